@@ -1,0 +1,25 @@
+"""The rules of the games, without Qt. The names exported here are public and stay stable."""
+
+from baker.engine.autoplay import automatic_moves
+from baker.engine.cards import Card
+from baker.engine.deals import MAX_DEAL, deal
+from baker.engine.errors import IllegalMoveError, InputError
+from baker.engine.moves import Move, Place
+from baker.engine.position import Position
+from baker.engine.rules import GAMES, Build, Fill, Rules
+
+__all__ = [
+    "GAMES",
+    "MAX_DEAL",
+    "Build",
+    "Card",
+    "Fill",
+    "IllegalMoveError",
+    "InputError",
+    "Move",
+    "Place",
+    "Position",
+    "Rules",
+    "automatic_moves",
+    "deal",
+]

@@ -1,0 +1,211 @@
+"""Where every card is, and which moves the rules allow from there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from baker.engine.cards import ACE, KING, Card
+from baker.engine.errors import IllegalMoveError
+from baker.engine.moves import Move, Place
+from baker.engine.rules import Build, Fill, Rules
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+
+_AT_HOME = QT_TRANSLATE_NOOP("Baker", "A card never leaves its foundation")
+_COVERED = QT_TRANSLATE_NOOP("Baker", "The {card} is covered")
+_ONE_CARD = QT_TRANSLATE_NOOP("Baker", "Only one card can move at once")
+_RUN_LIMIT = QT_TRANSLATE_NOOP("Baker", "Only {count} cards can move at once")
+_NOT_A_RUN = QT_TRANSLATE_NOOP("Baker", "The cards on the {card} are not a run")
+_HOME_NEEDS = QT_TRANSLATE_NOOP("Baker", "That foundation needs the {card} first")
+_CELL_HOLDS_ONE = QT_TRANSLATE_NOOP("Baker", "A cell holds only one card")
+_NO_CELLS = QT_TRANSLATE_NOOP("Baker", "This game has no cells")
+_NO_FREE_CELL = QT_TRANSLATE_NOOP("Baker", "No cell is free")
+_NO_EMPTY_COLUMN = QT_TRANSLATE_NOOP("Baker", "No column is empty")
+_NOT_EMPTY = QT_TRANSLATE_NOOP("Baker", "That column is not empty")
+_NEVER_FILLED = QT_TRANSLATE_NOOP("Baker", "An empty column cannot be filled")
+_KINGS_ONLY = QT_TRANSLATE_NOOP("Baker", "Only a King can fill an empty column")
+_NOT_A_HOST = QT_TRANSLATE_NOOP("Baker", "The {card} is not at the end of another column")
+_NOTHING_ON_ACE = QT_TRANSLATE_NOOP("Baker", "Nothing goes on an Ace")
+_BUILDS = {
+    Build.ANY_SUIT: QT_TRANSLATE_NOOP("Baker", "The {card} takes only a card one rank lower"),
+    Build.SAME_SUIT: QT_TRANSLATE_NOOP(
+        "Baker", "The {card} takes only the next lower card of its own suit"
+    ),
+    Build.ALTERNATE_COLOURS: QT_TRANSLATE_NOOP(
+        "Baker", "The {card} takes only a card one rank lower, of the other colour"
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Position:
+    """An immutable arrangement of the deck. Get one from `deal` or `parse_board`.
+
+    Each column ends with its exposed card. `foundations` has the top rank for each suit, or 0.
+    """
+
+    rules: Rules
+    columns: tuple[tuple[Card, ...], ...]
+    cells: tuple[Card | None, ...]
+    foundations: tuple[int, ...]
+
+    @property
+    def is_won(self) -> bool:
+        return sum(self.foundations) == 4 * KING
+
+    def is_home(self, card: Card) -> bool:
+        return card.rank <= self.foundations[card.suit]
+
+    def column_of(self, card: Card) -> int | None:
+        """The index of the column that holds `card`; None if it is in a cell or home."""
+        for index, column in enumerate(self.columns):
+            if card in column:
+                return index
+        return None
+
+    def run_from(self, card: Card) -> tuple[Card, ...]:
+        """`card` and the cards lying on it in its column."""
+        index = self.column_of(card)
+        if index is None:
+            return (card,)
+        column = self.columns[index]
+        return column[column.index(card) :]
+
+    def exposed(self) -> list[Card]:
+        """The cards in cells and at the ends of columns."""
+        in_cells = [card for card in self.cells if card is not None]
+        return in_cells + [column[-1] for column in self.columns if column]
+
+    def run_limit(self, *, to_empty_column: bool = False) -> int:
+        """How many cards can move as one."""
+        if not self.rules.moves_runs:
+            return 1
+        spaces = self.columns.count(()) - to_empty_column if self.rules.fill is Fill.ANY else 0
+        return (self.cells.count(None) + 1) << max(spaces, 0)
+
+    def legal_moves(self) -> list[Move]:
+        """Every move that changes the game, each once.
+
+        Carrying a card from cell to cell, or a whole column to an empty one, is allowed by
+        `play` but changes nothing, so it is not listed.
+        """
+        return list(self._legal_moves())
+
+    def play(self, move: Move) -> "Position":
+        """The position after `move` alone, with no automatic moves. Raises `IllegalMoveError`."""
+        reason = refusal(self, move)
+        if reason is not None:
+            raise IllegalMoveError(reason)
+        card, target, slot = move
+        columns, cells = list(self.columns), list(self.cells)
+        foundations = list(self.foundations)
+        run = self.run_from(card)
+        source = self.column_of(card)
+        if source is None:
+            cells[cells.index(card)] = None
+        else:
+            columns[source] = columns[source][: -len(run)]
+        if target is Place.HOME:
+            foundations[card.suit] += 1
+        elif target is Place.CELL:
+            cells[self.cells.index(None) if slot is None else slot] = card
+        elif target is Place.EMPTY:
+            columns[self.columns.index(()) if slot is None else slot] = run
+        else:
+            columns = [column + run if column[-1:] == (target,) else column for column in columns]
+        return Position(self.rules, tuple(columns), tuple(cells), tuple(foundations))
+
+    def _legal_moves(self) -> Iterator[Move]:
+        rules = self.rules
+        hosts = [column[-1] for column in self.columns if column]
+        has_space, has_cell = () in self.columns, None in self.cells
+        limit_to_space = self.run_limit(to_empty_column=True)
+        for card, length, source in self._movable():
+            if length == 1 and self.foundations[card.suit] == card.rank - 1:
+                yield Move(card, Place.HOME)
+            yield from (Move(card, host) for host in hosts if rules.builds(card, host))
+            fits_space = has_space and length <= limit_to_space and rules.fills(card)
+            if fits_space and length != len(source):
+                yield Move(card, Place.EMPTY)
+            if has_cell and length == 1 and source:
+                yield Move(card, Place.CELL)
+
+    def _movable(self) -> Iterator[tuple[Card, int, tuple[Card, ...]]]:
+        """Each card that can be lifted, the length of its run, and its column (empty in a cell)."""
+        yield from ((card, 1, ()) for card in self.cells if card is not None)
+        limit = self.run_limit()
+        for column in self.columns:
+            for length in range(1, min(limit, len(column)) + 1):
+                if length > 1 and not self.rules.builds(column[1 - length], column[-length]):
+                    break
+                yield column[-length], length, column
+
+
+def lift_refusal(position: Position, card: Card) -> Text | None:
+    """Why `card` cannot be picked up, wherever it might go; None if it can."""
+    if position.is_home(card):
+        return Text(_AT_HOME)
+    run = position.run_from(card)
+    if len(run) > 1 and not position.rules.moves_runs:
+        is_run = all(map(position.rules.builds, run[1:], run))
+        return Text(_ONE_CARD) if is_run else Text(_COVERED, card=card)
+    if not all(map(position.rules.builds, run[1:], run)):
+        return Text(_NOT_A_RUN, card=card)
+    return None
+
+
+def refusal(position: Position, move: Move) -> Text | None:
+    """Why `move` is illegal; None if it is legal."""
+    reason = lift_refusal(position, move.card)
+    if reason is not None:
+        return reason
+    length = len(position.run_from(move.card))
+    if move.target is Place.HOME:
+        return _home_refusal(position, move.card, length)
+    if move.target is Place.CELL:
+        return _cell_refusal(position, move.slot, length)
+    if move.target is Place.EMPTY:
+        reason = _space_refusal(position, move)
+    else:
+        reason = _build_refusal(position, move.card, move.target)
+    return reason or length_refusal(position, length, to_empty_column=move.target is Place.EMPTY)
+
+
+def length_refusal(position: Position, length: int, *, to_empty_column: bool) -> Text | None:
+    limit = position.run_limit(to_empty_column=to_empty_column)
+    if length <= limit:
+        return None
+    return Text(_ONE_CARD) if limit == 1 else Text(_RUN_LIMIT, count=limit)
+
+
+def _home_refusal(position: Position, card: Card, length: int) -> Text | None:
+    needed = Card.of(position.foundations[card.suit] + 1, card.suit)
+    if card != needed:
+        return Text(_HOME_NEEDS, card=needed)
+    return Text(_COVERED, card=card) if length > 1 else None
+
+
+def _cell_refusal(position: Position, slot: int | None, length: int) -> Text | None:
+    free = [index for index, card in enumerate(position.cells) if card is None]
+    if not position.cells:
+        return Text(_NO_CELLS)
+    if length > 1 or (slot is not None and slot not in free):
+        return Text(_CELL_HOLDS_ONE)
+    return None if free else Text(_NO_FREE_CELL)
+
+
+def _space_refusal(position: Position, move: Move) -> Text | None:
+    empty = [index for index, column in enumerate(position.columns) if not column]
+    if not position.rules.fills(move.card):
+        return Text(_KINGS_ONLY if position.rules.fill is Fill.KING else _NEVER_FILLED)
+    if move.slot is not None and move.slot not in empty:
+        return Text(_NOT_EMPTY)
+    return None if empty else Text(_NO_EMPTY_COLUMN)
+
+
+def _build_refusal(position: Position, card: Card, host: Card) -> Text | None:
+    if not any(column[-1:] == (host,) and card not in column for column in position.columns):
+        return Text(_NOT_A_HOST, card=host)
+    if position.rules.builds(card, host):
+        return None
+    if host.rank == ACE:
+        return Text(_NOTHING_ON_ACE)
+    return Text(_BUILDS[position.rules.build], card=host)
