@@ -1,0 +1,1 @@
+"""Every picture in the window: cards, tables, slots and icons."""

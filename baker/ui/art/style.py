@@ -1,0 +1,31 @@
+"""The proportions and options of the deck. Layout reads these, so nothing here needs Qt."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+CARD_ASPECT = 1.4  # height / width
+CORNER_RADIUS = 0.065  # of the width
+
+
+class Edge(Enum):
+    """The part of a card that stays exposed in a fan."""
+
+    TOP = auto()
+    SIDES = auto()
+
+
+@dataclass(frozen=True)
+class DeckStyle:
+    large_print: bool = False
+    four_colour: bool = False
+
+
+def index_strip(style: DeckStyle, edge: Edge) -> float:
+    """How much of `edge` must show for rank and suit to be whole, as a fraction of the width."""
+    if style.large_print:
+        return 0.38 if edge is Edge.TOP else 0.33
+    return 0.28 if edge is Edge.TOP else 0.24
+
+
+def card_height(width: int) -> int:
+    return round(width * CARD_ASPECT)
