@@ -1,41 +1,29 @@
 """The toolbar's icons and the application's."""
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPixmap
 
 from baker.ui.art.paint import blank, drawing, painting, silhouette
 
 _LINE_ICONS = "icons/toolbar.svg"
+_SIZES = (16, 20, 24)
+_SPARE_SIZE = 72  # Qt scales this down for any other size, or a screen plugged in later.
 _DISABLED_OPACITY = 0.35
 
 
-class _LineIcon(QIconEngine):
-    """Draws at the very size that is asked for, so no pixel ratio blurs it."""
-
-    def __init__(self, name: str, colour: QColor) -> None:
-        super().__init__()
-        self._name = name
-        self._colour = QColor(colour)
-
-    def clone(self) -> QIconEngine:
-        return _LineIcon(self._name, self._colour)
-
-    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        colour = QColor(self._colour)
-        if mode is QIcon.Mode.Disabled:
-            colour.setAlphaF(colour.alphaF() * _DISABLED_OPACITY)
-        side = max(1, min(size.width(), size.height()))
-        return QPixmap.fromImage(silhouette(_LINE_ICONS, self._name, side, side, colour))
-
-    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        size = rect.size() * painter.device().devicePixelRatioF()
-        painter.drawPixmap(rect, self.pixmap(size, mode, state))
-
-
 def icon(name: str, colour: QColor) -> QIcon:
+    """A line icon, drawn for the pixel ratio of each screen."""
     if not drawing(_LINE_ICONS).elementExists(name):
         raise KeyError(f"no icon is called {name!r}")
-    return QIcon(_LineIcon(name, colour))
+    dimmed = QColor(colour)
+    dimmed.setAlphaF(colour.alphaF() * _DISABLED_OPACITY)
+    ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
+    # A QIconEngine could draw on demand, but PySide crashes when Qt clones one written in Python.
+    result = QIcon()
+    for side in {round(size * ratio) for size in _SIZES for ratio in ratios} | {_SPARE_SIZE}:
+        for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, dimmed)):
+            image = silhouette(_LINE_ICONS, name, side, side, ink)
+            result.addPixmap(QPixmap.fromImage(image), mode)
+    return result
 
 
 def app_icon() -> QIcon:
