@@ -1,0 +1,6 @@
+"""Whether a position can be won, and how. The names exported here are public and stay stable."""
+
+from baker.solver.solving import Result, is_compiled, solve
+from baker.solver.verdict import Verdict
+
+__all__ = ["Result", "Verdict", "is_compiled", "solve"]

@@ -1,0 +1,25 @@
+"""Choosing between the kernel's compiled modules and their source."""
+
+import os
+import sys
+import zlib
+from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
+from pathlib import Path
+
+# A build in place records here which source it compiled. Git and wheels both leave it out.
+STAMP = Path("__pycache__", "compiled-from")
+
+
+def fingerprint(folder: Path) -> bytes:
+    sources = sorted([*folder.glob("*.py"), *folder.glob("*.pxd")])
+    return b"%d" % zlib.crc32(b"".join(path.read_bytes() for path in sources))
+
+
+def choose_modules(folder: str) -> None:
+    """Hide the compiled modules in `folder` on request, or when the source has changed since."""
+    path = Path(folder)
+    if not (path / "search.py").exists():  # A frozen build has no source to fall back on.
+        return
+    is_stale = (path / STAMP).exists() and (path / STAMP).read_bytes() != fingerprint(path)
+    if is_stale or os.environ.get("BAKER_INTERPRETED") == "1":
+        sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, SOURCE_SUFFIXES))
