@@ -1,6 +1,7 @@
 """The rules of the games, without Qt. The names exported here are public and stay stable."""
 
 from baker.engine.autoplay import automatic_moves
+from baker.engine.board_text import format_board, parse_board
 from baker.engine.cards import Card
 from baker.engine.deals import MAX_DEAL, deal
 from baker.engine.errors import IllegalMoveError, InputError
@@ -22,4 +23,6 @@ __all__ = [
     "Rules",
     "automatic_moves",
     "deal",
+    "format_board",
+    "parse_board",
 ]

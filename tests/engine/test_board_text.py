@@ -1,0 +1,129 @@
+import json
+import re
+from itertools import zip_longest
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from baker.engine import GAMES, InputError, deal, format_board, parse_board
+from baker.engine.board_text import parse_any_board
+from tests.positions import deal_numbers, games, positions
+
+BOARDS = Path(__file__).with_name("boards")
+CASES = json.loads((BOARDS / "cases.json").read_text())
+FREECELL, CASTLE = GAMES["freecell"], GAMES["beleaguered-castle"]
+TEXT = format_board(deal(FREECELL, 1))
+BARE = "".join(line[2:] + "\n" for line in TEXT.splitlines()[2:])
+
+
+def with_symbols(symbols, suffix=""):
+    table = dict(zip("CDHS", symbols, strict=True))
+    return lambda text: re.sub(
+        r"(?<=[2-9ATJQK])[CDHS]\b|\b[CDHS](?=-)", lambda m: table[m[0]] + suffix, text
+    )
+
+
+SPELLINGS = [
+    str.lower,
+    lambda text: text.replace("T", "10").replace("A", "1"),
+    with_symbols("♣♦♥♠"),
+    with_symbols("♧♢♡♤", "\ufe0f"),
+    *[lambda text, gap=gap: text.replace(" ", gap) for gap in ("\t", "\xa0", ", ", ";")],
+    *[lambda text, end=end: text.replace("\n", end) for end in ("\r\n", "\r")],
+    *[lambda text, name=name: text.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be")],
+    lambda text: text.replace(" ", "\xa0").encode("cp1252"),
+    lambda text: text.rstrip("\n"),
+    lambda text: re.sub("(?m)^: ?", "", text),
+    lambda text: text.replace("\n", "\n\n"),
+    lambda text: text.replace("Freecells", "FC").replace("Foundations", "Founds"),
+    lambda text: re.sub(" [CDHS]-0", "", text),
+    lambda text: "# saved\n" + text.replace("\n", " # note\n"),
+    lambda text: "Stuck as usual\n\n" + text,
+    lambda text: "FreeCell: a hard one\n```\n" + text + "```\n",
+]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_saved_boards(case):
+    content, rules = (BOARDS / case["file"]).read_bytes(), GAMES[case["game"]]
+    if "board" in case:
+        assert format_board(parse_board(content, rules)) == case["board"]
+    else:
+        with pytest.raises(InputError) as fault:
+            parse_board(content, rules)
+        assert all(name in str(fault.value) for name in case["error_names"])
+
+
+@given(positions())
+def test_every_spelling_gives_the_same_board(position):
+    text = format_board(position)
+    for spell in [str, *SPELLINGS]:
+        assert parse_board(spell(text), position.rules) == position
+
+
+@given(games, deal_numbers)
+def test_a_fresh_deal_can_be_typed_in_rows(rules, number):
+    position = deal(rules, number)
+    rows = [position.cells, *zip_longest(*position.columns)]
+    text = "\n".join(" ".join(str(card) for card in row if card) for row in rows)
+    assert parse_board(text, rules) == position
+
+
+@pytest.mark.parametrize("aces", [["AC", "AD", "AH", "AS"], [""] * 4])
+def test_the_castle_can_be_typed_as_its_two_wings(aces):
+    position = deal(CASTLE, 7)
+    rows = zip(position.columns[:4], aces, position.columns[4:], strict=True)
+    text = "\n".join(" ".join(map(str, [*left[::-1], ace, *right])) for left, ace, right in rows)
+    assert parse_board(text, CASTLE) == position
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "message"),
+    [
+        (BARE.replace("KD", "KX"), "freecell", "Line 1: 'KX' is not a card"),
+        (BARE.replace("9C", "9"), "freecell", "Line 2: '9' is not a card"),
+        (BARE.replace("9C", "JD"), "freecell", "Line 2: JD appears twice, also on line 1"),
+        (TEXT.replace("D-0", "D-A"), "freecell", "Line 7: AD appears twice, also on its found"),
+        (TEXT.replace("D-0", "D-X"), "freecell", "Line 1: 'D-X' is not a foundation"),
+        (TEXT.replace("D-0", "H-0"), "freecell", "Line 1: 'H' is given a second time"),
+        (TEXT.replace(" 9C", ""), "freecell", "Missing from the board: 9C"),
+        (TEXT, "bakers-dozen", "has 13 columns, but this board has 8.*bakers-game.*freecell"),
+        (BARE.replace("\n", "\n\n"), "bakers-dozen", "has 13 columns, but this board has 8"),
+        (
+            TEXT.replace("- - - -", "2S 4C 3S 6D 6S").replace(" 2S 4C 3S 6D 6S\n: 2D", "\n: 2D"),
+            "freecell",
+            r"Line 2: too many cards in cells \(5\).*eight-off",
+        ),
+        ("", "freecell", "no cards"),
+        (TEXT + " " * 65536, "freecell", "over 64 KiB"),
+    ],
+    ids=range(12),
+)
+def test_a_bad_board_gets_the_line_and_the_cause(text, game, message):
+    with pytest.raises(InputError, match=message):
+        parse_board(text, GAMES[game])
+
+
+def test_a_board_is_offered_as_each_game_that_it_fits():
+    assert [rules.id for rules in parse_any_board(TEXT, CASTLE)] == ["bakers-game", "freecell"]
+    with pytest.raises(InputError, match=r"^Missing from the board: 9C$"):
+        parse_any_board(TEXT.replace(" 9C", ""), GAMES["bakers-dozen"])
+
+
+@st.composite
+def damaged_boards(draw):
+    text = format_board(draw(positions()))
+    start = draw(st.integers(0, len(text)))
+    return text[:start] + draw(st.text(max_size=4)) + text[start + draw(st.integers(0, 9)) :]
+
+
+@given(st.one_of(st.text(), st.binary(), damaged_boards()), games)
+def test_no_text_crashes_the_reader(text, rules):
+    try:
+        position = parse_board(text, rules)
+    except InputError as fault:
+        assert str(fault).isprintable()
+    else:
+        assert parse_board(format_board(position), rules) == position

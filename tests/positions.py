@@ -1,0 +1,38 @@
+"""Positions for tests: reached by random play, or spelled out."""
+
+import random
+
+from hypothesis import strategies as st
+
+from baker.engine import GAMES, MAX_DEAL, Card, Position, deal
+
+games = st.sampled_from(list(GAMES.values()))
+deal_numbers = st.integers(1, MAX_DEAL)
+
+
+def wander(position, steps, seed):
+    chooser = random.Random(seed)
+    for _ in range(steps):
+        moves = position.legal_moves()
+        if not moves:
+            break
+        position = position.play(chooser.choice(moves))
+    return position
+
+
+@st.composite
+def positions(draw, games=games):
+    start = deal(draw(games), draw(deal_numbers))
+    return wander(start, draw(st.integers(0, 80)), draw(st.integers(0, 2**16)))
+
+
+def cards(text):
+    return tuple(Card.parse(word) for word in text.split())
+
+
+def arrange(game, *columns, cells="", home=(0, 0, 0, 0)):
+    """A position with just these cards. The columns and cells not given are empty."""
+    rules = GAMES[game]
+    piles = [cards(column) for column in columns] + [()] * (rules.columns - len(columns))
+    held = cards(cells)
+    return Position(rules, tuple(piles), held + (None,) * (rules.cells - len(held)), home)
