@@ -42,6 +42,8 @@ class Line:
     number: int
     cards: list[Card]
     has_colon: bool = False
+    # For a spreadsheet's row, which of its fields hold something.
+    fields: tuple[bool, ...] = ()
 
     @property
     def is_blank(self) -> bool:
@@ -72,7 +74,7 @@ def read_lines(source: str | bytes) -> BoardLines:
         if (comment and not content) or _RULER.fullmatch(content):
             continue
         try:
-            _read_line(board, number, content)
+            _read_line(board, number, content, row)
             begun = begun or bool(content)
         except InputError as fault:
             if begun or not _may_be_title(content):
@@ -107,7 +109,7 @@ def _tidy(row: str) -> str:
     return _SEPARATORS.sub(" ", row)
 
 
-def _read_line(board: BoardLines, number: int, content: str) -> None:
+def _read_line(board: BoardLines, number: int, content: str, row: str) -> None:
     header = _HEADER.fullmatch(content)
     if header is None:
         words = content.removeprefix(":").split()
@@ -115,7 +117,8 @@ def _read_line(board: BoardLines, number: int, content: str) -> None:
             board.lines.append(Line(number, [], has_colon=True))
         else:
             cards = [_card(word, number) for word in words]
-            board.lines.append(Line(number, cards, content.startswith(":")))
+            fields = tuple(bool(_tidy(part).strip()) for part in re.split("[,;\t]", row))
+            board.lines.append(Line(number, cards, content.startswith(":"), fields))
     elif header[1].lower().startswith("found"):
         for word in re.sub(" ?- ?", "-", header[2]).split():
             suit, rank = _foundation(word, number)

@@ -128,24 +128,37 @@ def _shape(board: BoardLines, rules: Rules) -> tuple[_Columns, list[Card | None]
     """The columns and cells, if the lines can be laid out for this game."""
     cells = board.cells or []
     if not any(line.has_colon for line in board.lines):
-        rows = [line.cards for line in board.lines if line.cards]
+        rows = [line for line in board.lines if line.cards]
         dealt_to_cells: list[Card | None] = []
         if rules.dealt_to_cells and not any(cells) and rows:
-            dealt_to_cells += rows.pop(0 if len(rows[0]) == rules.dealt_to_cells else -1)
-        columns = _from_rows(rows, rules) or _from_wings(rows, rules)
+            dealt_to_cells += rows.pop(
+                0 if len(rows[0].cards) == rules.dealt_to_cells else -1
+            ).cards
+        columns = _from_rows(rows, rules) or _from_wings([row.cards for row in rows], rules)
         if columns:
             return columns, dealt_to_cells or cells
     columns = _from_columns(board.lines, rules.columns)
     return None if columns is None else (columns, cells)
 
 
-def _from_rows(rows: list[list[Card]], rules: Rules) -> _Columns | None:
+def _from_rows(rows: list[Line], rules: Rules) -> _Columns | None:
     """A fresh deal typed a row at a time."""
     full_rows, rest = divmod(52 - 4 * rules.aces_home - rules.dealt_to_cells, rules.columns)
-    if list(map(len, rows)) != [rules.columns] * full_rows + [rest] * bool(rest):
+    if [len(row.cards) for row in rows] != [rules.columns] * full_rows + [rest] * bool(rest):
         return None
-    cards = [card for row in rows for card in row]
-    return [tuple(cards[first :: rules.columns]) for first in range(rules.columns)]
+    columns = list(zip(*(row.cards for row in rows[:full_rows]), strict=True))
+    if rest:
+        for index, card in zip(_longer_columns(rows[0], rows[-1]), rows[-1].cards, strict=True):
+            columns[index] += (card,)
+    return columns
+
+
+def _longer_columns(first: Line, last: Line) -> list[int]:
+    """The columns under a short last row: the leftmost, unless a spreadsheet's gaps say others."""
+    filled = [under for over, under in zip(first.fields, last.fields, strict=False) if over]
+    if sum(first.fields) == len(first.cards) and sum(filled) == len(last.cards):
+        return [index for index, has_card in enumerate(filled) if has_card]
+    return list(range(len(last.cards)))
 
 
 def _from_wings(rows: list[list[Card]], rules: Rules) -> _Columns | None:

@@ -63,3 +63,9 @@ class History:
         if not 0 <= index < len(self.steps):
             raise IndexError(f"there is no step {index}")
         self.index = index
+
+    def catch_up(self) -> None:
+        """Make the automatic moves that were left out, unless that would cost the redo steps."""
+        if not self.can_redo:
+            more = take_step(self.position, None, auto=True)
+            self.steps[-1] = Step(self.steps[-1].moves + more.moves, more.position)

@@ -127,3 +127,10 @@ def test_no_text_crashes_the_reader(text, rules):
         assert str(fault).isprintable()
     else:
         assert parse_board(format_board(position), rules) == position
+
+
+def test_the_gaps_in_a_spreadsheet_keep_cards_in_their_columns():
+    position = deal(FREECELL, 1)
+    mirrored = position.columns[::-1]
+    text = "\n".join(",".join(map(str, row)) for row in zip_longest(*mirrored, fillvalue=""))
+    assert parse_board(text, FREECELL).columns == mirrored

@@ -1,0 +1,1 @@
+"""The game in progress: history, clock, counting and saving, without Qt."""

@@ -1,0 +1,127 @@
+"""The data folder: loading with repair, and saving with a backup."""
+
+import contextlib
+import os
+import zlib
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from baker.storage import documents
+from baker.storage.documents import Document, NewerFormatError
+from baker.storage.writer import Urgency, Writer
+
+T = TypeVar("T")
+
+
+def data_folder() -> Path:
+    override = os.environ.get("BAKER_DATA_DIR")
+    if override:
+        return Path(override).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("baker", appauthor=False)
+
+
+class Fate(Enum):
+    RESTORED = auto()  # damaged or gone; the backup took its place
+    PARTLY_READ = auto()  # damaged, with no good backup
+    NEWER = auto()
+    UNREADABLE = auto()
+
+
+class Notice(NamedTuple):
+    """Something to tell the player about a file, named relative to the data folder."""
+
+    name: str
+    fate: Fate
+
+
+class Codec(NamedTuple, Generic[T]):
+    """`read` gives the readable part of any document, and whether it was whole."""
+
+    read: Callable[[Document], tuple[T, bool]]
+    write: Callable[[T], Document]
+    urgency: Urgency = Urgency.STATE
+
+
+class Folder:
+    """With no writer, files are only read: nothing is repaired or saved."""
+
+    def __init__(self, path: Path, writer: Writer | None = None) -> None:
+        self.path = path
+        self.on_notice: Callable[[], None] = lambda: None
+        self.notices: list[Notice] = []
+        self._writer = writer
+        self._untouchable: set[str] = set()
+
+    def names_in(self, subfolder: str) -> list[str]:
+        """The files there, and those that only their backups remember."""
+        names: set[str] = set()
+        for root in (self.path, self.path / "backup"):
+            with contextlib.suppress(OSError):
+                names.update(os.listdir(root / subfolder))  # noqa: PTH208 - many times faster
+        return sorted(f"{subfolder}/{name}" for name in names if name.endswith(".json"))
+
+    def may_write(self, name: str) -> bool:
+        return name not in self._untouchable
+
+    def load(self, name: str, codec: Codec[T]) -> T:
+        """What the file holds. For one that is absent or beyond us, what an empty one would."""
+        try:
+            return self._load(name, codec)
+        except (NewerFormatError, OSError) as fault:
+            self._untouchable.add(name)
+            self._notify(name, Fate.UNREADABLE if isinstance(fault, OSError) else Fate.NEWER)
+            return codec.read({})[0]
+
+    def save(self, name: str, codec: Codec[T], value: T) -> None:
+        if self._writer is not None and self.may_write(name):
+            content = documents.encode(codec.write(value))
+            self._writer.write(self.path / name, content, codec.urgency)
+            self._writer.write(self.path / "backup" / name, content, Urgency.BACKUP)
+
+    def _load(self, name: str, codec: Codec[T]) -> T:
+        content = self._bytes(name)
+        value, whole = _interpret(content, codec)
+        try:
+            backup = self._bytes(f"backup/{name}")
+        except OSError:
+            backup = None
+        if backup == content and (whole or content is None):
+            return value
+        spare, spare_whole = _interpret(backup, codec)
+        if not spare_whole:
+            self._keep_aside(f"backup/{name}", backup)
+        if not whole:
+            self._keep_aside(name, content)
+            self._notify(name, Fate.RESTORED if spare_whole else Fate.PARTLY_READ)
+            if spare_whole:
+                value = spare
+            else:
+                value = max(value, spare, key=lambda part: len(str(codec.write(part))))
+        self.save(name, codec, value)
+        return value
+
+    def _bytes(self, name: str) -> bytes | None:
+        try:
+            return (self.path / name).read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def _keep_aside(self, name: str, content: bytes | None) -> None:
+        if self._writer is not None and content is not None:
+            stem = name.removesuffix(".json").replace("/", "-")
+            path = self.path / "damaged" / f"{stem}-{zlib.crc32(content):08x}.json"
+            self._writer.write(path, content, Urgency.DAMAGED_COPY)
+
+    def _notify(self, name: str, fate: Fate) -> None:
+        self.notices.append(Notice(name, fate))
+        self.on_notice()
+
+
+def _interpret(content: bytes | None, codec: Codec[T]) -> tuple[T, bool]:
+    document, readable = documents.decode(content or b"")
+    value, whole = codec.read(document)
+    return value, readable and whole

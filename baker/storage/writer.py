@@ -1,0 +1,139 @@
+"""Atomic, durable writes on a thread of their own, so that a slow disk never stalls the table."""
+
+import contextlib
+import os
+import threading
+import time
+from collections.abc import Callable
+from enum import IntEnum
+from pathlib import Path
+
+from baker.storage.lock import FolderLock
+
+RETRY_SECONDS = 2.0
+
+
+class Urgency(IntEnum):
+    """Files are written in this order, and none before those ahead of it are safe."""
+
+    DAMAGED_COPY = 0  # before the file that it came from is replaced
+    RESULT = 1  # before the game that it ended is replaced
+    STATE = 2
+    BACKUP = 3
+
+
+class Writer:
+    """Keeps the newest content for each path until it is on the disk, retrying for ever.
+
+    `on_trouble` is called from the thread: with the fault when saving stops working, and with
+    None when it works again.
+    """
+
+    def __init__(self, lock: FolderLock) -> None:
+        self.on_trouble: Callable[[OSError | None], None] = lambda _fault: None
+        self.trouble: OSError | None = None
+        self._lock = lock
+        self._pending: dict[Path, tuple[Urgency, bytes]] = {}
+        self._changed = threading.Condition()
+        self._failures = 0
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
+        self._thread.start()
+
+    def write(self, path: Path, content: bytes, urgency: Urgency) -> None:
+        with self._changed:
+            self._pending[path] = urgency, content
+            self._changed.notify_all()
+
+    def flush(self, timeout: float = 10) -> bool:
+        """Wait until everything is written or the disk refuses again. True if all is saved."""
+        with self._changed:
+            # An attempt that is already under way may fail for a cause that has since gone.
+            enough = self._failures + 2
+            deadline = time.monotonic() + timeout
+            while self._pending and self._failures < enough and time.monotonic() < deadline:
+                self._changed.notify_all()
+                self._changed.wait(0.05)
+            return not self._pending
+
+    def close(self) -> None:
+        self.flush()
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        self._thread.join(1)
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._pending or self._closed)
+                if self._closed:
+                    return
+                path, job = min(self._pending.items(), key=lambda item: item[1][0])
+            try:
+                self._lock.acquire()
+                write_atomically(path, job[1])
+            except OSError as fault:
+                self._failed(fault)
+            else:
+                self._succeeded(path, job)
+
+    def _failed(self, fault: OSError) -> None:
+        if self.trouble is None:
+            self.trouble = fault
+            self.on_trouble(fault)
+        with self._changed:
+            self._failures += 1
+            self._changed.notify_all()
+            if not self._closed:
+                self._changed.wait(RETRY_SECONDS)
+
+    def _succeeded(self, path: Path, job: tuple[Urgency, bytes]) -> None:
+        with self._changed:
+            if self._pending[path] is job:
+                del self._pending[path]
+            if self.trouble is not None and not self._pending:
+                self.trouble = None
+                self.on_trouble(None)
+            self._changed.notify_all()
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """After a crash or a power cut, `path` has all of its old content or all of the new."""
+    if not path.parent.is_dir():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _sync_folder(path.parent.parent)
+    draft = path.with_name(path.name + ".tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(draft, path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or `baker stats` has the file open.
+    for pause in (0.01, 0.05, 0.2):
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows and some file systems cannot open or sync a folder.
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
