@@ -1,0 +1,140 @@
+"""What the worker has proved so far, and the solver behind it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from baker.advice.board import Board
+from baker.advice.jobs import Checkpoint, carry_on
+from baker.advice.layouts import Shift, layout_of, shift_of
+from baker.advice.plans import Plan, follow, make_plan, replay
+from baker.advice.recent import Recent
+from baker.engine import Position
+from baker.solver import Verdict, solve
+
+_POSITIONS = 20_000
+_SHORTENING_SECONDS = 0.25
+
+_Key = tuple[str, str]
+
+
+class _Win(NamedTuple):
+    """`shifts[first:]` wins. The positions along one win share the list."""
+
+    shifts: list[Shift]
+    first: int = 0
+
+
+class Knowledge:
+    def __init__(self, checkpoint: Checkpoint = carry_on) -> None:
+        self.checkpoint = checkpoint
+        # Every move, foundation moves included.
+        self._wins: Recent[_Key, _Win] = Recent(_POSITIONS)
+        # The player's moves in a plan that is as short as it will get, with and without `auto`.
+        self._settled: Recent[tuple[_Key, bool], _Win] = Recent(_POSITIONS)
+        self._lost: Recent[_Key, None] = Recent(_POSITIONS)
+        self._searched_in_vain: Recent[_Key, float] = Recent(_POSITIONS)
+
+    def verdict(self, position: Position) -> Verdict:
+        """What is known without a search."""
+        key = _key(position)
+        if position.is_won or key in self._wins:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if key in self._lost else Verdict.UNKNOWN
+
+    def is_lost(self, game: str, layout: str) -> bool:
+        return (game, layout) in self._lost
+
+    def decide(self, position: Position, seconds: float) -> Verdict:
+        """Search, unless the verdict is known or so long a search has already failed."""
+        key = _key(position)
+        is_new = self._searched_in_vain.get(key, 0) < seconds
+        if is_new and self.verdict(position) is Verdict.UNKNOWN:
+            win = self._search(position, seconds, short=False)
+            if win is None:
+                self._searched_in_vain[key] = seconds
+            else:
+                self._wins[key] = _Win(win)
+        return self.verdict(position)
+
+    def borrow(self, position: Position, previous: Position | None) -> None:
+        """Look for a win without the solver: the last position's moves, or a neighbour's."""
+        if self.verdict(position) is not Verdict.UNKNOWN:
+            return
+        candidates = [
+            [shift, *rest]
+            for shift, layout in _neighbours(position)
+            if (rest := self._win((position.rules.id, layout))) is not None
+        ]
+        if previous is not None and (old := self._win(_key(previous))):
+            candidates.insert(0, old)
+        tried = [follow(Board(position), each, auto=True, skip_illegal=True) for each in candidates]
+        if wins := [win for win in tried if win]:
+            self._learn(replay(position, min(wins, key=len), auto=True, checkpoint=self.checkpoint))
+
+    def plan(self, position: Position, *, auto: bool) -> Plan:
+        """The best plan so far, for a position known to be winnable."""
+        if (settled := self._settled.get((_key(position), auto))) is not None:
+            shifts = settled.shifts[settled.first :]
+            return replay(position, shifts, auto=auto, checkpoint=self.checkpoint)
+        win = self._win(_key(position)) or []
+        plan = make_plan(position, win, auto=auto, checkpoint=self.checkpoint)
+        self._learn(plan)
+        return plan
+
+    def is_settled(self, position: Position, *, auto: bool) -> bool:
+        return position.is_won or (_key(position), auto) in self._settled
+
+    def shorten(self, plan: Plan, *, auto: bool) -> Plan:
+        """Search for a shorter plan, and settle on the better of the two."""
+        if self.is_settled(plan.start, auto=auto):
+            return plan
+        if win := self._search(plan.start, _SHORTENING_SECONDS, short=True):
+            rival = make_plan(plan.start, win, auto=auto, checkpoint=self.checkpoint)
+            plan = min(plan, rival, key=lambda each: len(each.steps))
+        self._learn(plan)
+        shifts = [shift_of(step.moves[0]) for step in plan.steps]
+        for index, position in enumerate(plan.positions()):
+            self._settled[_key(position), auto] = _Win(shifts, index)
+        return plan
+
+    def mark_lost(self, *positions: Position) -> None:
+        """Note lost positions. No move can save the last, so its neighbours are lost with it."""
+        for position in positions:
+            self._lost[_key(position)] = None
+        for position in positions[-1:]:
+            for _, layout in _neighbours(position):
+                self._lost[position.rules.id, layout] = None
+
+    def _search(self, position: Position, seconds: float, *, short: bool) -> list[Shift] | None:
+        def cancelled() -> bool:
+            self.checkpoint()
+            return False
+
+        result = solve(position, time_limit=seconds, short=short, cancelled=cancelled)
+        if result.verdict is Verdict.UNWINNABLE:
+            self.mark_lost(position)
+        return list(map(shift_of, result.moves)) if result.verdict is Verdict.WINNABLE else None
+
+    def _win(self, key: _Key) -> list[Shift] | None:
+        win = self._wins.get(key)
+        return None if win is None else win.shifts[win.first :]
+
+    def _learn(self, plan: Plan) -> None:
+        shifts: list[Shift] = []
+        for position, step in zip(plan.positions(), plan.steps, strict=True):
+            self._wins[_key(position)] = _Win(shifts, len(shifts))
+            shifts.extend(map(shift_of, step.moves))
+
+
+def _key(position: Position) -> _Key:
+    return position.rules.id, layout_of(position)
+
+
+def _neighbours(position: Position) -> Iterator[tuple[Shift, str]]:
+    """Each move and where it leads, with automatic moves and without."""
+    board = Board(position)
+    for shift in board.shifts():
+        for auto in (False, True):
+            after = board.copy()
+            after.step(*shift, auto)
+            yield shift, after.layout

@@ -1,0 +1,202 @@
+"""A plausible, short-sighted player, who plays the same on every machine.
+
+Ratings and daily deals rest on exactly these moves, so nothing here may change its choices. That
+is why it has its own dice, uses whole numbers only, and shares no search with the solver.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from baker.advice.board import guests
+from baker.advice.layouts import CELL, HOME, TABLE, Shift
+from baker.engine import Fill, Position
+from baker.engine.cards import DECK
+
+# What the player dislikes about a table.
+_COVERING = (6, 3, 1)  # each card above one that its foundation wants first, second or third
+_OVER_LOWER = 6  # a card somewhere above a lower one
+_OUT_OF_ORDER = 4  # a card that is not built on the one under it
+_IN_CELL = 10
+_COLUMN_IN_USE = 16  # where any card may fill an empty one
+_NOT_HOME = 12
+
+_WHIM = 12  # the most that chance adds to the appeal of a move
+_PATIENCE = 30  # moves without a card going home, before the player gives up
+
+_NOWHERE = -1
+
+
+class Dice:
+    """Knuth's 64-bit linear congruential generator. Python's `random` may change its numbers."""
+
+    def __init__(self, seed: int) -> None:
+        self._state = seed
+
+    def below(self, limit: int) -> int:
+        self._state = (self._state * 6364136223846793005 + 1442695040888963407) % 2**64
+        return (self._state >> 32) * limit >> 32
+
+
+class Outcome(NamedTuple):
+    """`shifts` has every move made, foundation moves included."""
+
+    cards_home: int
+    shifts: list[Shift]
+
+    @property
+    def is_won(self) -> bool:
+        return self.cards_home == len(DECK)
+
+
+def attempts(start: Position, seed: int = 1) -> Iterator[Outcome]:
+    """One try after another at the same position, without end."""
+    dice = Dice(seed)
+    opinions: dict[tuple[int, ...], _Dislike] = {}
+    while True:
+        yield _Attempt(start, dice, opinions).play()
+
+
+class _Dislike(dict[bytes, int]):
+    """How bad each column looks, while the foundations want these cards."""
+
+    def __init__(self, attempt: "_Attempt") -> None:
+        self._wanted, self._guests = attempt.wanted[:], attempt.guests
+        self[b""] = -_COLUMN_IN_USE if attempt.rules.fill is Fill.ANY else 0
+
+    def __missing__(self, column: bytes) -> int:
+        total, lowest, below, above = 0, 13, _NOWHERE, len(column)
+        for card in column:
+            above -= 1
+            turn = (card - self._wanted[card & 3]) >> 2
+            if turn < len(_COVERING):
+                total += _COVERING[turn] * above
+            if card >> 2 > lowest:
+                total += _OVER_LOWER
+            else:
+                lowest = card >> 2
+            if below != _NOWHERE and card not in self._guests[below]:
+                total += _OUT_OF_ORDER
+            below = card
+        self[column] = total
+        return total
+
+
+# What a move does to the dislike; the card and its target; the columns that it leaves and joins.
+_Option = tuple[int, int, int, int, int]
+
+
+class _Attempt:
+    def __init__(
+        self, start: Position, dice: Dice, opinions: dict[tuple[int, ...], _Dislike]
+    ) -> None:
+        self.rules, self.guests = start.rules, guests(start.rules)
+        self.dice, self.opinions = dice, opinions
+        self.columns = [bytes(column) for column in start.columns]
+        self.cells = [int(card) for card in start.cells if card is not None]
+        self.wanted = [4 * rank + suit for suit, rank in enumerate(start.foundations)]
+        self.shifts: list[Shift] = []
+
+    def play(self) -> Outcome:
+        """Take the move that looks best, never to a table seen before, until none is left."""
+        self._send_safe_cards_home()
+        while self._get_a_card_home():
+            self._send_safe_cards_home()
+        return Outcome(sum(card >> 2 for card in self.wanted), self.shifts)
+
+    def _get_a_card_home(self) -> bool:
+        key = tuple(self.wanted)
+        dislike = self.opinions.get(key) or self.opinions.setdefault(key, _Dislike(self))
+        seen = {frozenset(self.columns)}
+        for _ in range(_PATIENCE):
+            for option in sorted(self._options(dislike)):
+                columns = self._columns_after(option)
+                if frozenset(columns) not in seen or option[2] == HOME:
+                    break
+            else:
+                return False
+            seen.add(frozenset(columns))
+            self._make(option, columns)
+            if option[2] == HOME or self._safe_card():
+                return True
+        return False
+
+    def _options(self, dislike: _Dislike) -> list[_Option]:
+        columns, rules, whim = self.columns, self.rules, self.dice.below
+        hosts: dict[int, list[int]] = {}
+        for index, column in enumerate(columns):
+            if column:
+                for card in self.guests[column[-1]]:
+                    hosts.setdefault(card, []).append(index)
+        space = columns.index(b"") if b"" in columns else _NOWHERE
+        has_cell, limit = len(self.cells) < rules.cells, self._run_limit()
+        options = []
+        for run, source, relief in self._lifts(dislike, limit):
+            card = run[0]
+            for index in hosts.get(card, ()):
+                column = columns[index]
+                change = relief + dislike[column + run] - dislike[column]
+                options.append((change - whim(_WHIM), card, column[-1], source, index))
+            if space != _NOWHERE and self._may_fill(run, source, limit):
+                change = relief + dislike[run] - dislike[b""]
+                options.append((change - whim(_WHIM), card, TABLE, source, space))
+            if len(run) == 1 and self.wanted[card & 3] == card:
+                options.append((relief - _NOT_HOME - whim(_WHIM), card, HOME, source, _NOWHERE))
+            elif len(run) == 1 and has_cell and source != _NOWHERE:
+                options.append((relief + _IN_CELL - whim(_WHIM), card, CELL, source, _NOWHERE))
+        return options
+
+    def _lifts(self, dislike: _Dislike, limit: int) -> Iterator[tuple[bytes, int, int]]:
+        """Each card or run that can be lifted, its column, and what that does to the dislike."""
+        for card in self.cells:
+            yield bytes((card,)), _NOWHERE, -_IN_CELL
+        for index, column in enumerate(self.columns):
+            for first in range(len(column) - 1, -1, -1)[:limit]:
+                yield column[first:], index, dislike[column[:first]] - dislike[column]
+                if column[first] not in self.guests[column[first - 1]]:
+                    break
+
+    def _run_limit(self) -> int:
+        if not self.rules.moves_runs:
+            return 1
+        spaces = self.columns.count(b"") if self.rules.fill is Fill.ANY else 0
+        return (self.rules.cells - len(self.cells) + 1) << spaces
+
+    def _may_fill(self, run: bytes, source: int, limit: int) -> bool:
+        if self.rules.fill is Fill.ANY:
+            limit = max(limit // 2, 1)
+        is_whole_column = source != _NOWHERE and run == self.columns[source]
+        return len(run) <= limit and not is_whole_column and self.rules.fills(DECK[run[0]])
+
+    def _columns_after(self, option: _Option) -> list[bytes]:
+        _, card, _, source, destination = option
+        columns, carried = self.columns[:], b""
+        if source != _NOWHERE:
+            columns[source], _, carried = columns[source].partition(bytes((card,)))
+        if destination != _NOWHERE:
+            columns[destination] += bytes((card,)) + carried
+        return columns
+
+    def _make(self, option: _Option, columns: list[bytes]) -> None:
+        _, card, target, source, _ = option
+        self.columns = columns
+        if source == _NOWHERE:
+            self.cells.remove(card)
+        if target == CELL:
+            self.cells.append(card)
+        elif target == HOME:
+            self.wanted[card & 3] += 4
+        self.shifts.append((card, target))
+
+    def _safe_card(self) -> _Option | None:
+        """A move that the table would make by itself."""
+        wanted = self.wanted
+        ready = [(card, _NOWHERE) for card in self.cells if card in wanted]
+        ready += [(c[-1], index) for index, c in enumerate(self.columns) if c and c[-1] in wanted]
+        for card, source in ready:
+            if card < 8 or all(guest < wanted[guest & 3] for guest in self.guests[card]):
+                return 0, card, HOME, source, _NOWHERE
+        return None
+
+    def _send_safe_cards_home(self) -> None:
+        while option := self._safe_card():
+            self._make(option, self._columns_after(option))

@@ -1,0 +1,64 @@
+"""Finding where a game was lost."""
+
+from collections.abc import Sequence
+
+from baker.advice.answers import Review
+from baker.advice.jobs import Job, Urgency, in_turn
+from baker.advice.knowledge import Knowledge
+from baker.advice.plans import Plan
+from baker.engine import Position
+from baker.solver import Verdict
+
+# The seconds for each search, and how many may fail before the next round. The player is waiting.
+_ROUNDS = ((0.05, 8), (0.4, 4), (2.0, 2))
+
+
+def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job[Review]:
+    """Whatever leads to a winnable position is winnable, and whatever follows a lost one is lost.
+
+    So the verdicts change at most once along the line, and bisection finds the place.
+    """
+    known = [knowledge.verdict(position) for position in line]
+    indexes = range(len(line))
+    winnable = max((i for i in indexes if known[i] is Verdict.WINNABLE), default=-1)
+    lost = min((i for i in indexes if known[i] is Verdict.UNWINNABLE), default=len(line))
+    for seconds, failures in _ROUNDS:
+        failed: set[int] = set()
+        while len(failed) < failures and (
+            untried := [i for i in range(winnable + 1, lost) if i not in failed]
+        ):
+            index = untried[len(untried) // 2]
+            verdict = yield from in_turn(
+                Urgency.PLAYER_WAITS, knowledge.decide, line[index], seconds
+            )
+            if verdict is Verdict.WINNABLE:
+                winnable = index
+            elif verdict is Verdict.UNWINNABLE:
+                lost = index
+            else:
+                failed.add(index)
+    verdicts = (
+        *[Verdict.WINNABLE] * (winnable + 1),
+        *[Verdict.UNKNOWN] * (lost - winnable - 1),
+        *[Verdict.UNWINNABLE] * (len(line) - lost),
+    )
+    knowledge.mark_lost(*line[lost:])
+    if winnable < 0:
+        return Review(verdicts)
+    from_last = yield from _short_plan(knowledge, line[winnable], auto)
+    from_start = yield from _short_plan(knowledge, line[0], auto)
+    return Review(
+        verdicts,
+        last_winnable=winnable,
+        losing_move=lost if lost == winnable + 1 < len(line) else None,
+        better=from_last.hints()[0] if from_last and from_last.steps else None,
+        solver_moves=len(from_start.steps) if from_start else None,
+    )
+
+
+def _short_plan(knowledge: Knowledge, start: Position, auto: bool) -> Job[Plan | None]:
+    verdict = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.decide, start, _ROUNDS[-1][0])
+    if verdict is not Verdict.WINNABLE:
+        return None
+    plan = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.plan, start, auto=auto)
+    return (yield from in_turn(Urgency.PLAYER_WAITS, knowledge.shorten, plan, auto=auto))
