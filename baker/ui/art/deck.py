@@ -1,55 +1,71 @@
-"""Card faces, the back and the shadows."""
+"""Card faces, the back and the shadows. Widths are in device pixels."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPen
+from functools import lru_cache
+from math import erfc
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
 from baker.engine import Card
-from baker.ui.art.paint import SUIT_NAMES, blank, mark, painting
-from baker.ui.art.style import CORNER_RADIUS, DeckStyle, Edge, card_height, index_strip
+from baker.ui.art.courts import COURT_NAMES, draw_court
+from baker.ui.art.index import render_index
+from baker.ui.art.paint import blank, draw_card_shape, drawing, painting, upside_down
+from baker.ui.art.pips import draw_pips
+from baker.ui.art.style import PAPER, PAPER_FOOT, DeckStyle, Edge, card_height
 
-TWO_COLOURS = ("#1b1b22", "#c4182a", "#c4182a", "#1b1b22")
-FOUR_COLOURS = ("#0b6b45", "#b85400", "#c4182a", "#1b1b22")
-
-
-def _stock(width: int, colour: str) -> QImage:
-    image = blank(width, card_height(width))
-    with painting(image) as painter:
-        painter.setBrush(QColor(colour))
-        painter.setPen(QPen(QColor("#8a8578"), 1))
-        radius = width * CORNER_RADIUS
-        painter.drawRoundedRect(QRectF(image.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-    return image
+_EDGE = "#8f897c"
+_SHADOW_WIDTH = 100  # A blur has no detail, so it is drawn this wide and then stretched.
 
 
 def render_face(card: Card, width: int, style: DeckStyle, edge: Edge) -> QImage:
-    image = _stock(width, "#fffdf7")
-    colour = (FOUR_COLOURS if style.four_colour else TWO_COLOURS)[card.suit]
-    strip, margin = int(index_strip(style, edge) * width), round(width * 0.04)
-    size = strip - margin - 1
-    suit = mark(SUIT_NAMES[card.suit], size, colour, size)
-    rank = mark(f"rank-{card.rank}", size, colour, size)
-    big = mark(SUIT_NAMES[card.suit], round(width * 0.45), colour)
+    image = _paper(width).copy()
+    index = render_index(card, width, style, edge)
     with painting(image) as painter:
-        if edge is Edge.TOP:
-            painter.drawImage(margin, margin, rank)
-            painter.drawImage(strip, margin, suit)
-        else:
-            for x in (margin, width - margin - size):
-                painter.drawImage(x, margin, rank)
-                painter.drawImage(x, strip + margin, suit)
-        painter.drawImage((width - big.width()) // 2, round(width * 0.65), big)
+        draw = draw_court if card.rank in COURT_NAMES else draw_pips
+        draw(painter, card, width, style, edge)
+        painter.drawImage(0, 0, index)
+        if not style.large_print:
+            painter.drawImage(0, image.height() - index.height(), upside_down(index))
     return image
 
 
 def render_back(width: int) -> QImage:
-    return _stock(width, "#8c1c2b")
+    image = _paper(width).copy()
+    with painting(image) as painter:
+        drawing("deck/back.svg").render(painter)
+    return image
 
 
 def render_shadow(width: int, *, lifted: bool) -> QImage:
-    """Larger than the card; centre it on the card."""
-    margin = round(width * (0.2 if lifted else 0.06))
-    image = blank(width + 2 * margin, card_height(width) + 2 * margin)
+    """A shadow to centre on its card. It is larger than the card, and its offset is built in."""
+    blur, drop, darkness = (7, 10, 0.5) if lifted else (2.2, 0.9, 0.36)
+    margin = round(2 * blur + drop) + 1
+    card = QRectF(margin, margin + drop, _SHADOW_WIDTH, card_height(_SHADOW_WIDTH))
+    image = blank(_SHADOW_WIDTH + 2 * margin, card_height(_SHADOW_WIDTH) + 2 * margin)
     with painting(image) as painter:
-        painter.setBrush(QColor(0, 0, 0, 50))
-        painter.drawRoundedRect(QRectF(margin, margin * 1.4, width, card_height(width)), 6, 6)
+        # Nested outlines, each as dark as a Gaussian blur is at that distance from the edge.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        for step in range(-12, 13):
+            painter.setBrush(QColor(8, 6, 4, round(255 * darkness * erfc(-step / 7) / 2)))
+            draw_card_shape(painter, card, blur * step / 6)
+    around = 2 * round(margin * width / _SHADOW_WIDTH)
+    return image.scaled(
+        width + around,
+        card_height(width) + around,
+        Qt.AspectRatioMode.IgnoreAspectRatio,
+        Qt.TransformationMode.SmoothTransformation,
+    )
+
+
+@lru_cache(maxsize=2)
+def _paper(width: int) -> QImage:
+    image = blank(width, card_height(width))
+    sheen = QLinearGradient(0, 0, 0, image.height())
+    sheen.setColorAt(0.25, QColor(PAPER))
+    sheen.setColorAt(1, QColor(PAPER_FOOT))
+    with painting(image) as painter:
+        painter.setBrush(QColor(_EDGE))
+        draw_card_shape(painter, QRectF(image.rect()))
+        painter.setBrush(sheen)
+        draw_card_shape(painter, QRectF(image.rect()), max(1, round(width / 220)))
     return image

@@ -28,7 +28,7 @@ def icon(name: str, colour: QColor) -> QIcon:
 
 def app_icon() -> QIcon:
     result = QIcon()
-    for side in (16, 32, 64, 256):
+    for side in (16, 32, 48, 64, 256):
         image = blank(side, side)
         with painting(image) as painter:
             drawing("icons/baker.svg").render(painter)

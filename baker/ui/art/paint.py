@@ -1,16 +1,18 @@
 """Drawing tools that the deck, the tables and the icons share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from baker.ui.art.style import CORNER_RADIUS
 from baker.ui.resources import resource_path
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+MARKS = "deck/marks.svg"
+ORNAMENTS = "deck/ornaments.svg"
+_SMALL_MARK = 12  # pixels
 
 
 def blank(width: int, height: int) -> QImage:
@@ -19,36 +21,63 @@ def blank(width: int, height: int) -> QImage:
     return image
 
 
-@contextmanager
-def painting(image: QImage) -> Iterator[QPainter]:
+def painting(image: QImage) -> QPainter:
+    """A smooth painter with no pen, for use in a `with` statement."""
     painter = QPainter(image)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    try:
-        yield painter
-    finally:
-        painter.end()
+    return painter
+
+
+def upside_down(image: QImage) -> QImage:
+    return image.flipped(Qt.Orientation.Horizontal | Qt.Orientation.Vertical)
+
+
+def draw_card_shape(painter: QPainter, card: QRectF, inset: float = 0) -> None:
+    """The outline of a card, or one that runs parallel to it."""
+    radius = max(0, card.width() * CORNER_RADIUS - inset)
+    painter.drawRoundedRect(card.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
 @cache
-def drawing(name: str) -> QSvgRenderer:
-    """A file in resources/, parsed once."""
-    return QSvgRenderer(resource_path(name).read_bytes())
+def drawing(file: str) -> QSvgRenderer:
+    """An SVG file in resources/, parsed once."""
+    return QSvgRenderer(resource_path(file).read_bytes())
+
+
+def draw_element(
+    painter: QPainter, file: str, element: str, x: float, y: float, scale: float
+) -> None:
+    """Draw part of an SVG file with the origin of its own coordinates at (x, y)."""
+    painter.save()
+    painter.translate(x, y)
+    painter.scale(scale, scale)
+    drawing(file).render(painter, element, drawing(file).boundsOnElement(element))
+    painter.restore()
 
 
 def silhouette(file: str, element: str, width: int, height: int, colour: QColor) -> QImage:
-    """An element of an SVG file in one colour, stretched to the given size."""
+    """Part of an SVG file in one colour, stretched to the given size."""
     image = blank(width, height)
     with painting(image) as painter:
         drawing(file).render(painter, element, QRectF(0, 0, width, height))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(image.rect(), colour)
+        painter.fillRect(0, 0, width, height, colour)
     return image
 
 
-@lru_cache(maxsize=64)
-def mark(element: str, height: int, colour: str, widest: int = 1 << 15) -> QImage:
-    """A rank or suit sign, in whole pixels so that it stays crisp; narrowed to fit `widest`."""
-    box = drawing("deck/marks.svg").boundsOnElement(element)
-    width = min(widest, round(height * box.width() / box.height()))
-    return silhouette("deck/marks.svg", element, max(1, width), max(1, height), QColor(colour))
+@lru_cache(maxsize=48)
+def mark(element: str, height: int, colour: str, widest: int | None = None) -> QImage:
+    """A rank or suit sign that fills whole pixels, and so is crisp. `widest` condenses it."""
+    if height <= _SMALL_MARK and drawing(MARKS).elementExists(f"{element}-small"):
+        element += "-small"
+    box = drawing(MARKS).boundsOnElement(element)
+    width = round(height * box.width() / box.height())
+    if widest is not None:
+        width = min(width, widest)
+    return silhouette(MARKS, element, max(1, width), max(1, height), QColor(colour))
+
+
+def stamp(painter: QPainter, image: QImage, x: float, y: float) -> None:
+    """Centre an image on a point, to the nearest pixel."""
+    painter.drawImage(int(x - image.width() / 2 + 0.5), int(y - image.height() / 2 + 0.5), image)

@@ -6,6 +6,11 @@ from enum import Enum, auto
 CARD_ASPECT = 1.4  # height / width
 CORNER_RADIUS = 0.065  # of the width
 
+PAPER, PAPER_FOOT = "#fffefa", "#faf6ec"  # A card is a shade warmer toward its foot.
+# Clubs, diamonds, hearts, spades. With four colours the red suits stay warm and the black cool.
+_TWO_COLOURS = ("#1a1a24", "#c8142c", "#c8142c", "#1a1a24")
+_FOUR_COLOURS = ("#087548", "#b85600", "#c40f36", "#1a1a24")
+
 
 class Edge(Enum):
     """The part of a card that stays exposed in a fan."""
@@ -24,8 +29,12 @@ def index_strip(style: DeckStyle, edge: Edge) -> float:
     """How much of `edge` must show for rank and suit to be whole, as a fraction of the width."""
     if style.large_print:
         return 0.38 if edge is Edge.TOP else 0.33
-    return 0.28 if edge is Edge.TOP else 0.24
+    return 0.28 if edge is Edge.TOP else 0.25
 
 
 def card_height(width: int) -> int:
     return round(width * CARD_ASPECT)
+
+
+def suit_colour(style: DeckStyle, suit: int) -> str:
+    return (_FOUR_COLOURS if style.four_colour else _TWO_COLOURS)[suit]

@@ -1,14 +1,23 @@
-"""The tables, and the slots marked on them."""
+"""The tables, and the slots marked on them. Sizes are in device pixels."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
+from random import Random
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPen
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, qRgba
 
 from baker.engine.text import QT_TRANSLATE_NOOP
-from baker.ui.art.paint import SUIT_NAMES, blank, mark, painting
-from baker.ui.art.style import CORNER_RADIUS, card_height
+from baker.ui.art.paint import (
+    SUIT_NAMES,
+    blank,
+    draw_card_shape,
+    mark,
+    painting,
+    stamp,
+)
+from baker.ui.art.style import card_height
 
 
 @dataclass(frozen=True)
@@ -17,19 +26,31 @@ class Table:
     name: str
     base: str
     ink: str  # slots and text
-    highlight: str = "#e08a00"  # legal targets
-    cursor: str = "#1e9bff"  # the keyboard's cursor
-    hint: str = "#ff5c39"  # the hint's arrow
+    # These three are of middle lightness, to show on the cloth and on a card alike.
+    highlight: str = "#dd8a00"  # legal targets
+    cursor: str = "#22a0ff"  # the keyboard's cursor
+    hint: str = "#ff6a55"  # the hint's arrow
+    plain: bool = False  # no grain or shading, and slots at full strength
 
 
 TABLES = {
     table.id: table
     for table in (
-        Table("green", QT_TRANSLATE_NOOP("Baker", "Green baize"), "#17603f", "#eaf5e4"),
-        Table("blue", QT_TRANSLATE_NOOP("Baker", "Ocean"), "#1b4a70", "#e6f0fa"),
-        Table("claret", QT_TRANSLATE_NOOP("Baker", "Claret"), "#64202e", "#fbe9e2"),
-        Table("dark", QT_TRANSLATE_NOOP("Baker", "Dark"), "#24282e", "#dfe3e8"),
-        Table("high-contrast", QT_TRANSLATE_NOOP("Baker", "High contrast"), "#000000", "#ffffff"),
+        Table("green", QT_TRANSLATE_NOOP("Baker", "Green baize"), "#155e3d", "#e9f3d6"),
+        Table("blue", QT_TRANSLATE_NOOP("Baker", "Deep blue"), "#1a4a73", "#e2eefa"),
+        Table("claret", QT_TRANSLATE_NOOP("Baker", "Claret"), "#6a1f30", "#fce6d4"),
+        Table("mocha", QT_TRANSLATE_NOOP("Baker", "Mocha"), "#594133", "#f9ebd3"),
+        Table("dark", QT_TRANSLATE_NOOP("Baker", "Dark"), "#23272e", "#dfe3ea"),
+        Table(
+            "high-contrast",
+            QT_TRANSLATE_NOOP("Baker", "High contrast"),
+            "#000000",
+            "#ffffff",
+            highlight="#c47a00",
+            cursor="#008cf0",
+            hint="#f5309a",
+            plain=True,
+        ),
     )
 }
 
@@ -42,22 +63,87 @@ class Slot(Enum):
     CLOSED = auto()
 
 
+# What each slot shows: the mark, its height, and the height of its centre, in card widths.
+_SIGNS = {
+    Slot.FOUNDATION: ("rank-1", 0.42, 0.7),
+    Slot.CELL: ("cell", 0.4, 0.7),
+    Slot.ANY_CARD: ("any-card", 0.46, 0.7),
+    Slot.KING_ONLY: ("king-only", 0.66, 0.7),
+}
+_GRAIN_TILE = 256
+_LIGHT_SIZE = 96  # The light has no detail, so it is drawn this small and then stretched.
+
+
 def render_table(table: Table, size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_RGB32)
-    image.fill(QColor(table.base))
+    if table.plain or size.isEmpty():
+        image.fill(QColor(table.base))
+        return image
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(image.rect(), _pool_of_light(QColor(table.base)))
+        painter.fillRect(image.rect(), QBrush(_grain()))
     return image
+
+
+def _pool_of_light(base: QColor) -> QImage:
+    light = QRadialGradient(_LIGHT_SIZE * 0.5, _LIGHT_SIZE * 0.42, _LIGHT_SIZE * 0.78)
+    for distance, brightness in ((0, 122), (0.25, 117), (0.5, 104), (0.75, 85), (1, 62)):
+        light.setColorAt(distance, base.lighter(brightness))
+    image = QImage(_LIGHT_SIZE, _LIGHT_SIZE, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), light)
+    return image
+
+
+@lru_cache(maxsize=1)
+def _grain() -> QImage:
+    """Felt: faint specks, each smeared along two diagonals into short crossing fibres."""
+    side = _GRAIN_TILE
+    noise = Random(13).randbytes(side * side)
+    specks = QImage(noise, side, side, QImage.Format.Format_Indexed8)
+    dark = [qRgba(0, 0, 0, level // 12) for level in range(160)]
+    light = [qRgba(255, 255, 255, level // 20) for level in range(96)]
+    specks.setColorTable(dark + light)
+    brush = QBrush(specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+    tile = blank(side, side)
+    with QPainter(tile) as painter:
+        for x, y in ((0, 0), (1, 1), (101, 57), (100, 58)):
+            painter.setBrushOrigin(x, y)
+            painter.fillRect(tile.rect(), brush)
+    return tile
 
 
 def render_slot(slot: Slot, width: int, table: Table, suit: int | None = None) -> QImage:
+    """A card-sized mark that shows what an empty pile takes."""
     image = blank(width, card_height(width))
-    if slot is Slot.CLOSED:
-        return image
+
+    def show(element: str, size: float, y: float) -> None:
+        stamp(painter, mark(element, round(size * width), table.ink), width / 2, y * width)
+
     with painting(image) as painter:
-        painter.setOpacity(0.4)
-        painter.setPen(QPen(QColor(table.ink), 2))
-        radius = width * CORNER_RADIUS
-        painter.drawRoundedRect(QRectF(image.rect()).adjusted(1, 1, -1, -1), radius, radius)
-        if suit is not None or slot is Slot.KING_ONLY:
-            sign = mark("rank-13" if suit is None else SUIT_NAMES[suit], width // 2, table.ink)
-            painter.drawImage(image.rect().center() - sign.rect().center(), sign)
+        if slot is Slot.CLOSED:
+            painter.setOpacity(0.45 if table.plain else 0.16)
+            show("closed", 0.09, 0.2)
+            return image
+        _draw_recess(painter, QRectF(image.rect()), table)
+        painter.setOpacity(1 if table.plain else 0.46)
+        if slot is Slot.FOUNDATION and suit is not None:
+            show("rank-1", 0.3, 0.43)
+            show(SUIT_NAMES[suit], 0.42, 0.89)
+        else:
+            show(*_SIGNS[slot])
     return image
+
+
+def _draw_recess(painter: QPainter, card: QRectF, table: Table) -> None:
+    line = max(1, round(card.width() / (45 if table.plain else 80)))
+    painter.setBrush(QColor(0, 0, 0, 42))
+    draw_card_shape(painter, card)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setOpacity(1 if table.plain else 0.42)
+    painter.setPen(QPen(QColor(table.ink), line))
+    draw_card_shape(painter, card, line / 2)
+    if not table.plain:
+        painter.setOpacity(0.13)
+        draw_card_shape(painter, card, round(card.width() * 0.045) + line / 2)

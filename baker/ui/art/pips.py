@@ -1,0 +1,65 @@
+"""The middle of an Ace or a number card. Measures are in hundredths of the card's width."""
+
+from PySide6.QtGui import QPainter
+
+from baker.engine import Card
+from baker.engine.cards import ACE
+from baker.ui.art.paint import ORNAMENTS, SUIT_NAMES, draw_element, mark, stamp, upside_down
+from baker.ui.art.style import DeckStyle, Edge, card_height, suit_colour
+
+# For each rank, the heights (-1 to 1) of the pips in each outer column, and in the middle one.
+_FOUR = (-1, -1 / 3, 1 / 3, 1)
+_PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), (-0.9, 0.9)),
+    3: ((), (-1, 0, 1)),
+    4: ((-0.9, 0.9), ()),
+    5: ((-0.9, 0.9), (0,)),
+    6: ((-1, 0, 1), ()),
+    7: ((-1, 0, 1), (-0.5,)),
+    8: ((-1, 0, 1), (-0.5, 0.5)),
+    9: (_FOUR, (0,)),
+    10: (_FOUR, (-2 / 3, 2 / 3)),
+}
+# How far the pips reach from the centre, across and down; their size; their size on a 9 or 10.
+_FIELDS: dict[Edge, tuple[float, float, float, float]] = {
+    Edge.TOP: (24, 27.5, 22, 18),
+    Edge.SIDES: (11.5, 45, 18, 17.5),
+}
+# The size of the one pip in large print, and how far below the centre it is.
+_LARGE_PIPS: dict[Edge, tuple[float, float]] = {Edge.TOP: (70, 19), Edge.SIDES: (58, 33)}
+# A heart is top-heavy and a club the reverse; this centres them to the eye.
+_ACE_DROPS = {"hearts": 2.5, "clubs": -1.5}
+
+
+def draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge: Edge) -> None:
+    unit, x, y = width / 100, width / 2, card_height(width) / 2
+    suit, colour = SUIT_NAMES[card.suit], suit_colour(style, card.suit)
+    if style.large_print:
+        size, drop = _LARGE_PIPS[edge]
+        stamp(painter, mark(suit, round(size * unit), colour), x, y + drop * unit)
+    elif card.rank == ACE:
+        scale = unit * (1 if edge is Edge.TOP else 0.74)
+        if suit == "spades":
+            draw_element(painter, ORNAMENTS, "ace-of-spades", x, y, scale)
+        else:
+            draw_element(painter, ORNAMENTS, "ace-ring", x, y, scale)
+            y += _ACE_DROPS.get(suit, 0) * scale
+            stamp(painter, mark(suit, round(40 * scale), colour), x, y)
+    else:
+        if edge is Edge.SIDES:  # Four indices would otherwise be counted among the pips.
+            draw_element(painter, ORNAMENTS, "pip-panel", x, y, unit)
+        size, places = pip_layout(card.rank, edge)
+        pip = mark(suit, round(size * unit), colour)
+        turned = upside_down(pip)
+        for across, down in places:
+            stamp(painter, turned if down > 0 else pip, x + across * unit, y + down * unit)
+
+
+def pip_layout(rank: int, edge: Edge) -> tuple[float, list[tuple[float, float]]]:
+    """The size of a number card's pips, and their places as seen from its centre."""
+    across, down, size, crowded_size = _FIELDS[edge]
+    outer, middle = _PIPS[rank]
+    if outer == _FOUR:
+        size, down = crowded_size, down + 3
+    columns = ((-across, outer), (0, middle), (across, outer))
+    return size, [(x, row * down) for x, rows in columns for row in rows]
