@@ -1,20 +1,13 @@
 """Jacks, Queens and Kings in their frames. Measures are in hundredths of the card's width."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from baker.engine import Card
-from baker.ui.art.paint import (
-    ORNAMENTS,
-    SUIT_NAMES,
-    blank,
-    draw_element,
-    painting,
-    upside_down,
-)
+from baker.ui.art.paint import ORNAMENTS, SUIT_NAMES, blank, draw_element, painting, upside_down
 from baker.ui.art.style import DeckStyle, Edge, card_height
 
 COURT_NAMES = {11: "jack", 12: "queen", 13: "king"}
@@ -27,10 +20,11 @@ _FRAME = "#b48a3c"
 
 class _Pose(NamedTuple):
     x: float  # of the head
-    waist: float
+    y: float  # of the top of the figure
     scale: float
     reach: float  # from the head to what the figure holds, in the units of its file
     frame: tuple[tuple[float, float], ...]  # corners; the frame steps around the index
+    held_scale: float = 1
 
 
 def _two_way(*corners: tuple[float, float]) -> tuple[tuple[float, float], ...]:
@@ -38,48 +32,57 @@ def _two_way(*corners: tuple[float, float]) -> tuple[tuple[float, float], ...]:
 
 
 _CROSS = _two_way((4, 51), (25.5, 51), (25.5, 4), (74.5, 4), (74.5, 51), (96, 51))
+_STEPPED = _two_way((4, 29), (50, 29), (50, 4), (96, 4))
 _POSES = {  # by large print and edge
-    (False, Edge.TOP): _Pose(63.5, 67.5, 0.328, 126, _two_way((4, 29), (49, 29), (49, 4), (96, 4))),
-    (False, Edge.SIDES): _Pose(47.5, 67.5, 0.3, 52, _CROSS),
-    (True, Edge.TOP): _Pose(50, 142, 0.53, 0, ((4, 40), (96, 40), (96, 136), (4, 136))),
-    (True, Edge.SIDES): _Pose(50, 142, 0.37, 0, ((4, 72), (96, 72), (96, 136), (4, 136))),
+    (False, Edge.TOP): _Pose(64, 6.2, 0.328, 127, _STEPPED),
+    (False, Edge.SIDES): _Pose(47.5, 13.2, 0.29, 55, _CROSS, held_scale=0.75),
+    (True, Edge.TOP): _Pose(48, 42.5, 0.5, 0, ((4, 40), (96, 40), (96, 136), (4, 136))),
+    (True, Edge.SIDES): _Pose(50, 73.5, 0.4, 0, ((4, 72), (96, 72), (96, 136), (4, 136))),
 }
 
 
 def draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edge: Edge) -> None:
     pose, unit = _POSES[style.large_print, edge], width / 100
-    picture = _figure(card, width, pose)
-    if not style.large_print:
-        _double(picture, card.suit)
+    picture = _backdrop(card.suit, width, pose).copy()
+    with painting(picture) as artist:
+        _draw_figure(artist, card, unit, pose)
+        if not style.large_print:
+            _double(artist, picture, card.suit)
+    # Filling the frame with the picture gives it the smooth edge that clipping would not.
     painter.setBrush(QBrush(picture))
     painter.setPen(QPen(QColor(_FRAME), max(0.6, unit * 0.6)))
     painter.drawPath(QTransform.fromScale(unit, card_height(width) / 140).map(_frame(pose)))
 
 
-def _figure(card: Card, width: int, pose: _Pose) -> QImage:
+@lru_cache(maxsize=4)
+def _backdrop(suit: int, width: int, pose: _Pose) -> QImage:
+    """The suit's tint, with a glow where the head will be."""
     unit = width / 100
+    image = blank(width, card_height(width))
+    image.fill(QColor(_BACKDROPS[suit]))
+    with painting(image) as painter:
+        draw_element(painter, ORNAMENTS, "halo", pose.x * unit, pose.y * unit, pose.scale * unit)
+    return image
+
+
+def _draw_figure(painter: QPainter, card: Card, unit: float, pose: _Pose) -> None:
     name = f"{SUIT_NAMES[card.suit]}-{COURT_NAMES[card.rank]}"
-    scale = pose.scale * unit
-    x, y = pose.x * unit, pose.waist * unit - _WAIST * scale
-    picture = blank(width, card_height(width))
-    picture.fill(QColor(_BACKDROPS[card.suit]))
-    with painting(picture) as painter:
-        draw_element(painter, ORNAMENTS, "halo", x, y, scale)
-        draw_element(painter, _COURTS, name, x, y, scale)
-        if pose.reach:
-            draw_element(painter, _COURTS, f"{name}-held", x - pose.reach * scale, y, scale)
-    return picture
+    x, y, scale = pose.x * unit, pose.y * unit, pose.scale * unit
+    draw_element(painter, _COURTS, name, x, y, scale)
+    if pose.reach:
+        x -= pose.reach * scale
+        y += _WAIST * scale * (1 - pose.held_scale)
+        draw_element(painter, _COURTS, f"{name}-held", x, y, scale * pose.held_scale)
 
 
-def _double(picture: QImage, suit: int) -> None:
+def _double(painter: QPainter, picture: QImage, suit: int) -> None:
     """Repeat the upper half upside down, and lay a sash over the seam."""
     width, height = picture.width(), picture.height()
     unit = width / 100
     lower = upside_down(picture.copy(0, 0, width, height // 2))
-    with painting(picture) as painter:
-        painter.drawImage(0, height - lower.height(), lower)
-        painter.fillRect(QRectF(0, height / 2 - 2.5 * unit, width, 5 * unit), QColor(_SASHES[suit]))
-        draw_element(painter, ORNAMENTS, "sash", width / 2, height / 2, unit)
+    painter.drawImage(0, height - lower.height(), lower)
+    painter.fillRect(QRectF(0, height / 2 - 2.5 * unit, width, 5 * unit), QColor(_SASHES[suit]))
+    draw_element(painter, ORNAMENTS, "sash", width / 2, height / 2, unit)
 
 
 @cache

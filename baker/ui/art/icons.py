@@ -1,6 +1,6 @@
 """The toolbar's icons and the application's."""
 
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPixmap
 
 from baker.ui.art.paint import blank, drawing, painting, silhouette
 
@@ -8,6 +8,7 @@ _LINE_ICONS = "icons/toolbar.svg"
 _SIZES = (16, 20, 24)
 _SPARE_SIZE = 72  # Qt scales this down for any other size, or a screen plugged in later.
 _DISABLED_OPACITY = 0.35
+_APP_SIZES = (16, 24, 32, 48, 64, 256)
 
 
 def icon(name: str, colour: QColor) -> QIcon:
@@ -28,9 +29,13 @@ def icon(name: str, colour: QColor) -> QIcon:
 
 def app_icon() -> QIcon:
     result = QIcon()
-    for side in (16, 32, 48, 64, 256):
-        image = blank(side, side)
-        with painting(image) as painter:
-            drawing("icons/baker.svg").render(painter)
-        result.addPixmap(QPixmap.fromImage(image))
+    for side in _APP_SIZES:
+        result.addPixmap(QPixmap.fromImage(render_app_icon(side)))
     return result
+
+
+def render_app_icon(side: int) -> QImage:
+    image = blank(side, side)
+    with painting(image) as painter:
+        drawing("icons/baker.svg").render(painter)
+    return image

@@ -22,8 +22,8 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 # How far the pips reach from the centre, across and down; their size; their size on a 9 or 10.
 _FIELDS: dict[Edge, tuple[float, float, float, float]] = {
-    Edge.TOP: (24, 27.5, 22, 18),
-    Edge.SIDES: (11.5, 45, 18, 17.5),
+    Edge.TOP: (24.5, 27.5, 21, 18),
+    Edge.SIDES: (12, 48, 18, 16),
 }
 # The size of the one pip in large print, and how far below the centre it is.
 _LARGE_PIPS: dict[Edge, tuple[float, float]] = {Edge.TOP: (70, 19), Edge.SIDES: (58, 33)}

@@ -9,7 +9,7 @@ CORNER_RADIUS = 0.065  # of the width
 PAPER, PAPER_FOOT = "#fffefa", "#faf6ec"  # A card is a shade warmer toward its foot.
 # Clubs, diamonds, hearts, spades. With four colours the red suits stay warm and the black cool.
 _TWO_COLOURS = ("#1a1a24", "#c8142c", "#c8142c", "#1a1a24")
-_FOUR_COLOURS = ("#087548", "#b85600", "#c40f36", "#1a1a24")
+_FOUR_COLOURS = ("#087548", "#b45300", "#c40f36", "#1a1a24")
 
 
 class Edge(Enum):

@@ -70,7 +70,7 @@ _SIGNS = {
     Slot.ANY_CARD: ("any-card", 0.46, 0.7),
     Slot.KING_ONLY: ("king-only", 0.66, 0.7),
 }
-_GRAIN_TILE = 256
+_GRAIN_TILE = 192
 _LIGHT_SIZE = 96  # The light has no detail, so it is drawn this small and then stretched.
 
 
@@ -123,7 +123,7 @@ def render_slot(slot: Slot, width: int, table: Table, suit: int | None = None) -
 
     with painting(image) as painter:
         if slot is Slot.CLOSED:
-            painter.setOpacity(0.45 if table.plain else 0.16)
+            painter.setOpacity(0.45 if table.plain else 0.2)
             show("closed", 0.09, 0.2)
             return image
         _draw_recess(painter, QRectF(image.rect()), table)

@@ -1,0 +1,74 @@
+from itertools import product
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor
+
+from baker.ui.art.style import PAPER, PAPER_FOOT, DeckStyle, suit_colour
+from baker.ui.art.tables import TABLES, Slot, render_slot, render_table
+
+pytestmark = pytest.mark.usefixtures("qapp")
+every_table = pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+
+
+def contrast(one, other):
+    """The contrast ratio as WCAG 2 defines it."""
+
+    def luminance(colour):
+        r, g, b = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in QColor(colour).getRgbF()[:3]
+        )
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def test_every_suit_reads_on_the_paper():
+    for four_colour, suit, paper in product((False, True), range(4), (PAPER, PAPER_FOOT)):
+        assert contrast(suit_colour(DeckStyle(four_colour=four_colour), suit), paper) >= 4.5
+
+
+def test_four_colours_keep_red_suits_warm_and_black_suits_cool():
+    colours = [QColor(suit_colour(DeckStyle(four_colour=True), suit)) for suit in range(4)]
+    assert len({colour.name() for colour in colours}) == 4
+    assert [colour.red() > colour.blue() for colour in colours] == [False, True, True, False]
+
+
+@every_table
+def test_text_reads_on_the_brightest_part_of_the_cloth(table):
+    assert contrast(table.ink, render_table(table, QSize(200, 100)).pixelColor(100, 42)) >= 4.5
+
+
+@every_table
+def test_markers_show_on_the_cloth_and_on_a_card(table):
+    least = 4.5 if table.plain else 2.6
+    for colour in (table.highlight, table.cursor, table.hint):
+        assert contrast(colour, table.base) >= least
+        assert contrast(colour, PAPER) >= (3 if table.plain else 2.6)
+
+
+@every_table
+@pytest.mark.parametrize("size", [QSize(1, 1), QSize(96, 60), QSize(361, 641)])
+def test_the_cloth_fills_its_size_with_its_colour(table, size):
+    image = render_table(table, size)
+    assert image.size() == size
+    assert not image.hasAlphaChannel()
+    for point in (image.rect().topLeft(), image.rect().center(), image.rect().bottomRight()):
+        assert contrast(image.pixelColor(point), table.base) < 1.8
+
+
+@every_table
+def test_each_kind_of_slot_looks_different(table):
+    images = [render_slot(slot, 40, table) for slot in Slot]
+    images += [render_slot(Slot.FOUNDATION, 40, table, suit) for suit in range(4)]
+    assert {image.size().toTuple() for image in images} == {(40, 56)}
+    assert len({bytes(image.constBits()) for image in images}) == len(images)
+
+
+@every_table
+def test_a_closed_column_is_next_to_invisible(table):
+    image = render_slot(Slot.CLOSED, 100, table)
+    marked = sum(image.pixelColor(x, y).alpha() > 0 for x in range(100) for y in range(140))
+    assert 0 < marked < 140
