@@ -6,9 +6,11 @@ from baker.advice.answers import Level
 from baker.advice.jobs import Checkpoint, carry_on
 from baker.advice.layouts import layout_of, position_of
 from baker.advice.player import attempts
-from baker.engine import Position
+from baker.engine import Position, Rules
 
-ATTEMPTS = 64
+ATTEMPTS = 80
+# A win earns a point more for each move under this many, which tells easy deals apart.
+_PAR = 120
 
 # For each game, the least ease of an Easy, a Medium and a Hard deal.
 THRESHOLDS = {
@@ -23,15 +25,20 @@ THRESHOLDS = {
 
 
 def ease(start: Position, *, seed: int = 1, checkpoint: Checkpoint = carry_on) -> int:
-    """The cards that the player gets home, summed over all attempts."""
+    """The player's points from all attempts: one for each card home, and more for a quick win."""
     total = 0
     in_standard_order = position_of(start.rules, layout_of(start))
     for outcome in islice(attempts(in_standard_order, seed), ATTEMPTS):
         checkpoint()
         total += outcome.cards_home
+        if outcome.is_won:
+            total += max(_PAR - outcome.tried, 0)
     return total
 
 
+def level_of(rules: Rules, score: int) -> Level:
+    return list(Level)[sum(score < least for least in THRESHOLDS[rules.id])]
+
+
 def rate(start: Position, checkpoint: Checkpoint = carry_on) -> Level:
-    score = ease(start, checkpoint=checkpoint)
-    return list(Level)[sum(score < least for least in THRESHOLDS[start.rules.id])]
+    return level_of(start.rules, ease(start, checkpoint=checkpoint))

@@ -77,7 +77,7 @@ class Guide:
             self._consider(answer["layouts"], answer["hints"])
             if self._plan:
                 self._plan.is_settled = "last" in answer
-        else:
+        elif answer["verdict"] or not self.advice.verdict:  # "Not known" is not "thinking" again.
             verdict = answer["verdict"] and Verdict(answer["verdict"])
             advice = Advice(verdict, unpack_hint(answer["hint"]))
             self._unplanned[self._game, self._auto, self._layout] = advice

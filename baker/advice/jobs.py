@@ -11,7 +11,8 @@ class Urgency(IntEnum):
     FIRST_ADVICE = auto()
     PLAYER_WAITS = auto()
     BETTER_ADVICE = auto()
-    SOON = auto()
+    ASSESSMENT = auto()
+    NEXT_DEAL = auto()
     LONG_SEARCH = auto()
     SPARE_TIME = auto()
 
@@ -20,7 +21,8 @@ class InterruptError(Exception):
     """A new request has come, and may matter more."""
 
 
-# Called every millisecond or so by anything slow. It may raise `InterruptError`.
+# Called every millisecond or so by anything slow. Once it has raised `InterruptError`, it keeps
+# doing so until the job has yielded.
 Checkpoint = Callable[[], None]
 
 # A job yields its answers, and before each piece of work it yields how urgent that piece is.

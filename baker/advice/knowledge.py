@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from baker.advice.board import Board
-from baker.advice.jobs import Checkpoint, carry_on
+from baker.advice.jobs import Checkpoint, InterruptError, carry_on
 from baker.advice.layouts import Shift, layout_of, shift_of
 from baker.advice.plans import Plan, follow, make_plan, replay
 from baker.advice.recent import Recent
@@ -26,7 +26,7 @@ class _Win(NamedTuple):
 
 class Knowledge:
     def __init__(self, checkpoint: Checkpoint = carry_on) -> None:
-        self.checkpoint = checkpoint
+        self._checkpoint = checkpoint
         # Every move, foundation moves included.
         self._wins: Recent[_Key, _Win] = Recent(_POSITIONS)
         # The player's moves in a plan that is as short as it will get, with and without `auto`.
@@ -56,7 +56,7 @@ class Knowledge:
                 self._wins[key] = _Win(win)
         return self.verdict(position)
 
-    def borrow(self, position: Position, previous: Position | None) -> None:
+    def borrow(self, position: Position, previous: Position | None = None) -> None:
         """Look for a win without the solver: the last position's moves, or a neighbour's."""
         if self.verdict(position) is not Verdict.UNKNOWN:
             return
@@ -69,15 +69,17 @@ class Knowledge:
             candidates.insert(0, old)
         tried = [follow(Board(position), each, auto=True, skip_illegal=True) for each in candidates]
         if wins := [win for win in tried if win]:
-            self._learn(replay(position, min(wins, key=len), auto=True, checkpoint=self.checkpoint))
+            self._learn(
+                replay(position, min(wins, key=len), auto=True, checkpoint=self._checkpoint)
+            )
 
     def plan(self, position: Position, *, auto: bool) -> Plan:
         """The best plan so far, for a position known to be winnable."""
         if (settled := self._settled.get((_key(position), auto))) is not None:
             shifts = settled.shifts[settled.first :]
-            return replay(position, shifts, auto=auto, checkpoint=self.checkpoint)
+            return replay(position, shifts, auto=auto, checkpoint=self._checkpoint)
         win = self._win(_key(position)) or []
-        plan = make_plan(position, win, auto=auto, checkpoint=self.checkpoint)
+        plan = make_plan(position, win, auto=auto, checkpoint=self._checkpoint)
         self._learn(plan)
         return plan
 
@@ -89,7 +91,7 @@ class Knowledge:
         if self.is_settled(plan.start, auto=auto):
             return plan
         if win := self._search(plan.start, _SHORTENING_SECONDS, short=True):
-            rival = make_plan(plan.start, win, auto=auto, checkpoint=self.checkpoint)
+            rival = make_plan(plan.start, win, auto=auto, checkpoint=self._checkpoint)
             plan = min(plan, rival, key=lambda each: len(each.steps))
         self._learn(plan)
         shifts = [shift_of(step.moves[0]) for step in plan.steps]
@@ -107,10 +109,15 @@ class Knowledge:
 
     def _search(self, position: Position, seconds: float, *, short: bool) -> list[Shift] | None:
         def cancelled() -> bool:
-            self.checkpoint()
+            try:
+                self._checkpoint()
+            except InterruptError:
+                return True
             return False
 
         result = solve(position, time_limit=seconds, short=short, cancelled=cancelled)
+        if short or result.verdict is Verdict.UNKNOWN:
+            self._checkpoint()  # A search that was cut short is made again, not taken as an answer.
         if result.verdict is Verdict.UNWINNABLE:
             self.mark_lost(position)
         return list(map(shift_of, result.moves)) if result.verdict is Verdict.WINNABLE else None

@@ -13,15 +13,17 @@ from baker.engine import Fill, Position
 from baker.engine.cards import DECK
 
 # What the player dislikes about a table.
-_COVERING = (6, 3, 1)  # each card above one that its foundation wants first, second or third
-_OVER_LOWER = 6  # a card somewhere above a lower one
-_OUT_OF_ORDER = 4  # a card that is not built on the one under it
-_IN_CELL = 10
-_COLUMN_IN_USE = 16  # where any card may fill an empty one
-_NOT_HOME = 12
+_COVERED = 8  # a card that could go home but for those above it
+_COVERING = (9, 1)  # each card above one that its foundation wants next, or next but one
+_OVER_LOWER = 5  # a card somewhere above a lower one
+_OUT_OF_ORDER = 5  # a card that is not built on the one under it
+_IN_CELL = 14
+_LAST_CELL = 20  # more for taking the last free cell, half of it for the last but one, and so on
+_COLUMN_IN_USE = 24  # where any card may fill an empty one
+_NOT_HOME = 14
 
-_WHIM = 12  # the most that chance adds to the appeal of a move
-_PATIENCE = 30  # moves without a card going home, before the player gives up
+_WHIM = 20  # chance adds less than this to the appeal of a move
+_PATIENCE = 40  # moves tried without a card going home, before the player gives up
 
 _NOWHERE = -1
 
@@ -38,9 +40,10 @@ class Dice:
 
 
 class Outcome(NamedTuple):
-    """`shifts` has every move made, foundation moves included."""
+    """`tried` counts the moves chosen, even if undone. `shifts` includes the automatic ones."""
 
     cards_home: int
+    tried: int
     shifts: list[Shift]
 
     @property
@@ -69,7 +72,7 @@ class _Dislike(dict[bytes, int]):
             above -= 1
             turn = (card - self._wanted[card & 3]) >> 2
             if turn < len(_COVERING):
-                total += _COVERING[turn] * above
+                total += _COVERING[turn] * above + (_COVERED if above and not turn else 0)
             if card >> 2 > lowest:
                 total += _OVER_LOWER
             else:
@@ -79,6 +82,10 @@ class _Dislike(dict[bytes, int]):
             below = card
         self[column] = total
         return total
+
+
+def _cell_price(free_cells: int) -> int:
+    return _IN_CELL + _LAST_CELL // free_cells
 
 
 # What a move does to the dislike; the card and its target; the columns that it leaves and joins.
@@ -95,29 +102,37 @@ class _Attempt:
         self.cells = [int(card) for card in start.cells if card is not None]
         self.wanted = [4 * rank + suit for suit, rank in enumerate(start.foundations)]
         self.shifts: list[Shift] = []
+        self.tried = 0
 
     def play(self) -> Outcome:
-        """Take the move that looks best, never to a table seen before, until none is left."""
         self._send_safe_cards_home()
         while self._get_a_card_home():
             self._send_safe_cards_home()
-        return Outcome(sum(card >> 2 for card in self.wanted), self.shifts)
+        return Outcome(sum(card >> 2 for card in self.wanted), self.tried, self.shifts)
 
     def _get_a_card_home(self) -> bool:
+        """Take the best-looking move to a table not yet seen; with none left, undo a move."""
         key = tuple(self.wanted)
         dislike = self.opinions.get(key) or self.opinions.setdefault(key, _Dislike(self))
         seen = {frozenset(self.columns)}
-        for _ in range(_PATIENCE):
-            for option in sorted(self._options(dislike)):
+        undo = [(self.columns, self.cells, iter(sorted(self._options(dislike))))]
+        first = len(self.shifts)
+        while undo and len(seen) <= _PATIENCE:
+            self.columns, self.cells, untried = undo[-1]
+            del self.shifts[first + len(undo) - 1 :]
+            for option in untried:
                 columns = self._columns_after(option)
                 if frozenset(columns) not in seen or option[2] == HOME:
                     break
             else:
-                return False
+                undo.pop()
+                continue
             seen.add(frozenset(columns))
+            self.tried += 1
             self._make(option, columns)
             if option[2] == HOME or self._safe_card():
                 return True
+            undo.append((self.columns, self.cells, iter(sorted(self._options(dislike)))))
         return False
 
     def _options(self, dislike: _Dislike) -> list[_Option]:
@@ -128,7 +143,7 @@ class _Attempt:
                 for card in self.guests[column[-1]]:
                     hosts.setdefault(card, []).append(index)
         space = columns.index(b"") if b"" in columns else _NOWHERE
-        has_cell, limit = len(self.cells) < rules.cells, self._run_limit()
+        free_cells, limit = rules.cells - len(self.cells), self._run_limit()
         options = []
         for run, source, relief in self._lifts(dislike, limit):
             card = run[0]
@@ -141,14 +156,15 @@ class _Attempt:
                 options.append((change - whim(_WHIM), card, TABLE, source, space))
             if len(run) == 1 and self.wanted[card & 3] == card:
                 options.append((relief - _NOT_HOME - whim(_WHIM), card, HOME, source, _NOWHERE))
-            elif len(run) == 1 and has_cell and source != _NOWHERE:
-                options.append((relief + _IN_CELL - whim(_WHIM), card, CELL, source, _NOWHERE))
+            elif len(run) == 1 and free_cells and source != _NOWHERE:
+                change = relief + _cell_price(free_cells)
+                options.append((change - whim(_WHIM), card, CELL, source, _NOWHERE))
         return options
 
     def _lifts(self, dislike: _Dislike, limit: int) -> Iterator[tuple[bytes, int, int]]:
         """Each card or run that can be lifted, its column, and what that does to the dislike."""
         for card in self.cells:
-            yield bytes((card,)), _NOWHERE, -_IN_CELL
+            yield bytes((card,)), _NOWHERE, -_cell_price(self.rules.cells - len(self.cells) + 1)
         for index, column in enumerate(self.columns):
             for first in range(len(column) - 1, -1, -1)[:limit]:
                 yield column[first:], index, dislike[column[:first]] - dislike[column]
@@ -180,9 +196,9 @@ class _Attempt:
         _, card, target, source, _ = option
         self.columns = columns
         if source == _NOWHERE:
-            self.cells.remove(card)
+            self.cells = [held for held in self.cells if held != card]
         if target == CELL:
-            self.cells.append(card)
+            self.cells = [*self.cells, card]
         elif target == HOME:
             self.wanted[card & 3] += 4
         self.shifts.append((card, target))

@@ -3,8 +3,9 @@
 import random
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
-from baker.advice.answers import Level
+from baker.advice.answers import Hint, Level
 from baker.advice.daily import daily_deal
 from baker.advice.difficulty import rate
 from baker.advice.jobs import Checkpoint, Job, Urgency, carry_on, in_turn
@@ -25,6 +26,8 @@ _SEARCH = 1.0
 _LONG_SEARCH = 10.0
 # Long enough to settle nearly every deal, so that hard ones come up as often as they should.
 _CANDIDATE_SEARCH = 3.0
+
+_GUESSES = 4
 
 
 class Service:
@@ -51,13 +54,14 @@ class Service:
         previous = request["previous"] and position_of(rules, request["previous"])
         yield from in_turn(Urgency.FIRST_ADVICE, knowledge.borrow, position, previous)
         verdict = yield from in_turn(Urgency.FIRST_ADVICE, knowledge.decide, position, _GLANCE)
-        guess = None
         if verdict is Verdict.UNKNOWN:
-            guess = yield from in_turn(Urgency.FIRST_ADVICE, self._guess, position, auto)
-            yield {"verdict": None, "hint": guess}
+            guess = yield from self._guess(position, auto)
             verdict = yield from self._think(position, Urgency.BETTER_ADVICE)
-        if verdict is not Verdict.WINNABLE:
-            return {"verdict": verdict, "hint": guess if verdict is Verdict.UNKNOWN else None}
+            if verdict is Verdict.UNKNOWN:
+                return {"verdict": verdict, "hint": pack_hint(guess)}
+        if verdict is Verdict.UNWINNABLE:
+            knowledge.mark_lost(position)
+            return {"verdict": verdict, "hint": None}
         plan = yield from in_turn(Urgency.FIRST_ADVICE, knowledge.plan, position, auto=auto)
         if not knowledge.is_settled(position, auto=auto):
             yield _describe(plan)
@@ -71,15 +75,15 @@ class Service:
 
     def _assess(self, request: Message) -> Job[Message]:
         start = _opened(position_of(GAMES[request["game"]], request["layout"]))
-        verdict = yield from self._think(start, Urgency.SOON)
+        verdict = yield from self._think(start, Urgency.ASSESSMENT)
         if verdict is Verdict.UNWINNABLE:
             return {"verdict": verdict, "level": None}
-        level = yield from in_turn(Urgency.SOON, self._rate, start)
+        level = yield from in_turn(Urgency.ASSESSMENT, self._rate, start)
         return {"verdict": verdict, "level": level}
 
     def _deal(self, request: Message) -> Job[Message]:
         """Draw deals until one is winnable and of the level. The others rated are sent too."""
-        rules, urgency = GAMES[request["game"]], Urgency[request["urgency"]]
+        rules, urgency = GAMES[request["game"]], Urgency(request["urgency"])
         while True:
             number = random.randint(1, MAX_DEAL)
             start = _opened(deal(rules, number))
@@ -105,12 +109,31 @@ class Service:
             verdict = yield from in_turn(Urgency.LONG_SEARCH, decide, position, _LONG_SEARCH)
         return verdict
 
-    def _guess(self, position: Position, auto: bool) -> object:
-        def is_lost(layout: str) -> bool:
-            return self._knowledge.is_lost(position.rules.id, layout)
-
-        hint = look_ahead(position, auto=auto, is_lost=is_lost, checkpoint=self._checkpoint)
-        return pack_hint(hint)
+    def _guess(self, position: Position, auto: bool) -> Job[Hint | None]:
+        """Offer an unproven hint at once, and take it back if a glance shows that it loses."""
+        knowledge, urgency = self._knowledge, Urgency.FIRST_ADVICE
+        is_lost = partial(knowledge.is_lost, position.rules.id)
+        for _ in range(_GUESSES):
+            guess = yield from in_turn(
+                urgency,
+                look_ahead,
+                position,
+                auto=auto,
+                is_lost=is_lost,
+                checkpoint=self._checkpoint,
+            )
+            yield {"verdict": None, "hint": pack_hint(guess)}
+            if guess is None:
+                return None
+            urgency = Urgency.BETTER_ADVICE
+            after = take_step(position, guess.move, auto=auto).position
+            verdict = yield from in_turn(urgency, knowledge.decide, after, _GLANCE)
+            if verdict is Verdict.WINNABLE:
+                yield from in_turn(urgency, knowledge.borrow, position)
+            if verdict is not Verdict.UNWINNABLE:
+                return guess
+        yield {"verdict": None, "hint": None}
+        return None
 
     def _rate(self, start: Position) -> Level:
         key = start.rules.id, layout_of(start)

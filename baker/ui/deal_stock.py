@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from baker.advice.answers import Level
+from baker.advice.jobs import Urgency
 from baker.advice.messages import Message
 from baker.engine import GAMES
 from baker.ui.worker_link import WorkerLink
@@ -32,7 +33,7 @@ class DealStock:
         self._favourite: Shelf | None = None
         self._order: _Order | None = None
         self._request: int | None = None
-        self._sought: tuple[Shelf, str] | None = None
+        self._sought: tuple[Shelf, Urgency] | None = None
 
     def prefer(self, shelf: Shelf) -> None:
         self._favourite = shelf
@@ -57,15 +58,15 @@ class DealStock:
             request = {"ask": "deal", "game": game, "level": level, "urgency": urgency}
             self._request = self._link.ask(request, partial(self._shelve, game), self._give_up)
 
-    def _greatest_need(self) -> tuple[Shelf, str] | None:
-        """The shelf to fill next, and the name of its `Urgency`."""
+    def _greatest_need(self) -> tuple[Shelf, Urgency] | None:
         if self._order is not None:
-            return self._order.shelf, "PLAYER_WAITS"
+            return self._order.shelf, Urgency.PLAYER_WAITS
         favourite = [self._favourite] if self._favourite else []
         unrated = [Shelf(game, None) for game in (*(each.game for each in favourite), *GAMES)]
         for shelves, least, urgency in (
-            (unrated[:1] + favourite + unrated, 1, "SOON"),
-            (favourite + unrated, _SHELF_SIZE, "SPARE_TIME"),
+            (unrated[:1] + favourite, 1, Urgency.NEXT_DEAL),
+            (unrated, 1, Urgency.SPARE_TIME),
+            (favourite + unrated, _SHELF_SIZE, Urgency.SPARE_TIME),
         ):
             for shelf in shelves:
                 if len(self._shelves[shelf]) < least:
