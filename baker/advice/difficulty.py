@@ -1,14 +1,10 @@
 """How hard a deal is: how far the short-sighted player gets with it."""
 
-from itertools import islice
-
 from baker.advice.answers import Level
 from baker.advice.jobs import Checkpoint, carry_on
-from baker.advice.layouts import layout_of, position_of
 from baker.advice.player import attempts
 from baker.engine import Position, Rules
 
-ATTEMPTS = 80
 # A win earns a point more for each move under this many, which tells easy deals apart.
 _PAR = 120
 
@@ -27,8 +23,7 @@ THRESHOLDS = {
 def ease(start: Position, *, seed: int = 1, checkpoint: Checkpoint = carry_on) -> int:
     """The player's points from all attempts: one for each card home, and more for a quick win."""
     total = 0
-    in_standard_order = position_of(start.rules, layout_of(start))
-    for outcome in islice(attempts(in_standard_order, seed), ATTEMPTS):
+    for outcome in attempts(start, seed):
         checkpoint()
         total += outcome.cards_home
         if outcome.is_won:

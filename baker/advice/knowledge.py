@@ -7,6 +7,7 @@ from baker.advice.board import Board
 from baker.advice.jobs import Checkpoint, InterruptError, carry_on
 from baker.advice.layouts import Shift, layout_of, shift_of
 from baker.advice.plans import Plan, follow, make_plan, replay
+from baker.advice.player import first_win
 from baker.advice.recent import Recent
 from baker.engine import Position
 from baker.solver import Verdict, solve
@@ -72,6 +73,13 @@ class Knowledge:
             self._learn(
                 replay(position, min(wins, key=len), auto=True, checkpoint=self._checkpoint)
             )
+
+    def try_playing(self, position: Position) -> None:
+        """The short-sighted player may win where a search fails, and wins every daily deal."""
+        if self.verdict(position) is Verdict.UNKNOWN and (
+            win := first_win(position, self._checkpoint)
+        ):
+            self._wins[_key(position)] = _Win(win)
 
     def plan(self, position: Position, *, auto: bool) -> Plan:
         """The best plan so far, for a position known to be winnable."""

@@ -33,6 +33,8 @@ def look_ahead(
     for shift in line:
         steps.append(take_step(reached, move_of(shift), auto=auto))
         reached = steps[-1].position
+        if reached.is_won:
+            break
     return Hint(steps[0].moves[0], explain(position, steps), proven=False)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from baker.advice.board import guests
+from baker.advice.jobs import Checkpoint, carry_on
 from baker.advice.layouts import CELL, HOME, TABLE, Shift
 from baker.engine import Fill, Position
 from baker.engine.cards import DECK
@@ -24,6 +25,7 @@ _NOT_HOME = 14
 
 _WHIM = 20  # chance adds less than this to the appeal of a move
 _PATIENCE = 40  # moves tried without a card going home, before the player gives up
+_ATTEMPTS = 80
 
 _NOWHERE = -1
 
@@ -52,11 +54,19 @@ class Outcome(NamedTuple):
 
 
 def attempts(start: Position, seed: int = 1) -> Iterator[Outcome]:
-    """One try after another at the same position, without end."""
+    """One try after another, whatever the order of the columns, with safe cards home or not."""
     dice = Dice(seed)
     opinions: dict[tuple[int, ...], _Dislike] = {}
-    while True:
+    for _ in range(_ATTEMPTS):
         yield _Attempt(start, dice, opinions).play()
+
+
+def first_win(start: Position, checkpoint: Checkpoint = carry_on) -> list[Shift] | None:
+    for outcome in attempts(start):
+        checkpoint()
+        if outcome.is_won:
+            return outcome.shifts
+    return None
 
 
 class _Dislike(dict[bytes, int]):
@@ -106,6 +116,7 @@ class _Attempt:
 
     def play(self) -> Outcome:
         self._send_safe_cards_home()
+        self.columns, self.cells = sorted(self.columns), sorted(self.cells)
         while self._get_a_card_home():
             self._send_safe_cards_home()
         return Outcome(sum(card >> 2 for card in self.wanted), self.tried, self.shifts)

@@ -106,6 +106,7 @@ class Service:
         decide = self._knowledge.decide
         verdict = yield from in_turn(urgency, decide, position, _SEARCH)
         if verdict is Verdict.UNKNOWN:
+            yield from in_turn(urgency, self._knowledge.try_playing, position)
             verdict = yield from in_turn(Urgency.LONG_SEARCH, decide, position, _LONG_SEARCH)
         return verdict
 

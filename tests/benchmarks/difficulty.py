@@ -11,7 +11,7 @@ import time
 from typing import NamedTuple
 
 from baker.advice.answers import Level
-from baker.advice.difficulty import ATTEMPTS, ease, level_of
+from baker.advice.difficulty import ease, level_of
 from baker.advice.layouts import shift_of
 from baker.advice.plans import make_plan
 from baker.advice.player import attempts
@@ -72,7 +72,7 @@ def measure(start):
     began = time.process_time()
     score = ease(start)
     seconds = time.process_time() - began
-    wins = [outcome.is_won for outcome in itertools.islice(attempts(start), ATTEMPTS // 4)]
+    wins = [outcome.is_won for outcome in attempts(start)]
     return Measures(
         level_of(start.rules, score),
         score,

@@ -1,0 +1,57 @@
+import pytest
+
+from baker.advice.layouts import layout_of, shift_of
+from baker.advice.plans import make_plan
+from baker.engine import IllegalMoveError, Move
+from baker.engine.history import take_step
+from tests.advice.helpers import auto_on_and_off, board, each_game, knife_edge, known_win
+
+
+def wins(position, moves, auto):
+    try:
+        for move in moves:
+            if not position.is_home(move.card):
+                position = take_step(position, move, auto=auto).position
+    except IllegalMoveError:
+        return False
+    return position.is_won
+
+
+def plan_for(position, moves, auto):
+    plan = make_plan(position, [shift_of(Move.parse(move)) for move in moves.split()], auto=auto)
+    return [str(step.moves[0]) for step in plan.steps]
+
+
+@each_game
+@auto_on_and_off
+def test_a_roundabout_win_becomes_a_plan_with_no_move_to_spare(rules, auto):
+    start, shifts = known_win(rules)
+    plan = make_plan(start, shifts, auto=auto)
+    moves = [step.moves[0] for step in plan.steps]
+    assert wins(start, moves, auto)
+    assert len(set(map(layout_of, plan.positions()))) == len(moves)
+    for index, position in enumerate(plan.positions()):
+        assert not wins(position, moves[index + 1 :], auto)
+
+
+@auto_on_and_off
+def test_a_run_carried_a_card_at_a_time_becomes_one_move(auto):
+    position = board("bakers-game", "9C QC JC TC, KC")
+    moves = "TC>cell JC>cell QC>KC JC>QC TC>JC"
+    assert plan_for(position, moves, auto) == ["QC>KC"]
+
+
+def test_a_card_goes_straight_to_where_it_ends_up():
+    position = board("freecell", "JC KC QC")
+    assert plan_for(position, "QC>cell QC>empty KC>cell", auto=True) == ["QC>empty", "KC>cell"]
+
+
+def test_moves_that_the_table_has_made_unnecessary_are_passed_over():
+    position = board("bakers-game", "JC KC QC, JH KH QH")
+    moves = "QC>cell KC>cell JC>cell JC>home QC>home QH>cell KH>cell"
+    assert plan_for(position, moves, auto=True) == ["QC>cell", "KC>cell", "QH>cell", "KH>cell"]
+
+
+def test_moves_that_do_not_win_never_become_a_plan():
+    with pytest.raises(ValueError, match="do not win"):
+        plan_for(knife_edge(), "QC>KH", auto=True)

@@ -1,0 +1,93 @@
+import random
+
+import pytest
+
+from baker.advice import knowledge
+from baker.advice.answers import Review
+from baker.advice.layouts import layout_of
+from baker.advice.messages import unpack_review
+from baker.engine import GAMES, Move, deal
+from baker.engine.history import History, take_step
+from baker.solver import Result, Verdict, solve
+from tests.advice.helpers import auto_on_and_off, knife_edge, known_win, late_position, needs_speed
+
+WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
+
+
+def review(desk, line, auto=True):
+    layouts = list(map(layout_of, line))
+    answers = desk.ask({"ask": "review", "game": line[0].rules.id, "auto": auto, "line": layouts})
+    return unpack_review(answers[-1]["review"])
+
+
+def careless_line(start, length, seed, auto=True):
+    line, chance = [History(start, auto=auto).position], random.Random(seed)
+    while len(line) <= length and (moves := line[-1].legal_moves()):
+        line.append(take_step(line[-1], chance.choice(moves), auto=auto).position)
+    return line
+
+
+def thrown_away():
+    return [knife_edge(), *careless_line(knife_edge().play(Move.parse("QC>KH")), 30, seed=1)]
+
+
+@needs_speed
+@auto_on_and_off
+@pytest.mark.parametrize("game", ["bakers-game", "beleaguered-castle", "eight-off"])
+def test_a_review_agrees_with_solving_every_position(desk, game, auto):
+    line = careless_line(known_win(GAMES[game])[0], 40, seed=2, auto=auto)
+    verdicts = tuple(solve(position).verdict for position in line)
+    found = review(desk, line, auto)
+    assert found.verdicts == verdicts
+    assert found.losing_move == found.last_winnable + 1 == verdicts.index(LOST)
+    saved = take_step(line[found.last_winnable], found.better.move, auto=auto).position
+    assert solve(saved).verdict is WON
+
+
+def test_the_way_back_leads_to_the_hint_that_the_review_gave(desk):
+    found = review(desk, thrown_away())
+    assert (found.last_winnable, found.losing_move) == (0, 1)
+    advice = desk.advise(knife_edge(), auto=True)
+    assert (advice.hint, advice.moves_left) == (found.better, found.solver_moves)
+
+
+def test_a_long_line_takes_few_searches(desk, monkeypatch):
+    line, searched = thrown_away(), []
+    monkeypatch.setattr(knowledge, "solve", lambda p, **kw: searched.append(p) or solve(p, **kw))
+    assert review(desk, line).verdicts == (WON, *[LOST] * 31)
+    assert len(searched) <= 7
+
+
+@auto_on_and_off
+def test_a_win_is_set_beside_the_solvers_count_of_moves(desk, auto):
+    game = History(late_position(GAMES["bakers-game"]), auto=auto)
+    while hint := desk.advise(game.position, auto=auto).hint:
+        game.play(hint.move, auto=auto)
+    line = [step.position for step in game.steps]
+    assert review(desk, line, auto) == Review(
+        (WON,) * len(line), game.index, None, None, game.index
+    )
+
+
+@needs_speed
+def test_no_move_is_blamed_for_a_deal_that_was_never_winnable(desk):
+    line = careless_line(deal(GAMES["freecell"], 11982), 3, seed=1)
+    assert review(desk, line) == Review((LOST,) * len(line))
+
+
+def test_no_move_is_blamed_without_proof(desk, monkeypatch):
+    line = thrown_away()[:2]
+
+    def half_blind(position, **options):
+        result = solve(position, **options)
+        return result if result.verdict is WON else Result(UNKNOWN, (), 0)
+
+    monkeypatch.setattr(knowledge, "solve", half_blind)
+    found = review(desk, line)
+    assert (found.verdicts, found.last_winnable, found.losing_move) == ((WON, UNKNOWN), 0, None)
+
+
+@pytest.mark.usefixtures("solver_gives_up")
+def test_a_review_ends_when_nothing_can_be_decided(desk):
+    line = thrown_away()
+    assert review(desk, line) == Review((UNKNOWN,) * len(line))
