@@ -27,7 +27,7 @@ def print_statistics(*, as_json: bool) -> None:
     if as_json:
         print(json.dumps({game: figures._asdict() for game, figures in each.items()}, indent=2))
         return
-    rows = [("Game", *_HEADINGS)]
+    rows: list[tuple[str, ...]] = [("Game", *_HEADINGS)]
     rows += [(GAMES[game].name, *_cells(figures)) for game, figures in each.items()]
     rows.append(("All games", *_cells(totals(results, today))))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

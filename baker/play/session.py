@@ -124,7 +124,7 @@ class Session:
         self.store.save_game(game)
 
     def _finish(self, game: SavedGame, outcome: str) -> None:
-        game.finished = True
+        game.outcome = outcome
         if game.deal is not None:
             game.result = Result(
                 id=game.id,

@@ -161,8 +161,8 @@ def _count(entries: list[Entry]) -> list[Result]:
         if isinstance(entry, Reset):
             forgotten |= {key: r for key, r in counted.items() if entry.game in ("all", r.game)}
             counted = {key: r for key, r in counted.items() if key not in forgotten}
-        elif entry.id not in counted and entry.id not in forgotten:
-            counted[entry.id] = entry
-        elif entry.id in counted and entry.outranks(counted[entry.id]):
-            counted[entry.id] = entry
+        elif entry.id not in forgotten:
+            earlier = counted.setdefault(entry.id, entry)
+            if earlier is not entry and entry.outranks(earlier):
+                counted[entry.id] = entry
     return list(counted.values())

@@ -8,7 +8,7 @@ from baker.engine import MAX_DEAL, InputError, Move, Position, Rules, format_boa
 from baker.engine.history import History, Step, replay_step
 from baker.storage.documents import Document, Fields
 from baker.storage.folder import Codec
-from baker.storage.results import HINT, SOLUTION, WAY_BACK, Result, new_id, read_result
+from baker.storage.results import HINT, SOLUTION, WAY_BACK, WON, Result, new_id, read_result
 
 
 @dataclass(eq=False)
@@ -23,12 +23,16 @@ class SavedGame:
     help: set[str] = field(default_factory=set)
     level: str = ""
     unwinnable: bool = False
-    finished: bool = False
+    outcome: str = ""  # empty until the game ends
     result: Result | None = None
 
     @property
     def rules(self) -> Rules:
         return self.history.start.rules
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.outcome)
 
     @property
     def is_under_way(self) -> bool:
@@ -49,7 +53,7 @@ def _write(game: SavedGame | None) -> Document:
         "daily": game.daily,
         "id": game.id,
         "started": game.started,
-        "finished": game.finished,
+        "outcome": game.outcome,
         "result": game.result,
         "milliseconds": game.milliseconds,
         "undos": game.undos,
@@ -96,7 +100,7 @@ def _read(rules: Rules, document: Document) -> tuple[SavedGame | None, bool]:
         help=set(given.take("help", "").split()) & {HINT, WAY_BACK, SOLUTION},
         level=given.take("level", ""),
         unwinnable=given.take("unwinnable", False),
-        finished=given.take("finished", history.steps[-1].position.is_won),
+        outcome=given.take("outcome", WON if history.steps[-1].position.is_won else ""),
         result=read_result(row),
     )
     kept = (rules.id, len(history.steps), history.index, game.deal, game.daily, game.result is None)

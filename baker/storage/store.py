@@ -52,7 +52,8 @@ class Store:
 
     def save_game(self, game: SavedGame) -> None:
         self._games[game.rules.id] = game
-        self.folder.save(_name(game.rules), codec_for(game.rules), game)
+        codec = codec_for(game.rules)
+        self.folder.save(_name(game.rules), codec, self._games[game.rules.id])
 
     def close(self) -> None:
         self.writer.close()
@@ -63,7 +64,7 @@ class Store:
         if game.result is not None:
             self.log.add(game.result)
         elif (logged := self.log.recent(game.id)) is not None and logged.is_finish:
-            game.finished, game.result = True, logged
+            game.outcome, game.result = logged.outcome, logged
 
 
 def _name(rules: Rules) -> str:

@@ -25,12 +25,11 @@ class Urgency(IntEnum):
 class Writer:
     """Keeps the newest content for each path until it is on the disk, retrying for ever.
 
-    `on_trouble` is called from the thread: with the fault when saving stops working, and with
-    None when it works again.
+    `on_trouble` is called from the thread when saving stops working, and when it works again.
     """
 
     def __init__(self, lock: FolderLock) -> None:
-        self.on_trouble: Callable[[OSError | None], None] = lambda _fault: None
+        self.on_trouble: Callable[[], object] = lambda: None
         self.trouble: OSError | None = None
         self._lock = lock
         self._pending: dict[Path, tuple[Urgency, bytes]] = {}
@@ -81,7 +80,7 @@ class Writer:
     def _failed(self, fault: OSError) -> None:
         if self.trouble is None:
             self.trouble = fault
-            self.on_trouble(fault)
+            self.on_trouble()
         with self._changed:
             self._failures += 1
             self._changed.notify_all()
@@ -94,7 +93,7 @@ class Writer:
                 del self._pending[path]
             if self.trouble is not None and not self._pending:
                 self.trouble = None
-                self.on_trouble(None)
+                self.on_trouble()
             self._changed.notify_all()
 
 

@@ -1,0 +1,49 @@
+"""Play a deal by its number."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from baker.engine import GAMES, MAX_DEAL, InputError, Rules
+from baker.engine.deals import parse_deal_number
+from baker.ui import words
+from baker.ui.table.accessibility import announce
+from baker.ui.widgets import plain_label
+
+
+class DealNumberDialog(QDialog):
+    chosen = Signal(object, int)
+
+    def __init__(self, rules: Rules, number: int | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Deal by Number"))
+        self.number = QLineEdit(str(number or ""))
+        self.number.selectAll()
+        self.game = QComboBox()
+        for each in GAMES.values():
+            self.game.addItem(words.game_name(each), each.id)
+        self.game.setCurrentIndex(self.game.findData(rules.id))
+        self.note = plain_label(
+            self.tr("Deals run from 1 to {last}").format(last=MAX_DEAL), wrap=True
+        )
+        self.note.setMinimumSize(290, self.note.fontMetrics().lineSpacing() * 2)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.addButton(self.tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.accepted.connect(self._submit)
+        buttons.rejected.connect(self.reject)
+        form = QFormLayout(self)
+        form.addRow(self.tr("&Number:"), self.number)
+        form.addRow(self.tr("&Game:"), self.game)
+        form.addRow(self.note)
+        form.addRow(buttons)
+
+    def _submit(self) -> None:
+        try:
+            number = parse_deal_number(self.number.text())
+        except InputError as fault:
+            self.note.setText(words.shown(fault.text))
+            announce(self, self.note.text())
+            self.number.setFocus()
+            self.number.selectAll()
+        else:
+            self.accept()
+            self.chosen.emit(GAMES[self.game.currentData()], number)

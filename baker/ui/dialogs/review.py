@@ -1,0 +1,171 @@
+"""The review of a game: every move, on a table of its own, and where the win slipped away."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QListWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from baker.advice.answers import Review
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.solver import Verdict
+from baker.storage.results import WAY_BACK
+from baker.storage.saved_game import SavedGame
+from baker.ui import words
+from baker.ui.advisor import Advisor
+from baker.ui.director import Director
+from baker.ui.table.accessibility import announce
+from baker.ui.table.view import TableView
+from baker.ui.widgets import named, plain_label, themed_icon
+
+_START = QT_TRANSLATE_NOOP("Baker", "The deal")
+_ROW = QT_TRANSLATE_NOOP("Baker", "{number}. {move}")
+_LOSING_ROW = QT_TRANSLATE_NOOP("Baker", "{number}. {move} lost the game\n{better} keeps the win")
+_LOST_AT = QT_TRANSLATE_NOOP(
+    "Baker", "Move {number}, {move}, lost the game. {better} would have kept the win."
+)
+_LOST_SOMEWHERE = QT_TRANSLATE_NOOP(
+    "Baker", "The game could be won after move {number}. No verdict was reached on the next move."
+)
+_WON = QT_TRANSLATE_NOOP("Baker", "Moves in this win: {moves}. In the solver's: {solver}.")
+_WON_ALONE = QT_TRANSLATE_NOOP("Baker", "Moves in this win: {moves}.")
+_STILL_WINNABLE = QT_TRANSLATE_NOOP("Baker", "No move lost the game: it can still be won.")
+_NEVER_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This deal could not be won from the start.")
+_NO_VERDICT = QT_TRANSLATE_NOOP("Baker", "No verdict was reached on this game.")
+_SIGNS = {Verdict.WINNABLE: "winnable", Verdict.UNWINNABLE: "lost", Verdict.UNKNOWN: "unknown"}
+
+
+class ReviewDialog(QDialog):
+    def __init__(self, director: Director, advisor: Advisor, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Review"))
+        self._director, self._advisor, self._size = director, advisor, parent.size() * 0.94
+        self._games = [director.game, *filter(None, [director.previous])]
+        self._review: Review | None = None
+        self._asked: object = None
+        self.which = named(QComboBox(), self.tr("Game to review"))
+        self.which.addItems([self.tr("This game"), self.tr("The last game")][: len(self._games)])
+        self.summary = plain_label(wrap=True, bold=True)
+        self.moves = named(QListWidget(), self.tr("Moves"))
+        self.moves.setWordWrap(True)
+        self.moves.setSpacing(1)
+        self.view = TableView(director.session.position, director.settings)
+        self.view.setInteractive(False)
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.resume = buttons.addButton(
+            self.tr("&Play from Here"), QDialogButtonBox.ButtonRole.AcceptRole
+        )
+        self._arrange(buttons)
+        buttons.accepted.connect(self._resume)
+        buttons.rejected.connect(self.reject)
+        self.finished.connect(self._forget_request)
+        self.moves.currentRowChanged.connect(self._show_position)
+        # With nothing to review on the table, the game that just ended is what was meant.
+        self.which.setCurrentIndex(len(self._games) - 1 if len(self.game.history.steps) == 1 else 0)
+        self.which.currentIndexChanged.connect(self._load)
+        self._load()
+        self.moves.setFocus()
+
+    @property
+    def game(self) -> SavedGame:
+        return self._games[self.which.currentIndex()]
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def _arrange(self, buttons: QDialogButtonBox) -> None:
+        narrow, directions = self._size.width() < self._size.height(), QBoxLayout.Direction
+        side = QVBoxLayout()
+        for widget in (self.which, self.summary, self.moves, buttons):
+            side.addWidget(widget)
+        self.which.setVisible(len(self._games) > 1)
+        layout = QBoxLayout(directions.TopToBottom if narrow else directions.LeftToRight, self)
+        layout.addWidget(self.view, 3 if narrow else 7)
+        layout.addLayout(side, 2)
+
+    def _load(self) -> None:
+        steps = self.game.history.steps
+        request = self._asked = object()
+        self._review = None
+        self.summary.setText(self.tr("Going over the game…"))
+        self.moves.clear()
+        self.moves.addItems([""] * len(steps))
+        self._word_row(0, Text(_START))
+        for number in range(1, len(steps)):
+            self._word_row(number, Text(_ROW, number=number, move=self._move(number)))
+        self.moves.setCurrentRow(self.game.history.index)
+        self.resume.setEnabled(self.game is self._director.game)
+
+        def done(review: Review) -> None:
+            if self._asked is request:
+                self._show_review(review)
+
+        line = [step.position for step in steps]
+        self._advisor.review(line, auto=self._director.settings.automatic_moves, done=done)
+
+    def _forget_request(self) -> None:
+        self._asked = None
+
+    def _move(self, number: int) -> Text:
+        return words.move_text(self.game.history.steps[number].moves[0])
+
+    def _word_row(self, number: int, text: Text) -> None:
+        self.moves.item(number).setText(words.shown(text))
+        self.moves.item(number).setData(Qt.ItemDataRole.AccessibleTextRole, words.spoken(text))
+
+    def _show_review(self, review: Review) -> None:
+        self._review = review
+        signs = {verdict: themed_icon(name, self) for verdict, name in _SIGNS.items()}
+        for number, verdict in enumerate(review.verdicts):
+            self.moves.item(number).setIcon(signs[verdict])
+        summary = self._summary(review)
+        self.summary.setText(words.shown(summary))
+        announce(self, words.spoken(summary))
+        if review.losing_move is not None and review.better is not None:
+            number, better = review.losing_move, words.move_text(review.better.move)
+            self._word_row(
+                number, Text(_LOSING_ROW, number=number, move=self._move(number), better=better)
+            )
+            self.moves.item(number).setFont(self.summary.font())
+            self.moves.setCurrentRow(number - 1)
+            self.moves.scrollToItem(
+                self.moves.item(number), QListWidget.ScrollHint.PositionAtCenter
+            )
+            self._show_position(number - 1)
+            if self.game is self._director.game:
+                self._director.session.note_help(WAY_BACK)
+
+    def _summary(self, review: Review) -> Text:
+        steps = self.game.history.steps
+        if steps[-1].position.is_won:
+            template = _WON_ALONE if review.solver_moves is None else _WON
+            return Text(template, moves=len(steps) - 1, solver=review.solver_moves)
+        if review.losing_move is not None and review.better is not None:
+            number, better = review.losing_move, words.move_text(review.better.move)
+            return Text(_LOST_AT, number=number, move=self._move(number), better=better)
+        if review.last_winnable == len(steps) - 1:
+            return Text(_STILL_WINNABLE)
+        if review.last_winnable is not None:
+            return Text(_LOST_SOMEWHERE, number=review.last_winnable)
+        return Text(_NEVER_WINNABLE if review.verdicts[0] is Verdict.UNWINNABLE else _NO_VERDICT)
+
+    def _show_position(self, number: int) -> None:
+        if number < 0:
+            return
+        position, review = self.game.history.steps[number].position, self._review
+        if position.rules is self.view.table.position.rules and self.isVisible():
+            self.view.glide_to(position)
+        else:
+            self.view.jump_to(position)
+        if review and review.better and review.losing_move == number + 1:
+            self.view.show_hint(review.better.move)
+
+    def _resume(self) -> None:
+        self.accept()
+        self._director.go_to(self.moves.currentRow())

@@ -1,0 +1,20 @@
+"""Open the window, or say plainly why it cannot open. Qt is not imported until it may be."""
+
+import sys
+
+from baker.ui import system_libraries
+from baker.ui.request import Request
+
+
+def launch(request: Request) -> int:
+    fault = system_libraries.display_fault() if sys.platform == "linux" else None
+    if fault is None:
+        try:
+            from baker.ui.application import run
+        except ImportError as failure:
+            missing = system_libraries.missing_libraries() if sys.platform == "linux" else []
+            fault = system_libraries.advice(missing) if missing else f"Qt cannot load: {failure}"
+        else:
+            return run(request)
+    print(f"baker: {fault}", file=sys.stderr)
+    return 1

@@ -1,0 +1,82 @@
+"""The libraries that Qt needs from a Linux system. Standard library only: set-up uses it too."""
+
+import ctypes
+import os
+import shutil
+
+# Each library's package for apt, dnf, pacman and zypper.
+_PACKAGES = {
+    "libEGL.so.1": ("libegl1", "libglvnd-egl", "libglvnd", "Mesa-libEGL1"),
+    "libGL.so.1": ("libgl1", "libglvnd-glx", "libglvnd", "Mesa-libGL1"),
+    "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2", "libglib-2_0-0"),
+    "libgthread-2.0.so.0": ("libglib2.0-0", "glib2", "glib2", "libgthread-2_0-0"),
+    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus", "libdbus-1-3"),
+    "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig", "fontconfig"),
+    "libgssapi_krb5.so.2": ("libgssapi-krb5-2", "krb5-libs", "krb5", "krb5"),
+    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon", "libxkbcommon", "libxkbcommon0"),
+    "libxkbcommon-x11.so.0": (
+        "libxkbcommon-x11-0",
+        "libxkbcommon-x11",
+        "libxkbcommon-x11",
+        "libxkbcommon-x11-0",
+    ),
+    "libxcb-cursor.so.0": (
+        "libxcb-cursor0",
+        "xcb-util-cursor",
+        "xcb-util-cursor",
+        "libxcb-cursor0",
+    ),
+    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm", "libxcb-icccm4"),
+    "libxcb-keysyms.so.1": (
+        "libxcb-keysyms1",
+        "xcb-util-keysyms",
+        "xcb-util-keysyms",
+        "libxcb-keysyms1",
+    ),
+    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb", "libxcb-shape0"),
+}
+_INSTALLERS = (
+    ("apt-get", "install", "-y"),
+    ("dnf", "install", "-y"),
+    ("pacman", "-S", "--needed", "--noconfirm"),
+    ("zypper", "install", "-y"),
+)
+
+
+def missing_libraries(*, only_for_x11: bool = False) -> list[str]:
+    wanted = [name for name in _PACKAGES if not only_for_x11 or "xcb" in name or "x11" in name]
+    return [name for name in wanted if not _loads(name)]
+
+
+def install_command(libraries: list[str]) -> list[str] | None:
+    """To be run as root. None where the package manager is not one that we know."""
+    for column, installer in enumerate(_INSTALLERS):
+        if shutil.which(installer[0]):
+            return [*installer, *sorted({_PACKAGES[name][column] for name in libraries})]
+    return None
+
+
+def advice(libraries: list[str]) -> str:
+    command = install_command(libraries)
+    if command is None:
+        return f"Qt needs these system libraries: {', '.join(libraries)}"
+    return f"Qt needs some system libraries. Install them with: sudo {' '.join(command)}"
+
+
+def display_fault() -> str | None:
+    """Why no window can open, found out before Qt would abort over it."""
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if platform not in ("", "xcb") or (not platform and os.environ.get("WAYLAND_DISPLAY")):
+        return None
+    if not os.environ.get("DISPLAY"):
+        return "There is no display to open a window on. show, solve and stats work without one"
+    missing = missing_libraries(only_for_x11=True)
+    return advice(missing) if missing else None
+
+
+def _loads(name: str) -> bool:
+    try:
+        ctypes.CDLL(name)
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,203 @@
+"""The table for a screen reader: piles and cards by name. Graphics items have no such face."""
+
+from PySide6.QtCore import QCoreApplication, QObject, QPoint, QRect
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAccessibleEvent,
+    QAccessibleInterface,
+    QWindow,
+)
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
+
+from baker.engine import Card, Fill
+from baker.ui import words
+from baker.ui.table.layout import Rect
+from baker.ui.table.piles import Kind, Pile, pile_of, piles_of
+from baker.ui.table.view import TableView
+
+_factory_installed = False
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def expose(view: TableView) -> None:
+    """Let screen readers see into `view` and follow its cursor."""
+    global _factory_installed
+    if not _factory_installed:
+        _factory_installed = True
+        QAccessible.installFactory(_factory)
+    view.key_cursor.moved.connect(lambda: report_focus(view))
+
+
+def report_focus(view: TableView) -> None:
+    if QAccessible.isActive() and view.hasFocus():
+        table = QAccessible.queryAccessibleInterface(view)
+        QAccessible.updateAccessibility(
+            QAccessibleEvent(table.focusChild(), QAccessible.Event.Focus)
+        )
+
+
+def _factory(_class_name: str, target: QObject) -> QAccessibleInterface | None:
+    return _Table(target) if isinstance(target, TableView) else None
+
+
+class _Table(QAccessibleWidget):
+    """Its children are the piles."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view, QAccessible.Role.Pane)
+        self.view = view
+        self._parts: dict[Pile | Card, _Part] = {}
+
+    def part(self, subject: Pile | Card) -> "_Part":
+        if subject not in self._parts:
+            part = _Pile(self, subject) if isinstance(subject, Pile) else _Card(self, subject)
+            self._parts[subject] = part
+            QAccessible.registerAccessibleInterface(part)
+        return self._parts[subject]
+
+    def _children(self) -> list[QAccessibleInterface]:
+        return [self.part(pile) for pile in piles_of(self.view.table.position.rules)]
+
+    def childCount(self) -> int:
+        return len(self._children())
+
+    def child(self, index: int) -> QAccessibleInterface:
+        return _at(self._children(), index)
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return _index(self._children(), child)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface:
+        return _under(self._children(), x, y)
+
+    def focusChild(self) -> QAccessibleInterface:
+        cursor = self.view.key_cursor
+        return self.part(cursor.pile if self.view.table.face_down else cursor.card or cursor.pile)
+
+
+class _Part(QAccessibleInterface):
+    def __init__(self, table: _Table) -> None:
+        super().__init__()
+        self.table = table
+        self.view = table.view
+
+    def children(self) -> list[QAccessibleInterface]:
+        return []
+
+    def area(self) -> Rect:
+        raise NotImplementedError
+
+    def isValid(self) -> bool:
+        return self.table.isValid()
+
+    def object(self) -> QObject:
+        return None  # type: ignore[return-value]
+
+    def window(self) -> QWindow:
+        return self.view.window().windowHandle()
+
+    def childCount(self) -> int:
+        return len(self.children())
+
+    def child(self, index: int) -> QAccessibleInterface:
+        return _at(self.children(), index)
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return _index(self.children(), child)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface:
+        return _under(self.children(), x, y)
+
+    def setText(self, _kind: QAccessible.Text, _text: str) -> None:
+        """Names come from the position."""
+
+    def rect(self) -> QRect:
+        return self.view.to_widget(self.area()).translated(self.view.mapToGlobal(QPoint()))
+
+    def state(self) -> QAccessible.State:
+        state = QAccessible.State()
+        state.focusable = True
+        state.focused = self.view.hasFocus() and self.table.focusChild() is self
+        return state
+
+
+class _Pile(_Part):
+    def __init__(self, table: _Table, pile: Pile) -> None:
+        super().__init__(table)
+        self._pile = pile
+
+    def _cards(self) -> tuple[Card, ...]:
+        cards = self.view.table.layout.piles.get(self._pile, ())
+        return cards[-1:] if self._pile.kind is Kind.FOUNDATION else cards
+
+    def children(self) -> list[QAccessibleInterface]:
+        return [] if self.view.table.face_down else list(map(self.table.part, self._cards()))
+
+    def area(self) -> Rect:
+        layout = self.view.table.layout
+        return layout.extent(self._pile) if self._pile in layout.slots else Rect(0, 0, 0, 0)
+
+    def parent(self) -> QAccessibleInterface:
+        return self.table
+
+    def role(self) -> QAccessible.Role:
+        return QAccessible.Role.List
+
+    def text(self, kind: QAccessible.Text) -> str:
+        if kind != QAccessible.Text.Name:
+            return ""
+        name, fill = words.pile_name(self._pile), self.view.table.position.rules.fill
+        if self._cards():
+            return name
+        if self._pile.kind is Kind.COLUMN and fill is Fill.NOTHING:
+            return QCoreApplication.translate("Table", "{pile}, closed").format(pile=name)
+        if self._pile.kind is Kind.COLUMN and fill is Fill.KING:
+            return QCoreApplication.translate("Table", "{pile}, takes a King").format(pile=name)
+        return QCoreApplication.translate("Table", "{pile}, empty").format(pile=name)
+
+
+class _Card(_Part):
+    def __init__(self, table: _Table, card: Card) -> None:
+        super().__init__(table)
+        self._card = card
+
+    def area(self) -> Rect:
+        return self.view.table.layout.visible_part(self._card)
+
+    def parent(self) -> QAccessibleInterface:
+        return self.table.part(pile_of(self.view.table.position, self._card))
+
+    def role(self) -> QAccessible.Role:
+        return QAccessible.Role.ListItem
+
+    def text(self, kind: QAccessible.Text) -> str:
+        position = self.view.table.position
+        if self.view.table.face_down:
+            return ""
+        if kind == QAccessible.Text.Name:
+            return words.card_name(self._card)
+        if kind != QAccessible.Text.Description:
+            return ""
+        pile = words.pile_name(pile_of(position, self._card))
+        covering = len(position.run_from(self._card)) - 1
+        covered = QCoreApplication.translate("Table", "{pile}, covered by {count}")
+        return covered.format(pile=pile, count=covering) if covering else pile
+
+
+# Qt takes None for "no such child", which PySide's annotations do not say.
+def _at(children: list[QAccessibleInterface], index: int) -> QAccessibleInterface:
+    return children[index] if 0 <= index < len(children) else None  # type: ignore[return-value]
+
+
+def _index(children: list[QAccessibleInterface], child: QAccessibleInterface) -> int:
+    return next((index for index, known in enumerate(children) if known is child), -1)
+
+
+def _under(children: list[QAccessibleInterface], x: int, y: int) -> QAccessibleInterface:
+    hits = (index for index, child in enumerate(children) if child.rect().contains(x, y))
+    return _at(children, next(hits, -1))

@@ -1,0 +1,147 @@
+"""Carries cards to their places. It only ever catches up with the position, and holds no truth."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import cos, degrees, pi, sin, tau
+from typing import NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QObject, QPointF, Qt, QTimer, Signal
+
+from baker.ui.table.items import Z_FLYING, CardItem
+
+GLIDE_MS = 180
+PACES = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.9}
+_FRAME_MS = 15
+
+# From the start, the end and the share of the time gone: where the card is, and its angle.
+Course = Callable[[QPointF, QPointF, float], tuple[QPointF, float]]
+
+
+class Spot(NamedTuple):
+    x: int
+    y: int
+    z: int
+
+
+def glide(start: QPointF, end: QPointF, time: float) -> tuple[QPointF, float]:
+    return start + (end - start) * (1 - (1 - time) ** 3), 0
+
+
+def shake(reach: float) -> Course:
+    def course(start: QPointF, end: QPointF, time: float) -> tuple[QPointF, float]:
+        return glide(start, end, time)[0] + QPointF(reach * (1 - time) * sin(time * 5 * pi), 0), 0
+
+    return course
+
+
+def orbit(centre: QPointF, radii: tuple[float, float], phase: float) -> Course:
+    """Out to a turning wreath, and back."""
+
+    def course(_start: QPointF, end: QPointF, time: float) -> tuple[QPointF, float]:
+        out = min(time / 0.16, (1 - time) / 0.13, 1)
+        out = out * out * (3 - 2 * out)
+        angle = tau * (phase + time * 0.9)
+        on_ring = centre + QPointF(radii[0] * sin(angle), -radii[1] * cos(angle))
+        upright = tau * round(phase + (0.9 if time > 0.5 else 0))
+        return end + (on_ring - end) * out, degrees(angle - upright) * out
+
+    return course
+
+
+@dataclass
+class _Flight:
+    end: Spot
+    begins: float
+    duration: float
+    airborne: bool
+    course: Course
+    start: QPointF | None = None
+
+
+class Animator(QObject):
+    landed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.pace = 1.0
+        self._flights: dict[CardItem, list[_Flight]] = {}
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._flights)
+
+    def destination(self, item: CardItem) -> Spot:
+        flights = self._flights.get(item)
+        return (
+            flights[-1].end if flights else Spot(int(item.x()), int(item.y()), int(item.zValue()))
+        )
+
+    def send(
+        self,
+        item: CardItem,
+        end: Spot,
+        *,
+        delay: float = 0,
+        duration: float = GLIDE_MS,
+        airborne: bool = True,
+        course: Course = glide,
+        after_others: bool = False,
+    ) -> None:
+        """Fly `item` to `end`, in place of its other flights unless it is to follow them."""
+        if not self.pace:
+            self.place(item, end)
+            return
+        begins = self._clock.elapsed() + delay * self.pace
+        flight = _Flight(end, begins, duration * self.pace, airborne, course)
+        self._flights[item] = [*self._flights.get(item, []), flight] if after_others else [flight]
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def place(self, item: CardItem, end: Spot) -> None:
+        self._flights.pop(item, None)
+        _land(item, end)
+
+    def hurry(self) -> None:
+        """Send every card that is waiting its turn straight to its last stop."""
+        for item, flights in list(self._flights.items()):
+            if len(flights) > 1 or flights[0].start is None:
+                self.send(item, flights[-1].end, airborne=flights[-1].airborne)
+
+    def finish(self) -> None:
+        for item, flights in list(self._flights.items()):
+            self.place(item, flights[-1].end)
+
+    def _advance(self) -> None:
+        now = self._clock.elapsed()
+        for item, flights in list(self._flights.items()):
+            flight = flights[0]
+            if now < flight.begins:
+                continue
+            if flight.start is None:
+                flight.start = item.pos()
+                item.setZValue(flight.end.z + Z_FLYING * flight.airborne)
+            time = (now - flight.begins) / flight.duration
+            if time < 1:
+                point, angle = flight.course(flight.start, QPointF(*flight.end[:2]), time)
+                item.setPos(round(point.x()), round(point.y()))
+                item.setRotation(angle)
+                item.set_smooth(bool(angle))
+            elif len(flights) > 1:
+                _land(item, flights.pop(0).end)
+                flights[0].begins = max(flights[0].begins, now)
+            else:
+                self.place(item, flight.end)
+        if not self._flights:
+            self._timer.stop()
+            self.landed.emit()
+
+
+def _land(item: CardItem, spot: Spot) -> None:
+    item.setPos(spot.x, spot.y)
+    item.setZValue(spot.z)
+    item.setRotation(0)
+    item.set_lifted(False)

@@ -1,0 +1,116 @@
+"""Playing by keyboard."""
+
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+
+from baker.engine import Card
+from baker.ui.art.style import Edge
+from baker.ui.table.hand import Hand
+from baker.ui.table.items import Z_OVERLAY, Outline
+from baker.ui.table.layout import Rect
+from baker.ui.table.piles import Kind, Pile
+from baker.ui.table.scene import TableScene
+
+_ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_DOWN = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_WITHIN = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+_ENDS = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Cursor(QObject):
+    """Points at a card, or at an empty pile. It stays out of sight until a key is pressed."""
+
+    moved = Signal()
+    picked_up = Signal()
+
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
+        super().__init__(scene)
+        self._scene, self._hand = scene, hand
+        self.pile = Pile(Kind.COLUMN, 0)
+        self._covering = 0  # how many cards lie on the one pointed at
+        self.outline = Outline()
+        self.outline.setZValue(Z_OVERLAY)
+        self.outline.hide()
+        scene.addItem(self.outline)
+
+    @property
+    def card(self) -> Card | None:
+        cards = self._scene.layout.piles[self.pile]
+        return cards[-1 - self._covering] if cards else None
+
+    def follow_position(self) -> None:
+        if self.pile not in self._scene.layout.piles:
+            self.pile = Pile(Kind.COLUMN, 0)
+        self._covering = 0
+        if self.outline.isVisible():
+            self._draw()
+
+    def point_at(self, pile: Pile, card: Card | None = None) -> None:
+        cards = self._scene.layout.piles[pile]
+        self.pile = pile
+        self._covering = len(cards) - 1 - cards.index(card) if card in cards else 0
+        self._draw()
+        self.moved.emit()
+
+    def press(self, key: Qt.Key) -> bool:
+        """True if the key is one of the cursor's."""
+        piles = list(self._scene.layout.slots)  # in reading order
+        if key in _ACROSS:
+            self.point_at(piles[(piles.index(self.pile) + _ACROSS[key]) % len(piles)])
+        elif key in _DOWN:
+            fans_down = self._scene.layout.edge is Edge.TOP and not self._hand.run
+            if not (fans_down and self._step_within(_DOWN[key])):
+                self._step_between_rows(_DOWN[key])
+        elif key in _WITHIN:
+            self._step_within(_WITHIN[key])
+        elif key in _ENDS:
+            self.point_at([pile for pile in piles if pile.kind is Kind.COLUMN][_ENDS[key]])
+        elif key == Qt.Key.Key_Space or key in ENTER_KEYS:
+            self._act(taps=key in ENTER_KEYS)
+        else:
+            return False
+        return True
+
+    def _act(self, *, taps: bool) -> None:
+        card, hand = self.card, self._hand
+        if hand.run:
+            hand.drop(self.pile)
+        elif card is None or (taps and not self.outline.isVisible()):
+            self.point_at(self.pile)  # Enter never plays a card that was not visibly chosen.
+        elif taps:
+            hand.tap(card)
+        elif hand.pick_up(card):
+            hand.carry(QPointF(0.05, 0.1) * self._scene.layout.card_width)
+            self.picked_up.emit()
+        self._draw()
+
+    def _step_within(self, direction: int) -> bool:
+        cards = self._scene.layout.piles[self.pile]
+        covering = self._covering - direction
+        possible = self.pile.kind is Kind.COLUMN and 0 <= covering < len(cards)
+        if possible:
+            self.point_at(self.pile, cards[-1 - covering])
+        return possible
+
+    def _step_between_rows(self, direction: int) -> None:
+        slots = self._scene.layout.slots
+        here = slots[self.pile]
+        beyond = [pile for pile, slot in slots.items() if (slot.y - here.y) * direction > 0]
+
+        def distance(pile: Pile) -> tuple[int, int]:
+            return abs(slots[pile].y - here.y), abs(slots[pile].x - here.x)
+
+        self.point_at(
+            min(beyond, key=distance) if beyond else self.pile, None if beyond else self.card
+        )
+
+    def _draw(self) -> None:
+        layout, card = self._scene.layout, self.card
+        rect = layout.top(self.pile)
+        if card is not None:
+            rect = rect.united(layout.cards[card])
+        margin = round(layout.card_width * 0.025)
+        rect = Rect(
+            rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin
+        )
+        self.outline.surround(rect, round(layout.card_width * 1.4), self._scene.table.cursor)

@@ -1,0 +1,133 @@
+"""What the player can do with a card, by pointer or by keyboard alike."""
+
+from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from baker.engine import Card, IllegalMoveError, Move
+from baker.engine.cards import DECK
+from baker.engine.position import lift_refusal, refusal
+from baker.engine.tap import tap_move
+from baker.engine.text import Text
+from baker.ui.table.animator import Spot
+from baker.ui.table.items import Z_HELD, Z_OUTLINE, Z_OVERLAY, Outline
+from baker.ui.table.layout import Rect
+from baker.ui.table.piles import Pile, legal_targets, move_onto, pile_of
+from baker.ui.table.scene import TableScene
+
+
+class Hand(QObject):
+    """Asks for moves, and changes only the picture. The position comes back through the scene."""
+
+    moved = Signal(object)  # a legal Move
+    refused = Signal(object)  # the reason, as Text
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self.run: tuple[Card, ...] = ()
+        self.targets: list[Pile] = []
+        self._offset = QPointF()
+        self._aim: Pile | None = None
+        self._outlines: list[Outline] = []
+        self.peeked = QGraphicsPixmapItem()
+        self.peeked.setZValue(Z_OVERLAY)
+        self.peeked.hide()
+        scene.addItem(self.peeked)
+
+    def can_lift(self, card: Card) -> bool:
+        return lift_refusal(self._scene.position, card) is None
+
+    def pick_up(self, card: Card) -> bool:
+        position = self._scene.position
+        reason = lift_refusal(position, card)
+        if reason is not None:
+            self._refuse(reason, card)
+            return False
+        self.run, self.targets = position.run_from(card), legal_targets(position, card)
+        for depth, held in enumerate(self.run):
+            item, rect = self._scene.cards[held], self._scene.layout.cards[held]
+            self._scene.animator.place(item, Spot(rect.x, rect.y, Z_HELD + depth))
+            item.set_lifted(True)
+        self._offset, self._aim = QPointF(), None
+        self._light_targets()
+        return True
+
+    def carry(self, offset: QPointF) -> None:
+        """Hold the run this far from where it lay."""
+        self._offset = offset
+        for card in self.run:
+            rect = self._carried(card)
+            self._scene.cards[card].setPos(rect.x, rect.y)
+        aim = self._scene.layout.most_covered(self._carried(self.run[0]), self.targets)
+        if aim != self._aim:
+            self._aim = aim
+            self._light_targets()
+
+    def pile_below(self) -> Pile | None:
+        """The legal target most covered by the held card, or failing that any other pile."""
+        layout = self._scene.layout
+        return self._aim or layout.most_covered(self._carried(self.run[0]), list(layout.slots))
+
+    def drop(self, pile: Pile | None) -> None:
+        card, position = self.run[0], self._scene.position
+        if pile is not None and pile != pile_of(position, card):
+            self.attempt(move_onto(position, card, pile))
+        self.put_back()
+
+    def put_back(self) -> None:
+        self.run, self.targets = (), []
+        self._light_targets()
+        self._scene.settle()
+
+    def tap(self, card: Card) -> bool:
+        """Send the card to its best spot. True if it went."""
+        try:
+            move = tap_move(self._scene.position, card)
+        except IllegalMoveError as fault:
+            self._refuse(fault.text, card)
+            return False
+        return self.attempt(move)
+
+    def attempt(self, move: Move) -> bool:
+        reason = refusal(self._scene.position, move)
+        if reason is None:
+            self.moved.emit(move)
+        else:
+            self._refuse(reason, move.card)
+        return reason is None
+
+    def peek(self, card: Card) -> None:
+        """Show the card whole, and light up the cards that it could go on, covered or not."""
+        scene, rect = self._scene, self._scene.layout.cards[card]
+        self.peeked.setPixmap(scene.cards[card].pixmap())
+        self.peeked.setPos(rect.x, rect.y)
+        self.peeked.show()
+        for host in DECK:
+            fits = scene.position.rules.builds(card, host) and not scene.position.is_home(host)
+            scene.cards[host].mark(scene.table.highlight if fits else None)
+
+    def end_peek(self) -> None:
+        if self.peeked.isVisible():
+            self.peeked.hide()
+            self._scene.mark_next_cards()
+
+    def _refuse(self, reason: Text, card: Card) -> None:
+        if not self.run and not self._scene.position.is_home(card):
+            self._scene.shake(card)
+        self.refused.emit(reason)
+
+    def _carried(self, card: Card) -> Rect:
+        rect = self._scene.layout.cards[card]
+        return rect._replace(x=rect.x + round(self._offset.x()), y=rect.y + round(self._offset.y()))
+
+    def _light_targets(self) -> None:
+        layout, colour = self._scene.layout, self._scene.table.highlight
+        while len(self._outlines) < len(self.targets):
+            self._outlines.append(Outline())
+            self._outlines[-1].setZValue(Z_OUTLINE)
+            self._scene.addItem(self._outlines[-1])
+        for outline, pile in zip(self._outlines, self.targets, strict=False):
+            tint = 0.42 if pile == self._aim else 0.12
+            outline.surround(layout.top(pile), layout.card_width, colour, tint=tint)
+        for outline in self._outlines[len(self.targets) :]:
+            outline.hide()

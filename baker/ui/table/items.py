@@ -1,0 +1,111 @@
+"""The things on the table. They are stock Qt items, so no Python runs to paint a frame."""
+
+from math import hypot
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem
+
+from baker.ui.art.style import CORNER_RADIUS
+from baker.ui.table.layout import Rect
+
+# Stacking order. A resting card's z is its depth in its pile.
+Z_SLOT, Z_OUTLINE, Z_FLYING, Z_HELD, Z_OVERLAY = -1, 100, 200, 400, 600
+_LIFTED_SCALE = 1.05
+
+
+class CardItem(QGraphicsPixmapItem):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.is_lifted = False
+        self.shadow = QGraphicsPixmapItem(self)
+        self.shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self._shadows = QPixmap(), QPixmap()
+        self._mark: Outline | None = None
+
+    def dress(self, face: QPixmap, resting_shadow: QPixmap, lifted_shadow: QPixmap) -> None:
+        self.setPixmap(face)
+        self.setTransformOriginPoint(face.width() / 2, face.height() / 2)
+        self._shadows = resting_shadow, lifted_shadow
+        self._cast_shadow()
+
+    def set_lifted(self, lifted: bool) -> None:
+        if lifted != self.is_lifted:
+            self.is_lifted = lifted
+            self.setScale(_LIFTED_SCALE if lifted else 1)
+            self._cast_shadow()
+        self.set_smooth(lifted)
+
+    def set_smooth(self, smooth: bool) -> None:
+        """Filter the picture while it is scaled or turned. At rest it is copied pixel for pixel."""
+        modes = Qt.TransformationMode
+        self.setTransformationMode(
+            modes.SmoothTransformation if smooth else modes.FastTransformation
+        )
+
+    @property
+    def is_marked(self) -> bool:
+        return self._mark is not None and self._mark.isVisible()
+
+    def mark(self, colour: str | None, *, dashed: bool = False) -> None:
+        """An outline that travels with the card, and is covered by whatever covers the card."""
+        if colour is not None:
+            self._mark = self._mark or Outline(self)
+            face = self.pixmap()
+            rect = Rect(0, 0, face.width(), face.height())
+            self._mark.surround(rect, face.width(), colour, dashed=dashed, tint=0.2)
+        elif self._mark is not None:
+            self._mark.hide()
+
+    def _cast_shadow(self) -> None:
+        shadow, face = self._shadows[self.is_lifted], self.pixmap()
+        self.shadow.setPixmap(shadow)
+        self.shadow.setPos(
+            (face.width() - shadow.width()) // 2, (face.height() - shadow.height()) // 2
+        )
+
+
+class Outline(QGraphicsPathItem):
+    def surround(
+        self, rect: Rect, card_width: int, colour: str, *, dashed: bool = False, tint: float = 0
+    ) -> None:
+        line, radius = max(card_width * 0.036, 2), card_width * CORNER_RADIUS
+        path = QPainterPath()
+        path.addRoundedRect(QRectF(*rect), radius, radius)
+        pen, fill = QPen(QColor(colour), line), QColor(colour)
+        if dashed:
+            pen.setDashPattern([2, 2.2])
+        fill.setAlphaF(tint)
+        self.setPath(path)
+        self.setPen(pen)
+        self.setBrush(fill)
+        self.show()
+
+
+class Arrow(QGraphicsPathItem):
+    def point(self, start: Rect, end: Rect, card_width: int, colour: str, *, solid: bool) -> None:
+        """A gently bowed arrow. A broken shaft means that the move is not proved."""
+        tail, tip = QPointF(*start.centre), QPointF(*end.centre)
+        line = tip - tail
+        bow = QPointF(line.y(), -line.x()) * (0.16 if line.x() > 0 else -0.16)
+        bend = tail + line / 2 + bow
+        heading = (tip - bend) / (hypot((tip - bend).x(), (tip - bend).y()) or 1)
+        size = max(card_width * 0.34, 16)
+        neck, side = tip - heading * size, QPointF(-heading.y(), heading.x()) * size * 0.55
+        shaft = QPainterPath(tail)
+        shaft.quadTo(bend, neck)
+        stroker = QPainterPathStroker()
+        stroker.setWidth(size * 0.32)
+        stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+        stroker.setCurveThreshold(0.05)
+        if not solid:
+            stroker.setDashPattern([1.0, 2.0])
+        head = QPainterPath()
+        head.addPolygon(QPolygonF([tip, neck + side, neck - side, tip]))
+        pen = QPen(QColor(30, 16, 8, 220), max(size * 0.05, 1))
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        self.setPath(stroker.createStroke(shaft).united(head))
+        self.setPen(pen)
+        self.setBrush(QColor(colour))
+        self.show()

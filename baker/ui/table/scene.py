@@ -1,0 +1,215 @@
+"""Shows a position. The scene is measured in device pixels, so cards are sharp on any screen."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF, QSize
+from PySide6.QtGui import QBrush, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from baker.engine import Card, Fill, Position, Rules
+from baker.engine.cards import ACE, DECK
+from baker.storage.settings import Settings
+from baker.ui.art.deck import render_back, render_face, render_shadow
+from baker.ui.art.style import DeckStyle, card_height
+from baker.ui.art.tables import TABLES, Slot, Table, render_slot, render_table
+from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Spot, orbit, shake
+from baker.ui.table.items import Z_SLOT, CardItem
+from baker.ui.table.layout import Layout, lay_out
+from baker.ui.table.piles import Kind, Pile, pile_of
+
+_COLUMN_SLOTS = {Fill.ANY: Slot.ANY_CARD, Fill.KING: Slot.KING_ONLY, Fill.NOTHING: Slot.CLOSED}
+_DEAL_MS, _DEAL_GAP_MS = 240, 8
+_FIRST_GAP_MS, _LAST_GAP_MS, _QUICKENING = 140, 28, 0.86
+_ORBIT_MS, _ORBIT_GAP_MS = 3000, 16
+
+
+def table_of(settings: Settings) -> Table:
+    return TABLES.get(settings.table) or next(iter(TABLES.values()))
+
+
+def style_of(settings: Settings) -> DeckStyle:
+    return DeckStyle(settings.large_print, settings.four_colour)
+
+
+def slot_look(rules: Rules, pile: Pile) -> tuple[Slot, int | None]:
+    """The kind of slot under a pile, and a foundation's suit."""
+    if pile.kind is Kind.FOUNDATION:
+        return Slot.FOUNDATION, pile.number
+    return Slot.CELL if pile.kind is Kind.CELL else _COLUMN_SLOTS[rules.fill], None
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, position: Position, settings: Settings, parent: QObject | None) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.settings = settings
+        self.face_down = False
+        self.animator = Animator(self)
+        self.animator.landed.connect(self._celebrate_if_due)
+        self.cards = {card: CardItem() for card in DECK}
+        for item in self.cards.values():
+            self.addItem(item)
+        self.layout = lay_out(position, 0, 0, style_of(settings))
+        self._size = QSize(0, 0)
+        self._slots: list[QGraphicsPixmapItem] = []
+        self._drawn: dict[str, object] = {}
+        self._celebration_due = False
+        self._showing_off = False  # a deal or a celebration, which any input skips
+
+    @property
+    def position(self) -> Position:
+        return self.layout.position
+
+    @property
+    def table(self) -> Table:
+        return table_of(self.settings)
+
+    @property
+    def is_finishing(self) -> bool:
+        """The game is won, but its last cards are still on their way home."""
+        return self._celebration_due
+
+    def fit(self, size: QSize) -> None:
+        self._size = size
+        self.setSceneRect(0, 0, size.width(), size.height())
+        self.jump_to(self.position)
+
+    def jump_to(self, position: Position) -> None:
+        self._take(position)
+        for card, spot in _spots(self.layout).items():
+            self.animator.place(self.cards[card], spot)
+
+    def glide_to(self, position: Position, via: Position, homeward: Sequence[Card]) -> None:
+        """Glide to `via`; from there the `homeward` cards go up one after another."""
+        if self._showing_off:
+            self.animator.finish()
+        before = self.position
+        self._take(position)
+        spots, stops = _spots(self.layout), _spots(self._lay_out(via)) if homeward else {}
+        for card, item in self.cards.items():
+            spot = stops[card] if card in homeward else spots[card]
+            held = item.is_lifted
+            if held or self.animator.destination(item) != spot:
+                changes_pile = pile_of(before, card) != pile_of(via, card)
+                self.animator.send(item, spot, airborne=held or changes_pile)
+        self._send_home(homeward, GLIDE_MS * 0.8 if via != before else 0)
+
+    def deal(self, position: Position, start: Position, homeward: Sequence[Card]) -> None:
+        self._take(position)
+        layout, spots = self._lay_out(start), _spots(self.layout)
+        stops = _spots(layout)
+        x = (self._size.width() - layout.card_width) // 2
+        y = self._size.height() - card_height(layout.card_width)
+        for order, card in enumerate(sorted(DECK, key=lambda c: (stops[c].z, stops[c].x))):
+            self.animator.place(self.cards[card], Spot(x, y, 150 - order))
+            spot = stops[card] if card in homeward else spots[card]
+            self.animator.send(
+                self.cards[card], spot, delay=order * _DEAL_GAP_MS, duration=_DEAL_MS
+            )
+        self._send_home(homeward, _DEAL_MS + len(DECK) * _DEAL_GAP_MS)
+        self._showing_off = self.animator.is_busy
+
+    def settle(self) -> None:
+        """Bring back any card that was picked up and not played."""
+        for card, spot in _spots(self.layout).items():
+            if self.cards[card].is_lifted:
+                self.cards[card].set_lifted(False)
+                self.animator.send(self.cards[card], spot)
+
+    def shake(self, card: Card) -> None:
+        spots, course = _spots(self.layout), shake(self.layout.card_width * 0.07)
+        for moved in self.position.run_from(card):
+            item = self.cards[moved]
+            self.animator.send(item, spots[moved], duration=280, airborne=False, course=course)
+
+    def celebrate(self) -> None:
+        """Once the last card is home."""
+        self._celebration_due = self.animator.is_busy
+
+    def catch_up(self) -> None:
+        """The player is acting, so stop showing off and show the position as it is."""
+        if self._showing_off or self._celebration_due:
+            self._showing_off = self._celebration_due = False
+            self.animator.finish()
+        self.animator.hurry()
+
+    def mark_next_cards(self) -> None:
+        wanted = self.settings.mark_next_cards and not self.face_down
+        for card, item in self.cards.items():
+            is_next = wanted and self.position.foundations[card.suit] == card.rank - 1
+            item.mark(self.table.highlight if is_next else None, dashed=True)
+
+    def _lay_out(self, position: Position) -> Layout:
+        return lay_out(position, self._size.width(), self._size.height(), style_of(self.settings))
+
+    def _take(self, position: Position) -> None:
+        self._showing_off = self._celebration_due = False
+        self.animator.pace = PACES.get(self.settings.animation, 1.0)
+        self.layout = self._lay_out(position)
+        if not self._size.isEmpty():
+            self._draw()
+        for card, item in self.cards.items():
+            # Thirteen shadows in one place would add up to a black rim.
+            item.shadow.setVisible(card.rank == ACE or not position.is_home(card))
+        self.mark_next_cards()
+
+    def _needs_drawing(self, part: str, *looks: object) -> bool:
+        changed = self._drawn.get(part) != looks
+        self._drawn[part] = looks
+        return changed
+
+    def _draw(self) -> None:
+        layout, table, style = self.layout, self.table, style_of(self.settings)
+        width = layout.card_width
+        if self._needs_drawing("felt", table, self._size):
+            self.setBackgroundBrush(QBrush(render_table(table, self._size)))
+        if self._needs_drawing("cards", width, layout.edge, style, self.face_down):
+            shadows = [QPixmap.fromImage(render_shadow(width, lifted=up)) for up in (False, True)]
+            back = render_back(width) if self.face_down else None
+            for card, item in self.cards.items():
+                face = render_face(card, width, style, layout.edge) if back is None else back
+                item.dress(QPixmap.fromImage(face), *shadows)
+        if self._needs_drawing("slots", table, layout.slots, self.position.rules):
+            self._draw_slots()
+
+    def _draw_slots(self) -> None:
+        while self._slots:
+            self.removeItem(self._slots.pop())
+        pictures: dict[tuple[Slot, int | None], QPixmap] = {}
+        for pile, rect in self.layout.slots.items():
+            slot, suit = look = slot_look(self.position.rules, pile)
+            if look not in pictures:
+                pictures[look] = QPixmap.fromImage(render_slot(slot, rect.width, self.table, suit))
+            item = QGraphicsPixmapItem(pictures[look])
+            item.setPos(rect.x, rect.y)
+            item.setZValue(Z_SLOT)
+            self.addItem(item)
+            self._slots.append(item)
+
+    def _send_home(self, cards: Sequence[Card], delay: float) -> None:
+        spots, gap = _spots(self.layout), float(_FIRST_GAP_MS)
+        for card in cards:
+            self.animator.send(self.cards[card], spots[card], delay=delay, after_others=True)
+            delay, gap = delay + gap, max(gap * _QUICKENING, _LAST_GAP_MS)
+
+    def _celebrate_if_due(self) -> None:
+        self._showing_off, self._celebration_due = self._celebration_due, False
+        if not self._showing_off:
+            return
+        width, height = self.layout.card_width, card_height(self.layout.card_width)
+        centre = QPointF(self._size.width() - width, self._size.height() - height) / 2
+        down = self._size.height() / 2 - height * 0.62
+        across = min(self._size.width() / 2 - height * 0.62, down * 1.7)
+        spots = _spots(self.layout)
+        for order, card in enumerate(sorted(DECK, key=lambda c: (-c.rank, c.suit))):
+            course = orbit(centre, (across, down), (1 - order / len(DECK)) * 0.75)
+            item, delay = self.cards[card], order * _ORBIT_GAP_MS
+            self.animator.send(item, spots[card], delay=delay, duration=_ORBIT_MS, course=course)
+
+
+def _spots(layout: Layout) -> dict[Card, Spot]:
+    return {
+        card: Spot(layout.cards[card].x, layout.cards[card].y, depth)
+        for cards in layout.piles.values()
+        for depth, card in enumerate(cards)
+    }

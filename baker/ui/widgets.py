@@ -1,0 +1,54 @@
+"""Small helpers that the window and the dialogs share."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
+
+from baker.ui.art.icons import icon
+
+W = TypeVar("W", bound=QWidget)
+Choice = tuple[str, Callable[[], object]]  # a button's label, and what it does
+
+
+def plain_label(
+    text: str = "", *, wrap: bool = False, scale: float = 1, bold: bool = False
+) -> QLabel:
+    """A label that never takes its text for HTML."""
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if scale != 1 or bold:
+        font = label.font()
+        font.setPointSizeF(font.pointSizeF() * scale)
+        font.setBold(bold)
+        label.setFont(font)
+    return label
+
+
+def button_for(choice: Choice) -> QPushButton:
+    label, action = choice
+    button = QPushButton(label)
+    button.clicked.connect(lambda: action())
+    return button
+
+
+def ink(widget: QWidget) -> QColor:
+    return widget.palette().color(QPalette.ColorGroup.Active, QPalette.ColorRole.WindowText)
+
+
+def themed_icon(name: str, widget: QWidget) -> QIcon:
+    return icon(name, ink(widget))
+
+
+def named(widget: W, name: str) -> W:
+    """Give a widget that has no label a name for screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def tool_button() -> QToolButton:
+    """A flat button that leaves the keyboard's focus on the table."""
+    button = QToolButton(autoRaise=True)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return button
