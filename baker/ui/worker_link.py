@@ -41,6 +41,8 @@ class WorkerLink(QObject):
         self._deaths = 0
         self._restart = QTimer(self, singleShot=True)
         self._restart.timeout.connect(self._launch)
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self._read)
 
     def start(self) -> None:
         if not self._is_wanted:
@@ -81,7 +83,7 @@ class WorkerLink(QObject):
         self._process = process = QProcess(self)
         # `python -m` looks in the working directory first, so this finds the very same Baker.
         process.setWorkingDirectory(str(Path(baker.__file__).parent.parent))
-        process.readyReadStandardOutput.connect(self._read)
+        process.readyReadStandardOutput.connect(self._reading.start)
         process.finished.connect(self._mourn)
         process.errorOccurred.connect(self._check_start)
         program, *arguments = worker_command()
@@ -94,12 +96,16 @@ class WorkerLink(QObject):
             self._process.write(to_line(message))
 
     def _read(self) -> None:
-        while self._process is not None and self._process.canReadLine():
-            try:
-                answer = from_line(bytes(self._process.readLine().data()))
-            except ValueError:  # Something else in that process printed a line.
-                continue
-            self._pass_on(answer)
+        """One answer at a time, so that one which opens a dialog or raises holds up no other."""
+        if self._process is None or not self._process.canReadLine():
+            return
+        line = bytes(self._process.readLine().data())
+        self._reading.start()
+        try:
+            answer = from_line(line)
+        except ValueError:  # Something else in that process printed a line.
+            return
+        self._pass_on(answer)
 
     def _pass_on(self, answer: Message) -> None:
         request = self._requests.get(answer["id"])

@@ -120,6 +120,20 @@ def test_an_answer_for_an_earlier_position_is_never_shown(advisor, until, qtbot)
     assert advisor.advice == Advice(None)
 
 
+def test_an_answer_that_waits_for_another_gets_it(advisor, until):
+    answers = []
+
+    def open_a_dialog(*_):
+        until(lambda: answers)
+        answers.append("dialog closed")
+
+    advisor.assess(LOST, open_a_dialog)
+    advisor.assess(LOST, lambda verdict, _: answers.append(verdict))
+    advisor.start()
+    until(lambda: len(answers) == 2)
+    assert answers == [Verdict.UNWINNABLE, "dialog closed"]
+
+
 def test_a_newer_review_replaces_an_older_one(advisor, until):
     older, newer = [], []
     advisor.start()
