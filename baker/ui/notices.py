@@ -62,7 +62,7 @@ class Notice(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         directions = QBoxLayout.Direction
-        stacked = self.width() < _STACKED_BELOW
+        stacked = self.buttons and self.width() < _STACKED_BELOW
         self._body.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
 
     def changeEvent(self, event: QEvent) -> None:

@@ -2,30 +2,13 @@
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolBar, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from baker.play.session import Session
 from baker.storage.statistics import format_duration
 from baker.ui import words
 from baker.ui.commands import Commands
-from baker.ui.widgets import plain_label, themed_icon, tool_button
-
-
-class Readout(QWidget):
-    """A figure under its caption."""
-
-    def __init__(self, caption: str, widest: str) -> None:
-        super().__init__()
-        self.caption = plain_label(caption, scale=0.85)
-        self.value = plain_label(scale=1.1, bold=True)
-        # A steady width keeps the toolbar still while the figure changes.
-        self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance(widest))
-        layout = QVBoxLayout(self)
-        layout.setSpacing(0)
-        layout.setContentsMargins(5, 0, 5, 0)
-        for label in (self.caption, self.value):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(label)
+from baker.ui.widgets import Readout, themed_icon, tool_button
 
 
 class Toolbar(QToolBar):

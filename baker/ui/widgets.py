@@ -5,7 +5,15 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
-from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from baker.ui.art.icons import icon
 
@@ -52,3 +60,35 @@ def tool_button() -> QToolButton:
     button = QToolButton(autoRaise=True)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return button
+
+
+def button_box(dialog: QDialog, accept: str = "") -> QDialogButtonBox:
+    """Close alone, or Cancel and a default button with this label. Only rejecting is connected."""
+    standard = QDialogButtonBox.StandardButton
+    box = QDialogButtonBox(standard.Cancel if accept else standard.Close)
+    box.rejected.connect(dialog.reject)
+    if accept:
+        box.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
+    return box
+
+
+def dialog_width(window: QWidget, roomy: int) -> int:
+    """A dialog is no wider than the window, as far as that can be."""
+    return min(roomy, max(window.width() - 12, 330))
+
+
+class Readout(QWidget):
+    """A figure under its caption."""
+
+    def __init__(self, caption: str, widest: str = "", scale: float = 1.1) -> None:
+        super().__init__()
+        self.caption = plain_label(caption, scale=0.85)
+        self.value = plain_label(scale=scale, bold=True)
+        # A steady width keeps the toolbar still while the figure changes.
+        self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance(widest))
+        layout = QVBoxLayout(self)
+        layout.setSpacing(0)
+        layout.setContentsMargins(5, 0, 5, 0)
+        for label in (self.caption, self.value):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(label)

@@ -140,6 +140,7 @@ class Window(QMainWindow):
             " Ace. H gives a hint, F1 the rules."
         )
         self.stage.notices.post("welcome", text)
+        self.director.dealt.connect(lambda: self.stage.notices.withdraw("welcome"))
 
     def _refresh(self) -> None:
         game = self.session.game

@@ -5,7 +5,6 @@ from datetime import date
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QLabel,
     QListWidget,
@@ -19,7 +18,7 @@ from baker.storage.statistics import Totals, by_game, format_duration, totals
 from baker.storage.store import Store
 from baker.ui import words
 from baker.ui.dialogs.picture import picture_of
-from baker.ui.widgets import named, plain_label
+from baker.ui.widgets import button_box, dialog_width, named, plain_label
 
 _PICTURE = QSize(128, 74)
 _ROOMY_FROM = 560
@@ -35,7 +34,7 @@ class Chooser(QDialog):
     def __init__(self, store: Store, current: Rules, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Choose a Game"))
-        self._width = min(660, max(parent.width() - 12, 330))
+        self._width = dialog_width(parent, 660)
         self.games = named(QListWidget(), self.tr("Games"))
         self.games.setStyleSheet(_STYLE)
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -45,10 +44,8 @@ class Chooser(QDialog):
             self._add(rules, store, totals(results[rules.id], date.today()))
         self.games.setCurrentRow(list(GAMES).index(current.id))
         self.games.itemClicked.connect(self.accept)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(self.tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons = button_box(self, self.tr("&Play"))
         buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(self.games)
         layout.addWidget(buttons)
@@ -78,7 +75,7 @@ class Chooser(QDialog):
         grid.setColumnStretch(1, 1)
         item = QListWidgetItem(self.games)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, ". ".join(lines))
-        item.setSizeHint(QSize(0, row.heightForWidth(self._width - 50) + 6))
+        item.setSizeHint(QSize(self._width - 50, row.heightForWidth(self._width - 50) + 6))
         self.games.setItemWidget(item, row)
 
     def _record(self, record: Totals) -> str:

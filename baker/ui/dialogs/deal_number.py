@@ -1,13 +1,13 @@
 """Play a deal by its number."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
 
 from baker.engine import GAMES, MAX_DEAL, InputError, Rules
 from baker.engine.deals import parse_deal_number
 from baker.ui import words
 from baker.ui.table.accessibility import announce
-from baker.ui.widgets import plain_label
+from baker.ui.widgets import button_box, plain_label
 
 
 class DealNumberDialog(QDialog):
@@ -26,10 +26,8 @@ class DealNumberDialog(QDialog):
             self.tr("Deals run from 1 to {last}").format(last=MAX_DEAL), wrap=True
         )
         self.note.setMinimumSize(290, self.note.fontMetrics().lineSpacing() * 2)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(self.tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons = button_box(self, self.tr("&Play"))
         buttons.accepted.connect(self._submit)
-        buttons.rejected.connect(self.reject)
         form = QFormLayout(self)
         form.addRow(self.tr("&Number:"), self.number)
         form.addRow(self.tr("&Game:"), self.game)

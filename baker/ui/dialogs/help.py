@@ -17,14 +17,14 @@ from baker.storage.settings import Settings
 from baker.ui import words
 from baker.ui.dialogs.help_pages import controls_page, game_page
 from baker.ui.dialogs.picture import picture_of
-from baker.ui.widgets import named
+from baker.ui.widgets import button_box, dialog_width, named
 
 
 class HelpDialog(QDialog):
     def __init__(self, settings: Settings, current: Rules, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("How to Play"))
-        self._settings, self._width = settings, min(660, max(parent.width() - 12, 330))
+        self._settings, self._width = settings, dialog_width(parent, 660)
         native = QKeySequence.SequenceFormat.NativeText
         self._shortcuts = [
             (action.shortcut().toString(native), action.text().replace("&", "").rstrip("…"))
@@ -38,10 +38,9 @@ class HelpDialog(QDialog):
         self.topic.setCurrentIndex(self.topic.findData(current.id))
         self.page = named(QTextBrowser(), self.tr("Help"))
         self.page.document().setDocumentMargin(14)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = button_box(self)
         controls = buttons.addButton(self.tr("Co&ntrols"), QDialogButtonBox.ButtonRole.HelpRole)
         controls.clicked.connect(lambda: self.topic.setCurrentIndex(0))
-        buttons.rejected.connect(self.reject)
         form = QFormLayout()
         form.addRow(self.tr("&Topic:"), self.topic)
         layout = QVBoxLayout(self)

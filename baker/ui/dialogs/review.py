@@ -21,7 +21,7 @@ from baker.ui.advisor import Advisor
 from baker.ui.director import Director
 from baker.ui.table.accessibility import announce
 from baker.ui.table.view import TableView
-from baker.ui.widgets import named, plain_label, themed_icon
+from baker.ui.widgets import button_box, named, plain_label, themed_icon
 
 _START = QT_TRANSLATE_NOOP("Baker", "The deal")
 _ROW = QT_TRANSLATE_NOOP("Baker", "{number}. {move}")
@@ -32,8 +32,8 @@ _LOST_AT = QT_TRANSLATE_NOOP(
 _LOST_SOMEWHERE = QT_TRANSLATE_NOOP(
     "Baker", "The game could be won after move {number}. No verdict was reached on the next move."
 )
-_WON = QT_TRANSLATE_NOOP("Baker", "Moves in this win: {moves}. In the solver's: {solver}.")
-_WON_ALONE = QT_TRANSLATE_NOOP("Baker", "Moves in this win: {moves}.")
+_WON = QT_TRANSLATE_NOOP("Baker", "Moves in this win: {moves}\nMoves in the solver's: {solver}")
+_WON_ALONE = QT_TRANSLATE_NOOP("Baker", "Moves in this win: {moves}")
 _STILL_WINNABLE = QT_TRANSLATE_NOOP("Baker", "No move lost the game: it can still be won.")
 _NEVER_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This deal could not be won from the start.")
 _NO_VERDICT = QT_TRANSLATE_NOOP("Baker", "No verdict was reached on this game.")
@@ -54,16 +54,16 @@ class ReviewDialog(QDialog):
         self.moves = named(QListWidget(), self.tr("Moves"))
         self.moves.setWordWrap(True)
         self.moves.setSpacing(1)
+        self.moves.setIconSize(QSize(16, 16))
         self.view = TableView(director.session.position, director.settings)
         self.view.setInteractive(False)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = button_box(self)
         self.resume = buttons.addButton(
             self.tr("&Play from Here"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self._arrange(buttons)
         buttons.accepted.connect(self._resume)
-        buttons.rejected.connect(self.reject)
         self.finished.connect(self._forget_request)
         self.moves.currentRowChanged.connect(self._show_position)
         # With nothing to review on the table, the game that just ended is what was meant.
@@ -99,7 +99,8 @@ class ReviewDialog(QDialog):
         self._word_row(0, Text(_START))
         for number in range(1, len(steps)):
             self._word_row(number, Text(_ROW, number=number, move=self._move(number)))
-        self.moves.setCurrentRow(self.game.history.index)
+        history = self.game.history
+        self.moves.setCurrentRow(0 if history.position.is_won else history.index)
         self.resume.setEnabled(self.game is self._director.game)
 
         def done(review: Review) -> None:

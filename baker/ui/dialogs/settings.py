@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QGridLayout,
     QGroupBox,
@@ -23,9 +22,9 @@ from baker.ui.art.style import Edge
 from baker.ui.art.tables import TABLES, Table, render_table
 from baker.ui.director import Director
 from baker.ui.table.scene import style_of, table_of
-from baker.ui.widgets import named, plain_label
+from baker.ui.widgets import button_box, named, plain_label
 
-_PREVIEW = QSize(124, 68)
+_PREVIEW = QSize(108, 66)
 _PREVIEW_CARDS = ("9C", "TD", "QH", "AS")
 
 
@@ -39,8 +38,7 @@ class SettingsDialog(QDialog):
         self.tabs = QTabWidget()
         self.tabs.addTab(self._play_page(), self.tr("&Play"))
         self.tabs.addTab(self._look_page(), self.tr("&Look"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = button_box(self)
         layout = QVBoxLayout(self)
         layout.addWidget(self.tabs)
         layout.addWidget(buttons)
@@ -130,5 +128,5 @@ class SettingsDialog(QDialog):
         with QPainter(image) as painter:
             for index, name in enumerate(_PREVIEW_CARDS):
                 face = render_face(Card.parse(name), round(36 * ratio), style, Edge.TOP)
-                painter.drawImage(round((8 + index * 24) * ratio), round(9 * ratio), face)
+                painter.drawImage(round((6 + index * 20) * ratio), round(8 * ratio), face)
         return QIcon(QPixmap.fromImage(image))

@@ -25,8 +25,7 @@ from baker.ui import words
 from baker.ui.dialogs import messages
 from baker.ui.dialogs.form_chart import GAMES_SHOWN, FormChart
 from baker.ui.dialogs.results_table import GAME_COLUMN, ResultsTable
-from baker.ui.toolbar import Readout
-from baker.ui.widgets import named, plain_label
+from baker.ui.widgets import Readout, button_box, dialog_width, named, plain_label
 
 _ROOMY_FROM = 640
 
@@ -38,29 +37,30 @@ class StatisticsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Statistics"))
         self._log = log
-        self._width = min(780, max(parent.width() - 12, 330))
+        self._width = dialog_width(parent, 780)
         self.scope = QComboBox()
         self.scope.addItem(self.tr("All games"))
         for rules in GAMES.values():
             self.scope.addItem(words.game_name(rules), rules.id)
         self.scope.setCurrentIndex(self.scope.findData(current.id))
-        self.figures = {name: Readout(caption, "") for name, caption in self._captions().items()}
+        self.figures = {
+            name: Readout(caption, scale=1.6) for name, caption in self._captions().items()
+        }
         self.chart, self._chart_caption = FormChart(), plain_label(scale=0.9, wrap=True)
         self.model = ResultsTable(self)
         self.past_games = self._make_list()
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = button_box(self)
         role = QDialogButtonBox.ButtonRole.ActionRole
         self.replay = buttons.addButton(self.tr("Re&play"), role)
         self.export = buttons.addButton(self.tr("&Export…"), role)
         self.reset = buttons.addButton(self.tr("&Reset…"), role)
         self._arrange(buttons)
+        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         self.scope.currentIndexChanged.connect(self._refresh)
         self.past_games.activated.connect(self._replay)
         self.replay.clicked.connect(self._replay)
         self.export.clicked.connect(self._ask_where_to_export)
         self.reset.clicked.connect(self._ask_to_reset)
-        buttons.rejected.connect(self.reject)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         self._refresh()
 
     def sizeHint(self) -> QSize:
@@ -102,6 +102,7 @@ class StatisticsDialog(QDialog):
     def _arrange(self, buttons: QDialogButtonBox) -> None:
         form, grid = QFormLayout(), QGridLayout()
         form.addRow(self.tr("&Game:"), self.scope)
+        grid.setContentsMargins(0, 6, 0, 6)
         across = 6 if self._width >= _ROOMY_FROM else 3
         for index, readout in enumerate(self.figures.values()):
             grid.addWidget(readout, *divmod(index, across))

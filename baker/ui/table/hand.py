@@ -1,7 +1,6 @@
 """What the player can do with a card, by pointer or by keyboard alike."""
 
 from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from baker.engine import Card, IllegalMoveError, Move
 from baker.engine.cards import DECK
@@ -9,7 +8,7 @@ from baker.engine.position import lift_refusal, refusal
 from baker.engine.tap import tap_move
 from baker.engine.text import Text
 from baker.ui.table.animator import Spot
-from baker.ui.table.items import Z_HELD, Z_OUTLINE, Z_OVERLAY, Outline
+from baker.ui.table.items import Z_HELD, Z_OUTLINE, Z_OVERLAY, CardItem, Mark, Outline
 from baker.ui.table.layout import Rect
 from baker.ui.table.piles import Pile, legal_targets, move_onto, pile_of
 from baker.ui.table.scene import TableScene
@@ -29,7 +28,8 @@ class Hand(QObject):
         self._offset = QPointF()
         self._aim: Pile | None = None
         self._outlines: list[Outline] = []
-        self.peeked = QGraphicsPixmapItem()
+        self.peeked = CardItem()
+        self.peeked.set_lifted(True)
         self.peeked.setZValue(Z_OVERLAY)
         self.peeked.hide()
         scene.addItem(self.peeked)
@@ -99,12 +99,14 @@ class Hand(QObject):
     def peek(self, card: Card) -> None:
         """Show the card whole, and light up the cards that it could go on, covered or not."""
         scene, rect = self._scene, self._scene.layout.cards[card]
-        self.peeked.setPixmap(scene.cards[card].pixmap())
+        self.peeked.copy_look(scene.cards[card])
         self.peeked.setPos(rect.x, rect.y)
         self.peeked.show()
         for host in DECK:
-            fits = scene.position.rules.builds(card, host) and not scene.position.is_home(host)
-            scene.cards[host].mark(scene.table.highlight if fits else None)
+            if scene.position.rules.builds(card, host) and not scene.position.is_home(host):
+                scene.cards[host].mark(Mark.HOST, scene.table.highlight)
+            else:
+                scene.cards[host].mark(Mark.SHADED)
 
     def end_peek(self) -> None:
         if self.peeked.isVisible():

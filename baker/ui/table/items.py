@@ -1,5 +1,6 @@
 """The things on the table. They are stock Qt items, so no Python runs to paint a frame."""
 
+from enum import Enum
 from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,15 +15,27 @@ Z_SLOT, Z_OUTLINE, Z_FLYING, Z_HELD, Z_OVERLAY = -1, 100, 200, 400, 600
 _LIFTED_SCALE = 1.05
 
 
+class Mark(Enum):
+    """The line around a card, and the strength of the tint over it."""
+
+    NEXT_HOME = Qt.PenStyle.DotLine, 0.24
+    HOST = Qt.PenStyle.SolidLine, 0.06
+    SHADED = Qt.PenStyle.NoPen, 0.4
+
+
 class CardItem(QGraphicsPixmapItem):
     def __init__(self) -> None:
         super().__init__()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.is_lifted = False
+        self.marked: Mark | None = None
         self.shadow = QGraphicsPixmapItem(self)
         self.shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._shadows = QPixmap(), QPixmap()
         self._mark: Outline | None = None
+
+    def copy_look(self, other: "CardItem") -> None:
+        self.dress(other.pixmap(), *other._shadows)
 
     def dress(self, face: QPixmap, resting_shadow: QPixmap, lifted_shadow: QPixmap) -> None:
         self.setPixmap(face)
@@ -44,17 +57,14 @@ class CardItem(QGraphicsPixmapItem):
             modes.SmoothTransformation if smooth else modes.FastTransformation
         )
 
-    @property
-    def is_marked(self) -> bool:
-        return self._mark is not None and self._mark.isVisible()
-
-    def mark(self, colour: str | None, *, dashed: bool = False) -> None:
-        """An outline that travels with the card, and is covered by whatever covers the card."""
-        if colour is not None:
+    def mark(self, kind: Mark | None, colour: str = "black") -> None:
+        """A mark travels with the card, and is covered by whatever covers the card."""
+        self.marked = kind
+        if kind is not None:
             self._mark = self._mark or Outline(self)
             face = self.pixmap()
             rect = Rect(0, 0, face.width(), face.height())
-            self._mark.surround(rect, face.width(), colour, dashed=dashed, tint=0.2)
+            self._mark.surround(rect, face.width(), colour, line=kind.value[0], tint=kind.value[1])
         elif self._mark is not None:
             self._mark.hide()
 
@@ -68,14 +78,18 @@ class CardItem(QGraphicsPixmapItem):
 
 class Outline(QGraphicsPathItem):
     def surround(
-        self, rect: Rect, card_width: int, colour: str, *, dashed: bool = False, tint: float = 0
+        self,
+        rect: Rect,
+        card_width: int,
+        colour: str,
+        *,
+        line: Qt.PenStyle = Qt.PenStyle.SolidLine,
+        tint: float = 0,
     ) -> None:
-        line, radius = max(card_width * 0.036, 2), card_width * CORNER_RADIUS
+        weight, radius = max(card_width * 0.036, 2), card_width * CORNER_RADIUS
         path = QPainterPath()
         path.addRoundedRect(QRectF(*rect), radius, radius)
-        pen, fill = QPen(QColor(colour), line), QColor(colour)
-        if dashed:
-            pen.setDashPattern([2, 2.2])
+        pen, fill = QPen(QColor(colour), weight, line), QColor(colour)
         fill.setAlphaF(tint)
         self.setPath(path)
         self.setPen(pen)

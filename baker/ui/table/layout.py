@@ -12,6 +12,7 @@ from baker.ui.table.piles import Kind, Pile, cards_in
 _GAP = 0.075  # between neighbouring piles, and at the table's sides
 _ROW_GAP = 0.17
 _WIDEST_PITCH = 1.34
+_WIDEST_HEAD_PITCH = 1.16  # of cells and foundations, so that each reads as a group
 _WIDEST_FAN = {Edge.TOP: 1.0, Edge.SIDES: 0.8}
 
 _MOST_COLUMNS_WHEN_NARROW = 8
@@ -187,15 +188,16 @@ def _stacked(position: Position, rows: list[_Row], width: int, height: int, stri
     lanes, y = {}, _ROW_GAP * card
     widest = max(len(row.centre) for row in rows)
     centre_pitch = min(span / (widest - 1), card * _WIDEST_PITCH * 1.15)
+    head_pitch = min(pitch, card * _WIDEST_HEAD_PITCH)
     for row in rows:
         fan = ((0, 1), next(reaches)) if row.has_columns else ((0, 0), 0.0)
         for number, pile in enumerate(row.left):
-            lanes[pile] = _Lane(left + number * pitch, y)
+            lanes[pile] = _Lane(left + number * head_pitch, y)
         for number, pile in enumerate(row.centre):
             x = left + span / 2 + (number - (len(row.centre) - 1) / 2) * centre_pitch
             lanes[pile] = _Lane(x, y, *fan)
         for number, pile in enumerate(row.right, 1 - len(row.right)):
-            lanes[pile] = _Lane(left + span + number * pitch, y)
+            lanes[pile] = _Lane(left + span + number * head_pitch, y)
         y += card_height(card) + fan[1] + _ROW_GAP * card
     return _Plan(card, Edge.TOP, lanes, spare / len(steps))
 

@@ -13,7 +13,7 @@ from baker.ui.art.deck import render_back, render_face, render_shadow
 from baker.ui.art.style import DeckStyle, card_height
 from baker.ui.art.tables import TABLES, Slot, Table, render_slot, render_table
 from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Spot, orbit, shake
-from baker.ui.table.items import Z_SLOT, CardItem
+from baker.ui.table.items import Z_SLOT, CardItem, Mark
 from baker.ui.table.layout import Layout, lay_out
 from baker.ui.table.piles import Kind, Pile, pile_of
 
@@ -137,7 +137,7 @@ class TableScene(QGraphicsScene):
         wanted = self.settings.mark_next_cards and not self.face_down
         for card, item in self.cards.items():
             is_next = wanted and self.position.foundations[card.suit] == card.rank - 1
-            item.mark(self.table.highlight if is_next else None, dashed=True)
+            item.mark(Mark.NEXT_HOME if is_next else None, self.table.highlight)
 
     def _lay_out(self, position: Position) -> Layout:
         return lay_out(position, self._size.width(), self._size.height(), style_of(self.settings))
@@ -201,7 +201,7 @@ class TableScene(QGraphicsScene):
         down = self._size.height() / 2 - height * 0.62
         across = min(self._size.width() / 2 - height * 0.62, down * 1.7)
         spots = _spots(self.layout)
-        for order, card in enumerate(sorted(DECK, key=lambda c: (-c.rank, c.suit))):
+        for order, card in enumerate(reversed(DECK)):
             course = orbit(centre, (across, down), (1 - order / len(DECK)) * 0.75)
             item, delay = self.cards[card], order * _ORBIT_GAP_MS
             self.animator.send(item, spots[card], delay=delay, duration=_ORBIT_MS, course=course)

@@ -70,6 +70,7 @@ class TableView(QGraphicsView):
     def apply(self, settings: Settings, *, face_down: bool = False) -> None:
         if (settings, face_down) != (self.table.settings, self.table.face_down):
             self.table.settings, self.table.face_down = settings, face_down
+            self.key_cursor.outline.hide()
             self._fit()
 
     def show_hint(self, move: Move | None, *, proven: bool = True) -> None:
