@@ -10,7 +10,8 @@ from baker.engine import Position
 from baker.solver import Verdict
 
 # The seconds for each search, and how many may fail before the next round. The player is waiting.
-_ROUNDS = ((0.05, 8), (0.4, 4), (2.0, 2))
+_ROUNDS = ((0.05, 6), (0.3, 2), (1.5, 1))
+_FOR_THE_START = 0.3
 
 
 def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job[Review]:
@@ -57,7 +58,7 @@ def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job
 
 
 def _short_plan(knowledge: Knowledge, start: Position, auto: bool) -> Job[Plan | None]:
-    verdict = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.decide, start, _ROUNDS[-1][0])
+    verdict = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.decide, start, _FOR_THE_START)
     if verdict is not Verdict.WINNABLE:
         return None
     plan = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.plan, start, auto=auto)
