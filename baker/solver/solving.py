@@ -1,6 +1,5 @@
-"""Running searches within the caller's limits."""
+"""The way in. The kernel loads on first use, so that importing the solver is cheap."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -36,35 +35,35 @@ def solve(
     short: bool = False,
     cancelled: Callable[[], bool] | None = None,
 ) -> Result:
-    """Decide whether `position` can be won."""
-    from baker.solver.kernel import codes, search
+    """Decide whether `position` can be won.
 
-    deadline = None if time_limit is None else time.perf_counter() + time_limit
-    batch = 2000 if is_compiled() else 10
-    best: tuple[Move, ...] | None = None
-    spent = 0
-    for depth_weight in (0, 2, 4, 7) if short else (0,):
-        running = search.Search(position, [4, 3, 2, 3, 4, 1, depth_weight, 0], memory_limit)
-        limit = max_positions if max_positions is not None else 2**62
-        if best is not None:
-            limit = min(limit, spent + 10_000)
-        status = running.run(0)
-        while status == codes.SEARCHING and spent + running.positions < limit:
-            if (cancelled and cancelled()) or (deadline and time.perf_counter() >= deadline):
-                break
-            status = running.run(min(batch, limit - spent - running.positions))
-        spent += running.positions
-        if status == codes.EXHAUSTED:
-            return Result(Verdict.UNWINNABLE, (), spent)
-        if status != codes.WON:
-            break
-        moves = tuple(Move(DECK[card], _TARGETS[target]) for card, target in running.win())
-        if best is None or len(moves) < len(best):
-            best = moves
-    if best is None:
-        return Result(Verdict.UNKNOWN, (), spent)
-    for move in best:
+    The verdict is `UNKNOWN` if `time_limit` seconds pass, `max_positions` are looked at, the
+    search would outgrow `memory_limit` bytes, or `cancelled()` turns true. Without a time limit
+    or a cancellation, the result is the same on every machine.
+
+    With `short`, a fixed amount of further search goes into a shorter win. A limit reached during
+    it gives the best win so far.
+    """
+    from baker.solver import strategy
+    from baker.solver.kernel.codes import EXHAUSTED, WON
+
+    budget = strategy.Budget(time_limit, max_positions, cancelled)
+    status, search = strategy.decide(position, budget, memory_limit)
+    if status != WON:
+        verdict = Verdict.UNWINNABLE if status == EXHAUSTED else Verdict.UNKNOWN
+        return Result(verdict, (), budget.spent)
+    win = strategy.tidy(position, search.win(), budget)
+    del search
+    if short:
+        win = strategy.shorten(position, win, budget, memory_limit)
+    return Result(Verdict.WINNABLE, _replayed(position, win.moves), budget.spent)
+
+
+def _replayed(position: Position, codes: list[int]) -> tuple[Move, ...]:
+    """The kernel's moves, once the engine agrees that they win."""
+    moves = tuple([Move(DECK[code & 63], _TARGETS[code >> 6]) for code in codes])
+    for move in moves:
         position = position.play(move)
     if not position.is_won:
         raise RuntimeError("the solver's moves do not win")
-    return Result(Verdict.WINNABLE, best, spent)
+    return moves

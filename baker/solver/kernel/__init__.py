@@ -1,12 +1,29 @@
-"""The search. Each module with a .pxd file beside it is compiled by Cython, or runs as it is."""
+# ruff: noqa: E402, F401
+"""The search. Each module with a .pxd file beside it is compiled by Cython, or runs as it is.
+
+To mean the same both ways, the code keeps to whole numbers that fit in 32 bits, except for sets
+of cards and keys. Those are `bits` in the .pxd files: 64 bits, unsigned.
+"""
 
 from baker.solver.loading import choose_modules
 
 choose_modules(__path__[0])
 
-# Every module is named here because PyInstaller cannot see the imports of a compiled one.
-from baker.solver.kernel import codes, search, store, table  # noqa: E402
+# All are named here because PyInstaller cannot see the imports of a compiled module.
+import array
+import mmap
 
-__all__ = ["codes", "search", "store", "table"]
+from baker.solver.kernel import (
+    codes,
+    masks,
+    mover,
+    pruner,
+    relaxation,
+    scorer,
+    search,
+    store,
+    table,
+    tidier,
+)
 
 IS_COMPILED = not search.__file__.endswith((".py", ".pyc"))

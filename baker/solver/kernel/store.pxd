@@ -1,18 +1,21 @@
 cimport cython
 
-ctypedef unsigned long long bits
+from baker.solver.kernel.table cimport bits
 
 cdef bits ALL_BITS, MIX_A, MIX_B, MIX_C
 cdef int FIELDS
 
+
 @cython.final
 cdef class Store:
-    cdef bits[::1] keys
-    cdef int[::1] fields
-    cdef int[::1] slots
-    cdef int count, capacity, shift
+    cdef bits[::1] keys, old_keys
+    cdef int[::1] fields, old_fields, slots
+    cdef int count, capacity, most, copied
 
-    cdef void grow(self, int capacity)
+    cdef void _start(self)
+    cdef void clear(self)
+    cdef bint has_room(self, int nodes) noexcept
+    cdef bint grow(self, int work) except -1
+    cdef int find(self, bits a, bits b, bits c) noexcept
     @cython.locals(mixed=bits, slot=int)
-    cdef int _slot(self, bits a, bits b, bits c) noexcept
-    cdef int add(self, bits a, bits b, bits c) noexcept
+    cdef inline int _slot(self, bits a, bits b, bits c) noexcept

@@ -1,55 +1,102 @@
 """The positions that a search has met."""
 
+import mmap
+import sys
 from array import array
+from collections.abc import MutableSequence
+from typing import Literal, cast
+
+from baker.solver.kernel.codes import FIELDS
 
 ALL_BITS = 2**64 - 1
 MIX_A, MIX_B, MIX_C = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xD6E8FEB86659FD93
-FIELDS = 4
+NODE_BYTES = 3 * 8 + FIELDS * 4 + 2 * 4
+FIRST_CAPACITY = 2048
+
+
+def zeros(kind: Literal["Q", "i"], length: int) -> MutableSequence[int]:
+    """An array. A large one is mapped, so it costs neither time nor memory until it is used."""
+    small = array(kind, [0])
+    if length <= 2**17:
+        return small * length
+    access = mmap.ACCESS_WRITE if sys.platform == "win32" else mmap.ACCESS_COPY
+    pages = mmap.mmap(-1, length * small.itemsize, access=access)
+    return cast("MutableSequence[int]", memoryview(pages).cast(kind))
 
 
 class Store:
-    """A hash set of whole keys, so that two positions are never taken for one."""
+    """A hash set of whole keys, so that two positions are never taken for one.
 
-    def __init__(self) -> None:
-        self.count = self.capacity = self.shift = 0
-        self.keys = array("Q", [0])
-        self.fields = array("i", [0])
-        self.slots = array("i", [0])
-        self.grow(2048)
+    Nodes are numbered from 1. Each has three `keys`, and `FIELDS` `fields` for the search's use.
+    """
 
-    def grow(self, capacity: int) -> None:
-        keys, fields = self.keys, self.fields
-        self.keys = array("Q", [0]) * (3 * capacity)
-        self.fields = array("i", [0]) * (FIELDS * capacity)
-        self.slots = array("i", [-1]) * (2 * capacity)
-        self.capacity = capacity
-        self.shift = 63
-        while capacity > 1:
-            capacity >>= 1
-            self.shift -= 1
-        for index in range(3 * self.count):
-            self.keys[index] = keys[index]
-        for index in range(FIELDS * self.count):
-            self.fields[index] = fields[index]
-        for node in range(self.count):
+    def __init__(self, memory: int) -> None:
+        self.most = min(memory // NODE_BYTES, 2**28)
+        self._start()
+
+    def _start(self) -> None:
+        self.capacity = FIRST_CAPACITY
+        self.count = self.copied = 1
+        self.keys = self.old_keys = zeros("Q", 3 * self.capacity)
+        self.fields = self.old_fields = zeros("i", FIELDS * self.capacity)
+        self.slots = zeros("i", 2 * self.capacity)
+
+    def clear(self) -> None:
+        if self.capacity > FIRST_CAPACITY:
+            self._start()
+        # Newest first, so that each is still found by way of the slots that it had to pass.
+        for node in range(self.count - 1, 0, -1):
+            at = 3 * node
+            self.slots[self._slot(self.keys[at], self.keys[at + 1], self.keys[at + 2])] = 0
+        self.count = self.copied = 1
+
+    def has_room(self, nodes: int) -> bool:
+        return self.copied == self.count and self.count + nodes <= self.capacity
+
+    def grow(self, work: int) -> bool:
+        """Move up to `work` nodes into larger arrays; False if the memory limit forbids that.
+
+        Call it until there is room. Moving millions at once would keep a cancellation waiting.
+        """
+        if self.copied == self.count:
+            # The last step lands on the limit. No step is less than a doubling, so the old
+            # arrays and their copy together stay within it too.
+            capacity = self.most if self.most < 8 * self.capacity else 4 * self.capacity
+            if capacity < 2 * self.capacity:
+                return False
+            self.capacity, self.copied = capacity, 1
+            self.slots = zeros("i", 2 * capacity)
+            self.keys = zeros("Q", 3 * capacity)
+            self.fields = zeros("i", FIELDS * capacity)
+        keys = self.keys
+        for node in range(self.copied, min(self.copied + work, self.count)):
+            for index in range(3 * node, 3 * node + 3):
+                keys[index] = self.old_keys[index]
+            for index in range(FIELDS * node, FIELDS * node + FIELDS):
+                self.fields[index] = self.old_fields[index]
             self.slots[self._slot(keys[3 * node], keys[3 * node + 1], keys[3 * node + 2])] = node
+            self.copied += 1
+        if self.copied == self.count:
+            self.old_keys, self.old_fields = self.keys, self.fields
+        return True
+
+    def find(self, a: int, b: int, c: int) -> int:
+        """The node with this key. A new one is added, and gets the number that `count` had."""
+        slot = self._slot(a, b, c)
+        if not self.slots[slot]:
+            node = self.slots[slot] = self.count
+            self.keys[3 * node], self.keys[3 * node + 1], self.keys[3 * node + 2] = a, b, c
+            self.count = self.copied = node + 1
+        return self.slots[slot]
 
     def _slot(self, a: int, b: int, c: int) -> int:
-        mixed = (a * MIX_A + b * MIX_B + c * MIX_C) & ALL_BITS
-        slot = ((mixed ^ mixed >> 32) * MIX_A & ALL_BITS) >> self.shift
-        while self.slots[slot] >= 0:
+        mixed = (a * MIX_A & ALL_BITS) >> 29 ^ a
+        mixed = (mixed + b) * MIX_B & ALL_BITS
+        mixed = ((mixed >> 32 ^ mixed) + c) * MIX_C & ALL_BITS
+        slot = (mixed >> 32) * self.capacity >> 31
+        while self.slots[slot]:
             at = 3 * self.slots[slot]
             if self.keys[at] == a and self.keys[at + 1] == b and self.keys[at + 2] == c:
                 break
-            slot = (slot + 1) & (2 * self.capacity - 1)
+            slot = slot + 1 if slot + 1 < 2 * self.capacity else 0
         return slot
-
-    def add(self, a: int, b: int, c: int) -> int:
-        """The new node's number, or -1 if the key is known."""
-        slot = self._slot(a, b, c)
-        if self.slots[slot] >= 0:
-            return -1
-        node = self.slots[slot] = self.count
-        self.keys[3 * node], self.keys[3 * node + 1], self.keys[3 * node + 2] = a, b, c
-        self.count += 1
-        return node

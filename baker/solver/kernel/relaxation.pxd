@@ -1,0 +1,38 @@
+cimport cython
+
+from baker.solver.kernel.store cimport Store
+from baker.solver.kernel.table cimport Table, bits
+
+cdef int FLOOR, SEARCHING, WON, EXHAUSTED, FULL, FIELDS, NEXT
+cdef bits ONE, CLUBS, ALL_CARDS, BIT_COUNTS
+
+
+@cython.final
+cdef class Relaxation:
+    cdef Table table
+    cdef Store store
+    cdef int counted, waiting, spaces
+    cdef bits seen, peeled, gone
+    cdef int under[52]
+    cdef int first_tops[52]
+    cdef int tops[52]
+
+    @cython.locals(seen=bits, before=bits, fillers=bits)
+    cdef bint is_plainly_lost(self) noexcept
+    cdef void begin(self, int counted)
+    @cython.locals(is_new=bint)
+    cdef int step(self) except -1
+    cdef void _load(self, int node) noexcept
+    cdef void _push(self, bits seen, bits peeled, bits gone) noexcept
+    cdef bint _play_harmless_moves(self) noexcept
+    cdef void _push_choices(self) noexcept
+    cdef inline bint _is_free_to_lift(self, int card, int source) noexcept
+    cdef inline bint _can_go_home(self, int card) noexcept
+    cdef inline bint _is_missed(self, int card) noexcept
+    @cython.locals(needed=int)
+    cdef inline bint _can_lift(self, int card) noexcept
+    cdef inline bint _lacks_host(self, int rank) noexcept
+    @cython.locals(free=int, taken=int)
+    cdef inline int _free_hosts(self, int rank) noexcept
+    cdef inline int _spare_spaces(self) noexcept
+    cdef inline void _peel(self, int column) noexcept

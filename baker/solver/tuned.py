@@ -1,0 +1,73 @@
+"""Weights for each shape of game. The benchmark `solver_tuning` writes this file."""
+
+# Build, fill, columns and cells. The tables have a column for each of these shapes.
+SHAPES = [
+    ("any-suit", "nothing", 13, 0),
+    ("same-suit", "any", 8, 4),
+    ("any-suit", "any", 13, 0),
+    ("any-suit", "any", 8, 0),
+    ("same-suit", "king", 8, 8),
+    ("alternate-colours", "any", 8, 4),
+]
+
+# For any win, soon.
+QUICK = {
+    "in_play": (56, 34, 73, 81, 33, 43),
+    "misfit": (-19, 22, 27, 12, 26, 15),
+    "on_own_host": (-9, 0, -8, -7, -4, -12),
+    "off_suit": (29, 2, 3, 6, 0, -20),
+    "on_blocker": (25, 0, -12, -11, 0, 2),
+    "blocker": (35, 23, 18, -4, 22, 5),
+    "suit_blocker": (10, 8, 9, -3, 21, 13),
+    "blocker_gap": (17, -2, 6, 1, 0, 3),
+    "burial": (1, -2, 1, 1, -1, 0),
+    "low_base": (-9, 2, 12, 12, 3, 6),
+    "low_top": (3, -1, 3, 3, 0, 1),
+    "shortest": (23, -6, -13, -17, -4, -3),
+    "in_cell": (30, 73, 30, 30, 93, 110),
+    "high_in_cell": (0, 5, 0, 0, 7, 9),
+    "no_room": (-37, 35, 39, 38, 39, 12),
+    "no_space": (52, 17, 47, 44, 8, 58),
+    "column_used": (-14, 26, 108, 114, 21, 40),
+    "next_cover": (6, 16, 30, 26, 20, 18),
+    "least_cover": (-2, -5, 14, 14, -8, -1),
+    "second_cover": (6, 2, 9, 9, 3, 3),
+    "spread": (0, 0, -4, -6, -4, -5),
+    "hidden_rank": (41, -5, 33, 31, -5, 1),
+    "immobile": (14, 0, -5, -7, 0, 10),
+    "move": (7, 1, 0, 0, 0, 2),
+    "lookalike": (0, 0, 4, 4, 0, 3),
+    "lookalikes_doubled": (47, 35, 68, 69, 34, 28),
+    "same_home_doubled": (1, 14, 0, 3, 20, 14),
+}
+
+# For a short win.
+SHORT = {
+    "in_play": (60, 35, 64, 78, 20, 53),
+    "misfit": (-29, 7, -41, -8, 0, -22),
+    "on_own_host": (-16, 4, -6, -25, -1, -13),
+    "off_suit": (31, 5, 19, 15, 13, -5),
+    "on_blocker": (18, -6, -11, -11, 10, 2),
+    "blocker": (11, 48, -2, 1, 25, 16),
+    "suit_blocker": (40, 44, 56, 34, 61, 31),
+    "blocker_gap": (16, -1, 11, 8, 2, 9),
+    "burial": (-2, -1, 4, 6, 2, 1),
+    "low_base": (-8, 3, -1, 9, 2, 8),
+    "low_top": (2, -2, 0, 0, 1, 2),
+    "shortest": (13, 3, 0, -10, 15, 13),
+    "in_cell": (7, 39, 41, 21, 63, 73),
+    "high_in_cell": (1, 4, 0, 1, 1, 4),
+    "no_room": (-29, 46, 29, 36, 47, 10),
+    "no_space": (30, 53, -6, 56, -9, 52),
+    "column_used": (3, 19, 7, 71, -2, 68),
+    "next_cover": (17, 25, 23, 31, 23, 23),
+    "least_cover": (2, 8, 10, 4, 0, -6),
+    "second_cover": (5, 4, 9, 9, 8, 2),
+    "spread": (-9, -7, -11, -5, -7, -10),
+    "hidden_rank": (39, -16, 20, 32, -6, 4),
+    "immobile": (11, 3, -1, 1, 11, 13),
+    "move": (49, 46, 56, 55, 58, 53),
+    "lookalike": (3, 0, 0, 0, 1, 1),
+    "lookalikes_doubled": (64, 27, 24, 56, 23, 23),
+    "same_home_doubled": (7, 9, 2, 0, 27, 14),
+}

@@ -1,0 +1,81 @@
+"""What the search dislikes in a position, and by how much. Weights never change a verdict."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from baker.engine import Rules
+from baker.solver import tuned
+
+
+class Weights(NamedTuple):
+    """The cost of each of these. A *blocker* is a card above a lower one in its column.
+
+    The defaults are not weights but `STRIDES`: how large a change it takes to make a difference.
+    """
+
+    in_play: int = 10  # A card that is not home.
+    misfit: int = 10  # A card lying on one that is not its host.
+    on_own_host: int = 8  # A misfit with a host of its own further down.
+    off_suit: int = 4  # A card built on another suit.
+    on_blocker: int = 5  # A card built above a blocker.
+    blocker: int = 10
+    suit_blocker: int = 10  # A card above a lower one of its suit.
+    blocker_gap: int = 2  # Each rank between a blocker and the lowest card under it.
+    burial: int = 2  # A card above another, for every eight ranks that the other is below King.
+    low_base: int = 2  # Each rank that the bottom card of a column is below King.
+    low_top: int = 1  # The same for the exposed card.
+    shortest: int = 8  # A card in the shortest column that is not one run.
+    in_cell: int = 10
+    high_in_cell: int = 2  # Each rank of a card in a cell.
+    no_room: int = 12  # Having neither a free cell nor a space.
+    no_space: int = 15
+    column_used: int = 15
+    next_cover: int = 4  # A card above one that a foundation needs next.
+    least_cover: int = 5  # The same, for the least covered of the four.
+    second_cover: int = 3  # A card above one that a foundation needs after that.
+    spread: int = 5  # Each rank between the highest foundation and the lowest.
+    hidden_rank: int = 6  # A rank with no exposed card.
+    immobile: int = 4  # A column whose top card has no exposed host.
+    move: int = 3  # A card moved so far, other than home.
+    lookalike: int = 2  # An earlier position with the same misfits and foundations.
+    lookalikes_doubled: int = 10  # Each doubling of their number.
+    same_home_doubled: int = 8  # Each doubling of the positions with the same foundations.
+
+
+STRIDES = Weights()
+# A reward for any of these would send the search ever deeper into the same rut.
+NEVER_NEGATIVE = ("move", "lookalike", "lookalikes_doubled", "same_home_doubled")
+
+
+def shape_of(rules: Rules) -> tuple[str, str, int, int]:
+    return rules.build.value, rules.fill.value, rules.columns, rules.cells
+
+
+@lru_cache(maxsize=32)
+def weights_for(rules: Rules, *, short: bool = False) -> Weights:
+    """The weights tuned for the game most like this one."""
+    build, fill, columns, cells = shape_of(rules)
+    distances = [
+        4 * (build != other[0])
+        + 3 * (fill != other[1])
+        + abs(columns - other[2])
+        + abs(cells - other[3])
+        for other in tuned.SHAPES
+    ]
+    nearest = distances.index(min(distances))
+    table = tuned.SHORT if short else tuned.QUICK
+    return Weights(**{name: row[nearest] for name, row in table.items()})
+
+
+def variations(weights: Weights, strides: int) -> Iterator[Weights]:
+    """Weights up to so many strides away, in an order that is the same on every machine."""
+    state = 1
+    while True:
+        varied = []
+        for name, weight, stride in zip(Weights._fields, weights, STRIDES, strict=True):
+            state = (state * 48271) % (2**31 - 1)
+            reach = strides * stride
+            value = weight - reach + state % (2 * reach + 1)
+            varied.append(max(value, 0) if name in NEVER_NEGATIVE else value)
+        yield Weights(*varied)

@@ -1,0 +1,98 @@
+"""Positions to solve, and a search too plain to be wrong."""
+
+import json
+import random
+from pathlib import Path
+
+from baker.engine import Build, Card, Fill, Place, Position, Rules, automatic_moves, deal
+
+# For deals 1 to 1000 of each game. Freecell Solver or Solvitaire confirmed each loss.
+_REFERENCE = json.loads(Path(__file__).with_name("verdicts.json").read_text(encoding="utf-8"))
+
+
+def known_verdict(rules, number):
+    known = _REFERENCE[rules.id]
+    if not 1 <= number <= 1000 or number in known["undecided"]:
+        return None
+    return "unwinnable" if number in known["unwinnable"] else "winnable"
+
+
+def play_all(position, moves):
+    for move in moves:
+        position = position.play(move)
+    return position
+
+
+def careless(rules, number):
+    """The deal after 5 to 20 moves picked at random, with the table's automatic moves."""
+    dice = random.Random(number)
+    position = deal(rules, number)
+    for _ in range(5 + number % 16):
+        position = play_all(position, automatic_moves(position))
+        moves = position.legal_moves()
+        if not moves:
+            break
+        position = position.play(moves[int(dice.random() * len(moves))])
+    return position
+
+
+def cards_moved(position, moves):
+    count = 0
+    for move in moves:
+        count += len(position.run_from(move.card))
+        position = position.play(move)
+    return count
+
+
+def can_win(position, limit):
+    """Try every legal move of the engine's. None if that takes more than `limit` positions."""
+
+    def key(position):
+        return frozenset(position.columns), frozenset(position.cells)
+
+    seen, waiting = {key(position)}, [position]
+    while waiting and len(seen) <= limit:
+        position = waiting.pop()
+        if position.is_won:
+            return True
+        for move in sorted(position.legal_moves(), key=lambda move: move.target is Place.HOME):
+            after = position.play(move)
+            if key(after) not in seen:
+                seen.add(key(after))
+                waiting.append(after)
+    return None if waiting else False
+
+
+def invented_rules(dice):
+    """A game so cramped that it is often lost with few cards left."""
+    return Rules(
+        id="invented",
+        name="Invented",
+        columns=dice.randint(2, 5),
+        cells=dice.choice((0, 0, 1, 2)),
+        build=dice.choice(list(Build)),
+        fill=dice.choice(list(Fill)),
+        moves_runs=dice.random() < 0.5,
+    )
+
+
+def late_position(rules, dice, cards_left):
+    """The last cards of a game, some in runs and some above lower ones, with little room."""
+    foundations = [13] * 4
+    for _ in range(cards_left):
+        foundations[dice.choice([suit for suit in range(4) if foundations[suit]])] -= 1
+    cards = [Card.of(rank + 1, suit) for suit in range(4) for rank in range(foundations[suit], 13)]
+    disorder = dice.choice((3, 8, 100))
+    cards.sort(key=lambda card: card.rank + disorder * dice.random())
+    parked = [cards.pop() for _ in range(min(dice.randint(0, 2 * rules.cells), rules.cells))]
+    used = rules.columns - (dice.random() < 0.2)
+    if rules.fill is not Fill.ANY:
+        used = dice.randint(1, rules.columns)
+    columns = [[] for _ in range(rules.columns)]
+    while cards:
+        column = next((pile for pile in columns[:used] if not pile), columns[dice.randrange(used)])
+        guests = [card for card in cards if column and rules.builds(card, column[-1])]
+        column.append(dice.choice(guests) if guests and dice.random() < 0.3 else cards[0])
+        cards.remove(column[-1])
+    cells = (*parked, *[None] * (rules.cells - len(parked)))
+    return Position(rules, tuple(map(tuple, columns)), cells, tuple(foundations))
