@@ -8,15 +8,16 @@ from baker.engine import Position, Rules
 # A win earns a point more for each move under this many, which tells easy deals apart.
 _PAR = 120
 
-# For each game, the least ease of an Easy, a Medium and a Hard deal.
+# For each game, the least ease of an Easy, a Medium and a Hard deal: the quartiles of its
+# winnable deals, from `python -m tests.benchmarks difficulty --calibrate --deals 400`.
 THRESHOLDS = {
-    "bakers-dozen": (2500, 1500, 700),
-    "bakers-game": (2500, 1500, 700),
-    "spanish-patience": (2500, 1500, 700),
-    "portuguese": (2500, 1500, 700),
-    "beleaguered-castle": (2500, 1500, 700),
-    "eight-off": (2500, 1500, 700),
-    "freecell": (2500, 1500, 700),
+    "bakers-dozen": (4672, 2054, 942),
+    "bakers-game": (1551, 578, 339),
+    "spanish-patience": (9783, 9140, 8371),
+    "portuguese": (4927, 1998, 954),
+    "beleaguered-castle": (1080, 659, 488),
+    "eight-off": (10028, 5993, 2186),
+    "freecell": (4944, 2255, 960),
 }
 
 

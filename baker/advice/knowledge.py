@@ -13,7 +13,6 @@ from baker.engine import Position
 from baker.solver import Verdict, solve
 
 _POSITIONS = 20_000
-_SHORTENING_SECONDS = 0.25
 
 _Key = tuple[str, str]
 
@@ -94,11 +93,11 @@ class Knowledge:
     def is_settled(self, position: Position, *, auto: bool) -> bool:
         return position.is_won or (_key(position), auto) in self._settled
 
-    def shorten(self, plan: Plan, *, auto: bool) -> Plan:
+    def shorten(self, plan: Plan, seconds: float, *, auto: bool) -> Plan:
         """Search for a shorter plan, and settle on the better of the two."""
         if self.is_settled(plan.start, auto=auto):
             return plan
-        if win := self._search(plan.start, _SHORTENING_SECONDS, short=True):
+        if win := self._search(plan.start, seconds, short=True):
             rival = make_plan(plan.start, win, auto=auto, checkpoint=self._checkpoint)
             plan = min(plan, rival, key=lambda each: len(each.steps))
         self._learn(plan)

@@ -11,7 +11,7 @@ from baker.solver import Verdict
 
 # The seconds for each search, and how many may fail before the next round. The player is waiting.
 _ROUNDS = ((0.05, 6), (0.3, 2), (1.5, 1))
-_FOR_THE_START = 0.3
+_FOR_A_PLAN = 0.3
 
 
 def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job[Review]:
@@ -58,8 +58,10 @@ def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job
 
 
 def _short_plan(knowledge: Knowledge, start: Position, auto: bool) -> Job[Plan | None]:
-    verdict = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.decide, start, _FOR_THE_START)
+    verdict = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.decide, start, _FOR_A_PLAN)
     if verdict is not Verdict.WINNABLE:
         return None
     plan = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.plan, start, auto=auto)
-    return (yield from in_turn(Urgency.PLAYER_WAITS, knowledge.shorten, plan, auto=auto))
+    return (
+        yield from in_turn(Urgency.PLAYER_WAITS, knowledge.shorten, plan, _FOR_A_PLAN, auto=auto)
+    )

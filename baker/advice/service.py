@@ -24,6 +24,8 @@ from baker.solver import Verdict
 _GLANCE = 0.04
 _SEARCH = 1.0
 _LONG_SEARCH = 10.0
+# A hard position must be solved again before it can be shortened. Others finish far sooner.
+_SHORTENING = 1.5
 # Long enough to settle nearly every deal, so that hard ones come up as often as they should.
 _CANDIDATE_SEARCH = 3.0
 
@@ -65,7 +67,9 @@ class Service:
         plan = yield from in_turn(Urgency.FIRST_ADVICE, knowledge.plan, position, auto=auto)
         if not knowledge.is_settled(position, auto=auto):
             yield _describe(plan)
-            plan = yield from in_turn(Urgency.BETTER_ADVICE, knowledge.shorten, plan, auto=auto)
+            plan = yield from in_turn(
+                Urgency.BETTER_ADVICE, knowledge.shorten, plan, _SHORTENING, auto=auto
+            )
         return _describe(plan)
 
     def _review(self, request: Message) -> Job[Message]:

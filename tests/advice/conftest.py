@@ -7,7 +7,7 @@ from tests.advice.helpers import Desk
 
 @pytest.fixture
 def desk(monkeypatch):
-    monkeypatch.setattr(knowledge, "_SHORTENING_SECONDS", 0.03)
+    monkeypatch.setattr(service, "_SHORTENING", 0.03)
     monkeypatch.setattr(service, "_SEARCH", 0.3)
     monkeypatch.setattr(service, "_LONG_SEARCH", 2.0)
     return Desk()
