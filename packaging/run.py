@@ -1,0 +1,171 @@
+"""Set Baker up in .venv and run it. It needs nothing but Python.
+
+python packaging/run.py [baker's arguments]       open the game
+python packaging/run.py test [pytest arguments]   run the tests
+python packaging/run.py setup [extras]            only install
+"""
+
+import sys
+
+# To get as far as this message, the file keeps to syntax that Python 3.6 can read.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Baker needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+        "Get a newer one from your system or from https://www.python.org/downloads/"
+    )
+
+import hashlib
+import importlib.util
+import json
+import os
+import runpy
+import shutil
+import subprocess
+import tomllib
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+RECORD = VENV / "baker-setup.json"
+WINDOWLESS = {"show", "solve", "stats", "--help", "-h", "--version"}
+FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
+
+
+def main(arguments: list[str]) -> None:
+    command = arguments[0] if arguments else None
+    if command == "setup":
+        set_up(*arguments[1:])
+    elif command == "test":
+        set_up("test")
+        os.chdir(ROOT)
+        become("-m", "pytest", "-n", "auto", *arguments[1:])
+    else:
+        set_up(with_window=command not in WINDOWLESS)
+        become("-P", "-m", "baker", *arguments)
+
+
+def set_up(*extras: str, with_window: bool = True) -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    known = project["optional-dependencies"]
+    for extra in extras:
+        if extra not in known:
+            sys.exit(f"There is no extra called '{extra}'. Choose from: {', '.join(known)}")
+    if with_window and sys.platform == "linux":
+        install_system_libraries()
+    record = read_record()
+    wanted = {
+        "fingerprint": fingerprint(),
+        "extras": sorted({*extras, *(set(record.get("extras", [])) & set(known))}),
+    }
+    if record != wanted or not PYTHON.exists():
+        make_environment()
+        RECORD.write_text(json.dumps({"extras": wanted["extras"], "unfinished": True}))
+        install(wanted["extras"], repair="unfinished" in record)
+        RECORD.write_text(json.dumps(wanted))
+
+
+def read_record() -> dict:
+    try:
+        return json.loads(RECORD.read_text())
+    except FileNotFoundError:
+        return {}
+    except ValueError:
+        return {"unfinished": True}
+
+
+def fingerprint() -> str:
+    """Changes when Baker has to be installed again; other edits take effect by themselves."""
+    kernel = ROOT / "baker" / "solver" / "kernel"
+    digest = hashlib.sha256(ascii((str(ROOT), sys.version_info[:2])).encode())
+    for path in [ROOT / "pyproject.toml", *sorted([*kernel.glob("*.py"), *kernel.glob("*.pxd")])]:
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def make_environment() -> None:
+    # An environment that uv made is sound, but has no pip.
+    if succeeds(PYTHON, "-m", "pip", "--version") or (
+        succeeds(PYTHON, "-m", "ensurepip") and succeeds(PYTHON, "-m", "pip", "--version")
+    ):
+        return
+    if importlib.util.find_spec("ensurepip") is None:
+        package = f"python3.{sys.version_info.minor}-venv"
+        if not install_as_root(["apt-get", "install", "-y", package]):
+            sys.exit(
+                "This Python cannot make virtual environments. "
+                f"On Debian or Ubuntu, add that with: sudo apt-get install {package}"
+            )
+    say(f"Making an environment in {VENV}")
+    if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr):
+        sys.exit("The environment could not be made; the cause is above.")
+
+
+def install(extras: list[str], repair: bool) -> None:
+    say("Installing Baker. The first time, this downloads Qt and takes a minute or two.")
+    pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
+    # An interrupted pip can leave a package that looks installed but lacks files.
+    options = ["--force-reinstall"] if repair else []
+    target = f".[{','.join(extras)}]" if extras else "."
+    if subprocess.call([*pip, *options, "--editable", target], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Baker could not be installed; the cause is above.")
+    # pip hides the build's own warning.
+    if b"interpreted" in subprocess.check_output([PYTHON, "-P", "-m", "baker", "--version"]):
+        say(
+            "The solver could not be compiled, so hints will be slower. For full speed, install "
+            f"a C compiler and Python's header files, delete {VENV} and run this again."
+        )
+
+
+def install_system_libraries() -> None:
+    system = runpy.run_path(str(ROOT / "baker" / "ui" / "system_libraries.py"))
+    missing = system["missing_libraries"]() + ([] if has_font() else [system["FONT"]])
+    if missing:
+        command = system["install_command"](missing)
+        if command is None or not install_as_root(command):
+            say(system["advice"](missing))
+
+
+def has_font() -> bool:
+    if shutil.which("fc-list"):
+        return bool(subprocess.run(["fc-list"], capture_output=True).stdout.strip())
+    return any(any(Path(folder).expanduser().rglob("*.[ot]t[fc]")) for folder in FONT_FOLDERS)
+
+
+def install_as_root(command: list[str]) -> bool:
+    """False if that fails, or would need a password."""
+    sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if not shutil.which(command[0]) or (sudo and not succeeds(*sudo, "true")):
+        return False
+    say(f"Installing what Baker needs from the system: {' '.join(command)}")
+    prefix = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive"]
+    if command[0] == "apt-get":  # A fresh system has no package lists.
+        subprocess.call([*prefix, "apt-get", "update", "-qq"], stdout=sys.stderr)
+    return subprocess.call([*prefix, *command], stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+
+def succeeds(*command: str | Path) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def say(message: str) -> None:
+    # Standard output belongs to Baker, as in `run.py solve --json`.
+    print(message, file=sys.stderr, flush=True)
+
+
+def become(*arguments: str) -> NoReturn:
+    """Go on as the environment's Python."""
+    if sys.platform == "win32":  # There, exec would return to the prompt at once.
+        sys.exit(subprocess.call([PYTHON, *arguments]))
+    os.execv(PYTHON, [PYTHON, *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
