@@ -1,7 +1,12 @@
 import os
+import threading
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from baker.storage import writer
+from baker.storage.store import Store
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -22,3 +27,38 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("BAKER_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture
+def open_store(data_dir):
+    """Opens the data folder, closing it first if need be, as a new launch would."""
+    opened = []
+
+    def reopen():
+        if opened:
+            opened.pop().close()
+        opened.append(Store(data_dir))
+        return opened[0]
+
+    yield reopen
+    for store in opened:
+        store.close()
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Set `disk.fault` to make every write fail, or clear `disk.ready` to hold them up."""
+    state = SimpleNamespace(fault=None, ready=threading.Event(), written=[])
+    state.ready.set()
+    write = writer.write_atomically
+
+    def troubled_write(path, content):
+        state.ready.wait()
+        if state.fault is not None:
+            raise OSError(state.fault, os.strerror(state.fault))
+        write(path, content)
+        state.written.append(path)
+
+    monkeypatch.setattr(writer, "write_atomically", troubled_write)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
+    return state

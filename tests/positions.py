@@ -1,10 +1,13 @@
 """Positions for tests: reached by random play, or spelled out."""
 
 import random
+from functools import cache
 
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, MAX_DEAL, Card, Position, deal
+from baker.engine.history import take_step
+from baker.solver import Verdict, solve
 
 games = st.sampled_from(list(GAMES.values()))
 deal_numbers = st.integers(1, MAX_DEAL)
@@ -36,3 +39,31 @@ def arrange(game, *columns, cells="", home=(0, 0, 0, 0)):
     piles = [cards(column) for column in columns] + [()] * (rules.columns - len(columns))
     held = cards(cells)
     return Position(rules, tuple(piles), held + (None,) * (rules.cells - len(held)), home)
+
+
+@cache
+def winning_moves(position):
+    result = solve(position)
+    assert result.verdict is Verdict.WINNABLE
+    return result.moves
+
+
+def play_to_win(current, play, leave=0):
+    """Call `play` with each move of a win from `current()`, allowing for the automatic moves."""
+    for move in players_moves(current())[: -leave or None]:
+        play(move)
+
+
+@cache
+def players_moves(position):
+    moves, planned = [], list(winning_moves(position))
+    while not position.is_won:
+        move = planned.pop(0)
+        if position.is_home(move.card):
+            continue
+        if move in position.legal_moves():
+            moves.append(move)
+            position = take_step(position, move, auto=True).position
+        else:
+            planned = list(winning_moves(position))
+    return moves

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from baker.engine.cards import ACE, KING, Card
 from baker.engine.errors import IllegalMoveError
 from baker.engine.moves import Move, Place
 from baker.engine.rules import Build, Fill, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+
+Item = TypeVar("Item")
+# The solver replays every win through `play`, and an enum's members are slow to look up.
+_HOME, _CELL, _EMPTY = Place.HOME, Place.CELL, Place.EMPTY
 
 _AT_HOME = QT_TRANSLATE_NOOP("Baker", "A card never leaves its foundation")
 _COVERED = QT_TRANSLATE_NOOP("Baker", "The {card} is covered")
@@ -52,7 +57,7 @@ class Position:
         return sum(self.foundations) == 4 * KING
 
     def is_home(self, card: Card) -> bool:
-        return card.rank <= self.foundations[card.suit]
+        return card >> 2 < self.foundations[card & 3]
 
     def column_of(self, card: Card) -> int | None:
         """The index of the column that holds `card`; None if it is in a cell or home."""
@@ -63,11 +68,7 @@ class Position:
 
     def run_from(self, card: Card) -> tuple[Card, ...]:
         """`card` and the cards lying on it in its column."""
-        index = self.column_of(card)
-        if index is None:
-            return (card,)
-        column = self.columns[index]
-        return column[column.index(card) :]
+        return self._locate(card)[1]
 
     def exposed(self) -> list[Card]:
         """The cards in cells and at the ends of columns."""
@@ -91,27 +92,43 @@ class Position:
 
     def play(self, move: Move) -> "Position":
         """The position after `move` alone, with no automatic moves. Raises `IllegalMoveError`."""
-        reason = refusal(self, move)
+        card, target, slot = move
+        source, run = self._locate(card)
+        reason = _refusal(self, move, run)
         if reason is not None:
             raise IllegalMoveError(reason)
-        card, target, slot = move
-        columns, cells = list(self.columns), list(self.cells)
-        foundations = list(self.foundations)
-        run = self.run_from(card)
-        source = self.column_of(card)
+        columns, cells, foundations = list(self.columns), self.cells, self.foundations
+        if target is _HOME:
+            foundations = _with(foundations, card & 3, (card >> 2) + 1)
+        elif target is _CELL:
+            cells = _with(cells, cells.index(None) if slot is None else slot, card)
+        elif target is _EMPTY:
+            columns[columns.index(()) if slot is None else slot] = run
+        else:
+            columns[self._column_ending(target)] += run
         if source is None:
-            cells[cells.index(card)] = None
+            cells = _with(cells, self.cells.index(card), None)
         else:
             columns[source] = columns[source][: -len(run)]
-        if target is Place.HOME:
-            foundations[card.suit] += 1
-        elif target is Place.CELL:
-            cells[self.cells.index(None) if slot is None else slot] = card
-        elif target is Place.EMPTY:
-            columns[self.columns.index(()) if slot is None else slot] = run
-        else:
-            columns = [column + run if column[-1:] == (target,) else column for column in columns]
-        return Position(self.rules, tuple(columns), tuple(cells), tuple(foundations))
+        return Position(self.rules, tuple(columns), cells, foundations)
+
+    def _locate(self, card: Card) -> tuple[int | None, tuple[Card, ...]]:
+        """`column_of` and `run_from` at once. A card that moves is most often exposed."""
+        index = self._column_ending(card)
+        if index >= 0:
+            return index, (card,)
+        source = None if card in self.cells else self.column_of(card)
+        if source is None:
+            return None, (card,)
+        column = self.columns[source]
+        return source, column[column.index(card) :]
+
+    def _column_ending(self, card: Card | Place) -> int:
+        """The index of the column whose exposed card is `card`, or -1."""
+        for index, column in enumerate(self.columns):
+            if column and column[-1] == card:
+                return index
+        return -1
 
     def _legal_moves(self) -> Iterator[Move]:
         rules = self.rules
@@ -139,12 +156,23 @@ class Position:
                 yield column[-length], length, column
 
 
+def _with(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
 def lift_refusal(position: Position, card: Card) -> Text | None:
     """Why `card` cannot be picked up, wherever it might go; None if it can."""
+    return _lift_refusal(position, card, position.run_from(card))
+
+
+def _lift_refusal(position: Position, card: Card, run: tuple[Card, ...]) -> Text | None:
     if position.is_home(card):
         return Text(_AT_HOME)
-    run = position.run_from(card)
-    if len(run) > 1 and not position.rules.moves_runs:
+    if len(run) == 1:
+        return None
+    if not position.rules.moves_runs:
         is_run = all(map(position.rules.builds, run[1:], run))
         return Text(_ONE_CARD) if is_run else Text(_COVERED, card=card)
     if not all(map(position.rules.builds, run[1:], run)):
@@ -154,19 +182,25 @@ def lift_refusal(position: Position, card: Card) -> Text | None:
 
 def refusal(position: Position, move: Move) -> Text | None:
     """Why `move` is illegal; None if it is legal."""
-    reason = lift_refusal(position, move.card)
+    return _refusal(position, move, position.run_from(move.card))
+
+
+def _refusal(position: Position, move: Move, run: tuple[Card, ...]) -> Text | None:
+    card, target, slot = move
+    reason = _lift_refusal(position, card, run)
     if reason is not None:
         return reason
-    length = len(position.run_from(move.card))
-    if move.target is Place.HOME:
-        return _home_refusal(position, move.card, length)
-    if move.target is Place.CELL:
-        return _cell_refusal(position, move.slot, length)
-    if move.target is Place.EMPTY:
-        reason = _space_refusal(position, move)
+    if target is _HOME:
+        return _home_refusal(position, card, len(run))
+    if target is _CELL:
+        return _cell_refusal(position, slot, len(run))
+    if isinstance(target, Card):
+        reason = _build_refusal(position, run, target)
     else:
-        reason = _build_refusal(position, move.card, move.target)
-    return reason or length_refusal(position, length, to_empty_column=move.target is Place.EMPTY)
+        reason = _space_refusal(position, move)
+    if reason is not None or len(run) == 1:
+        return reason
+    return length_refusal(position, len(run), to_empty_column=target is _EMPTY)
 
 
 def length_refusal(position: Position, length: int, *, to_empty_column: bool) -> Text | None:
@@ -177,19 +211,18 @@ def length_refusal(position: Position, length: int, *, to_empty_column: bool) ->
 
 
 def _home_refusal(position: Position, card: Card, length: int) -> Text | None:
-    needed = Card.of(position.foundations[card.suit] + 1, card.suit)
-    if card != needed:
-        return Text(_HOME_NEEDS, card=needed)
+    if card >> 2 != position.foundations[card & 3]:
+        return Text(_HOME_NEEDS, card=Card.of(position.foundations[card.suit] + 1, card.suit))
     return Text(_COVERED, card=card) if length > 1 else None
 
 
 def _cell_refusal(position: Position, slot: int | None, length: int) -> Text | None:
-    free = [index for index, card in enumerate(position.cells) if card is None]
-    if not position.cells:
+    cells = position.cells
+    if not cells:
         return Text(_NO_CELLS)
-    if length > 1 or (slot is not None and slot not in free):
+    if length > 1 or (slot is not None and (slot, None) not in enumerate(cells)):
         return Text(_CELL_HOLDS_ONE)
-    return None if free else Text(_NO_FREE_CELL)
+    return None if None in cells else Text(_NO_FREE_CELL)
 
 
 def _space_refusal(position: Position, move: Move) -> Text | None:
@@ -201,10 +234,10 @@ def _space_refusal(position: Position, move: Move) -> Text | None:
     return None if empty else Text(_NO_EMPTY_COLUMN)
 
 
-def _build_refusal(position: Position, card: Card, host: Card) -> Text | None:
-    if not any(column[-1:] == (host,) and card not in column for column in position.columns):
+def _build_refusal(position: Position, run: tuple[Card, ...], host: Card) -> Text | None:
+    if host == run[-1] or position._column_ending(host) < 0:
         return Text(_NOT_A_HOST, card=host)
-    if position.rules.builds(card, host):
+    if position.rules.builds(run[0], host):
         return None
     if host.rank == ACE:
         return Text(_NOTHING_ON_ACE)

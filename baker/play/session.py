@@ -138,4 +138,4 @@ class Session:
                 help=" ".join(sorted(game.help)),
                 daily=game.daily,
             )
-            self.store.log.add(game.result)
+            self.store.record(game.result)

@@ -95,7 +95,7 @@ def _write(entries: list[Entry]) -> Document:
     return {"entries": rows}
 
 
-_CODEC = Codec(_read, _write, Urgency.RESULT)
+CODEC = Codec(_read, _write, Urgency.RESULT)
 
 
 class ResultLog:
@@ -130,7 +130,7 @@ class ResultLog:
 
     def _entries(self, name: str) -> list[Entry]:
         if name not in self._loaded:
-            self._loaded[name] = self._folder.load(name, _CODEC)
+            self._loaded[name] = self._folder.load(name, CODEC)
         return self._loaded[name]
 
     def _append(self, entry: Entry) -> None:
@@ -143,7 +143,7 @@ class ResultLog:
         entries = self._entries(self._names[-1])
         entries.append(entry)
         self._counted = None
-        self._folder.save(self._names[-1], _CODEC, entries)
+        self._folder.save(self._names[-1], CODEC, entries)
 
     def _has_room(self) -> bool:
         return (

@@ -5,10 +5,12 @@ from pathlib import Path
 from baker.engine import Rules
 from baker.storage.folder import Folder
 from baker.storage.lock import FolderLock
-from baker.storage.results import ResultLog
+from baker.storage.results import Result, ResultLog
 from baker.storage.saved_game import SavedGame, codec_for
 from baker.storage.settings import SETTINGS, WINDOW_STATE, Settings, WindowState
-from baker.storage.writer import Writer
+from baker.storage.writer import Urgency, Writer
+
+_RESULT_WAIT_SECONDS = 0.2
 
 
 class FolderInUseError(Exception):
@@ -16,7 +18,7 @@ class FolderInUseError(Exception):
 
 
 class Store:
-    """Owns a data folder until `close`. Saving never waits for the disk and never raises."""
+    """Owns a data folder until `close`. Saving happens in the background and never raises."""
 
     def __init__(self, path: Path) -> None:
         self._lock = FolderLock(path)
@@ -54,6 +56,11 @@ class Store:
         self._games[game.rules.id] = game
         codec = codec_for(game.rules)
         self.folder.save(_name(game.rules), codec, self._games[game.rules.id])
+
+    def record(self, result: Result) -> None:
+        """Waits a moment, so that a result is on the disk by the time that the player sees it."""
+        self.log.add(result)
+        self.writer.flush(_RESULT_WAIT_SECONDS, Urgency.RESULT)
 
     def close(self) -> None:
         self.writer.close()

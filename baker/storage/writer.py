@@ -44,16 +44,19 @@ class Writer:
             self._pending[path] = urgency, content
             self._changed.notify_all()
 
-    def flush(self, timeout: float = 10) -> bool:
-        """Wait until everything is written or the disk refuses again. True if all is saved."""
+    def flush(self, timeout: float = 10, through: Urgency = Urgency.BACKUP) -> bool:
+        """Wait until the files this urgent are written, or the disk refuses. True if they are."""
+
+        def saved() -> bool:
+            return all(urgency > through for urgency, _ in self._pending.values())
+
         with self._changed:
             # An attempt that is already under way may fail for a cause that has since gone.
-            enough = self._failures + 2
-            deadline = time.monotonic() + timeout
-            while self._pending and self._failures < enough and time.monotonic() < deadline:
+            enough, deadline = self._failures + 2, time.monotonic() + timeout
+            while not saved() and self._failures < enough and time.monotonic() < deadline:
                 self._changed.notify_all()
                 self._changed.wait(0.05)
-            return not self._pending
+            return saved()
 
     def close(self) -> None:
         self.flush()

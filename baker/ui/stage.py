@@ -12,8 +12,8 @@ from baker.ui.panel import Panel
 
 
 class Stage(QWidget):
-    def __init__(self, director: Director, commands: Commands) -> None:
-        super().__init__()
+    def __init__(self, director: Director, commands: Commands, parent: QWidget) -> None:
+        super().__init__(parent)
         self._director, self._commands = director, commands
         self.notices = Notices(director.view)
         self.panel: Panel | None = None
@@ -48,6 +48,7 @@ class Stage(QWidget):
         if occasion is self._panel_for:
             return
         if self.panel is not None:
+            view.setFocusProxy(None)  # type: ignore[arg-type]
             view.setFocus()
             self.panel.hide()
             self.panel.deleteLater()
@@ -58,6 +59,7 @@ class Stage(QWidget):
         self.panel, self._panel_for = self._win_panel() if won else self._pause_panel(), occasion
         self._layout.addWidget(self.panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.panel.present()
+        view.setFocusProxy(self.panel.buttons[0])
 
     def _pause_panel(self) -> Panel:
         resume = self.tr("Resume"), self._commands.pause.trigger

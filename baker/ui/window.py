@@ -50,7 +50,7 @@ class Window(QMainWindow):
         self.director = Director(self.session, self.view)
         self.commands = Commands(self)
         self.director.changed.connect(self._refresh)
-        self.stage = Stage(self.director, self.commands)
+        self.stage = Stage(self.director, self.commands, self)
         self.toolbar = Toolbar(self.session, self.commands)
         self.status = StatusBar()
         self.advisor = Advisor(self)

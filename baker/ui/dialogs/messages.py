@@ -29,15 +29,22 @@ def tell(parent: QWidget, heading: str, detail: str) -> QMessageBox:
 
 
 def confirm(
-    parent: QWidget, question: str, detail: str, yes: str, no: str, proceed: Callable[[], None]
-) -> QMessageBox:
+    parent: QWidget,
+    question: str,
+    detail: str,
+    yes: str,
+    no: str,
+    proceed: Callable[[], None],
+    *,
+    by_default: bool = True,
+) -> None:
     box = _box(parent, QMessageBox.Icon.Question, question, detail)
     accept = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
-    box.setEscapeButton(box.addButton(no, QMessageBox.ButtonRole.RejectRole))
-    box.setDefaultButton(accept)
+    reject = box.addButton(no, QMessageBox.ButtonRole.RejectRole)
+    box.setEscapeButton(reject)
+    box.setDefaultButton(accept if by_default else reject)
     box.accepted.connect(proceed)
     present(box)
-    return box
 
 
 def confirm_giving_up(parent: QWidget, game: SavedGame, proceed: Callable[[], None]) -> None:

@@ -162,10 +162,8 @@ class StatisticsDialog(QDialog):
             scope=self.scope.currentText()
         )
         detail = self.tr("Totals, streaks and the list of past games start again from nothing.")
-        box = messages.confirm(
-            self, question, detail, self.tr("&Reset"), self.tr("&Keep"), self._reset
-        )
-        box.escapeButton().setFocus()
+        yes, no = self.tr("&Reset"), self.tr("&Keep")
+        messages.confirm(self, question, detail, yes, no, self._reset, by_default=False)
 
     def _reset(self) -> None:
         self._log.reset(self.scope.currentData())

@@ -63,6 +63,14 @@ class Hand(QObject):
             self._aim = aim
             self._light_targets()
 
+    def keep_hold(self) -> None:
+        """The table was laid out anew, as when a notice comes or goes. A drag outlasts that."""
+        self.end_peek()
+        if self.run:
+            offset = self._offset
+            self.pick_up(self.run[0])
+            self.carry(offset)
+
     def pile_below(self) -> Pile | None:
         """The legal target most covered by the held card, or failing that any other pile."""
         layout = self._scene.layout

@@ -175,15 +175,16 @@ def _stacked(position: Position, rows: list[_Row], width: int, height: int, stri
     allowed = _allowance(sum(steps), usual)
     across = max(sum(map(len, row)) + 0.2 * bool(row.left and row.right) for row in rows)
     fixed = len(rows) * CARD_ASPECT + (len(rows) + 1) * _ROW_GAP
-    # One spare pixel for each step, because a step is rounded up to whole pixels.
+    # A spare pixel for each step and each row, which are rounded to whole pixels.
     fitting = min(
-        width / (across * (1 + _GAP) + _GAP), (height - allowed) / (fixed + allowed * strip)
+        width / (across * (1 + _GAP) + _GAP),
+        (height - allowed - len(rows)) / (fixed + allowed * strip),
     )
     card = max(int(fitting), _SMALLEST_WIDTH)
     pitch = min((width - card * _GAP) / across, card * _WIDEST_PITCH)
     span = pitch * (across - 1)
     left = (width - span - card) / 2
-    spare = max(height - len(rows) * card_height(card) - (len(rows) + 1) * _ROW_GAP * card, 0)
+    spare = max(int(height - len(rows) * card_height(card) - (len(rows) + 1) * _ROW_GAP * card), 0)
     reaches = iter(_share(spare, [count * ceil(strip * card) for count in steps]))
     lanes, y = {}, _ROW_GAP * card
     widest = max(len(row.centre) for row in rows)
@@ -202,7 +203,7 @@ def _stacked(position: Position, rows: list[_Row], width: int, height: int, stri
     return _Plan(card, Edge.TOP, lanes, spare / len(steps))
 
 
-def _share(spare: float, needs: list[int]) -> list[float]:
+def _share(spare: int, needs: list[int]) -> list[float]:
     """Split the spare height evenly between one or two rows, unless one of them needs more."""
     if len(needs) == 1:
         return [spare]

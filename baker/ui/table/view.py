@@ -70,6 +70,7 @@ class TableView(QGraphicsView):
     def apply(self, settings: Settings, *, face_down: bool = False) -> None:
         if (settings, face_down) != (self.table.settings, self.table.face_down):
             self.table.settings, self.table.face_down = settings, face_down
+            self.pointer.cancel()
             self.key_cursor.outline.hide()
             self._fit()
 
@@ -155,10 +156,10 @@ class TableView(QGraphicsView):
 
     def _fit(self) -> None:
         ratio, size = self.devicePixelRatioF(), self.viewport().size()
-        self.pointer.cancel()
         self.pointer.pixel_ratio = ratio
         self.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         self.table.fit(QSize(int(size.width() * ratio), int(size.height() * ratio)))
+        self.hand.keep_hold()
         self.key_cursor.follow_position()
         self._draw_hint()
 

@@ -1,0 +1,90 @@
+"""Launch time, memory and idle CPU, beside an empty Qt window and the rivals that are installed."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+
+from tests.benchmarks import measuring
+from tests.benchmarks.measuring import BAKER, EMPTY_WINDOW, children, cpu_seconds, resident_mib
+from tests.desktop import Desktop
+
+RIVALS = {
+    "KPatience": ["kpat", "--gametype", "Baker's Dozen", "--deal", "2"],
+    "Aisleriot": ["sol", "--variation", "bakers-dozen"],
+}
+SETTLE_SECONDS, IDLE_SECONDS = 3, 20
+
+
+def launch(desktop, command, env):
+    """Seconds to a window on the screen and to its first paint, and MiB without and with children."""
+    spy = desktop.start("xprop", "-spy", "-root", "_NET_CLIENT_LIST", stdout=subprocess.PIPE)
+    spy.stdout.readline()
+    started = time.monotonic()
+    process = desktop.start(*command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    while "0x" not in spy.stdout.readline():
+        pass
+    shown = time.monotonic() - started
+    painted = float(process.stdout.readline()) - started if command[0] == sys.executable else 0
+    time.sleep(SETTLE_SECONDS)
+    memory = resident_mib(process.pid), sum(map(resident_mib, children(process.pid)))
+    spy.terminate()
+    measuring.end(process)
+    return shown, painted, *memory
+
+
+def idle(desktop, env):
+    process, _ = measuring.launch_python(desktop, BAKER, env)
+    desktop.wait_for_title("#")
+    for state, keys in [("clock stopped", []), ("clock running", ["h", "Return"])]:
+        for key in keys:
+            desktop.xdotool("key", key)
+            time.sleep(1)
+        (worker,) = children(process.pid)
+        measuring.wait_until_idle(worker)
+        before = cpu_seconds(process.pid), cpu_seconds(worker)
+        time.sleep(IDLE_SECONDS)
+        after = cpu_seconds(process.pid), cpu_seconds(worker)
+        used = [
+            (end - start) * 1000 / IDLE_SECONDS for start, end in zip(before, after, strict=True)
+        ]
+        print(f"Idle, {state}: window {used[0]:.2f}, worker {used[1]:.2f} ms of CPU a second")
+
+
+def main(argv):
+    runs = int(argv[0]) if argv else 9
+    commands = {
+        "Empty Qt window": [sys.executable, "-c", EMPTY_WINDOW],
+        "Baker": [sys.executable, "-c", BAKER],
+    }
+    for name, (program, *arguments) in RIVALS.items():
+        if path := shutil.which(program, path=os.environ["PATH"] + ":/usr/games"):
+            commands[name] = [path, *arguments]
+    with tempfile.TemporaryDirectory() as home, Desktop() as desktop:
+        env = {
+            "HOME": home,
+            "BAKER_DATA_DIR": f"{home}/baker",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        }
+        # The programs take turns. The first round only warms the caches.
+        rounds = [
+            [launch(desktop, each, env) for each in commands.values()] for _ in range(runs + 1)
+        ]
+        print("| Program | Window shown | First paint | Memory | Its other processes |")
+        figures = {}
+        for name, samples in zip(commands, zip(*rounds[1:], strict=True), strict=True):
+            shown, painted, memory, others = figures[name] = list(
+                map(median, zip(*samples, strict=True))
+            )
+            paint = f"{painted * 1000:.0f} ms" if painted else ""
+            print(
+                f"| {name} | {shown * 1000:.0f} ms | {paint} | {memory:.0f} MiB | {others:.0f} MiB |"
+            )
+        ours, floor = figures["Baker"], figures["Empty Qt window"]
+        print(
+            f"Baker against the empty window: launch {ours[1] / floor[1]:.2f}, memory {ours[2] / floor[2]:.2f}"
+        )
+        idle(desktop, env)

@@ -1,0 +1,112 @@
+"""What the window's benchmarks share. They need Linux, for Xvfb and /proc."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tests.desktop import wait_for
+
+# Runs the real program, and prints the time once its first paint has reached the screen.
+BAKER = """
+import os, sys, time
+from baker.cli import main
+from baker.ui.window import Window
+begin = Window._begin
+Window._begin = lambda self: (print(time.monotonic(), flush=True), begin(self))
+main(sys.argv[1:])
+"""
+EMPTY_WINDOW = """
+import time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Empty(QMainWindow):
+    def paintEvent(self, event):
+        QTimer.singleShot(0, lambda: print(time.monotonic(), flush=True))
+application, window = QApplication([]), Empty()
+window.resize(1240, 760)
+window.show()
+application.exec()
+"""
+
+
+def percentile(values, share):
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+def cpu_seconds(process_id):
+    tasks = Path(f"/proc/{process_id}/task").iterdir()
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def resident_mib(process_id):
+    status = Path(f"/proc/{process_id}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+def children(process_id):
+    found = subprocess.run(["pgrep", "-P", str(process_id)], capture_output=True, text=True)
+    return list(map(int, found.stdout.split()))
+
+
+def wait_until_idle(process_id):
+    def is_idle():
+        before = cpu_seconds(process_id)
+        time.sleep(1)
+        return cpu_seconds(process_id) == before
+
+    wait_for(is_idle, 600)
+
+
+def launch_python(desktop, code, env):
+    """The process, and the seconds from starting it to its first paint."""
+    started = time.monotonic()
+    process = desktop.start(sys.executable, "-c", code, env=env, stdout=subprocess.PIPE)
+    return process, float(process.stdout.readline()) - started
+
+
+def end(process):
+    process.terminate()
+    process.wait()
+    time.sleep(0.3)
+
+
+def ask_child(desktop, module, function, env):
+    """Call a function in a new process on the desktop, and return what it returns."""
+    code = f"import json, {module} as m; print(json.dumps(m.{function}))"
+    return json.loads(
+        desktop.start(sys.executable, "-c", code, env=env, stdout=subprocess.PIPE).stdout.read()
+    )
+
+
+def open_window(game, deal, size):
+    """The real window in this process, painted, with its worker started."""
+    from PySide6.QtTest import QTest
+
+    from baker.storage.folder import data_folder
+    from baker.storage.store import Store
+    from baker.ui.application import Application
+    from baker.ui.request import Request
+    from baker.ui.window import Window
+    from tests.ui.player import Player
+
+    application = Application()
+    window = Window(Store(data_folder()), Request(game, deal))
+    window.stage.notices.withdraw("welcome")
+    window.resize(*size)
+    window.show()
+    QTest.qWaitForWindowActive(window)
+    pause(0.5)
+    player = Player(window)
+    player.application = application
+    return player
+
+
+def pause(seconds):
+    """Run the event loop. QTest.qWait would keep Python's other threads from running."""
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+    loop = QEventLoop()
+    QTimer.singleShot(max(round(seconds * 1000), 0), Qt.TimerType.PreciseTimer, loop, loop.quit)
+    loop.exec()

@@ -1,0 +1,119 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from baker import __version__
+from baker.cli import main
+from baker.engine import GAMES, deal, format_board
+from baker.ui.request import Request
+
+TESTS = Path(__file__).parents[1]
+BOARDS = TESTS / "engine" / "boards"
+
+
+def test_show_prints_a_deal_before_any_automatic_move(capsys):
+    assert main(["show", "--deal", "2"]) == 0
+    assert capsys.readouterr().out == format_board(deal(GAMES["bakers-dozen"], 2))
+
+
+def test_show_reads_a_file(capsys):
+    assert main(["show", str(BOARDS / "game-notepad-utf16.txt"), "--game", "freecell"]) == 0
+    assert capsys.readouterr().out == format_board(deal(GAMES["freecell"], 617))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--game", "klondike"], "no game called 'klondike'"),
+        (["--deal", "0"], "'0' is not a deal number"),
+        (["--deal"], "--deal"),
+        (["baker://freecell?deal=x"], "'x' is not a deal number"),
+        (["baker://spider?deal=1"], "no game called 'spider'"),
+        (["baker://freecell?deal=1", "--deal", "2"], "not both"),
+        (["sovle"], "'sovle'"),
+        (["show"], "either --deal N or a FILE"),
+        (["show", "no\nsuch file"], "no?such file"),
+        (["show", str(BOARDS)], "boards"),
+        (["show", str(BOARDS / "bad-other-game.txt")], "13 columns"),
+        (["solve", "--deal", "9-3"], "runs backwards"),
+        (["solve", "--deal", "1", "--jobs", "0"], "--jobs"),
+        (["solve", "--deal", "1", "--time-limit", "nan"], "--time-limit"),
+        (["stats", "--csv"], "--csv"),
+    ],
+)
+def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, cause):
+    assert main(arguments) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    assert cause in printed.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "wanted"),
+    [
+        ([], Request()),
+        (["--game", "eight-off", "--deal", "7"], Request("eight-off", 7)),
+        (["baker://freecell?deal=617"], Request("freecell", 617)),
+        (["--open", "baker://typo"], Request(address="baker://typo")),
+    ],
+)
+def test_the_window_gets_its_request(monkeypatch, arguments, wanted):
+    monkeypatch.setattr("baker.ui.launch.launch", lambda request: int(request != wanted))
+    assert main(arguments) == 0
+
+
+def test_version_says_which_solver_is_in_use(capsys):
+    from baker.solver import is_compiled
+
+    main(["--version"])
+    kind = "compiled" if is_compiled() else "interpreted"
+    assert capsys.readouterr().out == f"baker {__version__} ({kind} solver)\n"
+
+
+def test_stats_with_no_data_creates_nothing(capsys, data_dir):
+    main(["stats", "--json"])
+    printed = json.loads(capsys.readouterr().out)
+    assert {game: (t["played"], t["won"]) for game, t in printed.items()} == dict.fromkeys(
+        GAMES, (0, 0)
+    )
+    assert not data_dir.exists()
+
+
+def test_stats_prints_totals_and_names_a_damaged_file(capsys, data_dir):
+    shutil.copytree(TESTS / "storage" / "format_1", data_dir)
+    (data_dir / "results" / "000002-cut.json").write_text("{")
+    assert main(["stats"]) == 0
+    printed = capsys.readouterr()
+    assert " ".join(printed.out.splitlines()[1].split()).startswith(
+        "Baker's Dozen 2 1 50% 1 1 4:05"
+    )
+    assert "000002-cut.json is damaged" in printed.err
+
+
+def run(*arguments, **options):
+    return subprocess.run(
+        [sys.executable, *arguments], cwd=TESTS.parent, capture_output=True, **options
+    )
+
+
+@pytest.mark.parametrize("command", [["show", "-"], ["solve", "-"], ["stats"]])
+def test_commands_import_no_qt(command):
+    code = f"import sys, baker.cli; sys.exit(baker.cli.main({command}) or 'PySide6' in sys.modules)"
+    done = run("-c", code, input=format_board(deal(GAMES["bakers-dozen"], 2)).encode())
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="needs /dev/zero, and displays that can be absent"
+)
+def test_endless_input_and_a_missing_display_get_a_message():
+    assert b"over 64 KiB" in run("-m", "baker", "show", "/dev/zero").stderr
+    bare = {
+        key: value for key, value in os.environ.items() if "DISPLAY" not in key and "QT_" not in key
+    }
+    assert b"no display" in run("-m", "baker", env=bare).stderr

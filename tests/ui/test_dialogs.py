@@ -1,0 +1,109 @@
+import csv
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from baker.engine import GAMES
+from tests.play.helpers import outcomes
+from tests.positions import play_to_win
+
+
+@pytest.fixture
+def veteran(launch):
+    """Has won FreeCell 2 and given up FreeCell 3."""
+    player = launch("freecell", 2)
+    play_to_win(lambda: player.position, player.make)
+    player.keys("Shift+N")
+    player.tap(player.position.columns[0][-1])
+    player.keys("Shift+N", "Return")
+    return player
+
+
+def test_a_deal_by_number_after_a_bad_one(launch):
+    player = launch("freecell", 1)
+    player.keys("Ctrl+G", "1", "2", "X", "Return")
+    assert "'12x' is not a deal number" in player.dialog.note.text().lower()
+    player.keys("6", "1", "7", "Tab", "Up", "Return")
+    assert player.window.windowTitle() == "Eight Off #617"
+
+
+def test_settings_apply_at_once_and_are_kept(launch):
+    player = launch("bakers-dozen", 2, automatic_moves=False)
+    face = player.view.table.cards[5].pixmap().toImage()
+    player.keys("Ctrl+,")
+    player.click(player.dialog, "Send safe cards home automatically")
+    assert sum(player.position.foundations) == 3
+    player.click(player.dialog, "The timer")
+    assert player.window.toolbar.time.isHidden()
+    player.keys("Alt+L")
+    player.click(player.dialog, "Four colours")
+    QTest.mouseClick(player.dialog.tables["dark"], Qt.MouseButton.LeftButton)
+    assert player.view.table.cards[5].pixmap().toImage() != face
+    assert launch().view.table.table.id == "dark"
+
+
+def test_the_chooser_shows_the_record_and_switches_game(veteran):
+    veteran.keys("G")
+    described = veteran.dialog.games.currentItem().data(Qt.ItemDataRole.AccessibleTextRole)
+    assert described.startswith("FreeCell. 4 cells. Build down in alternating colours")
+    assert "Won 1 of 2" in described
+    veteran.keys("Up", "Return")
+    assert veteran.game.rules.id == "eight-off"
+
+
+def test_statistics_and_replay(veteran):
+    veteran.keys("Ctrl+I")
+    dialog = veteran.dialog
+    shown = {name: readout.value.text() for name, readout in dialog.figures.items()}
+    assert shown.items() >= {"played": "2", "win_rate": "50%", "best_streak": "1"}.items()
+    assert dialog.chart.accessibleDescription() == "won, lost"
+    veteran.keys("Up")
+    assert dialog.figures["played"].value.text() == "0"
+    veteran.keys("Home", "Tab", "Down")
+    veteran.click(dialog, "Replay")
+    assert (veteran.game.deal, veteran.played()) == (2, [])
+
+
+def test_export(veteran, tmp_path):
+    veteran.keys("Ctrl+I")
+    veteran.click(veteran.dialog, "Export…")
+    chooser = veteran.window.findChild(QFileDialog)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "mine"))
+    chooser.accept()
+    rows = csv.DictReader((tmp_path / "mine.csv").read_text().splitlines())
+    assert [(row["deal"], row["result"]) for row in rows] == [("2", "won"), ("3", "lost")]
+
+
+def test_reset_asks_first(veteran):
+    veteran.keys("Ctrl+I")
+    veteran.click(veteran.dialog, "Reset…")
+    veteran.keys("Return")
+    assert outcomes(veteran.window.store) == ["won", "lost"]
+    veteran.click(veteran.dialog, "Reset…")
+    veteran.click(veteran.dialog, "Reset")
+    assert outcomes(veteran.window.store) == []
+
+
+def test_the_help_covers_every_game_and_the_controls(launch):
+    player = launch()
+    player.keys("F1", "Home")
+    assert "Ctrl+Y" in player.dialog.page.toPlainText()
+    for rules in GAMES.values():
+        player.keys("Down")
+        text = player.dialog.page.toPlainText()
+        assert all(word in text for word in (rules.name, "\ufffc", "Rules", "Strategy", "Origin"))
+        assert "{" not in text
+
+
+@pytest.mark.parametrize("key", ["G", "Ctrl+G", "Ctrl+,", "Ctrl+I", "R", "F1"])
+def test_every_stop_of_the_tab_key_has_a_name(veteran, key):
+    veteran.keys(key)
+    for _ in range(14):
+        face = QAccessible.queryAccessibleInterface(
+            QApplication.focusWidget() or veteran.dialog.focusWidget()
+        )
+        assert face.text(QAccessible.Text.Name) or face.relations(QAccessible.RelationFlag.Label)
+        veteran.keys("Tab")

@@ -1,0 +1,97 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from baker.engine import GAMES, deal
+from baker.engine.cards import DECK
+from baker.ui.art.style import DeckStyle, Edge, index_strip
+from baker.ui.table.layout import Rect, lay_out
+from baker.ui.table.piles import Kind, Pile
+from tests.positions import positions
+
+# What the smallest window, 360 by 640, leaves for the table.
+SMALLEST = 360, 530
+sizes = st.tuples(st.integers(360, 3840), st.integers(530, 2160))
+styles = st.builds(DeckStyle, large_print=st.booleans())
+
+
+def with_longest_columns(rules, indexes):
+    """Dealt depth, and twelve cards built on a King."""
+    longest, cards = len(deal(rules, 1).columns[0]) + 12, list(DECK)
+    columns = [()] * rules.columns
+    for index in indexes:
+        columns[index], cards = tuple(cards[:longest]), cards[longest:]
+    return replace(
+        deal(rules, 1), columns=tuple(columns), cells=(None,) * rules.cells, foundations=(0,) * 4
+    )
+
+
+def check(position, size, style):
+    layout, table = lay_out(position, *size, style), Rect(0, 0, *size)
+    for rect in [*layout.cards.values(), *layout.slots.values()]:
+        assert table.united(rect) == table
+    for first, second in combinations(layout.slots, 2):
+        assert not layout.extent(first).overlap(layout.extent(second))
+    for card in (card for column in position.columns for card in column):
+        part = layout.visible_part(card)
+        exposed = part.height if layout.edge is Edge.TOP else part.width
+        assert exposed >= index_strip(style, layout.edge) * layout.card_width
+        assert layout.card_at(*part.centre) == card
+    return layout
+
+
+@given(positions(), sizes, styles)
+def test_every_rank_and_suit_shows_inside_the_window(position, size, style):
+    check(position, size, style)
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@given(size=sizes, style=styles, indexes=st.sampled_from([(0,), (-1,), (0, -1)]))
+def test_the_longest_columns_stay_readable(rules, size, style, indexes):
+    layout = check(with_longest_columns(rules, indexes), size, style)
+    assert index_strip(style, layout.edge) * layout.card_width >= 7
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_cards_grow_with_the_window_and_use_the_table(rules):
+    widths = []
+    for width, height in [SMALLEST, (1280, 700), (1920, 1000), (3840, 2080)]:
+        layout = lay_out(deal(rules, 1), width, height, DeckStyle())
+        used = layout.slots[Pile(Kind.FOUNDATION, 0)]
+        for pile in layout.slots:
+            used = used.united(layout.extent(pile))
+        assert used.width * used.height > 0.6 * width * height
+        widths.append(layout.card_width)
+    assert widths == sorted(widths)
+    assert widths[0] >= 40
+    assert widths[-1] >= 250
+
+
+def test_thirteen_columns_take_one_row_or_seven_over_six():
+    def rows(*size):
+        slots = lay_out(deal(GAMES["bakers-dozen"], 1), *size, DeckStyle()).slots
+        tops = [rect.y for pile, rect in slots.items() if pile.kind is Kind.COLUMN]
+        return [tops.count(top) for top in sorted(set(tops))]
+
+    assert (rows(1280, 700), rows(*SMALLEST)) == ([13], [7, 6])
+
+
+@pytest.mark.parametrize("size", [SMALLEST, (1280, 700)])
+def test_cells_are_top_left_and_foundations_top_right(size):
+    slots = lay_out(deal(GAMES["eight-off"], 1), *size, DeckStyle()).slots
+    cell, home = slots[Pile(Kind.CELL, 0)], slots[Pile(Kind.FOUNDATION, 3)]
+    assert cell.y == home.y == min(rect.y for rect in slots.values())
+    assert cell.x < cell.width
+    assert size[0] - home.x < 2 * home.width
+
+
+@pytest.mark.parametrize(("size", "axis"), [((1280, 700), 0), (SMALLEST, 1)])
+def test_the_castle_has_a_wing_on_each_side_of_its_foundations(size, axis):
+    slots = lay_out(deal(GAMES["beleaguered-castle"], 1), *size, DeckStyle()).slots
+    middle = slots[Pile(Kind.FOUNDATION, 0)][axis]
+    assert [slots[Pile(Kind.COLUMN, n)][axis] > middle for n in range(8)] == [False] * 4 + [
+        True
+    ] * 4

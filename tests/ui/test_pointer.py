@@ -1,0 +1,220 @@
+import random
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from baker.engine import GAMES, Card, Move
+from baker.ui.table.items import Mark
+from baker.ui.table.piles import Kind, Pile
+from tests.positions import play_to_win, players_moves
+from tests.ui.conftest import board
+from tests.ui.player import LEFT, RIGHT
+
+DOZEN = board(
+    "bakers-dozen", "9C KC JD TS", "9S JC", "9D JH", "9H QC KS", "TC TD TH JS QD QH QS KD KH"
+)
+RUNS = board(
+    "bakers-game",
+    "9H QS JS TS 9S",
+    "9C KS",
+    "9D TH",
+    "TC JC",
+    "TD JD",
+    "JH QC",
+    "QD QH",
+    "KC",
+    cells="KD KH",
+)
+
+
+def column(player, number):
+    return player.layout.top(Pile(Kind.COLUMN, number))
+
+
+@pytest.mark.parametrize("size", [(1000, 680), (360, 640)], ids=["wide", "narrow"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_deal_of_each_game_is_won_with_the_mouse(launch, game, size):
+    player = launch(game, 2, size=size)
+    play_to_win(lambda: player.position, player.make)
+    assert player.position.is_won
+    assert player.window.stage.panel.heading.text() == "You won!"
+    assert f"Moves: {player.game.history.index}" in player.window.stage.panel.detail.text()
+    assert not player.window.session.clock.is_running
+
+
+def test_legal_targets_light_up_on_pickup(launch):
+    player = launch(start=DOZEN)
+    player.press(start := player.on("TS"))
+    player.slide(start + QPoint(0, 40))
+    assert player.view.hand.targets == [Pile(Kind.COLUMN, 1), Pile(Kind.COLUMN, 2)]
+    assert player.view.table.cards[Card.parse("TS")].is_lifted
+    player.release(start + QPoint(0, 40))
+    assert (player.played(), player.view.hand.targets, player.status) == ([], [], "")
+
+
+@pytest.mark.parametrize(
+    ("over", "share", "expected"), [(1, 0.4, "TS>JC"), (1, 0.7, "TS>JH"), (2, 0.93, "TS>JH")]
+)
+def test_any_overlap_with_a_legal_target_counts_and_the_largest_wins(launch, over, share, expected):
+    player = launch(start=DOZEN)
+    player.drag("TS", column(player, over), (round(player.layout.card_width * share), 0))
+    assert player.played() == [expected]
+
+
+@pytest.mark.parametrize(
+    ("start", "card", "onto", "why"),
+    [
+        (DOZEN, "TS", 8, "An empty column cannot be filled"),
+        (DOZEN, "JC", 3, "The K♠ takes only a card one rank lower"),
+        (DOZEN, "KC", 3, "The K♣ is covered"),
+        (RUNS, "QS", 1, "Only 3 cards can move at once"),
+    ],
+)
+def test_a_refused_card_glides_back_and_the_status_bar_says_why(
+    launch, until, start, card, onto, why
+):
+    player = launch(start=start, animation="fast", automatic_moves=False)
+    player.drag(card, column(player, onto))
+    assert (player.played(), player.status) == ([], why)
+    until(player.cards_are_in_place)
+
+
+def test_a_run_is_one_move(launch):
+    roomier = RUNS.play(Move.parse("9S>home")).play(Move.parse("TS>home"))
+    player = launch(start=roomier, automatic_moves=False)
+    player.drag("QS", column(player, 1))
+    assert player.played() == ["QS>KS"]
+    assert player.window.toolbar.moves.value.text() == "1"
+
+
+def test_a_card_goes_to_the_cell_that_it_was_dropped_on(launch):
+    player = launch(start=RUNS, automatic_moves=False)
+    player.drag("KS", player.layout.slots[Pile(Kind.CELL, 3)])
+    assert player.position.cells[3] == Card.parse("KS")
+
+
+def test_a_shaky_click_is_a_tap(launch):
+    player = launch(start=DOZEN)
+    player.press(start := player.on("TS"))
+    player.slide(start + QPoint(5, -4))
+    player.release(start + QPoint(3, 6))
+    assert player.played() == ["TS>JC"]
+
+
+def test_a_double_click_never_moves_two_cards(launch):
+    player = launch("freecell", 1)
+    (*_, under, top) = player.position.columns[0]
+    point = player.centre(player.layout.cards[top]) - QPoint(0, player.layout.card_width // 2)
+    assert player.view.to_widget(player.layout.cards[under]).contains(
+        player.view.mapFrom(player.window, point)
+    )
+    QTest.mouseDClick(player.handle, LEFT, pos=point)
+    assert player.played() == ["6S>cell"]
+
+
+def test_with_tap_to_move_off_a_double_tap_sends_home_and_can_be_undone(launch):
+    player = launch(start=RUNS, tap_to_move=False, automatic_moves=False)
+    player.tap("9S")
+    assert player.played() == []
+    player.double_tap("9S")
+    assert player.played() == ["9S>home"]
+    player.keys("Ctrl+Z")
+    assert player.position == RUNS
+    player.window.director.change_settings(double_tap_home=False)
+    player.double_tap("9S")
+    assert player.played() == []
+
+
+def test_a_finger_taps_and_drags(launch):
+    player, screen = launch(start=DOZEN), QTest.createTouchDevice()
+
+    def touch(phase, point):
+        getattr(QTest.touchEvent(player.handle, screen, False), phase)(
+            0, point, player.handle
+        ).commit()
+
+    for phase in ("press", "release"):
+        touch(phase, player.on("TS"))
+    assert player.played() == ["TS>JC"]
+    end = player.on("JH")
+    touch("press", player.on("TS"))
+    touch("move", end)
+    touch("release", end)
+    assert player.played() == ["TS>JC", "TS>JH"]
+
+
+def test_a_second_button_during_a_drag_is_ignored(launch):
+    player = launch(start=DOZEN)
+    player.press(player.on("TS"))
+    player.slide(end := player.on("JH"))
+    held_at = player.view.table.cards[Card.parse("TS")].pos()
+    player.press(end, RIGHT)
+    player.release(end, RIGHT)
+    assert player.view.table.cards[Card.parse("TS")].pos() == held_at
+    player.release(end)
+    assert player.played() == ["TS>JH"]
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda player: player.keys("Esc"),
+        lambda player: QApplication.sendEvent(player.view, QFocusEvent(QEvent.Type.FocusOut)),
+        lambda player: player.keys("Ctrl+R"),
+        lambda player: player.keys("P", "P"),
+    ],
+    ids=["escape", "focus", "restart", "pause"],
+)
+def test_an_interrupted_drag_returns_the_card(launch, interrupt):
+    player = launch(start=DOZEN)
+    player.press(player.on("TS"))
+    player.slide(end := player.on("JH"))
+    interrupt(player)
+    player.release(end)
+    assert player.played() == []
+    assert player.cards_are_in_place()
+
+
+@pytest.mark.parametrize("game", ["bakers-dozen", "freecell"])
+def test_no_input_is_dropped_during_animation_and_no_card_is_stranded(launch, until, qtbot, game):
+    player, chooser = launch(game, 2, animation="normal"), random.Random(1)
+    player.keys("Ctrl+R")
+    for count, move in enumerate(players_moves(player.position)[:-1], 1):
+        player.make(move)
+        player.keys(*["Ctrl+Z", "Ctrl+Y"] * chooser.randrange(3))
+        assert player.game.history.index == count
+        qtbot.wait(chooser.choice([0, 0, 20]))
+    until(player.cards_are_in_place)
+
+
+def test_the_celebration_follows_the_last_card_and_a_click_skips_it(launch, until):
+    player = launch(start=board("freecell", "KS JS QS"), animation="slow")
+    player.tap("QS")
+    assert player.window.stage.panel is None
+    until(lambda: any(item.rotation() for item in player.view.table.cards.values()))
+    assert player.window.stage.panel is not None
+    player.tap("KC")
+    assert player.cards_are_in_place()
+
+
+def marked(player, kind):
+    return {str(card) for card, item in player.view.table.cards.items() if item.marked is kind}
+
+
+@pytest.mark.parametrize("button", [LEFT, RIGHT], ids=["long press", "right button"])
+def test_holding_a_covered_card_shows_it_and_its_hosts(launch, until, button):
+    player = launch(start=DOZEN)
+    player.press(point := player.on("JD"), button)
+    until(player.view.hand.peeked.isVisible)
+    assert marked(player, Mark.HOST) == {"QC", "QD", "QH", "QS"}
+    player.release(point, button)
+    assert not player.view.hand.peeked.isVisible()
+    assert (player.played(), marked(player, Mark.HOST)) == ([], set())
+
+
+def test_the_next_cards_for_the_foundations_can_be_marked(launch):
+    player = launch(start=DOZEN, mark_next_cards=True)
+    assert marked(player, Mark.NEXT_HOME) == {"9C", "9D", "9H", "9S"}

@@ -1,0 +1,116 @@
+"""The whole program on a real display, where the offscreen platform cannot hide a fault."""
+
+import json
+import os
+import shutil
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+
+from tests.desktop import Desktop, missing_tools, wait_for
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+
+
+def need(missing):
+    if missing and os.environ.get("BAKER_REQUIRE_DESKTOP"):
+        pytest.fail(f"missing: {missing}")
+    if missing:
+        pytest.skip(f"missing: {missing}")
+
+
+@pytest.fixture
+def desktop():
+    need(missing_tools())
+    with Desktop() as desktop:
+        yield desktop
+
+
+@pytest.fixture
+def saved(data_dir):
+    def read(game="freecell"):
+        path = data_dir / "games" / f"{game}.json"
+        return json.loads(path.read_text()) if path.exists() else {}
+
+    return read
+
+
+def test_a_click_undo_and_ctrl_y_and_a_clean_quit(desktop, saved):
+    game = desktop.baker("--game", "freecell", "--deal", "1", stderr=subprocess.PIPE)
+    desktop.wait_for_title("FreeCell #1")
+    window = desktop.xdotool("getactivewindow").strip()
+    desktop.xdotool("mousemove", "--window", window, 130, 570, "click", 1)
+    wait_for(lambda: saved().get("steps") == ["", "6S>cell"])
+    for key, index in [("ctrl+z", 0), ("ctrl+y", 1), ("ctrl+z", 0), ("ctrl+shift+z", 1)]:
+        desktop.xdotool("key", key)
+        wait_for(lambda index=index: saved()["index"] == index)
+    desktop.xdotool("key", "ctrl+q")
+    assert game.wait(60) == 0
+    assert "Traceback" not in game.stderr.read()
+
+
+def test_a_second_launch_hands_over_and_a_killed_one_blocks_nothing(desktop):
+    first = desktop.baker()
+    desktop.wait_for_title("Baker's Dozen")
+    desktop.xdotool("getactivewindow", "windowminimize", "--sync")
+    assert desktop.baker("baker://eight-off?deal=77").wait(60) == 0
+    desktop.wait_for_title("Eight Off #77")
+    first.kill()
+    first.wait()
+    desktop.baker("--game", "portuguese", "--deal", "5")
+    desktop.wait_for_title("Portuguese Solitaire #5")
+    assert desktop.baker("--game", "freecell", "--deal", "6").wait(60) == 0
+    desktop.wait_for_title("FreeCell #6")
+
+
+def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
+    desktop, tmp_path_factory
+):
+    can_read = shutil.which("dbus-daemon") and not subprocess.call(
+        [SYSTEM_PYTHON, "-c", "import gi, pyatspi"],
+        env=desktop.environment | {"DISPLAY": ""},
+        stderr=subprocess.DEVNULL,
+    )
+    need([] if can_read else ["dbus, at-spi2-core and python3-pyatspi"])
+    desktop.environment["XDG_RUNTIME_DIR"] = str(tmp_path_factory.mktemp("run"))
+    bus = desktop.start(
+        "dbus-daemon",
+        "--session",
+        "--print-address",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+    desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+    reader = desktop.start(
+        SYSTEM_PYTHON, Path(__file__).with_name("screen_reader.py"), stdout=subprocess.PIPE
+    )
+    heard = []
+
+    def listen():
+        for line in reader.stdout:
+            heard.append(json.loads(line))
+
+    def hears(kind, part):
+        return wait_for(lambda: [value for k, value in heard if k == kind and part in value])[-1]
+
+    listener = threading.Thread(target=listen, daemon=True)
+    listener.start()
+    wait_for(lambda: heard)
+    desktop.baker(
+        "--game", "freecell", "--deal", "1", env={"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
+    )
+    desktop.wait_for_title("FreeCell #1")
+    wait_for(lambda: desktop.xdotool("key", "Home", "Right") or ["focus", "9 of Clubs"] in heard)
+    table = hears("table", "Column 1")
+    assert table["Column 1"][:3] == ["Jack of Diamonds", "King of Diamonds", "2 of Spades"]
+    assert (sum(map(len, table.values())), table["Cell 1, empty"]) == (52, [])
+    desktop.xdotool("key", "Return")
+    hears("announcement", "9 of Clubs to a cell")
+    desktop.xdotool("key", "Up", "Up", "space")
+    hears("announcement", "The cards on the 5 of Clubs are not a run")
+    desktop.xdotool("key", "h")
+    hears("announcement", ": ")
+    reader.terminate()
+    listener.join()

@@ -1,0 +1,282 @@
+import errno
+from itertools import permutations
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPalette
+from PySide6.QtWidgets import QApplication
+
+from baker.engine import GAMES, deal, format_board
+from baker.ui.crash import CrashReporter
+from baker.ui.request import Request
+from baker.ui.window import Window
+from tests.play.helpers import outcomes
+from tests.positions import play_to_win
+from tests.ui.conftest import board
+from tests.ui.player import LEFT, NO_KEYS
+
+
+def test_the_first_launch_goes_straight_to_bakers_dozen_with_one_line_of_help(qtbot, open_store):
+    welcomes = []
+    for _ in range(2):
+        window = Window(open_store(), Request())
+        assert window.windowTitle() == "Baker's Dozen #2"
+        welcomes.append("welcome" in window.stage.notices.posted)
+        window.close()
+    assert welcomes == [True, False]
+
+
+def test_undo_takes_back_a_move_with_its_automatic_moves_and_keeps_redo(launch):
+    player = launch("bakers-dozen", 2)
+    before = player.position
+    player.tap("8D")
+    after = player.position
+    assert sum(after.foundations) == sum(before.foundations) + 2
+    for redo in ("Ctrl+Y", "Ctrl+Shift+Z"):
+        player.keys("Ctrl+Z")
+        assert player.position == before
+        player.keys(redo)
+        assert player.position == after
+
+
+def test_no_key_is_bound_twice(launch):
+    keys = [key.toString() for action in launch().window.actions() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+
+
+def test_restart_zeroes_the_clock_and_the_counter(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    assert player.window.session.clock.is_running
+    player.click(player.window.toolbar, "Restart")
+    toolbar = player.window.toolbar
+    assert (toolbar.time.value.text(), toolbar.moves.value.text()) == ("0:00", "0")
+    assert not player.window.session.clock.is_running
+    assert player.position == deal(GAMES["freecell"], 1)
+
+
+def test_pause_hides_the_cards_and_blocks_every_move(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    player.keys("P")
+    assert (
+        len(
+            {
+                item.pixmap().toImage().constBits().tobytes()
+                for item in player.view.table.cards.values()
+            }
+        )
+        == 1
+    )
+    player.tap("6D")
+    player.keys("Ctrl+Z", "H")
+    assert (player.played(), player.window.session.clock.is_running) == (["6S>cell"], False)
+    player.keys("Return")
+    assert player.window.session.clock.is_running
+
+
+def test_the_clock_stops_while_minimised(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    player.window.setWindowState(Qt.WindowState.WindowMinimized)
+    assert not player.window.session.clock.is_running
+    player.window.receive(Request())
+    assert player.window.session.clock.is_running
+
+
+def test_n_asks_only_when_it_would_give_up_a_game(launch):
+    player = launch("freecell", 1)
+    player.keys("N")
+    assert player.dialog is None
+    player.tap(player.position.columns[0][-1])
+    started = player.game
+    player.keys("N", "Esc")
+    assert player.game is started
+    player.keys("N", "Return")
+    assert player.game is not started
+    assert outcomes(player.window.store) == ["lost"]
+
+
+def test_every_pair_of_games_can_be_switched_between(launch):
+    player = launch(size=(400, 400))
+    for pair in permutations(GAMES, 2):
+        for number, game in enumerate(pair, 4):
+            player.window.receive(Request(game, number))
+            assert player.game.history.start == deal(GAMES[game], number)
+            assert player.window.windowTitle() == f"{GAMES[game].name} #{number}"
+            assert player.cards_are_in_place()
+
+
+def test_a_launch_resumes_the_last_game_and_switching_gives_nothing_up(launch):
+    player = launch("freecell", 1, size=(700, 500))
+    player.tap("6S")
+    player.keys("Ctrl+6")
+    player.tap(player.position.columns[0][-1])
+    left = player.position
+    player = launch(size=None)
+    assert (player.position, player.window.size().toTuple()) == (left, (700, 500))
+    player.keys("Ctrl+7")
+    assert (player.played(), outcomes(player.window.store)) == (["6S>cell"], [])
+
+
+def test_a_launch_with_a_deal_asks_before_giving_up_another(launch, until):
+    launch("freecell", 1).tap("6S")
+    assert launch("freecell", 1).played() == ["6S>cell"]
+    player = launch("freecell", 9)
+    until(lambda: player.dialog)
+    assert player.game.deal == 1
+    player.keys("Return")
+    assert player.game.deal == 9
+
+
+def test_a_won_game_reloads_without_winning_again(launch):
+    player = launch("freecell", 2)
+    play_to_win(lambda: player.position, player.make)
+    player = launch()
+    player.keys("Ctrl+Z", "Ctrl+Y")
+    assert player.window.stage.panel.heading.text() == "You won!"
+    assert outcomes(player.window.store) == ["won"]
+
+
+def test_no_move_is_left_only_when_no_cell_is_free(launch):
+    start = board(
+        "bakers-game",
+        "9C KC",
+        "9D KD",
+        "9H KH",
+        "9S KS",
+        "QC TD",
+        "QD TC",
+        "QH TS",
+        "QS TH JC",
+        cells="JD JH JS",
+    )
+    player = launch(start=start)
+    assert "stuck" not in player.notices
+    player.tap("JC")
+    assert [button.text() for button in player.notices["stuck"].buttons] == [
+        "Undo",
+        "Restart",
+        "New",
+    ]
+    QApplication.processEvents()
+    player.click(player.notices["stuck"], "Undo")
+    assert (player.position, "stuck" in player.notices) == (start, False)
+
+
+def test_copying_the_board_and_the_link_and_the_next_deal(launch):
+    player = launch("freecell", 1)
+    player.keys("Ctrl+C")
+    assert QApplication.clipboard().text() == format_board(player.position)
+    player.keys("Ctrl+L", "Shift+N")
+    assert player.game.deal == 2
+    player.keys("Ctrl+V")
+    assert (QApplication.clipboard().text(), player.game.deal) == ("baker://freecell?deal=1", 1)
+
+
+def test_a_pasted_board_asks_which_game_when_several_fit(launch):
+    player = launch("freecell", 1)
+    QApplication.clipboard().setText(format_board(deal(GAMES["portuguese"], 1)))
+    player.keys("Ctrl+V")
+    assert player.dialog.comboBoxItems() == [
+        "Baker's Dozen",
+        "Spanish Patience",
+        "Portuguese Solitaire",
+    ]
+    player.keys("Down", "Down", "Return")
+    assert (player.game.history.start, player.game.deal) == (deal(GAMES["portuguese"], 1), None)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (": 7D <b>9X</b>", "Line 1: '<b>9X</b>' is not a card"),
+        ("baker://x?deal=1", "called 'x'"),
+        ("", "no cards"),
+    ],
+)
+def test_bad_text_gets_the_cause_as_plain_text_and_leaves_the_game_alone(launch, text, cause):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+    assert cause in player.dialog.text()
+    assert player.dialog.textFormat() == Qt.TextFormat.PlainText
+    assert player.played() == ["6S>cell"]
+
+
+# Older versions of Qt have only the constructor that newer ones deprecate.
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+def test_a_dropped_file_is_played(launch, tmp_path):
+    player, start = launch(), deal(GAMES["eight-off"], 1)
+    (path := tmp_path / "böard.txt").write_text(format_board(start), encoding="utf-16")
+    (data := QMimeData()).setUrls([QUrl.fromLocalFile(str(path))])
+    details = Qt.DropAction.CopyAction, data, LEFT, NO_KEYS
+    QApplication.sendEvent(player.handle, QDragEnterEvent(QPoint(300, 300), *details))
+    QApplication.sendEvent(player.handle, QDropEvent(QPointF(300, 300), *details))
+    assert player.game.history.start == start
+    player.window.receive(Request(address=str(tmp_path / "gone.txt")))
+    assert "gone.txt cannot be opened" in player.dialog.text()
+
+
+def test_at_360_pixels_the_figures_undo_and_hint_stay_in_view(launch):
+    window = launch("beleaguered-castle", 2147483647, size=(360, 640)).window
+    toolbar, commands = window.toolbar, window.commands
+    assert window.width() == 360
+    for part in (
+        toolbar.time,
+        toolbar.moves,
+        toolbar.deal,
+        *map(toolbar.buttons.get, (commands.undo, commands.hint)),
+    ):
+        assert part.visibleRegion().boundingRect().width() >= part.sizeHint().width()
+
+
+def test_icons_follow_the_colour_scheme(launch, qapp):
+    def ink():
+        image = window.commands.hint.icon().pixmap(24).toImage()
+        return max((image.pixelColor(x, 9) for x in range(24)), key=QColor.alpha).lightness()
+
+    window, light = launch().window, qapp.palette()
+    before = ink()
+    qapp.setPalette(QPalette(QColor("#202020")))
+    qapp.processEvents()
+    after = ink()
+    qapp.setPalette(light)
+    assert before < 100 < after
+
+
+def test_a_full_disk_gets_one_warning_that_ends_when_saving_resumes(launch, until, disk):
+    player = launch("freecell", 1)
+    disk.fault = errno.ENOSPC
+    player.tap("6S")
+    until(lambda: "unsaved" in player.notices)
+    player.tap("6D")
+    assert list(player.notices) == ["unsaved"]
+    disk.fault = None
+    until(lambda: not player.notices)
+    assert len(launch().played()) == 2
+
+
+def test_damage_is_told_once_in_plain_words(launch, data_dir):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    player.keys("Ctrl+1")
+    player = launch()
+    (data_dir / "games" / "freecell.json").write_text("")
+    player.keys("Ctrl+7")
+    assert "your FreeCell game was damaged" in player.notices["files"].label.text()
+    assert player.played() == ["6S>cell"]
+    assert launch().notices == {}
+
+
+def test_an_unexpected_exception_is_logged_and_shown_once(launch, data_dir):
+    player = launch("freecell", 1)
+    reporter, fault = CrashReporter(player.window, player.window.session), KeyError("surprise")
+    for _ in range(2):
+        reporter.report(KeyError, fault, None)
+    assert "Your game is saved" in player.dialog.text()
+    assert "surprise" in player.dialog.detailedText()
+    assert (data_dir / "errors.log").read_text().count("surprise") == 2
+    player.dialog.accept()
+    assert player.dialog is None
