@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain
 
 from baker.engine import Card, Move, Place, Position
 from baker.engine.cards import DECK
@@ -47,6 +49,7 @@ def solve(
     from baker.solver import strategy
     from baker.solver.kernel.codes import EXHAUSTED, WON
 
+    _check_whole(position)
     budget = strategy.Budget(time_limit, max_positions, cancelled)
     status, search = strategy.decide(position, budget, memory_limit)
     if status != WON:
@@ -59,11 +62,27 @@ def solve(
     return Result(Verdict.WINNABLE, _replayed(position, win.moves), budget.spent)
 
 
+def _check_whole(position: Position) -> None:
+    """The compiled kernel checks no index, so it must never see a card twice, or miss one."""
+    rules, home = position.rules, position.foundations
+    cards = [*chain(*position.columns), *(card for card in position.cells if card is not None)]
+    sizes = len(position.columns), len(position.cells), len(home)
+    if sizes != (rules.columns, rules.cells, 4):
+        raise ValueError(f"the position does not have the piles of {rules.name}")
+    if sorted(cards) != [card for card in range(52) if card >> 2 >= home[card & 3]]:
+        raise ValueError("the position does not hold each card exactly once")
+
+
 def _replayed(position: Position, codes: list[int]) -> tuple[Move, ...]:
     """The kernel's moves, once the engine agrees that they win."""
-    moves = tuple([Move(DECK[code & 63], _TARGETS[code >> 6]) for code in codes])
+    moves = tuple(map(_move, codes))
     for move in moves:
         position = position.play(move)
     if not position.is_won:
         raise RuntimeError("the solver's moves do not win")
     return moves
+
+
+@cache
+def _move(code: int) -> Move:
+    return Move(DECK[code & 63], _TARGETS[code >> 6])

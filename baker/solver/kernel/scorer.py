@@ -41,8 +41,10 @@ class Scorer:
     def prepare(self) -> None:
         """Note the cost of each column, so that `score` need only look at those that change."""
         for column in range(self.table.columns):
-            self.costs[column] = self._column_cost(column)
-            self.works[column] = self.work
+            if self.table.reloaded >> column & 1:
+                self.costs[column] = self._column_cost(column)
+                self.works[column] = self.work
+        self.table.reloaded = 0
 
     def score(self) -> int:
         table = self.table

@@ -10,7 +10,7 @@ cdef bits ONE
 cdef class Table:
     cdef int columns, cells, free_cells, spaces, left, logged, moved
     cdef bint moves_runs, spaces_relay
-    cdef bits fillers, gone, misfits, exposed, changed
+    cdef bits fillers, gone, misfits, exposed, changed, reloaded
     cdef bits hosts[52]
     cdef bits guests[52]
     cdef bits escorts[52]
@@ -22,13 +22,17 @@ cdef class Table:
     cdef int top[52]
     cdef int bottom[52]
     cdef int held[52]
+    cdef int lifted[52]
     cdef int home[4]
     cdef int log[256]
 
+    cdef void _deal(self, int card, int target) noexcept
     cdef void load(self, bits a, bits b, bits c) noexcept
-    cdef int _decode(self, int card, bits word) noexcept
-    cdef void _lay_out(self) noexcept
-    cdef int first_space(self) noexcept
+    @cython.locals(differences=bits)
+    cdef inline int _lift_changed(self, int word, bits wanted, int count) noexcept
+    @cython.locals(code=int)
+    cdef void _put_back(self, int card, bits a, bits b, bits c) noexcept
+    cdef inline int _column_for(self, int target) noexcept
     cdef int run_limit(self, int free_cells, bint to_space) noexcept
     cdef void shift(self, int card, int target) noexcept
     cdef void undo(self) noexcept

@@ -27,67 +27,85 @@ class Table:
         self.guests = masks.guests
         self.escorts = masks.escorts
 
+        # Every card starts at home, and is dealt from there.
         self.under = [HOME] * 52
         self.over = [NOTHING] * 56
-        self.column = [0] * 52
+        self.column = [0] * 52  # For a card in a cell, its index in `held`.
         self.top = [FLOOR] * 52
         self.bottom = [NOTHING] * 52
         self.held = [0] * 52  # The cards in cells.
-        self.home = [0] * 4
+        self.home = [13] * 4
         self.key = [0] * 3
-        self.log = [0] * 256  # For each shift: card | source << 6 | column << 12 | target << 18.
-        self.free_cells = self.spaces = self.left = 0
-        self.gone = self.misfits = self.exposed = 0  # Sets of cards. `exposed` omits the cells.
-        self.logged = self.moved = self.changed = 0  # Since `load`: shifts, cards, columns.
-
+        self.free_cells, self.spaces, self.left = self.cells, self.columns, 0
+        self.gone = (ONE << 52) - 1  # This and the next two are sets of cards.
+        self.misfits = 0
+        self.exposed = 0  # Those in cells are left out.
+        self.lifted = [0] * 52  # For the use of `load`.
         self.origin = [0] * 52
+        self.log = [0] * 256  # For each shift: card | source << 6 | column << 12 | target << 18.
+        self.logged = self.moved = self.changed = 0  # Since `load`: shifts, cards, set of columns.
+        self.reloaded = (ONE << 52) - 1  # The columns changed for good since this was cleared.
+
+        for card in range(52):
+            self._mark(card, HOME)
         for pile in position.columns:
             for upper, lower in zip(pile, (FLOOR, *pile), strict=False):
-                self.under[int(upper)] = self.origin[int(upper)] = int(lower)
+                self.origin[int(upper)] = int(lower)
+                self._deal(int(upper), int(lower))
         for parked in position.cells:
             if parked is not None:
-                self.under[int(parked)] = CELL
-        self._lay_out()
+                self._deal(int(parked), CELL)
+
+    def _deal(self, card: int, target: int) -> None:
+        self._take(card)
+        self._put(card, target, self._column_for(target))
 
     def load(self, a: int, b: int, c: int) -> None:
-        """Become the position that has this key."""
-        for card in range(21):
-            self.under[card] = self._decode(card, a >> 3 * card)
-            self.under[card + 21] = self._decode(card + 21, b >> 3 * card)
-        for card in range(10):
-            self.under[card + 42] = self._decode(card + 42, c >> 3 * card)
-        self._lay_out()
-
-    def _decode(self, card: int, word: int) -> int:
-        code = word & 7
-        if code == 7:
-            return self.origin[card]
-        return (card | 3) + 1 + code if code < 4 else FLOOR + code - 4
-
-    def _lay_out(self) -> None:
-        """Work out everything else from `under`."""
-        self.key[0] = self.key[1] = self.key[2] = 0
-        self.gone = self.misfits = self.exposed = 0
-        self.free_cells, self.spaces, self.left = self.cells, self.columns, 52
-        for suit in range(4):
-            self.home[suit] = 0
-        for column in range(self.columns):
-            self.top[column], self.bottom[column] = FLOOR, NOTHING
-        for card in range(52):
-            self.over[card] = NOTHING
-        for card in range(52):
-            self.over[self.under[card]] = card
-        for card in range(52):
-            if self.under[card] >= FLOOR:
-                self._put(card, self.under[card], self.columns - self.spaces)
-            else:
-                self._mark(card, self.under[card])
+        """Become the position that has this key, by moving only the cards that differ."""
+        count = self._lift_changed(0, a, 0)
+        count = self._lift_changed(1, b, count)
+        count = self._lift_changed(2, c, count)
+        for index in range(count):
+            self._put_back(self.lifted[index], a, b, c)
+        self.reloaded |= self.changed
         self.logged = self.moved = self.changed = 0
 
-    def first_space(self) -> int:
-        column = 0
-        while self.top[column] != FLOOR:
+    def _lift_changed(self, word: int, wanted: int, count: int) -> int:
+        """Add to `lifted` the cards that differ in a word of the key, and the cards on them."""
+        differences, card = self.key[word] ^ wanted, 21 * word
+        while differences:
+            while differences & 7 and self.under[card] != NOTHING:
+                upper = card
+                if self.under[card] <= FLOOR:
+                    upper = self.top[self.column[card]]
+                    self.changed |= ONE << self.column[card]
+                self._take(upper)
+                self.under[upper] = NOTHING
+                self.lifted[count] = upper
+                count += 1
+            differences >>= 3
+            card += 1
+        return count
+
+    def _put_back(self, card: int, a: int, b: int, c: int) -> None:
+        if self.under[card] != NOTHING:
+            return
+        code = (a if card < 21 else b if card < 42 else c) >> card % 21 * 3 & 7
+        target = (card | 3) + 1 + code if code < 4 else FLOOR + code - 4
+        if code == 7:
+            target = self.origin[card]
+        if target < FLOOR:
+            self._put_back(target, a, b, c)
+        self._put(card, target, self._column_for(target))
+
+    def _column_for(self, target: int) -> int:
+        """The column that a card is about to be put in, which is noted as `changed`."""
+        if target > FLOOR:
+            return 0
+        column = 0 if target == FLOOR else self.column[target]
+        while target == FLOOR and self.top[column] != FLOOR:
             column += 1
+        self.changed |= ONE << column
         return column
 
     def run_limit(self, free_cells: int, to_space: bool) -> int:
@@ -103,10 +121,7 @@ class Table:
         self.logged += 1
         if source <= FLOOR:
             self.changed |= ONE << self.column[card]
-        column = 0
-        if target <= FLOOR:
-            column = self.first_space() if target == FLOOR else self.column[target]
-            self.changed |= ONE << column
+        column = self._column_for(target)
         self._take(card)
         length = self._put(card, target, column)
         self.moved += length if self.moves_runs else 2 * length - 1
