@@ -62,9 +62,9 @@ def decide(position: Position, budget: Budget, memory: int) -> tuple[int, Search
     main = Search(position, weights, memory - memory // 8)
     # Cells and spaces lead out of most ruts, so scouts matter less in games that have them.
     is_roomy = rules.cells > 0 or all(map(rules.fills, position.exposed()))
-    status = budget.advance(main, 6000 if is_roomy else 600)
-    others = variations(weights, 4)
-    turn = 400
+    status = budget.advance(main, 6000 if is_roomy else 1000)
+    others = variations(weights, 6)
+    turn = 1000
     while status == SEARCHING and not budget.is_over():
         scout = Search(position, next(others), memory // 8)
         outcome = budget.advance(scout, turn)

@@ -10,6 +10,7 @@ import math
 import random
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from baker.engine import GAMES, MAX_DEAL, deal
 from baker.solver import tuned
@@ -20,34 +21,32 @@ from baker.solver.weights import NEVER_NEGATIVE, STRIDES, Weights, shape_of, wei
 from tests.solver.helpers import careless
 
 CAP = 3000
-RATE = 0.03
+RATE = 0.02
+HARD = 1000
 
 
-def cost(position, weights, short):
-    """Lower is better; None if the position is lost, and so has nothing to teach."""
+class Attempt(NamedTuple):
+    positions: int
+    length: int | None
+
+
+def attempt(position, weights, short):
+    """The positions spent, and for a short win its length. None if the position is lost."""
     budget = Budget(None, None, None)
     search = Search(position, weights, 2**28, 1000 if short else 0)
     status = budget.advance(search, CAP)
-    if status == EXHAUSTED:
-        return None
-    effort = math.log(100 + (budget.spent if status == WON else 3 * CAP))
-    if not short:
-        return effort
-    # One card moved less is worth two thirds as many positions again.
-    length = tidy(position, search.win(), budget).cards_moved if status == WON else None
-    return effort, length
+    if status != WON:
+        return None if status == EXHAUSTED else Attempt(3 * CAP, None)
+    length = tidy(position, search.win(), budget).cards_moved if short else None
+    return Attempt(budget.spent, length)
 
 
-def advantage(position, first, second, short):
-    """How much better the first weights do than the second."""
-    one = cost(position, first, short)
-    other = one and cost(position, second, short)
-    if not other:
-        return 0
-    if not short:
-        return other - one
-    shorter = other[1] - one[1] if one[1] and other[1] else 0
-    return (other[0] - one[0] + max(-10, min(shorter, 10)) / 2) / 2
+def advantage(first, second):
+    """How much better the first did. A card less to move is worth two thirds more positions."""
+    quicker = math.log((100 + second.positions) / (100 + first.positions))
+    if first.length is None or second.length is None:
+        return quicker
+    return quicker + max(-10, min(second.length - first.length, 10)) / 2
 
 
 def rounded(values, dice):
@@ -63,16 +62,27 @@ def rounded(values, dice):
 def tune(rules, short, seconds):
     dice = random.Random()
     values = list(weights_for(rules, short=short))
+    hard = []
     start = time.process_time()
     while (progress := (time.process_time() - start) / seconds) < 1:
         number = dice.randrange(10**7, MAX_DEAL)
-        position = careless(rules, number) if number % 4 == 0 else deal(rules, number)
+        if hard and not short and dice.random() < 0.5:
+            position = hard.pop(number % len(hard))
+        else:
+            position = careless(rules, number) if number % 4 == 0 else deal(rules, number)
         steps = [dice.choice((-stride, stride)) for stride in STRIDES]
         up, down = (
             rounded([v + sign * s for v, s in zip(values, steps, strict=True)], dice.random)
             for sign in (1, -1)
         )
-        gain = RATE * (1 - progress) * advantage(position, up, down, short)
+        first = attempt(position, up, short)
+        second = first and attempt(position, down, short)
+        if not second:
+            continue
+        # The time goes on the few hard positions, so those come round again.
+        if first != second and max(first.positions, second.positions) > HARD:
+            hard += [position] * dice.randint(0, 3)
+        gain = RATE * (1 - progress) * advantage(first, second)
         values = [value + gain * step for value, step in zip(values, steps, strict=True)]
     return rounded(values, lambda: 0.5)
 

@@ -17,3 +17,4 @@ SEARCHING, WON, EXHAUSTED, FULL = range(4)
 # What a search notes about a position: its parent, the step from there, the cards moved since
 # the start, and the next position in its queue.
 PARENT, STEP, DEPTH, NEXT, FIELDS = range(5)
+LOST = -1  # Written over the step to a position that is proved lost, as no win will need it.

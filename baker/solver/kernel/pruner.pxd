@@ -4,7 +4,7 @@ from baker.solver.kernel.relaxation cimport Relaxation
 from baker.solver.kernel.store cimport Store
 from baker.solver.kernel.table cimport Table
 
-cdef int SEARCHING, EXHAUSTED, PARENT, STEP, FIELDS, LOST
+cdef int SEARCHING, EXHAUSTED, PARENT, STEP, FIELDS, LOST, PACE
 
 
 @cython.final
@@ -12,9 +12,13 @@ cdef class Pruner:
     cdef Table table
     cdef Store store
     cdef Relaxation relaxation
-    cdef int subject, counted, allowance, credit, probes, losses, asked, share, mode
+    cdef int expanded, subject, kind, allowance
+    cdef bint has_losses, is_climbing
+    cdef int widths[4]
+    cdef int due[4]
+    cdef int turns[4]
 
     cdef bint is_under_a_loss(self, int node) noexcept
-    cdef bint is_lost(self, int node) except -1
+    cdef void sample(self, int node)
     cdef void step(self)
-    cdef void _probe(self, int node)
+    cdef void _ask(self, int node)

@@ -4,68 +4,72 @@ When one is lost, its parent is asked about too, and so on up to the move that l
 Whatever can be reached from a lost position is lost, so the whole branch goes.
 """
 
-from baker.solver.kernel.codes import EXHAUSTED, FIELDS, PARENT, SEARCHING, STEP
+from baker.solver.kernel.codes import EXHAUSTED, FIELDS, LOST, PARENT, SEARCHING, STEP
 from baker.solver.kernel.relaxation import Relaxation
 from baker.solver.kernel.store import Store
 from baker.solver.kernel.table import Table
 
-LOST = -1  # Written over the step to a node, which no win will need.
+# A question counts this many neighbouring ranks. Narrow ones are quick and catch most dead ends.
+WIDTHS = [1, 3, 6, 12]
+# Each width waits until the search has expanded this many positions...
+WAITS = [100, 1000, 2000, 3000]
+# ...and then may take one step for every so many more.
+PACE = 3
 
 
 class Pruner:
-    def __init__(self, table: Table, store: Store, memory: int, share: int, mode: int) -> None:
+    def __init__(self, table: Table, store: Store, relaxation: Relaxation) -> None:
         self.table = table
         self.store = store
-        self.relaxation = Relaxation(table, memory)
-        self.subject = 0  # The node being asked about, if any.
-        self.counted = self.allowance = self.probes = self.losses = self.asked = 0
-        self.credit = -1000
-        self.share = share
-        self.mode = mode
+        self.relaxation = relaxation
+        self.expanded = 0
+        self.widths = WIDTHS
+        self.due = list(WAITS)  # For each width, the value of `expanded` that its next turn needs.
+        self.turns = [0] * 4
+        self.has_losses = False
+        # The open question: its node (0 if there is none), its width's index, its steps left.
+        self.subject = self.kind = self.allowance = 0
+        self.is_climbing = False
 
     def is_under_a_loss(self, node: int) -> bool:
-        if not self.losses:
+        if not self.has_losses:
             return False
-        ancestor = node
-        while ancestor and self.store.fields[FIELDS * ancestor + STEP] != LOST:
-            ancestor = self.store.fields[FIELDS * ancestor + PARENT]
-        return ancestor != 0
+        while node and self.store.fields[FIELDS * node + STEP] != LOST:
+            node = self.store.fields[FIELDS * node + PARENT]
+        return node != 0
 
-    def is_lost(self, node: int) -> bool:
-        """A quick test of `node`, which is on the table. Now and then it starts a longer one."""
-        if self.relaxation.is_plainly_lost():
-            return True
-        self.asked += 1
-        self.credit += self.share
-        if self.credit > 0:
-            self.probes += 1
-            self.counted = 0xFFF
-            if self.mode and (self.mode > 20 or self.probes & 1):
-                width = self.mode % 20
-                self.counted = ((1 << width) - 1) << (self.probes >> (self.mode < 20)) * 5 % (
-                    13 - width
-                )
-            self._probe(node)
-        return False
+    def sample(self, node: int) -> None:
+        """Open a question about `node`, which is on the table, if one is due."""
+        self.expanded += 1
+        # Spaces can make up for the hosts of a few ranks, so then only the widest is worth asking.
+        for kind in range(3 if self.table.spaces_relay else 0, 4):
+            if self.due[kind] < self.expanded:
+                self.kind, self.is_climbing = kind, False
+                self._ask(node)
+                return
 
     def step(self) -> None:
-        """Go on with the question about `subject`."""
+        """Go on with the open question."""
         status = self.relaxation.step()
-        self.credit -= 16
+        self.due[self.kind] += PACE
         self.allowance -= 1
         if status == SEARCHING and self.allowance:
             return
         node, self.subject = self.subject, 0
-        if status == EXHAUSTED:
-            self.losses += 1
-            self.store.fields[FIELDS * node + STEP] = LOST
-            parent = self.store.fields[FIELDS * node + PARENT]
-            if parent:
-                keys = self.store.keys
-                self.table.load(keys[3 * parent], keys[3 * parent + 1], keys[3 * parent + 2])
-                self._probe(parent)
+        if status != EXHAUSTED:
+            # Ranks that have just found a loss are likely to find the next one too.
+            self.turns[self.kind] += not self.is_climbing
+            return
+        self.has_losses = self.is_climbing = True
+        self.store.fields[FIELDS * node + STEP] = LOST
+        parent = self.store.fields[FIELDS * node + PARENT]
+        if parent:
+            keys = self.store.keys
+            self.table.load(keys[3 * parent], keys[3 * parent + 1], keys[3 * parent + 2])
+            self._ask(parent)
 
-    def _probe(self, node: int) -> None:
+    def _ask(self, node: int) -> None:
         self.subject = node
-        self.allowance = 200 + self.asked // 2
-        self.relaxation.begin(self.counted)
+        self.allowance = 200 + self.expanded // 2
+        width = self.widths[self.kind]
+        self.relaxation.begin(((1 << width) - 1) << self.turns[self.kind] % (13 - width))

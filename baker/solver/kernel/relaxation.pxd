@@ -17,11 +17,11 @@ cdef class Relaxation:
     cdef int first_tops[52]
     cdef int tops[52]
 
-    @cython.locals(seen=bits, before=bits, fillers=bits)
-    cdef bint is_plainly_lost(self) noexcept
-    cdef void begin(self, int counted)
+    @cython.locals(seen=bits, before=bits, fillers=bits, has_space=bint, had_space=bint)
+    cpdef int delay(self) noexcept
+    cpdef void begin(self, int counted)
     @cython.locals(is_new=bint)
-    cdef int step(self) except -1
+    cpdef int step(self) except -1
     cdef void _load(self, int node) noexcept
     cdef void _push(self, bits seen, bits peeled, bits gone) noexcept
     cdef bint _play_harmless_moves(self) noexcept

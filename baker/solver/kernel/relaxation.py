@@ -30,30 +30,42 @@ class Relaxation:
         self.tops = [0] * 52
         self.seen = self.peeled = self.gone = self.spaces = 0
 
-    def is_plainly_lost(self) -> bool:
-        """Play the easier game with no rank counted. No move can then hurt, so it is quick."""
+    def delay(self) -> int:
+        """Play the easier game with no rank counted. No move can then hurt, so it is quick.
+
+        Each round peels what the rounds before it allow. Returns the sum, over the cards, of the
+        rounds that each waited to be seen; or -1 if some never are, and the game is lost.
+        """
         table = self.table
         if table.spaces and table.spaces_relay:
-            return False
+            return 0
         for column in range(table.columns):
             self.tops[column] = table.top[column]
-        seen, before = table.exposed, 0
-        fillers = table.fillers if table.spaces else 0
-        while seen != before:
-            before = seen
+        seen = table.exposed
+        unseen = table.left - table.columns + table.spaces
+        has_space = table.spaces > 0
+        delay = 0
+        while unseen:
+            before, had_space = seen, has_space
+            fillers = table.fillers if has_space else 0
             for column in range(table.columns):
                 card = self.tops[column]
                 while card != FLOOR and (
-                    table.hosts[card] & seen
+                    table.hosts[card] & before
                     or fillers >> card & 1
-                    or not CLUBS << (card & 3) & (ONE << card) - 1 & ~(seen | table.gone)
+                    or not CLUBS << (card & 3) & (ONE << card) - 1 & ~(before | table.gone)
                 ):
                     card = table.under[card]
-                    seen |= ONE << card
                     if card == FLOOR:
-                        fillers, before = table.fillers, 0
+                        has_space = True
+                    else:
+                        seen |= ONE << card
+                        unseen -= 1
                 self.tops[column] = card
-        return (seen | table.gone) & ALL_CARDS != ALL_CARDS
+            if seen == before and has_space == had_space:
+                return -1
+            delay += unseen
+        return delay
 
     def begin(self, counted: int) -> None:
         """Start a depth-first search from the table's position. Kings have no hosts to count."""

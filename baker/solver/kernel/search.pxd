@@ -2,12 +2,13 @@ cimport cython
 
 from baker.solver.kernel.mover cimport Mover
 from baker.solver.kernel.pruner cimport Pruner
+from baker.solver.kernel.relaxation cimport Relaxation
 from baker.solver.kernel.scorer cimport Scorer
 from baker.solver.kernel.store cimport Store
 from baker.solver.kernel.table cimport Table, bits
 
 cdef int SEARCHING, WON, EXHAUSTED, FULL
-cdef int PARENT, STEP, DEPTH, NEXT, FIELDS, PRIORITIES, LARGEST_TALLY
+cdef int PARENT, STEP, DEPTH, NEXT, FIELDS, LOST, PRIORITIES, LARGEST_TALLY
 cdef bits ALL_BITS, MIX
 
 
@@ -16,12 +17,13 @@ cdef class Search:
     cdef Table table
     cdef Mover mover
     cdef Scorer scorer
+    cdef Relaxation relaxation
     cdef Pruner pruner
     cdef Store store
     cdef int[::1] heads, tally
     cdef object tally_array
     cdef int tally_size, lowest, winner, bound
-    cdef int per_move, lookalikes_doubled, lookalike, same_home_doubled
+    cdef int per_move, per_delay, lookalikes_doubled, lookalike, same_home_doubled
     cdef list opening
     cdef readonly long long positions
 

@@ -8,6 +8,7 @@ from baker.solver.kernel.codes import (
     EXHAUSTED,
     FIELDS,
     FULL,
+    LOST,
     NEXT,
     PARENT,
     SEARCHING,
@@ -16,6 +17,7 @@ from baker.solver.kernel.codes import (
 )
 from baker.solver.kernel.mover import Mover
 from baker.solver.kernel.pruner import Pruner
+from baker.solver.kernel.relaxation import Relaxation
 from baker.solver.kernel.scorer import Scorer
 from baker.solver.kernel.store import Store, zeros
 from baker.solver.kernel.table import Table
@@ -38,22 +40,16 @@ def log2(n: int) -> int:
 class Search:
     """With a `bound` it seeks only a win that moves fewer cards than that, and proves nothing."""
 
-    def __init__(
-        self,
-        position: Position,
-        weights: Weights,
-        memory: int,
-        bound: int = 0,
-        share: int = 4,
-        mode: int = 21,
-    ) -> None:
+    def __init__(self, position: Position, weights: Weights, memory: int, bound: int = 0) -> None:
         self.table = Table(position)
         self.mover = Mover(self.table, not bound)
         self.scorer = Scorer(self.table, weights)
         # The rest of the memory is for the tally.
         self.store = Store(memory // 8 * 7)
-        self.pruner = Pruner(self.table, self.store, memory // 32, share, mode)
+        self.relaxation = Relaxation(self.table, memory // 32)
+        self.pruner = Pruner(self.table, self.store, self.relaxation)
         self.bound = bound
+        self.per_delay = weights.delay
         self.per_move = weights.move
         self.lookalikes_doubled = weights.lookalikes_doubled
         self.lookalike = weights.lookalike
@@ -70,11 +66,11 @@ class Search:
     def run(self, budget: int) -> int:
         """Look at up to `budget` more positions, and say how the search stands."""
         store, pruner = self.store, self.pruner
-        skipped = 0
+        skipped = 0  # Eight skips take about as long as one expansion.
         while not self.winner:
             while self.lowest < PRIORITIES and not self.heads[self.lowest]:
                 self.lowest += 1
-            if self.lowest == PRIORITIES or store.fields[FIELDS + STEP] < 0:
+            if self.lowest == PRIORITIES or store.fields[FIELDS + STEP] == LOST:
                 return EXHAUSTED
             if budget <= skipped >> 3:
                 return SEARCHING
@@ -104,8 +100,8 @@ class Search:
     def _expand(self, node: int) -> None:
         table, mover = self.table, self.mover
         self._load(node)
-        if not table.cells and self.pruner.is_lost(node):
-            return
+        if not table.cells:
+            self.pruner.sample(node)
         self.scorer.prepare()
         depth = self.store.fields[FIELDS * node + DEPTH]
         for index in range(mover.list_moves()):
@@ -130,7 +126,15 @@ class Search:
         self._link(node, parent, move, depth)
         if not table.left:
             self.winner = node
-        score = self.scorer.score() + self.per_move * (depth + table.left) + self._staleness()
+        delay = 0 if table.cells else self.relaxation.delay()
+        if delay < 0:
+            return
+        score = (
+            self.per_delay * delay
+            + self.scorer.score()
+            + self.per_move * (depth + table.left)
+            + self._staleness()
+        )
         priority = min(max(score + 4096, 0) >> 2, PRIORITIES - 1)
         store.fields[FIELDS * node + NEXT] = self.heads[priority]
         self.heads[priority] = node
