@@ -1,0 +1,1 @@
+"""Freezing Baker, and wrapping it for each system."""

@@ -1,0 +1,1 @@
+"""Trying the packages from outside, as a player meets them."""

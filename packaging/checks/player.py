@@ -1,0 +1,101 @@
+"""A player with an empty data folder, and what can be tried on every system."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from bundling.product import DIST, VERSION
+
+T = TypeVar("T")
+PATIENCE = 90  # seconds; an interpreted solver on a busy machine is slow
+GAME, DEAL = "bakers-game", 1
+LINKED_GAME, LINKED_DEAL = "bakers-dozen", 617
+LINK = f"baker://{LINKED_GAME}?deal={LINKED_DEAL}"
+
+
+def expect(condition: object, claim: str) -> None:
+    if not condition:
+        raise SystemExit(f"FAILED  {claim}")
+    print(f"ok      {claim}", flush=True)
+
+
+def wait_for(probe: Callable[[], T], claim: str) -> T:
+    deadline = time.monotonic() + PATIENCE
+    while not (result := probe()) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    expect(result, claim)
+    return result
+
+
+def package(pattern: str) -> Path:
+    found = list(DIST.glob(pattern))
+    expect(len(found) == 1, f"dist/ holds one {pattern} (from packaging/build.py)")
+    return found[0]
+
+
+class Player:
+    def __init__(self, scratch: Path, **environment: str) -> None:
+        self.home = Path(tempfile.mkdtemp(prefix="player é ", dir=scratch))
+        self.data = self.home / "data"
+        inherited = {key: text for key, text in os.environ.items() if not key.startswith("PYTHON")}
+        self.environment = {**inherited, "BAKER_DATA_DIR": str(self.data), **environment}
+
+    def run(self, *command: str | Path) -> str:
+        return subprocess.check_output(
+            command, env=self.environment, cwd=self.home, timeout=PATIENCE, text=True
+        )
+
+    @contextmanager
+    def running(self, *command: str | Path, **pipes: int) -> Iterator[subprocess.Popen]:
+        log = self.home / "stderr.txt"
+        with log.open("wb") as errors:
+            process = subprocess.Popen(
+                command, env=self.environment, cwd=self.home, stderr=errors, **pipes
+            )
+        try:
+            yield process
+        finally:
+            process.kill()
+            process.wait()
+            complaints = log.read_text(errors="replace")
+            print(complaints, end="")
+        crashed = "Traceback" in complaints or (self.data / "errors.log").exists()
+        expect(not crashed and "The worker" not in complaints, "it reports no fault")
+
+    def saved(self, game: str, field: str) -> object:
+        try:
+            return json.loads((self.data / "games" / f"{game}.json").read_bytes())[field]
+        except OSError:
+            return None
+
+    def use_commands(self, baker: Path, solver: str = "compiled") -> None:
+        version = f"baker {VERSION} ({solver} solver)"
+        expect(self.run(baker, "--version").strip() == version, version)
+        lines = self.run(baker, "solve", "--game", GAME, "--deal", "1-2", "--json", "--jobs", "2")
+        verdicts = [json.loads(line)["verdict"] for line in lines.splitlines()]
+        expect(verdicts == ["winnable"] * 2, "solve works on two cores")
+        expect(GAME in json.loads(self.run(baker, "stats", "--json")), "stats prints")
+
+    def ask_worker(self, baker: Path) -> None:
+        request = {"id": 1, "ask": "daily", "game": GAME, "day": "2026-01-01"}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with self.running(baker, "--worker", **pipes) as worker:
+            worker.stdin.write(json.dumps(request).encode() + b"\n")
+            worker.stdin.flush()
+            expect("number" in json.loads(worker.stdout.readline()), "the worker finds a deal")
+            worker.stdin.close()
+            expect(worker.wait(PATIENCE) == 0, "the worker ends with its input")
+
+    def open_window(self, baker: Path, follow_link: Callable[[], object]) -> None:
+        """Where no keys can be pressed, the saved games show what the window did."""
+        with self.running(baker, "--game", GAME, "--deal", str(DEAL)) as game:
+            wait_for(lambda: self.saved(GAME, "deal") == DEAL, "the game opens")
+            follow_link()
+            wait_for(lambda: self.saved(LINKED_GAME, "deal") == LINKED_DEAL, "a link opens")
+            expect(game.poll() is None, "the first window took the link")
