@@ -51,10 +51,6 @@ def missing_libraries(*, only_for_x11: bool = False) -> list[str]:
     return [name for name in wanted if not _loads(name)]
 
 
-def debian_packages() -> list[str]:
-    return sorted({packages[0] for packages in _LIBRARIES.values()})
-
-
 def install_command(libraries: list[str]) -> list[str] | None:
     """To be run as root. None where the package manager is not one that we know."""
     for column, installer in enumerate(_INSTALLERS):

@@ -39,15 +39,15 @@ def modules_in(stage: Path) -> list[str]:
 
 def is_wanted(name: str, source: str, kind: str, platform: str) -> bool:
     """`name` is a file's place in the build; a symbolic link's `source` is its target there."""
+    name = name.replace("\\", "/")
     if kind == "SYMLINK":
         return _is_used(name) and _is_used(source)
-    if kind == "BINARY" and len(Path(name).parts) == 1 and not _is_ours(name, source, platform):
+    if kind == "BINARY" and "/" not in name and not _is_ours(name, source, platform):
         return False
     return _is_used(name)
 
 
-def _is_used(name: str) -> bool:
-    path = name.replace("\\", "/")
+def _is_used(path: str) -> bool:
     if plugin := re.search(r"(?:^|/)plugins/([^/]+)/(?:lib)?([^/.]+)", path):
         return any(fnmatch("/".join(plugin.groups()), pattern) for pattern in QT_PLUGINS)
     if library := re.search(r"(?:^|/)(?:lib)?Qt6?(\w+)(?:\.so|\.dll|\.framework|$)", path):
