@@ -26,8 +26,7 @@ class Application(QApplication):
     requested = Signal(object)
 
     def __init__(self) -> None:
-        # The name gives the X11 window its class; the desktop file's name serves on Wayland.
-        super().__init__(["baker", "-name", APP_ID])
+        super().__init__(qt_arguments())
         self.setApplicationName("Baker")
         self.setApplicationDisplayName("Baker")
         self.setApplicationVersion(__version__)
@@ -44,6 +43,15 @@ class Application(QApplication):
             self.requested.emit(Request(address=address))
             return True
         return super().event(event)
+
+
+def qt_arguments() -> list[str]:
+    if sys.platform == "darwin":
+        # macOS sends a process its own arguments as files to open, such as the script that
+        # Python runs. Qt drops only those that it has been given too.
+        return sys.orig_argv
+    # The name gives the X11 window its class; the desktop file's name serves on Wayland.
+    return ["baker", "-name", APP_ID]
 
 
 def run(request: Request) -> int:

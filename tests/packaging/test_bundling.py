@@ -10,6 +10,7 @@ from PySide6.QtGui import QImageReader
 
 import baker
 from baker.engine.links import looks_like_link
+from baker.ui.application import qt_arguments
 from baker.ui.resources import resource_path
 from bundling import contents, icons, linux, macos, notices, product, windows
 
@@ -139,3 +140,9 @@ def test_a_portable_copy_joins_and_leaves_the_menu(tmp_path, name, quote):
     assert len(list(share.rglob(f"{baker.APP_ID}*"))) == 2
     subprocess.run(["sh", script, "--remove"], env=environment, check=True)
     assert not list(share.rglob(f"{baker.APP_ID}*"))
+
+
+def test_macos_does_not_open_the_starting_script_as_a_board(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(sys, "orig_argv", ["python", "/usr/local/bin/baker"])
+    assert "/usr/local/bin/baker" in qt_arguments()
