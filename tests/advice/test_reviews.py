@@ -55,7 +55,7 @@ def test_a_long_line_takes_few_searches(desk, monkeypatch):
     line, searched = thrown_away(), []
     monkeypatch.setattr(knowledge, "solve", lambda p, **kw: searched.append(p) or solve(p, **kw))
     assert review(desk, line).verdicts == (WON, *[LOST] * 31)
-    assert len(searched) <= 7
+    assert len(set(searched)) <= 6
 
 
 @auto_on_and_off

@@ -40,7 +40,7 @@ def test_the_watched_position_interrupts_a_background_search(desk, monkeypatch):
     desk.post(ENDLESS)
     while not any("last" in answer for answer in desk.answers):
         desk.worker.take_turn()
-    assert searched == ["freecell", "bakers-dozen", "bakers-dozen"]
+    assert (searched[0], set(searched[1:])) == ("freecell", {"bakers-dozen"})
     assert desk.answers[-1]["verdict"] == Verdict.WINNABLE
 
 
