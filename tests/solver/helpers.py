@@ -4,7 +4,13 @@ import json
 import random
 from pathlib import Path
 
-from baker.engine import Build, Card, Fill, Place, Position, Rules, automatic_moves, deal
+import pytest
+
+from baker.engine import GAMES, Build, Card, Fill, Place, Position, Rules, automatic_moves, deal
+from baker.solver import is_compiled
+
+every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
+compiled_only = pytest.mark.skipif(not is_compiled(), reason="too slow when interpreted")
 
 # For deals 1 to 1000 of each game. Freecell Solver or Solvitaire confirmed each loss.
 _REFERENCE = json.loads(Path(__file__).with_name("verdicts.json").read_text(encoding="utf-8"))
@@ -44,12 +50,12 @@ def cards_moved(position, moves):
     return count
 
 
+def key(position):
+    return frozenset(position.columns), frozenset(position.cells)
+
+
 def can_win(position, limit):
     """Try every legal move of the engine's. None if that takes more than `limit` positions."""
-
-    def key(position):
-        return frozenset(position.columns), frozenset(position.cells)
-
     seen, waiting = {key(position)}, [position]
     while waiting and len(seen) <= limit:
         position = waiting.pop()

@@ -18,7 +18,7 @@ class Mover:
     def __init__(self, table: Table, unparks: bool) -> None:
         self.table = table
         self.unparks = unparks
-        # Each of 52 cards has at most 4 hosts, home, and a space or 12 columns to evict.
+        # Each card has 4 hosts, home and a space at most; evictions number 26 × 26 at most.
         self.moves = [0] * 1024
         self.count = 0
         self.within_reach = 0  # The cards in columns that parking could expose...

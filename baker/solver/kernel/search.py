@@ -44,7 +44,7 @@ class Search:
         self.table = Table(position)
         self.mover = Mover(self.table, not bound)
         self.scorer = Scorer(self.table, weights)
-        # The rest of the memory is for the tally.
+        # The rest of the memory is for the tally and the relaxation.
         self.store = Store(memory // 8 * 7)
         self.relaxation = Relaxation(self.table, memory // 32)
         self.pruner = Pruner(self.table, self.store, self.relaxation)

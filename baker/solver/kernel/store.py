@@ -31,7 +31,7 @@ class Store:
     """
 
     def __init__(self, memory: int) -> None:
-        self.most = min(memory // NODE_BYTES, 2**28)
+        self.most = min(memory // NODE_BYTES, 2**27)
         self._start()
 
     def _start(self) -> None:

@@ -1,0 +1,65 @@
+"""Wins that are fit to show a player."""
+
+import statistics
+
+import pytest
+
+from baker.engine import GAMES, IllegalMoveError, Move, deal, parse_board
+from baker.solver import is_compiled, solve
+from tests.solver.helpers import cards_moved, careless, compiled_only, every_game, key, play_all
+
+
+def wins(position, moves):
+    try:
+        return play_all(position, moves).is_won
+    except IllegalMoveError:
+        return False
+
+
+@every_game
+def test_no_move_can_be_left_out_and_none_returns_to_a_position(rules):
+    starts = [deal(rules, 2), *([careless(rules, 2), careless(rules, 16)] * is_compiled())]
+    checked = 0
+    for position in starts:
+        moves = solve(position, short=True, max_positions=3000 if is_compiled() else 300).moves
+        seen = set()
+        for index, move in enumerate(moves):
+            assert move in position.legal_moves()
+            assert not wins(position, moves[index + 1 :])
+            seen.add(key(position))
+            position = position.play(move)
+        assert len(seen) == len(moves)
+        checked += len(moves)
+    assert checked
+
+
+@compiled_only
+@pytest.mark.parametrize(
+    ("game", "most"),
+    [("bakers-game", 93), ("freecell", 98), ("eight-off", 81), ("bakers-dozen", 85)],
+)
+def test_a_small_budget_already_gives_short_wins(game, most):
+    plain, short = [], []
+    for position in (deal(GAMES[game], number) for number in range(1, 26)):
+        if moves := solve(position, max_positions=3000).moves:
+            plain.append(cards_moved(position, moves))
+            short.append(
+                cards_moved(position, solve(position, short=True, max_positions=3000).moves)
+            )
+            assert short[-1] <= plain[-1]
+    assert statistics.median(short) <= most
+    assert sum(short) < sum(plain)
+
+
+def test_a_run_moves_as_one_where_the_game_allows():
+    board = "Foundations: C-K D-K H-K S-6\n: 7S JS TS 9S 8S\n: KS QS\n" + ":\n" * 6
+    moves = solve(parse_board(board, GAMES["bakers-game"]), short=True).moves
+    assert moves[0] in (Move.parse("JS>QS"), Move.parse("JS>empty"))
+    assert len(moves) == 8
+
+
+def test_elsewhere_a_run_moves_a_card_at_a_time():
+    board = "Foundations: C-K D-K H-K S-6\n: 7S JS TS 9S 8S\n: KS QS\n" + ":\n" * 6
+    position = parse_board(board, GAMES["beleaguered-castle"])
+    moves = solve(position, short=True).moves
+    assert len(moves) == cards_moved(position, moves) == 11
