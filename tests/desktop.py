@@ -32,7 +32,7 @@ class Desktop(ExitStack):
         self.environment = {
             key: value
             for key, value in os.environ.items()
-            if not key.startswith(("QT_", "WAYLAND"))
+            if not key.startswith(("QT_", "WAYLAND", "PYTHONDONTWRITE"))
         }
         command = [
             "Xvfb",
@@ -47,7 +47,7 @@ class Desktop(ExitStack):
         ]
         server = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()
-        self.start("openbox", "--sm-disable", stderr=subprocess.DEVNULL)
+        self.start("openbox", "--sm-disable", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         wait_for(lambda: self.xdotool("get_num_desktops"))
 
     def start(self, *command, env=None, **options):
@@ -56,6 +56,13 @@ class Desktop(ExitStack):
         self.enter_context(process)
         self.callback(process.terminate)
         return process
+
+    def start_bus(self, folder):
+        """A session bus of its own, for the programs that are started from now on."""
+        self.environment["XDG_RUNTIME_DIR"] = str(folder)
+        command = "dbus-daemon", "--session", "--print-address"
+        bus = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
 
     def baker(self, *arguments, **options):
         return self.start(sys.executable, "-m", "baker", *arguments, **options)

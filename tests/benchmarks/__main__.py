@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [TOPIC [ARGUMENTS]] runs one benchmark, or with no topic all of them."""
+"""python -m tests.benchmarks [TOPIC [ARGUMENTS]] runs one benchmark, or else all."""
 
 import importlib
 import sys

@@ -13,20 +13,21 @@ from tests.benchmarks.measuring import BAKER, EMPTY_WINDOW, children, cpu_second
 from tests.desktop import Desktop
 
 RIVALS = {
-    "KPatience": ["kpat", "--gametype", "Baker's Dozen", "--deal", "2"],
+    "KPatience": ["kpat", "--gametype", "bakersdozen", "--deal", "2"],
     "Aisleriot": ["sol", "--variation", "bakers-dozen"],
 }
 SETTLE_SECONDS, IDLE_SECONDS = 3, 20
 
 
 def launch(desktop, command, env):
-    """Seconds to a window on the screen and to its first paint, and MiB without and with children."""
-    spy = desktop.start("xprop", "-spy", "-root", "_NET_CLIENT_LIST", stdout=subprocess.PIPE)
+    """Seconds to a window and to its first paint; MiB of the process and of its children."""
+    spy = desktop.start(
+        "timeout", "20", "xprop", "-spy", "-root", "_NET_CLIENT_LIST", stdout=subprocess.PIPE
+    )
     spy.stdout.readline()
     started = time.monotonic()
     process = desktop.start(*command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    while "0x" not in spy.stdout.readline():
-        pass
+    assert any("0x" in line for line in spy.stdout), f"{command[0]} opened no window"
     shown = time.monotonic() - started
     painted = float(process.stdout.readline()) - started if command[0] == sys.executable else 0
     time.sleep(SETTLE_SECONDS)
@@ -64,11 +65,9 @@ def main(argv):
         if path := shutil.which(program, path=os.environ["PATH"] + ":/usr/games"):
             commands[name] = [path, *arguments]
     with tempfile.TemporaryDirectory() as home, Desktop() as desktop:
-        env = {
-            "HOME": home,
-            "BAKER_DATA_DIR": f"{home}/baker",
-            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-        }
+        desktop.environment["HOME"] = home
+        desktop.start_bus(home)
+        env = {"BAKER_DATA_DIR": f"{home}/baker"}
         # The programs take turns. The first round only warms the caches.
         rounds = [
             [launch(desktop, each, env) for each in commands.values()] for _ in range(runs + 1)
@@ -81,10 +80,12 @@ def main(argv):
             )
             paint = f"{painted * 1000:.0f} ms" if painted else ""
             print(
-                f"| {name} | {shown * 1000:.0f} ms | {paint} | {memory:.0f} MiB | {others:.0f} MiB |"
+                f"| {name} | {shown * 1000:.0f} ms | {paint}",
+                f"| {memory:.0f} MiB | {others:.0f} MiB |",
             )
         ours, floor = figures["Baker"], figures["Empty Qt window"]
         print(
-            f"Baker against the empty window: launch {ours[1] / floor[1]:.2f}, memory {ours[2] / floor[2]:.2f}"
+            "Baker against the empty window:",
+            f"launch {ours[1] / floor[1]:.2f}, memory {ours[2] / floor[2]:.2f}",
         )
         idle(desktop, env)

@@ -114,7 +114,8 @@ def main(argv):
             found = ask_child(desktop, __name__, "frames()", env)
             for state, (middle, worst, share) in found.items():
                 print(
-                    f"Drag, {kernel}, solver {state} ({share:.0%} of a core): median {middle:.1f} ms, p99 {worst:.1f} ms"
+                    f"Drag, {kernel}, solver {state} ({share:.0%} of a core):",
+                    f"median {middle:.1f} ms, p99 {worst:.1f} ms",
                 )
             print(f"Busy against idle p99: {found['busy'][1] / found['idle'][1]:.2f}")
         if argv != ["frames"]:
@@ -123,5 +124,7 @@ def main(argv):
             for game, each in waits.items():
                 quick = sum(wait < 100 for wait in each) / len(each)
                 print(
-                    f"H to a proven arrow, {game}: {len(each)} positions, median {percentile(each, 0.5):.0f} ms, p95 {percentile(each, 0.95):.0f} ms, {quick:.1%} under 100 ms"
+                    f"H to a proven arrow, {game}: {len(each)} positions,",
+                    f"median {percentile(each, 0.5):.0f} ms,",
+                    f"p95 {percentile(each, 0.95):.0f} ms, {quick:.1%} under 100 ms",
                 )

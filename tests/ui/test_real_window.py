@@ -74,15 +74,7 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
         stderr=subprocess.DEVNULL,
     )
     need([] if can_read else ["dbus, at-spi2-core and python3-pyatspi"])
-    desktop.environment["XDG_RUNTIME_DIR"] = str(tmp_path_factory.mktemp("run"))
-    bus = desktop.start(
-        "dbus-daemon",
-        "--session",
-        "--print-address",
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    )
-    desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+    desktop.start_bus(tmp_path_factory.mktemp("run"))
     reader = desktop.start(
         SYSTEM_PYTHON, Path(__file__).with_name("screen_reader.py"), stdout=subprocess.PIPE
     )
