@@ -20,8 +20,8 @@ HOME = ROOT / ".venv-wine"
 WINDOWS_PYTHON = HOME / "python"
 COPY = HOME / "checkout"
 KERNEL = Path("baker", "solver", "kernel")
-PYTHON_VERSION = "3.12"
-# Later versions of Qt do not start under Wine 8, and neither does its "windows" platform.
+# Wine 8 cannot run later versions of these two, nor Qt's "windows" platform.
+PYTHON_VERSION = "3.11"
 QT = "PySide6-Essentials==6.9.3"
 # pip judges what a package needs by the system that it runs on.
 WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")

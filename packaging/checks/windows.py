@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bundling.product import APP_ID, VERSION
 from bundling.windows import CONSOLE, GAME
-from checks.player import LINK, LINKED_GAME, Player, expect, package, wait_for
+from checks.player import LINK, LINKED_GAME, PATIENCE, Player, expect, package, wait_for
 
 _LINK_KEY = r"Software\Classes\baker"
 _UNINSTALL_KEY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{APP_ID}"
@@ -21,7 +21,6 @@ def check(scratch: Path) -> None:
     game, console = folder / f"{GAME}.exe", folder / f"{CONSOLE}.exe"
     shortcut = Path(os.environ["APPDATA"], r"Microsoft\Windows\Start Menu\Programs\Baker.lnk")
     player.environment["PATH"] = str(Path(os.environ["SYSTEMROOT"], "System32"))
-    os.environ["BAKER_DATA_DIR"] = str(player.data)  # for the copy that a link starts
 
     subprocess.run([installer, "/S"], check=True)
     leftover = folder / "_internal" / "from-an-older-version.dll"
@@ -35,7 +34,9 @@ def check(scratch: Path) -> None:
     def follow_link() -> None:
         refused = subprocess.run([installer, "/S"]).returncode != 0
         expect(refused, "the installer leaves a running game alone")
-        os.startfile(LINK)
+        # As the shell would, but Wine's shell does not look at a user's own classes.
+        command = _registry(rf"{_LINK_KEY}\shell\open\command", "").replace("%1", LINK)
+        subprocess.run(command, env=player.environment, timeout=PATIENCE, check=True)
 
     player.use_commands(console)
     player.ask_worker(game)
