@@ -13,10 +13,10 @@ from tests.benchmarks.measuring import BAKER, EMPTY_WINDOW, children, cpu_second
 from tests.desktop import Desktop
 
 RIVALS = {
-    "KPatience": ["kpat", "--gametype", "bakersdozen", "--deal", "2"],
+    "KPatience": ["kpat"],
     "Aisleriot": ["sol", "--variation", "bakers-dozen"],
 }
-SETTLE_SECONDS, IDLE_SECONDS = 3, 20
+SETTLE_SECONDS, IDLE_SECONDS = 3, 10
 
 
 def launch(desktop, command, env):
@@ -30,11 +30,23 @@ def launch(desktop, command, env):
     assert any("0x" in line for line in spy.stdout), f"{command[0]} opened no window"
     shown = time.monotonic() - started
     painted = float(process.stdout.readline()) - started if command[0] == sys.executable else 0
+    if command[0].endswith("kpat"):
+        choose_bakers_dozen(desktop)
     time.sleep(SETTLE_SECONDS)
     memory = resident_mib(process.pid), sum(map(resident_mib, children(process.pid)))
     spy.terminate()
     measuring.end(process)
     return shown, painted, *memory
+
+
+def choose_bakers_dozen(desktop):
+    """KPatience opens on a page of games, where Baker's Dozen is the second of five across."""
+    time.sleep(1)
+    shell = desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell")
+    window = {key: int(value) for key, value in (line.split("=") for line in shell.split())}
+    x, y = window["WIDTH"] * 3 // 10, window["HEIGHT"] // 4
+    desktop.xdotool("mousemove", "--window", window["WINDOW"], x, y, "click", 1)
+    desktop.wait_for_title("Dozen")
 
 
 def idle(desktop, env):
