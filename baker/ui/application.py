@@ -1,5 +1,6 @@
 """The life of the program: one window on one data folder."""
 
+import gc
 import signal
 import sys
 import time
@@ -14,6 +15,7 @@ from baker.engine.links import looks_like_link
 from baker.storage.folder import data_folder
 from baker.storage.store import FolderInUseError, Store
 from baker.ui.art.icons import app_icon
+from baker.ui.art.paint import release_drawings
 from baker.ui.crash import CrashReporter
 from baker.ui.request import Request
 from baker.ui.resources import resource_path
@@ -100,5 +102,8 @@ def _settle_in(window: Window) -> None:
     """What can wait until the table has been seen."""
     from baker.ui.instance import Listener
 
+    gc.freeze()
+    gc.enable()
     Listener(window.store.folder.path, window.receive, window)
     QApplication.setWindowIcon(app_icon())
+    release_drawings()

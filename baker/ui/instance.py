@@ -1,8 +1,8 @@
 """A second launch on the same data hands its request to the first."""
 
-import hashlib
 import json
 import sys
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -18,7 +18,8 @@ _LONGEST_REQUEST = 64 * 1024
 
 def _server_name(folder: Path) -> str:
     # Short, because the path of a Unix socket is limited to about a hundred bytes.
-    return "baker-" + hashlib.sha256(bytes(folder.resolve())).hexdigest()[:16]
+    path = bytes(folder.resolve())
+    return f"baker-{zlib.crc32(path):08x}{zlib.adler32(path):08x}"
 
 
 def hand_over(folder: Path, request: Request) -> bool:

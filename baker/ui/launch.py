@@ -1,5 +1,6 @@
 """Open the window, or say plainly why it cannot open. Qt is not imported until it may be."""
 
+import gc
 import sys
 
 from baker.ui import system_libraries
@@ -9,6 +10,7 @@ from baker.ui.request import Request
 def launch(request: Request) -> int:
     fault = system_libraries.display_fault() if sys.platform == "linux" else None
     if fault is None:
+        gc.disable()  # Until the table is dealt: starting makes many objects, and no garbage.
         try:
             from baker.ui.application import run
         except ImportError as failure:

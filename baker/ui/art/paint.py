@@ -1,5 +1,6 @@
 """Drawing tools that the deck, the tables and the icons share."""
 
+import sys
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
@@ -43,6 +44,16 @@ def draw_card_shape(painter: QPainter, card: QRectF, inset: float = 0) -> None:
 def drawing(file: str) -> QSvgRenderer:
     """An SVG file in resources/, parsed once."""
     return QSvgRenderer(resource_path(file).read_bytes())
+
+
+def release_drawings() -> None:
+    """Give back the few megabytes of parsed SVG, which are needed again only to draw anew."""
+    drawing.cache_clear()
+    if sys.platform == "linux":
+        import ctypes
+
+        # glibc keeps freed memory unless it is asked. Other C libraries have no such call.
+        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
 
 
 def draw_element(

@@ -162,7 +162,7 @@ class TableScene(QGraphicsScene):
         layout, table, style = self.layout, self.table, style_of(self.settings)
         width = layout.card_width
         if self._needs_drawing("felt", table, self._size):
-            self.setBackgroundBrush(QBrush(render_table(table, self._size)))
+            self.setBackgroundBrush(QBrush(QPixmap.fromImage(render_table(table, self._size))))
         if self._needs_drawing("cards", width, layout.edge, style, self.face_down):
             shadows = [QPixmap.fromImage(render_shadow(width, lifted=up)) for up in (False, True)]
             back = render_back(width) if self.face_down else None

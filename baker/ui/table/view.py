@@ -36,6 +36,8 @@ class TableView(QGraphicsView):
         self.table.addItem(self.arrow)
         self.hinted: tuple[Move, bool] | None = None
         self._was_painted = False
+        # Handed Qt's own viewport, PySide would load every widget class to find out its type.
+        self.setViewport(QWidget())
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
