@@ -5,12 +5,16 @@ import sys
 from pathlib import Path
 
 if sys.platform == "win32":
+    import errno
     import msvcrt
 
     def _lock(descriptor: int) -> None:
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError as fault:
+        except OSError as fault:
+            # A lock that is taken gives EACCES on Windows, and no code at all under Wine.
+            if fault.errno == errno.EINVAL:
+                raise
             raise BlockingIOError(*fault.args) from None
 
 else:
