@@ -29,6 +29,7 @@ def write_all(folder: Path) -> None:
         write(folder / f"{side}.png", png(drawing, side))
     write(folder / "baker.ico", ico(lambda side: png(drawing, side)))
     write(folder / "baker.icns", icns(lambda side: png(drawing, side, _MACOS_SCALE)))
+    _write_banner(folder / "banner.bmp", drawing)
 
 
 def png(drawing: Path, side: int, scale: float = 1) -> bytes:
@@ -45,6 +46,17 @@ def png(drawing: Path, side: int, scale: float = 1) -> bytes:
     buffer = QBuffer()
     image.save(buffer, "PNG")
     return bytes(buffer.data().data())
+
+
+def _write_banner(path: Path, drawing: Path) -> None:
+    """The side of the Windows installer, at twice its usual size for dense screens."""
+    from PySide6.QtGui import QColor, QImage, QPainter
+
+    image = QImage(328, 628, QImage.Format.Format_RGB32)
+    image.fill(QColor("#0a3521"))
+    with QPainter(image) as painter:
+        painter.drawImage(44, 120, QImage.fromData(png(drawing, 240)))
+    image.save(str(path))
 
 
 def ico(draw: Callable[[int], bytes]) -> bytes:

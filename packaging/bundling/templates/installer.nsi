@@ -30,6 +30,7 @@ VIAddVersionKey "LegalCopyright" "@COPYRIGHT@"
 
 !define MUI_ICON "icons\baker.ico"
 !define MUI_UNICON "icons\baker.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "icons\banner.bmp"
 !define MUI_WELCOMEPAGE_TEXT "@SUMMARY@.$\r$\n$\r$\nBaker will be installed for you alone, which needs no administrator."
 !define MUI_FINISHPAGE_RUN "${GAME}"
 !define MUI_FINISHPAGE_RUN_TEXT "Play now"
