@@ -105,8 +105,8 @@ def open_window(game, deal, size):
 
 def pause(seconds):
     """Run the event loop. QTest.qWait would keep Python's other threads from running."""
-    from PySide6.QtCore import QEventLoop, Qt, QTimer
+    from PySide6.QtCore import QEventLoop, QTimer
 
     loop = QEventLoop()
-    QTimer.singleShot(max(round(seconds * 1000), 0), Qt.TimerType.PreciseTimer, loop, loop.quit)
+    QTimer.singleShot(max(round(seconds * 1000), 0), loop, loop.quit)
     loop.exec()
