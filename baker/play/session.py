@@ -23,7 +23,7 @@ class Session:
         self.clock = clock or Clock()
         self.paused = False
         self._hidden = False
-        self._playing = False  # a move was made since this game came onto the table
+        self.last_ended: SavedGame | None = game if game.finished else None
         self.game = game
         self.clock.reset(game.milliseconds)
         self.switch_to(game)
@@ -49,10 +49,10 @@ class Session:
         self.game.history.play(move, auto=self.store.settings.automatic_moves)
         if by_solver:
             self.game.help.add(SOLUTION)
+            self.game.shown_moves += 1
         else:
             self.game.started = True
-        self._playing = True
-        self._changed(SHOWN if by_solver else WON)
+        self._changed(by_solver=by_solver)
 
     def go_to(self, index: int) -> None:
         """Undo or redo to a step of the history."""
@@ -61,7 +61,6 @@ class Session:
             return
         self.game.undos += index < history.index
         history.go_to(index)
-        self._playing = True
         self._changed()
 
     def restart(self) -> None:
@@ -69,9 +68,9 @@ class Session:
         game = self.game
         fresh = new_game(self.store, game.history.start, game.deal, game.daily)
         if game.finished:
-            self.switch_to(replace(fresh, level=game.level))
+            self.switch_to(replace(fresh, level=game.level, help=game.help & {SOLUTION}))
         else:
-            game.history, game.milliseconds = fresh.history, 0
+            game.history, game.milliseconds, game.shown_moves = fresh.history, 0, 0
             self._begin()
 
     def catch_up(self) -> None:
@@ -108,23 +107,24 @@ class Session:
             self.store.save_game(self.game)
 
     def _begin(self) -> None:
-        self.paused = self._playing = False
+        self.paused = False
         self.clock.reset(self.game.milliseconds)
         self.store.save_game(self.game)
         self._changed()
 
-    def _changed(self, outcome_if_won: str = WON) -> None:
+    def _changed(self, *, by_solver: bool = False) -> None:
         game = self.game
         just_won = self.position.is_won and not game.finished
         stopped = game.finished or just_won or self.paused or self._hidden
-        self.clock.run(self._playing and not stopped)
+        self.clock.run(len(game.history.steps) > 1 and not stopped)
         game.milliseconds = self.clock.milliseconds
         if just_won:
-            self._finish(game, outcome_if_won)
+            mostly_shown = 2 * game.shown_moves > game.history.index
+            self._finish(game, SHOWN if by_solver or mostly_shown else WON)
         self.store.save_game(game)
 
     def _finish(self, game: SavedGame, outcome: str) -> None:
-        game.outcome = outcome
+        game.outcome, self.last_ended = outcome, game
         if game.deal is not None:
             game.result = Result(
                 id=game.id,

@@ -25,6 +25,8 @@ def data_folder() -> Path:
 
 
 class Fate(Enum):
+    """From the least grave to the most."""
+
     RESTORED = auto()  # damaged or gone; the backup took its place
     PARTLY_READ = auto()  # damaged, with no good backup
     NEWER = auto()
@@ -47,11 +49,14 @@ class Codec(NamedTuple, Generic[T]):
 
 
 class Folder:
-    """With no writer, files are only read: nothing is repaired or saved."""
+    """With no writer, files are only read: nothing is repaired or saved.
+
+    `on_notice` may be called from the writer's thread.
+    """
 
     def __init__(self, path: Path, writer: Writer | None = None) -> None:
         self.path = path
-        self.on_notice: Callable[[], None] = lambda: None
+        self.on_notice: Callable[[], object] = lambda: None
         self.notices: list[Notice] = []
         self._writer = writer
         self._untouchable: set[str] = set()
@@ -72,8 +77,7 @@ class Folder:
         try:
             return self._load(name, codec)
         except (NewerFormatError, OSError) as fault:
-            self._untouchable.add(name)
-            self._notify(name, Fate.UNREADABLE if isinstance(fault, OSError) else Fate.NEWER)
+            self._leave_alone(name, Fate.UNREADABLE if isinstance(fault, OSError) else Fate.NEWER)
             return codec.read({})[0]
 
     def save(self, name: str, codec: Codec[T], value: T) -> None:
@@ -89,6 +93,9 @@ class Folder:
             backup = self._bytes(f"backup/{name}")
         except OSError:
             backup = None
+        if self._writer is not None and content is None and backup is None:
+            for path in (self.path / name, self.path / "backup" / name):
+                self._writer.expect_absent(path, lambda: self._leave_alone(name, Fate.UNREADABLE))
         if backup == content and (whole or content is None):
             return value
         spare, spare_whole = _interpret(backup, codec)
@@ -115,6 +122,11 @@ class Folder:
             stem = name.removesuffix(".json").replace("/", "-")
             path = self.path / "damaged" / f"{stem}-{zlib.crc32(content):08x}.json"
             self._writer.write(path, content, Urgency.DAMAGED_COPY)
+
+    def _leave_alone(self, name: str, fate: Fate) -> None:
+        if self.may_write(name):
+            self._untouchable.add(name)
+            self._notify(name, fate)
 
     def _notify(self, name: str, fate: Fate) -> None:
         self.notices.append(Notice(name, fate))

@@ -21,6 +21,7 @@ class SavedGame:
     milliseconds: int = 0
     undos: int = 0
     help: set[str] = field(default_factory=set)
+    shown_moves: int = 0  # made by Show solution
     level: str = ""
     unwinnable: bool = False
     outcome: str = ""  # empty until the game ends
@@ -58,6 +59,7 @@ def _write(game: SavedGame | None) -> Document:
         "milliseconds": game.milliseconds,
         "undos": game.undos,
         "help": " ".join(sorted(game.help)),
+        "shown_moves": game.shown_moves,
         "level": game.level,
         "unwinnable": game.unwinnable,
         "index": game.history.index,
@@ -98,6 +100,7 @@ def _read(rules: Rules, document: Document) -> tuple[SavedGame | None, bool]:
         milliseconds=given.take("milliseconds", 0),
         undos=given.take("undos", 0),
         help=set(given.take("help", "").split()) & {HINT, WAY_BACK, SOLUTION},
+        shown_moves=given.take("shown_moves", 0),
         level=given.take("level", ""),
         unwinnable=given.take("unwinnable", False),
         outcome=given.take("outcome", WON if history.steps[-1].position.is_won else ""),

@@ -33,6 +33,7 @@ class Writer:
         self.trouble: OSError | None = None
         self._lock = lock
         self._pending: dict[Path, tuple[Urgency, bytes]] = {}
+        self._guards: dict[Path, Callable[[], None]] = {}
         self._changed = threading.Condition()
         self._failures = 0
         self._closed = False
@@ -43,6 +44,10 @@ class Writer:
         with self._changed:
             self._pending[path] = urgency, content
             self._changed.notify_all()
+
+    def expect_absent(self, path: Path, on_found: Callable[[], None]) -> None:
+        """Never replace a file that turns up here unread, as when its drive is mounted late."""
+        self._guards[path] = on_found
 
     def flush(self, timeout: float = 10, through: Urgency = Urgency.BACKUP) -> bool:
         """Wait until the files this urgent are written, or the disk refuses. True if they are."""
@@ -74,11 +79,18 @@ class Writer:
                 path, job = min(self._pending.items(), key=lambda item: item[1][0])
             try:
                 self._lock.acquire()
-                write_atomically(path, job[1])
+                self._write(path, job[1])
             except OSError as fault:
                 self._failed(fault)
             else:
                 self._succeeded(path, job)
+
+    def _write(self, path: Path, content: bytes) -> None:
+        if path in self._guards and path.exists():
+            self._guards[path]()
+        else:
+            write_atomically(path, content)
+            self._guards.pop(path, None)
 
     def _failed(self, fault: OSError) -> None:
         if self.trouble is None:

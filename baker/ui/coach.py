@@ -1,6 +1,7 @@
 """The solver in the player's hands: hints, the way back, and Show solution."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from baker.advice.answers import Advice, Review
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -27,7 +28,7 @@ class Coach(QObject):
         self._way_back: object = None  # the request being waited for
         self._showing_solution = False
         self._stepper = QTimer(self)
-        self._stepper.timeout.connect(self._play_next)
+        self._stepper.timeout.connect(self._tick)
         advisor.advice_changed.connect(self._advice_changed)
         director.changed.connect(self._follow_game)
         director.player_acted.connect(self._stand_down)
@@ -88,10 +89,8 @@ class Coach(QObject):
 
     def _follow_game(self) -> None:
         director = self._director
-        if director.session.position.is_won:
+        if director.session.position.is_won or director.session.paused:
             self._end_solution()
-        elif director.session.paused and self._showing_solution:
-            self._run_solution(running=False)
         self._advisor.watch(director.session.position, auto=director.settings.automatic_moves)
 
     def _advice_changed(self) -> None:
@@ -117,6 +116,8 @@ class Coach(QObject):
         game = self._director.game
         if game.unwinnable or not game.history.can_undo:
             self._director.say(self.tr("This deal cannot be won"))
+        elif "stuck" in self._notices.posted:  # which offers the way back too
+            self._director.say(self.tr("The game cannot be won from here."))
         else:
             back = self.tr("Back to the last winnable position"), self.go_back
             self._notices.post("lost", self.tr("The game cannot be won from here."), [back])
@@ -144,6 +145,12 @@ class Coach(QObject):
             (self.tr("Take over"), self._end_solution),
         ]
         self._notices.post("solution", self.tr("Showing the solution."), choices, closable=False)
+
+    def _tick(self) -> None:
+        if QApplication.activeModalWidget() is None:
+            self._play_next()
+        else:
+            self._run_solution(running=False)  # The game must not end behind a dialog.
 
     def _step(self) -> None:
         if self._stepper.isActive():

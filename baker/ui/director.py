@@ -30,7 +30,6 @@ class Director(QObject):
     def __init__(self, session: Session, view: TableView) -> None:
         super().__init__(view)
         self.session, self.view = session, view
-        self.previous: SavedGame | None = None  # the last game that ended, for the review
         view.hand.moved.connect(self.play)
         view.hand.refused.connect(self.say)
         view.key_cursor.picked_up.connect(self._tell_targets)
@@ -83,15 +82,13 @@ class Director(QObject):
 
     def restart(self) -> None:
         self.player_acted.emit()
-        before = self.game
         self.session.restart()
-        self._show_game(before, deal=True)
+        self._show_game(deal=True)
 
     def switch_to(self, game: SavedGame) -> None:
         self.player_acted.emit()
-        before = self.session.store.game(game.rules)
         self.session.switch_to(game)
-        self._show_game(before, deal=len(game.history.steps) == 1)
+        self._show_game(deal=len(game.history.steps) == 1)
 
     def pause(self, paused: bool) -> None:
         self.session.pause(paused)
@@ -108,10 +105,8 @@ class Director(QObject):
             self.view.glide_to(self.session.position)
         self.changed.emit()
 
-    def _show_game(self, replaced: SavedGame | None, *, deal: bool) -> None:
+    def _show_game(self, *, deal: bool) -> None:
         history = self.game.history
-        if replaced is not None and replaced is not self.game and replaced.finished:
-            self.previous = replaced
         self.view.apply(self.settings)
         if deal:
             self.view.deal(

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from baker.ui.table.accessibility import announce
 from baker.ui.widgets import Choice, named, plain_label, themed_icon
 
+WELCOME = "welcome"  # the topic that gives way to any other
 _STACKED_BELOW = 620
 
 
@@ -96,6 +97,7 @@ class Notices(QWidget):
         warning: bool = False,
     ) -> None:
         if topic not in self.posted:
+            self.withdraw(WELCOME)
             close = (lambda: self.withdraw(topic)) if closable else None
             self.posted[topic] = Notice(close, warning=warning)
             self._layout.addWidget(self.posted[topic])

@@ -1,13 +1,16 @@
 """The middle of the window: the table, and what is said when play comes to a stop."""
 
+from datetime import date
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from baker.storage.results import SHOWN
-from baker.storage.statistics import format_duration
+from baker.storage.statistics import by_game, format_duration, totals
 from baker.ui.commands import Commands
 from baker.ui.director import Director
-from baker.ui.notices import Notices
+from baker.ui.notices import WELCOME, Notices
 from baker.ui.panel import Panel
 
 
@@ -35,11 +38,18 @@ class Stage(QWidget):
         else:
             choices = [
                 (self.tr("Undo"), commands.undo.trigger),
+                (self.tr("Way back"), commands.go_back.trigger),
                 (self.tr("Restart"), commands.restart.trigger),
                 (self.tr("New"), commands.new.trigger),
             ]
             self.notices.post("stuck", self.tr("No move is left."), choices, closable=False)
-            self.notices.posted["stuck"].buttons[0].setEnabled(commands.undo.isEnabled())
+            for button in self.notices.posted["stuck"].buttons[:2]:
+                button.setEnabled(session.game.history.can_undo)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # While the panel has the focus, the keys that it has no use for skip the celebration.
+        self._director.view.table.catch_up()
+        event.ignore()
 
     def _refresh_panel(self) -> None:
         session, view = self._director.session, self._director.view
@@ -57,6 +67,7 @@ class Stage(QWidget):
         if occasion is None or (won and view.table.is_finishing):
             return
         self.panel, self._panel_for = self._win_panel() if won else self._pause_panel(), occasion
+        self.notices.withdraw(WELCOME)
         self._layout.addWidget(self.panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.panel.present()
         view.setFocusProxy(self.panel.buttons[0])
@@ -75,6 +86,10 @@ class Stage(QWidget):
             detail += "\n" + self.tr("Not counted as your win")
         elif game.help:
             detail += "\n" + self.tr("Won with help")
+        if game.daily and not shown:
+            results = by_game(self._director.session.store.log.results())[game.rules.id]
+            streak = totals(results, date.today()).daily_streak
+            detail += "\n" + self.tr("Daily streak: {days}").format(days=streak)
         choices = [
             (self.tr("Next game"), self._commands.new.trigger),
             (self.tr("Review"), self._commands.review.trigger),

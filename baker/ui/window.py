@@ -29,6 +29,7 @@ from baker.ui.dealer import Dealer, opening_game
 from baker.ui.dialogs import messages
 from baker.ui.dialogs.opener import Opener
 from baker.ui.director import Director
+from baker.ui.notices import WELCOME
 from baker.ui.request import Request
 from baker.ui.stage import Stage
 from baker.ui.status_bar import StatusBar
@@ -36,6 +37,7 @@ from baker.ui.storage_watch import StorageWatch
 from baker.ui.table.view import TableView
 from baker.ui.toolbar import Toolbar
 
+_CLOCK_SAVE_MS = 20_000
 _FIRST_SIZE = QSize(1240, 760)
 
 
@@ -46,6 +48,9 @@ class Window(QMainWindow):
         self._remember = QTimer(self, singleShot=True, interval=400)
         self._remember.timeout.connect(self._save_geometry)
         self.session = Session(store, opening_game(store, request))
+        # Thinking changes nothing but the clock, which a crash should not set back far.
+        self._save_clock = QTimer(self, interval=_CLOCK_SAVE_MS)
+        self._save_clock.timeout.connect(self.session.save)
         self.view = TableView(self.session.position, store.settings, self)
         self.director = Director(self.session, self.view)
         self.commands = Commands(self)
@@ -139,16 +144,19 @@ class Window(QMainWindow):
             "Tap or drag a card onto one that is a rank higher, and build each suit up from its"
             " Ace. H gives a hint, F1 the rules."
         )
-        self.stage.notices.post("welcome", text)
-        self.director.dealt.connect(lambda: self.stage.notices.withdraw("welcome"))
+        self.stage.notices.post(WELCOME, text)
+        self.director.dealt.connect(lambda: self.stage.notices.withdraw(WELCOME))
 
     def _refresh(self) -> None:
         game = self.session.game
-        title = self.tr("{game}, custom board") if game.deal is None else self.tr("{game} #{deal}")
-        self.setWindowTitle(title.format(game=words.game_name(game.rules), deal=game.deal))
+        self.setWindowTitle(words.deal_name(game.rules, game.deal))
         self.commands.refresh(self.session)
         self.toolbar.refresh()
         self._show_verdict()
+        if self.session.clock.is_running:
+            self._save_clock.start()
+        else:
+            self._save_clock.stop()
 
     def _show_verdict(self) -> None:
         in_play = not (self.session.paused or self.session.position.is_won)
@@ -209,7 +217,7 @@ class Window(QMainWindow):
         if event.type() == QEvent.Type.WindowStateChange:
             self.session.hide(self.isMinimized())
             self.commands.full_screen.setChecked(self.isFullScreen())
-            self.toolbar.refresh()
+            self._refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -39,6 +39,8 @@ _LEVELS = {
     Level.HARD: QT_TRANSLATE_NOOP("Baker", "Hard"),
     Level.EXPERT: QT_TRANSLATE_NOOP("Baker", "Expert"),
 }
+_DEAL = QT_TRANSLATE_NOOP("Baker", "{game} #{deal}")
+_CUSTOM = QT_TRANSLATE_NOOP("Baker", "{game}, custom board")
 _ANY_LEVEL = QT_TRANSLATE_NOOP("Baker", "Any")
 _BUILDS = {
     Build.ANY_SUIT: QT_TRANSLATE_NOOP("Baker", "in any suit"),
@@ -86,6 +88,10 @@ def move_text(move: Move) -> Text:
 
 def game_name(rules: Rules) -> str:
     return translated(rules.name)
+
+
+def deal_name(rules: Rules, deal: int | None) -> str:
+    return shown(Text(_CUSTOM if deal is None else _DEAL, game=Text(rules.name), deal=deal))
 
 
 def level_names() -> dict[str, str]:

@@ -104,7 +104,7 @@ def test_an_empty_destination_is_not_counted_among_the_empty_columns():
         (arrange("portuguese", "9C 5H"), "5H>empty", "Only a King can fill an empty column"),
         (arrange("bakers-dozen", "9C 5H", "TC"), "9C>TC", "The 9C is covered"),
         (arrange("bakers-dozen", "9C 8H", "TC"), "9C>TC", "Only one card can move at once"),
-        (arrange("bakers-dozen", "5H"), "5H>home", "That foundation needs the AH first"),
+        (arrange("bakers-dozen", "5H"), "5H>home", "The AH has to go home first"),
         (arrange("bakers-dozen", "5H"), "5H>cell", "This game has no cells"),
         (arrange("freecell", "5H", cells="KC KD KH KS"), "5H>cell", "No cell is free"),
         (arrange("freecell", "5H 4S"), "5H>cell", "A cell holds only one card"),

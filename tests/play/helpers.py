@@ -9,8 +9,8 @@ def begin(store, rules=DOZEN, number=2, clock=None):
     return Session(store, new_game(store, deal(rules, number), number), clock)
 
 
-def resume(store, rules=DOZEN):
-    return Session(store, store.game(rules))
+def resume(store, rules=DOZEN, clock=None):
+    return Session(store, store.game(rules), clock)
 
 
 def redeal(session, rules=DOZEN, number=2, daily=""):

@@ -7,6 +7,7 @@ from baker.engine import GAMES, IllegalMoveError, deal
 from baker.play.clock import Clock
 from baker.play.session import Session, new_game
 from tests.play.helpers import DOZEN, FREECELL, begin, move, outcomes, redeal, resume, win
+from tests.positions import players_moves
 
 
 @pytest.fixture
@@ -107,9 +108,10 @@ def test_a_game_resumes_whole_and_restarts_as_the_same_deal(session, open_store,
     time.now += 9
     session.go_to(3)
     saved = session.game
-    session = resume(open_store(), FREECELL)
+    session = resume(open_store(), FREECELL, Clock(lambda: time.now))
+    time.now += 1
     assert vars(session.game.history) == vars(saved.history)
-    assert (session.clock.milliseconds, session.game.undos) == (9000, 1)
+    assert (session.clock.milliseconds, session.game.undos) == (10_000, 1)
     session.restart()
     assert session.game.history.start == deal(FREECELL, 617)
     assert (session.clock.milliseconds, session.game.history.index) == (0, 0)
@@ -168,3 +170,27 @@ def test_a_custom_board_resumes_but_is_not_counted(open_store):
     assert (session.game.deal, session.position) == (None, playing.position)
     win(session)
     assert outcomes(session.store) == []
+
+
+@pytest.mark.parametrize(("left_to_the_player", "outcome"), [(1, "shown"), (-1, "won")])
+def test_a_win_is_the_players_only_if_most_of_its_moves_are(session, left_to_the_player, outcome):
+    line = players_moves(session.position)
+    for number, each in enumerate(line):
+        session.play(each, by_solver=number < -left_to_the_player % len(line))
+    assert (session.game.outcome, session.game.result.help) == (outcome, "solution")
+
+
+def test_replaying_a_shown_game_keeps_the_mark(session):
+    win(session, by_solver=True)
+    session.restart()
+    win(session)
+    assert (session.game.outcome, session.game.result.help) == ("won", "solution")
+
+
+def test_the_last_game_to_end_is_kept_for_review(session):
+    win(session)
+    session.restart()
+    win(session)
+    latest = session.game
+    redeal(session, FREECELL)
+    assert session.last_ended is latest

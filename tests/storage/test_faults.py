@@ -210,3 +210,16 @@ def test_one_copy_owns_the_data(data_dir, open_store):
     open_store()
     with pytest.raises(FolderInUseError):
         Store(data_dir)
+
+
+def test_files_that_turn_up_after_the_launch_are_not_overwritten(data_dir, open_store, disk):
+    data_dir.write_text("not mounted yet")
+    disk.fault = errno.EIO
+    win(begin(store := open_store()))
+    data_dir.unlink()
+    install(data_dir, backups=True)
+    disk.fault = None
+    assert store.writer.flush()
+    assert ("games/bakers-dozen.json", Fate.UNREADABLE) in store.folder.notices
+    assert all((data_dir / name).read_bytes() == (FIXTURE / name).read_bytes() for name in FILES)
+    assert sorted(outcomes(open_store())) == ["lost", "shown", "won", "won"]

@@ -94,6 +94,10 @@ class Player:
         (button,) = (b for b in buttons if b.text().replace("&", "") == label and b.isVisible())
         QTest.mouseClick(button, LEFT, NO_KEYS, QPoint(8, button.height() // 2))
 
+    def give_up(self, key):
+        self.keys(key)
+        self.click(self.dialog, "Give Up")
+
     def cards_are_in_place(self):
         return (
             not self.view.table.animator.is_busy

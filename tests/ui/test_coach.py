@@ -10,7 +10,9 @@ from baker.advice.difficulty import rate
 from baker.engine import GAMES, Move, deal
 from baker.engine.text import Text
 from baker.solver import Verdict, solve
+from baker.ui import words
 from baker.ui.dealer import FIRST_DEAL
+from baker.ui.request import Request
 from tests.advice.helpers import knife_edge, needs_speed
 from tests.play.helpers import outcomes
 
@@ -86,11 +88,14 @@ def test_a_setting_hides_the_verdict(lost):
 @pytest.mark.parametrize("give_up", [False, True])
 def test_the_review_marks_the_losing_move_beside_a_better_one(lost, until, give_up):
     if give_up:
-        lost.keys("Shift+N", "Return")
+        lost.give_up("Shift+N")
     lost.keys("R")
     review = lost.dialog
     until(lambda: "lost the game" in review.summary.text())
-    assert review.moves.item(1).text() == "1. Q♣ onto K♥ lost the game\nQ♠ onto K♥ keeps the win"
+    better, _ = review.view.hinted
+    assert solve(knife_edge().play(better)).verdict is Verdict.WINNABLE
+    keeps = f"{words.shown(words.move_text(better))} keeps the win"
+    assert review.moves.item(1).text() == f"1. Q♣ onto K♥ lost the game\n{keeps}"
     assert (review.view.table.position, review.view.arrow.isVisible()) == (knife_edge(), True)
     lost.keys("Down")
     assert review.view.table.position == knife_edge().play(LOSING)
@@ -149,5 +154,23 @@ def test_giving_up_an_unwinnable_deal_keeps_the_streak(launch, until):
     until(lambda: player.game.unwinnable)
     player.keys("Shift+N")
     assert "your streak is safe" in player.dialog.text()
-    player.keys("Return")
+    player.click(player.dialog, "Give Up")
     assert outcomes(player.window.store) == ["unwinnable"]
+
+
+@needs_speed
+@pytest.mark.parametrize("key", ["Ctrl+I", "P"])
+def test_show_solution_does_not_play_on_behind_a_dialog_or_a_pause(launch, until, qtbot, key):
+    player = launch("freecell", 2, solver=True)
+    player.keys("Ctrl+Shift+S")
+    until(player.played)
+    player.keys(key)
+    played = player.played()
+    qtbot.wait(900)
+    assert player.played() == played
+
+
+def test_a_review_closes_when_its_game_leaves_the_table(lost):
+    lost.keys("R")
+    lost.window.receive(Request("freecell", 5))
+    assert lost.dialog is None

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from baker.engine import GAMES
 from tests.play.helpers import outcomes
@@ -18,7 +18,7 @@ def veteran(launch):
     play_to_win(lambda: player.position, player.make)
     player.keys("Shift+N")
     player.tap(player.position.columns[0][-1])
-    player.keys("Shift+N", "Return")
+    player.give_up("Shift+N")
     return player
 
 
@@ -107,3 +107,12 @@ def test_every_stop_of_the_tab_key_has_a_name(veteran, key):
         )
         assert face.text(QAccessible.Text.Name) or face.relations(QAccessible.RelationFlag.Label)
         veteran.keys("Tab")
+
+
+def test_the_chooser_wraps_its_lines_in_a_narrow_window(launch):
+    player = launch(size=(360, 640))
+    player.keys("G", "Down")
+    games = player.dialog.games
+    for label in games.findChildren(QLabel):
+        assert label.mapTo(games, label.rect().topRight()).x() < games.viewport().width()
+        assert label.height() >= label.heightForWidth(label.width())

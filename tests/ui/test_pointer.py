@@ -190,13 +190,14 @@ def test_no_input_is_dropped_during_animation_and_no_card_is_stranded(launch, un
     until(player.cards_are_in_place)
 
 
-def test_the_celebration_follows_the_last_card_and_a_click_skips_it(launch, until):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_the_celebration_follows_the_last_card_and_can_be_skipped(launch, until, by_key):
     player = launch(start=board("freecell", "KS JS QS"), animation="slow")
     player.tap("QS")
     assert player.window.stage.panel is None
     until(lambda: any(item.rotation() for item in player.view.table.cards.values()))
     assert player.window.stage.panel is not None
-    player.tap("KC")
+    player.keys("Esc") if by_key else player.tap("KC")
     assert player.cards_are_in_place()
 
 
@@ -218,3 +219,14 @@ def test_holding_a_covered_card_shows_it_and_its_hosts(launch, until, button):
 def test_the_next_cards_for_the_foundations_can_be_marked(launch):
     player = launch(start=DOZEN, mark_next_cards=True)
     assert marked(player, Mark.NEXT_HOME) == {"9C", "9D", "9H", "9S"}
+
+
+def test_a_double_click_on_a_button_over_the_table_taps_no_card(launch):
+    player = launch("bakers-dozen", 2)
+    player.keys("P")
+    QApplication.processEvents()
+    resume = player.window.stage.panel.buttons[0]
+    point = resume.mapTo(player.window, resume.rect().center())
+    assert player.layout.card_at(*player.view.mapFrom(player.window, point).toTuple())
+    QTest.mouseDClick(player.handle, LEFT, pos=point)
+    assert (player.window.session.paused, player.played(), player.status) == (False, [], "")

@@ -90,9 +90,9 @@ def test_n_asks_only_when_it_would_give_up_a_game(launch):
     assert player.dialog is None
     player.tap(player.position.columns[0][-1])
     started = player.game
-    player.keys("N", "Esc")
+    player.keys("N", "Esc", "N", "Return")
     assert player.game is started
-    player.keys("N", "Return")
+    player.give_up("N")
     assert player.game is not started
     assert outcomes(player.window.store) == ["lost"]
 
@@ -125,7 +125,7 @@ def test_a_launch_with_a_deal_asks_before_giving_up_another(launch, until):
     player = launch("freecell", 9)
     until(lambda: player.dialog)
     assert player.game.deal == 1
-    player.keys("Return")
+    player.click(player.dialog, "Give Up")
     assert player.game.deal == 9
 
 
@@ -156,6 +156,7 @@ def test_no_move_is_left_only_when_no_cell_is_free(launch):
     player.tap("JC")
     assert [button.text() for button in player.notices["stuck"].buttons] == [
         "Undo",
+        "Way back",
         "Restart",
         "New",
     ]
@@ -265,7 +266,7 @@ def test_damage_is_told_once_in_plain_words(launch, data_dir):
     player = launch()
     (data_dir / "games" / "freecell.json").write_text("")
     player.keys("Ctrl+7")
-    assert "your FreeCell game was damaged" in player.notices["files"].label.text()
+    assert "Your saved game (FreeCell) was damaged" in player.notices["files"].label.text()
     assert player.played() == ["6S>cell"]
     assert launch().notices == {}
 

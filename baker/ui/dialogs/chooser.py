@@ -73,6 +73,7 @@ class Chooser(QDialog):
         grid.addWidget(plain_label(lines[1], wrap=True), 1, 1)
         grid.addWidget(plain_label(lines[2], wrap=True, scale=0.9), 2, 1)
         grid.setColumnStretch(1, 1)
+        row.setMaximumWidth(self._width - 50)
         item = QListWidgetItem(self.games)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, ". ".join(lines))
         item.setSizeHint(QSize(self._width - 50, row.heightForWidth(self._width - 50) + 6))

@@ -35,14 +35,13 @@ def confirm(
     yes: str,
     no: str,
     proceed: Callable[[], None],
-    *,
-    by_default: bool = True,
 ) -> None:
+    """Enter and Escape both say no, so that a slip of the finger costs nothing."""
     box = _box(parent, QMessageBox.Icon.Question, question, detail)
-    accept = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
+    box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
     reject = box.addButton(no, QMessageBox.ButtonRole.RejectRole)
     box.setEscapeButton(reject)
-    box.setDefaultButton(accept if by_default else reject)
+    box.setDefaultButton(reject)
     box.accepted.connect(proceed)
     present(box)
 
@@ -111,6 +110,7 @@ def about(parent: QWidget) -> None:
     )
     text = detail.format(qt=qVersion(), solver=solver)
     box = _box(parent, QMessageBox.Icon.NoIcon, f"Baker {__version__}", text)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
     box.setIconPixmap(parent.windowIcon().pixmap(64))
     present(box)
 

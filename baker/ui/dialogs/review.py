@@ -45,11 +45,16 @@ class ReviewDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Review"))
         self._director, self._advisor, self._size = director, advisor, parent.size() * 0.94
-        self._games = [director.game, *filter(None, [director.previous])]
+        self._games = list(
+            dict.fromkeys([director.game, director.session.last_ended or director.game])
+        )
         self._review: Review | None = None
         self._asked: object = None
         self.which = named(QComboBox(), self.tr("Game to review"))
-        self.which.addItems([self.tr("This game"), self.tr("The last game")][: len(self._games)])
+        for game, label in zip(
+            self._games, (self.tr("Now: {deal}"), self.tr("Last: {deal}")), strict=False
+        ):
+            self.which.addItem(label.format(deal=words.deal_name(game.rules, game.deal)))
         self.summary = plain_label(wrap=True, bold=True)
         self.moves = named(QListWidget(), self.tr("Moves"))
         self.moves.setWordWrap(True)
@@ -64,10 +69,12 @@ class ReviewDialog(QDialog):
         )
         self._arrange(buttons)
         buttons.accepted.connect(self._resume)
+        director.dealt.connect(self.reject)  # as when a link arrives from outside
         self.finished.connect(self._forget_request)
         self.moves.currentRowChanged.connect(self._show_position)
         # With nothing to review on the table, the game that just ended is what was meant.
-        self.which.setCurrentIndex(len(self._games) - 1 if len(self.game.history.steps) == 1 else 0)
+        if len(self.game.history.steps) == 1 and self._games[-1].rules is self.game.rules:
+            self.which.setCurrentIndex(len(self._games) - 1)
         self.which.currentIndexChanged.connect(self._load)
         self._load()
         self.moves.setFocus()
@@ -139,8 +146,9 @@ class ReviewDialog(QDialog):
                 self.moves.item(number), QListWidget.ScrollHint.PositionAtCenter
             )
             self._show_position(number - 1)
-            if self.game is self._director.game:
+            if self.game is self._director.game and not self.game.finished:
                 self._director.session.note_help(WAY_BACK)
+                self.summary.setText(self.summary.text() + " " + self.tr("This counts as help."))
 
     def _summary(self, review: Review) -> Text:
         steps = self.game.history.steps

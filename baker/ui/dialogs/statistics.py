@@ -163,7 +163,7 @@ class StatisticsDialog(QDialog):
         )
         detail = self.tr("Totals, streaks and the list of past games start again from nothing.")
         yes, no = self.tr("&Reset"), self.tr("&Keep")
-        messages.confirm(self, question, detail, yes, no, self._reset, by_default=False)
+        messages.confirm(self, question, detail, yes, no, self._reset)
 
     def _reset(self) -> None:
         self._log.reset(self.scope.currentData())

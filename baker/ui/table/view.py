@@ -1,9 +1,10 @@
 """The table as a widget: it sizes the scene, and passes input to the pointer and the cursor."""
 
 from collections.abc import Sequence
+from math import inf
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QTransform
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from baker.engine import Card, Move, Position
@@ -36,6 +37,7 @@ class TableView(QGraphicsView):
         self.table.addItem(self.arrow)
         self.hinted: tuple[Move, bool] | None = None
         self._was_painted = False
+        self._pressed_at = -inf
         # Handed Qt's own viewport, PySide would load every widget class to find out its type.
         self.setViewport(QWidget())
         self.setScene(self.table)
@@ -97,12 +99,16 @@ class TableView(QGraphicsView):
         return handled
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self._takes_input():
+        is_second = event.type() == QEvent.Type.MouseButtonDblClick
+        if not is_second:
+            self._pressed_at = event.timestamp()
+        # The first half of a double-click may have gone to a button that has since vanished.
+        gap = event.timestamp() - self._pressed_at
+        if not self._takes_input() or gap > QGuiApplication.styleHints().mouseDoubleClickInterval():
             return
         if not self.pointer.is_down:
             self.key_cursor.outline.hide()
             self.table.catch_up()
-        is_second = event.type() == QEvent.Type.MouseButtonDblClick
         self.pointer.press(self.to_scene(event.position()), event.button(), is_second=is_second)
         if self.pointer.is_down:
             self.handled.emit()
