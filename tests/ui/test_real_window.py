@@ -66,7 +66,7 @@ def test_a_second_launch_hands_over_and_a_killed_one_blocks_nothing(desktop):
 
 
 def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
-    desktop, tmp_path_factory
+    desktop, tmp_path_factory, saved
 ):
     can_read = shutil.which("dbus-daemon") and not subprocess.call(
         [SYSTEM_PYTHON, "-c", "import gi, pyatspi"],
@@ -90,8 +90,13 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     listener = threading.Thread(target=listen, daemon=True)
     listener.start()
     wait_for(lambda: heard)
-    desktop.baker(
-        "--game", "freecell", "--deal", "1", env={"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
+    game = desktop.baker(
+        "--game",
+        "freecell",
+        "--deal",
+        "1",
+        stderr=subprocess.PIPE,
+        env={"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"},
     )
     desktop.wait_for_title("FreeCell #1")
     wait_for(lambda: desktop.xdotool("key", "Home", "Right") or ["focus", "9 of Clubs"] in heard)
@@ -104,5 +109,16 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     hears("announcement", "The cards on the 5 of Clubs are not a run")
     desktop.xdotool("key", "h")
     hears("announcement", ": ")
+    desktop.xdotool("key", "r")
+    hears("announcement", "it can still be won")
+    desktop.xdotool("key", "Escape")
+    desktop.wait_for_title("FreeCell #1")
+    wait_for(
+        lambda: desktop.xdotool("key", "h", "sleep", 0.05, "key", "Return") or saved()["outcome"],
+        120,
+    )
+    hears("announcement", "You won!")
+    desktop.xdotool("key", "ctrl+q")
+    assert (game.wait(60), "Traceback" in game.stderr.read()) == (0, False)
     reader.terminate()
     listener.join()

@@ -1,5 +1,6 @@
 """The table for a screen reader: piles and cards by name. Graphics items have no such face."""
 
+import shiboken6
 from PySide6.QtCore import QCoreApplication, QObject, QPoint, QRect
 from PySide6.QtGui import (
     QAccessible,
@@ -93,7 +94,7 @@ class _Part(QAccessibleInterface):
         raise NotImplementedError
 
     def isValid(self) -> bool:
-        return self.table.isValid()
+        return shiboken6.isValid(self.view)
 
     def object(self) -> QObject:
         return None  # type: ignore[return-value]

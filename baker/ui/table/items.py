@@ -1,7 +1,7 @@
 """The things on the table. They are stock Qt items, so no Python runs to paint a frame."""
 
 from enum import Enum
-from math import hypot
+from math import ceil, hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPixmap, QPolygonF
@@ -13,6 +13,7 @@ from baker.ui.table.layout import Rect
 # Stacking order. A resting card's z is its depth in its pile.
 Z_SLOT, Z_OUTLINE, Z_FLYING, Z_HELD, Z_OVERLAY = -1, 100, 200, 400, 600
 _LIFTED_SCALE = 1.05
+_LINE_WEIGHT = 0.036  # of the card's width
 
 
 class Mark(Enum):
@@ -63,7 +64,8 @@ class CardItem(QGraphicsPixmapItem):
         if kind is not None:
             self._mark = self._mark or Outline(self)
             face = self.pixmap()
-            rect = Rect(0, 0, face.width(), face.height())
+            inset = 0 if kind is Mark.SHADED else ceil(face.width() * _LINE_WEIGHT / 2)
+            rect = Rect(inset, inset, face.width() - 2 * inset, face.height() - 2 * inset)
             self._mark.surround(rect, face.width(), colour, line=kind.value[0], tint=kind.value[1])
         elif self._mark is not None:
             self._mark.hide()
@@ -86,7 +88,7 @@ class Outline(QGraphicsPathItem):
         line: Qt.PenStyle = Qt.PenStyle.SolidLine,
         tint: float = 0,
     ) -> None:
-        weight, radius = max(card_width * 0.036, 2), card_width * CORNER_RADIUS
+        weight, radius = max(card_width * _LINE_WEIGHT, 2), card_width * CORNER_RADIUS
         path = QPainterPath()
         path.addRoundedRect(QRectF(*rect), radius, radius)
         pen, fill = QPen(QColor(colour), weight, line), QColor(colour)
