@@ -13,7 +13,7 @@ from baker.solver.weights import variations, weights_for
 
 # A millisecond or two of work, between looks at the clock and the caller's `cancelled`.
 _BATCH = 500 if IS_COMPILED else 4
-_SHORTENING_POSITIONS = 40_000
+_SHORTENING_POSITIONS = 30_000
 
 
 class Budget:
@@ -70,7 +70,7 @@ def decide(position: Position, budget: Budget, memory: int) -> tuple[int, Search
         outcome = budget.advance(scout, turn)
         if outcome in (WON, EXHAUSTED):
             return outcome, scout
-        del scout
+        del scout  # Its memory is the next one's.
         status = budget.advance(main, 3 * turn if is_roomy else turn // 2)
         turn += turn // 16
     return status, main
@@ -84,7 +84,10 @@ def tidy(position: Position, moves: list[int], budget: Budget) -> Tidier:
 
 
 def shorten(position: Position, best: Tidier, budget: Budget, memory: int) -> Tidier:
-    """Search again for shorter wins, charging more for a move after each success."""
+    """Search again for shorter wins. `thrift` prices a move, in eighths of its tuned weight.
+
+    It rises after a success, to aim shorter, and falls after a failure, to finish at all.
+    """
     weights = weights_for(position.rules, short=True)
     end = budget.spent + _SHORTENING_POSITIONS
     turn, thrift = 500, 8

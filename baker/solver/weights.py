@@ -36,7 +36,7 @@ class Weights(NamedTuple):
     second_cover: int = 3  # A card above one that a foundation needs after that.
     spread: int = 5  # Each rank between the highest foundation and the lowest.
     hidden_rank: int = 6  # A rank with no exposed card.
-    immobile: int = 4  # A column whose top card has no exposed host.
+    immobile: int = 4  # A column that is empty, or whose top card has no exposed host.
     delay: int = 2  # A round that a card waits to be seen, in the easier game of the relaxation.
     move: int = 3  # A card moved so far, other than home.
     lookalike: int = 2  # An earlier position with the same misfits and foundations.

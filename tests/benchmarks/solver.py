@@ -89,7 +89,8 @@ def peer_run(position):
     import resource  # Not on Windows, where the other tables still work.
 
     command = ["fc-solve", "-g", position.rules.id.replace("-", "_"), "-m", "-sel"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, **pipes) as process:
         resource.prlimit(process.pid, resource.RLIMIT_CPU, (round(LIMIT),) * 2)
         process.stdin.write(format_board(position).encode())
         process.stdin.close()

@@ -8,6 +8,7 @@ ten million, far from any that are measured.
 import argparse
 import math
 import random
+import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -89,7 +90,7 @@ def tune(rules, short, seconds):
 
 def write():
     lines = [
-        '"""Weights for each shape of game. The benchmark `solver_tuning` writes this file."""',
+        '"""Weights for each shape of game. tests/benchmarks/solver_tuning.py writes this file."""',
         "",
         "# Build, fill, columns and cells. The tables have a column for each of these shapes.",
         "SHAPES = [",
@@ -120,3 +121,7 @@ def main(argv: list[str]) -> None:
             table[name] = (*row[:column], weight, *row[column + 1 :])
         if options.write:
             write()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

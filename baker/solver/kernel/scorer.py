@@ -14,6 +14,7 @@ class Scorer:
         self.costs = [0] * 52
         self.works = [0] * 52
         self.work = 0
+        # Copied, so that compiled code reads them without going through Python.
         self.in_play = weights.in_play
         self.misfit = weights.misfit
         self.off_suit = weights.off_suit
@@ -130,13 +131,13 @@ class Scorer:
         return cover
 
     def _mobility(self) -> int:
+        """What is saved on `immobile` and `hidden_rank`, against having all of both."""
         table = self.table
         worth = 0
         for column in range(table.columns):
             card = table.top[column]
             if card != FLOOR:
                 worth += self.immobile * (table.hosts[card] & table.exposed != 0)
-                worth += self.hidden_rank * (
-                    table.exposed >> (card & 60) & (1 << (card & 3)) - 1 == 0
-                )
+                earlier_of_rank = table.exposed >> (card & 60) & (1 << (card & 3)) - 1
+                worth += self.hidden_rank * (earlier_of_rank == 0)
         return worth
