@@ -15,6 +15,7 @@ from tests.solver.helpers import cards_moved, careless, known_verdict
 LIMIT = 1.0
 SHORT_LIMIT = 0.25
 HINT_LIMIT = 0.05
+PEER_TURN = 50
 PEER_COLUMNS = 10  # The most that Debian's fc-solve is built for.
 
 
@@ -110,15 +111,16 @@ def beside_the_peer(games, numbers):
         won = Position(rules, ((),) * rules.columns, (None,) * rules.cells, (13,) * 4)
         theirs = ours = they_decided = we_decided = 0
         # In turns, so that a busy spell on the machine slows both alike.
-        for position in (deal(rules, number) for number in numbers):
-            decided, seconds = peer_run(position)
-            theirs += seconds - peer_run(won)[1]
-            they_decided += decided
-            result, seconds = timed(position, LIMIT)
-            ours += seconds
-            we_decided += result.verdict is not Verdict.UNKNOWN
+        for first in range(0, len(numbers), PEER_TURN):
+            positions = [deal(rules, number) for number in numbers[first : first + PEER_TURN]]
+            for decided, seconds in map(peer_run, positions):
+                theirs += seconds - peer_run(won)[1]
+                they_decided += decided
+            for result, seconds in (timed(position, LIMIT) for position in positions):
+                ours += seconds
+                we_decided += result.verdict is not Verdict.UNKNOWN
         ratio = f"{ours / theirs:.2f}"
-        row(rules.name, they_decided, f"{theirs:.1f}", we_decided, f"{ours:.1f}", ratio)
+        row(rules.name, they_decided, f"{theirs:.2f}", we_decided, f"{ours:.2f}", ratio)
 
 
 PARTS = {

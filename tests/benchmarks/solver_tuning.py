@@ -22,7 +22,6 @@ from baker.solver.weights import NEVER_NEGATIVE, STRIDES, Weights, shape_of, wei
 from tests.solver.helpers import careless
 
 CAP = 3000
-RATE = 0.02
 HARD = 1000
 
 
@@ -60,7 +59,7 @@ def rounded(values, dice):
     )
 
 
-def tune(rules, short, seconds):
+def tune(rules, short, seconds, rate):
     dice = random.Random()
     values = list(weights_for(rules, short=short))
     hard = []
@@ -83,7 +82,7 @@ def tune(rules, short, seconds):
         # The time goes on the few hard positions, so those come round again.
         if first != second and max(first.positions, second.positions) > HARD:
             hard += [position] * dice.randint(0, 3)
-        gain = RATE * (1 - progress) * advantage(first, second)
+        gain = rate * (1 - progress) * advantage(first, second)
         values = [value + gain * step for value, step in zip(values, steps, strict=True)]
     return rounded(values, lambda: 0.5)
 
@@ -108,12 +107,13 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="solver_tuning", description=__doc__)
     parser.add_argument("--games", nargs="+", choices=tunable, default=tunable)
     parser.add_argument("--seconds", type=float, default=60, help="of CPU time for each game")
+    parser.add_argument("--rate", type=float, default=0.02, help="lower it to refine good weights")
     parser.add_argument("--short", action="store_true", help="tune for short wins")
     parser.add_argument("--write", action="store_true", help="keep the result")
     options = parser.parse_args(argv)
     table = tuned.SHORT if options.short else tuned.QUICK
     for rules in map(GAMES.get, options.games):
-        weights = tune(rules, options.short, options.seconds)
+        weights = tune(rules, options.short, options.seconds, options.rate)
         print(rules.name, weights, flush=True)
         column = tuned.SHAPES.index(shape_of(rules))
         for name, weight in weights._asdict().items():

@@ -10,20 +10,21 @@ cdef bits ONE
 cdef class Mover:
     cdef Table table
     cdef bint unparks
-    cdef int count
-    cdef bits within_reach
+    cdef int count, evictables
+    cdef bits within_reach, candidates
     cdef int cover[52]
+    cdef int evictable[52]
     cdef int moves[1024]
 
     cdef int list_moves(self) noexcept
-    cdef void _measure_cover(self) noexcept
-    cdef void _list_from_column(self, int column) noexcept
+    cdef void _survey(self) noexcept
+    cdef inline void _list_from_column(self, int column, int longest) noexcept
     cdef void _list_for(self, int card, int parks, int length) noexcept
-    cdef void _list_evictions(self, int card, int parks, int length) noexcept
+    cdef inline void _list_evictions(self, int card, int parks, int length) noexcept
     cdef inline bint _fits(self, int card, int target, int parks, int length) noexcept
     cdef inline void _add(self, int move) noexcept
     cdef void play(self, int move) noexcept
     cdef inline void _uncover(self, int card) noexcept
     cdef void settle(self) noexcept
-    cdef void _send_safe_cards_home(self) noexcept
-    cdef void _unpark(self) noexcept
+    cdef inline void _send_safe_cards_home(self) noexcept
+    cdef inline void _unpark(self) noexcept

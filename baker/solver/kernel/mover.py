@@ -23,35 +23,47 @@ class Mover:
         self.count = 0
         self.within_reach = 0  # The cards in columns that parking could expose...
         self.cover = [0] * 52  # ...and how many cards lie on each.
+        self.candidates = 0  # The cards that may have a move, to spare looking at the others.
+        self.evictable = [0] * 52  # The bottom cards of the columns that fit into the cells.
+        self.evictables = 0
 
     def list_moves(self) -> int:
         """Fill `moves`, and return how many there are."""
         table = self.table
         self.count = 0
-        self._measure_cover()
+        self._survey()
         for index in range(table.cells - table.free_cells):
-            self._list_for(table.held[index], 0, 1)
+            if self.candidates >> table.held[index] & 1:
+                self._list_for(table.held[index], 0, 1)
+        longest = table.run_limit(table.free_cells, False)
         for column in range(table.columns):
-            self._list_from_column(column)
+            self._list_from_column(column, longest)
         return self.count
 
-    def _measure_cover(self) -> None:
+    def _survey(self) -> None:
         table = self.table
-        self.within_reach = 0
+        self.within_reach = self.evictables = 0
+        self.candidates = (table.gone << 4 | 15) & ~table.gone
         for column in range(table.columns):
             card, cover = table.top[column], 0
             while card != FLOOR and cover <= table.free_cells:
                 self.within_reach |= ONE << card
+                self.candidates |= table.guests[card] & ~(ONE << table.over[card])
                 self.cover[card] = cover
                 card = table.under[card]
                 cover += 1
+            if card == FLOOR and cover <= table.free_cells:
+                self.evictable[self.evictables] = table.bottom[column]
+                self.evictables += 1
+        if self.evictables:  # Spaces are among them.
+            self.candidates |= table.fillers
 
-    def _list_from_column(self, column: int) -> None:
+    def _list_from_column(self, column: int, longest: int) -> None:
         table = self.table
-        longest = table.run_limit(table.free_cells, False)
         card, parks, length = table.top[column], 0, 1
         while card != FLOOR and parks <= table.free_cells and length <= longest:
-            self._list_for(card, parks, length)
+            if self.candidates >> card & 1:
+                self._list_for(card, parks, length)
             if table.misfits >> card & 1:
                 parks, length = parks + length, 0
             card = table.under[card]
@@ -69,21 +81,19 @@ class Mover:
                     self._add(card | host << 6)
         if table.fillers >> card & 1 and table.under[card] != FLOOR:
             if not table.spaces:
-                if table.free_cells:
-                    self._list_evictions(card, parks, length)
+                self._list_evictions(card, parks, length)
             elif length <= table.run_limit(table.free_cells - parks, True):
                 self._add(card | FLOOR << 6)
 
     def _list_evictions(self, card: int, parks: int, length: int) -> None:
         table = self.table
-        for column in range(table.columns):
-            bottom = table.bottom[column]
-            if self.within_reach >> bottom & 1:
-                needed = self.cover[bottom] + 1
-                if table.under[card] == CELL or table.column[card] != column:
-                    needed += parks + length - 1
-                if needed <= table.free_cells:
-                    self._add(card | bottom << 6 | EVICT)
+        for index in range(self.evictables):
+            bottom = self.evictable[index]
+            needed = self.cover[bottom] + 1
+            if table.under[card] == CELL or table.column[card] != table.column[bottom]:
+                needed += parks + length - 1
+            if needed <= table.free_cells:
+                self._add(card | bottom << 6 | EVICT)
 
     def _fits(self, card: int, host: int, parks: int, length: int) -> bool:
         table = self.table

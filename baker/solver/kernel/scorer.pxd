@@ -16,7 +16,7 @@ cdef class Scorer:
     cdef int works[52]
     cdef int work
 
-    cdef void prepare(self) noexcept
+    @cython.locals(column_cost=int, work=int)
     cdef int score(self) noexcept
     @cython.locals(beneath=bits, cost=int, blockers=int)
     cdef int _column_cost(self, int column) noexcept

@@ -39,25 +39,20 @@ class Scorer:
         self.hidden_rank = weights.hidden_rank
         self.immobile = weights.immobile
 
-    def prepare(self) -> None:
-        """Note the cost of each column, so that `score` need only look at those that change."""
-        for column in range(self.table.columns):
-            if self.table.reloaded >> column & 1:
-                self.costs[column] = self._column_cost(column)
-                self.works[column] = self.work
-        self.table.reloaded = 0
-
     def score(self) -> int:
         table = self.table
         cost = self.in_play * table.left
         least_work = 12
         for column in range(table.columns):
-            if table.changed >> column & 1:
-                cost += self._column_cost(column)
+            if (table.changed | table.reloaded) >> column & 1:
+                column_cost = self._column_cost(column)
                 work = self.work
+                if not table.changed >> column & 1:  # The position's siblings share this column.
+                    self.costs[column], self.works[column] = column_cost, work
+                    table.reloaded ^= ONE << column
             else:
-                cost += self.costs[column]
-                work = self.works[column]
+                column_cost, work = self.costs[column], self.works[column]
+            cost += column_cost
             if work:
                 least_work = min(least_work, work)
         if table.misfits:

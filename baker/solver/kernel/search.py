@@ -102,7 +102,6 @@ class Search:
         self._load(node)
         if not table.cells:
             self.pruner.sample(node)
-        self.scorer.prepare()
         depth = self.store.fields[FIELDS * node + DEPTH]
         for index in range(mover.list_moves()):
             mover.play(mover.moves[index])

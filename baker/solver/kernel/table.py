@@ -44,7 +44,7 @@ class Table:
         self.origin = [0] * 52
         self.log = [0] * 256  # For each shift: card | source << 6 | column << 12 | target << 18.
         self.logged = self.moved = self.changed = 0  # Since `load`: shifts, cards, set of columns.
-        self.reloaded = (ONE << 52) - 1  # The columns changed for good since this was cleared.
+        self.reloaded = (ONE << 52) - 1  # The columns that `load` changed, until they are scored.
 
         for card in range(52):
             self._mark(card, HOME)
@@ -74,6 +74,9 @@ class Table:
         """Add to `lifted` the cards that differ in a word of the key, and the cards on them."""
         differences, card = self.key[word] ^ wanted, 21 * word
         while differences:
+            while not differences & 0o7777:
+                differences >>= 12
+                card += 4
             while differences & 7 and self.under[card] != NOTHING:
                 upper = card
                 if self.under[card] <= FLOOR:
