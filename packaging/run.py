@@ -110,6 +110,8 @@ def install(extras: list[str], repair: bool) -> None:
     target = f".[{','.join(extras)}]" if extras else "."
     if subprocess.call([*pip, *options, "--editable", target], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Baker could not be installed; the cause is above.")
+    # pip leaves an editable install uncompiled, and Python may be set never to cache it.
+    succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "baker")
     # pip hides the build's own warning.
     if b"interpreted" in subprocess.check_output([PYTHON, "-P", "-m", "baker", "--version"]):
         say(
