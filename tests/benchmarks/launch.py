@@ -16,7 +16,7 @@ RIVALS = {
     "KPatience": ["kpat"],
     "Aisleriot": ["sol", "--variation", "bakers-dozen"],
 }
-SETTLE_SECONDS, IDLE_SECONDS = 3, 10
+SETTLE_SECONDS, IDLE_SECONDS = 3, 20
 
 
 def launch(desktop, command, env):
@@ -26,7 +26,8 @@ def launch(desktop, command, env):
     )
     spy.stdout.readline()
     started = time.monotonic()
-    process = desktop.start(*command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    errors = None if command[0] == sys.executable else subprocess.DEVNULL
+    process = desktop.start(*command, env=env, stdout=subprocess.PIPE, stderr=errors)
     assert any("0x" in line for line in spy.stdout), f"{command[0]} opened no window"
     shown = time.monotonic() - started
     painted = float(process.stdout.readline()) - started if command[0] == sys.executable else 0
@@ -68,7 +69,7 @@ def idle(desktop, env):
 
 
 def main(argv):
-    runs = int(argv[0]) if argv else 9
+    runs = int(argv[0]) if argv else 7
     commands = {
         "Empty Qt window": [sys.executable, "-c", EMPTY_WINDOW],
         "Baker": [sys.executable, "-c", BAKER],
@@ -80,6 +81,8 @@ def main(argv):
         desktop.environment["HOME"] = home
         desktop.start_bus(home)
         env = {"BAKER_DATA_DIR": f"{home}/baker"}
+        # The list of windows, which `launch` watches, exists only once there has been a window.
+        measuring.end(measuring.launch_python(desktop, EMPTY_WINDOW, env)[0])
         # The programs take turns. The first round only warms the caches.
         rounds = [
             [launch(desktop, each, env) for each in commands.values()] for _ in range(runs + 1)

@@ -12,7 +12,7 @@ from tests.benchmarks.measuring import ask_child, cpu_seconds, open_window, paus
 from tests.desktop import Desktop
 
 FRAMES_A_ROUND, ROUNDS = 400, 5
-HARD_DEALS = [("bakers-dozen", number) for number in (105, 947, 950, 673)]
+HARD_DEALS = [("beleaguered-castle", number) for number in (981, 1257, 1340, 1478, 1743)]
 POSITIONS_A_GAME = 100
 
 
@@ -51,7 +51,7 @@ def frames():
         for state in times:
             if state == "busy":
                 advisor.start()
-                for game, number in HARD_DEALS * 5:
+                for game, number in HARD_DEALS * 2:
                     advisor.assess(deal(GAMES[game], number), lambda *_: None)
                 pause(0.5)
             else:
