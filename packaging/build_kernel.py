@@ -69,7 +69,7 @@ def _extension(declarations: Path) -> Extension:
         ".".join(declarations.with_suffix("").parts),
         [str(declarations.with_suffix(".py"))],
         # Debugging symbols would double the time of the build and the size of the modules.
-        extra_compile_args=[] if sys.platform == "win32" else ["-O2", "-g0"],
+        extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-g0"],
     )
 
 

@@ -10,6 +10,8 @@ FLOOR, CELL, HOME, NOTHING = 52, 53, 54, 55
 # A move is `card | target << 6`. With this flag the target is the bottom card of a column,
 # which goes to the cells whole so that the card can have its place.
 EVICT = 1 << 12
+# Noted on a step that left its card alone in a column, and set off no further move.
+LONE = 1 << 13
 
 # How a search stands.
 SEARCHING, WON, EXHAUSTED, FULL = range(4)

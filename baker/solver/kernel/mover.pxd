@@ -2,7 +2,7 @@ cimport cython
 
 from baker.solver.kernel.table cimport Table, bits
 
-cdef int FLOOR, CELL, HOME, NOTHING, EVICT
+cdef int FLOOR, CELL, HOME, NOTHING, EVICT, LONE
 cdef bits ONE
 
 
@@ -16,14 +16,14 @@ cdef class Mover:
     cdef int evictable[52]
     cdef int moves[1024]
 
-    cdef int list_moves(self) noexcept
-    cdef void _survey(self) noexcept
+    cdef int list_moves(self, int last_step) noexcept
+    cdef void _survey(self, int newcomer) noexcept
     cdef inline void _list_from_column(self, int column, int longest) noexcept
     cdef void _list_for(self, int card, int parks, int length) noexcept
     cdef inline void _list_evictions(self, int card, int parks, int length) noexcept
     cdef inline bint _fits(self, int card, int target, int parks, int length) noexcept
     cdef inline void _add(self, int move) noexcept
-    cdef void play(self, int move) noexcept
+    cdef int play(self, int move) noexcept
     cdef inline void _uncover(self, int card) noexcept
     cdef void settle(self) noexcept
     cdef inline void _send_safe_cards_home(self) noexcept

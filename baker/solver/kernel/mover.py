@@ -6,9 +6,13 @@ column is next used, since waiting only keeps a cell free for longer.
 
 So a position is at least as good as any that parking makes of it. That is also why a card may
 always bring its run along, and why a card in a cell may always be put on an exposed host.
+
+It is also why a card that has just been put alone into a column is not evicted in favour of
+another. The position before could give that column to the other card directly, with no more
+cells; the search goes there, and parking turns that into the position that is skipped.
 """
 
-from baker.solver.kernel.codes import CELL, EVICT, FLOOR, HOME, NOTHING
+from baker.solver.kernel.codes import CELL, EVICT, FLOOR, HOME, LONE, NOTHING
 from baker.solver.kernel.table import Table
 
 ONE = 1
@@ -27,11 +31,11 @@ class Mover:
         self.evictable = [0] * 52  # The bottom cards of the columns that fit into the cells.
         self.evictables = 0
 
-    def list_moves(self) -> int:
+    def list_moves(self, last_step: int) -> int:
         """Fill `moves`, and return how many there are."""
         table = self.table
         self.count = 0
-        self._survey()
+        self._survey(last_step & 63 if last_step & LONE and table.cells else FLOOR)
         for index in range(table.cells - table.free_cells):
             if self.candidates >> table.held[index] & 1:
                 self._list_for(table.held[index], 0, 1)
@@ -40,7 +44,7 @@ class Mover:
             self._list_from_column(column, longest)
         return self.count
 
-    def _survey(self) -> None:
+    def _survey(self, newcomer: int) -> None:
         table = self.table
         self.within_reach = self.evictables = 0
         self.candidates = (table.gone << 4 | 15) & ~table.gone
@@ -52,7 +56,7 @@ class Mover:
                 self.cover[card] = cover
                 card = table.under[card]
                 cover += 1
-            if card == FLOOR and cover <= table.free_cells:
+            if card == FLOOR and cover <= table.free_cells and table.bottom[column] != newcomer:
                 self.evictable[self.evictables] = table.bottom[column]
                 self.evictables += 1
         if self.evictables:  # Spaces are among them.
@@ -106,8 +110,8 @@ class Mover:
         self.moves[self.count] = move
         self.count += 1
 
-    def play(self, move: int) -> None:
-        """Take one of the listed steps."""
+    def play(self, move: int) -> int:
+        """Take one of the listed steps. Returns it, flagged if it is `LONE`."""
         table = self.table
         card, target = move & 63, move >> 6 & 63
         if target < FLOOR:
@@ -124,7 +128,9 @@ class Mover:
             last = table.over[last]
         self._uncover(last)
         table.shift(card, target)
+        shifts = table.logged
         self.settle()
+        return move | LONE if target == FLOOR and last == card and shifts == table.logged else move
 
     def _uncover(self, card: int) -> None:
         table = self.table
@@ -133,7 +139,9 @@ class Mover:
 
     def settle(self) -> None:
         """Make the moves that cannot hurt."""
-        self._send_safe_cards_home()
+        table = self.table
+        if (table.gone << 4 | 15) & (table.exposed | table.parked):
+            self._send_safe_cards_home()
         if self.unparks:
             self._unpark()
 

@@ -57,7 +57,9 @@ class Scorer:
                 least_work = min(least_work, work)
         if table.misfits:
             cost += self.shortest * least_work
-        return cost + self._room_cost() + self._foundation_cost() - self._mobility()
+        if self.immobile or self.hidden_rank:
+            cost -= self._mobility()
+        return cost + self._room_cost() + self._foundation_cost()
 
     def _column_cost(self, column: int) -> int:
         """Also sets `work`: how many cards must move to clear the column, unless it is one run."""
@@ -114,7 +116,7 @@ class Scorer:
                 cover = self._cover(rank * 4 + suit)
                 least_cover = min(least_cover, cover)
                 cost += self.next_cover * cover
-            if rank < 12:
+            if rank < 12 and self.second_cover:
                 cost += self.second_cover * self._cover(rank * 4 + 4 + suit)
         return cost + self.spread * (highest - lowest) + self.least_cover * least_cover
 

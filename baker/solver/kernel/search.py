@@ -103,9 +103,9 @@ class Search:
         if not table.cells:
             self.pruner.sample(node)
         depth = self.store.fields[FIELDS * node + DEPTH]
-        for index in range(mover.list_moves()):
-            mover.play(mover.moves[index])
-            self._visit(node, mover.moves[index], depth + table.moved)
+        for index in range(mover.list_moves(self.store.fields[FIELDS * node + STEP])):
+            step = mover.play(mover.moves[index])
+            self._visit(node, step, depth + table.moved)
             table.undo()
 
     def _load(self, node: int) -> None:

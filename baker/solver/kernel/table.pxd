@@ -10,11 +10,14 @@ cdef bits ONE
 cdef class Table:
     cdef int columns, cells, free_cells, spaces, left, logged, moved
     cdef bint moves_runs, spaces_relay
-    cdef bits fillers, gone, misfits, exposed, changed, reloaded
+    cdef bits fillers, gone, parked, misfits, exposed, changed, reloaded
     cdef bits hosts[52]
     cdef bits guests[52]
     cdef bits escorts[52]
     cdef bits key[3]
+    cdef bits spelling[52]
+    cdef int word[52]
+    cdef int offset[52]
     cdef int origin[52]
     cdef int under[52]
     cdef int over[56]

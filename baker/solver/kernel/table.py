@@ -5,6 +5,9 @@ from baker.solver.kernel.codes import CELL, FLOOR, HOME, NOTHING
 from baker.solver.kernel.masks import masks_for
 
 ONE = 1  # Compiled, this has 64 bits; a literal would have 32.
+# Where in a key each card is.
+WORDS = [card // 21 for card in range(52)]
+OFFSETS = [card % 21 * 3 for card in range(52)]
 
 
 class Table:
@@ -36,8 +39,12 @@ class Table:
         self.held = [0] * 52  # The cards in cells.
         self.home = [13] * 4
         self.key = [0] * 3
+        self.word = WORDS
+        self.offset = OFFSETS
+        self.spelling = [0] * 52  # Each card's bits, as they stand in its word of the key.
         self.free_cells, self.spaces, self.left = self.cells, self.columns, 0
-        self.gone = (ONE << 52) - 1  # This and the next two are sets of cards.
+        self.gone = (ONE << 52) - 1  # This and the next three are sets of cards.
+        self.parked = 0
         self.misfits = 0
         self.exposed = 0  # Those in cells are left out.
         self.lifted = [0] * 52  # For the use of `load`.
@@ -52,9 +59,9 @@ class Table:
             for upper, lower in zip(pile, (FLOOR, *pile), strict=False):
                 self.origin[int(upper)] = int(lower)
                 self._deal(int(upper), int(lower))
-        for parked in position.cells:
-            if parked is not None:
-                self._deal(int(parked), CELL)
+        for held in position.cells:
+            if held is not None:
+                self._deal(int(held), CELL)
 
     def _deal(self, card: int, target: int) -> None:
         self._take(card)
@@ -93,7 +100,7 @@ class Table:
     def _put_back(self, card: int, a: int, b: int, c: int) -> None:
         if self.under[card] != NOTHING:
             return
-        code = (a if card < 21 else b if card < 42 else c) >> card % 21 * 3 & 7
+        code = (a if card < 21 else b if card < 42 else c) >> self.offset[card] & 7
         target = (card | 3) + 1 + code if code < 4 else FLOOR + code - 4
         if code == 7:
             target = self.origin[card]
@@ -140,7 +147,7 @@ class Table:
 
     def _take(self, card: int) -> None:
         source = self.under[card]
-        self.key[card // 21] &= ~(ONE * 7 << card % 21 * 3)
+        self.key[self.word[card]] ^= self.spelling[card]
         self.misfits &= ~(ONE << card)
         if source == HOME:
             self.home[card & 3] -= 1
@@ -148,6 +155,7 @@ class Table:
             self.gone ^= ONE << card
         elif source == CELL:
             self.free_cells += 1
+            self.parked ^= ONE << card
             last = self.held[self.cells - self.free_cells]
             self.held[self.column[card]] = last
             self.column[last] = self.column[card]
@@ -175,6 +183,7 @@ class Table:
             self.column[card] = self.cells - self.free_cells
             self.held[self.column[card]] = card
             self.free_cells -= 1
+            self.parked |= ONE << card
             return 1
         if target == FLOOR:
             self.spaces -= 1
@@ -200,5 +209,6 @@ class Table:
         else:
             is_misfit = not self.hosts[card] >> target & 1
             code = 7 if is_misfit else target & 3
-        self.key[card // 21] |= ONE * code << card % 21 * 3
+        self.spelling[card] = ONE * code << self.offset[card]
+        self.key[self.word[card]] |= self.spelling[card]
         self.misfits |= ONE * is_misfit << card
