@@ -73,7 +73,7 @@ class Notice(QFrame):
     def _paint_icons(self) -> None:
         self._closer.setIcon(themed_icon("close", self))
         if not self._sign.isHidden():
-            self._sign.setPixmap(themed_icon("warning", self).pixmap(20))
+            self._sign.setPixmap(themed_icon("warning", self, 20).pixmap(20))
 
 
 class Notices(QWidget):

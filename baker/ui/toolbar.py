@@ -10,6 +10,8 @@ from baker.ui import words
 from baker.ui.commands import Commands
 from baker.ui.widgets import Readout, themed_icon, tool_button
 
+_ICON_SIZE = 24
+
 
 class Toolbar(QToolBar):
     def __init__(self, session: Session, commands: Commands) -> None:
@@ -74,7 +76,7 @@ class Toolbar(QToolBar):
 
     def _paint_icons(self) -> None:
         for action, name in self._icons.items():
-            action.setIcon(themed_icon(name, self))
+            action.setIcon(themed_icon(name, self, _ICON_SIZE))
 
     def _show_time(self) -> None:
         clock = self._session.clock
@@ -112,6 +114,6 @@ class Toolbar(QToolBar):
 def _button(action: QAction) -> QToolButton:
     button = tool_button()
     button.setDefaultAction(action)
-    button.setIconSize(QSize(24, 24))
+    button.setIconSize(QSize(_ICON_SIZE, _ICON_SIZE))
     button.setMinimumHeight(34)
     return button

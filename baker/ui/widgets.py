@@ -45,8 +45,8 @@ def ink(widget: QWidget) -> QColor:
     return widget.palette().color(QPalette.ColorGroup.Active, QPalette.ColorRole.WindowText)
 
 
-def themed_icon(name: str, widget: QWidget) -> QIcon:
-    return icon(name, ink(widget))
+def themed_icon(name: str, widget: QWidget, size: int = 16) -> QIcon:
+    return icon(name, ink(widget), size)
 
 
 def named(widget: W, name: str) -> W:

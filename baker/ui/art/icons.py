@@ -5,13 +5,12 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPixmap
 from baker.ui.art.paint import blank, drawing, painting, silhouette
 
 _LINE_ICONS = "icons/toolbar.svg"
-_SIZES = (16, 20, 24)
 _SPARE_SIZE = 72  # Qt scales this down for any other size, or a screen plugged in later.
 _DISABLED_OPACITY = 0.35
 _APP_SIZES = (16, 24, 32, 48, 64, 256)
 
 
-def icon(name: str, colour: QColor) -> QIcon:
+def icon(name: str, colour: QColor, size: int) -> QIcon:
     """A line icon, drawn for the pixel ratio of each screen."""
     if not drawing(_LINE_ICONS).elementExists(name):
         raise KeyError(f"no icon is called {name!r}")
@@ -20,7 +19,7 @@ def icon(name: str, colour: QColor) -> QIcon:
     ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
     # A QIconEngine could draw on demand, but PySide crashes when Qt clones one written in Python.
     result = QIcon()
-    for side in {round(size * ratio) for size in _SIZES for ratio in ratios} | {_SPARE_SIZE}:
+    for side in {round(size * ratio) for ratio in ratios} | {_SPARE_SIZE}:
         for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, dimmed)):
             image = silhouette(_LINE_ICONS, name, side, side, ink)
             result.addPixmap(QPixmap.fromImage(image), mode)
