@@ -12,7 +12,7 @@ RUNS = 9
 
 def measure() -> None:
     """Print one cold run's CPU times, with Qt's widgets loaded as they are in the window."""
-    from PySide6.QtCore import QSize, Qt
+    from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication, QLabel
 
     from baker.engine.cards import DECK
@@ -26,15 +26,12 @@ def measure() -> None:
         print(f"{name}\t{(time.process_time() - started) * 1000}")
         started = time.process_time()
 
-    from baker.ui.art import deck, style, tables
+    from baker.ui.art import deck, style
 
     for width, name in ((95, "Import, load and 52 faces at 95 px"), (450, "52 faces at 450 px")):
         for card in DECK:
             deck.render_face(card, width, style.DeckStyle(), style.Edge.TOP)
         lap(name)
-    for width, height in ((1280, 800), (1920, 1080)):
-        tables.render_table(tables.TABLES["green"], QSize(width, height))
-        lap(f"Table at {width}x{height}")
     application.shutdown()
 
 

@@ -75,6 +75,15 @@ _LIGHT_SIZE = 96  # The light has no detail, so it is drawn this small and then 
 
 
 def render_table(table: Table, size: QSize) -> QImage:
+    image = render_cloth(table, size)
+    if not size.isEmpty():
+        with QPainter(image) as painter:
+            painter.fillRect(image.rect(), grain_of(table))
+    return image
+
+
+def render_cloth(table: Table, size: QSize) -> QImage:
+    """A table without its grain."""
     image = QImage(size, QImage.Format.Format_RGB32)
     if table.plain or size.isEmpty():
         image.fill(QColor(table.base))
@@ -82,8 +91,11 @@ def render_table(table: Table, size: QSize) -> QImage:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(image.rect(), _pool_of_light(QColor(table.base)))
-        painter.fillRect(image.rect(), QBrush(_grain()))
     return image
+
+
+def grain_of(table: Table) -> QBrush:
+    return QBrush() if table.plain else QBrush(_grain())
 
 
 def _pool_of_light(base: QColor) -> QImage:

@@ -3,15 +3,22 @@
 from enum import Enum
 from math import ceil, hypot
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPixmap, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPathItem,
+    QGraphicsPixmapItem,
+    QGraphicsRectItem,
+)
 
 from baker.ui.art.style import CORNER_RADIUS
+from baker.ui.art.tables import Table, grain_of, render_cloth
 from baker.ui.table.layout import Rect
 
 # Stacking order. A resting card's z is its depth in its pile.
-Z_SLOT, Z_OUTLINE, Z_FLYING, Z_HELD, Z_OVERLAY = -1, 100, 200, 400, 600
+Z_FELT, Z_SLOT, Z_OUTLINE, Z_FLYING, Z_HELD, Z_OVERLAY = -2, -1, 100, 200, 400, 600
+_CLOTH_SCALE = 4
 _LIFTED_SCALE = 1.05
 _LINE_WEIGHT = 0.036  # of the card's width
 
@@ -22,6 +29,25 @@ class Mark(Enum):
     NEXT_HOME = Qt.PenStyle.DotLine, 0.24
     HOST = Qt.PenStyle.SolidLine, 0.06
     SHADED = Qt.PenStyle.NoPen, 0.4
+
+
+class Felt(QGraphicsRectItem):
+    """Tiled grain over a small, stretched cloth. One picture would take 32 MiB at 3840×2160."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setZValue(Z_FELT)
+        self._cloth = QGraphicsPixmapItem(self)
+        self._cloth.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._cloth.setScale(_CLOTH_SCALE)
+
+    def spread(self, table: Table, size: QSize) -> None:
+        small = size / _CLOTH_SCALE + QSize(1, 1)
+        self._cloth.setPixmap(QPixmap.fromImage(render_cloth(table, small)))
+        self.setRect(0, 0, small.width() * _CLOTH_SCALE, small.height() * _CLOTH_SCALE)
+        self.setBrush(grain_of(table))
 
 
 class CardItem(QGraphicsPixmapItem):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QPointF, QSize
-from PySide6.QtGui import QBrush, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from baker.engine import Card, Fill, Position, Rules
@@ -11,9 +11,9 @@ from baker.engine.cards import ACE, DECK
 from baker.storage.settings import Settings
 from baker.ui.art.deck import render_back, render_face, render_shadow
 from baker.ui.art.style import DeckStyle, card_height
-from baker.ui.art.tables import TABLES, Slot, Table, render_slot, render_table
+from baker.ui.art.tables import TABLES, Slot, Table, render_slot
 from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Spot, orbit, shake
-from baker.ui.table.items import Z_SLOT, CardItem, Mark
+from baker.ui.table.items import Z_SLOT, CardItem, Felt, Mark
 from baker.ui.table.layout import Layout, lay_out
 from baker.ui.table.piles import Kind, Pile, pile_of
 
@@ -47,7 +47,8 @@ class TableScene(QGraphicsScene):
         self.animator = Animator(self)
         self.animator.landed.connect(self._celebrate_if_due)
         self.cards = {card: CardItem() for card in DECK}
-        for item in self.cards.values():
+        self._felt = Felt()
+        for item in (self._felt, *self.cards.values()):
             self.addItem(item)
         self.layout = lay_out(position, 0, 0, style_of(settings))
         self._size = QSize(0, 0)
@@ -162,7 +163,7 @@ class TableScene(QGraphicsScene):
         layout, table, style = self.layout, self.table, style_of(self.settings)
         width = layout.card_width
         if self._needs_drawing("felt", table, self._size):
-            self.setBackgroundBrush(QBrush(QPixmap.fromImage(render_table(table, self._size))))
+            self._felt.spread(table, self._size)
         if self._needs_drawing("cards", width, layout.edge, style, self.face_down):
             shadows = [QPixmap.fromImage(render_shadow(width, lifted=up)) for up in (False, True)]
             back = render_back(width) if self.face_down else None
