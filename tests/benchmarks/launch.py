@@ -80,7 +80,7 @@ def main(argv):
     with tempfile.TemporaryDirectory() as home, Desktop() as desktop:
         desktop.environment["HOME"] = home
         desktop.start_bus(home)
-        env = {"BAKER_DATA_DIR": f"{home}/baker"}
+        env = {"BAKER_DATA_DIR": "", "XDG_DATA_HOME": home}  # Finding the folder takes time too.
         # The list of windows, which `launch` watches, exists only once there has been a window.
         measuring.end(measuring.launch_python(desktop, EMPTY_WINDOW, env)[0])
         # The programs take turns. The first round only warms the caches.

@@ -10,8 +10,9 @@ from tests.desktop import wait_for
 
 # Runs the real program, and prints the time once its first paint has reached the screen.
 BAKER = """
-import os, sys, time
+import gc, sys, time
 from baker.cli import main
+gc.disable()  # As the program does before this import.
 from baker.ui.window import Window
 begin = Window._begin
 Window._begin = lambda self: (print(time.monotonic(), flush=True), begin(self))
