@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.benchmarks.measuring import ask_child
 from tests.desktop import Desktop, missing_tools, wait_for
 
 SYSTEM_PYTHON = "/usr/bin/python3"
@@ -63,6 +64,11 @@ def test_a_second_launch_hands_over_and_a_killed_one_blocks_nothing(desktop):
     desktop.wait_for_title("Portuguese Solitaire #5")
     assert desktop.baker("--game", "freecell", "--deal", "6").wait(60) == 0
     desktop.wait_for_title("FreeCell #6")
+
+
+def test_a_partial_repaint_leaves_no_seam_at_a_fractional_scale(desktop):
+    scale = {"QT_SCALE_FACTOR": "1.25"}
+    assert ask_child(desktop, "tests.ui.repaints", "repaints_that_leave_a_seam()", scale) == []
 
 
 def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(

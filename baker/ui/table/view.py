@@ -17,6 +17,8 @@ from baker.ui.table.piles import destination
 from baker.ui.table.pointer import Pointer
 from baker.ui.table.scene import TableScene
 
+_HAIR = 1e-6
+
 
 class TableView(QGraphicsView):
     handled = Signal()  # the player reached for the cards
@@ -165,7 +167,13 @@ class TableView(QGraphicsView):
     def _fit(self) -> None:
         ratio, size = self.devicePixelRatioF(), self.viewport().size()
         self.pointer.pixel_ratio = ratio
-        self.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        # The scene starts a hair short of a whole pixel. From a hair beyond one, as at a scale of
+        # 125%, Qt leaves out a card's first row or column when a repaint ends there.
+        corner = QPointF(self.viewport().mapTo(self.window(), QPoint())) * ratio
+        shift = QPointF(corner.toPoint()) - corner - QPointF(_HAIR, _HAIR)
+        self.setTransform(
+            QTransform.fromScale(1 / ratio, 1 / ratio).translate(shift.x(), shift.y())
+        )
         self.table.fit(QSize(int(size.width() * ratio), int(size.height() * ratio)))
         self.hand.keep_hold()
         self.key_cursor.follow_position()
