@@ -19,7 +19,6 @@ HINT, WAY_BACK, SOLUTION = "hint", "way-back", "solution"
 
 # A crash, or a late verdict, can log one game twice. The outcome that ranks higher stands.
 _STANDING = {LOST: 0, UNWINNABLE: 1, SHOWN: 2, WON: 2}
-_RESULT_TYPES = [str, str, str, int, str, int, int, int, str, str]
 
 
 class Result(NamedTuple):
@@ -61,17 +60,21 @@ def timestamp() -> str:
 
 
 def read_result(row: Any) -> Result | None:
-    if type(row) is not list or list(map(type, row)) != _RESULT_TYPES:
-        return None
-    _, when, game, deal, outcome, milliseconds, moves, undos, _, daily = row
     try:
+        game_id, when, game, deal, outcome, milliseconds, moves, undos, help_used, daily = row
         datetime.fromisoformat(when)
         if daily:
             date.fromisoformat(daily)
-    except ValueError:
+    except (TypeError, ValueError):
         return None
-    counts_fit = 0 <= milliseconds | moves | undos < 2**53
-    sound = game in GAMES and outcome in _STANDING and 1 <= deal <= MAX_DEAL and counts_fit
+    sound = (
+        type(game_id) is type(game) is type(outcome) is type(help_used) is type(daily) is str
+        and type(deal) is type(milliseconds) is type(moves) is type(undos) is int
+        and game in GAMES
+        and outcome in _STANDING
+        and 1 <= deal <= MAX_DEAL
+        and 0 <= milliseconds | moves | undos < 2**53
+    )
     return tuple.__new__(Result, row) if sound else None
 
 

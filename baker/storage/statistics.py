@@ -42,9 +42,8 @@ def totals(results: Sequence[Result], today: date) -> Totals:
     for outcome in outcomes:
         if outcome == WON:
             streak += 1
-            best_streak = max(best_streak, streak)
-        elif outcome == LOST:
-            streak = 0
+        elif outcome == LOST and streak:
+            best_streak, streak = max(best_streak, streak), 0
     return Totals(
         played=played,
         won=len(wins),
@@ -52,7 +51,7 @@ def totals(results: Sequence[Result], today: date) -> Totals:
         helped=sum(1 for win in wins if win.help),
         shown=outcomes.count(SHOWN),
         current_streak=streak,
-        best_streak=best_streak,
+        best_streak=max(best_streak, streak),
         daily_streak=_daily_streak({win.daily for win in wins}, today),
         best_seconds=min(times, default=None),
         average_seconds=round(sum(times) / len(times), 3) if times else None,

@@ -14,7 +14,7 @@ from tests.benchmarks import measuring
 from tests.desktop import Desktop
 from tests.positions import players_moves
 
-RESULTS, LAUNCHES, PLAYS = 100_000, 21, 5
+RESULTS, LAUNCHES, PLAYS = 100_000, 21, 11
 
 
 def fill(folder):
