@@ -150,4 +150,5 @@ class Arrow(QGraphicsPathItem):
         self.setPath(stroker.createStroke(shaft).united(head))
         self.setPen(pen)
         self.setBrush(QColor(colour))
+        self.setOpacity(0.75)  # A rank that it crosses can still be read.
         self.show()
