@@ -201,6 +201,22 @@ def test_the_celebration_follows_the_last_card_and_can_be_skipped(launch, until,
     assert player.cards_are_in_place()
 
 
+@pytest.mark.parametrize("goes", ["during the last moves", "with the win"])
+def test_a_notice_that_goes_does_not_cut_the_celebration_short(launch, until, goes):
+    player = launch(start=board("freecell", "KS JS QS"), animation="fast")
+    notices, table = player.window.stage.notices, player.view.table
+    notices.post("welcome", "Hello")
+    tall = player.view.height()
+    until(lambda: player.view.height() < tall)
+    player.tap("QS")
+    if goes == "during the last moves":
+        notices.withdraw("welcome")
+    until(lambda: player.view.height() == tall and player.window.stage.panel)
+    assert table.animator.is_busy
+    until(lambda: not table.animator.is_busy)
+    assert player.cards_are_in_place()
+
+
 def marked(player, kind):
     return {str(card) for card, item in player.view.table.cards.items() if item.marked is kind}
 

@@ -71,9 +71,15 @@ class TableScene(QGraphicsScene):
         return self._celebration_due
 
     def fit(self, size: QSize) -> None:
-        self._size = size
+        before, self._size = self._size, size
         self.setSceneRect(0, 0, size.width(), size.height())
-        self.jump_to(self.position)
+        if size.width() != before.width() or size == before:
+            self.jump_to(self.position)
+            return
+        # Only the height changed, as when a notice comes or goes. Cards in the air fly on.
+        self._show(self.position)
+        for card, spot in _spots(self.layout).items():
+            self.animator.redirect(self.cards[card], spot)
 
     def jump_to(self, position: Position) -> None:
         self._take(position)
@@ -145,6 +151,9 @@ class TableScene(QGraphicsScene):
 
     def _take(self, position: Position) -> None:
         self._showing_off = self._celebration_due = False
+        self._show(position)
+
+    def _show(self, position: Position) -> None:
         self.animator.pace = PACES.get(self.settings.animation, 1.0)
         self.layout = self._lay_out(position)
         if not self._size.isEmpty():
