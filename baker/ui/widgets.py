@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QLabel,
@@ -15,6 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from baker.engine import GAMES, Rules
+from baker.ui import words
 from baker.ui.art.icons import icon
 
 W = TypeVar("W", bound=QWidget)
@@ -69,6 +72,17 @@ def button_box(dialog: QDialog, accept: str = "") -> QDialogButtonBox:
     box.rejected.connect(dialog.reject)
     if accept:
         box.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
+    return box
+
+
+def game_box(current: Rules, first: str = "") -> QComboBox:
+    """The games, each with its id as data, after a `first` entry that has none."""
+    box = QComboBox()
+    if first:
+        box.addItem(first)
+    for rules in GAMES.values():
+        box.addItem(words.game_name(rules), rules.id)
+    box.setCurrentIndex(box.findData(current.id))
     return box
 
 

@@ -1,13 +1,13 @@
 """Play a deal by its number."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from baker.engine import GAMES, MAX_DEAL, InputError, Rules
 from baker.engine.deals import parse_deal_number
 from baker.ui import words
 from baker.ui.table.accessibility import announce
-from baker.ui.widgets import button_box, plain_label
+from baker.ui.widgets import button_box, game_box, plain_label
 
 
 class DealNumberDialog(QDialog):
@@ -18,10 +18,7 @@ class DealNumberDialog(QDialog):
         self.setWindowTitle(self.tr("Deal by Number"))
         self.number = QLineEdit(str(number or ""))
         self.number.selectAll()
-        self.game = QComboBox()
-        for each in GAMES.values():
-            self.game.addItem(words.game_name(each), each.id)
-        self.game.setCurrentIndex(self.game.findData(rules.id))
+        self.game = game_box(rules)
         self.note = plain_label(
             self.tr("Deals run from 1 to {last}").format(last=MAX_DEAL), wrap=True
         )

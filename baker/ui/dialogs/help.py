@@ -3,7 +3,6 @@
 from PySide6.QtCore import QSize, QUrl
 from PySide6.QtGui import QKeySequence, QTextDocument
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
@@ -14,10 +13,9 @@ from PySide6.QtWidgets import (
 
 from baker.engine import GAMES, Rules
 from baker.storage.settings import Settings
-from baker.ui import words
 from baker.ui.dialogs.help_pages import controls_page, game_page
 from baker.ui.dialogs.picture import picture_of
-from baker.ui.widgets import button_box, dialog_width, named
+from baker.ui.widgets import button_box, dialog_width, game_box, named
 
 
 class HelpDialog(QDialog):
@@ -31,11 +29,7 @@ class HelpDialog(QDialog):
             for action in parent.actions()
             if action.shortcuts()
         ]
-        self.topic = QComboBox()
-        self.topic.addItem(self.tr("Controls"))
-        for rules in GAMES.values():
-            self.topic.addItem(words.game_name(rules), rules.id)
-        self.topic.setCurrentIndex(self.topic.findData(current.id))
+        self.topic = game_box(current, self.tr("Controls"))
         self.page = named(QTextBrowser(), self.tr("Help"))
         self.page.document().setDocumentMargin(14)
         buttons = button_box(self)

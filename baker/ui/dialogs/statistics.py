@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -21,11 +20,10 @@ from baker.engine import GAMES, Rules
 from baker.storage.results import SHOWN, Result, ResultLog
 from baker.storage.statistics import Totals, format_duration, to_csv, totals
 from baker.storage.writer import write_atomically
-from baker.ui import words
 from baker.ui.dialogs import messages
 from baker.ui.dialogs.form_chart import GAMES_SHOWN, FormChart
 from baker.ui.dialogs.results_table import GAME_COLUMN, ResultsTable
-from baker.ui.widgets import Readout, button_box, dialog_width, named, plain_label
+from baker.ui.widgets import Readout, button_box, dialog_width, game_box, named, plain_label
 
 _ROOMY_FROM = 640
 
@@ -38,11 +36,7 @@ class StatisticsDialog(QDialog):
         self.setWindowTitle(self.tr("Statistics"))
         self._log = log
         self._width = dialog_width(parent, 780)
-        self.scope = QComboBox()
-        self.scope.addItem(self.tr("All games"))
-        for rules in GAMES.values():
-            self.scope.addItem(words.game_name(rules), rules.id)
-        self.scope.setCurrentIndex(self.scope.findData(current.id))
+        self.scope = game_box(current, self.tr("All games"))
         self.figures = {
             name: Readout(caption, scale=1.6) for name, caption in self._captions().items()
         }
