@@ -6,7 +6,7 @@ from functools import cache
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, MAX_DEAL, Card, Position, deal
-from baker.engine.history import take_step
+from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
 
 games = st.sampled_from(list(GAMES.values()))

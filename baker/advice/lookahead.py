@@ -8,7 +8,7 @@ from baker.advice.jobs import Checkpoint, carry_on
 from baker.advice.layouts import Shift, move_of
 from baker.advice.reasons import explain
 from baker.engine import Position
-from baker.engine.history import take_step
+from baker.engine.steps import take_step
 
 _MAX_MOVES = 4
 _MAX_POSITIONS = 2000

@@ -9,7 +9,7 @@ from baker.advice.jobs import Checkpoint, carry_on
 from baker.advice.layouts import HOME, Shift, move_of
 from baker.advice.reasons import explain
 from baker.engine import Position
-from baker.engine.history import Step, take_step
+from baker.engine.steps import Step, take_step
 
 
 class Plan(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from baker.engine import Card, Fill, Move, Place, Position
 from baker.engine.autoplay import is_safe
 from baker.engine.cards import ACE
-from baker.engine.history import Step
+from baker.engine.steps import Step
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 WINS = QT_TRANSLATE_NOOP("Baker", "Wins the game")

@@ -17,7 +17,7 @@ from baker.advice.plans import Plan
 from baker.advice.recent import Recent
 from baker.advice.reviews import review
 from baker.engine import GAMES, MAX_DEAL, Position, deal
-from baker.engine.history import take_step
+from baker.engine.steps import take_step
 from baker.solver import Verdict
 
 # Seconds of search. Each one starts afresh, so each is much longer than the one before.

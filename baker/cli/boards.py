@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from baker.cli.arguments import UsageError
 from baker.engine import InputError, Position, Rules, deal, parse_board
-from baker.engine.board_lines import MAX_BOARD_BYTES
 from baker.engine.deals import parse_deal_number
+from baker.engine.notation.board_lines import MAX_BOARD_BYTES
 from baker.engine.text import excerpt
-
-
-class UsageError(Exception):
-    """Bad arguments or a bad board: one line on standard error, and exit status 2."""
 
 
 @dataclass(frozen=True)

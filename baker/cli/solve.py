@@ -9,10 +9,12 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
-from baker.cli.boards import Board
+from baker.cli.arguments import Parser
+from baker.cli.boards import Board, dealt_boards, parse_deal_range, read_board
 from baker.cli.jobs import in_order
 from baker.cli.progress import Progress
 from baker.cli.solve_text import describe_moves, headline, summary
+from baker.engine.rules import find_game
 from baker.solver import Result, Verdict, solve
 
 
@@ -20,6 +22,43 @@ class Answer(NamedTuple):
     board: Board
     result: Result
     seconds: float
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("baker solve", "Say whether each board can be won, and how.")
+    parser.add_game()
+    parser.add_argument("--deal", metavar="N", help="a deal number, or a range A-B")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="boards; - is standard input")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a board")
+    parser.add_argument(
+        "--time-limit", type=float, default=10, metavar="SECONDS", help="for each board (10)"
+    )
+    parser.add_argument("--jobs", type=int, default=1, metavar="N", help="cores to use (1)")
+    parser.add_argument("--short", action="store_true", help="take longer for a shorter win")
+    options = parser.parse_intermixed_args(arguments)
+    rules = find_game(options.game)
+    if (options.deal is None) == (not options.files):
+        parser.error("give either --deal or FILE")
+    if not options.time_limit > 0:
+        parser.error("--time-limit must be more than 0 seconds")
+    if options.jobs < 1:
+        parser.error("--jobs must be 1 or more")
+    boards: Iterable[Board]
+    if options.files:
+        boards, count = [read_board(rules, name) for name in options.files], len(options.files)
+    else:
+        numbers = parse_deal_range(options.deal)
+        boards, count = dealt_boards(rules, numbers), len(numbers)
+
+    solve_boards(
+        boards,
+        count,
+        as_json=options.json,
+        time_limit=options.time_limit,
+        jobs=options.jobs,
+        short=options.short,
+    )
+    return 0
 
 
 def solve_boards(

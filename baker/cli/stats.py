@@ -4,6 +4,7 @@ import json
 import sys
 from datetime import date
 
+from baker.cli.arguments import Parser
 from baker.engine import GAMES
 from baker.storage.folder import Fate, Folder, data_folder
 from baker.storage.results import ResultLog
@@ -16,6 +17,15 @@ _FATES = {
     Fate.NEWER: "comes from a newer version of Baker; its results are not counted",
     Fate.UNREADABLE: "cannot be read; its results are not counted",
 }
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("baker stats", "Print your statistics for each game.")
+    parser.add_argument("--json", action="store_true", help="print an object keyed by game id")
+    options = parser.parse_args(arguments)
+
+    print_statistics(as_json=options.json)
+    return 0
 
 
 def print_statistics(*, as_json: bool) -> None:

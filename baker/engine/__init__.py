@@ -1,11 +1,11 @@
 """The rules of the games, without Qt. The names exported here are public and stay stable."""
 
 from baker.engine.autoplay import automatic_moves
-from baker.engine.board_text import format_board, parse_board
 from baker.engine.cards import Card
 from baker.engine.deals import MAX_DEAL, deal
 from baker.engine.errors import IllegalMoveError, InputError
 from baker.engine.moves import Move, Place
+from baker.engine.notation.board_text import format_board, parse_board
 from baker.engine.position import Position
 from baker.engine.rules import GAMES, Build, Fill, Rules
 

@@ -1,8 +1,9 @@
 """The games, one row of data each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import lru_cache
 from types import MappingProxyType
 
 from baker.engine.cards import KING, Card
@@ -41,6 +42,8 @@ class Rules:
     aces_home: bool = False
     dealt_to_cells: int = 0
     wings: bool = False
+    # The least ease of an Easy, a Medium and a Hard deal. House rules have no levels.
+    level_thresholds: tuple[int, int, int] | None = field(default=None, compare=False, repr=False)
 
     def builds(self, card: Card, host: Card) -> bool:
         """Whether `card` may lie on `host`."""
@@ -63,6 +66,7 @@ _ROWS = (
         build=Build.ANY_SUIT,
         fill=Fill.NOTHING,
         kings_sunk=True,
+        level_thresholds=(4672, 2054, 942),
     ),
     Rules(
         id="bakers-game",
@@ -72,6 +76,7 @@ _ROWS = (
         fill=Fill.ANY,
         cells=4,
         moves_runs=True,
+        level_thresholds=(1551, 578, 339),
     ),
     Rules(
         id="spanish-patience",
@@ -80,6 +85,7 @@ _ROWS = (
         build=Build.ANY_SUIT,
         fill=Fill.ANY,
         kings_sunk=True,
+        level_thresholds=(9783, 9140, 8371),
     ),
     Rules(
         id="portuguese",
@@ -88,6 +94,7 @@ _ROWS = (
         build=Build.ANY_SUIT,
         fill=Fill.KING,
         kings_sunk=True,
+        level_thresholds=(4927, 1998, 954),
     ),
     Rules(
         id="beleaguered-castle",
@@ -97,6 +104,7 @@ _ROWS = (
         fill=Fill.ANY,
         aces_home=True,
         wings=True,
+        level_thresholds=(1080, 659, 488),
     ),
     Rules(
         id="eight-off",
@@ -107,6 +115,7 @@ _ROWS = (
         cells=8,
         moves_runs=True,
         dealt_to_cells=4,
+        level_thresholds=(10028, 5993, 2186),
     ),
     Rules(
         id="freecell",
@@ -116,11 +125,50 @@ _ROWS = (
         fill=Fill.ANY,
         cells=4,
         moves_runs=True,
+        level_thresholds=(4944, 2255, 960),
     ),
 )
 
 GAMES: Mapping[str, Rules] = MappingProxyType({rules.id: rules for rules in _ROWS})
 DEFAULT_GAME = _ROWS[0]
+MOST_CELLS = 8
+
+_CELLS_OUT_OF_RANGE = QT_TRANSLATE_NOOP("Baker", "{game} can have from {least} to {most} cells")
+
+
+def with_house_rules(rules: Rules, *, cells: int | None = None, fill: Fill | None = None) -> Rules:
+    """The game with another number of cells, or another rule for an empty column."""
+    if cells is not None and not rules.dealt_to_cells <= cells <= MOST_CELLS:
+        limits = {"least": rules.dealt_to_cells, "most": MOST_CELLS}
+        raise InputError(Text(_CELLS_OUT_OF_RANGE, game=Text(rules.name), **limits))
+    changed = replace(
+        rules,
+        cells=rules.cells if cells is None else cells,
+        fill=fill or rules.fill,
+        level_thresholds=None,
+    )
+    return changed if has_house_rules(changed) else GAMES[rules.id]
+
+
+def has_house_rules(rules: Rules) -> bool:
+    return rules != GAMES[rules.id]
+
+
+def rules_key(rules: Rules) -> str:
+    """Names the game and its house rules in files: `freecell`, or `freecell+2+king`."""
+    return f"{rules.id}+{rules.cells}+{rules.fill.value}" if has_house_rules(rules) else rules.id
+
+
+@lru_cache(maxsize=512)
+def rules_from_key(key: str) -> Rules | None:
+    """None for a game that this version does not know."""
+    if key in GAMES:
+        return GAMES[key]
+    try:
+        game, cells, fill = key.split("+")
+        return with_house_rules(GAMES[game], cells=int(cells), fill=Fill(fill))
+    except (KeyError, ValueError):
+        return None
 
 
 def find_game(typed: str) -> Rules:

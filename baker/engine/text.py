@@ -9,14 +9,23 @@ def QT_TRANSLATE_NOOP(context: str, source: str) -> str:
 
 
 class Text:
-    """A translatable template and the values for its `{fields}`."""
+    """A translatable template and the values for its `{fields}`.
+
+    A template with `%n` has plural forms, chosen by the value `n`. In English, `(s)` marks the
+    plural: `Text("Wins in %n move(s)", n=1)` reads "Wins in 1 move".
+    """
 
     def __init__(self, template: str, **values: object) -> None:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str], show: Callable[[object], str] = str) -> str:
-        """Fill in the template. A value may be another `Text`, or a list, which gets commas."""
+    def render(
+        self, translate: Callable[[str, int], str], show: Callable[[object], str] = str
+    ) -> str:
+        """Fill in the template. A value may be another `Text`, or a list, which gets commas.
+
+        `translate` gets the template and `n`, which is -1 if there is no plural.
+        """
 
         def field(value: object) -> str:
             if isinstance(value, Text):
@@ -26,10 +35,14 @@ class Text:
             return show(value)
 
         fields = {name: field(value) for name, value in self.values.items()}
-        return translate(self.template).format(**fields)
+        count = self.values.get("n")
+        if not isinstance(count, int):
+            return translate(self.template, -1).format(**fields)
+        template = translate(self.template, count).replace("%n", str(count))
+        return template.replace("(s)", "" if count == 1 else "s").format(**fields)
 
     def __str__(self) -> str:
-        return self.render(str)
+        return self.render(lambda template, _count: template)
 
     def __repr__(self) -> str:
         return f"Text({str(self)!r})"

@@ -5,7 +5,8 @@ from datetime import date
 from functools import lru_cache, partial
 
 from baker.engine import MAX_DEAL, InputError, Move, Position, Rules, format_board, parse_board
-from baker.engine.history import History, Step, replay_step
+from baker.engine.history import History
+from baker.engine.steps import Step, replay_step
 from baker.storage.documents import Document, Fields
 from baker.storage.folder import Codec
 from baker.storage.results import HINT, SOLUTION, WAY_BACK, WON, Result, new_id, read_result

@@ -11,7 +11,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from baker import APP_ID, __version__
-from baker.engine.links import looks_like_link
+from baker.engine.notation.links import looks_like_link
 from baker.storage.folder import data_folder
 from baker.storage.store import FolderInUseError, Store
 from baker.ui.art.icons import app_icon

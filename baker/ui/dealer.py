@@ -9,9 +9,9 @@ from PySide6.QtCore import QMimeData, QObject, QTimer
 
 from baker.advice.answers import Level
 from baker.engine import GAMES, MAX_DEAL, InputError, Position, Rules, deal
-from baker.engine.board_lines import MAX_BOARD_BYTES
-from baker.engine.board_text import parse_any_board
-from baker.engine.links import looks_like_link, parse_link
+from baker.engine.notation.board_lines import MAX_BOARD_BYTES
+from baker.engine.notation.board_text import parse_any_board
+from baker.engine.notation.links import looks_like_link, parse_link
 from baker.engine.rules import DEFAULT_GAME
 from baker.play.session import new_game
 from baker.solver import Verdict

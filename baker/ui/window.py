@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow
 
 from baker.engine import GAMES, format_board
-from baker.engine.links import format_link
+from baker.engine.notation.links import format_link
 from baker.play.session import Session
 from baker.solver import Verdict
 from baker.storage.store import Store

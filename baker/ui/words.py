@@ -5,8 +5,8 @@ from PySide6.QtCore import QCoreApplication
 from baker.advice.answers import Level
 from baker.engine import Build, Card, Fill, Move, Place, Rules
 from baker.engine.cards import with_symbol
+from baker.engine.piles import Kind, Pile
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.ui.table.piles import Kind, Pile
 
 _RANKS = (
     QT_TRANSLATE_NOOP("Baker", "Ace"),
@@ -56,8 +56,8 @@ _SUMMARY = QT_TRANSLATE_NOOP("Baker", "{columns} columns. Build down {build}; {f
 _SUMMARY_WITH_CELLS = QT_TRANSLATE_NOOP("Baker", "{cells} cells. Build down {build}; {fill}.")
 
 
-def translated(source: str) -> str:
-    return QCoreApplication.translate("Baker", source)
+def translated(source: str, count: int = -1) -> str:
+    return QCoreApplication.translate("Baker", source, None, count)
 
 
 def shown(text: Text) -> str:

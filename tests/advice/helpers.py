@@ -11,7 +11,7 @@ from baker.advice.messages import from_line, to_line
 from baker.advice.player import attempts
 from baker.advice.worker import Worker
 from baker.engine import GAMES, Card, Position, deal
-from baker.engine.history import take_step
+from baker.engine.steps import take_step
 from baker.solver import is_compiled
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from baker.advice.board import Board
 from baker.advice.layouts import layout_of, move_of, position_of, shift_of
 from baker.engine import GAMES
-from baker.engine.history import replay_step, take_step
+from baker.engine.steps import replay_step, take_step
 from tests.advice.helpers import known_win
 
 

@@ -9,12 +9,13 @@ import pytest
 from baker.advice import knowledge, service
 from baker.advice.answers import Level
 from baker.advice.daily import daily_deal
-from baker.advice.difficulty import THRESHOLDS, ease, level_of, rate
+from baker.advice.difficulty import ease, level_of, rate
 from baker.advice.jobs import Urgency
 from baker.advice.layouts import layout_of, move_of
 from baker.advice.player import attempts
 from baker.engine import GAMES, deal
-from baker.engine.history import History, replay_step
+from baker.engine.history import History
+from baker.engine.steps import replay_step
 from baker.solver import Result, Verdict, solve
 from tests.advice.helpers import each_game, knife_edge, needs_speed
 
@@ -60,7 +61,7 @@ def test_all_four_levels_occur():
 
 @each_game
 def test_each_game_has_thresholds_that_part_the_levels(rules):
-    scores = (*THRESHOLDS[rules.id], 0)
+    scores = (*rules.level_thresholds, 0)
     assert [level_of(rules, score) for score in scores] == list(Level)
 
 

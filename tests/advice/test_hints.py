@@ -10,7 +10,8 @@ from baker.advice.guide import Guide
 from baker.advice.layouts import layout_of
 from baker.advice.lookahead import look_ahead
 from baker.engine import GAMES, Move, Place, deal
-from baker.engine.history import History, take_step
+from baker.engine.history import History
+from baker.engine.steps import take_step
 from baker.solver import Verdict
 from tests.advice.helpers import (
     auto_on_and_off,

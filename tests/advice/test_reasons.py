@@ -10,7 +10,7 @@ from baker.advice.messages import from_line, pack_hint, to_line, unpack_hint
 from baker.advice.plans import make_plan
 from baker.engine import GAMES, Card, Move, Place
 from baker.engine.cards import DECK
-from baker.engine.history import take_step
+from baker.engine.steps import take_step
 from tests.advice.helpers import board, known_win
 
 

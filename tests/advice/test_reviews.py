@@ -7,7 +7,8 @@ from baker.advice.answers import Review
 from baker.advice.layouts import layout_of
 from baker.advice.messages import unpack_review
 from baker.engine import GAMES, Move, deal
-from baker.engine.history import History, take_step
+from baker.engine.history import History
+from baker.engine.steps import take_step
 from baker.solver import Result, Verdict, solve
 from tests.advice.helpers import auto_on_and_off, knife_edge, known_win, late_position, needs_speed
 

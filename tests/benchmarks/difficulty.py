@@ -16,7 +16,7 @@ from baker.advice.layouts import shift_of
 from baker.advice.plans import make_plan
 from baker.advice.player import attempts
 from baker.engine import GAMES, deal
-from baker.engine.history import take_step
+from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
 
 FIRST_CALIBRATED, FIRST_CHECKED = 100_001, 200_001

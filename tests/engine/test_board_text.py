@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, InputError, deal, format_board, parse_board
-from baker.engine.board_text import parse_any_board
+from baker.engine.notation.board_text import parse_any_board
 from tests.positions import deal_numbers, games, positions
 
 BOARDS = Path(__file__).with_name("boards")

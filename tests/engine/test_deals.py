@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from baker.engine import GAMES, MAX_DEAL, InputError, deal, format_board
 from baker.engine.deals import parse_deal_number
-from baker.engine.links import format_link, parse_link
+from baker.engine.notation.links import format_link, parse_link
 from baker.engine.rules import find_game
 from tests.positions import deal_numbers, games
 

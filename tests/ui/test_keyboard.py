@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from baker.engine import GAMES, Card
-from baker.ui.table.piles import Kind, Pile, destination, pile_of
+from baker.engine.piles import Kind, Pile, destination, pile_of
 from tests.positions import play_to_win
 
 

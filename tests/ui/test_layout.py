@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from baker.engine import GAMES, deal
 from baker.engine.cards import DECK
+from baker.engine.piles import Kind, Pile
 from baker.ui.art.style import DeckStyle, Edge, index_strip
 from baker.ui.table.layout import Rect, lay_out
-from baker.ui.table.piles import Kind, Pile
 from tests.positions import positions
 
 # What the smallest window, 360 by 640, leaves for the table.

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from baker.engine import GAMES, Card, Move
+from baker.engine.piles import Kind, Pile
 from baker.ui.table.items import Mark
-from baker.ui.table.piles import Kind, Pile
 from tests.positions import play_to_win, players_moves
 from tests.ui.conftest import board
 from tests.ui.player import LEFT, RIGHT

@@ -12,9 +12,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from baker.engine import Card, Fill
+from baker.engine.piles import Kind, Pile, pile_of, piles_of
 from baker.ui import words
 from baker.ui.table.layout import Rect
-from baker.ui.table.piles import Kind, Pile, pile_of, piles_of
 from baker.ui.table.view import TableView
 
 _factory_installed = False

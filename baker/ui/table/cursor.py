@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from baker.engine import Card
+from baker.engine.piles import Kind, Pile
 from baker.ui.art.style import Edge
 from baker.ui.table.hand import Hand
 from baker.ui.table.items import Z_OVERLAY, Outline
 from baker.ui.table.layout import Rect
-from baker.ui.table.piles import Kind, Pile
 from baker.ui.table.scene import TableScene
 
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}

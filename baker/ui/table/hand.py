@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from baker.engine import Card, IllegalMoveError, Move
 from baker.engine.cards import DECK
+from baker.engine.piles import Pile, legal_targets, move_onto, pile_of
 from baker.engine.position import lift_refusal, refusal
 from baker.engine.tap import tap_move
 from baker.engine.text import Text
 from baker.ui.table.animator import Spot
 from baker.ui.table.items import Z_HELD, Z_OUTLINE, Z_OVERLAY, CardItem, Mark, Outline
 from baker.ui.table.layout import Rect
-from baker.ui.table.piles import Pile, legal_targets, move_onto, pile_of
 from baker.ui.table.scene import TableScene
 
 

@@ -5,8 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from baker.engine import Card, Position, Rules
+from baker.engine.piles import Kind, Pile, cards_in
 from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, card_height, index_strip
-from baker.ui.table.piles import Kind, Pile, cards_in
 
 # Lengths are in card widths.
 _GAP = 0.075  # between neighbouring piles, and at the table's sides

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from baker.engine import Card, Fill, Position, Rules
 from baker.engine.cards import ACE, DECK
+from baker.engine.piles import Kind, Pile, pile_of
 from baker.storage.settings import Settings
 from baker.ui.art.deck import render_back, render_face, render_shadow
 from baker.ui.art.style import DeckStyle, card_height
@@ -15,7 +16,6 @@ from baker.ui.art.tables import TABLES, Slot, Table, render_slot
 from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Spot, orbit, shake
 from baker.ui.table.items import Z_SLOT, CardItem, Felt, Mark
 from baker.ui.table.layout import Layout, lay_out
-from baker.ui.table.piles import Kind, Pile, pile_of
 
 _COLUMN_SLOTS = {Fill.ANY: Slot.ANY_CARD, Fill.KING: Slot.KING_ONLY, Fill.NOTHING: Slot.CLOSED}
 _DEAL_MS, _DEAL_GAP_MS = 240, 8

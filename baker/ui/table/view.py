@@ -8,12 +8,12 @@ from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QMouseEvent, 
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from baker.engine import Card, Move, Position
+from baker.engine.piles import destination
 from baker.storage.settings import Settings
 from baker.ui.table.cursor import ENTER_KEYS, Cursor
 from baker.ui.table.hand import Hand
 from baker.ui.table.items import Z_OVERLAY, Arrow
 from baker.ui.table.layout import Rect
-from baker.ui.table.piles import destination
 from baker.ui.table.pointer import Pointer
 from baker.ui.table.scene import TableScene
 

@@ -1,11 +1,12 @@
-"""A position seen as piles, which is how a player points at it. Nothing here needs Qt."""
+"""A position seen as piles, which is how a player points at it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from baker.engine import Card, Move, Place, Position, Rules
-from baker.engine.cards import SUITS
-from baker.engine.position import refusal
+from baker.engine.cards import SUITS, Card
+from baker.engine.moves import Move, Place
+from baker.engine.position import Position, refusal
+from baker.engine.rules import Rules
 
 
 class Kind(Enum):

@@ -1,8 +1,8 @@
 """Board text: written in one exact form, read generously."""
 
-from baker.engine.board_lines import BoardLines, Line, read_lines
 from baker.engine.cards import ACE, DECK, RANK_LETTERS, SUIT_LETTERS, SUITS, Card
 from baker.engine.errors import InputError
+from baker.engine.notation.board_lines import BoardLines, Line, read_lines
 from baker.engine.position import Position
 from baker.engine.rules import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text

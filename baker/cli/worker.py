@@ -1,0 +1,7 @@
+"""`baker --worker`: how a frozen build, which has no `python -m`, starts the solver's process."""
+
+from baker.advice.worker import main
+
+
+def run(_arguments: list[str]) -> int:
+    main()

@@ -1,0 +1,1 @@
+"""Boards, moves and links as text."""

@@ -1,0 +1,124 @@
+"""A game as a tree of moves. Undo, Redo and Restart only move a cursor, so no line is lost."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import pairwise
+
+from baker.engine.moves import Move
+from baker.engine.position import Position
+from baker.engine.steps import Step, take_step
+
+
+class Author(StrEnum):
+    """Who last made a move."""
+
+    PLAYER = "player"
+    SOLVER = "solver"  # Show solution
+    STUDY = "study"  # tried in Study, and never played in the game
+
+
+class Node:
+    """A move with the automatic moves that it caused. The root has automatic moves only."""
+
+    __slots__ = ("author", "children", "depth", "moves", "parent", "position")
+
+    def __init__(self, parent: "Node | None", step: Step, author: Author) -> None:
+        self.parent = parent
+        self.moves, self.position = step
+        self.author = author
+        self.children: list[Node] = []
+        self.depth: int = 0 if parent is None else parent.depth + 1
+
+    @property
+    def move(self) -> Move:
+        """The player's own move. The root has none."""
+        return self.moves[0]
+
+    def line(self) -> "list[Node]":
+        """The nodes from the root to this one."""
+        nodes = [self]
+        while (parent := nodes[-1].parent) is not None:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def played(self) -> list[Move]:
+        """The player's moves from the root to this node."""
+        return [node.move for node in self.line()[1:]]
+
+
+class GameTree:
+    """`start` is the position as dealt. Iterating gives the nodes, oldest first."""
+
+    def __init__(self, start: Position, opening: Step) -> None:
+        self.start = start
+        self.root = Node(None, opening, Author.PLAYER)
+        self._nodes = [self.root]
+
+    @staticmethod
+    def begin(start: Position, *, auto: bool = True) -> "GameTree":
+        return GameTree(start, take_step(start, None, auto=auto))
+
+    def __iter__(self) -> Iterator[Node]:
+        return iter(self._nodes)
+
+    def __len__(self) -> int:
+        return len(self._nodes)
+
+    def add(self, parent: Node, step: Step, author: Author = Author.PLAYER) -> Node:
+        """The child that `step` leads to. One that is there already is used again."""
+        for child in parent.children:
+            if child.position == step.position and child.move[:2] == step.moves[0][:2]:
+                if author is not Author.STUDY:
+                    child.author = author
+                return child
+        child = Node(parent, step, author)
+        parent.children.append(child)
+        self._nodes.append(child)
+        return child
+
+
+class TreeCursor:
+    """A place in a tree, and for each node the child that was last taken from it."""
+
+    def __init__(self, tree: GameTree) -> None:
+        self.tree = tree
+        self.node = tree.root
+        self.last_taken: dict[Node, Node] = {}
+
+    @property
+    def position(self) -> Position:
+        return self.node.position
+
+    @property
+    def next(self) -> Node | None:
+        """Where Redo goes."""
+        return self.last_taken.get(self.node)
+
+    def line(self) -> list[Node]:
+        """From the root through the cursor's node, and on as far as Redo goes."""
+        nodes = self.node.line()
+        while (following := self.last_taken.get(nodes[-1])) is not None:
+            nodes.append(following)
+        return nodes
+
+    def copy(self) -> "TreeCursor":
+        """A second cursor in the same tree. Moving one does not move the other."""
+        twin = TreeCursor(self.tree)
+        twin.node, twin.last_taken = self.node, dict(self.last_taken)
+        return twin
+
+    def play(self, move: Move, *, auto: bool = True, author: Author = Author.PLAYER) -> Node:
+        """Raises `IllegalMoveError`, and then nothing has changed."""
+        self.go_to(self.tree.add(self.node, take_step(self.position, move, auto=auto), author))
+        return self.node
+
+    def go_to(self, node: Node) -> None:
+        self.last_taken.update(pairwise(node.line()))
+        self.node = node
+
+    def add_automatic_moves(self) -> None:
+        """Make the automatic moves that were left out, unless later moves depend on that."""
+        if not self.node.children:
+            more = take_step(self.position, None, auto=True)
+            self.node.moves += more.moves
+            self.node.position = more.position
