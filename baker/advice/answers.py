@@ -1,11 +1,20 @@
 """What the window gets to hear."""
 
+from abc import ABCMeta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from baker.engine import Move
 from baker.engine.text import Text
 from baker.solver import Verdict
+
+# A `Move` in a message. msgspec cannot decode `Card | Place`, and leaves to our hook only the types
+# that it does not know, so at run time this is a type of its own to which every `Move` belongs.
+if TYPE_CHECKING:
+    SentMove = Move
+else:
+    SentMove = ABCMeta("SentMove", (), {})
+    SentMove.register(Move)
 
 
 class Level(StrEnum):
@@ -20,7 +29,7 @@ class Level(StrEnum):
 class Hint(NamedTuple):
     """A move and why to make it. A proven move is part of a win."""
 
-    move: Move
+    move: SentMove
     reason: Text
     proven: bool
 
@@ -46,3 +55,11 @@ class Review(NamedTuple):
     losing_move: int | None = None
     better: Hint | None = None
     solver_moves: int | None = None
+
+
+class Assessment(NamedTuple):
+    """A deal or board before the first move. One that cannot be won has no level and no par."""
+
+    verdict: Verdict
+    level: Level | None = None
+    par: int | None = None

@@ -4,11 +4,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from baker.advice.answers import Advice, Review
+from baker.advice.client import AdviceClient
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.solver import Verdict
 from baker.storage.results import HINT, WAY_BACK
 from baker.ui import words
-from baker.ui.advisor import Advisor
 from baker.ui.director import Director
 from baker.ui.notices import Notices
 from baker.ui.table.animator import PACES
@@ -21,7 +21,7 @@ _STEP_MS = 650
 class Coach(QObject):
     changed = Signal()
 
-    def __init__(self, director: Director, advisor: Advisor, notices: Notices) -> None:
+    def __init__(self, director: Director, advisor: AdviceClient, notices: Notices) -> None:
         super().__init__(director)
         self._director, self._advisor, self._notices = director, advisor, notices
         self._hint_wanted = False
@@ -29,7 +29,7 @@ class Coach(QObject):
         self._showing_solution = False
         self._stepper = QTimer(self)
         self._stepper.timeout.connect(self._tick)
-        advisor.advice_changed.connect(self._advice_changed)
+        advisor.advice_changed.add(self._advice_changed)
         director.changed.connect(self._follow_game)
         director.player_acted.connect(self._stand_down)
         director.view.handled.connect(self._end_solution)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, QTimer
 
-from baker.advice.answers import Level
+from baker.advice.answers import Assessment, Level
+from baker.advice.client import AdviceClient
 from baker.engine import GAMES, MAX_DEAL, InputError, Position, Rules, deal
 from baker.engine.notation.board_lines import MAX_BOARD_BYTES
 from baker.engine.notation.board_text import parse_any_board
@@ -18,7 +19,6 @@ from baker.solver import Verdict
 from baker.storage.saved_game import SavedGame
 from baker.storage.store import Store
 from baker.ui import words
-from baker.ui.advisor import Advisor
 from baker.ui.dialogs import messages
 from baker.ui.director import Director
 from baker.ui.request import Request
@@ -44,7 +44,7 @@ def _random_deal() -> int:
 
 
 class Dealer(QObject):
-    def __init__(self, director: Director, advisor: Advisor) -> None:
+    def __init__(self, director: Director, advisor: AdviceClient) -> None:
         super().__init__(director)
         self._director, self._advisor = director, advisor
         self._store, self._window = director.session.store, director.view.window()
@@ -54,7 +54,6 @@ class Dealer(QObject):
         director.player_acted.connect(self._cancel_order)
         director.dealt.connect(self._assess)
         director.changed.connect(self._stock)
-        advisor.deal_failed.connect(self._deal_unchecked)
         self._assess()
         self._stock()
 
@@ -168,13 +167,16 @@ class Dealer(QObject):
             number = _random_deal()
             self._start(deal(rules, number), number)
 
-    def _await(self, rules: Rules, daily: str, *, confirmed: bool) -> Callable[[int], None]:
+    def _await(self, rules: Rules, daily: str, *, confirmed: bool) -> Callable[[int | None], None]:
         """What to do with the number when it comes, unless the player has moved on by then."""
         order = self._order = rules, daily
         self._slow.start()
 
-        def arrived(number: int) -> None:
+        def arrived(number: int | None) -> None:
             if self._order is not order:
+                return
+            if number is None:
+                self._deal_unchecked()
                 return
             self._cancel_order()
             if confirmed:
@@ -188,7 +190,6 @@ class Dealer(QObject):
         if self._order is not None:
             self._order = None
             self._slow.stop()
-            self._advisor.cancel_find_deal()
             self._director.said.emit("")
 
     def _deal_unchecked(self) -> None:
@@ -213,7 +214,8 @@ class Dealer(QObject):
         director = self._director
         game = director.game
 
-        def assessed(verdict: Verdict, level: Level | None) -> None:
+        def assessed(assessment: Assessment) -> None:
+            verdict, level, _ = assessment
             lost = verdict is Verdict.UNWINNABLE
             director.session.note_assessment(game, unwinnable=lost, level=level or "")
             director.changed.emit()

@@ -16,13 +16,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow
 
+from baker.advice.client import AdviceClient
 from baker.engine import GAMES, format_board
 from baker.engine.notation.links import format_link
 from baker.play.session import Session
 from baker.solver import Verdict
 from baker.storage.store import Store
 from baker.ui import words
-from baker.ui.advisor import Advisor
+from baker.ui.app.worker_process import WorkerProcess
 from baker.ui.coach import Coach
 from baker.ui.commands import Commands
 from baker.ui.dealer import Dealer, opening_game
@@ -58,7 +59,8 @@ class Window(QMainWindow):
         self.stage = Stage(self.director, self.commands, self)
         self.toolbar = Toolbar(self.session, self.commands)
         self.status = StatusBar()
-        self.advisor = Advisor(self)
+        self.advisor = AdviceClient()
+        self.worker = WorkerProcess(self.advisor, self)
         self.coach = Coach(self.director, self.advisor, self.stage.notices)
         self.dealer = Dealer(self.director, self.advisor)
         self._opener = Opener(self.director, self.dealer, self.advisor)
@@ -79,7 +81,7 @@ class Window(QMainWindow):
 
     def _begin(self) -> None:
         """What can wait until the table has been seen."""
-        self.advisor.start()
+        self.worker.start()
         request, game = self._first_request, self.session.game
         if (
             request.address
@@ -235,6 +237,6 @@ class Window(QMainWindow):
         self._save_geometry()
         self.session.save()
         if self.store.writer.flush() or messages.confirm_quitting_unsaved(self):
-            self.advisor.stop()
+            self.worker.stop()
         else:
             event.ignore()

@@ -83,12 +83,14 @@ class Player:
         expect(GAME in json.loads(self.run(baker, "stats", "--json")), "stats prints")
 
     def ask_worker(self, baker: Path) -> None:
-        request = {"id": 1, "ask": "daily", "game": GAME, "day": "2026-01-01"}
+        rules = {"id": GAME, "name": "", "columns": 13, "build": "any-suit", "fill": "any"}
+        request = {"id": 1, "request": {"type": "Daily", "rules": rules, "day": "2026-01-01"}}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with self.running(baker, "--worker", **pipes) as worker:
             worker.stdin.write(json.dumps(request).encode() + b"\n")
             worker.stdin.flush()
-            expect("number" in json.loads(worker.stdout.readline()), "the worker finds a deal")
+            reply = json.loads(next(line for line in worker.stdout if line.strip()))
+            expect(isinstance(reply["answer"], int), "the worker finds a deal")
             worker.stdin.close()
             expect(worker.wait(PATIENCE) == 0, "the worker ends with its input")
 

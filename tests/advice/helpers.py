@@ -1,17 +1,25 @@
-"""Positions to ask about, and the window's side of the conversation without a window."""
+"""Positions to ask about, and workers that need neither a window nor a process."""
 
+from collections import deque
 from functools import cache
 from itertools import count, islice
 
 import pytest
 
-from baker.advice.guide import Guide
+from baker.advice.hint_memory import HintMemory
 from baker.advice.layouts import move_of
-from baker.advice.messages import from_line, to_line
-from baker.advice.player import attempts
-from baker.advice.worker import Worker
+from baker.advice.protocol import (
+    Priority,
+    Reply,
+    call_line,
+    decode,
+    decode_answer,
+)
+from baker.advice.rating.player import attempts
+from baker.advice.worker.scheduler import Scheduler
 from baker.engine import GAMES, Card, Position, deal
 from baker.engine.steps import take_step
+from baker.engine.tree import GameTree, TreeCursor
 from baker.solver import is_compiled
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
@@ -62,32 +70,64 @@ def knife_edge():
     return board("bakers-dozen", "QH TS JC QD, KD KS KH, KC TD QS, JD JS QC")
 
 
+def begin(start, *, auto=True):
+    return TreeCursor(GameTree.begin(start, auto=auto))
+
+
+class LocalWorker:
+    """The worker for `client`, on this thread. It works only during `run`."""
+
+    def __init__(self, client):
+        self._connection, self._lines = client.connection, deque()
+        self.scheduler = Scheduler(self._lines.append)
+        self._connection.attach(self.scheduler.post)
+
+    def run(self, until=None):
+        """Work until `until()` holds, or nothing is left but stocking deals in spare time."""
+        while not (until and until()):
+            if self._lines:
+                line = self._lines.popleft()
+                assert not line.strip() or decode(line, Reply).error is None, line.decode()
+                self._connection.receive(line)
+            elif self.scheduler.has_work(at_least=Priority.LONG_SEARCH):
+                self.scheduler.take_turn()
+            else:
+                return
+
+
 class Desk:
-    """A worker on this thread. Its answers go through JSON, as they do between processes."""
+    """A worker on this thread, asked directly. Messages are encoded, as between processes."""
 
     def __init__(self):
-        self.answers = []
-        self.worker = Worker(lambda answer: self.answers.append(from_line(to_line(answer))))
-        self.guide = Guide()
+        self.replies = []
+        self.scheduler = Scheduler(self._receive)
+        self.hints = HintMemory()
         self._numbers = count(1)
+
+    def _receive(self, line):
+        if line.strip():
+            self.replies.append(decode(line, Reply))
 
     def post(self, request):
         number = next(self._numbers)
-        self.worker.inbox.put(from_line(to_line({"id": number, **request})))
+        self.scheduler.post(call_line(number, request))
         return number
 
+    def cancel(self, number):
+        self.scheduler.post(call_line(number, None))
+
     def ask(self, request, *, only_first=False):
-        self.answers.clear()
+        self.replies.clear()
         number = self.post(request)
-        while not self.worker.is_idle and not (only_first and self.answers):
-            self.worker.take_turn()
-        self.worker.inbox.put({"id": number, "ask": "cancel"})
-        assert "error" not in self.answers[-1], self.answers[-1]["error"]
-        return list(self.answers)
+        while self.scheduler.has_work() and not (only_first and self.replies):
+            self.scheduler.take_turn()
+        self.cancel(number)
+        assert self.replies[-1].error is None, self.replies[-1].error
+        return [decode_answer(request, reply) for reply in self.replies]
 
     def advise(self, position, *, auto, only_first=False):
-        self.guide.go_to(position, auto=auto)
-        if question := self.guide.question():
+        self.hints.go_to(position, auto=auto)
+        if question := self.hints.question():
             for answer in self.ask(question, only_first=only_first):
-                self.guide.hear(answer)
-        return self.guide.advice
+                self.hints.hear(answer)
+        return self.hints.advice

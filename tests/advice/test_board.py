@@ -5,8 +5,8 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baker.advice.board import Board
 from baker.advice.layouts import layout_of, move_of, position_of, shift_of
+from baker.advice.worker.board import Board
 from baker.engine import GAMES
 from baker.engine.steps import replay_step, take_step
 from tests.advice.helpers import known_win

@@ -6,18 +6,17 @@ from itertools import islice
 
 import pytest
 
-from baker.advice import knowledge, service
 from baker.advice.answers import Level
-from baker.advice.daily import daily_deal
-from baker.advice.difficulty import ease, level_of, rate
-from baker.advice.jobs import Urgency
-from baker.advice.layouts import layout_of, move_of
-from baker.advice.player import attempts
+from baker.advice.layouts import move_of
+from baker.advice.protocol import Assess, FindDeal, Priority
+from baker.advice.rating.daily import daily_deal
+from baker.advice.rating.difficulty import ease, level_of, rate
+from baker.advice.rating.player import attempts
+from baker.advice.worker import deals, verdict_cache
 from baker.engine import GAMES, deal
-from baker.engine.history import History
 from baker.engine.steps import replay_step
 from baker.solver import Result, Verdict, solve
-from tests.advice.helpers import each_game, knife_edge, needs_speed
+from tests.advice.helpers import begin, each_game, knife_edge, needs_speed
 
 EASE_OF_DEAL_2 = {
     "bakers-dozen": 2606,
@@ -67,8 +66,8 @@ def test_each_game_has_thresholds_that_part_the_levels(rules):
 
 def test_neither_the_order_of_the_columns_nor_automatic_moves_change_the_ease():
     start = deal(GAMES["bakers-game"], 2)
-    assert History(start).position != start
-    assert ease(History(start).position) == ease(start)
+    assert begin(start).position != start
+    assert ease(begin(start).position) == ease(start)
     assert ease(replace(start, columns=start.columns[::-1])) == ease(start)
 
 
@@ -87,19 +86,19 @@ def test_each_day_has_its_own_winnable_deal():
 
 @each_game
 def test_the_daily_deal_has_winning_hints_whatever_the_solver_does(desk, monkeypatch, rules):
-    monkeypatch.setattr(knowledge, "solve", lambda *_, **__: Result(Verdict.UNKNOWN, (), 0))
-    opening = History(deal(rules, DAILY_DEALS[rules.id])).position
+    monkeypatch.setattr(verdict_cache, "solve", lambda *_, **__: Result(Verdict.UNKNOWN, (), 0))
+    opening = begin(deal(rules, DAILY_DEALS[rules.id])).position
     assert desk.advise(opening, auto=True).hint.proven
 
 
 def draw_in_order(monkeypatch, numbers):
     numbers = iter(numbers)
-    monkeypatch.setattr(service.random, "randint", lambda *_: next(numbers))
+    monkeypatch.setattr(deals.random, "randint", lambda *_: next(numbers))
 
 
 def ask_for_deal(desk, game, level):
-    request = {"ask": "deal", "game": game, "level": level, "urgency": Urgency.SPARE_TIME}
-    return [(answer["number"], answer["level"]) for answer in desk.ask(request)]
+    request = FindDeal(GAMES[game], level, Priority.SPARE_TIME)
+    return [(answer.number, answer.level) for answer in desk.ask(request)]
 
 
 @needs_speed
@@ -117,7 +116,5 @@ def test_deals_of_other_levels_are_passed_on_until_the_right_one_comes(desk, mon
 
 @pytest.mark.usefixtures("solver_gives_up")
 def test_an_undecided_board_is_still_rated(desk):
-    [answer] = desk.ask(
-        {"ask": "assess", "game": "bakers-dozen", "layout": layout_of(knife_edge())}
-    )
-    assert (answer["verdict"], answer["level"]) == (Verdict.UNKNOWN, rate(knife_edge()))
+    answer = desk.ask(Assess(knife_edge()))[-1]
+    assert (answer.verdict, answer.level) == (Verdict.UNKNOWN, rate(knife_edge()))

@@ -4,17 +4,20 @@ import random
 
 import pytest
 
-from baker.advice import guide, knowledge
-from baker.advice.answers import Advice
-from baker.advice.guide import Guide
+from baker.advice import hint_memory
+from baker.advice.answers import Advice, Hint
+from baker.advice.hint_memory import HintMemory
 from baker.advice.layouts import layout_of
-from baker.advice.lookahead import look_ahead
+from baker.advice.protocol import Finding
+from baker.advice.worker import verdict_cache
+from baker.advice.worker.lookahead import look_ahead
 from baker.engine import GAMES, Move, Place, deal
-from baker.engine.history import History
 from baker.engine.steps import take_step
+from baker.engine.text import Text
 from baker.solver import Verdict
 from tests.advice.helpers import (
     auto_on_and_off,
+    begin,
     board,
     each_game,
     knife_edge,
@@ -53,13 +56,13 @@ def stray(desk, game, auto, chance):
         if moves := game.position.legal_moves():
             game.play(chance.choice(moves), auto=auto)
     while desk.advise(game.position, auto=auto, only_first=True).verdict is not Verdict.WINNABLE:
-        game.go_to(game.index - 1)
+        game.go_to(game.node.parent)
 
 
 @each_game
 @auto_on_and_off
 def test_following_hints_wins_an_endgame(desk, rules, auto):
-    game = History(late_position(rules), auto=auto)
+    game = begin(late_position(rules), auto=auto)
     follow_hints(desk, game, auto)
     assert desk.advise(game.position, auto=auto) == Advice(Verdict.WINNABLE, None, 0)
 
@@ -69,7 +72,7 @@ def test_following_hints_wins_an_endgame(desk, rules, auto):
 @auto_on_and_off
 @pytest.mark.parametrize("detours", [0, 4])
 def test_following_hints_wins_a_deal_even_after_detours(desk, rules, auto, detours):
-    game, chance = History(known_win(rules, 100 + detours * 25)[0], auto=auto), random.Random(1)
+    game, chance = begin(known_win(rules, 100 + detours * 25)[0], auto=auto), random.Random(1)
     for _ in range(detours):
         follow_hints(desk, game, auto, limit=4)
         stray(desk, game, auto, chance)
@@ -79,7 +82,7 @@ def test_following_hints_wins_a_deal_even_after_detours(desk, rules, auto, detou
 
 @each_game
 def test_hints_win_when_automatic_moves_are_switched_on_and_off(desk, rules):
-    game = History(late_position(rules))
+    game = begin(late_position(rules))
     for auto in (True, False, True):
         follow_hints(desk, game, auto, limit=2)
     follow_hints(desk, game, auto=False)
@@ -87,20 +90,20 @@ def test_hints_win_when_automatic_moves_are_switched_on_and_off(desk, rules):
 
 
 def test_moves_along_the_plan_and_back_need_no_worker(desk):
-    game = History(late_position(GAMES["freecell"]))
+    game = begin(late_position(GAMES["freecell"]))
     planned = desk.advise(game.position, auto=True).moves_left
     follow_hints(desk, game, auto=True)
-    assert game.index == planned
-    for index, step in reversed(list(enumerate(game.steps))):
-        desk.guide.go_to(step.position, auto=True)
-        assert desk.guide.question() is None
-        assert desk.guide.advice.moves_left == planned - index
+    assert game.node.depth == planned
+    for index, step in reversed(list(enumerate(game.line()))):
+        desk.hints.go_to(step.position, auto=True)
+        assert desk.hints.question() is None
+        assert desk.hints.advice.moves_left == planned - index
 
 
 def test_a_harmless_move_keeps_the_win_without_a_new_search(desk, monkeypatch):
     position = board("freecell", "JC KC QC, JH KH QH")
     desk.advise(position, auto=True)
-    monkeypatch.setattr(knowledge, "solve", None)
+    monkeypatch.setattr(verdict_cache, "solve", None)
     for move in position.legal_moves():
         desk.advise(position, auto=True)
         after = take_step(position, move, auto=True).position
@@ -110,7 +113,7 @@ def test_a_harmless_move_keeps_the_win_without_a_new_search(desk, monkeypatch):
 def test_a_lost_position_gets_no_hint_and_what_follows_it_no_search(desk, monkeypatch):
     lost = knife_edge().play(Move.parse("QC>KH"))
     assert desk.advise(lost, auto=True) == Advice(Verdict.UNWINNABLE)
-    monkeypatch.setattr(knowledge, "solve", None)
+    monkeypatch.setattr(verdict_cache, "solve", None)
     for _ in range(2):
         lost = lost.play(lost.legal_moves()[0])
         assert desk.advise(lost, auto=True) == Advice(Verdict.UNWINNABLE)
@@ -144,7 +147,7 @@ class TestWhenTheSolverGivesUp:
 @each_game
 @auto_on_and_off
 def test_unproven_hints_get_a_card_home_every_few_moves(rules, auto):
-    position, homes = History(known_win(rules)[0], auto=auto).position, []
+    position, homes = begin(known_win(rules)[0], auto=auto).position, []
     while hint := look_ahead(position, auto=auto):
         homes.append(sum(position.foundations))
         assert homes.count(homes[-1]) <= 4
@@ -160,18 +163,18 @@ def test_an_unproven_hint_avoids_what_is_known_to_lose():
 
 
 class TestChangingPlans:
-    """The guide never reads a position, so any positions will do as the stops on a plan."""
+    """The memory never reads a position, so any positions will do as the stops on a plan."""
 
     stops = tuple(deal(GAMES["freecell"], number) for number in range(1, 200))
 
     def offer(self, to, *stops):
         layouts = [layout_of(self.stops[stop]) for stop in stops]
-        hints = [[0, 53, "", {}, True]] * len(stops)
-        to.hear({"verdict": "winnable", "layouts": layouts, "hints": hints})
+        hints = [Hint(Move.parse("AC>cell"), Text(""), True)] * len(stops)
+        to.hear(Finding(Verdict.WINNABLE, hints, layouts))
         return to.advice.moves_left
 
     def test_only_a_shorter_plan_that_does_not_lead_back_is_taken(self):
-        memory = Guide()
+        memory = HintMemory()
         memory.go_to(self.stops[0], auto=True)
         assert self.offer(memory, 0, 1, 2, 3, 4, 5, 6) == 7
         memory.go_to(self.stops[1], auto=True)
@@ -180,7 +183,7 @@ class TestChangingPlans:
         assert self.offer(memory, 1, 10, 11) == 3
 
     def test_a_plan_is_kept_where_it_crosses_another(self):
-        memory = Guide()
+        memory = HintMemory()
         for plan in ((0, 1, 2, 3), (10, 2, 1, 11, 12)):
             memory.go_to(self.stops[plan[0]], auto=True)
             self.offer(memory, *plan)
@@ -189,8 +192,8 @@ class TestChangingPlans:
             assert memory.advice.moves_left == 4 - stop
 
     def test_old_plans_are_forgotten(self):
-        memory = Guide()
-        for stop in range(guide._PLANS + 1):
+        memory = HintMemory()
+        for stop in range(hint_memory._PLANS + 1):
             memory.go_to(self.stops[stop], auto=True)
             self.offer(memory, stop)
         memory.go_to(self.stops[0], auto=True)

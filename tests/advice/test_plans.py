@@ -1,7 +1,7 @@
 import pytest
 
 from baker.advice.layouts import layout_of, shift_of
-from baker.advice.plans import make_plan
+from baker.advice.worker.plans import make_plan
 from baker.engine import IllegalMoveError, Move
 from baker.engine.steps import take_step
 from tests.advice.helpers import auto_on_and_off, board, each_game, knife_edge, known_win

@@ -5,9 +5,13 @@ from functools import cache
 
 import pytest
 
-from baker.advice import reasons
-from baker.advice.messages import from_line, pack_hint, to_line, unpack_hint
-from baker.advice.plans import make_plan
+from baker.advice.protocol import (
+    Reply,
+    decode,
+    reply_line,
+)
+from baker.advice.worker import reasons
+from baker.advice.worker.plans import make_plan
 from baker.engine import GAMES, Card, Move, Place
 from baker.engine.cards import DECK
 from baker.engine.steps import take_step
@@ -121,7 +125,7 @@ def test_reasons_vary_and_seldom_just_repeat_the_move():
 
 def test_a_hint_crosses_to_the_window_with_its_cards_still_cards():
     for hint, _ in explained():
-        arrived = unpack_hint(from_line(to_line({"id": 1, "hint": pack_hint(hint)}))["hint"])
+        arrived = decode(decode(reply_line(1, hint, is_last=True), Reply).answer, type(hint))
         assert repr(arrived) == repr(hint)
 
 

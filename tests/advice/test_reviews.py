@@ -2,27 +2,32 @@ import random
 
 import pytest
 
-from baker.advice import knowledge
 from baker.advice.answers import Review
-from baker.advice.layouts import layout_of
-from baker.advice.messages import unpack_review
+from baker.advice.protocol import (
+    ReviewLine,
+)
+from baker.advice.worker import verdict_cache
 from baker.engine import GAMES, Move, deal
-from baker.engine.history import History
 from baker.engine.steps import take_step
 from baker.solver import Result, Verdict, solve
-from tests.advice.helpers import auto_on_and_off, knife_edge, known_win, late_position, needs_speed
+from tests.advice.helpers import (
+    auto_on_and_off,
+    begin,
+    knife_edge,
+    known_win,
+    late_position,
+    needs_speed,
+)
 
 WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
 
 
 def review(desk, line, auto=True):
-    layouts = list(map(layout_of, line))
-    answers = desk.ask({"ask": "review", "game": line[0].rules.id, "auto": auto, "line": layouts})
-    return unpack_review(answers[-1]["review"])
+    return desk.ask(ReviewLine(tuple(line), auto))[-1]
 
 
 def careless_line(start, length, seed, auto=True):
-    line, chance = [History(start, auto=auto).position], random.Random(seed)
+    line, chance = [begin(start, auto=auto).position], random.Random(seed)
     while len(line) <= length and (moves := line[-1].legal_moves()):
         line.append(take_step(line[-1], chance.choice(moves), auto=auto).position)
     return line
@@ -54,19 +59,21 @@ def test_the_way_back_leads_to_the_hint_that_the_review_gave(desk):
 
 def test_a_long_line_takes_few_searches(desk, monkeypatch):
     line, searched = thrown_away(), []
-    monkeypatch.setattr(knowledge, "solve", lambda p, **kw: searched.append(p) or solve(p, **kw))
+    monkeypatch.setattr(
+        verdict_cache, "solve", lambda p, **kw: searched.append(p) or solve(p, **kw)
+    )
     assert review(desk, line).verdicts == (WON, *[LOST] * 31)
     assert len(set(searched)) <= 6
 
 
 @auto_on_and_off
 def test_a_win_is_set_beside_the_solvers_count_of_moves(desk, auto):
-    game = History(late_position(GAMES["bakers-game"]), auto=auto)
+    game = begin(late_position(GAMES["bakers-game"]), auto=auto)
     while hint := desk.advise(game.position, auto=auto).hint:
         game.play(hint.move, auto=auto)
-    line = [step.position for step in game.steps]
+    line = [step.position for step in game.line()]
     assert review(desk, line, auto) == Review(
-        (WON,) * len(line), game.index, None, None, game.index
+        (WON,) * len(line), game.node.depth, None, None, game.node.depth
     )
 
 
@@ -83,7 +90,7 @@ def test_no_move_is_blamed_without_proof(desk, monkeypatch):
         result = solve(position, **options)
         return result if result.verdict is WON else Result(UNKNOWN, (), 0)
 
-    monkeypatch.setattr(knowledge, "solve", half_blind)
+    monkeypatch.setattr(verdict_cache, "solve", half_blind)
     found = review(desk, line)
     assert (found.verdicts, found.last_winnable, found.losing_move) == ((WON, UNKNOWN), 0, None)
 

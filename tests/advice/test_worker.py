@@ -1,31 +1,35 @@
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import baker
-from baker.advice import knowledge
-from baker.advice.jobs import Urgency
-from baker.advice.layouts import layout_of
-from baker.advice.messages import from_line, to_line
+from baker.advice.answers import Level
+from baker.advice.protocol import (
+    FindDeal,
+    Priority,
+    Reply,
+    Watch,
+    call_line,
+    decode,
+    decode_answer,
+)
+from baker.advice.worker import verdict_cache
+from baker.engine import GAMES
 from baker.solver import Result, Verdict
 from tests.advice.helpers import knife_edge
 
-WATCH = {
-    "ask": "watch",
-    "game": "bakers-dozen",
-    "auto": True,
-    "layout": layout_of(knife_edge()),
-    "previous": None,
-}
-# No deal has this level, so the search for one never ends.
-ENDLESS = {"ask": "deal", "game": "freecell", "level": "none", "urgency": Urgency.NEXT_DEAL}
-RUN = "from baker.advice.worker import main; main()"
+WATCH = Watch(knife_edge(), auto=True)
+# With this threshold every deal is easy, so the search for a hard one never ends.
+ALL_EASY = replace(GAMES["freecell"], level_thresholds=(0, 0, 0))
+ENDLESS = FindDeal(ALL_EASY, Level.HARD, Priority.NEXT_DEAL)
+RUN = "import baker.advice.worker.__main__"
 
 
 def test_the_watched_position_interrupts_a_background_search(desk, monkeypatch):
-    real_solve, searched = knowledge.solve, []
+    real_solve, searched = verdict_cache.solve, []
 
     def solve(position, **options):
         searched.append(position.rules.id)
@@ -36,12 +40,12 @@ def test_the_watched_position_interrupts_a_background_search(desk, monkeypatch):
         assert options["cancelled"]()
         return Result(Verdict.UNKNOWN, (), 0)
 
-    monkeypatch.setattr(knowledge, "solve", solve)
+    monkeypatch.setattr(verdict_cache, "solve", solve)
     desk.post(ENDLESS)
-    while not any("last" in answer for answer in desk.answers):
-        desk.worker.take_turn()
+    while not any(reply.is_last for reply in desk.replies):
+        desk.scheduler.take_turn()
     assert (searched[0], set(searched[1:])) == ("freecell", {"bakers-dozen"})
-    assert desk.answers[-1]["verdict"] == Verdict.WINNABLE
+    assert decode_answer(WATCH, desk.replies[-1]).verdict == Verdict.WINNABLE
 
 
 def test_an_interrupted_search_is_made_again(desk, monkeypatch, solver_gives_up):
@@ -50,39 +54,39 @@ def test_an_interrupted_search_is_made_again(desk, monkeypatch, solver_gives_up)
     def solve(_position, *, time_limit, **_):
         limits.append(time_limit)
         if len(limits) == 1:
-            desk.worker.inbox.put({"id": 99, "ask": "cancel"})
+            desk.cancel(99)
         return Result(Verdict.UNKNOWN, (), 0)
 
-    monkeypatch.setattr(knowledge, "solve", solve)
+    monkeypatch.setattr(verdict_cache, "solve", solve)
     desk.ask(WATCH)
     assert limits[0] == limits[1]
 
 
 def test_a_search_that_failed_is_not_made_again(desk, monkeypatch, solver_gives_up):
     first = desk.ask(WATCH)[-1]
-    monkeypatch.setattr(knowledge, "solve", None)
-    assert desk.ask(WATCH)[-1]["verdict"] == first["verdict"] == Verdict.UNKNOWN
+    monkeypatch.setattr(verdict_cache, "solve", None)
+    assert desk.ask(WATCH)[-1].verdict == first.verdict == Verdict.UNKNOWN
 
 
 def test_a_cancelled_job_leaves_the_worker_idle(desk):
-    desk.worker.inbox.put({"id": desk.post(ENDLESS), "ask": "cancel"})
-    desk.worker.take_turn()
-    desk.worker.take_turn()
-    assert desk.worker.is_idle
-    assert desk.answers == []
+    desk.cancel(desk.post(ENDLESS))
+    desk.scheduler.take_turn()
+    desk.scheduler.take_turn()
+    assert not desk.scheduler.has_work()
+    assert desk.replies == []
 
 
 def test_a_solver_that_fails_gives_an_error_and_no_verdict(desk, monkeypatch):
     def solve(*_, **__):
         raise MemoryError
 
-    monkeypatch.setattr(knowledge, "solve", solve)
+    monkeypatch.setattr(verdict_cache, "solve", solve)
     desk.post(WATCH)
-    while not desk.worker.is_idle:
-        desk.worker.take_turn()
-    [answer] = desk.answers
-    assert "MemoryError" in answer["error"]
-    assert "verdict" not in answer
+    while desk.scheduler.has_work():
+        desk.scheduler.take_turn()
+    [answer] = desk.replies
+    assert "MemoryError" in answer.error
+    assert decode(answer.answer, type(None)) is None
 
 
 @pytest.fixture
@@ -103,27 +107,27 @@ def launch():
 
 
 def converse(process, request):
-    process.stdin.write(to_line({"id": 1, **request}))
+    process.stdin.write(call_line(1, request))
     process.stdin.flush()
-    return from_line(process.stdout.readline())
+    return decode(next(line for line in process.stdout if line.strip()), Reply)
 
 
 @pytest.mark.parametrize("request_", [WATCH, ENDLESS], ids=["idle", "busy"])
 def test_the_worker_ends_when_its_input_does(launch, request_):
     process = launch()
     converse(process, WATCH)
-    process.stdin.write(to_line({"id": 2, **request_}))
+    process.stdin.write(call_line(2, request_))
     process.stdin.close()
     assert process.wait(30) == 0
 
 
 def test_the_worker_needs_neither_qt_nor_pythons_standard_streams(launch):
     process = launch(f"import sys; sys.stdin = sys.stdout = sys.modules['PySide6'] = None; {RUN}")
-    assert converse(process, WATCH)["verdict"] == Verdict.WINNABLE
+    assert decode_answer(WATCH, converse(process, WATCH)).verdict == Verdict.WINNABLE
 
 
 def test_the_worker_outlasts_nonsense(launch):
     process = launch()
     process.stdin.write(b"\xff\xfe\n[]\n{}\n")
-    assert "error" in converse(process, {"ask": "for the moon"})
-    assert converse(process, WATCH)["verdict"] == Verdict.WINNABLE
+    assert converse(process, {"type": "for the moon"}).error
+    assert decode_answer(WATCH, converse(process, WATCH)).verdict == Verdict.WINNABLE

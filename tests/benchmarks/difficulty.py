@@ -11,10 +11,10 @@ import time
 from typing import NamedTuple
 
 from baker.advice.answers import Level
-from baker.advice.difficulty import ease, level_of
 from baker.advice.layouts import shift_of
-from baker.advice.plans import make_plan
-from baker.advice.player import attempts
+from baker.advice.rating.difficulty import ease, level_of
+from baker.advice.rating.player import attempts
+from baker.advice.worker.plans import make_plan
 from baker.engine import GAMES, deal
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve

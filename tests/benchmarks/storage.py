@@ -41,7 +41,7 @@ def fill(folder):
 def play():
     """Milliseconds for the median move of a won game, its winning move, and opening the dialog."""
     player = measuring.open_window("bakers-dozen", 2, (1240, 760))
-    player.window.advisor.stop()
+    player.window.worker.stop()
     player.keys("Ctrl+R")
 
     def timed(action, *arguments):

@@ -50,19 +50,19 @@ def frames():
     for _ in range(ROUNDS):
         for state in times:
             if state == "busy":
-                advisor.start()
+                player.window.worker.start()
                 for game, number in HARD_DEALS * 2:
                     advisor.assess(deal(GAMES[game], number), lambda *_: None)
                 pause(0.5)
             else:
-                advisor.stop()
-            worker, began = advisor.process_id(), time.monotonic()
+                player.window.worker.stop()
+            worker, began = player.window.worker.process_id(), time.monotonic()
             before = cpu_seconds(worker) if worker else 0
             times[state] += drag_frames(player)
             shares[state].append(
                 (cpu_seconds(worker) - before) / (time.monotonic() - began) if worker else 0
             )
-    advisor.stop()
+    player.window.worker.stop()
     return {
         s: [percentile(times[s], 0.5), percentile(times[s], 0.99), min(shares[s])] for s in times
     }
@@ -100,7 +100,7 @@ def hints():
                 )
                 if player.position.is_won:
                     break
-    window.advisor.stop()
+    window.worker.stop()
     return waits
 
 

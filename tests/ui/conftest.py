@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QApplication, QDialog
 from baker.engine import GAMES, parse_board
 from baker.engine.cards import SUIT_LETTERS
 from baker.play.session import new_game
-from baker.ui.advisor import Advisor
+from baker.ui.app.worker_process import WorkerProcess
 from baker.ui.request import Request
 from baker.ui.window import Window
 from tests.ui.player import Player
 
-START_SOLVER = Advisor.start
+START_SOLVER = WorkerProcess.start
 
 
 def board(game, *columns, cells=""):
@@ -41,7 +41,7 @@ def launch(qtbot, open_store, monkeypatch):
         game=None, deal=None, *, start=None, solver=False, size=(1000, 680), **settings
     ):
         close()
-        monkeypatch.setattr(Advisor, "start", START_SOLVER if solver else lambda _self: None)
+        monkeypatch.setattr(WorkerProcess, "start", START_SOLVER if solver else lambda _self: None)
         store = open_store()
         quick = {"animation": "off", "winnable_only": solver}
         store.save_settings(replace(store.settings, **quick | settings))

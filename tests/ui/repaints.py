@@ -9,7 +9,7 @@ def repaints_that_leave_a_seam():
     """Repaint up to each edge where cards begin, and list the repaints that change the screen."""
     player = open_window("bakers-dozen", 2, (900, 560))
     view, window = player.view, player.window
-    window.advisor.stop()
+    window.worker.stop()
     pause(0.1)
 
     def screen_after(area):

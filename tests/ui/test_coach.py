@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from baker.advice.answers import Advice, Hint, Level
-from baker.advice.daily import daily_deal
-from baker.advice.difficulty import rate
+from baker.advice.rating.daily import daily_deal
+from baker.advice.rating.difficulty import rate
 from baker.engine import GAMES, Move, deal
 from baker.engine.text import Text
 from baker.solver import Verdict, solve

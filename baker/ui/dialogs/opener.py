@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QDialog
 
-from baker.ui.advisor import Advisor
+from baker.advice.client import AdviceClient
 from baker.ui.dealer import Dealer
 from baker.ui.dialogs.messages import present
 from baker.ui.director import Director
 
 
 class Opener:
-    def __init__(self, director: Director, dealer: Dealer, advisor: Advisor) -> None:
+    def __init__(self, director: Director, dealer: Dealer, advisor: AdviceClient) -> None:
         self._director, self._dealer, self._advisor = director, dealer, advisor
         self._window, self._store = director.view.window(), director.session.store
 

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import (
 )
 
 from baker.advice.answers import Review
+from baker.advice.client import AdviceClient
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.solver import Verdict
 from baker.storage.results import WAY_BACK
 from baker.storage.saved_game import SavedGame
 from baker.ui import words
-from baker.ui.advisor import Advisor
 from baker.ui.director import Director
 from baker.ui.table.accessibility import announce
 from baker.ui.table.view import TableView
@@ -41,7 +41,7 @@ _SIGNS = {Verdict.WINNABLE: "winnable", Verdict.UNWINNABLE: "lost", Verdict.UNKN
 
 
 class ReviewDialog(QDialog):
-    def __init__(self, director: Director, advisor: Advisor, parent: QWidget) -> None:
+    def __init__(self, director: Director, advisor: AdviceClient, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Review"))
         self._director, self._advisor, self._size = director, advisor, parent.size() * 0.94

@@ -3,18 +3,20 @@
 from datetime import date
 from zlib import crc32
 
-from baker.advice.jobs import Checkpoint, carry_on
-from baker.advice.plans import replay
-from baker.advice.player import Dice, first_win
+from baker.advice.checkpoint import Checkpoint, never_interrupt
+from baker.advice.layouts import move_of
+from baker.advice.rating.player import Dice, first_win
 from baker.engine import MAX_DEAL, Rules, deal
+from baker.engine.steps import replay_step
 
 
-def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = carry_on) -> int:
+def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = never_interrupt) -> int:
     """The first of the day's candidates that the short-sighted player wins."""
     dice = Dice(crc32(f"{rules.id} {day.isoformat()}".encode()))
     while True:
         number = 1 + dice.below(MAX_DEAL)
         start = deal(rules, number)
         if win := first_win(start, checkpoint):
-            replay(start, win, auto=False)  # The proof: it raises unless these moves win.
+            if not replay_step(start, list(map(move_of, win))).position.is_won:
+                raise RuntimeError("the player's moves do not win")
             return number

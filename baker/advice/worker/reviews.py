@@ -1,11 +1,10 @@
 """Finding where a game was lost."""
 
-from collections.abc import Sequence
-
 from baker.advice.answers import Review
-from baker.advice.jobs import Job, Urgency, in_turn
-from baker.advice.knowledge import Knowledge
-from baker.advice.plans import Plan
+from baker.advice.protocol import Priority, ReviewLine
+from baker.advice.worker.jobs import Work, in_turn
+from baker.advice.worker.plans import Plan
+from baker.advice.worker.verdict_cache import VerdictCache
 from baker.engine import Position
 from baker.solver import Verdict
 
@@ -14,12 +13,13 @@ _ROUNDS = ((0.05, 6), (0.3, 2), (1.5, 1))
 _FOR_A_PLAN = 0.3
 
 
-def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job[Review]:
+def review(cache: VerdictCache, request: ReviewLine) -> Work[Review]:
     """Whatever leads to a winnable position is winnable, and whatever follows a lost one is lost.
 
     So the verdicts change at most once along the line, and bisection finds the place.
     """
-    known = [knowledge.verdict(position) for position in line]
+    line, auto = request.line, request.auto
+    known = [cache.verdict(position) for position in line]
     indexes = range(len(line))
     winnable = max((i for i in indexes if known[i] is Verdict.WINNABLE), default=-1)
     lost = min((i for i in indexes if known[i] is Verdict.UNWINNABLE), default=len(line))
@@ -29,9 +29,7 @@ def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job
             untried := [i for i in range(winnable + 1, lost) if i not in failed]
         ):
             index = untried[len(untried) // 2]
-            verdict = yield from in_turn(
-                Urgency.PLAYER_WAITS, knowledge.decide, line[index], seconds
-            )
+            verdict = yield from in_turn(Priority.PLAYER_WAITS, cache.decide, line[index], seconds)
             if verdict is Verdict.WINNABLE:
                 winnable = index
             elif verdict is Verdict.UNWINNABLE:
@@ -43,11 +41,11 @@ def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job
         *[Verdict.UNKNOWN] * (lost - winnable - 1),
         *[Verdict.UNWINNABLE] * (len(line) - lost),
     )
-    knowledge.mark_lost(*line[lost:])
+    cache.mark_lost(*line[lost:])
     if winnable < 0:
         return Review(verdicts)
-    from_last = yield from _short_plan(knowledge, line[winnable], auto)
-    from_start = yield from _short_plan(knowledge, line[0], auto)
+    from_last = yield from _short_plan(cache, line[winnable], auto)
+    from_start = yield from _short_plan(cache, line[0], auto)
     return Review(
         verdicts,
         last_winnable=winnable,
@@ -57,11 +55,9 @@ def review(knowledge: Knowledge, line: Sequence[Position], *, auto: bool) -> Job
     )
 
 
-def _short_plan(knowledge: Knowledge, start: Position, auto: bool) -> Job[Plan | None]:
-    verdict = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.decide, start, _FOR_A_PLAN)
+def _short_plan(cache: VerdictCache, start: Position, auto: bool) -> Work[Plan | None]:
+    verdict = yield from in_turn(Priority.PLAYER_WAITS, cache.decide, start, _FOR_A_PLAN)
     if verdict is not Verdict.WINNABLE:
         return None
-    plan = yield from in_turn(Urgency.PLAYER_WAITS, knowledge.plan, start, auto=auto)
-    return (
-        yield from in_turn(Urgency.PLAYER_WAITS, knowledge.shorten, plan, _FOR_A_PLAN, auto=auto)
-    )
+    plan = yield from in_turn(Priority.PLAYER_WAITS, cache.plan, start, auto=auto)
+    return (yield from in_turn(Priority.PLAYER_WAITS, cache.shorten, plan, _FOR_A_PLAN, auto=auto))

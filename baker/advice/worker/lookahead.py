@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from baker.advice.answers import Hint
-from baker.advice.board import Board
-from baker.advice.jobs import Checkpoint, carry_on
+from baker.advice.checkpoint import Checkpoint, never_interrupt
 from baker.advice.layouts import Shift, move_of
-from baker.advice.reasons import explain
+from baker.advice.worker.board import Board
+from baker.advice.worker.reasons import explain
 from baker.engine import Position
 from baker.engine.steps import take_step
 
@@ -19,7 +19,7 @@ def look_ahead(
     *,
     auto: bool,
     is_lost: Callable[[str], bool] = lambda _layout: False,
-    checkpoint: Checkpoint = carry_on,
+    checkpoint: Checkpoint = never_interrupt,
 ) -> Hint | None:
     """An unproven hint, or None if no card can get home within a few moves.
 

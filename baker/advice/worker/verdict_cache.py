@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from baker.advice.board import Board
-from baker.advice.jobs import Checkpoint, InterruptError, carry_on
+from cachetools import LRUCache
+
+from baker.advice.checkpoint import Checkpoint, InterruptError, never_interrupt
 from baker.advice.layouts import Shift, layout_of, shift_of
-from baker.advice.plans import Plan, follow, make_plan, replay
-from baker.advice.player import first_win
-from baker.advice.recent import Recent
-from baker.engine import Position
+from baker.advice.rating.player import first_win
+from baker.advice.worker.board import Board
+from baker.advice.worker.plans import Plan, follow, make_plan, replay
+from baker.engine import Position, Rules
 from baker.solver import Verdict, solve
 
 _POSITIONS = 20_000
 
-_Key = tuple[str, str]
+_Key = tuple[Rules, str]
 
 
 class _Win(NamedTuple):
@@ -24,15 +25,15 @@ class _Win(NamedTuple):
     first: int = 0
 
 
-class Knowledge:
-    def __init__(self, checkpoint: Checkpoint = carry_on) -> None:
-        self._checkpoint = checkpoint
+class VerdictCache:
+    def __init__(self, checkpoint: Checkpoint = never_interrupt) -> None:
+        self.checkpoint = checkpoint
         # Every move, foundation moves included.
-        self._wins: Recent[_Key, _Win] = Recent(_POSITIONS)
+        self._wins: LRUCache[_Key, _Win] = LRUCache(_POSITIONS)
         # The player's moves in a plan that is as short as it will get, with and without `auto`.
-        self._settled: Recent[tuple[_Key, bool], _Win] = Recent(_POSITIONS)
-        self._lost: Recent[_Key, None] = Recent(_POSITIONS)
-        self._searched_in_vain: Recent[_Key, float] = Recent(_POSITIONS)
+        self._settled: LRUCache[tuple[_Key, bool], _Win] = LRUCache(_POSITIONS)
+        self._lost: LRUCache[_Key, None] = LRUCache(_POSITIONS)
+        self._searched_in_vain: LRUCache[_Key, float] = LRUCache(_POSITIONS)
 
     def verdict(self, position: Position) -> Verdict:
         """What is known without a search."""
@@ -41,8 +42,8 @@ class Knowledge:
             return Verdict.WINNABLE
         return Verdict.UNWINNABLE if key in self._lost else Verdict.UNKNOWN
 
-    def is_lost(self, game: str, layout: str) -> bool:
-        return (game, layout) in self._lost
+    def is_lost(self, rules: Rules, layout: str) -> bool:
+        return (rules, layout) in self._lost
 
     def decide(self, position: Position, seconds: float) -> Verdict:
         """Search, unless the verdict is known or so long a search has already failed."""
@@ -63,20 +64,18 @@ class Knowledge:
         candidates = [
             [shift, *rest]
             for shift, layout in _neighbours(position)
-            if (rest := self._win((position.rules.id, layout))) is not None
+            if (rest := self._win((position.rules, layout))) is not None
         ]
         if previous is not None and (old := self._win(_key(previous))):
             candidates.insert(0, old)
         tried = [follow(Board(position), each, auto=True, skip_illegal=True) for each in candidates]
         if wins := [win for win in tried if win]:
-            self._learn(
-                replay(position, min(wins, key=len), auto=True, checkpoint=self._checkpoint)
-            )
+            self._learn(replay(position, min(wins, key=len), auto=True, checkpoint=self.checkpoint))
 
     def try_playing(self, position: Position) -> None:
         """The short-sighted player may win where a search fails, and wins every daily deal."""
         if self.verdict(position) is Verdict.UNKNOWN and (
-            win := first_win(position, self._checkpoint)
+            win := first_win(position, self.checkpoint)
         ):
             self._wins[_key(position)] = _Win(win)
 
@@ -84,9 +83,9 @@ class Knowledge:
         """The best plan so far, for a position known to be winnable."""
         if (settled := self._settled.get((_key(position), auto))) is not None:
             shifts = settled.shifts[settled.first :]
-            return replay(position, shifts, auto=auto, checkpoint=self._checkpoint)
+            return replay(position, shifts, auto=auto, checkpoint=self.checkpoint)
         win = self._win(_key(position)) or []
-        plan = make_plan(position, win, auto=auto, checkpoint=self._checkpoint)
+        plan = make_plan(position, win, auto=auto, checkpoint=self.checkpoint)
         self._learn(plan)
         return plan
 
@@ -98,7 +97,7 @@ class Knowledge:
         if self.is_settled(plan.start, auto=auto):
             return plan
         if win := self._search(plan.start, seconds, short=True):
-            rival = make_plan(plan.start, win, auto=auto, checkpoint=self._checkpoint)
+            rival = make_plan(plan.start, win, auto=auto, checkpoint=self.checkpoint)
             plan = min(plan, rival, key=lambda each: len(each.steps))
         self._learn(plan)
         shifts = [shift_of(step.moves[0]) for step in plan.steps]
@@ -112,19 +111,19 @@ class Knowledge:
             self._lost[_key(position)] = None
         for position in positions[-1:]:
             for _, layout in _neighbours(position):
-                self._lost[position.rules.id, layout] = None
+                self._lost[position.rules, layout] = None
 
     def _search(self, position: Position, seconds: float, *, short: bool) -> list[Shift] | None:
         def cancelled() -> bool:
             try:
-                self._checkpoint()
+                self.checkpoint()
             except InterruptError:
                 return True
             return False
 
         result = solve(position, time_limit=seconds, short=short, cancelled=cancelled)
         if short or result.verdict is Verdict.UNKNOWN:
-            self._checkpoint()  # A search that was cut short is made again, not taken as an answer.
+            self.checkpoint()  # A search that was cut short is made again, not taken as an answer.
         if result.verdict is Verdict.UNWINNABLE:
             self.mark_lost(position)
         return list(map(shift_of, result.moves)) if result.verdict is Verdict.WINNABLE else None
@@ -141,7 +140,7 @@ class Knowledge:
 
 
 def _key(position: Position) -> _Key:
-    return position.rules.id, layout_of(position)
+    return position.rules, layout_of(position)
 
 
 def _neighbours(position: Position) -> Iterator[tuple[Shift, str]]:

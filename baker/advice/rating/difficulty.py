@@ -1,22 +1,22 @@
 """How hard a deal is: how far the short-sighted player gets with it."""
 
 from baker.advice.answers import Level
-from baker.advice.jobs import Checkpoint, carry_on
-from baker.advice.player import attempts
+from baker.advice.checkpoint import Checkpoint, never_interrupt
+from baker.advice.rating.player import attempts
 from baker.engine import Position, Rules
 
 # A win earns a point more for each move under this many, which tells easy deals apart.
-_PAR = 120
+_QUICK_WIN = 120
 
 
-def ease(start: Position, *, seed: int = 1, checkpoint: Checkpoint = carry_on) -> int:
+def ease(start: Position, *, seed: int = 1, checkpoint: Checkpoint = never_interrupt) -> int:
     """The player's points from all attempts: one for each card home, and more for a quick win."""
     total = 0
     for outcome in attempts(start, seed):
         checkpoint()
         total += outcome.cards_home
         if outcome.is_won:
-            total += max(_PAR - outcome.tried, 0)
+            total += max(_QUICK_WIN - outcome.tried, 0)
     return total
 
 
@@ -24,5 +24,5 @@ def level_of(rules: Rules, score: int) -> Level:
     return list(Level)[sum(score < least for least in rules.level_thresholds or ())]
 
 
-def rate(start: Position, checkpoint: Checkpoint = carry_on) -> Level:
+def rate(start: Position, checkpoint: Checkpoint = never_interrupt) -> Level:
     return level_of(start.rules, ease(start, checkpoint=checkpoint))

@@ -1,19 +1,13 @@
 """A scratch board for trying thousands of moves. What it finds is replayed on the engine."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from baker.advice.layouts import CELL, HOME, TABLE, Shift, spell, supports
-from baker.engine import Fill, Position, Rules
+from baker.advice.rating.player import guests
+from baker.engine import Fill, Position
 from baker.engine.cards import DECK
 
 _NOTHING = -1
-
-
-@cache
-def guests(rules: Rules) -> tuple[tuple[int, ...], ...]:
-    """For each card, the cards that may lie on it."""
-    return tuple(tuple(int(card) for card in DECK if rules.builds(card, host)) for host in DECK)
 
 
 class Board:

@@ -5,12 +5,12 @@ is why it has its own dice, uses whole numbers only, and shares no search with t
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from baker.advice.board import guests
-from baker.advice.jobs import Checkpoint, carry_on
+from baker.advice.checkpoint import Checkpoint, never_interrupt
 from baker.advice.layouts import CELL, HOME, TABLE, Shift
-from baker.engine import Fill, Position
+from baker.engine import Fill, Position, Rules
 from baker.engine.cards import DECK
 
 # What the player dislikes about a table.
@@ -28,6 +28,12 @@ _PATIENCE = 40  # moves tried without a card going home, before the player gives
 _ATTEMPTS = 80
 
 _NOWHERE = -1
+
+
+@cache
+def guests(rules: Rules) -> tuple[tuple[int, ...], ...]:
+    """For each card, the cards that may lie on it."""
+    return tuple(tuple(int(card) for card in DECK if rules.builds(card, host)) for host in DECK)
 
 
 class Dice:
@@ -61,7 +67,7 @@ def attempts(start: Position, seed: int = 1) -> Iterator[Outcome]:
         yield _Attempt(start, dice, opinions).play()
 
 
-def first_win(start: Position, checkpoint: Checkpoint = carry_on) -> list[Shift] | None:
+def first_win(start: Position, checkpoint: Checkpoint = never_interrupt) -> list[Shift] | None:
     for outcome in attempts(start):
         checkpoint()
         if outcome.is_won:

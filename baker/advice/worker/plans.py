@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from baker.advice.answers import Hint
-from baker.advice.board import Board
-from baker.advice.jobs import Checkpoint, carry_on
+from baker.advice.checkpoint import Checkpoint, never_interrupt
 from baker.advice.layouts import HOME, Shift, move_of
-from baker.advice.reasons import explain
+from baker.advice.worker.board import Board
+from baker.advice.worker.reasons import explain
 from baker.engine import Position
 from baker.engine.steps import Step, take_step
 
@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
 
 def make_plan(
-    start: Position, win: Sequence[Shift], *, auto: bool, checkpoint: Checkpoint = carry_on
+    start: Position, win: Sequence[Shift], *, auto: bool, checkpoint: Checkpoint = never_interrupt
 ) -> Plan:
     """Fit a win to the table's automatic moves, and take out each move that it can do without."""
     shifts = follow(Board(start), win, auto=auto)
@@ -42,7 +42,11 @@ def make_plan(
 
 
 def replay(
-    start: Position, shifts: Sequence[Shift], *, auto: bool, checkpoint: Checkpoint = carry_on
+    start: Position,
+    shifts: Sequence[Shift],
+    *,
+    auto: bool,
+    checkpoint: Checkpoint = never_interrupt,
 ) -> Plan:
     """The plan that makes just these moves. The engine has the last word on whether they win."""
     position, steps = start, []

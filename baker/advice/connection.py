@@ -1,0 +1,110 @@
+"""The requests that await an answer, whichever worker is there to give it."""
+
+import itertools
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import DecodeError
+
+from baker.advice.protocol import Reply, Request, call_line, decode, decode_answer
+from baker.listeners import Listeners
+
+A = TypeVar("A")
+
+
+class Task:
+    """Work that the worker was asked for."""
+
+    def __init__(self, stop: Callable[[], None] | None = None) -> None:
+        self._stop = stop
+
+    def cancel(self) -> None:
+        """Stop the work. No callback comes after this, and a second call does nothing."""
+        stop, self._stop = self._stop, None
+        if stop is not None:
+            stop()
+
+
+class _OpenRequest(NamedTuple):
+    request: Request[Any]
+    answered: Callable[[Any], None]
+    failed: Callable[[], None]
+
+
+class Connection:
+    """Whatever runs the worker calls `attach`, and then `receive` with each line that it writes."""
+
+    def __init__(self) -> None:
+        self.attached: Listeners[[]] = Listeners()
+        self.worker_lost: Listeners[[]] = Listeners()
+        # A request has been made, finished or cancelled.
+        self.requests_changed: Listeners[[]] = Listeners()
+        # Whether the worker has died, and no other has taken its place yet.
+        self.is_down = False
+        self._write: Callable[[bytes], object] | None = None
+        self._open: dict[int, _OpenRequest] = {}
+        self._numbers = itertools.count(1)
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._open)
+
+    def ask(
+        self, request: Request[A], answered: Callable[[A], None], failed: Callable[[], None]
+    ) -> Task:
+        """Send a request now, or once there is a worker. A new worker answers it from the start."""
+        number = next(self._numbers)
+        self._open[number] = _OpenRequest(request, answered, failed)
+        self._send(number, request)
+        self.requests_changed.notify()
+        return Task(lambda: self._cancel(number))
+
+    def attach(self, write: Callable[[bytes], object]) -> None:
+        self._write, self.is_down = write, False
+        for number, waiting in list(self._open.items()):
+            self._send(number, waiting.request)
+        self.attached.notify()
+
+    def detach(self, *, is_down: bool = False) -> None:
+        """The worker has gone. The open requests are kept for the next one."""
+        self._write, self.is_down = None, is_down
+        if is_down:
+            self.worker_lost.notify()
+
+    def fail_all(self) -> None:
+        """No worker is coming, so nobody must be left waiting."""
+        for number in list(self._open):
+            if waiting := self._close(number):
+                waiting.failed()
+
+    def receive(self, line: bytes) -> bool:
+        """Pass a reply on. Whether it finished the last request that was open."""
+        try:
+            reply = decode(line, Reply)
+        except (DecodeError, UnicodeDecodeError):  # A heartbeat, or a line that a library printed.
+            return False
+        waiting = self._close(reply.id) if reply.is_last else self._open.get(reply.id)
+        if waiting is None:
+            return False
+        was_the_last = not self._open
+        if reply.error is None:
+            waiting.answered(decode_answer(waiting.request, reply))
+        else:
+            import logging  # Slow to import, and seldom needed.
+
+            logging.getLogger(__name__).error("The worker failed: %s", reply.error)
+            waiting.failed()
+        return was_the_last
+
+    def _cancel(self, number: int) -> None:
+        if self._close(number):
+            self._send(number, None)
+
+    def _close(self, number: int) -> _OpenRequest | None:
+        waiting = self._open.pop(number, None)
+        self.requests_changed.notify()
+        return waiting
+
+    def _send(self, number: int, request: Request[Any] | None) -> None:
+        if self._write is not None:
+            self._write(call_line(number, request))

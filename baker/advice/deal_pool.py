@@ -1,0 +1,116 @@
+"""Winnable deals found ahead of time, so that a new game starts at once."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from baker.advice.answers import Level
+from baker.advice.connection import Connection, Task
+from baker.advice.protocol import FindDeal, FoundDeal, Priority
+from baker.engine import GAMES, Rules
+
+_SHELF_SIZE = 3
+
+
+class _Shelf(NamedTuple):
+    rules: Rules
+    level: Level | None
+
+
+@dataclass(eq=False)
+class _Order:
+    shelf: _Shelf
+    done: Callable[[int | None], None]
+
+
+class DealPool:
+    """Asks the worker for one deal at a time: whichever is needed most."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._shelves: dict[_Shelf, deque[int]] = defaultdict(lambda: deque(maxlen=_SHELF_SIZE))
+        # A search for these has failed, so another is made only when the player asks.
+        self._given_up: set[_Shelf] = set()
+        self._favourite: _Shelf | None = None
+        self._orders: list[_Order] = []
+        self._search = Task()
+        self._sought: tuple[_Shelf, Priority] | None = None
+        connection.attached.add(self._refill)
+
+    def prefer(self, rules: Rules, level: Level | None) -> None:
+        self._favourite = _shelf(rules, level)
+        self._refill()
+
+    def take(self, rules: Rules, level: Level | None, done: Callable[[int | None], None]) -> Task:
+        order = _Order(_shelf(rules, level), done)
+        self._orders.append(order)
+        self._serve()
+        return Task(partial(self._withdraw, order))
+
+    def _withdraw(self, order: _Order) -> None:
+        if order in self._orders:
+            self._orders.remove(order)
+            self._refill()
+
+    def _refill(self) -> None:
+        need = self._greatest_need()
+        if need == self._sought:
+            return
+        self._search.cancel()
+        self._sought = need
+        if need is not None:
+            shelf, priority = need
+            self._search = self._connection.ask(
+                FindDeal(*shelf, priority), partial(self._shelve, shelf), partial(self._fail, shelf)
+            )
+
+    def _greatest_need(self) -> tuple[_Shelf, Priority] | None:
+        if self._orders:
+            return self._orders[-1].shelf, Priority.PLAYER_WAITS
+        if self._connection.is_down:
+            return None
+        favourites = (
+            [self._favourite._replace(level=None), self._favourite] if self._favourite else []
+        )
+        for shelves, least, priority in (
+            (favourites, 1, Priority.NEXT_DEAL),
+            ([_Shelf(rules, None) for rules in GAMES.values()], 1, Priority.SPARE_TIME),
+            (favourites, _SHELF_SIZE, Priority.SPARE_TIME),
+        ):
+            for shelf in shelves:
+                if len(self._shelves[shelf]) < least and shelf not in self._given_up:
+                    return shelf, priority
+        return None
+
+    def _shelve(self, sought: _Shelf, found: FoundDeal | None) -> None:
+        if found is None:
+            self._fail(sought)
+            return
+        self._shelves[sought._replace(level=found.level)].append(found.number)
+        if found.level == sought.level:
+            self._sought = None
+        self._serve()
+
+    def _serve(self) -> None:
+        while order := next((each for each in self._orders if self._shelves[each.shelf]), None):
+            number = self._shelves[order.shelf].popleft()
+            self._withdraw(order)
+            order.done(number)
+        self._refill()
+
+    def _fail(self, sought: _Shelf) -> None:
+        is_down, self._sought = self._connection.is_down, None
+        if not is_down:
+            self._given_up.add(sought)
+        for order in [each for each in self._orders if is_down or each.shelf == sought]:
+            if order in self._orders:  # An earlier callback may have cancelled it.
+                self._orders.remove(order)
+                order.done(None)
+        self._refill()
+
+
+def _shelf(rules: Rules, level: Level | None) -> _Shelf:
+    """House rules have no levels, so there any winnable deal will do."""
+    return _Shelf(rules, level if rules.level_thresholds else None)

@@ -1,0 +1,150 @@
+"""What passes between the window and the worker: one JSON object on each line.
+
+An empty line from the worker says that it is still at work. Both ends are always the same version
+of Baker, so the format is free to change.
+"""
+
+from datetime import date
+from enum import IntEnum, auto
+from functools import cache
+from typing import Any, Generic, TypeVar, get_args
+
+from msgspec import Raw, Struct, json
+
+from baker.advice.answers import Assessment, Hint, Level, Review, SentMove
+from baker.engine import Card, Move, Place, Position, Rules
+from baker.engine.cards import DECK
+from baker.engine.text import Text
+from baker.solver import Verdict
+
+A = TypeVar("A")
+
+HEARTBEAT = b"\n"
+
+
+class Priority(IntEnum):
+    """The worker does the first of these that has work waiting."""
+
+    FIRST_ADVICE = auto()
+    PLAYER_WAITS = auto()
+    BETTER_ADVICE = auto()
+    ASSESSMENT = auto()
+    NEXT_DEAL = auto()
+    LONG_SEARCH = auto()
+    SPARE_TIME = auto()
+
+
+class Finding(Struct):
+    """The verdict on a watched position, or None while the search goes on.
+
+    A win comes with a hint for each of its moves, and the layout that each is made from. Without a
+    win there may be one unproven hint.
+    """
+
+    verdict: Verdict | None
+    hints: tuple[Hint, ...] = ()
+    layouts: tuple[str, ...] = ()
+    is_settled: bool = False
+
+
+class FoundDeal(Struct):
+    number: int
+    level: Level | None
+
+
+class Request(Struct, Generic[A], tag=True):
+    """Something to ask the worker. Each of its answers is an `A`."""
+
+
+class Watch(Request[Finding]):
+    position: Position
+    auto: bool
+    previous: Position | None = None
+
+
+class ReviewLine(Request[Review]):
+    line: tuple[Position, ...]
+    auto: bool
+
+
+class Assess(Request[Assessment]):
+    start: Position
+    verdict_only: bool = False
+
+
+class FindDeal(Request[FoundDeal | None]):
+    """Winnable deals of other levels come as early answers. None gives the search up."""
+
+    rules: Rules
+    level: Level | None
+    priority: Priority
+
+
+class Daily(Request[int | None]):
+    rules: Rules
+    day: date
+
+
+class Call(Struct):
+    """From the window. A request of `null` cancels the call that had this id."""
+
+    id: int
+    request: Raw
+
+
+class Reply(Struct):
+    """From the worker: an answer to the call with this id, or the traceback of its failure."""
+
+    id: int
+    answer: Raw
+    is_last: bool
+    error: str | None
+
+
+def call_line(number: int, request: Request[Any] | None) -> bytes:
+    return _encode(Call(number, Raw(_encode(request)))) + b"\n"
+
+
+def reply_line(number: int, answer: object, *, is_last: bool, error: str | None = None) -> bytes:
+    return _encode(Reply(number, Raw(_encode(answer)), is_last, error)) + b"\n"
+
+
+def decode(content: bytes | Raw, kind: type[A]) -> A:
+    """Raises `msgspec.DecodeError`."""
+    decoded: A = _decoder(kind).decode(content)  # type: ignore[arg-type]
+    return decoded
+
+
+def decode_answer(request: Request[A], reply: Reply) -> A:
+    [kind] = get_args(type(request).__orig_bases__[0])  # type: ignore[attr-defined]
+    answer: A = decode(reply.answer, kind)
+    return answer
+
+
+def _encode(message: object) -> bytes:
+    return json.encode(message, enc_hook=_to_json)
+
+
+@cache
+def _decoder(kind: Any) -> json.Decoder[Any]:
+    return json.Decoder(kind, dec_hook=_from_json)
+
+
+def _to_json(value: Card | Text) -> object:
+    if isinstance(value, Card):
+        return int(value)
+    # A text's values are cards and counts, and JSON tells them apart only if the cards are words.
+    values = {k: str(v) if isinstance(v, Card) else v for k, v in value.values.items()}
+    return value.template, values
+
+
+def _from_json(kind: type, value: Any) -> Card | Move | Text:
+    if kind is Card:
+        return DECK[int(value)]
+    if kind is SentMove:
+        card, target, slot = value
+        return Move(DECK[card], Place(target) if isinstance(target, str) else DECK[target], slot)
+    template, values = value
+    return Text(
+        template, **{k: Card.parse(v) if isinstance(v, str) else v for k, v in values.items()}
+    )

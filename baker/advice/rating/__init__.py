@@ -1,0 +1,1 @@
+"""Ratings and daily deals. Nothing here may change a choice that it makes."""

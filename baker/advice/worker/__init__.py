@@ -1,0 +1,1 @@
+"""The process that does the thinking. The window never imports it."""

@@ -1,0 +1,3 @@
+from baker.advice.worker.process import main
+
+main()

@@ -1,0 +1,28 @@
+"""A job answers one request, a piece of work at a time, so that jobs can take turns."""
+
+from collections.abc import Callable, Generator
+from typing import ParamSpec, TypeVar
+
+from baker.advice.checkpoint import InterruptError
+from baker.advice.protocol import Priority
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Before each piece of work, a job yields that piece's priority. It also yields any early answers,
+# and it returns the last one.
+Job = Generator[Priority | T, None, T]
+# A part of a job that has a result of its own, and sends no answer.
+Work = Generator[Priority, None, T]
+
+
+def in_turn(
+    priority: Priority, work: Callable[P, T], *args: P.args, **options: P.kwargs
+) -> Work[T]:
+    """Call `work` once nothing is more urgent, and again for as long as it is interrupted."""
+    while True:
+        yield priority
+        try:
+            return work(*args, **options)
+        except InterruptError:
+            continue

@@ -1,0 +1,68 @@
+"""The worker as a process. Requests come on standard input, and it ends with them."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+from threading import Thread
+from typing import BinaryIO, NoReturn
+
+from baker.advice.protocol import HEARTBEAT
+from baker.advice.worker.scheduler import Scheduler
+from baker.solver import is_compiled
+
+
+def main() -> NoReturn:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window.
+    sys.setswitchinterval(0.001)
+    # Load the kernel now: on Windows, loading a library can hang while a thread reads a pipe.
+    is_compiled()
+    _lower_priority()
+    requests, answers = _pipes()
+
+    def send(line: bytes) -> None:
+        try:
+            answers.write(line)
+            answers.flush()
+        except OSError:
+            os._exit(0)
+
+    scheduler = Scheduler(send)
+    Thread(target=_listen, args=(requests, scheduler), daemon=True).start()
+    send(HEARTBEAT)
+    while True:
+        scheduler.take_turn()
+
+
+def _listen(requests: BinaryIO, scheduler: Scheduler) -> NoReturn:
+    """The pipe closes however the window ends, so this process cannot outlive it."""
+    try:
+        for line in requests:
+            scheduler.post(line)
+    finally:
+        os._exit(0)
+
+
+def _pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Standard input and output. A program without a console may have no `sys.stdin`."""
+    reading, writing = 0, 1
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        reading = msvcrt.open_osfhandle(_winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE), os.O_RDONLY)
+        writing = msvcrt.open_osfhandle(_winapi.GetStdHandle(_winapi.STD_OUTPUT_HANDLE), 0)
+    return os.fdopen(reading, "rb", closefd=False), os.fdopen(writing, "wb", closefd=False)
+
+
+def _lower_priority() -> None:
+    """Let the window have the processor whenever it wants it."""
+    if sys.platform == "win32":
+        import _winapi
+        import ctypes
+
+        this_process = ctypes.c_void_p(_winapi.GetCurrentProcess())
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _winapi.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(5)

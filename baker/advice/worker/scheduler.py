@@ -1,0 +1,95 @@
+"""Runs the worker's jobs on one thread, the most urgent first."""
+
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import reduce
+from operator import or_
+from queue import SimpleQueue
+from time import monotonic
+from typing import Any
+
+from msgspec import DecodeError
+
+from baker.advice import protocol
+from baker.advice.checkpoint import InterruptError
+from baker.advice.protocol import HEARTBEAT, Call, Priority, decode, reply_line
+from baker.advice.worker import deals, reviews, watching
+from baker.advice.worker.jobs import Job
+from baker.advice.worker.verdict_cache import VerdictCache
+
+_JOBS: dict[type, Callable[[VerdictCache, Any], Job[Any]]] = {
+    protocol.Watch: watching.watch,
+    protocol.ReviewLine: reviews.review,
+    protocol.Assess: deals.assess,
+    protocol.FindDeal: deals.find_deal,
+    protocol.Daily: deals.daily,
+}
+_ANY_REQUEST: Any = reduce(or_, _JOBS)
+_CANCEL = b"null"
+_HEARTBEAT_SECONDS = 0.5
+
+
+class Scheduler:
+    """Interrupts the job that is running as soon as anything is posted."""
+
+    def __init__(self, send: Callable[[bytes], None]) -> None:
+        self._inbox: SimpleQueue[Call] = SimpleQueue()
+        self._send = send
+        self._cache = VerdictCache(self._checkpoint)
+        self._jobs: dict[int, Job[Any]] = {}
+        self._priorities: dict[int, Priority] = {}
+        self._last_heartbeat = monotonic()
+
+    def post(self, line: bytes) -> None:
+        """Take a line from the window. Any thread may call this."""
+        with suppress(DecodeError, UnicodeDecodeError):
+            self._inbox.put(decode(line, Call))
+
+    def has_work(self, at_least: Priority = Priority.SPARE_TIME) -> bool:
+        return not self._inbox.empty() or any(p <= at_least for p in self._priorities.values())
+
+    def take_turn(self) -> None:
+        """Read a call or do one piece of work. With nothing to do, sleep until there is."""
+        if self._jobs and self._inbox.empty():
+            self._send_heartbeat()
+            # Among equals the newest goes first, since the player may have left the others.
+            self._advance(min(reversed(self._jobs), key=self._priorities.__getitem__))
+            return
+        call = self._inbox.get()
+        if bytes(call.request) == _CANCEL:
+            self._drop(call.id)
+        else:
+            self._jobs[call.id] = self._job(call)
+            self._advance(call.id)
+
+    def _job(self, call: Call) -> Job[Any]:
+        request = decode(call.request, _ANY_REQUEST)
+        return (yield from _JOBS[type(request)](self._cache, request))
+
+    def _advance(self, number: int) -> None:
+        try:
+            while not isinstance(news := next(self._jobs[number]), Priority):
+                self._send(reply_line(number, news, is_last=False))
+            self._priorities[number] = news
+        except StopIteration as end:
+            self._drop(number)
+            self._send(reply_line(number, end.value, is_last=True))
+        except Exception:  # One request that fails must not take the others with it.
+            self._drop(number)
+            self._send(reply_line(number, None, is_last=True, error=traceback.format_exc()))
+
+    def _drop(self, number: int) -> None:
+        self._jobs.pop(number, None)
+        self._priorities.pop(number, None)
+
+    def _checkpoint(self) -> None:
+        self._send_heartbeat()
+        if not self._inbox.empty():
+            raise InterruptError
+
+    def _send_heartbeat(self) -> None:
+        """The working thread sends it, so that it stops if that thread hangs."""
+        if monotonic() - self._last_heartbeat > _HEARTBEAT_SECONDS:
+            self._last_heartbeat = monotonic()
+            self._send(HEARTBEAT)

@@ -1,0 +1,1 @@
+"""What surrounds the window: launching it, and the processes beside it."""

@@ -1,0 +1,135 @@
+"""Runs the advice worker, and replaces one that dies or stops answering."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QProcess, QTimer
+
+import baker
+from baker.advice.client import AdviceClient
+
+# Milliseconds to wait after each death in a row. After the last, only a new request tries again.
+_RESTART_DELAYS = (100, 500, 2000)
+_LATE_RESTART_DELAY = 5000
+
+# A busy worker writes twice a second. Its silence is counted in timer ticks, not by the clock: a
+# machine that sleeps or a window that stalls then adds one tick, however long it lasts.
+_TICK_MS = 1000
+_SILENT_TICKS = 4
+# A first start can be slow, as when a virus scanner reads every file.
+_SILENT_TICKS_AT_START = 20
+
+
+def worker_command() -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [sys.executable, "--worker"]
+    return [sys.executable, "-m", "baker.advice.worker"]
+
+
+class WorkerProcess(QObject):
+    """Call `stop` before dropping it."""
+
+    def __init__(self, client: AdviceClient, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._connection = client.connection
+        self._process: QProcess | None = None
+        self._is_wanted = False
+        self._deaths = 0
+        self._ticks_left = 0
+        self._restart = QTimer(self, singleShot=True)
+        self._restart.timeout.connect(self._launch)
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self._read)
+        self._watchdog = QTimer(self, interval=_TICK_MS)
+        self._watchdog.timeout.connect(self._on_tick)
+
+    def start(self) -> None:
+        if not self._is_wanted:
+            self._is_wanted, self._deaths = True, 0
+            self._connection.requests_changed.add(self._set_timers)
+            self._launch()
+
+    def stop(self) -> None:
+        if self._is_wanted:
+            self._is_wanted = False
+            self._connection.requests_changed.remove(self._set_timers)
+            self._restart.stop()
+            self._discard_process()
+            self._connection.detach()
+
+    def process_id(self) -> int | None:
+        return (self._process and self._process.processId()) or None
+
+    def _launch(self) -> None:
+        self._process = process = QProcess(self)
+        self._ticks_left = _SILENT_TICKS_AT_START
+        # `python -m` looks in the working directory first, so this finds the very same Baker.
+        process.setWorkingDirectory(str(Path(baker.__file__).parent.parent))
+        process.readyReadStandardOutput.connect(self._reading.start)
+        process.finished.connect(self._on_finished)
+        process.errorOccurred.connect(self._on_error)
+        program, *arguments = worker_command()
+        process.start(program, arguments)
+        if self._process is process:  # On Windows, a start can fail before `start` returns.
+            self._connection.attach(process.write)
+            self._set_timers()
+
+    def _set_timers(self) -> None:
+        """No timer runs while no request is open."""
+        if not self._connection.is_waiting:
+            self._watchdog.stop()
+        elif self._process is None:
+            if not self._restart.isActive():
+                self._restart.start(_LATE_RESTART_DELAY)
+        elif not self._watchdog.isActive():
+            self._watchdog.start()
+
+    def _read(self) -> None:
+        """One line at a time, so that one which opens a dialog or raises holds up no other."""
+        if self._process is None or not self._process.canReadLine():
+            return
+        line = bytes(self._process.readLine().data())
+        self._ticks_left = _SILENT_TICKS
+        self._reading.start()
+        if self._connection.receive(line):
+            # Only a worker that got through everything is sound: any one request might kill it.
+            self._deaths = 0
+
+    def _on_tick(self) -> None:
+        self._ticks_left -= 1
+        if self._ticks_left <= 0:
+            self._replace_worker("It stopped answering.")
+
+    def _on_error(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart and self._process is not None:
+            self._replace_worker(self._process.errorString())
+
+    def _on_finished(self, exit_code: int) -> None:
+        self._replace_worker(f"Its exit code was {exit_code}.")
+
+    def _replace_worker(self, cause: str) -> None:
+        import logging  # Slow to import, and seldom needed.
+
+        printed = bytes(self._process.readAllStandardError().data()) if self._process else b""
+        message = "The worker ended. %s\n%s"
+        logging.getLogger(__name__).error(message, cause, printed.decode(errors="replace"))
+        self._discard_process()
+        self._deaths += 1
+        gives_up = self._deaths > len(_RESTART_DELAYS)
+        if not gives_up:
+            self._restart.start(_RESTART_DELAYS[self._deaths - 1])
+        self._connection.detach(is_down=True)
+        if gives_up:
+            self._connection.fail_all()
+            if not self._connection.is_waiting:
+                self._restart.stop()
+
+    def _discard_process(self) -> None:
+        self._watchdog.stop()
+        process, self._process = self._process, None
+        if process is not None:
+            process.blockSignals(True)
+            if process.state() != QProcess.ProcessState.NotRunning:
+                process.kill()
+                process.waitForFinished(1000)
+            process.deleteLater()
