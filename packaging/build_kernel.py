@@ -1,5 +1,6 @@
 """Compile the solver's kernel with Cython. Run as a script, it compiles beside the source."""
 
+import ast
 import os
 import runpy
 import shutil
@@ -14,6 +15,8 @@ from setuptools.errors import BaseError, CCompilerError
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = Path("baker", "solver", "kernel")
+PACKAGE = ".".join(KERNEL.parts)
+C_TYPES = {"int": "int", "bool": "bint", "bits": "bits"}
 
 DIRECTIVES = {
     "language_level": 3,
@@ -33,13 +36,54 @@ class NoCompilerError(Exception):
     """The C compiler is missing, or cannot build a Python extension."""
 
 
+def prepare_sources(kernel: Path) -> list[Path]:
+    """Make a copy of the kernel ready for Cython, and return the modules to compile.
+
+    The numbers of codes.py become C literals, and the functions of bits.py inline C functions.
+    """
+    sources = [path.with_suffix(".py") for path in sorted(kernel.glob("*.pxd"))]
+    for source in sources:
+        text = source.read_text(encoding="utf-8")
+        for name in ("bits", "codes"):
+            text = text.replace(
+                f"from {PACKAGE}.{name} ", f"from cython.cimports.{PACKAGE}.{name} "
+            )
+        source.write_text(text, encoding="utf-8")
+    (kernel / "codes.pxd").write_text(_literals(kernel / "codes.py"), encoding="utf-8")
+    (kernel / "bits.pxd").write_text(_inline_functions(kernel / "bits.py"), encoding="utf-8")
+    return sources
+
+
+def _literals(source: Path) -> str:
+    lines = ["cdef extern from *:"]
+    for name, value in runpy.run_path(str(source)).items():
+        if name.isupper():
+            is_wide = name == "ONE" or value >= 2**31  # Sets of cards are made by shifting ONE.
+            kind, suffix = ("unsigned long long", "ULL") if is_wide else ("int", "")
+            lines.append(f'    {kind} {name} "({value}{suffix})"')
+    return "\n".join(lines) + "\n"
+
+
+def _inline_functions(source: Path) -> str:
+    lines = [f"from {PACKAGE}.codes cimport *", "ctypedef unsigned long long bits"]
+    for function in ast.parse(source.read_text(encoding="utf-8")).body:
+        if isinstance(function, ast.FunctionDef):
+            takes = ", ".join(
+                f"{C_TYPES[arg.annotation.id]} {arg.arg}" for arg in function.args.args
+            )
+            gives = C_TYPES[function.returns.id]
+            lines.append(f"cdef inline {gives} {function.name}({takes}) noexcept:")
+            lines.append(f"    {ast.unparse(function.body[-1])}")
+    return "\n".join(lines) + "\n"
+
+
 def compile_kernel(scratch: Path) -> list[Path]:
     """Build under the folder `scratch`, and return the compiled modules."""
     # Working on a copy keeps generated C out of the source, and paths short enough for Windows.
     leave_out = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.c")
     shutil.copytree(ROOT / "baker", scratch / "baker", ignore=leave_out)
     with chdir(scratch):
-        extensions = [_extension(path) for path in sorted(KERNEL.glob("*.pxd"))]
+        extensions = list(map(_extension, prepare_sources(KERNEL)))
         modules = cythonize(extensions, compiler_directives=DIRECTIVES, quiet=True)
         command = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
         command.build_lib, command.build_temp = "lib", "objects"
@@ -54,20 +98,23 @@ def compile_kernel(scratch: Path) -> list[Path]:
 
 def compile_in_place() -> None:
     loading = runpy.run_path(str(ROOT / KERNEL.parent / "loading.py"))
+    fingerprint = loading["fingerprint"](ROOT / KERNEL)
     with tempfile.TemporaryDirectory() as scratch:
-        for module in compile_kernel(Path(scratch)):
-            # Writing over a module would crash a program that has it loaded.
-            (ROOT / KERNEL / module.name).unlink(missing_ok=True)
+        modules = compile_kernel(Path(scratch))
+        # Writing over a module would crash a program that has it loaded.
+        for old in (ROOT / KERNEL).glob("*" + "".join(modules[0].suffixes)):
+            old.unlink()
+        for module in modules:
             shutil.copy(module, ROOT / KERNEL)
         stamp = ROOT / KERNEL / loading["STAMP"]
         stamp.parent.mkdir(exist_ok=True)
-        stamp.write_bytes(loading["fingerprint"](Path(scratch, KERNEL)))
+        stamp.write_bytes(fingerprint)
 
 
-def _extension(declarations: Path) -> Extension:
+def _extension(source: Path) -> Extension:
     return Extension(
-        ".".join(declarations.with_suffix("").parts),
-        [str(declarations.with_suffix(".py"))],
+        ".".join(source.with_suffix("").parts),
+        [str(source)],
         # Debugging symbols would double the time of the build and the size of the modules.
         extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-g0"],
     )

@@ -81,10 +81,10 @@ def copy_checkout() -> None:
 def cross_compile() -> None:
     from Cython.Build import cythonize
 
-    directives = runpy.run_path(str(ROOT / "packaging" / "build_kernel.py"))["DIRECTIVES"]
+    builder = runpy.run_path(str(ROOT / "packaging" / "build_kernel.py"))
     os.chdir(COPY)
-    sources = [path.with_suffix(".py") for path in KERNEL.glob("*.pxd")]
-    cythonize(list(map(str, sources)), compiler_directives=directives, quiet=True)
+    sources = builder["prepare_sources"](KERNEL)
+    cythonize(list(map(str, sources)), compiler_directives=builder["DIRECTIVES"], quiet=True)
     zig = [sys.executable, "-m", "ziglang", "cc", "-target", "x86_64-windows-gnu", "-shared"]
     options = ["-O2", "-s", "-w", "-DMS_WIN64", f"-I{WINDOWS_PYTHON / 'include'}"]
     library = WINDOWS_PYTHON / "libs" / f"python{PYTHON_VERSION.replace('.', '')}.lib"

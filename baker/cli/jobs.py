@@ -2,6 +2,8 @@
 
 import os
 import signal
+import sys
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
@@ -11,10 +13,17 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
-# How far the workers may run ahead of one slow item. A range can have two billion.
-_AHEAD = 1024
+# Sending work costs as much as a quick item does, so items go in batches that take this long.
+_BATCH_SECONDS = 0.02
+_LARGEST_BATCH = 64
+# How many batches each worker may run ahead of one slow item. A range can have two billion.
+_AHEAD = 128
 # Python cannot wait on more than 63 handles on Windows.
 _MOST_JOBS = 60
+
+
+class WorkerDiedError(Exception):
+    """A worker process ended before its work did."""
 
 
 def in_order(
@@ -27,37 +36,57 @@ def in_order(
         return
 
     import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor, wait
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 
     # Spawning is the one way to start that every system has, so all of them behave alike.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     waiting = iter(items)
+    running: deque[Future[tuple[list[Outcome], float]]] = deque()
+    size, ahead = 1, 2 * jobs
     try:
-        with _interrupts_held():
-            running = deque(pool.submit(work, item) for item in islice(waiting, jobs))
-        while running:
-            running.extend(
-                pool.submit(work, item) for item in islice(waiting, _AHEAD - len(running))
-            )
-            first = running.popleft()
+        while True:
+            while len(running) < ahead and (batch := list(islice(waiting, size))):
+                with _interrupts_held():
+                    running.append(pool.submit(_work_through, work, batch))
+            if not running:
+                return
             # On Windows, Ctrl+C cannot break a wait that has no time limit.
-            while not wait([first], timeout=0.2).done:
-                pass
-            yield first.result()
+            if wait([running[0]], timeout=_BATCH_SECONDS).done:
+                outcomes, seconds = running.popleft().result()
+                yield from outcomes
+                size = min(2 * size, _LARGEST_BATCH) if seconds < _BATCH_SECONDS else 1 + size // 3
+            else:
+                ahead = min(ahead + jobs, _AHEAD * jobs)
+    except BrokenExecutor:
+        raise WorkerDiedError from None
     finally:
         for worker in multiprocessing.active_children():
             worker.terminate()
         pool.shutdown()
 
 
+def _work_through(
+    work: Callable[[Item], Outcome], batch: list[Item]
+) -> tuple[list[Outcome], float]:
+    start = time.perf_counter()
+    return list(map(work, batch)), time.perf_counter() - start
+
+
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Workers started meanwhile inherit deafness to Ctrl+C, so it cannot break their start-up."""
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """Ctrl+C takes effect at the end. Workers started meanwhile inherit the block, and keep it."""
+    held = []
+    previous = signal.signal(signal.SIGINT, lambda number, _frame: held.append(number))
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         signal.signal(signal.SIGINT, previous)
+        if held:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _start_worker() -> None:

@@ -4,24 +4,31 @@ import json
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable
-from contextlib import closing
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from functools import cache, partial
 from typing import NamedTuple
 
 from baker.cli.arguments import Parser
 from baker.cli.boards import Board, dealt_boards, parse_deal_range, read_board
-from baker.cli.jobs import in_order
-from baker.cli.progress import Progress
+from baker.cli.jobs import WorkerDiedError, in_order
 from baker.cli.solve_text import describe_moves, headline, summary
+from baker.engine import Move
 from baker.engine.rules import find_game
-from baker.solver import Result, Verdict, solve
+from baker.solver import Par, Verdict, par, solve
+
+_EXIT_WORKER_DIED = 1
+_move_text = cache(Move.__str__)  # A range writes the same few moves a million times.
 
 
-class Answer(NamedTuple):
-    board: Board
-    result: Result
-    seconds: float
+class Request(NamedTuple):
+    """What to find out about each board, and how to print it."""
+
+    time_limit: float
+    short: bool
+    with_par: bool
+    as_json: bool
+    is_range: bool
 
 
 def run(arguments: list[str]) -> int:
@@ -35,6 +42,7 @@ def run(arguments: list[str]) -> int:
     )
     parser.add_argument("--jobs", type=int, default=1, metavar="N", help="cores to use (1)")
     parser.add_argument("--short", action="store_true", help="take longer for a shorter win")
+    parser.add_argument("--par", action="store_true", help="find par, and the moves to play for it")
     options = parser.parse_intermixed_args(arguments)
     rules = find_game(options.game)
     if (options.deal is None) == (not options.files):
@@ -50,59 +58,75 @@ def run(arguments: list[str]) -> int:
         numbers = parse_deal_range(options.deal)
         boards, count = dealt_boards(rules, numbers), len(numbers)
 
-    solve_boards(
-        boards,
-        count,
-        as_json=options.json,
-        time_limit=options.time_limit,
-        jobs=options.jobs,
-        short=options.short,
-    )
+    is_range = count > 1 and not options.files
+    request = Request(options.time_limit, options.short, options.par, options.json, is_range)
+    try:
+        _solve_boards(boards, count, request, options.jobs)
+    except WorkerDiedError:
+        print("baker: a worker process was killed, perhaps for lack of memory", file=sys.stderr)
+        return _EXIT_WORKER_DIED
     return 0
 
 
-def solve_boards(
-    boards: Iterable[Board], count: int, *, as_json: bool, time_limit: float, jobs: int, short: bool
-) -> None:
+def _solve_boards(boards: Iterable[Board], count: int, request: Request, jobs: int) -> None:
     """Print a verdict for each of `count` boards. `main` handles Ctrl+C and a closed pipe."""
-    work = partial(_answer, time_limit=time_limit, short=short)
     verdicts: Counter[Verdict] = Counter()
-    is_range = False
+    has_summary = count > 1 and not request.as_json
     # JSON on the terminal shows its own progress.
-    shows_bar = count > 1 and sys.stderr.isatty() and not (as_json and sys.stdout.isatty())
-    answers = in_order(work, boards, min(jobs, count))
-    with closing(answers), Progress(count, sys.stderr if shows_bar else None) as progress:
-        for answer in answers:
-            is_range = count > 1 and isinstance(answer.board.source, int)
-            verdicts[answer.result.verdict] += 1
-            text = _as_json(answer) if as_json else _as_text(answer, with_moves=not is_range)
-            if count > 1 and not (as_json or is_range):
-                text += "\n"
-            progress.advance(text)
-    if count > 1 and not as_json:
-        print(("\n" if is_range else "") + summary(verdicts, with_share=is_range))
+    shows_bar = count > 1 and sys.stderr.isatty() and not (request.as_json and sys.stdout.isatty())
+    answers = in_order(partial(_answer, request), boards, min(jobs, count))
+    with closing(answers), _printer(count if shows_bar else None) as print_answer:
+        for verdict, text in answers:
+            verdicts[verdict] += 1
+            print_answer(text + "\n" if has_summary and not request.is_range else text)
+    if has_summary:
+        print(("\n" if request.is_range else "") + summary(verdicts, with_share=request.is_range))
 
 
-def _answer(board: Board, *, time_limit: float, short: bool) -> Answer:
+@contextmanager
+def _printer(total: int | None) -> Iterator[Callable[[str], None]]:
+    """A function that prints an answer. Given their `total`, it keeps a progress bar under them."""
+    if total is None:
+        yield partial(print, flush=True)
+        return
+
+    from tqdm import tqdm
+
+    def print_answer(text: str) -> None:
+        bar.update()
+        with tqdm.external_write_mode() if sys.stdout.isatty() else nullcontext():
+            print(text, flush=True)
+
+    layout = "[{bar:30}] {n}/{total}, {remaining} left"
+    with tqdm(total=total, leave=False, ascii=".#", bar_format=layout, miniters=1) as bar:
+        yield print_answer
+
+
+def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
     start = time.perf_counter()
-    result = solve(board.position, time_limit=time_limit, short=short)
-    return Answer(board, result, time.perf_counter() - start)
+    if request.with_par:
+        found = par(board.position, time_limit=request.time_limit)
+    else:
+        result = solve(board.position, time_limit=request.time_limit, short=request.short)
+        found = Par(result.verdict, result.moves, None)
+    seconds = time.perf_counter() - start
+    if request.as_json:
+        return found.verdict, _as_json(board, found, seconds)
+    lines = [headline(board, found.verdict, len(found.moves), found.par, seconds)]
+    if not request.is_range:
+        moves = found.moves if found.played is None else found.played
+        lines += describe_moves(board.position, moves, auto=found.played is not None)
+    return found.verdict, "\n".join(lines)
 
 
-def _as_json(answer: Answer) -> str:
-    board, result, seconds = answer
-    return json.dumps(
-        {
-            "game": board.position.rules.id,
-            "deal" if isinstance(board.source, int) else "file": board.source,
-            "verdict": result.verdict,
-            "moves": [str(move) for move in result.moves],
-            "seconds": round(seconds, 4),
-        }
-    )
-
-
-def _as_text(answer: Answer, *, with_moves: bool) -> str:
-    board, result, seconds = answer
-    moves = describe_moves(board.position, result.moves) if with_moves else []
-    return "\n".join([headline(board, result, seconds), *moves])
+def _as_json(board: Board, found: Par, seconds: float) -> str:
+    line: dict[str, object] = {
+        "game": board.position.rules.id,
+        "deal" if isinstance(board.source, int) else "file": board.source,
+        "verdict": found.verdict,
+        "moves": list(map(_move_text, found.moves)),
+        "seconds": round(seconds, 4),
+    }
+    if found.played is not None:
+        line |= {"played": list(map(_move_text, found.played)), "par": found.par}
+    return json.dumps(line)

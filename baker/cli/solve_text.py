@@ -6,31 +6,43 @@ from collections.abc import Iterator, Sequence
 
 from baker.cli.boards import Board
 from baker.engine import Move, Place, Position
+from baker.engine.steps import take_step
 from baker.engine.text import excerpt
-from baker.solver import Result, Verdict
+from baker.solver import Verdict
 
 _Z_95 = 1.959964
 
 
-def headline(board: Board, result: Result, seconds: float) -> str:
+def label(board: Board) -> str:
     name = board.position.rules.name
     if isinstance(board.source, int):
-        label = f"{name} #{board.source}"
+        return f"{name} #{board.source}"
+    file = "standard input" if board.source == "-" else excerpt(board.source, 300)
+    return f"{name}, {file.encode('ascii', 'backslashreplace').decode()}"
+
+
+def count_of_moves(count: int) -> str:
+    return f"{count} move{'s' * (count != 1)}"
+
+
+def headline(board: Board, verdict: Verdict, moves: int, par: int | None, seconds: float) -> str:
+    if verdict is Verdict.WINNABLE:
+        outcome = f"winnable in {count_of_moves(moves)}" if par is None else f"winnable, par {par}"
+    elif verdict is Verdict.UNKNOWN:
+        outcome = "unknown, as the search reached its limit of time or memory"
     else:
-        file = "standard input" if board.source == "-" else excerpt(board.source, 300)
-        label = f"{name}, {file.encode('ascii', 'backslashreplace').decode()}"
-    moves = len(result.moves)
-    verdict = {
-        Verdict.WINNABLE: f"winnable in {moves} move{'s' * (moves != 1)}",
-        Verdict.UNWINNABLE: "unwinnable",
-        Verdict.UNKNOWN: "unknown, as the search reached its limit of time or memory",
-    }[result.verdict]
-    return f"{label}: {verdict} ({seconds:.3f} s)"
+        outcome = "unwinnable"
+    return f"{label(board)}: {outcome} ({seconds:.3f} s)"
 
 
-def describe_moves(position: Position, moves: Sequence[Move]) -> Iterator[str]:
-    """A numbered line for each move. Columns count from 1, in the order that `show` prints."""
+def describe_moves(position: Position, moves: Sequence[Move], *, auto: bool) -> Iterator[str]:
+    """A numbered line for each move. Columns count from 1, in the order that `show` prints.
+
+    With `auto`, the table's automatic moves are made in between, and get no line.
+    """
     for number, move in enumerate(moves, 1):
+        if auto:
+            position = take_step(position, None, auto=True).position
         after = position.play(move)
         column = position.column_of(move.card)
         source = "a cell" if column is None else f"column {column + 1}"

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain
 
-from baker.engine import Card, Move, Place, Position
-from baker.engine.cards import DECK
+from baker.engine import Move, Position
+from baker.solver.checks import check_position
 from baker.solver.verdict import Verdict
 
-_TARGETS: tuple[Card | Place, ...] = (*DECK, Place.EMPTY, Place.CELL, Place.HOME)
+MEMORY_LIMIT = 256 * 2**20
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ def solve(
     *,
     time_limit: float | None = None,
     max_positions: int | None = None,
-    memory_limit: int = 256 * 2**20,
+    memory_limit: int = MEMORY_LIMIT,
     short: bool = False,
     cancelled: Callable[[], bool] | None = None,
 ) -> Result:
@@ -46,43 +44,20 @@ def solve(
     With `short`, a fixed amount of further search goes into a shorter win. A limit reached during
     it gives the best win so far.
     """
-    from baker.solver import strategy
-    from baker.solver.kernel.codes import EXHAUSTED, WON
+    from baker.solver import limits, strategy, wins
+    from baker.solver.kernel.codes import BY_HAND
 
-    _check_whole(position)
-    budget = strategy.Budget(time_limit, max_positions, cancelled)
-    status, search = strategy.decide(position, budget, memory_limit)
-    if status != WON:
-        verdict = Verdict.UNWINNABLE if status == EXHAUSTED else Verdict.UNKNOWN
+    check_position(position)
+    budget = limits.Budget(time_limit, max_positions, cancelled)
+    memory = limits.whole(memory_limit)
+    decision = strategy.Decision(position, memory)
+    verdict = decision.run(budget)
+    if verdict is not Verdict.WINNABLE:
         return Result(verdict, (), budget.spent)
-    win = strategy.tidy(position, search.win(), budget)
-    del search
+    win = decision.win()
+    del decision  # Its memory is the next search's.
     if short:
-        win = strategy.shorten(position, win, budget, memory_limit)
-    return Result(Verdict.WINNABLE, _replayed(position, win.moves), budget.spent)
-
-
-def _check_whole(position: Position) -> None:
-    """The compiled kernel checks no index, so it must never see a card twice, or miss one."""
-    rules, home = position.rules, position.foundations
-    cards = [*chain(*position.columns), *(card for card in position.cells if card is not None)]
-    sizes = len(position.columns), len(position.cells), len(home)
-    if sizes != (rules.columns, rules.cells, 4):
-        raise ValueError(f"the position does not have the piles of {rules.name}")
-    if sorted(cards) != [card for card in range(52) if card >> 2 >= home[card & 3]]:
-        raise ValueError("the position does not hold each card exactly once")
-
-
-def _replayed(position: Position, codes: list[int]) -> tuple[Move, ...]:
-    """The kernel's moves, once the engine agrees that they win."""
-    moves = tuple(map(_move, codes))
-    for move in moves:
-        position = position.play(move)
-    if not position.is_won:
-        raise RuntimeError("the solver's moves do not win")
-    return moves
-
-
-@cache
-def _move(code: int) -> Move:
-    return Move(DECK[code & 63], _TARGETS[code >> 6])
+        win = strategy.shorten(position, win, budget, memory)
+    else:
+        win = wins.tidy(position, win, BY_HAND, budget).moves()
+    return Result(verdict, wins.decode(wins.checked(position, win, BY_HAND)), budget.spent)

@@ -1,6 +1,7 @@
 """What the search dislikes in a position, and by how much. Weights never change a verdict."""
 
 from collections.abc import Iterator
+from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class Weights(NamedTuple):
     on_blocker: int = 5  # A card built above a blocker.
     blocker: int = 10
     suit_blocker: int = 10  # A card above a lower one of its suit.
+    blocking_run: int = 10  # A run, or a lone card, that is above a lower card.
+    suit_blocking_run: int = 10  # One with a card that is above a lower one of its suit.
     blocker_gap: int = 2  # Each rank between a blocker and the lowest card under it.
     burial: int = 2  # A card above another, for every eight ranks that the other is below King.
     low_base: int = 2  # Each rank that the bottom card of a column is below King.
@@ -44,6 +47,14 @@ class Weights(NamedTuple):
     same_home_doubled: int = 8  # Each doubling of the positions with the same foundations.
 
 
+class Purpose(Enum):
+    """What a search is for. tuned.py has a table of weights for each."""
+
+    QUICK = "any win, soon"
+    SHORT = "a win that moves few cards"
+    PAR = "a win in few of the player's moves"
+
+
 STRIDES = Weights()
 # A reward for any of these would send the search ever deeper into the same rut.
 NEVER_NEGATIVE = ("move", "lookalike", "lookalikes_doubled", "same_home_doubled")
@@ -53,8 +64,8 @@ def shape_of(rules: Rules) -> tuple[str, str, int, int]:
     return rules.build.value, rules.fill.value, rules.columns, rules.cells
 
 
-@lru_cache(maxsize=32)
-def weights_for(rules: Rules, *, short: bool = False) -> Weights:
+@lru_cache(maxsize=64)
+def weights_for(rules: Rules, purpose: Purpose = Purpose.QUICK) -> Weights:
     """The weights tuned for the game most like this one."""
     build, fill, columns, cells = shape_of(rules)
     distances = [
@@ -65,7 +76,7 @@ def weights_for(rules: Rules, *, short: bool = False) -> Weights:
         for other in tuned.SHAPES
     ]
     nearest = distances.index(min(distances))
-    table = tuned.SHORT if short else tuned.QUICK
+    table = getattr(tuned, purpose.name)
     return Weights(**{name: row[nearest] for name, row in table.items()})
 
 

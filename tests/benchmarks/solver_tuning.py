@@ -15,10 +15,12 @@ from typing import NamedTuple
 
 from baker.engine import GAMES, MAX_DEAL, deal
 from baker.solver import tuned
-from baker.solver.kernel.codes import EXHAUSTED, WON
+from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, WON
 from baker.solver.kernel.search import Search
-from baker.solver.strategy import Budget, tidy
+from baker.solver.kernel.tidier import spell_out
+from baker.solver.limits import Budget
 from baker.solver.weights import NEVER_NEGATIVE, STRIDES, Weights, shape_of, weights_for
+from baker.solver.wins import tidy
 from tests.solver.helpers import careless
 
 CAP = 3000
@@ -37,7 +39,9 @@ def attempt(position, weights, short):
     status = budget.advance(search, CAP)
     if status != WON:
         return None if status == EXHAUSTED else Attempt(3 * CAP, None)
-    length = tidy(position, search.win(), budget).cards_moved if short else None
+    length = (
+        tidy(position, spell_out(position, search.win()), BY_HAND).cards_moved() if short else None
+    )
     return Attempt(budget.spent, length)
 
 

@@ -5,18 +5,22 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from baker.cli import main
 from baker.cli.solve_text import share_interval, summary
 from baker.engine import GAMES, Move, deal, format_board
+from baker.engine.steps import take_step
 from baker.solver import Verdict
-from tests.solver.helpers import play_all
+from tests.solver.helpers import compiled_only, play_all, wins_at_the_table
 
 COMMAND = [sys.executable, "-m", "baker", "solve"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 
 
 class Terminal(io.StringIO):
@@ -74,6 +78,24 @@ def test_a_person_gets_numbered_moves_with_their_columns(solve, tmp_path):
     assert re.fullmatch(r"   1. JS TS from column 1 (onto QS in column 2|to empty column 3)", first)
     assert others[0] == "   2. 9S from column 1 to its foundation"
     assert others[-1] == "   6. KS from a cell to its foundation"
+
+
+@compiled_only
+def test_par_adds_the_players_moves_to_a_winnable_board(solve):
+    won, lost = (
+        json.loads(*solve("--game", "bakers-game", "--deal", number, "--par", "--json"))
+        for number in (1, 10)
+    )
+    start = deal(GAMES["bakers-game"], 1)
+    played = list(map(Move.parse, won["played"]))
+    assert play_all(start, map(Move.parse, won["moves"])).is_won
+    assert wins_at_the_table(take_step(start, None, auto=True).position, played, True)
+    assert won["par"] == len(played)
+    assert list(lost) == ["game", "deal", "verdict", "moves", "seconds"]
+
+    headline, *lines = solve("--game", "bakers-game", "--deal", 1, "--par")
+    assert headline.startswith(f"Baker's Game #1: winnable, par {len(played)} (")
+    assert [line.split()[1] for line in lines] == [str(move.card) for move in played]
 
 
 def test_a_range_ends_with_the_winnable_share(solve):
@@ -155,6 +177,39 @@ def test_ctrl_c_ends_it_cleanly(jobs):
         process.stdout.readline()
         os.killpg(process.pid, signal.SIGINT)
         assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
+
+
+def workers_of(process):
+    """Waits until the process has a worker."""
+    while True:
+        found = []
+        for children in Path(f"/proc/{process.pid}/task").glob("*/children"):
+            for child in children.read_text().split():
+                if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes():
+                    found.append(int(child))
+        if found:
+            return found
+        time.sleep(0.001)
+
+
+@linux_only
+def test_ctrl_c_is_heard_while_the_workers_start():
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with start_endless_run(2) as process:
+        signal.signal(signal.SIGINT, previous)
+        workers_of(process)
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
+
+
+@linux_only
+def test_a_killed_worker_ends_it_with_one_line():
+    with start_endless_run(2) as process:
+        process.stdout.readline()
+        os.kill(workers_of(process)[0], signal.SIGKILL)
+        errors = process.communicate(timeout=30)[1]
+        assert errors == b"baker: a worker process was killed, perhaps for lack of memory\n"
+        assert process.returncode == 1
 
 
 @posix_only

@@ -2,14 +2,18 @@
 
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from baker.engine import GAMES, Build, Card, Fill, Place, Position, Rules, automatic_moves, deal
+from baker.engine.rules import with_house_rules
+from baker.engine.steps import take_step
 from baker.solver import is_compiled
 
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
+auto_on_and_off = pytest.mark.parametrize("auto", [True, False], ids=["auto", "manual"])
 compiled_only = pytest.mark.skipif(not is_compiled(), reason="too slow when interpreted")
 
 # For deals 1 to 1000 of each game. Freecell Solver or Solvitaire confirmed each loss.
@@ -67,6 +71,74 @@ def can_win(position, limit):
                 seen.add(key(after))
                 waiting.append(after)
     return None if waiting else False
+
+
+def reachable(position, limit):
+    """Every position that legal moves lead to. None if there are more than `limit`."""
+    found, waiting = {key(position): position}, [position]
+    while waiting and len(found) <= limit:
+        position = waiting.pop()
+        for after in map(position.play, position.legal_moves()):
+            if found.setdefault(key(after), after) is after:
+                waiting.append(after)
+    return None if waiting else list(found.values())
+
+
+def fewest_moves(position, auto, limit):
+    """The player's moves in a shortest win, by breadth. None if lost, or past `limit` positions."""
+    seen, level, depth = {key(position)}, [position], 0
+    while level and not any(position.is_won for position in level):
+        following = []
+        for position in level:
+            for move in position.legal_moves():
+                after = take_step(position, move, auto=auto).position
+                if key(after) not in seen:
+                    seen.add(key(after))
+                    following.append(after)
+            if len(seen) > limit:
+                return None
+        level, depth = following, depth + 1
+    return depth if level else None
+
+
+def wins_at_the_table(position, moves, auto):
+    """Whether the player can make just these moves, and has then won."""
+    for move in moves:
+        if move not in position.legal_moves():
+            return False
+        position = take_step(position, move, auto=auto).position
+    return position.is_won
+
+
+def board(game, columns, cells=""):
+    """Columns are split by commas. Every card that is not named is home."""
+    rules = GAMES[game]
+    piles = [tuple(map(Card.parse, column.split())) for column in columns.split(",")]
+    held = list(map(Card.parse, cells.split()))
+    cards = [*held, *(card for pile in piles for card in pile)]
+    return Position(
+        rules,
+        (*piles, *[()] * (rules.columns - len(piles))),
+        (*held, *[None] * (rules.cells - len(held))),
+        tuple(13 - sum(card.suit == suit for card in cards) for suit in range(4)),
+    )
+
+
+def one_move_from_lost():
+    """After 8S>home, the 2C is under a 7C that has no 8 left to go to."""
+    columns = "KS QD, QC, KC 9C, 3C TD, 4C JC TH, 2C 8C 7C, KD 6C, KH 5C 8S, JD TC 9S, JS QH JH TS"
+    return board("bakers-dozen", columns + ", QS 9D 9H")
+
+
+def some_house_rules(rules, dice):
+    cells = dice.choice((None, rules.dealt_to_cells, dice.randint(rules.dealt_to_cells, 8)))
+    return with_house_rules(rules, cells=cells, fill=dice.choice((None, *Fill)))
+
+
+def cramped(rules, dice):
+    """The game with so little room that a plain search can cover its late positions."""
+    cells = min(rules.cells, dice.randint(0, 2))
+    return replace(rules, columns=dice.randint(3, 4), cells=cells, fill=dice.choice(list(Fill)))
 
 
 def invented_rules(dice):

@@ -1,13 +1,14 @@
 """The solver stops when it is told to."""
 
 import itertools
+import math
 import subprocess
 import sys
 
 import pytest
 
 from baker.engine import GAMES, deal
-from baker.solver import Result, Verdict, is_compiled, solve, strategy
+from baker.solver import Result, Verdict, is_compiled, limits, solve, wins
 from tests.solver.helpers import compiled_only, play_all
 
 HARD = deal(GAMES["beleaguered-castle"], 2072)
@@ -17,6 +18,13 @@ EASY = deal(GAMES["freecell"], 3)
 @pytest.mark.parametrize("budget", [0, 1, 7, 300])
 def test_it_spends_the_positions_it_is_given_and_no_more(budget):
     assert solve(HARD, max_positions=budget) == Result(Verdict.UNKNOWN, (), budget)
+
+
+def test_limits_need_not_be_whole_numbers():
+    assert solve(HARD, max_positions=100.5, memory_limit=1e8) == Result(Verdict.UNKNOWN, (), 100)
+    assert solve(EASY, max_positions=math.inf, memory_limit=math.inf) == solve(EASY)
+    with pytest.raises(ValueError, match="NaN"):
+        solve(EASY, max_positions=math.nan)
 
 
 @pytest.mark.parametrize("seconds", [0, 0.01])
@@ -60,12 +68,12 @@ print(solve(hard, memory_limit=16 * 2**20).verdict, peak() - before)
 def test_a_limit_during_shortening_gives_the_best_win_so_far():
     first = solve(EASY)
     calls = itertools.count()
-    for limits in (
+    for limit in (
         {"max_positions": first.positions},
         {"max_positions": first.positions + 100},
         {"cancelled": lambda: next(calls) > (4 if is_compiled() else 150)},
     ):
-        result = solve(EASY, short=True, **limits)
+        result = solve(EASY, short=True, **limit)
         assert result.positions < 5000
         assert play_all(EASY, result.moves).is_won
 
@@ -78,5 +86,6 @@ def test_how_often_it_looks_at_the_clock_does_not_change_the_answer(game, monkey
         return [solve(position, max_positions=8000, short=True) for position in positions]
 
     expected = answers()
-    monkeypatch.setattr(strategy, "_BATCH", 3)
+    monkeypatch.setattr(limits, "BATCH", 3)
+    monkeypatch.setattr(wins, "BATCH", 3)
     assert answers() == expected

@@ -9,14 +9,14 @@ from baker.engine import GAMES, deal
 from baker.solver import is_compiled, solve
 from baker.solver.kernel.codes import EXHAUSTED, SEARCHING
 from baker.solver.kernel.relaxation import Relaxation
-from baker.solver.kernel.table import Table
+from baker.solver.kernel.state import SearchState
 from tests.solver.helpers import can_win, invented_rules, late_position
 
 EVERY_RANK = 0xFFF
 
 
 def is_called_lost(position, counted):
-    relaxation = Relaxation(Table(position), 2**22)
+    relaxation = Relaxation(SearchState(position), 2**22)
     relaxation.begin(counted)
     for _ in range(1000 if is_compiled() else 30):
         if (status := relaxation.step()) != SEARCHING:
@@ -25,7 +25,7 @@ def is_called_lost(position, counted):
 
 
 def is_plainly_lost(position):
-    return Relaxation(Table(position), 2**22).delay() < 0
+    return Relaxation(SearchState(position), 2**22).delay() < 0
 
 
 def test_what_it_calls_lost_a_plain_search_cannot_win():

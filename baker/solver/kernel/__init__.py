@@ -14,15 +14,23 @@ import array
 import mmap
 
 from baker.solver.kernel import (
+    beam,
+    bits,
     codes,
+    losses,
     masks,
     mover,
+    nodes,
+    player,
     pruner,
+    referee,
     relaxation,
     scorer,
     search,
-    store,
-    table,
+    shortlist,
+    state,
+    survey,
+    tally,
     tidier,
 )
 

@@ -1,17 +1,35 @@
 """Numbers that the kernel's modules share. A card is its number in the engine, 0 to 51.
 
-A card's *hosts* are the cards it may be built on, and its *guests* the cards that may be built
-on it. A card is a *misfit* while it lies where no move could put it.
+Ranks count from 0 here, so an Ace is 0 and a King is 12. A card's *hosts* are the cards it may be
+built on, and its *guests* the cards that may be built on it. A card is a *misfit* while it lies
+where no move could put it.
+
+The build writes these numbers into the compiled modules, so this file holds nothing else.
 """
 
 # What a card can lie on, other than a card; and what lies on an exposed card.
 FLOOR, CELL, HOME, NOTHING = 52, 53, 54, 55
 
-# A move is `card | target << 6`. With this flag the target is the bottom card of a column,
-# which goes to the cells whole so that the card can have its place.
+# Sets of cards, one bit a card, and of ranks, one bit a rank.
+ALL_CARDS = 2**52 - 1
+ACES = 0xF
+CLUBS = 0x1111111111111
+RANKS_WITH_HOSTS = 0xFFF
+
+# Flags on a move. With `EVICT` the target is the bottom card of a column, which goes to the cells
+# whole so that the card can have its place.
 EVICT = 1 << 12
 # Noted on a step that left its card alone in a column, and set off no further move.
 LONE = 1 << 13
+NO_MOVE = -1
+
+# What the table does by itself after a move: nothing; finish a game that foundation moves alone
+# would win; or that, and send safe cards home too.
+BY_HAND, FINISHING, AUTOMATIC = range(3)
+
+# A key has three bits for each card, in three words. 0 to 3 mean on the host of that suit.
+CARDS_IN_A_WORD = 21
+ON_FLOOR, IN_CELL, AT_HOME, AS_DEALT = 4, 5, 6, 7
 
 # How a search stands.
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
@@ -20,3 +38,13 @@ SEARCHING, WON, EXHAUSTED, FULL = range(4)
 # the start, and the next position in its queue.
 PARENT, STEP, DEPTH, NEXT, FIELDS = range(5)
 LOST = -1  # Written over the step to a position that is proved lost, as no win will need it.
+ROOT = 1  # The node of a search's first position.
+# Each card has 4 hosts, home, a cell and a space at most; evictions number 26 × 26 at most.
+MOST_MOVES = 1024
+PRIORITIES = 8192
+WORST_SCORE = 2**30
+
+ONE = 1
+ALL_BITS = 2**64 - 1
+BIT_COUNTS = 0x4332322132212110  # Hexadecimal digit n, from the right, counts the bits of n.
+MIX_A, MIX_B, MIX_C = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xD6E8FEB86659FD93

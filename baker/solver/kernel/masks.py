@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from baker.engine import Rules
 from baker.engine.cards import DECK
+from baker.solver.kernel.bits import only
 
 
 class Masks(NamedTuple):
@@ -18,9 +19,10 @@ class Masks(NamedTuple):
 def masks_for(rules: Rules) -> Masks:
     hosts, guests, escorts = [0] * 52, [0] * 52, [0] * 52
     for guest in DECK:
+        before = only(guest - 4) if guest.rank > 1 else 0  # It goes home just before `guest`.
         for host in DECK[guest.rank * 4 : guest.rank * 4 + 4]:
             if rules.builds(guest, host):
-                hosts[guest] |= 1 << host
-                guests[host] |= 1 << guest
-                escorts[host] |= escorts[guest] | 1 << guest >> 4
-    return Masks(sum(1 << card for card in DECK if rules.fills(card)), hosts, guests, escorts)
+                hosts[guest] |= only(host)
+                guests[host] |= only(guest)
+                escorts[host] |= escorts[guest] | before
+    return Masks(sum(only(card) for card in DECK if rules.fills(card)), hosts, guests, escorts)

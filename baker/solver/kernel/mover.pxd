@@ -1,14 +1,12 @@
 cimport cython
 
-from baker.solver.kernel.table cimport Table, bits
-
-cdef int FLOOR, CELL, HOME, NOTHING, EVICT, LONE
-cdef bits ONE
+from baker.solver.kernel.bits cimport bits
+from baker.solver.kernel.state cimport SearchState
 
 
 @cython.final
 cdef class Mover:
-    cdef Table table
+    cdef SearchState state
     cdef bint unparks
     cdef int count, evictables
     cdef bits within_reach, candidates

@@ -12,18 +12,27 @@ another. The position before could give that column to the other card directly, 
 cells; the search goes there, and parking turns that into the position that is skipped.
 """
 
+from baker.solver.kernel.bits import (
+    card_in,
+    card_of,
+    has,
+    move_of,
+    one_higher,
+    only,
+    rank_of,
+    suit_of,
+    target_in,
+    wanted_next,
+)
 from baker.solver.kernel.codes import CELL, EVICT, FLOOR, HOME, LONE, NOTHING
-from baker.solver.kernel.table import Table
-
-ONE = 1
+from baker.solver.kernel.state import SearchState
 
 
 class Mover:
-    def __init__(self, table: Table, unparks: bool) -> None:
-        self.table = table
+    def __init__(self, state: SearchState, unparks: bool) -> None:
+        self.state = state
         self.unparks = unparks
-        # Each card has 4 hosts, home and a space at most; evictions number 26 × 26 at most.
-        self.moves = [0] * 1024
+        self.moves = [0] * 1024  # MOST_MOVES; Cython needs the number here.
         self.count = 0
         self.within_reach = 0  # The cards in columns that parking could expose...
         self.cover = [0] * 52  # ...and how many cards lie on each.
@@ -33,78 +42,78 @@ class Mover:
 
     def list_moves(self, last_step: int) -> int:
         """Fill `moves`, and return how many there are."""
-        table = self.table
+        state = self.state
         self.count = 0
-        self._survey(last_step & 63 if last_step & LONE and table.cells else FLOOR)
-        for index in range(table.cells - table.free_cells):
-            if self.candidates >> table.held[index] & 1:
-                self._list_for(table.held[index], 0, 1)
-        longest = table.run_limit(table.free_cells, False)
-        for column in range(table.columns):
+        self._survey(card_in(last_step) if last_step & LONE and state.cells else FLOOR)
+        for index in range(state.cells - state.free_cells):
+            if has(self.candidates, state.held[index]):
+                self._list_for(state.held[index], 0, 1)
+        longest = state.run_limit(state.free_cells, False)
+        for column in range(state.columns):
             self._list_from_column(column, longest)
         return self.count
 
     def _survey(self, newcomer: int) -> None:
-        table = self.table
+        state = self.state
         self.within_reach = self.evictables = 0
-        self.candidates = (table.gone << 4 | 15) & ~table.gone
-        for column in range(table.columns):
-            card, cover = table.top[column], 0
-            while card != FLOOR and cover <= table.free_cells:
-                self.within_reach |= ONE << card
-                self.candidates |= table.guests[card] & ~(ONE << table.over[card])
+        self.candidates = wanted_next(state.gone)
+        for column in range(state.columns):
+            card, cover = state.top[column], 0
+            while card != FLOOR and cover <= state.free_cells:
+                self.within_reach |= only(card)
+                self.candidates |= state.guests[card] & ~only(state.over[card])
                 self.cover[card] = cover
-                card = table.under[card]
+                card = state.under[card]
                 cover += 1
-            if card == FLOOR and cover <= table.free_cells and table.bottom[column] != newcomer:
-                self.evictable[self.evictables] = table.bottom[column]
+            if card == FLOOR and cover <= state.free_cells and state.bottom[column] != newcomer:
+                self.evictable[self.evictables] = state.bottom[column]
                 self.evictables += 1
         if self.evictables:  # Spaces are among them.
-            self.candidates |= table.fillers
+            self.candidates |= state.fillers
 
     def _list_from_column(self, column: int, longest: int) -> None:
-        table = self.table
-        card, parks, length = table.top[column], 0, 1
-        while card != FLOOR and parks <= table.free_cells and length <= longest:
-            if self.candidates >> card & 1:
+        state = self.state
+        card, parks, length = state.top[column], 0, 1
+        while card != FLOOR and parks <= state.free_cells and length <= longest:
+            if has(self.candidates, card):
                 self._list_for(card, parks, length)
-            if table.misfits >> card & 1:
+            if has(state.misfits, card):
                 parks, length = parks + length, 0
-            card = table.under[card]
+            card = state.under[card]
             length += 1
 
     def _list_for(self, card: int, parks: int, length: int) -> None:
         """The moves of `card`, which heads a run of `length` with `parks` more cards on top."""
-        table = self.table
-        if table.home[card & 3] == card >> 2 and parks + length <= table.free_cells + 1:
-            self._add(card | HOME << 6)
-        if table.hosts[card] & self.within_reach:
-            for host in range((card | 3) + 1, (card | 3) + 5):
-                is_open = (table.hosts[card] & self.within_reach) >> host & 1
-                if is_open and host != table.under[card] and self._fits(card, host, parks, length):
-                    self._add(card | host << 6)
-        if table.fillers >> card & 1 and table.under[card] != FLOOR:
-            if not table.spaces:
+        state = self.state
+        if state.home[suit_of(card)] == rank_of(card) and parks + length <= state.free_cells + 1:
+            self._add(move_of(card, HOME))
+        if state.hosts[card] & self.within_reach:
+            for host in range(one_higher(card, 0), one_higher(card, 0) + 4):
+                is_open = has(state.hosts[card] & self.within_reach, host)
+                if is_open and host != state.under[card] and self._fits(card, host, parks, length):
+                    self._add(move_of(card, host))
+        if has(state.fillers, card) and state.under[card] != FLOOR:
+            if not state.spaces:
                 self._list_evictions(card, parks, length)
-            elif length <= table.run_limit(table.free_cells - parks, True):
-                self._add(card | FLOOR << 6)
+            elif length <= state.run_limit(state.free_cells - parks, True):
+                self._add(move_of(card, FLOOR))
 
     def _list_evictions(self, card: int, parks: int, length: int) -> None:
-        table = self.table
+        state = self.state
         for index in range(self.evictables):
             bottom = self.evictable[index]
             needed = self.cover[bottom] + 1
-            if table.under[card] == CELL or table.column[card] != table.column[bottom]:
+            if state.under[card] == CELL or state.column[card] != state.column[bottom]:
                 needed += parks + length - 1
-            if needed <= table.free_cells:
-                self._add(card | bottom << 6 | EVICT)
+            if needed <= state.free_cells:
+                self._add(move_of(card, bottom) | EVICT)
 
     def _fits(self, card: int, host: int, parks: int, length: int) -> bool:
-        table = self.table
-        if table.under[card] != CELL and table.column[card] == table.column[host]:
+        state = self.state
+        if state.under[card] != CELL and state.column[card] == state.column[host]:
             return self.cover[host] >= parks + length  # Uncovering the host parks the card.
-        free_cells = table.free_cells - parks - self.cover[host]
-        return free_cells >= 0 and length <= table.run_limit(free_cells, False)
+        free_cells = state.free_cells - parks - self.cover[host]
+        return free_cells >= 0 and length <= state.run_limit(free_cells, False)
 
     def _add(self, move: int) -> None:
         self.moves[self.count] = move
@@ -112,35 +121,35 @@ class Mover:
 
     def play(self, move: int) -> int:
         """Take one of the listed steps. Returns it, flagged if it is `LONE`."""
-        table = self.table
-        card, target = move & 63, move >> 6 & 63
+        state = self.state
+        card, target = card_in(move), target_in(move)
         if target < FLOOR:
             self._uncover(target)
         if move & EVICT:
-            table.shift(target, CELL)
+            state.shift(target, CELL)
             target = FLOOR
         last = card
         while (
             target != HOME
-            and table.over[last] != NOTHING
-            and not table.misfits >> table.over[last] & 1
+            and state.over[last] != NOTHING
+            and not has(state.misfits, state.over[last])
         ):
-            last = table.over[last]
+            last = state.over[last]
         self._uncover(last)
-        table.shift(card, target)
-        shifts = table.logged
+        state.shift(card, target)
+        shifts = state.logged
         self.settle()
-        return move | LONE if target == FLOOR and last == card and shifts == table.logged else move
+        return move | LONE if target == FLOOR and last == card and shifts == state.logged else move
 
     def _uncover(self, card: int) -> None:
-        table = self.table
-        while table.over[card] != NOTHING:
-            table.shift(table.top[table.column[card]], CELL)
+        state = self.state
+        while state.over[card] != NOTHING:
+            state.shift(state.top[state.column[card]], CELL)
 
     def settle(self) -> None:
         """Make the moves that cannot hurt."""
-        table = self.table
-        if (table.gone << 4 | 15) & (table.exposed | table.parked):
+        state = self.state
+        if wanted_next(state.gone) & (state.exposed | state.parked):
             self._send_safe_cards_home()
         if self.unparks:
             self._unpark()
@@ -151,32 +160,32 @@ class Mover:
         Nor is it if its escorts are: a guest that would have gone onto it can then go home
         instead, and is not missed either.
         """
-        table = self.table
+        state = self.state
         suit = idle = 0
         while idle < 4:
-            card = table.home[suit] * 4 + suit
+            card = card_of(state.home[suit], suit)
             if (
                 card < 52
-                and table.over[card] == NOTHING
-                and not (table.guests[card] & ~table.gone and table.escorts[card] & ~table.gone)
+                and state.over[card] == NOTHING
+                and not (state.guests[card] & ~state.gone and state.escorts[card] & ~state.gone)
             ):
-                table.shift(card, HOME)
+                state.shift(card, HOME)
                 idle = 0
             else:
-                suit = (suit + 1) & 3
+                suit = (suit + 1) % 4
                 idle += 1
 
     def _unpark(self) -> None:
         """Highest first: the result must not depend on the order of the cells, which is lost."""
-        table = self.table
+        state = self.state
         while True:
             card = -1
-            for index in range(table.cells - table.free_cells):
-                if table.hosts[table.held[index]] & table.exposed:
-                    card = max(card, table.held[index])
+            for index in range(state.cells - state.free_cells):
+                if state.hosts[state.held[index]] & state.exposed:
+                    card = max(card, state.held[index])
             if card < 0:
                 return
-            host = (card | 3) + 1
-            while not (table.hosts[card] & table.exposed) >> host & 1:
+            host = one_higher(card, 0)
+            while not has(state.hosts[card] & state.exposed, host):
                 host += 1
-            table.shift(card, host)
+            state.shift(card, host)

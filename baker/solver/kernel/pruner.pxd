@@ -1,16 +1,17 @@
 cimport cython
 
 from baker.solver.kernel.relaxation cimport Relaxation
-from baker.solver.kernel.store cimport Store
-from baker.solver.kernel.table cimport Table
+from baker.solver.kernel.nodes cimport NodeSet
+from baker.solver.kernel.state cimport SearchState
 
-cdef int SEARCHING, EXHAUSTED, PARENT, STEP, FIELDS, LOST, PACE
+
+cdef int PACE
 
 
 @cython.final
 cdef class Pruner:
-    cdef Table table
-    cdef Store store
+    cdef SearchState state
+    cdef NodeSet nodes
     cdef Relaxation relaxation
     cdef int expanded, subject, kind, allowance
     cdef bint has_losses, is_climbing

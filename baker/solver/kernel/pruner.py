@@ -4,10 +4,11 @@ When one is lost, its parent is asked about too, and so on up to the move that l
 Whatever can be reached from a lost position is lost, so the whole branch goes.
 """
 
-from baker.solver.kernel.codes import EXHAUSTED, FIELDS, LOST, PARENT, SEARCHING, STEP
+from baker.solver.kernel.bits import rank_span
+from baker.solver.kernel.codes import EXHAUSTED, LOST, PARENT, SEARCHING, STEP
+from baker.solver.kernel.nodes import NodeSet
 from baker.solver.kernel.relaxation import Relaxation
-from baker.solver.kernel.store import Store
-from baker.solver.kernel.table import Table
+from baker.solver.kernel.state import SearchState
 
 # A question counts this many neighbouring ranks. Narrow ones are quick and catch most dead ends.
 WIDTHS = [1, 3, 6, 12]
@@ -18,9 +19,9 @@ PACE = 3
 
 
 class Pruner:
-    def __init__(self, table: Table, store: Store, relaxation: Relaxation) -> None:
-        self.table = table
-        self.store = store
+    def __init__(self, state: SearchState, nodes: NodeSet, relaxation: Relaxation) -> None:
+        self.state = state
+        self.nodes = nodes
         self.relaxation = relaxation
         self.expanded = 0
         self.widths = WIDTHS
@@ -34,15 +35,15 @@ class Pruner:
     def is_under_a_loss(self, node: int) -> bool:
         if not self.has_losses:
             return False
-        while node and self.store.fields[FIELDS * node + STEP] != LOST:
-            node = self.store.fields[FIELDS * node + PARENT]
+        while node and self.nodes.get(node, STEP) != LOST:
+            node = self.nodes.get(node, PARENT)
         return node != 0
 
     def sample(self, node: int) -> None:
-        """Open a question about `node`, which is on the table, if one is due."""
+        """Open a question about `node`, which is on the state, if one is due."""
         self.expanded += 1
         # Spaces can make up for the hosts of a few ranks, so then only the widest is worth asking.
-        for kind in range(3 if self.table.spaces_relay else 0, 4):
+        for kind in range(3 if self.state.spaces_relay else 0, 4):
             if self.due[kind] < self.expanded:
                 self.kind, self.is_climbing = kind, False
                 self._ask(node)
@@ -61,15 +62,14 @@ class Pruner:
             self.turns[self.kind] += not self.is_climbing
             return
         self.has_losses = self.is_climbing = True
-        self.store.fields[FIELDS * node + STEP] = LOST
-        parent = self.store.fields[FIELDS * node + PARENT]
+        self.nodes.put(node, STEP, LOST)
+        parent = self.nodes.get(node, PARENT)
         if parent:
-            keys = self.store.keys
-            self.table.load(keys[3 * parent], keys[3 * parent + 1], keys[3 * parent + 2])
+            self.state.load(self.nodes, parent)
             self._ask(parent)
 
     def _ask(self, node: int) -> None:
         self.subject = node
         self.allowance = 200 + self.expanded // 2
         width = self.widths[self.kind]
-        self.relaxation.begin(((1 << width) - 1) << self.turns[self.kind] % (13 - width))
+        self.relaxation.begin(rank_span(self.turns[self.kind] % (13 - width), width))

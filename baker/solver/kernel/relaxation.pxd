@@ -1,16 +1,14 @@
 cimport cython
 
-from baker.solver.kernel.store cimport Store
-from baker.solver.kernel.table cimport Table, bits
-
-cdef int FLOOR, SEARCHING, WON, EXHAUSTED, FULL, FIELDS, NEXT
-cdef bits ONE, CLUBS, ALL_CARDS, BIT_COUNTS
+from baker.solver.kernel.bits cimport bits
+from baker.solver.kernel.nodes cimport NodeSet
+from baker.solver.kernel.state cimport SearchState
 
 
 @cython.final
 cdef class Relaxation:
-    cdef Table table
-    cdef Store store
+    cdef SearchState state
+    cdef NodeSet nodes
     cdef int counted, waiting, spaces
     cdef bits seen, peeled, gone
     cdef int under[52]
@@ -32,7 +30,6 @@ cdef class Relaxation:
     @cython.locals(needed=int)
     cdef inline bint _can_lift(self, int card) noexcept
     cdef inline bint _lacks_host(self, int rank) noexcept
-    @cython.locals(free=int, taken=int)
     cdef inline int _free_hosts(self, int rank) noexcept
     cdef inline int _spare_spaces(self) noexcept
     cdef inline void _peel(self, int column) noexcept

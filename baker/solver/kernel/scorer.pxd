@@ -1,28 +1,26 @@
 cimport cython
 
-from baker.solver.kernel.table cimport Table, bits
-
-cdef int FLOOR, NOTHING
-cdef bits ONE, CLUBS
+from baker.solver.kernel.bits cimport bits
+from baker.solver.kernel.state cimport SearchState
 
 
 @cython.final
 cdef class Scorer:
-    cdef Table table
+    cdef SearchState state
     cdef int in_play, misfit, off_suit, blocker, suit_blocker, blocker_gap, on_blocker, burial
     cdef int on_own_host, low_base, low_top, in_cell, high_in_cell, no_room, no_space, column_used
     cdef int next_cover, least_cover, second_cover, spread, shortest, hidden_rank, immobile
+    cdef int blocking_run, suit_blocking_run
     cdef int costs[52]
     cdef int works[52]
     cdef int work
 
     @cython.locals(column_cost=int, work=int)
     cdef int score(self) noexcept
-    @cython.locals(beneath=bits, cost=int, blockers=int)
+    @cython.locals(beneath=bits, cost=int, blockers=int, blocks_suit=bint, run_blocks_suit=bint)
     cdef int _column_cost(self, int column) noexcept
     @cython.locals(cost=int)
     cdef int _room_cost(self) noexcept
     cdef int _foundation_cost(self) noexcept
     @cython.locals(worth=int)
     cdef int _mobility(self) noexcept
-    cdef inline int _cover(self, int card) noexcept

@@ -1,16 +1,22 @@
 """A guess at how far a position is from a win. It orders the search and never prunes it."""
 
+from baker.solver.kernel.bits import (
+    card_of,
+    earlier_in_rank,
+    has,
+    lower_in_suit,
+    only,
+    rank_of,
+    suit_of,
+)
 from baker.solver.kernel.codes import FLOOR, NOTHING
-from baker.solver.kernel.table import Table
+from baker.solver.kernel.state import SearchState
 from baker.solver.weights import Weights
-
-ONE = 1
-CLUBS = 0x1111111111111
 
 
 class Scorer:
-    def __init__(self, table: Table, weights: Weights) -> None:
-        self.table = table
+    def __init__(self, state: SearchState, weights: Weights) -> None:
+        self.state = state
         self.costs = [0] * 52
         self.works = [0] * 52
         self.work = 0
@@ -19,6 +25,8 @@ class Scorer:
         self.misfit = weights.misfit
         self.off_suit = weights.off_suit
         self.blocker = weights.blocker
+        self.blocking_run = weights.blocking_run
+        self.suit_blocking_run = weights.suit_blocking_run
         self.suit_blocker = weights.suit_blocker
         self.blocker_gap = weights.blocker_gap
         self.on_blocker = weights.on_blocker
@@ -40,22 +48,22 @@ class Scorer:
         self.immobile = weights.immobile
 
     def score(self) -> int:
-        table = self.table
-        cost = self.in_play * table.left
+        state = self.state
+        cost = self.in_play * state.left
         least_work = 12
-        for column in range(table.columns):
-            if (table.changed | table.reloaded) >> column & 1:
+        for column in range(state.columns):
+            if has(state.changed | state.reloaded, column):
                 column_cost = self._column_cost(column)
                 work = self.work
-                if not table.changed >> column & 1:  # The position's siblings share this column.
+                if not has(state.changed, column):  # The position's siblings share this column.
                     self.costs[column], self.works[column] = column_cost, work
-                    table.reloaded ^= ONE << column
+                    state.reloaded ^= only(column)
             else:
                 column_cost, work = self.costs[column], self.works[column]
             cost += column_cost
             if work:
                 least_work = min(least_work, work)
-        if table.misfits:
+        if state.misfits:
             cost += self.shortest * least_work
         if self.immobile or self.hidden_rank:
             cost -= self._mobility()
@@ -63,78 +71,77 @@ class Scorer:
 
     def _column_cost(self, column: int) -> int:
         """Also sets `work`: how many cards must move to clear the column, unless it is one run."""
-        table = self.table
+        state = self.state
         self.work = 0
-        card = table.bottom[column]
+        card = state.bottom[column]
         if card == NOTHING:
             return 0
-        lowest = card >> 2
+        lowest = rank_of(card)
         cost = self.low_base * (12 - lowest)
-        beneath = ONE << card
+        beneath = only(card)
         buried = 12 - lowest
         burial = gaps = blockers = 0
         height = 1
-        while table.over[card] != NOTHING:
-            host, card = card, table.over[card]
-            rank = card >> 2
-            if table.misfits >> card & 1:
+        run_blocks_suit = False
+        while state.over[card] != NOTHING:
+            host, card = card, state.over[card]
+            rank = rank_of(card)
+            blocks_suit = beneath & lower_in_suit(card) != 0
+            if has(state.misfits, card):
                 cost += self.misfit
-                cost += self.on_own_host * (beneath & table.hosts[card] != 0)
+                cost += self.on_own_host * (beneath & state.hosts[card] != 0)
+                cost += self.blocking_run * (rank > lowest)
+                run_blocks_suit = False
             else:
-                cost += self.off_suit * ((card ^ host) & 3 != 0) + self.on_blocker * (blockers > 0)
-            cost += self.suit_blocker * (beneath & CLUBS << (card & 3) & (ONE << card) - 1 != 0)
+                cost += self.off_suit * (suit_of(card) != suit_of(host))
+                cost += self.on_blocker * (blockers > 0)
+            cost += self.suit_blocker * blocks_suit
+            cost += self.suit_blocking_run * (blocks_suit and not run_blocks_suit)
+            run_blocks_suit |= blocks_suit
             blockers += rank > lowest
             lowest = min(lowest, rank)
             gaps += rank - lowest
             burial += buried
             buried += 12 - rank
-            beneath |= ONE << card
+            beneath |= only(card)
             height += 1
-        if beneath & table.misfits:
+        if beneath & state.misfits:
             self.work = height
-        cost += self.low_top * (12 - (card >> 2))
+        cost += self.low_top * (12 - rank_of(card))
         return (
             cost + self.blocker * blockers + self.blocker_gap * gaps + (self.burial * burial >> 3)
         )
 
     def _room_cost(self) -> int:
-        table = self.table
+        state = self.state
         cost = 0
-        for index in range(table.cells - table.free_cells):
-            cost += self.in_cell + self.high_in_cell * (table.held[index] >> 2)
-        cost += self.no_room * (table.free_cells + table.spaces == 0)
-        return cost + self.no_space * (table.spaces < 1) - self.column_used * table.spaces
+        for index in range(state.cells - state.free_cells):
+            cost += self.in_cell + self.high_in_cell * rank_of(state.held[index])
+        cost += self.no_room * (state.free_cells + state.spaces == 0)
+        return cost + self.no_space * (state.spaces < 1) - self.column_used * state.spaces
 
     def _foundation_cost(self) -> int:
-        table = self.table
+        state = self.state
         cost = highest = 0
         lowest = least_cover = 13
         for suit in range(4):
-            rank = table.home[suit]
+            rank = state.home[suit]
             lowest, highest = min(lowest, rank), max(highest, rank)
             if rank < 13:
-                cover = self._cover(rank * 4 + suit)
+                cover = state.cover(card_of(rank, suit))
                 least_cover = min(least_cover, cover)
                 cost += self.next_cover * cover
             if rank < 12 and self.second_cover:
-                cost += self.second_cover * self._cover(rank * 4 + 4 + suit)
+                cost += self.second_cover * state.cover(card_of(rank + 1, suit))
         return cost + self.spread * (highest - lowest) + self.least_cover * least_cover
-
-    def _cover(self, card: int) -> int:
-        cover = 0
-        while self.table.over[card] != NOTHING:
-            card = self.table.over[card]
-            cover += 1
-        return cover
 
     def _mobility(self) -> int:
         """What is saved on `immobile` and `hidden_rank`, against having all of both."""
-        table = self.table
+        state = self.state
         worth = 0
-        for column in range(table.columns):
-            card = table.top[column]
+        for column in range(state.columns):
+            card = state.top[column]
             if card != FLOOR:
-                worth += self.immobile * (table.hosts[card] & table.exposed != 0)
-                earlier_of_rank = table.exposed >> (card & 60) & (1 << (card & 3)) - 1
-                worth += self.hidden_rank * (earlier_of_rank == 0)
+                worth += self.immobile * (state.hosts[card] & state.exposed != 0)
+                worth += self.hidden_rank * (state.exposed & earlier_in_rank(card) == 0)
         return worth

@@ -1,42 +1,34 @@
 cimport cython
 
+from baker.solver.kernel.losses cimport Losses
 from baker.solver.kernel.mover cimport Mover
 from baker.solver.kernel.pruner cimport Pruner
 from baker.solver.kernel.relaxation cimport Relaxation
 from baker.solver.kernel.scorer cimport Scorer
-from baker.solver.kernel.store cimport Store
-from baker.solver.kernel.table cimport Table, bits
-
-cdef int SEARCHING, WON, EXHAUSTED, FULL
-cdef int PARENT, STEP, DEPTH, NEXT, FIELDS, LOST, PRIORITIES, LARGEST_TALLY
-cdef bits ALL_BITS, MIX
+from baker.solver.kernel.nodes cimport NodeSet
+from baker.solver.kernel.state cimport SearchState
+from baker.solver.kernel.tally cimport Tally
 
 
 @cython.final
 cdef class Search:
-    cdef Table table
+    cdef SearchState state
     cdef Mover mover
     cdef Scorer scorer
     cdef Relaxation relaxation
     cdef Pruner pruner
-    cdef Store store
-    cdef int[::1] heads, tally
-    cdef object tally_array
-    cdef int tally_size, lowest, winner, bound
-    cdef int per_move, per_delay, lookalikes_doubled, lookalike, same_home_doubled
+    cdef NodeSet nodes
+    cdef Tally tally
+    cdef Losses losses
+    cdef int[::1] heads
+    cdef int lowest, winner, bound, shared, per_move, per_delay
     cdef list opening
     cdef readonly long long positions
 
     cpdef int run(self, int budget) except -1
     cdef bint _grow(self, int work) except -1
     cdef void _expand(self, int node)
-    cdef inline void _load(self, int node) noexcept
     cdef void _visit(self, int parent, int move, int depth) noexcept
     cdef inline void _link(self, int node, int parent, int move, int depth) noexcept
-    cdef inline int _staleness(self) noexcept
-    @cython.locals(slot=int)
-    cdef inline int _count(self, bits cards) noexcept
+    cpdef bint share_losses(self, Losses losses, int budget) except -1
     cdef list _shifts(self)
-
-
-cdef int log2(int n) noexcept

@@ -1,27 +1,24 @@
 cimport cython
 
-from baker.solver.kernel.table cimport Table, bits
+from baker.solver.kernel.referee cimport Referee
 
-cdef int FLOOR, CELL, HOME, NOTHING
+
+@cython.locals(referee=Referee, move=int)
+cpdef list spell_out(object position, list moves)
+@cython.locals(fits_cells=bint, host=int, aside=int)
+cdef void _carry(Referee referee, int card, int target, list single)
 
 
 @cython.final
 cdef class Tidier:
-    cdef Table table
-    cdef readonly list moves
-    cdef readonly int cards_moved
-    cdef int index, counted
+    cdef Referee start, current, trial
+    cdef int[::1] line, played
+    cdef int length, index
     cdef bint improved
-    cdef bits start[3]
+    cdef readonly bint is_win
 
-    @cython.locals(fits_cells=bint)
-    cdef void _spell_out(self, int card, int target)
-    @cython.locals(move=int, later=int)
-    cpdef bint run(self, int budget) except -1
-    @cython.locals(move=int, is_better=bint, a=bits, b=bits, c=bits)
-    cdef bint _try_instead(self, int first) except -1
-    @cython.locals(move=int)
-    cdef int _next_move_of(self, int card) except -1
-    cdef bint _play(self, int move) noexcept
-    cdef bint _is_useful(self, int card, int target) noexcept
-    cdef int _run_length(self, int card) noexcept
+    cpdef bint run(self, int budget) noexcept
+    cdef bint _spare_next_move(self) noexcept
+    @cython.locals(count=int)
+    cdef bint _try_instead(self, int first, int stop) noexcept
+    cdef inline bint _is_left_behind(self, int move) noexcept

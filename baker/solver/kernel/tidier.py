@@ -1,123 +1,141 @@
 """Turns a search's win into moves that the rules allow, and takes the pointless ones out."""
 
+from array import array
+
 from baker.engine import Position
-from baker.solver.kernel.codes import CELL, FLOOR, HOME, NOTHING
-from baker.solver.kernel.table import Table
+from baker.solver.kernel.bits import card_in, has, move_of, target_in
+from baker.solver.kernel.codes import BY_HAND, CELL, FLOOR, HOME, NO_MOVE
+from baker.solver.kernel.referee import Referee
+
+
+def spell_out(position: Position, moves: list[int]) -> list[int]:
+    """A search moves a run whole even where the rules do not. Give the single moves for that."""
+    if position.rules.moves_runs:
+        return moves
+    referee = Referee(position, BY_HAND)
+    single: list[int] = []
+    for move in moves:
+        _carry(referee, card_in(move), target_in(move), single)
+    return single
+
+
+def _carry(referee: Referee, card: int, target: int, single: list[int]) -> None:
+    """Move the top of a run aside, then the rest, then that top."""
+    length = referee.run_length(card)
+    if length <= 1:
+        if not referee.play(move_of(card, target)):
+            raise RuntimeError("the solver's moves do not win")
+        single.append(move_of(card, target))
+        return
+    fits_cells = length <= referee.free_cells + 1
+    host = card
+    for _ in range(length - 2 if fits_cells else (length - 1) // 2):
+        host = referee.over[host]
+    aside = referee.over[host]
+    _carry(referee, aside, CELL if fits_cells else FLOOR, single)
+    _carry(referee, card, target, single)
+    _carry(referee, aside, host, single)
 
 
 class Tidier:
-    """`moves` is a win at every stage, so the work can be left off at any time."""
+    """Keeps those of `moves` that can be played in the referee's `mode`.
 
-    def __init__(self, position: Position, moves: list[int]) -> None:
-        self.table = Table(position)
-        self.start = [0] * 3
-        for word in range(3):
-            self.start[word] = self.table.key[word]
-        self.moves: list[int] = []
-        for move in moves:
-            self._spell_out(move & 63, move >> 6)
-        self.cards_moved = self.table.moved
-        self.table.load(self.start[0], self.start[1], self.start[2])
-        self.index = self.counted = 0
+    If they win, `is_win` is set, and `moves()` is a win at every stage of the work.
+    """
+
+    def __init__(self, position: Position, moves: list[int], mode: int) -> None:
+        self.start = Referee(position, mode)
+        self.current = Referee(position, mode)  # After the moves before `index`.
+        self.trial = Referee(position, mode)
+        self.line = array("i", [*moves, NO_MOVE])  # Never empty, which Cython cannot view.
+        self.played = array("i", [*moves, NO_MOVE])
+        self.length = self.index = 0
         self.improved = False
+        for move in moves:
+            if self.trial.play(move):
+                self.line[self.length] = move
+                self.length += 1
+        self.is_win = self.trial.is_won()
 
-    def _spell_out(self, card: int, target: int) -> None:
-        """Where runs do not move, move half of the run aside, then the rest, then that half."""
-        table = self.table
-        length = self._run_length(card)
-        if length == 1 or table.moves_runs:
-            self.moves.append(card | target << 6)
-            table.shift(card, target)
-            table.logged = 0
-            return
-        fits_cells = length <= table.free_cells + 1
-        host = card
-        for _ in range(length - 2 if fits_cells else (length - 1) // 2):
-            host = table.over[host]
-        aside = table.over[host]
-        self._spell_out(aside, CELL if fits_cells else FLOOR)
-        self._spell_out(card, target)
-        self._spell_out(aside, host)
+    def moves(self) -> list[int]:
+        return [self.line[index] for index in range(self.length)]
+
+    def cards_moved(self) -> int:
+        self.trial.copy_from(self.start)
+        count = 0
+        for index in range(self.length):
+            count += self.trial.run_length(card_in(self.line[index]))
+            self.trial.play(self.line[index])
+        return count
 
     def run(self, budget: int) -> bool:
         """Try to do without each of the next `budget` moves. Says whether the win is now tidy."""
         for _ in range(budget):
-            if self.index == len(self.moves):
-                self.cards_moved = self.counted
+            if self.index == self.length:
                 if not self.improved:
                     return True
-                self.table.load(self.start[0], self.start[1], self.start[2])
-                self.index = self.counted = 0
+                self.current.copy_from(self.start)
+                self.index = 0
                 self.improved = False
-            move = self.moves[self.index]
-            if move >> 6 != HOME:
-                later = self._next_move_of(move & 63)
-                if self._try_instead(later) or self._try_instead(-1):
-                    self.improved = True
-                    continue
-            self.table.moved = 0
-            self._play(move)
-            self.counted += self.table.moved
-            self.index += 1
+            if self._spare_next_move():
+                self.improved = True
+            else:
+                self.current.play(self.line[self.index])
+                self.index += 1
         return False
 
-    def _next_move_of(self, card: int) -> int:
-        index = self.index + 1
-        move = self.moves[index]
-        while move & 63 != card:  # Every card's last move is home.
-            index += 1
-            move = self.moves[index]
-        return move
+    def _spare_next_move(self) -> bool:
+        """The card stays put, or goes straight to one of its next two stops.
 
-    def _try_instead(self, first: int) -> bool:
-        """Play `first`, or nothing, in place of the next move, then what can be of the others.
-
-        If that wins in fewer moves, it becomes the win.
+        A card that stays on its host travels with it, which turns single moves into a run's move.
         """
-        table = self.table
-        a, b, c = table.key[0], table.key[1], table.key[2]
-        if first >= 0 and not self._play(first):
+        move = self.line[self.index]
+        if target_in(move) == HOME and self.start.mode == BY_HAND:
             return False
-        played = [first] if first >= 0 else []
-        for index in range(self.index + 1, len(self.moves)):
-            move = self.moves[index]
-            if self._play(move):
-                played.append(self.moves[index])
-            elif move >> 6 == HOME and table.under[move & 63] != HOME:
+        if self._try_instead(NO_MOVE, self.index):
+            return True
+        stop = self.index
+        for _ in range(2):
+            stop += 1
+            while stop < self.length and card_in(self.line[stop]) != card_in(move):
+                stop += 1
+            if stop >= self.length:
                 break
-        is_better = not table.left and len(played) < len(self.moves) - self.index
-        if is_better:
-            self.moves = self.moves[: self.index] + played
-        table.load(a, b, c)
-        return is_better
+            if self._try_instead(self.line[stop], stop) or self._try_instead(NO_MOVE, stop):
+                return True
+        return False
 
-    def _play(self, move: int) -> bool:
-        if not self._is_useful(move & 63, move >> 6):
+    def _try_instead(self, first: int, stop: int) -> bool:
+        """Play `first` in place of the card's moves up to `stop`, then what can be of the rest.
+
+        If that wins, it is shorter, and becomes the win.
+        """
+        trial = self.trial
+        card = card_in(self.line[self.index])
+        count = 0
+        if first != NO_MOVE and not self.current.allows(first):
             return False
-        self.table.shift(move & 63, move >> 6)
-        self.table.logged = 0
+        trial.copy_from(self.current)
+        if first != NO_MOVE:
+            trial.play(first)
+            self.played[count] = first
+            count += 1
+        for index in range(self.index + 1, self.length):
+            move = self.line[index]
+            if index <= stop and card_in(move) == card:
+                continue
+            if trial.play(move):
+                self.played[count] = move
+                count += 1
+            elif trial.mode == BY_HAND and self._is_left_behind(move):
+                return False
+        if not trial.is_won():
+            return False
+        for index in range(count):
+            self.line[self.index + index] = self.played[index]
+        self.length = self.index + count
         return True
 
-    def _is_useful(self, card: int, target: int) -> bool:
-        """Whether the move is legal and changes the game."""
-        table = self.table
-        length = self._run_length(card)
-        if not length or table.under[card] in (HOME, target):
-            return False
-        if target == HOME:
-            return length == 1 and table.home[card & 3] == card >> 2
-        if target == CELL:
-            return length == 1 and table.free_cells > 0
-        if length > (table.run_limit(table.free_cells, target == FLOOR) if table.moves_runs else 1):
-            return False
-        return table.spaces > 0 if target == FLOOR else table.exposed >> target & 1 != 0
-
-    def _run_length(self, card: int) -> int:
-        """How many cards move with `card`, itself included; 0 if they are not a run."""
-        length = 1
-        while self.table.over[card] != NOTHING:
-            card = self.table.over[card]
-            if self.table.misfits >> card & 1:
-                return 0
-            length += 1
-        return length
+    def _is_left_behind(self, move: int) -> bool:
+        """Whether a move that could not be played was the card's one way home."""
+        return target_in(move) == HOME and not has(self.trial.gone, card_in(move))

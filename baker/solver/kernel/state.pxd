@@ -1,13 +1,11 @@
 cimport cython
 
-ctypedef unsigned long long bits
-
-cdef int FLOOR, CELL, HOME, NOTHING
-cdef bits ONE
+from baker.solver.kernel.bits cimport bits
+from baker.solver.kernel.nodes cimport NodeSet
 
 
 @cython.final
-cdef class Table:
+cdef class SearchState:
     cdef int columns, cells, free_cells, spaces, left, logged, moved
     cdef bint moves_runs, spaces_relay
     cdef bits fillers, gone, parked, misfits, exposed, changed, reloaded
@@ -28,9 +26,12 @@ cdef class Table:
     cdef int lifted[52]
     cdef int home[4]
     cdef int log[256]
+    cdef int log_source[256]
+    cdef int log_column[256]
 
     cdef void _deal(self, int card, int target) noexcept
-    cdef void load(self, bits a, bits b, bits c) noexcept
+    cdef inline int node_in(self, NodeSet nodes) noexcept
+    cdef void load(self, NodeSet nodes, int node) noexcept
     @cython.locals(differences=bits)
     cdef inline int _lift_changed(self, int word, bits wanted, int count) noexcept
     @cython.locals(code=int)
@@ -39,6 +40,8 @@ cdef class Table:
     cdef int run_limit(self, int free_cells, bint to_space) noexcept
     cdef void shift(self, int card, int target) noexcept
     cdef void undo(self) noexcept
+    @cython.locals(count=int)
+    cdef int cover(self, int card) noexcept
     cdef inline void _take(self, int card) noexcept
     cdef inline int _put(self, int card, int target, int column) noexcept
     @cython.locals(is_misfit=bint)

@@ -6,10 +6,9 @@ from array import array
 from collections.abc import MutableSequence
 from typing import Literal, cast
 
+from baker.solver.kernel.bits import hash_of, slot_for
 from baker.solver.kernel.codes import FIELDS
 
-ALL_BITS = 2**64 - 1
-MIX_A, MIX_B, MIX_C = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xD6E8FEB86659FD93
 NODE_BYTES = 3 * 8 + FIELDS * 4 + 2 * 4
 FIRST_CAPACITY = 2048
 
@@ -24,7 +23,7 @@ def zeros(kind: Literal["Q", "i"], length: int) -> MutableSequence[int]:
     return cast("MutableSequence[int]", memoryview(pages).cast(kind))
 
 
-class Store:
+class NodeSet:
     """A hash set of whole keys, so that two positions are never taken for one.
 
     Nodes are numbered from 1. Each has three `keys`, and `FIELDS` `fields` for the search's use.
@@ -50,8 +49,8 @@ class Store:
             self.slots[self._slot(self.keys[at], self.keys[at + 1], self.keys[at + 2])] = 0
         self.count = self.copied = 1
 
-    def has_room(self, nodes: int) -> bool:
-        return self.copied == self.count and self.count + nodes <= self.capacity
+    def has_room(self, more: int) -> bool:
+        return self.copied == self.count and self.count + more <= self.capacity
 
     def grow(self, work: int) -> bool:
         """Move up to `work` nodes into larger arrays; False if the memory limit forbids that.
@@ -89,11 +88,21 @@ class Store:
             self.count = self.copied = node + 1
         return self.slots[slot]
 
+    def contains(self, a: int, b: int, c: int) -> bool:
+        return self.slots[self._slot(a, b, c)] != 0
+
+    def word(self, node: int, index: int) -> int:
+        """One of the three words of the node's key."""
+        return self.keys[3 * node + index]
+
+    def get(self, node: int, field: int) -> int:
+        return self.fields[FIELDS * node + field]
+
+    def put(self, node: int, field: int, value: int) -> None:
+        self.fields[FIELDS * node + field] = value
+
     def _slot(self, a: int, b: int, c: int) -> int:
-        mixed = (a * MIX_A & ALL_BITS) >> 29 ^ a
-        mixed = (mixed + b) * MIX_B & ALL_BITS
-        mixed = ((mixed >> 32 ^ mixed) + c) * MIX_C & ALL_BITS
-        slot = (mixed >> 32) * self.capacity >> 31
+        slot = slot_for(hash_of(a, b, c), 2 * self.capacity)
         while self.slots[slot]:
             at = 3 * self.slots[slot]
             if self.keys[at] == a and self.keys[at + 1] == b and self.keys[at + 2] == c:

@@ -1,16 +1,39 @@
 """A position that the search changes in place."""
 
 from baker.engine import Fill, Position
-from baker.solver.kernel.codes import CELL, FLOOR, HOME, NOTHING
+from baker.solver.kernel.bits import (
+    after_cards,
+    card_in,
+    code_at,
+    first_cards,
+    has,
+    move_of,
+    offset_for,
+    one_higher,
+    only,
+    spelled,
+    suit_of,
+    word_for,
+)
+from baker.solver.kernel.codes import (
+    ALL_CARDS,
+    AS_DEALT,
+    CARDS_IN_A_WORD,
+    CELL,
+    FLOOR,
+    HOME,
+    NOTHING,
+    ON_FLOOR,
+)
 from baker.solver.kernel.masks import masks_for
+from baker.solver.kernel.nodes import NodeSet
 
-ONE = 1  # Compiled, this has 64 bits; a literal would have 32.
 # Where in a key each card is.
-WORDS = [card // 21 for card in range(52)]
-OFFSETS = [card % 21 * 3 for card in range(52)]
+WORDS = [word_for(card) for card in range(52)]
+OFFSETS = [offset_for(card) for card in range(52)]
 
 
-class Table:
+class SearchState:
     """Where each card lies.
 
     `key` spells that out exactly, in three bits a card: 0 to 3 on the host of that suit, 4 on
@@ -43,15 +66,18 @@ class Table:
         self.offset = OFFSETS
         self.spelling = [0] * 52  # Each card's bits, as they stand in its word of the key.
         self.free_cells, self.spaces, self.left = self.cells, self.columns, 0
-        self.gone = (ONE << 52) - 1  # This and the next three are sets of cards.
+        self.gone = ALL_CARDS  # This and the next three are sets of cards.
         self.parked = 0
         self.misfits = 0
         self.exposed = 0  # Those in cells are left out.
         self.lifted = [0] * 52  # For the use of `load`.
         self.origin = [0] * 52
-        self.log = [0] * 256  # For each shift: card | source << 6 | column << 12 | target << 18.
+        # Each shift since `load`, and the card and column that it came from.
+        self.log = [0] * 256
+        self.log_source = [0] * 256
+        self.log_column = [0] * 256
         self.logged = self.moved = self.changed = 0  # Since `load`: shifts, cards, set of columns.
-        self.reloaded = (ONE << 52) - 1  # The columns that `load` changed, until they are scored.
+        self.reloaded = ALL_CARDS  # The columns that `load` changed, until they are scored.
 
         for card in range(52):
             self._mark(card, HOME)
@@ -67,8 +93,13 @@ class Table:
         self._take(card)
         self._put(card, target, self._column_for(target))
 
-    def load(self, a: int, b: int, c: int) -> None:
-        """Become the position that has this key, by moving only the cards that differ."""
+    def node_in(self, nodes: NodeSet) -> int:
+        """The node for this position. If it is new, it gets the number that `nodes.count` had."""
+        return nodes.find(self.key[0], self.key[1], self.key[2])
+
+    def load(self, nodes: NodeSet, node: int) -> None:
+        """Become the position of `node`, by moving only the cards that differ."""
+        a, b, c = nodes.word(node, 0), nodes.word(node, 1), nodes.word(node, 2)
         count = self._lift_changed(0, a, 0)
         count = self._lift_changed(1, b, count)
         count = self._lift_changed(2, c, count)
@@ -79,30 +110,31 @@ class Table:
 
     def _lift_changed(self, word: int, wanted: int, count: int) -> int:
         """Add to `lifted` the cards that differ in a word of the key, and the cards on them."""
-        differences, card = self.key[word] ^ wanted, 21 * word
+        differences, card = self.key[word] ^ wanted, CARDS_IN_A_WORD * word
         while differences:
-            while not differences & 0o7777:
-                differences >>= 12
+            while not first_cards(differences, 4):
+                differences = after_cards(differences, 4)
                 card += 4
-            while differences & 7 and self.under[card] != NOTHING:
+            while first_cards(differences, 1) and self.under[card] != NOTHING:
                 upper = card
                 if self.under[card] <= FLOOR:
                     upper = self.top[self.column[card]]
-                    self.changed |= ONE << self.column[card]
+                    self.changed |= only(self.column[card])
                 self._take(upper)
                 self.under[upper] = NOTHING
                 self.lifted[count] = upper
                 count += 1
-            differences >>= 3
+            differences = after_cards(differences, 1)
             card += 1
         return count
 
     def _put_back(self, card: int, a: int, b: int, c: int) -> None:
         if self.under[card] != NOTHING:
             return
-        code = (a if card < 21 else b if card < 42 else c) >> self.offset[card] & 7
-        target = (card | 3) + 1 + code if code < 4 else FLOOR + code - 4
-        if code == 7:
+        word = self.word[card]
+        code = code_at(a if word == 0 else b if word == 1 else c, self.offset[card])
+        target = one_higher(card, code) if code < ON_FLOOR else FLOOR + code - ON_FLOOR
+        if code == AS_DEALT:
             target = self.origin[card]
         if target < FLOOR:
             self._put_back(target, a, b, c)
@@ -115,7 +147,7 @@ class Table:
         column = 0 if target == FLOOR else self.column[target]
         while target == FLOOR and self.top[column] != FLOOR:
             column += 1
-        self.changed |= ONE << column
+        self.changed |= only(column)
         return column
 
     def run_limit(self, free_cells: int, to_space: bool) -> int:
@@ -127,10 +159,12 @@ class Table:
     def shift(self, card: int, target: int) -> None:
         """Move `card` and whatever lies on it. The caller knows that the rules allow it."""
         source = self.under[card]
-        self.log[self.logged] = card | source << 6 | self.column[card] << 12 | target << 18
+        self.log[self.logged] = move_of(card, target)
+        self.log_source[self.logged] = source
+        self.log_column[self.logged] = self.column[card]
         self.logged += 1
         if source <= FLOOR:
-            self.changed |= ONE << self.column[card]
+            self.changed |= only(self.column[card])
         column = self._column_for(target)
         self._take(card)
         length = self._put(card, target, column)
@@ -140,57 +174,65 @@ class Table:
         """Take back every shift since `load`."""
         while self.logged:
             self.logged -= 1
-            entry = self.log[self.logged]
-            self._take(entry & 63)
-            self._put(entry & 63, entry >> 6 & 63, entry >> 12 & 63)
+            card = card_in(self.log[self.logged])
+            self._take(card)
+            self._put(card, self.log_source[self.logged], self.log_column[self.logged])
         self.moved = self.changed = 0
+
+    def cover(self, card: int) -> int:
+        """How many cards lie on `card`."""
+        count = 0
+        while self.over[card] != NOTHING:
+            card = self.over[card]
+            count += 1
+        return count
 
     def _take(self, card: int) -> None:
         source = self.under[card]
         self.key[self.word[card]] ^= self.spelling[card]
-        self.misfits &= ~(ONE << card)
+        self.misfits &= ~only(card)
         if source == HOME:
-            self.home[card & 3] -= 1
+            self.home[suit_of(card)] -= 1
             self.left += 1
-            self.gone ^= ONE << card
+            self.gone ^= only(card)
         elif source == CELL:
             self.free_cells += 1
-            self.parked ^= ONE << card
+            self.parked ^= only(card)
             last = self.held[self.cells - self.free_cells]
             self.held[self.column[card]] = last
             self.column[last] = self.column[card]
         else:
             column = self.column[card]
-            self.exposed ^= ONE << self.top[column]
+            self.exposed ^= only(self.top[column])
             self.top[column] = source
             if source == FLOOR:
                 self.spaces += 1
                 self.bottom[column] = NOTHING
             else:
                 self.over[source] = NOTHING
-                self.exposed |= ONE << source
+                self.exposed |= only(source)
 
     def _put(self, card: int, target: int, column: int) -> int:
         """Returns how many cards were put down."""
         self.under[card] = target
         self._mark(card, target)
         if target == HOME:
-            self.home[card & 3] += 1
+            self.home[suit_of(card)] += 1
             self.left -= 1
-            self.gone |= ONE << card
+            self.gone |= only(card)
             return 1
         if target == CELL:
             self.column[card] = self.cells - self.free_cells
             self.held[self.column[card]] = card
             self.free_cells -= 1
-            self.parked |= ONE << card
+            self.parked |= only(card)
             return 1
         if target == FLOOR:
             self.spaces -= 1
             self.bottom[column] = card
         else:
             self.over[target] = card
-            self.exposed ^= ONE << target
+            self.exposed ^= only(target)
         length = 1
         self.column[card] = column
         while self.over[card] != NOTHING:
@@ -198,17 +240,17 @@ class Table:
             self.column[card] = column
             length += 1
         self.top[column] = card
-        self.exposed |= ONE << card
+        self.exposed |= only(card)
         return length
 
     def _mark(self, card: int, target: int) -> None:
         """Enter in `key` and `misfits` that `card` lies on `target`."""
         if target >= FLOOR:
-            code = 4 + target - FLOOR
-            is_misfit = target == FLOOR and not self.fillers >> card & 1
+            code = ON_FLOOR + target - FLOOR
+            is_misfit = target == FLOOR and not has(self.fillers, card)
         else:
-            is_misfit = not self.hosts[card] >> target & 1
-            code = 7 if is_misfit else target & 3
-        self.spelling[card] = ONE * code << self.offset[card]
+            is_misfit = not has(self.hosts[card], target)
+            code = AS_DEALT if is_misfit else suit_of(target)
+        self.spelling[card] = spelled(code, self.offset[card])
         self.key[self.word[card]] |= self.spelling[card]
-        self.misfits |= ONE * is_misfit << card
+        self.misfits |= only(card) if is_misfit else 0

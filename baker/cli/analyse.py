@@ -1,0 +1,133 @@
+"""`baker analyse`."""
+
+import json
+import time
+from dataclasses import dataclass
+
+from baker.cli.arguments import Parser
+from baker.cli.boards import Board, read_board
+from baker.cli.solve_text import count_of_moves, label
+from baker.engine import Move, Position, deal
+from baker.engine.deals import parse_deal_number
+from baker.engine.rules import find_game
+from baker.solver import Verdict, par
+from baker.solver.grades import Grader, MoveVerdict
+from baker.solver.par import QUICK_WIDTH
+from baker.solver.trapped import Cause, Trapped, find_trapped
+
+# A command can wait longer than the window can, for lengths that compare better with par.
+_WIDTH = 4 * QUICK_WIDTH
+_UNDER = "{card} can never go home: it is under {holder}, "
+_SENTENCES = {
+    Cause.NO_HOST_LEFT: _UNDER + "which has no card left to go to.",
+    Cause.KING: _UNDER + "a King that can never move.",
+    Cause.HOSTS_COVERED: _UNDER + "and no card that could take it ({hosts}) is ever uncovered.",
+    Cause.HOLDER_STUCK: _UNDER + "which no sequence of moves can free.",
+    Cause.NO_WAY_HOME: "{card} can never go home, by any sequence of moves.",
+}
+
+
+@dataclass
+class Grade:
+    move: Move
+    verdict: Verdict = Verdict.UNKNOWN
+    wins_in: int | None = None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """`grades` has the shortest wins first and the losses last."""
+
+    verdict: Verdict
+    trapped: tuple[Trapped, ...]
+    grades: list[Grade]
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("baker analyse", "Grade every legal move, or say why a board is lost.")
+    parser.add_game()
+    parser.add_argument("--deal", metavar="N", help="a deal number")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a board; - is standard input")
+    parser.add_argument("--json", action="store_true", help="print one object of JSON")
+    parser.add_argument(
+        "--time-limit", type=float, default=10, metavar="SECONDS", help="for all the moves (10)"
+    )
+    options = parser.parse_args(arguments)
+    rules = find_game(options.game)
+    if (options.deal is None) == (options.file is None):
+        parser.error("give either --deal N or a FILE")
+    if not options.time_limit > 0:
+        parser.error("--time-limit must be more than 0 seconds")
+    if options.file is None:
+        number = parse_deal_number(options.deal)
+        board = Board(deal(rules, number), number)
+    else:
+        board = read_board(rules, options.file)
+
+    analysis = analyse(board.position, options.time_limit)
+    print(_as_json(board, analysis) if options.json else _as_text(board, analysis))
+    return 0
+
+
+def analyse(position: Position, seconds: float) -> Analysis:
+    """Verdicts have the first claim on the time, then par, and then each move's shorter wins."""
+    started = time.perf_counter()
+
+    def time_left() -> float:
+        return seconds - (time.perf_counter() - started)
+
+    grader = Grader(position.rules)
+    grades = {move: Grade(move) for move in position.legal_moves()}
+
+    def grade(width: int, time_limit: float) -> None:
+        for result in grader.grade(position, width=width, time_limit=time_limit):
+            if isinstance(result, MoveVerdict):
+                grades[result.move].verdict = result.verdict
+            else:
+                grades[result.move].wins_in = result.wins_in
+
+    grade(0, seconds / 2)
+    if grader.known_verdict(position) is Verdict.WINNABLE:
+        best = par(position, time_limit=time_left())
+        if best.verdict is Verdict.WINNABLE:
+            grader.learn(position, best.moves)
+    grade(_WIDTH, time_left())
+    verdict = grader.known_verdict(position)
+    grader.forget_searches()
+    is_lost = verdict is Verdict.UNWINNABLE
+    trapped = find_trapped(position, time_limit=time_left()) if is_lost else ()
+    return Analysis(verdict, trapped, sorted(grades.values(), key=_best_first))
+
+
+def _best_first(grade: Grade) -> tuple[int, int]:
+    order = Verdict.WINNABLE, Verdict.UNKNOWN, Verdict.UNWINNABLE
+    return order.index(grade.verdict), grade.wins_in or 0
+
+
+def _as_json(board: Board, analysis: Analysis) -> str:
+    return json.dumps(
+        {
+            "game": board.position.rules.id,
+            "verdict": analysis.verdict,
+            "trapped": [str(trapped.card) for trapped in analysis.trapped],
+            "moves": [
+                {"move": str(grade.move), "verdict": grade.verdict}
+                | ({} if grade.wins_in is None else {"wins_in": grade.wins_in})
+                for grade in analysis.grades
+            ],
+        }
+    )
+
+
+def _as_text(board: Board, analysis: Analysis) -> str:
+    lines = [f"{label(board)}: {'won' if board.position.is_won else analysis.verdict}"]
+    for trapped in analysis.trapped:
+        cards = {"card": trapped.card, "holder": trapped.holder}
+        hosts = ", ".join(map(str, trapped.hosts))
+        lines.append(_SENTENCES[trapped.cause].format(hosts=hosts, **cards))
+    if not analysis.grades and not board.position.is_won:
+        lines.append("There is no legal move.")
+    for grade in analysis.grades:
+        outcome = f"wins in {count_of_moves(grade.wins_in)}" if grade.wins_in else grade.verdict
+        lines.append(f"  {grade.move!s:9} {outcome}")
+    return "\n".join(lines)

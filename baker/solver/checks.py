@@ -1,0 +1,43 @@
+"""What the kernel may be asked about. Compiled, it checks no index and trusts the rules."""
+
+from functools import lru_cache
+from itertools import chain
+
+from baker.engine import Build, Fill, Position, Rules
+from baker.engine.cards import DECK, KING, SUITS
+
+
+def check_position(position: Position) -> None:
+    """Raise `ValueError` unless the position is one whole deck, in a game that the proofs cover."""
+    rules, home = position.rules, position.foundations
+    if type(position) is not Position and _changes_the_rules(type(position)):
+        raise ValueError("the solver knows only the moves of Position itself")
+    _check_rules(rules)
+    sizes = len(position.columns), len(position.cells), len(home)
+    if sizes != (rules.columns, rules.cells, len(SUITS)):
+        raise ValueError(f"the position does not have the piles of {rules.name}")
+    if not all(rank in range(KING + 1) for rank in home):
+        raise ValueError(f"a foundation holds 0 to {KING} cards")
+    cards = [*chain(*position.columns), *(card for card in position.cells if card is not None)]
+    for suit in SUITS:
+        cards += DECK[suit :: len(SUITS)][: home[suit]]
+    if tuple(sorted(cards)) != DECK:
+        raise ValueError("the position does not hold each card exactly once")
+
+
+def _changes_the_rules(kind: type[Position]) -> bool:
+    names = "play", "legal_moves", "run_limit", "is_won"
+    return any(getattr(kind, name) is not getattr(Position, name) for name in names)
+
+
+@lru_cache(maxsize=32, typed=True)
+def _check_rules(rules: Rules) -> None:
+    """A subclass may build or fill in some other way, such as round the corner from Ace to King."""
+    if not (isinstance(rules.build, Build) and isinstance(rules.fill, Fill)):
+        raise ValueError(f"the build of {rules.name} must be a Build, and its fill a Fill")
+    if type(rules) is not Rules and not all(
+        rules.fills(card) == Rules.fills(rules, card)
+        and all(rules.builds(card, host) == Rules.builds(rules, card, host) for host in DECK)
+        for card in DECK
+    ):
+        raise ValueError(f"the solver's proofs do not cover the rules of {rules.name}")

@@ -1,0 +1,137 @@
+"""A verdict for every legal move, and the length of the best win found after it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from baker.engine import Move, Position
+from baker.engine.steps import take_step
+from baker.solver.kernel.bits import move_of
+from baker.solver.limits import NO_LIMIT, Budget
+from baker.solver.par import QUICK_WIDTH
+from baker.solver.prover import Prover, Subject
+from baker.solver.verdict import Verdict
+from baker.solver.wins import decode, encode, tidy
+
+# Undecided moves take turns of so many positions, so that a hard one does not hold up the rest.
+_EARLY_TURNS = 500, 4000, 16_000, 64_000
+_LATE_TURNS = 256_000, 1_024_000, NO_LIMIT
+
+
+@dataclass(frozen=True)
+class MoveVerdict:
+    """The verdict after `move` and its automatic moves."""
+
+    move: Move
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class MoveWin:
+    """`line` is the player's moves in the best win found that starts with `move`."""
+
+    move: Move
+    line: tuple[Move, ...]
+
+    @property
+    def wins_in(self) -> int:
+        return len(self.line)
+
+
+class Grader(Prover):
+    """A prover that also grades moves. What it proves about one serves the others."""
+
+    def grade(
+        self,
+        position: Position,
+        *,
+        width: int = QUICK_WIDTH,
+        time_limit: float | None = None,
+        cancelled: Callable[[], bool] | None = None,
+    ) -> Iterator[MoveVerdict | MoveWin]:
+        """A `MoveVerdict` for each legal move, and then a `MoveWin` for each one that wins.
+
+        A move that is not decided within the limits gets neither. A later `MoveWin` for a move is
+        shorter, and replaces the earlier. When the stream ends, the shortest is as long as
+        `known_win`. `width` is for `shorten`, after each move; with 0 the first wins stand.
+        """
+        parent = self._subject(position)
+        return self._grade(parent, width, Budget(time_limit, None, cancelled))
+
+    def _grade(
+        self, parent: Subject, width: int, budget: Budget
+    ) -> Iterator[MoveVerdict | MoveWin]:
+        children = self._children(parent)
+        undecided = dict(children)
+        told: dict[Move, int] = {}
+        # The moves left after the early turns may take long, so the others' lengths come first.
+        for turns in (_EARLY_TURNS, _LATE_TURNS):
+            decided = dict(undecided)
+            yield from self._verdicts(parent, undecided, turns, budget)
+            winning = [
+                move for move in decided if move not in undecided and self._win(children[move])
+            ]
+            for move in sorted(winning, key=lambda move: len(self._win(children[move]))):
+                self._borrow(parent, move, children[move], budget)
+                if self._shorten(children[move], width, budget):
+                    yield from self._news({move: children[move]}, told)
+            graded = {move: child for move, child in children.items() if move not in undecided}
+            for move, child in graded.items():
+                self._borrow(parent, move, child, budget)
+            yield from self._news(graded, told)
+
+    def _children(self, parent: Subject) -> dict[Move, Subject]:
+        if win := self._win(parent):
+            self._notes.add_win(parent.position, win)  # The notes along it may have been dropped.
+        children = {}
+        moves = parent.position.legal_moves()
+        for move, code in zip(moves, encode(moves), strict=True):
+            children[move] = self._subject(
+                take_step(parent.position, move, auto=self.auto).position
+            )
+            self._notes.link(parent.layout, code, children[move].layout)
+        return children
+
+    def _verdicts(
+        self,
+        parent: Subject,
+        undecided: dict[Move, Subject],
+        turns: tuple[int, ...],
+        budget: Budget,
+    ) -> Iterator[MoveVerdict]:
+        """Takes each move out of `undecided` as its verdict is given. Known ones come first."""
+        for effort in (0, *turns):
+            self._search(parent, budget, effort)
+            for move, child in list(undecided.items()):
+                note = self._notes[child.layout]
+                note.is_lost |= self._notes[parent.layout].is_lost
+                if note.verdict is Verdict.UNKNOWN:
+                    self._borrow(parent, move, child, budget)
+                    self._search(child, budget, effort)
+                if note.verdict is not Verdict.UNKNOWN:
+                    del undecided[move]
+                    yield MoveVerdict(move, note.verdict)
+        if not undecided and self._notes[parent.layout].win is None:
+            self._notes[parent.layout].is_lost = True
+
+    def _borrow(self, parent: Subject, move: Move, child: Subject, budget: Budget) -> None:
+        """Try the parent's win after `move`: as it is, and with the move first taken back."""
+        win, note = self._win(parent), self._notes[child.layout]
+        if not win or note.is_lost or note.borrowed == win or budget.is_over():
+            return
+        note.borrowed = win
+        back = move_of(move.card, parent.layout[move.card])
+        for moves in (win, [back, *win]):
+            tidier = tidy(child.position, moves, self._mode, budget)
+            if tidier.is_win:
+                self._notes.add_win(child.position, tidier.moves())
+
+    def _news(self, children: dict[Move, Subject], told: dict[Move, int]) -> Iterator[MoveWin]:
+        """The wins that have not been told, or have become shorter since."""
+        for move, child in children.items():
+            win = self._notes[child.layout].win
+            if win is not None and len(win) < told.get(move, NO_LIMIT):
+                told[move] = len(win)
+                yield MoveWin(move, (move, *decode(win)))
+
+    def _win(self, subject: Subject) -> list[int]:
+        return self._notes[subject.layout].win or []

@@ -1,0 +1,159 @@
+"""The kernel's bit arithmetic, by name.
+
+The build turns each function into an inline C function, so a call costs nothing compiled. For
+that, each is one `return` statement, and takes and gives only `int`, `bool` and `bits`.
+"""
+
+from baker.solver.kernel.codes import (
+    ACES,
+    ALL_BITS,
+    ALL_CARDS,
+    BIT_COUNTS,
+    CARDS_IN_A_WORD,
+    CLUBS,
+    MIX_A,
+    MIX_B,
+    MIX_C,
+    ONE,
+)
+
+bits = int  # 64 bits, unsigned: a set of cards, ranks or columns, or a word of a key.
+
+
+# Cards
+
+
+def rank_of(card: int) -> int:
+    return card >> 2
+
+
+def suit_of(card: int) -> int:
+    return card & 3
+
+
+def card_of(rank: int, suit: int) -> int:
+    return 4 * rank + suit
+
+
+def next_in_suit(card: int) -> int:
+    """52 or more after a King."""
+    return card + 4
+
+
+def one_higher(card: int, suit: int) -> int:
+    """The card of `suit` that is one rank above `card`."""
+    return (card | 3) + 1 + suit
+
+
+# Sets
+
+
+def only(member: int) -> bits:
+    return ONE << member
+
+
+def has(members: bits, member: int) -> bool:
+    return members >> member & 1 != 0
+
+
+def all_below(member: int) -> bits:
+    return (ONE << member) - 1
+
+
+def is_within(members: bits, others: bits) -> bool:
+    return members & ~others == 0
+
+
+def lower_in_suit(card: int) -> bits:
+    return CLUBS << suit_of(card) & all_below(card)
+
+
+def earlier_in_rank(card: int) -> bits:
+    """The cards of the same rank whose suits come first."""
+    return all_below(card) & ~all_below(card_of(rank_of(card), 0))
+
+
+def wanted_next(gone: bits) -> bits:
+    """The cards that the foundations take next, when the cards `gone` are home."""
+    return (gone << 4 | ACES) & ~gone & ALL_CARDS
+
+
+def count_of_rank(cards: bits, rank: int) -> int:
+    return BIT_COUNTS >> 4 * (cards >> 4 * rank & ACES) & 7
+
+
+def rank_span(lowest: int, count: int) -> int:
+    """A set of so many neighbouring ranks."""
+    return all_below(count) << lowest
+
+
+# Moves
+
+
+def move_of(card: int, target: int) -> int:
+    return card | target << 6
+
+
+def card_in(move: int) -> int:
+    return move & 63
+
+
+def target_in(move: int) -> int:
+    return move >> 6 & 63
+
+
+# Keys
+
+
+def word_for(card: int) -> int:
+    """Which of a key's three words tells where `card` lies."""
+    return card // CARDS_IN_A_WORD
+
+
+def offset_for(card: int) -> int:
+    return card % CARDS_IN_A_WORD * 3
+
+
+def spelled(code: bits, offset: int) -> bits:
+    """A card's three bits, as they stand in their word."""
+    return code << offset
+
+
+def code_at(word: bits, offset: int) -> int:
+    return word >> offset & 7
+
+
+def first_cards(word: bits, count: int) -> bits:
+    """The part of a word that is about its first `count` cards."""
+    return word & all_below(3 * count)
+
+
+def after_cards(word: bits, count: int) -> bits:
+    return word >> 3 * count
+
+
+# Hashing. Compiled code wraps at 64 bits by itself, and `ALL_BITS` makes Python do the same.
+
+
+def _stirred(word: bits, factor: bits) -> bits:
+    return (word ^ word >> 29) * factor & ALL_BITS
+
+
+def hash_of(a: bits, b: bits, c: bits) -> bits:
+    """32 bits that depend on all three words."""
+    return _stirred(_stirred(_stirred(a, MIX_A) ^ b, MIX_B) ^ c, MIX_C) >> 32
+
+
+def hash_of_cards(cards: bits) -> bits:
+    """32 bits."""
+    return _stirred(cards, MIX_A) >> 32
+
+
+def slot_for(hashed: bits, slots: int) -> int:
+    """A 32-bit hash, scaled to an index below `slots`."""
+    return hashed * slots >> 32
+
+
+def bucket_for(hashed: bits, buckets: int) -> int:
+    """An index below `buckets`, a power of two. Doubling `buckets` adds 0 or the old number."""
+    return hashed & buckets - 1

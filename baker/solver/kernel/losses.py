@@ -1,0 +1,39 @@
+"""Positions of one deal that are proved lost, for later searches to pass over."""
+
+from baker.engine import Position
+from baker.solver.kernel.bits import has
+from baker.solver.kernel.codes import FLOOR, MOST_MOVES, NOTHING, ROOT
+from baker.solver.kernel.nodes import NodeSet
+from baker.solver.kernel.state import SearchState
+
+
+class Losses:
+    """A key says of a misfit only that it has not moved, so keys compare only within one deal."""
+
+    def __init__(self, memory: int) -> None:
+        self.nodes = NodeSet(memory)
+        self.origin = [NOTHING] * 52  # What each misfit that has been met lies on.
+        self.is_full = False
+
+    def admit(self, position: Position) -> bool:
+        """Make ready for a search of `position`. False if it is of another deal."""
+        state = SearchState(position)
+        for card in range(52):
+            if has(state.misfits, card) and state.under[card] != FLOOR:
+                if self.origin[card] not in (NOTHING, state.under[card]):
+                    return False
+                self.origin[card] = state.under[card]
+        return True
+
+    def holds(self, state: SearchState) -> bool:
+        if self.nodes.count == ROOT:
+            return False
+        return self.nodes.contains(state.key[0], state.key[1], state.key[2])
+
+    def add(self, nodes: NodeSet, node: int) -> bool:
+        """Add a node of a search. False if there is no room."""
+        while not (self.is_full or self.nodes.has_room(1)):
+            self.is_full = not self.nodes.grow(MOST_MOVES)
+        if not self.is_full:
+            self.nodes.find(nodes.word(node, 0), nodes.word(node, 1), nodes.word(node, 2))
+        return not self.is_full

@@ -1,0 +1,63 @@
+"""The caller's limits on a search."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from baker.solver.kernel import IS_COMPILED
+from baker.solver.kernel.codes import SEARCHING
+
+# A millisecond or so of work, between looks at the clock and the caller's `cancelled`.
+BATCH = 250 if IS_COMPILED else 2
+NO_LIMIT = 2**62
+
+
+class Resumable(Protocol):
+    """One of the kernel's searches."""
+
+    positions: int
+
+    def run(self, budget: int) -> int: ...
+
+
+class Budget:
+    """The caller's limits, and the positions spent so far."""
+
+    def __init__(
+        self,
+        seconds: float | None = None,
+        positions: float | None = None,
+        cancelled: Callable[[], bool] | None = None,
+    ) -> None:
+        self.spent = 0
+        self._deadline = None if seconds is None else time.perf_counter() + seconds
+        self._positions = NO_LIMIT if positions is None else whole(positions)
+        self._cancelled = cancelled
+        self._interrupted = False
+
+    def is_interrupted(self) -> bool:
+        self._interrupted = (
+            self._interrupted
+            or (self._deadline is not None and time.perf_counter() >= self._deadline)
+            or (self._cancelled is not None and self._cancelled())
+        )
+        return self._interrupted
+
+    def is_over(self) -> bool:
+        return self.spent >= self._positions or self.is_interrupted()
+
+    def advance(self, search: Resumable, positions: int = NO_LIMIT) -> int:
+        """Run `search` for up to so many positions, and say how it stands."""
+        end = min(self.spent + positions, self._positions)
+        status = search.run(0)
+        while status == SEARCHING and self.spent < end and not self.is_interrupted():
+            before = search.positions
+            status = search.run(min(BATCH, end - self.spent))
+            self.spent += search.positions - before
+        return status
+
+
+def whole(limit: float) -> int:
+    """A limit as a whole number that the kernel can hold. Infinity will do; NaN is a ValueError."""
+    return math.floor(min(max(limit, 0), NO_LIMIT))

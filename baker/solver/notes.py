@@ -1,0 +1,71 @@
+"""What is proved about the positions of one game, in a bounded amount of memory."""
+
+from dataclasses import dataclass, field
+
+from cachetools import LRUCache
+
+from baker.engine import Position
+from baker.solver.kernel.referee import Referee
+from baker.solver.verdict import Verdict
+
+# A note takes about 600 bytes. Grading a position makes up to a thousand.
+_MOST_NOTES = 30_000
+
+
+@dataclass(slots=True)
+class Note:
+    """What is known about one position."""
+
+    win: list[int] | None = None  # The player's moves in the best win found.
+    is_lost: bool = False
+    effort: int = 0  # The positions that a search for its verdict has spent in vain.
+    width: int = 0  # The widest search for a shorter win that has ended.
+    borrowed: list[int] | None = None  # The parent's win that was last tried from here.
+    # The layouts of positions that lead here, each with its move.
+    parents: dict[bytes, int] = field(default_factory=dict)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.win is not None:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if self.is_lost else Verdict.UNKNOWN
+
+
+class Notes:
+    """A note for each layout. A position's win is never longer than a move and its child's win."""
+
+    def __init__(self, mode: int) -> None:
+        self._mode = mode
+        self._notes: LRUCache[bytes, Note] = LRUCache(_MOST_NOTES)
+
+    def __getitem__(self, layout: bytes) -> Note:
+        note = self._notes.get(layout)
+        if note is None:
+            note = self._notes[layout] = Note()
+        return note
+
+    def link(self, parent: bytes, move: int, child: bytes) -> None:
+        """Note that `move` leads from one layout to the other."""
+        note = self[child]
+        note.parents[parent] = move
+        if note.win is not None:
+            self._improve(parent, [move, *note.win])
+
+    def add_win(self, position: Position, win: list[int]) -> None:
+        """Note a checked win, for each position along it."""
+        referee = Referee(position, self._mode)
+        layouts = [referee.layout()]
+        for move in win:
+            referee.play(move)
+            layouts.append(referee.layout())
+        self._improve(layouts[-1], [])
+        for index in reversed(range(len(win))):
+            self.link(layouts[index], win[index], layouts[index + 1])
+
+    def _improve(self, layout: bytes, win: list[int]) -> None:
+        waiting = [(layout, win)]
+        for layout, win in waiting:
+            note = self[layout]
+            if note.win is None or len(win) < len(note.win):
+                note.win = win
+                waiting += ((parent, [move, *win]) for parent, move in note.parents.items())
