@@ -14,6 +14,10 @@ def desk(monkeypatch):
 
 
 @pytest.fixture
-def solver_gives_up(monkeypatch):
+def search_gives_up(monkeypatch):
     monkeypatch.setattr(verdict_cache, "solve", lambda *_, **__: Result(Verdict.UNKNOWN, (), 0))
+
+
+@pytest.fixture
+def solver_gives_up(monkeypatch, search_gives_up):
     monkeypatch.setattr(verdict_cache, "first_win", lambda *_: None)

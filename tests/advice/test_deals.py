@@ -12,10 +12,10 @@ from baker.advice.protocol import Assess, FindDeal, Priority
 from baker.advice.rating.daily import daily_deal
 from baker.advice.rating.difficulty import ease, level_of, rate
 from baker.advice.rating.player import attempts
-from baker.advice.worker import deals, verdict_cache
+from baker.advice.worker import deals
 from baker.engine import GAMES, deal
 from baker.engine.steps import replay_step
-from baker.solver import Result, Verdict, solve
+from baker.solver import Verdict, solve
 from tests.advice.helpers import begin, each_game, knife_edge, needs_speed
 
 EASE_OF_DEAL_2 = {
@@ -85,8 +85,8 @@ def test_each_day_has_its_own_winnable_deal():
 
 
 @each_game
-def test_the_daily_deal_has_winning_hints_whatever_the_solver_does(desk, monkeypatch, rules):
-    monkeypatch.setattr(verdict_cache, "solve", lambda *_, **__: Result(Verdict.UNKNOWN, (), 0))
+@pytest.mark.usefixtures("search_gives_up")
+def test_the_daily_deal_has_winning_hints_whatever_the_solver_does(desk, rules):
     opening = begin(deal(rules, DAILY_DEALS[rules.id])).position
     assert desk.advise(opening, auto=True).hint.proven
 
