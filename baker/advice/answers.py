@@ -4,7 +4,7 @@ from abc import ABCMeta
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from baker.engine import Move
+from baker.engine import Card, Move
 from baker.engine.text import Text
 from baker.solver import Verdict
 
@@ -27,11 +27,16 @@ class Level(StrEnum):
 
 
 class Hint(NamedTuple):
-    """A move and why to make it. A proven move is part of a win."""
+    """A move and why to make it. A proven move is part of a win.
+
+    `cards` are those that the reason names. `aim` is the next buried card that the plan gets home.
+    """
 
     move: SentMove
     reason: Text
     proven: bool
+    cards: tuple[Card, ...] = ()
+    aim: Card | None = None
 
 
 class Advice(NamedTuple):
@@ -63,3 +68,49 @@ class Assessment(NamedTuple):
     verdict: Verdict
     level: Level | None = None
     par: int | None = None
+
+
+class GradedMove(NamedTuple):
+    """`verdict` is None while the search goes on. `wins_in` counts this move too."""
+
+    move: SentMove
+    verdict: Verdict | None
+    wins_in: int | None = None
+
+
+class Grades(NamedTuple):
+    """A position and its legal moves: wins by length, then the undecided, then the losses."""
+
+    verdict: Verdict | None
+    wins_in: int | None
+    moves: tuple[GradedMove, ...]
+    is_final: bool
+
+
+class Survey(NamedTuple):
+    """For each position of a game tree, its verdict and the length of the best win known."""
+
+    verdicts: tuple[Verdict | None, ...]
+    wins_in: tuple[int | None, ...]
+    is_final: bool
+
+
+class Loss(NamedTuple):
+    """`card` is proved unable ever to go home. `holders` lie above it, and can never move."""
+
+    card: Card
+    holders: tuple[Card, ...]
+    sentence: Text
+
+
+class Mistake(NamedTuple):
+    """What a losing move did, and what to play instead.
+
+    `line` starts with `better` and wins. It gets `goal` home, which is what an exercise asks for.
+    """
+
+    loss: Loss | None
+    better: SentMove
+    why: Text | None
+    goal: Card
+    line: tuple[SentMove, ...]

@@ -14,3 +14,16 @@ Checkpoint = Callable[[], None]
 
 def never_interrupt() -> None:
     """The checkpoint for work that is done outside the worker."""
+
+
+def as_cancelled(checkpoint: Checkpoint) -> Callable[[], bool]:
+    """For the solver, which asks whether to stop. Call `checkpoint` after it, to raise."""
+
+    def cancelled() -> bool:
+        try:
+            checkpoint()
+        except InterruptError:
+            return True
+        return False
+
+    return cancelled

@@ -3,16 +3,40 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from baker.advice.answers import Advice, Assessment, Level, Review
+from cachetools import LRUCache
+
+from baker.advice.answers import (
+    Advice,
+    Assessment,
+    GradedMove,
+    Grades,
+    Level,
+    Loss,
+    Mistake,
+    Review,
+    Survey,
+)
 from baker.advice.connection import Connection, Task
 from baker.advice.deal_pool import DealPool
 from baker.advice.hint_memory import HintMemory
-from baker.advice.protocol import Assess, Daily, Finding, ReviewLine
-from baker.engine import Position, Rules
+from baker.advice.protocol import (
+    Assess,
+    BestLine,
+    Daily,
+    ExplainLoss,
+    ExplainMistake,
+    Finding,
+    Grade,
+    ReviewLine,
+    SurveyTree,
+)
+from baker.engine import Move, Position, Rules
 from baker.listeners import Listeners
 from baker.solver import Verdict
 
 __all__ = ["AdviceClient", "Task"]
+
+_GRADED_POSITIONS = 500
 
 
 class AdviceClient:
@@ -28,7 +52,8 @@ class AdviceClient:
         self._hints = HintMemory()
         self._deals = DealPool(self.connection)
         self._advice = Advice(None)
-        self._watching = Task()
+        self._watching: Task | None = None
+        self._grades: LRUCache[tuple[Position, bool], Grades] = LRUCache(_GRADED_POSITIONS)
 
     @property
     def advice(self) -> Advice:
@@ -53,12 +78,79 @@ class AdviceClient:
         """`line[i]` is the position after the player's i-th move."""
 
         def answered(review: Review) -> None:
-            if self._advice.verdict is Verdict.UNKNOWN:
-                self._ask_for_hints()  # The review may have settled it.
+            self._recheck_hints(is_final=True)
             done(review)
 
         unknown = Review((Verdict.UNKNOWN,) * len(line))
         return self.connection.ask(ReviewLine(tuple(line), auto), answered, lambda: done(unknown))
+
+    def grade(self, position: Position, *, auto: bool, heard: Callable[[Grades], None]) -> Task:
+        """`heard` gets all the grades each time that they change, and at once if there are any.
+
+        Until the task is cancelled or another is final, they may change even after `is_final`: a
+        survey or a hint can find a shorter win.
+        """
+        key = position, auto
+        shown = self._grades.get(key)
+
+        def answered(grades: Grades) -> None:
+            nonlocal shown
+            if grades != shown and (grades.is_final or not (shown and shown.is_final)):
+                shown = self._grades[key] = grades
+                self._recheck_hints(is_final=grades.is_final)
+                heard(grades)
+
+        def failed() -> None:
+            moves = tuple(GradedMove(move, None) for move in position.legal_moves())
+            heard(_final_grades(shown or Grades(None, None, moves, is_final=False)))
+
+        task = self.connection.ask(Grade(position, auto), answered, failed)
+        if shown is not None:
+            heard(shown)
+        return task
+
+    def survey(
+        self,
+        positions: Sequence[Position],
+        parents: Sequence[int | None],
+        *,
+        auto: bool,
+        heard: Callable[[Survey], None],
+    ) -> Task:
+        """A game tree: `positions[i]` is one move on from `positions[parents[i]]`.
+
+        Verdicts come first, and then the lengths shrink. Like grades, they may after `is_final`.
+        """
+        shown = Survey((None,) * len(positions), (None,) * len(positions), is_final=False)
+
+        def answered(survey: Survey) -> None:
+            nonlocal shown
+            shown = survey
+            self._recheck_hints(is_final=survey.is_final)
+            heard(survey)
+
+        def failed() -> None:
+            verdicts = tuple(verdict or Verdict.UNKNOWN for verdict in shown.verdicts)
+            heard(Survey(verdicts, shown.wins_in, is_final=True))
+
+        request = SurveyTree(tuple(positions), tuple(parents), auto)
+        return self.connection.ask(request, answered, failed)
+
+    def best_line(
+        self, position: Position, *, auto: bool, done: Callable[[tuple[Move, ...] | None], None]
+    ) -> Task:
+        """The player's moves in par's line, or in any proven win if there is no par."""
+        return self.connection.ask(BestLine(position, auto), done, lambda: done(None))
+
+    def explain_loss(self, position: Position, done: Callable[[Loss | None], None]) -> Task:
+        """None if no card is proved to be trapped."""
+        return self.connection.ask(ExplainLoss(position), done, lambda: done(None))
+
+    def explain_mistake(
+        self, before: Position, move: Move, *, auto: bool, done: Callable[[Mistake | None], None]
+    ) -> Task:
+        """None unless `before` is proved winnable, and `move` is proved to lose."""
+        return self.connection.ask(ExplainMistake(before, move, auto), done, lambda: done(None))
 
     def assess(
         self, start: Position, heard: Callable[[Assessment], None], *, verdict_only: bool = False
@@ -83,16 +175,27 @@ class AdviceClient:
     def find_deal(
         self, rules: Rules, level: Level | None, done: Callable[[int | None], None]
     ) -> Task:
-        """A deal proved winnable, or None. With one in stock, `done` is called at once."""
+        """A deal proved winnable. With one in stock, `done` is called at once.
+
+        It gets None if the worker `is_down`, or if house rules leave too few deals winnable.
+        """
         return self._deals.take(rules, level, done)
 
     def daily(self, rules: Rules, day: date, done: Callable[[int | None], None]) -> Task:
         return self.connection.ask(Daily(rules, day), done, lambda: done(None))
 
     def _ask_for_hints(self) -> None:
-        self._watching.cancel()
+        if self._watching is not None:
+            self._watching.cancel()
+            self._watching = None
         if (question := self._hints.question()) is not None:
             self._watching = self.connection.ask(question, self._hear, self._stop_thinking)
+
+    def _recheck_hints(self, *, is_final: bool) -> None:
+        """Other work may have decided the watched position, or found it a shorter win."""
+        self._hints.unsettle()
+        if self._watching is None or (is_final and self._advice.verdict is Verdict.UNKNOWN):
+            self._ask_for_hints()
 
     def _hear(self, finding: Finding) -> None:
         self._hints.hear(finding)
@@ -110,3 +213,8 @@ class AdviceClient:
 def _not_thinking(advice: Advice) -> Advice:
     """What was proved stays true; the rest is not known."""
     return advice._replace(verdict=advice.verdict or Verdict.UNKNOWN)
+
+
+def _final_grades(grades: Grades) -> Grades:
+    moves = tuple(each._replace(verdict=each.verdict or Verdict.UNKNOWN) for each in grades.moves)
+    return Grades(grades.verdict or Verdict.UNKNOWN, grades.wins_in, moves, is_final=True)

@@ -2,7 +2,8 @@
 
 import itertools
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from msgspec import DecodeError
 
@@ -25,10 +26,13 @@ class Task:
             stop()
 
 
-class _OpenRequest(NamedTuple):
+@dataclass
+class _OpenRequest:
     request: Request[Any]
     answered: Callable[[Any], None]
     failed: Callable[[], None]
+    # It has had its last answer, and stays open only to be kept current.
+    is_answered: bool = False
 
 
 class Connection:
@@ -47,7 +51,7 @@ class Connection:
 
     @property
     def is_waiting(self) -> bool:
-        return bool(self._open)
+        return not all(each.is_answered for each in self._open.values())
 
     def ask(
         self, request: Request[A], answered: Callable[[A], None], failed: Callable[[], None]
@@ -68,6 +72,7 @@ class Connection:
     def detach(self, *, is_down: bool = False) -> None:
         """The worker has gone. The open requests are kept for the next one."""
         self._write, self.is_down = None, is_down
+        self._open = {number: each for number, each in self._open.items() if not each.is_answered}
         if is_down:
             self.worker_lost.notify()
 
@@ -83,10 +88,14 @@ class Connection:
             reply = decode(line, Reply)
         except (DecodeError, UnicodeDecodeError):  # A heartbeat, or a line that a library printed.
             return False
-        waiting = self._close(reply.id) if reply.is_last else self._open.get(reply.id)
+        waiting = self._open.get(reply.id)
         if waiting is None:
             return False
-        was_the_last = not self._open
+        if reply.is_last and waiting.request.is_kept_current and reply.error is None:
+            self._keep_current(waiting)
+        elif reply.is_last:
+            self._close(reply.id)
+        was_the_last = reply.is_last and not self.is_waiting
         if reply.error is None:
             waiting.answered(decode_answer(waiting.request, reply))
         else:
@@ -95,6 +104,14 @@ class Connection:
             logging.getLogger(__name__).error("The worker failed: %s", reply.error)
             waiting.failed()
         return was_the_last
+
+    def _keep_current(self, latest: _OpenRequest) -> None:
+        """Only one request of each kind is, so that those never cancelled do not pile up."""
+        for number, other in list(self._open.items()):
+            if other.is_answered and type(other.request) is type(latest.request):
+                self._cancel(number)
+        latest.is_answered = True
+        self.requests_changed.notify()
 
     def _cancel(self, number: int) -> None:
         if self._close(number):

@@ -80,6 +80,11 @@ class HintMemory:
             advice = Advice(finding.verdict, next(iter(finding.hints), None))
             self._unplanned[self._rules, self._auto, self._layout] = advice
 
+    def unsettle(self) -> None:
+        """The worker may have found shorter wins, so each plan is worth a question again."""
+        for plan in self._plans:
+            plan.is_settled = False
+
     def _is_decided(self) -> bool:
         return self._is_won or self.advice.verdict is Verdict.UNWINNABLE
 

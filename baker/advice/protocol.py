@@ -7,11 +7,21 @@ of Baker, so the format is free to change.
 from datetime import date
 from enum import IntEnum, auto
 from functools import cache
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Raw, Struct, json
 
-from baker.advice.answers import Assessment, Hint, Level, Review, SentMove
+from baker.advice.answers import (
+    Assessment,
+    Grades,
+    Hint,
+    Level,
+    Loss,
+    Mistake,
+    Review,
+    SentMove,
+    Survey,
+)
 from baker.engine import Card, Move, Place, Position, Rules
 from baker.engine.cards import DECK
 from baker.engine.text import Text
@@ -27,9 +37,11 @@ class Priority(IntEnum):
 
     FIRST_ADVICE = auto()
     PLAYER_WAITS = auto()
+    STUDY = auto()
     BETTER_ADVICE = auto()
     ASSESSMENT = auto()
     NEXT_DEAL = auto()
+    SHARPENING = auto()
     LONG_SEARCH = auto()
     SPARE_TIME = auto()
 
@@ -55,8 +67,12 @@ class FoundDeal(Struct):
 class Request(Struct, Generic[A], tag=True):
     """Something to ask the worker. Each of its answers is an `A`."""
 
+    # Whether more answers may follow the last, when other work finds a shorter win.
+    is_kept_current: ClassVar[bool] = False
+
 
 class Watch(Request[Finding]):
+    is_kept_current = True
     position: Position
     auto: bool
     previous: Position | None = None
@@ -64,6 +80,34 @@ class Watch(Request[Finding]):
 
 class ReviewLine(Request[Review]):
     line: tuple[Position, ...]
+    auto: bool
+
+
+class Grade(Request[Grades]):
+    is_kept_current = True
+    position: Position
+    auto: bool
+
+
+class SurveyTree(Request[Survey]):
+    is_kept_current = True
+    positions: tuple[Position, ...]
+    parents: tuple[int | None, ...]
+    auto: bool
+
+
+class BestLine(Request[tuple[SentMove, ...] | None]):
+    position: Position
+    auto: bool
+
+
+class ExplainLoss(Request[Loss | None]):
+    position: Position
+
+
+class ExplainMistake(Request[Mistake | None]):
+    before: Position
+    move: SentMove
     auto: bool
 
 

@@ -1,21 +1,36 @@
 import pytest
 
-from baker.advice.worker import verdict_cache, watching
-from baker.solver import Result, Verdict
-from tests.advice.helpers import Desk
+from baker.advice.client import AdviceClient
+from baker.advice.worker import memory, verdict_cache, watching
+from baker.solver import Par, Verdict
+from baker.solver.prover import Prover
+from tests.advice.helpers import Desk, LocalWorker
 
 
 @pytest.fixture
 def desk(monkeypatch):
-    monkeypatch.setattr(watching, "_SHORTENING", 0.03)
+    """With a brief search for par, since its tests ask about many positions."""
+    monkeypatch.setattr(watching, "PAR_SECONDS", 0.02)
+    monkeypatch.setattr(memory, "PAR_WIDTH", 150)
     monkeypatch.setattr(watching, "_SEARCH", 0.3)
     monkeypatch.setattr(watching, "_LONG_SEARCH", 2.0)
     return Desk()
 
 
 @pytest.fixture
+def client():
+    return AdviceClient()
+
+
+@pytest.fixture
+def worker(client):
+    return LocalWorker(client)
+
+
+@pytest.fixture
 def search_gives_up(monkeypatch):
-    monkeypatch.setattr(verdict_cache, "solve", lambda *_, **__: Result(Verdict.UNKNOWN, (), 0))
+    monkeypatch.setattr(Prover, "_search", lambda *_: None)
+    monkeypatch.setattr(memory, "par", lambda *_, **__: Par(Verdict.UNKNOWN, (), None))
 
 
 @pytest.fixture

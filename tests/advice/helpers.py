@@ -1,5 +1,6 @@
 """Positions to ask about, and workers that need neither a window nor a process."""
 
+import random
 from collections import deque
 from functools import cache
 from itertools import count, islice
@@ -16,11 +17,13 @@ from baker.advice.protocol import (
     decode_answer,
 )
 from baker.advice.rating.player import attempts
+from baker.advice.worker.plans import replay
 from baker.advice.worker.scheduler import Scheduler
 from baker.engine import GAMES, Card, Position, deal
 from baker.engine.steps import take_step
 from baker.engine.tree import GameTree, TreeCursor
 from baker.solver import is_compiled
+from baker.solver.par import player_moves
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 auto_on_and_off = pytest.mark.parametrize("auto", [True, False], ids=["auto", "manual"])
@@ -65,9 +68,25 @@ def board(game, columns, cells=""):
     )
 
 
+def plan_of(start, shifts, *, auto):
+    return replay(start, player_moves(start, list(map(move_of, shifts)), auto=auto), auto=auto)
+
+
+def careless_line(start, length, seed, auto=True):
+    line, chance = [begin(start, auto=auto).position], random.Random(seed)
+    while len(line) <= length and (moves := line[-1].legal_moves()):
+        line.append(take_step(line[-1], chance.choice(moves), auto=auto).position)
+    return line
+
+
 def knife_edge():
     """QS>KH wins. QC>KH loses, though there are still moves to make after it."""
     return board("bakers-dozen", "QH TS JC QD, KD KS KH, KC TD QS, JD JS QC")
+
+
+def needs_a_search():
+    """Winnable, but not by a single move, which would be seen without the solver."""
+    return board("bakers-game", "JC KC QC, JH KH QH")
 
 
 def begin(start, *, auto=True):

@@ -2,28 +2,16 @@
 
 from datetime import date
 
-import pytest
-
 from baker.advice.answers import Assessment, Level
-from baker.advice.client import AdviceClient
 from baker.advice.rating.difficulty import rate
-from baker.engine import GAMES, Move, deal
+from baker.advice.worker import deals
+from baker.engine import GAMES, Fill, Move, deal
 from baker.engine.rules import with_house_rules
 from baker.solver import Verdict, solve
 from tests.advice.helpers import LocalWorker, board, knife_edge, needs_speed
 
 WON, LOST = Verdict.WINNABLE, Verdict.UNWINNABLE
 THROWN_AWAY = knife_edge().play(Move.parse("QC>KH"))
-
-
-@pytest.fixture
-def client():
-    return AdviceClient()
-
-
-@pytest.fixture
-def worker(client):
-    return LocalWorker(client)
 
 
 def test_an_assessment_gives_the_verdict_and_then_the_level(client, worker):
@@ -96,3 +84,24 @@ def test_house_rules_are_not_mistaken_for_the_game_with_their_id(client, worker)
     client.assess(changed, heard.append)
     worker.run()
     assert (client.advice.verdict, heard[-1].level) == (solve(changed).verdict, None)
+
+
+@needs_speed
+def test_a_rare_winnable_deal_is_found(client, worker):
+    rules, numbers = with_house_rules(GAMES["freecell"], cells=0), []
+    client.find_deal(rules, Level.HARD, numbers.append)
+    worker.run()
+    assert solve(deal(rules, numbers[0])).verdict is WON
+
+
+def test_rules_with_no_winnable_deals_are_given_up_and_not_stocked_for_ever(
+    client, worker, monkeypatch
+):
+    monkeypatch.setattr(deals, "_HOUSE_EFFORT", 0.05)
+    rules, numbers = with_house_rules(GAMES["bakers-game"], cells=0, fill=Fill.NOTHING), []
+    client.stock(rules, None)
+    worker.run()
+    client.find_deal(rules, None, numbers.append)
+    client.daily(rules, date(2027, 1, 1), numbers.append)
+    worker.run()
+    assert (numbers, client.is_down) == ([None, None], False)

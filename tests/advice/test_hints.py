@@ -9,12 +9,11 @@ from baker.advice.answers import Advice, Hint
 from baker.advice.hint_memory import HintMemory
 from baker.advice.layouts import layout_of
 from baker.advice.protocol import Finding
-from baker.advice.worker import verdict_cache
 from baker.advice.worker.lookahead import look_ahead
 from baker.engine import GAMES, Move, Place, deal
 from baker.engine.steps import take_step
 from baker.engine.text import Text
-from baker.solver import Verdict
+from baker.solver import Verdict, prover
 from tests.advice.helpers import (
     auto_on_and_off,
     begin,
@@ -23,6 +22,7 @@ from tests.advice.helpers import (
     knife_edge,
     known_win,
     late_position,
+    needs_a_search,
     needs_speed,
 )
 
@@ -103,7 +103,7 @@ def test_moves_along_the_plan_and_back_need_no_worker(desk):
 def test_a_harmless_move_keeps_the_win_without_a_new_search(desk, monkeypatch):
     position = board("freecell", "JC KC QC, JH KH QH")
     desk.advise(position, auto=True)
-    monkeypatch.setattr(verdict_cache, "solve", None)
+    monkeypatch.setattr(prover, "Decision", None)
     for move in position.legal_moves():
         desk.advise(position, auto=True)
         after = take_step(position, move, auto=True).position
@@ -113,7 +113,7 @@ def test_a_harmless_move_keeps_the_win_without_a_new_search(desk, monkeypatch):
 def test_a_lost_position_gets_no_hint_and_what_follows_it_no_search(desk, monkeypatch):
     lost = knife_edge().play(Move.parse("QC>KH"))
     assert desk.advise(lost, auto=True) == Advice(Verdict.UNWINNABLE)
-    monkeypatch.setattr(verdict_cache, "solve", None)
+    monkeypatch.setattr(prover, "Decision", None)
     for _ in range(2):
         lost = lost.play(lost.legal_moves()[0])
         assert desk.advise(lost, auto=True) == Advice(Verdict.UNWINNABLE)
@@ -131,7 +131,7 @@ class TestWhenTheSolverGivesUp:
         advice = desk.advise(board("freecell", "JC KC QC, JH KH QH"), auto=True)
         assert (advice.verdict, advice.moves_left) == (Verdict.UNKNOWN, None)
         assert not advice.hint.proven
-        assert str(advice.hint.reason) == "Lets the JC go home in two moves"
+        assert str(advice.hint.reason) == "Lets the JC go home in 2 moves."
 
     def test_there_is_no_hint_without_progress_in_sight(self, desk):
         lost = knife_edge().play(Move.parse("QC>KH"))
@@ -139,9 +139,9 @@ class TestWhenTheSolverGivesUp:
         assert desk.advise(lost, auto=True) == Advice(Verdict.UNKNOWN)
 
     def test_coming_back_does_not_say_thinking_again(self, desk):
-        desk.advise(knife_edge(), auto=True)
+        desk.advise(needs_a_search(), auto=True)
         desk.advise(deal(GAMES["freecell"], 1), auto=True)
-        assert desk.advise(knife_edge(), auto=True, only_first=True).verdict is Verdict.UNKNOWN
+        assert desk.advise(needs_a_search(), auto=True, only_first=True).verdict is Verdict.UNKNOWN
 
 
 @each_game
@@ -158,7 +158,7 @@ def test_unproven_hints_get_a_card_home_every_few_moves(rules, auto):
 def test_an_unproven_hint_avoids_what_is_known_to_lose():
     position = board("freecell", "QC KC, QH KH")
     first = look_ahead(position, auto=True)
-    lost = layout_of(take_step(position, first.move, auto=True).position)
+    lost = take_step(position, first.move, auto=True).position
     assert look_ahead(position, auto=True, is_lost=lost.__eq__).move != first.move
 
 

@@ -1,10 +1,9 @@
 import pytest
 
 from baker.advice.layouts import layout_of, shift_of
-from baker.advice.worker.plans import make_plan
 from baker.engine import IllegalMoveError, Move
 from baker.engine.steps import take_step
-from tests.advice.helpers import auto_on_and_off, board, each_game, knife_edge, known_win
+from tests.advice.helpers import auto_on_and_off, board, each_game, knife_edge, known_win, plan_of
 
 
 def wins(position, moves, auto):
@@ -18,7 +17,7 @@ def wins(position, moves, auto):
 
 
 def plan_for(position, moves, auto):
-    plan = make_plan(position, [shift_of(Move.parse(move)) for move in moves.split()], auto=auto)
+    plan = plan_of(position, [shift_of(Move.parse(move)) for move in moves.split()], auto=auto)
     return [str(step.moves[0]) for step in plan.steps]
 
 
@@ -26,7 +25,7 @@ def plan_for(position, moves, auto):
 @auto_on_and_off
 def test_a_roundabout_win_becomes_a_plan_with_no_move_to_spare(rules, auto):
     start, shifts = known_win(rules)
-    plan = make_plan(start, shifts, auto=auto)
+    plan = plan_of(start, shifts, auto=auto)
     moves = [step.moves[0] for step in plan.steps]
     assert wins(start, moves, auto)
     assert len(set(map(layout_of, plan.positions()))) == len(moves)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -11,18 +12,20 @@ from baker.advice.protocol import (
     reply_line,
 )
 from baker.advice.worker import reasons
-from baker.advice.worker.plans import make_plan
 from baker.engine import GAMES, Card, Move, Place
 from baker.engine.cards import DECK
+from baker.engine.position import refusal
 from baker.engine.steps import take_step
-from tests.advice.helpers import board, known_win
+from tests.advice.helpers import board, known_win, plan_of
 
 
 class Sequel:
     """`tables[0]` is the position of the hint, and `tables[n]` comes n moves later."""
 
-    def __init__(self, tables, moves):
-        self.tables, self.moves, self.move = tables, moves, moves[0]
+    def __init__(self, start, steps):
+        tables, self.steps = [start, *(step.position for step in steps)], steps
+        self.tables, self.moves = tables, [step.moves[0] for step in steps]
+        self.move = self.moves[0]
         self.before, self.after = tables[:2]
         self.source = self.before.column_of(self.move.card)
         column = () if self.source is None else self.before.columns[self.source]
@@ -34,8 +37,10 @@ class Sequel:
     def uncovers(self, card):
         return self.beneath[-1:] == (card,) and card in self.after.exposed()
 
-    def next_use(self, card):
-        return next(move for move in self.moves[1:] if card in (move.card, move.target))
+    def later(self, card, target):
+        """The table before a later move of `card` to `target`."""
+        pairs = zip(self.tables[1:], self.moves[1:], strict=False)
+        return next((table for table, move in pairs if move == Move(card, target)), None)
 
     def clears(self):
         return self.source is not None and not self.after.columns[self.source]
@@ -43,54 +48,61 @@ class Sequel:
     def frees_cell(self):
         return self.after.cells.count(None) > self.before.cells.count(None)
 
-    def fills_last(self, card, place, room):
-        return any(
-            move == Move(card, place) and room(table) == 1
-            for table, move in zip(self.tables[1:], self.moves[1:], strict=False)
-        )
-
     def hosts_nobody(self, card):
         rules = self.before.rules
         return card.rank <= 2 or all(self.before.is_home(c) for c in DECK if rules.builds(c, card))
+
+    def helps(self, goal):
+        """Without the hinted move, the plan's other moves do not get `goal` home when it does."""
+        table = self.before
+        for step in self.steps[1 : self.gets_home_in(goal)]:
+            for move in step.moves:
+                table = table if refusal(table, move) else table.play(move)
+        return not table.is_home(goal)
+
+    def carries_run(self, card):
+        pairs = zip(self.tables[1:], self.moves[1:], strict=False)
+        return any(move.card == card and len(table.run_from(card)) > 1 for table, move in pairs)
 
 
 CLAIMS = {
     reasons.WINS: lambda s: s.after.is_won,
     reasons.SENDS_HOME: lambda s, card: s.move == Move(card, Place.HOME),
-    reasons.SENDS_MANY_HOME: lambda s, count: (
-        1 < count == sum(s.after.foundations) - sum(s.before.foundations)
+    reasons.SENDS_MANY_HOME: lambda s, n: (
+        1 < n == sum(s.after.foundations) - sum(s.before.foundations)
     ),
     reasons.NOT_NEEDED: lambda s, card: s.move == Move(card, Place.HOME) and s.hosts_nobody(card),
     reasons.LETS_HOME: lambda s, card: card != s.move.card and s.gets_home_in(card) == 1,
     reasons.LETS_FOLLOW: lambda s, card: (
-        s.move == Move(Card.of(card.rank - 1, card.suit), Place.HOME) and s.gets_home_in(card) <= 3
+        s.move == Move(Card.of(card.rank - 1, card.suit), Place.HOME)
     ),
-    **{
-        template: lambda s, card, count=count: card in s.beneath and s.gets_home_in(card) == count
-        for count, template in reasons.LETS_HOME_IN.items()
-    },
-    reasons.UNCOVERS: Sequel.uncovers,
-    reasons.UNCOVERS_HOST: lambda s, card, other: (
-        s.uncovers(card) and s.next_use(card) == Move(other, card)
+    reasons.LETS_HOME_IN: lambda s, card, n: card in s.beneath and s.gets_home_in(card) == n,
+    reasons.DIGS: lambda s, card, n: card in s.beneath and s.gets_home_in(card) == n,
+    reasons.LEADS_HOME: lambda s, card, n: s.gets_home_in(card) == n,
+    reasons.UNCOVERS_HOST: lambda s, host, card, goal: (
+        s.uncovers(host) and s.later(card, host) and s.helps(goal)
     ),
-    reasons.FREES_TO_BUILD: lambda s, card, other: (
-        s.uncovers(card) and s.next_use(card) == Move(card, other)
+    reasons.FREES_TO_BUILD: lambda s, card, host, goal: (
+        s.uncovers(card) and s.later(card, host) and s.helps(goal)
     ),
-    reasons.FREES_TO_FILL: lambda s, card: (
-        s.uncovers(card) and s.next_use(card) == Move(card, Place.EMPTY)
+    reasons.FREES_TO_FILL: lambda s, card, goal: (
+        s.uncovers(card) and s.later(card, Place.EMPTY) and s.helps(goal)
     ),
-    reasons.DIGS: lambda s, card: card in s.beneath and s.gets_home_in(card) <= 8,
-    reasons.MAKES_HOST: lambda s, card: (
-        s.source is None and s.next_use(s.move.card) == Move(card, s.move.card)
+    reasons.MAKES_HOST: lambda s, card, goal: (
+        s.source is None and s.later(card, s.move.card) and s.helps(goal)
     ),
-    reasons.CLEARS: Sequel.clears,
-    reasons.CLEARS_FOR: lambda s, card: (
-        s.clears() and s.fills_last(card, Place.EMPTY, lambda table: table.columns.count(()))
+    reasons.CLEARS_FOR: lambda s, card, goal: (
+        s.clears() and s.later(card, Place.EMPTY) and s.helps(goal)
     ),
-    reasons.HELPS_CLEAR: lambda s: any(not table.columns[s.source] for table in s.tables[1:9]),
-    reasons.FREES_CELL: Sequel.frees_cell,
-    reasons.FREES_CELL_FOR: lambda s, card: (
-        s.frees_cell() and s.fills_last(card, Place.CELL, lambda table: table.cells.count(None))
+    reasons.HELPS_CLEAR_FOR: lambda s, card: any(
+        not table.columns[s.source] and following.columns[s.source][:1] == (card,)
+        for table, following in pairwise(s.tables)
+    ),
+    reasons.FREES_CELL_FOR: lambda s, card, goal: (
+        s.frees_cell() and s.later(card, Place.CELL) and s.helps(goal)
+    ),
+    reasons.ROOM_FOR_RUN: lambda s, card, goal: (
+        s.after.run_limit() > s.before.run_limit() and s.carries_run(card) and s.helps(goal)
     ),
 }
 
@@ -102,12 +114,11 @@ def explained():
         for first in (1, 100, 200):
             for auto in (True, False):
                 start, shifts = known_win(rules, first)
-                tables = [take_step(start, None, auto=auto).position]
-                hints = make_plan(tables[0], shifts, auto=auto).hints()
-                moves = [hint.move for hint in hints]
-                for move in moves:
-                    tables.append(take_step(tables[-1], move, auto=auto).position)
-                found += [(hint, Sequel(tables[i:], moves[i:])) for i, hint in enumerate(hints)]
+                plan = plan_of(take_step(start, None, auto=auto).position, shifts, auto=auto)
+                for index, (table, hint) in enumerate(
+                    zip(plan.positions(), plan.hints(), strict=True)
+                ):
+                    found.append((hint, Sequel(table, plan.steps[index:])))
     return found
 
 
@@ -116,10 +127,26 @@ def test_every_reason_is_true():
         assert CLAIMS[hint.reason.template](sequel, **hint.reason.values), (hint, sequel.before)
 
 
+def test_a_reason_is_a_sentence_and_its_cards_are_listed():
+    for hint, _ in explained():
+        sentence = str(hint.reason)
+        assert sentence.endswith(".")
+        assert set(hint.cards) == {card for card in DECK if f" {card}" in sentence}
+
+
+def test_the_aim_is_the_first_buried_card_to_go_home():
+    for hint, sequel in explained():
+        table = sequel.before
+        buried = [card for column in table.columns for card in column[:-1]]
+        assert hint.aim in buried
+        assert sequel.gets_home_in(hint.aim) == min(map(sequel.gets_home_in, buried))
+
+
 def test_reasons_vary_and_seldom_just_repeat_the_move():
     counts = Counter(hint.reason.template for hint, _ in explained())
     assert set(counts) >= set(CLAIMS) - {reasons.SENDS_HOME}
-    assert max(counts.values()) < counts.total() / 4
+    wordings = Counter((h.reason.template, h.reason.values.get("n")) for h, _ in explained())
+    assert max(wordings.values()) < counts.total() / 4
     assert counts[reasons.SENDS_HOME] < counts.total() / 50
 
 
@@ -132,11 +159,14 @@ def test_a_hint_crosses_to_the_window_with_its_cards_still_cards():
 @pytest.mark.parametrize(
     ("columns", "moves", "reason"),
     [
-        ("JC KC QC, QH KH", "QC>cell KC>cell", "Lets the JC go home in two moves"),
-        ("JC KC QC, QH KH", "QC>cell", "Uncovers the KC"),
-        ("QC KC, QH KH", "KC>cell", "Lets the QC go home"),
-        ("QC KC", "KC>cell", "Wins the game"),
-        ("KC, QH KH, JS KS QS", "KC>cell", "Clears a column"),
+        ("JC KC QC, QH KH", "QC>cell KC>cell", "Lets the JC go home in 2 moves."),
+        ("QC KC, QH KH", "KC>cell", "Lets the QC go home."),
+        ("QC KC", "KC>cell", "Wins the game."),
+        (
+            "KC KH, JC QC, QH KS, JS QS",
+            "KH>cell QC>KC",
+            "Uncovers the KC to take the QC, which helps to get the JC home.",
+        ),
     ],
 )
 def test_wording(columns, moves, reason):

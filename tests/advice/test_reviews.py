@@ -1,18 +1,17 @@
-import random
-
 import pytest
 
 from baker.advice.answers import Review
 from baker.advice.protocol import (
     ReviewLine,
 )
-from baker.advice.worker import verdict_cache
 from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
-from baker.solver import Result, Verdict, solve
+from baker.solver import Verdict, prover, solve
+from baker.solver.strategy import Decision
 from tests.advice.helpers import (
     auto_on_and_off,
     begin,
+    careless_line,
     knife_edge,
     known_win,
     late_position,
@@ -24,13 +23,6 @@ WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
 
 def review(desk, line, auto=True):
     return desk.ask(ReviewLine(tuple(line), auto))[-1]
-
-
-def careless_line(start, length, seed, auto=True):
-    line, chance = [begin(start, auto=auto).position], random.Random(seed)
-    while len(line) <= length and (moves := line[-1].legal_moves()):
-        line.append(take_step(line[-1], chance.choice(moves), auto=auto).position)
-    return line
 
 
 def thrown_away():
@@ -60,7 +52,7 @@ def test_the_way_back_leads_to_the_hint_that_the_review_gave(desk):
 def test_a_long_line_takes_few_searches(desk, monkeypatch):
     line, searched = thrown_away(), []
     monkeypatch.setattr(
-        verdict_cache, "solve", lambda p, **kw: searched.append(p) or solve(p, **kw)
+        prover, "Decision", lambda p, *rest: searched.append(p) or Decision(p, *rest)
     )
     assert review(desk, line).verdicts == (WON, *[LOST] * 31)
     assert len(set(searched)) <= 6
@@ -86,11 +78,11 @@ def test_no_move_is_blamed_for_a_deal_that_was_never_winnable(desk):
 def test_no_move_is_blamed_without_proof(desk, monkeypatch):
     line = thrown_away()[:2]
 
-    def half_blind(position, **options):
-        result = solve(position, **options)
-        return result if result.verdict is WON else Result(UNKNOWN, (), 0)
+    class HalfBlind(Decision):
+        def run(self, *limits):
+            return WON if super().run(*limits) is WON else UNKNOWN
 
-    monkeypatch.setattr(verdict_cache, "solve", half_blind)
+    monkeypatch.setattr(prover, "Decision", HalfBlind)
     found = review(desk, line)
     assert (found.verdicts, found.last_winnable, found.losing_move) == ((WON, UNKNOWN), 0, None)
 

@@ -16,12 +16,13 @@ from baker.advice.protocol import (
     decode,
     decode_answer,
 )
-from baker.advice.worker import verdict_cache
+from baker.advice.worker import memory
 from baker.engine import GAMES
 from baker.solver import Result, Verdict
-from tests.advice.helpers import knife_edge
+from baker.solver.prover import Prover
+from tests.advice.helpers import needs_a_search
 
-WATCH = Watch(knife_edge(), auto=True)
+WATCH = Watch(needs_a_search(), auto=True)
 # With this threshold every deal is easy, so the search for a hard one never ends.
 ALL_EASY = replace(GAMES["freecell"], level_thresholds=(0, 0, 0))
 ENDLESS = FindDeal(ALL_EASY, Level.HARD, Priority.NEXT_DEAL)
@@ -29,42 +30,45 @@ RUN = "import baker.advice.worker.__main__"
 
 
 def test_the_watched_position_interrupts_a_background_search(desk, monkeypatch):
-    real_solve, searched = verdict_cache.solve, []
+    decide, searched = Prover.decide, []
 
-    def solve(position, **options):
+    def solve_candidate(position, **options):
         searched.append(position.rules.id)
-        if len(searched) > 1:
-            return real_solve(position, **options)
         assert not options["cancelled"]()
         desk.post(WATCH)
         assert options["cancelled"]()
         return Result(Verdict.UNKNOWN, (), 0)
 
-    monkeypatch.setattr(verdict_cache, "solve", solve)
+    def decide_watched(prover, position, **options):
+        searched.append(position.rules.id)
+        return decide(prover, position, **options)
+
+    monkeypatch.setattr(memory, "solve", solve_candidate)
+    monkeypatch.setattr(Prover, "decide", decide_watched)
     desk.post(ENDLESS)
     while not any(reply.is_last for reply in desk.replies):
         desk.scheduler.take_turn()
-    assert (searched[0], set(searched[1:])) == ("freecell", {"bakers-dozen"})
+    assert (searched[0], set(searched[1:])) == ("freecell", {"bakers-game"})
     assert decode_answer(WATCH, desk.replies[-1]).verdict == Verdict.WINNABLE
 
 
 def test_an_interrupted_search_is_made_again(desk, monkeypatch, solver_gives_up):
     limits = []
 
-    def solve(_position, *, time_limit, **_):
+    def decide(_prover, _position, *, time_limit, **_):
         limits.append(time_limit)
         if len(limits) == 1:
             desk.cancel(99)
-        return Result(Verdict.UNKNOWN, (), 0)
+        return Verdict.UNKNOWN
 
-    monkeypatch.setattr(verdict_cache, "solve", solve)
+    monkeypatch.setattr(Prover, "decide", decide)
     desk.ask(WATCH)
     assert limits[0] == limits[1]
 
 
 def test_a_search_that_failed_is_not_made_again(desk, monkeypatch, solver_gives_up):
     first = desk.ask(WATCH)[-1]
-    monkeypatch.setattr(verdict_cache, "solve", None)
+    monkeypatch.setattr(Prover, "decide", None)
     assert desk.ask(WATCH)[-1].verdict == first.verdict == Verdict.UNKNOWN
 
 
@@ -77,10 +81,10 @@ def test_a_cancelled_job_leaves_the_worker_idle(desk):
 
 
 def test_a_solver_that_fails_gives_an_error_and_no_verdict(desk, monkeypatch):
-    def solve(*_, **__):
+    def decide(*_, **__):
         raise MemoryError
 
-    monkeypatch.setattr(verdict_cache, "solve", solve)
+    monkeypatch.setattr(Prover, "decide", decide)
     desk.post(WATCH)
     while desk.scheduler.has_work():
         desk.scheduler.take_turn()

@@ -11,17 +11,15 @@ import time
 from typing import NamedTuple
 
 from baker.advice.answers import Level
-from baker.advice.layouts import shift_of
 from baker.advice.rating.difficulty import ease, level_of
 from baker.advice.rating.player import attempts
-from baker.advice.worker.plans import make_plan
 from baker.engine import GAMES, deal
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
+from baker.solver.par import QUICK_WIDTH, short_win
 
 FIRST_CALIBRATED, FIRST_CHECKED = 100_001, 200_001
 POSITIONS_FOR_A_DEAL = 2_000_000
-POSITIONS_TO_SHORTEN = 60_000
 WALKS, WALK_LENGTH, POSITIONS_AFTER_A_WALK = 12, 10, 20_000
 
 
@@ -48,12 +46,10 @@ def is_won_within(position, positions):
     return solve(position, max_positions=positions).verdict is Verdict.WINNABLE
 
 
-def short_win(start):
+def moves_to_win(start):
     """The player's moves in a short win."""
-    needed = solve(start, max_positions=POSITIONS_FOR_A_DEAL)
-    result = solve(start, short=True, max_positions=needed.positions + POSITIONS_TO_SHORTEN)
-    moves = result.moves or needed.moves
-    return len(make_plan(start, list(map(shift_of, moves)), auto=True).steps)
+    known = solve(start, max_positions=POSITIONS_FOR_A_DEAL).moves
+    return len(short_win(start, auto=True, width=QUICK_WIDTH, known=known))
 
 
 def survival(start):
@@ -79,7 +75,7 @@ def measure(start):
         ease(start, seed=2),
         seconds,
         statistics.mean(wins),
-        short_win(start),
+        moves_to_win(start),
         survival(start),
     )
 

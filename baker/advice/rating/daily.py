@@ -1,22 +1,30 @@
 """The daily deal. It owes nothing to the solver, so a better solver cannot change it."""
 
 from datetime import date
+from itertools import count
 from zlib import crc32
 
 from baker.advice.checkpoint import Checkpoint, never_interrupt
 from baker.advice.layouts import move_of
 from baker.advice.rating.player import Dice, first_win
 from baker.engine import MAX_DEAL, Rules, deal
+from baker.engine.rules import has_house_rules
 from baker.engine.steps import replay_step
 
+_HOUSE_CANDIDATES = 100
 
-def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = never_interrupt) -> int:
-    """The first of the day's candidates that the short-sighted player wins."""
+
+def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = never_interrupt) -> int | None:
+    """The first of the day's candidates that the short-sighted player wins.
+
+    None only under house rules, where it may never win.
+    """
     dice = Dice(crc32(f"{rules.id} {day.isoformat()}".encode()))
-    while True:
+    for _ in range(_HOUSE_CANDIDATES) if has_house_rules(rules) else count():
         number = 1 + dice.below(MAX_DEAL)
         start = deal(rules, number)
         if win := first_win(start, checkpoint):
             if not replay_step(start, list(map(move_of, win))).position.is_won:
                 raise RuntimeError("the player's moves do not win")
             return number
+    return None

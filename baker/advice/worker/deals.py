@@ -1,60 +1,82 @@
 """Assessing a deal, and finding one that can be won."""
 
+import math
 import random
+from time import monotonic
 
-from cachetools import LRUCache, cached
-
-from baker.advice.answers import Assessment, Level
-from baker.advice.checkpoint import Checkpoint
-from baker.advice.layouts import layout_of
+from baker.advice.answers import Assessment
 from baker.advice.protocol import Assess, Daily, FindDeal, FoundDeal, Priority
 from baker.advice.rating.daily import daily_deal
-from baker.advice.rating.difficulty import rate
 from baker.advice.worker.jobs import Job, Work, in_turn
-from baker.advice.worker.verdict_cache import VerdictCache
-from baker.advice.worker.watching import search_at_length
-from baker.engine import MAX_DEAL, Position, deal
+from baker.advice.worker.memory import WorkerMemory
+from baker.advice.worker.watching import PAR_SECONDS, search_at_length
+from baker.engine import MAX_DEAL, Position, Rules, deal
+from baker.engine.rules import has_house_rules
 from baker.engine.steps import take_step
 from baker.solver import Verdict
 
 # Long enough to settle nearly every deal, so that hard ones come up as often as they should.
 _CANDIDATE_SEARCH = 3.0
+# House rules may leave few deals winnable, or none. Many are tried briefly, and not for ever.
+_HOUSE_CANDIDATE_SEARCH = 0.2
+_HOUSE_EFFORT = 10.0
+
+_GLANCE = 0.04
+_LONG_PAR_SECONDS = 15.0
 
 
-def assess(cache: VerdictCache, request: Assess) -> Job[Assessment]:
-    start = _opened(request.start)
-    verdict = yield from search_at_length(cache, start, Priority.ASSESSMENT)
+def assess(memory: WorkerMemory, request: Assess) -> Job[Assessment]:
+    start, priority = _opened(request.start), Priority.ASSESSMENT
+    cache = memory.cache_for(start, auto=True)
+    verdict = yield from in_turn(Priority.STUDY, cache.search, start, _GLANCE)
+    if verdict is Verdict.UNKNOWN:
+        verdict = yield from search_at_length(cache, start, priority)
     if request.verdict_only or verdict is Verdict.UNWINNABLE:
         return Assessment(verdict)
     yield Assessment(verdict)
-    level = yield from in_turn(Priority.ASSESSMENT, _level, start, cache.checkpoint)
-    return Assessment(verdict, level)
+    level = yield from in_turn(priority, memory.level, start)
+    if verdict is Verdict.UNKNOWN:
+        return Assessment(verdict, level)
+    yield Assessment(verdict, level)
+    line = yield from in_turn(priority, memory.par_line, cache, start, PAR_SECONDS)
+    if line is None:
+        line = yield from in_turn(
+            Priority.LONG_SEARCH, memory.par_line, cache, start, _LONG_PAR_SECONDS
+        )
+    return Assessment(verdict, level, None if line is None else len(line))
 
 
-def find_deal(cache: VerdictCache, request: FindDeal) -> Job[FoundDeal | None]:
+def find_deal(memory: WorkerMemory, request: FindDeal) -> Job[FoundDeal | None]:
     """Draw deals until one is winnable and of the level. The others rated are sent too."""
-    while True:
+    rules, priority = request.rules, request.priority
+    seconds, effort = _CANDIDATE_SEARCH, math.inf
+    if has_house_rules(rules):
+        seconds, effort = _HOUSE_CANDIDATE_SEARCH, _HOUSE_EFFORT
+    while effort > 0:
         number = random.randint(1, MAX_DEAL)
-        start = _opened(deal(request.rules, number))
-        verdict = yield from in_turn(request.priority, cache.decide, start, _CANDIDATE_SEARCH)
-        if verdict is not Verdict.WINNABLE:
+        start, spent = yield from in_turn(priority, _try_deal, memory, rules, number, seconds)
+        effort -= spent
+        if start is None:
             continue
-        level = None
-        if request.level is not None:
-            level = yield from in_turn(request.priority, _level, start, cache.checkpoint)
+        level = request.level and (yield from in_turn(priority, memory.level, start))
         if level == request.level:
             return FoundDeal(number, level)
         yield FoundDeal(number, level)
+    return None
 
 
-def daily(cache: VerdictCache, request: Daily) -> Work[int | None]:
+def daily(memory: WorkerMemory, request: Daily) -> Work[int | None]:
     rules, day = request.rules, request.day
-    return (yield from in_turn(Priority.PLAYER_WAITS, daily_deal, rules, day, cache.checkpoint))
+    return (yield from in_turn(Priority.PLAYER_WAITS, daily_deal, rules, day, memory.checkpoint))
 
 
-@cached(LRUCache(1000), key=lambda start, _checkpoint: (start.rules, layout_of(start)))
-def _level(start: Position, checkpoint: Checkpoint) -> Level | None:
-    return rate(start, checkpoint) if start.rules.level_thresholds else None
+def _try_deal(
+    memory: WorkerMemory, rules: Rules, number: int, seconds: float
+) -> tuple[Position | None, float]:
+    """The deal if it can be won, and the seconds that this took."""
+    began = monotonic()
+    start = _opened(deal(rules, number))
+    return start if memory.can_win_deal(start, seconds) else None, monotonic() - began
 
 
 def _opened(start: Position) -> Position:

@@ -1,7 +1,8 @@
 """A job answers one request, a piece of work at a time, so that jobs can take turns."""
 
 from collections.abc import Callable, Generator
-from typing import ParamSpec, TypeVar
+from dataclasses import dataclass
+from typing import Generic, ParamSpec, TypeVar
 
 from baker.advice.checkpoint import InterruptError
 from baker.advice.protocol import Priority
@@ -9,9 +10,17 @@ from baker.advice.protocol import Priority
 P = ParamSpec("P")
 T = TypeVar("T")
 
+
+@dataclass(frozen=True)
+class Report(Generic[T]):
+    """From now until the request is cancelled, send what `snapshot` gives whenever it changes."""
+
+    snapshot: Callable[[], T]
+
+
 # Before each piece of work, a job yields that piece's priority. It also yields any early answers,
 # and it returns the last one.
-Job = Generator[Priority | T, None, T]
+Job = Generator[Priority | Report[T] | T, None, T]
 # A part of a job that has a result of its own, and sends no answer.
 Work = Generator[Priority, None, T]
 

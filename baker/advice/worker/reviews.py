@@ -1,63 +1,85 @@
-"""Finding where a game was lost."""
+"""Finding where a game was lost, and how near to a win each of its positions was."""
 
-from baker.advice.answers import Review
-from baker.advice.protocol import Priority, ReviewLine
-from baker.advice.worker.jobs import Work, in_turn
-from baker.advice.worker.plans import Plan
+from baker.advice.answers import Review, Survey
+from baker.advice.protocol import Priority, ReviewLine, SurveyTree
+from baker.advice.worker.jobs import Job, Report, Work, in_turn
+from baker.advice.worker.linked_tree import LAST_ROUND, QUICK_ROUNDS, LinkedTree
+from baker.advice.worker.memory import WorkerMemory
+from baker.advice.worker.plans import replay
 from baker.advice.worker.verdict_cache import VerdictCache
+from baker.advice.worker.watching import PAR_SECONDS
 from baker.engine import Position
 from baker.solver import Verdict
+from baker.solver.par import QUICK_WIDTH
 
-# The seconds for each search, and how many may fail before the next round. The player is waiting.
-_ROUNDS = ((0.05, 6), (0.3, 2), (1.5, 1))
-_FOR_A_PLAN = 0.3
+# A second, wider search for short wins is made from this many positions at most.
+_SHARPENED_POSITIONS = 300
+_SHARP_WIDTH = 5 * QUICK_WIDTH
 
 
-def review(cache: VerdictCache, request: ReviewLine) -> Work[Review]:
-    """Whatever leads to a winnable position is winnable, and whatever follows a lost one is lost.
-
-    So the verdicts change at most once along the line, and bisection finds the place.
-    """
-    line, auto = request.line, request.auto
-    known = [cache.verdict(position) for position in line]
-    indexes = range(len(line))
-    winnable = max((i for i in indexes if known[i] is Verdict.WINNABLE), default=-1)
-    lost = min((i for i in indexes if known[i] is Verdict.UNWINNABLE), default=len(line))
-    for seconds, failures in _ROUNDS:
-        failed: set[int] = set()
-        while len(failed) < failures and (
-            untried := [i for i in range(winnable + 1, lost) if i not in failed]
-        ):
-            index = untried[len(untried) // 2]
-            verdict = yield from in_turn(Priority.PLAYER_WAITS, cache.decide, line[index], seconds)
-            if verdict is Verdict.WINNABLE:
-                winnable = index
-            elif verdict is Verdict.UNWINNABLE:
-                lost = index
-            else:
-                failed.add(index)
-    verdicts = (
-        *[Verdict.WINNABLE] * (winnable + 1),
-        *[Verdict.UNKNOWN] * (lost - winnable - 1),
-        *[Verdict.UNWINNABLE] * (len(line) - lost),
-    )
-    cache.mark_lost(*line[lost:])
-    if winnable < 0:
+def review(memory: WorkerMemory, request: ReviewLine) -> Work[Review]:
+    line, priority = request.line, Priority.PLAYER_WAITS
+    cache = memory.cache_for(line[0], auto=request.auto)
+    tree = LinkedTree(cache, line, [None, *range(len(line) - 1)])
+    yield from in_turn(priority, tree.link)
+    yield from tree.bisect((*QUICK_ROUNDS, LAST_ROUND), priority)
+    verdicts = tuple(known.verdict for known in tree.known())
+    last = max((i for i, each in enumerate(verdicts) if each is Verdict.WINNABLE), default=None)
+    if last is None:
         return Review(verdicts)
-    from_last = yield from _short_plan(cache, line[winnable], auto)
-    from_start = yield from _short_plan(cache, line[0], auto)
+    for index in (last, 0):
+        yield from in_turn(priority, cache.search_shorter, line[index], QUICK_WIDTH)
+    hints = replay(line[last], cache.known_win(line[last]) or (), auto=request.auto).hints()
     return Review(
         verdicts,
-        last_winnable=winnable,
-        losing_move=lost if lost == winnable + 1 < len(line) else None,
-        better=from_last.hints()[0] if from_last and from_last.steps else None,
-        solver_moves=len(from_start.steps) if from_start else None,
+        last_winnable=last,
+        losing_move=last + 1 if Verdict.UNWINNABLE in verdicts[last + 1 : last + 2] else None,
+        better=hints[0] if hints else None,
+        solver_moves=tree.known()[0].wins_in,
     )
 
 
-def _short_plan(cache: VerdictCache, start: Position, auto: bool) -> Work[Plan | None]:
-    verdict = yield from in_turn(Priority.PLAYER_WAITS, cache.decide, start, _FOR_A_PLAN)
-    if verdict is not Verdict.WINNABLE:
-        return None
-    plan = yield from in_turn(Priority.PLAYER_WAITS, cache.plan, start, auto=auto)
-    return (yield from in_turn(Priority.PLAYER_WAITS, cache.shorten, plan, _FOR_A_PLAN, auto=auto))
+def survey(memory: WorkerMemory, request: SurveyTree) -> Job[Survey]:
+    positions = request.positions
+    cache = memory.cache_for(positions[0], auto=request.auto)
+    tree = LinkedTree(cache, positions, request.parents)
+    undecided: Verdict | None = None
+    is_final = False
+
+    def snapshot() -> Survey:
+        tree.spread()
+        known = tree.known()
+        verdicts = (undecided if v is Verdict.UNKNOWN else v for v, _ in known)
+        return Survey(tuple(verdicts), tuple(each.wins_in for each in known), is_final)
+
+    yield from in_turn(Priority.STUDY, tree.link)
+    yield Report(snapshot)
+    yield from tree.bisect(QUICK_ROUNDS, Priority.STUDY)
+    yield snapshot()
+    yield from _shorten(tree, tree.order, QUICK_WIDTH, Priority.BETTER_ADVICE)
+    yield from tree.bisect([LAST_ROUND], Priority.BETTER_ADVICE)
+    undecided = Verdict.UNKNOWN
+    if tree.verdict(root := tree.order[0]) is Verdict.WINNABLE:
+        yield from in_turn(
+            Priority.SHARPENING, memory.par_line, cache, positions[root], PAR_SECONDS
+        )
+    yield from _shorten(tree, tree.order[:_SHARPENED_POSITIONS], _SHARP_WIDTH, Priority.SHARPENING)
+    is_final = True
+    return snapshot()
+
+
+def _shorten(tree: LinkedTree, indexes: list[int], width: int, priority: Priority) -> Work[None]:
+    """Each position tries its parent's win, so that a move seldom looks worse than it was."""
+    for index in indexes:
+        if tree.verdict(index) is Verdict.WINNABLE:
+            parent = tree.parents[index]
+            before = None if parent is None else tree.positions[parent]
+            yield from in_turn(
+                priority, _shorten_one, tree.cache, before, tree.positions[index], width
+            )
+
+
+def _shorten_one(cache: VerdictCache, before: Position | None, after: Position, width: int) -> None:
+    if before is not None:
+        cache.borrow(after, before)
+    cache.search_shorter(after, width)

@@ -1,153 +1,121 @@
-"""What the worker has proved so far, and the solver behind it."""
+"""What the worker has proved about one game. Every verdict and length on screen is read from it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from baker.advice.checkpoint import Checkpoint, InterruptError, never_interrupt
-from baker.advice.layouts import Shift, layout_of, shift_of
+from baker.advice.checkpoint import Checkpoint, as_cancelled
+from baker.advice.layouts import layout_of, move_of, shift_of, supports
 from baker.advice.rating.player import first_win
-from baker.advice.worker.board import Board
-from baker.advice.worker.plans import Plan, follow, make_plan, replay
-from baker.engine import Position, Rules
-from baker.solver import Verdict, solve
+from baker.engine import Move, Position, Rules
+from baker.engine.steps import Step, take_step
+from baker.solver import Verdict
+from baker.solver.grades import Grader
+from baker.solver.par import adapt_win
+from baker.solver.wins import encode
 
-_POSITIONS = 20_000
+_POSITIONS = 5000
 
-_Key = tuple[Rules, str]
-
-
-class _Win(NamedTuple):
-    """`shifts[first:]` wins. The positions along one win share the list."""
-
-    shifts: list[Shift]
-    first: int = 0
+Line = tuple[Move, ...]
 
 
-class VerdictCache:
-    def __init__(self, checkpoint: Checkpoint = never_interrupt) -> None:
+class Known(NamedTuple):
+    verdict: Verdict
+    wins_in: int | None
+
+
+class VerdictCache(Grader):
+    """The solver's grader, with searches that a checkpoint interrupts, and lookups by key.
+
+    A shorter win for a position passes to each position that is linked as leading to it.
+    """
+
+    def __init__(self, rules: Rules, *, auto: bool, checkpoint: Checkpoint) -> None:
+        super().__init__(rules, auto=auto)
         self.checkpoint = checkpoint
-        # Every move, foundation moves included.
-        self._wins: LRUCache[_Key, _Win] = LRUCache(_POSITIONS)
-        # The player's moves in a plan that is as short as it will get, with and without `auto`.
-        self._settled: LRUCache[tuple[_Key, bool], _Win] = LRUCache(_POSITIONS)
-        self._lost: LRUCache[_Key, None] = LRUCache(_POSITIONS)
-        self._searched_in_vain: LRUCache[_Key, float] = LRUCache(_POSITIONS)
+        self.cancelled = as_cancelled(checkpoint)
+        # The keys of the positions whose hints need no more search.
+        self.settled: LRUCache[bytes, None] = LRUCache(_POSITIONS)
+        # The keys of those whose grading has ended, and whether it decided every move.
+        self.graded: LRUCache[bytes, bool] = LRUCache(_POSITIONS)
+        self._seconds_in_vain: LRUCache[bytes, float] = LRUCache(_POSITIONS)
 
-    def verdict(self, position: Position) -> Verdict:
-        """What is known without a search."""
-        key = _key(position)
-        if position.is_won or key in self._wins:
-            return Verdict.WINNABLE
-        return Verdict.UNWINNABLE if key in self._lost else Verdict.UNKNOWN
+    def key(self, position: Position) -> bytes:
+        return self._subject(position).layout
 
-    def is_lost(self, rules: Rules, layout: str) -> bool:
-        return (rules, layout) in self._lost
+    def known(self, key: bytes) -> Known:
+        note = self._notes[key]
+        return Known(note.verdict, None if note.win is None else len(note.win))
 
-    def decide(self, position: Position, seconds: float) -> Verdict:
+    def is_lost(self, position: Position) -> bool:
+        return self.known_verdict(position) is Verdict.UNWINNABLE
+
+    def mark_lost(self, key: bytes) -> None:
+        """For a position that a lost one leads to."""
+        self._notes[key].is_lost = True
+
+    def link(self, parent: bytes, move: Move, child: bytes) -> None:
+        self._notes.link(parent, encode([move])[0], child)
+
+    def link_moves(self, position: Position) -> dict[Move, bytes]:
+        """Link each legal move, and give the key of the position that it leads to."""
+        children = self._children(self._subject(position))
+        return {move: child.layout for move, child in children.items()}
+
+    def try_moves(self, position: Position, moves: Sequence[Move]) -> None:
+        """Play what is legal of `moves`, and keep the result if it wins."""
+        if win := adapt_win(position, moves, auto=self.auto):
+            self.learn(position, win)
+
+    def search(self, position: Position, seconds: float) -> Verdict:
         """Search, unless the verdict is known or so long a search has already failed."""
-        key = _key(position)
-        is_new = self._searched_in_vain.get(key, 0) < seconds
-        if is_new and self.verdict(position) is Verdict.UNKNOWN:
-            win = self._search(position, seconds, short=False)
-            if win is None:
-                self._searched_in_vain[key] = seconds
-            else:
-                self._wins[key] = _Win(win)
-        return self.verdict(position)
+        key = self.key(position)
+        verdict = self.known(key).verdict
+        if verdict is Verdict.UNKNOWN and self._seconds_in_vain.get(key, 0) < seconds:
+            verdict = self.decide(position, time_limit=seconds, cancelled=self.cancelled)
+            if verdict is Verdict.UNKNOWN:
+                self.checkpoint()  # A search that was cut short is not taken as an answer.
+                self._seconds_in_vain[key] = seconds
+        return verdict
 
-    def borrow(self, position: Position, previous: Position | None = None) -> None:
-        """Look for a win without the solver: the last position's moves, or a neighbour's."""
-        if self.verdict(position) is not Verdict.UNKNOWN:
-            return
-        candidates = [
-            [shift, *rest]
-            for shift, layout in _neighbours(position)
-            if (rest := self._win((position.rules, layout))) is not None
-        ]
-        if previous is not None and (old := self._win(_key(previous))):
-            candidates.insert(0, old)
-        tried = [follow(Board(position), each, auto=True, skip_illegal=True) for each in candidates]
-        if wins := [win for win in tried if win]:
-            self._learn(replay(position, min(wins, key=len), auto=True, checkpoint=self.checkpoint))
+    def search_shorter(self, position: Position, width: int) -> None:
+        self.shorten(position, width=width, cancelled=self.cancelled)
+        self.checkpoint()
+
+    def search_moves(self, position: Position, width: int, seconds: float) -> None:
+        """Decide each legal move, and look for a short win after it."""
+        for _ in self.grade(position, width=width, time_limit=seconds, cancelled=self.cancelled):
+            pass
+        self.checkpoint()
+
+    def borrow(self, position: Position, previous: Position) -> None:
+        """Use what is known of the position before: its loss, or its win if that still works."""
+        if win := self.known_win(previous):
+            self.try_moves(position, win)
+            if step := step_between(previous, position, auto=self.auto):
+                under = supports(previous)
+                back = [move_of((move.card, under[move.card])) for move in step.moves[:1]]
+                self.try_moves(position, [*back, *win])
+        elif self.is_lost(previous) and step_between(previous, position, auto=self.auto):
+            self.mark_lost(self.key(position))
 
     def try_playing(self, position: Position) -> None:
         """The short-sighted player may win where a search fails, and wins every daily deal."""
-        if self.verdict(position) is Verdict.UNKNOWN and (
-            win := first_win(position, self.checkpoint)
-        ):
-            self._wins[_key(position)] = _Win(win)
-
-    def plan(self, position: Position, *, auto: bool) -> Plan:
-        """The best plan so far, for a position known to be winnable."""
-        if (settled := self._settled.get((_key(position), auto))) is not None:
-            shifts = settled.shifts[settled.first :]
-            return replay(position, shifts, auto=auto, checkpoint=self.checkpoint)
-        win = self._win(_key(position)) or []
-        plan = make_plan(position, win, auto=auto, checkpoint=self.checkpoint)
-        self._learn(plan)
-        return plan
-
-    def is_settled(self, position: Position, *, auto: bool) -> bool:
-        return position.is_won or (_key(position), auto) in self._settled
-
-    def shorten(self, plan: Plan, seconds: float, *, auto: bool) -> Plan:
-        """Search for a shorter plan, and settle on the better of the two."""
-        if self.is_settled(plan.start, auto=auto):
-            return plan
-        if win := self._search(plan.start, seconds, short=True):
-            rival = make_plan(plan.start, win, auto=auto, checkpoint=self.checkpoint)
-            plan = min(plan, rival, key=lambda each: len(each.steps))
-        self._learn(plan)
-        shifts = [shift_of(step.moves[0]) for step in plan.steps]
-        for index, position in enumerate(plan.positions()):
-            self._settled[_key(position), auto] = _Win(shifts, index)
-        return plan
-
-    def mark_lost(self, *positions: Position) -> None:
-        """Note lost positions. No move can save the last, so its neighbours are lost with it."""
-        for position in positions:
-            self._lost[_key(position)] = None
-        for position in positions[-1:]:
-            for _, layout in _neighbours(position):
-                self._lost[position.rules, layout] = None
-
-    def _search(self, position: Position, seconds: float, *, short: bool) -> list[Shift] | None:
-        def cancelled() -> bool:
-            try:
-                self.checkpoint()
-            except InterruptError:
-                return True
-            return False
-
-        result = solve(position, time_limit=seconds, short=short, cancelled=cancelled)
-        if short or result.verdict is Verdict.UNKNOWN:
-            self.checkpoint()  # A search that was cut short is made again, not taken as an answer.
-        if result.verdict is Verdict.UNWINNABLE:
-            self.mark_lost(position)
-        return list(map(shift_of, result.moves)) if result.verdict is Verdict.WINNABLE else None
-
-    def _win(self, key: _Key) -> list[Shift] | None:
-        win = self._wins.get(key)
-        return None if win is None else win.shifts[win.first :]
-
-    def _learn(self, plan: Plan) -> None:
-        shifts: list[Shift] = []
-        for position, step in zip(plan.positions(), plan.steps, strict=True):
-            self._wins[_key(position)] = _Win(shifts, len(shifts))
-            shifts.extend(map(shift_of, step.moves))
+        is_unknown = self.known_verdict(position) is Verdict.UNKNOWN
+        if is_unknown and (win := first_win(position, self.checkpoint)):
+            self.learn(position, list(map(move_of, win)))
 
 
-def _key(position: Position) -> _Key:
-    return position.rules, layout_of(position)
-
-
-def _neighbours(position: Position) -> Iterator[tuple[Shift, str]]:
-    """Each move and where it leads, with automatic moves and without."""
-    board = Board(position)
-    for shift in board.shifts():
-        for auto in (False, True):
-            after = board.copy()
-            after.step(*shift, auto)
-            yield shift, after.layout
+def step_between(before: Position, after: Position, *, auto: bool) -> Step | None:
+    """A step from one position to the other, if need be with automatic moves set the other way."""
+    layout, under = layout_of(after), supports(after)
+    if layout == layout_of(before):
+        return Step((), after)
+    likeliest_first = sorted(before.legal_moves(), key=lambda m: shift_of(m)[1] != under[m.card])
+    for setting in (auto, not auto):
+        for move in (*likeliest_first, None):
+            step = take_step(before, move, auto=setting)
+            if layout_of(step.position) == layout:
+                return step
+    return None

@@ -1,63 +1,98 @@
 """The verdict and hints for the position on the table."""
 
 from collections.abc import Generator
-from functools import partial
 
 from baker.advice.answers import Hint
 from baker.advice.layouts import layout_of
-from baker.advice.protocol import Finding, Priority, Watch
-from baker.advice.worker.jobs import Job, Work, in_turn
+from baker.advice.protocol import BestLine, Finding, Priority, Watch
+from baker.advice.worker.jobs import Job, Report, Work, in_turn
 from baker.advice.worker.lookahead import look_ahead
-from baker.advice.worker.plans import Plan
-from baker.advice.worker.verdict_cache import VerdictCache
+from baker.advice.worker.memory import WorkerMemory
+from baker.advice.worker.plans import replay
+from baker.advice.worker.verdict_cache import Line, VerdictCache
 from baker.engine import Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
+from baker.solver.par import QUICK_WIDTH
 
-# Seconds of search. Each one starts afresh, so each is much longer than the one before.
+# Seconds of search. Other work may come between them.
 _GLANCE = 0.04
 _SEARCH = 1.0
 _LONG_SEARCH = 10.0
-# A hard position must be solved again before it can be shortened. Others finish far sooner.
-_SHORTENING = 1.5
+# Par takes about half a second, but it starts by solving the position again.
+PAR_SECONDS = 3.0
 
 _GUESSES = 4
 
 
-def watch(cache: VerdictCache, request: Watch) -> Job[Finding]:
-    position, auto = request.position, request.auto
-    yield from in_turn(Priority.FIRST_ADVICE, cache.borrow, position, request.previous)
-    verdict = yield from in_turn(Priority.FIRST_ADVICE, cache.decide, position, _GLANCE)
+def watch(memory: WorkerMemory, request: Watch) -> Job[Finding]:
+    position, priority = request.position, Priority.FIRST_ADVICE
+    cache = memory.cache_for(position, auto=request.auto)
+    yield from in_turn(priority, _look_around, cache, position, request.previous)
+    verdict = yield from in_turn(priority, cache.search, position, _GLANCE)
     if verdict is Verdict.UNKNOWN:
-        guess = yield from _guess(cache, position, auto)
+        guess = yield from _guess(cache, position)
         verdict = yield from search_at_length(cache, position, Priority.BETTER_ADVICE)
         if verdict is Verdict.UNKNOWN:
             return Finding(verdict, (guess,) if guess else ())
     if verdict is Verdict.UNWINNABLE:
-        cache.mark_lost(position)
         return Finding(verdict)
-    plan = yield from in_turn(Priority.FIRST_ADVICE, cache.plan, position, auto=auto)
-    if not cache.is_settled(position, auto=auto):
-        yield _describe(plan, is_settled=False)
-        plan = yield from in_turn(
-            Priority.BETTER_ADVICE, cache.shorten, plan, _SHORTENING, auto=auto
-        )
-    return _describe(plan, is_settled=True)
+    hints = _BestHints(cache, position)
+    if not hints.is_settled:
+        yield from in_turn(priority, cache.search_shorter, position, QUICK_WIDTH)
+    yield Report(hints.snapshot)
+    if not hints.is_settled:
+        yield hints.snapshot()
+        yield from in_turn(Priority.BETTER_ADVICE, memory.short_line, cache, position, PAR_SECONDS)
+        hints.is_settled = True
+    return hints.snapshot()
+
+
+def best_line(memory: WorkerMemory, request: BestLine) -> Work[Line | None]:
+    position, priority = request.position, Priority.STUDY
+    cache = memory.cache_for(position, auto=request.auto)
+    if (yield from search_at_length(cache, position, priority)) is not Verdict.WINNABLE:
+        return None
+    line = yield from in_turn(priority, memory.short_line, cache, position, PAR_SECONDS)
+    replay(position, line or (), auto=request.auto)
+    return line
+
+
+class _BestHints:
+    """The hints along the best win known from a position. They are worded once for each win."""
+
+    def __init__(self, cache: VerdictCache, position: Position) -> None:
+        self._cache, self._position, self._key = cache, position, cache.key(position)
+        self._finding: Finding | None = None
+        self.is_settled = self._key in cache.settled
+
+    def snapshot(self) -> Finding:
+        cache, finding = self._cache, self._finding
+        wins_in = cache.known(self._key).wins_in
+        is_current = finding and finding.is_settled == self.is_settled
+        if finding and is_current and (wins_in is None or wins_in >= len(finding.hints)):
+            return finding
+        plan = replay(self._position, cache.known_win(self._position) or (), auto=cache.auto)
+        if self.is_settled:
+            cache.settled.update(dict.fromkeys(map(cache.key, plan.positions())))
+        layouts = tuple(map(layout_of, plan.positions()))
+        self._finding = Finding(Verdict.WINNABLE, tuple(plan.hints()), layouts, self.is_settled)
+        return self._finding
 
 
 def search_at_length(cache: VerdictCache, position: Position, priority: Priority) -> Work[Verdict]:
-    verdict = yield from in_turn(priority, cache.decide, position, _SEARCH)
+    verdict = yield from in_turn(priority, cache.search, position, _SEARCH)
     if verdict is Verdict.UNKNOWN:
         yield from in_turn(priority, cache.try_playing, position)
-        verdict = yield from in_turn(Priority.LONG_SEARCH, cache.decide, position, _LONG_SEARCH)
+        verdict = yield from in_turn(Priority.LONG_SEARCH, cache.search, position, _LONG_SEARCH)
     return verdict
 
 
 def _guess(
-    cache: VerdictCache, position: Position, auto: bool
+    cache: VerdictCache, position: Position
 ) -> Generator[Priority | Finding, None, Hint | None]:
     """Offer an unproven hint at once, and take it back if a glance shows that it loses."""
-    priority, is_lost = Priority.FIRST_ADVICE, partial(cache.is_lost, position.rules)
+    priority, auto, is_lost = Priority.FIRST_ADVICE, cache.auto, cache.is_lost
     for _ in range(_GUESSES):
         guess = yield from in_turn(
             priority, look_ahead, position, auto=auto, is_lost=is_lost, checkpoint=cache.checkpoint
@@ -67,15 +102,18 @@ def _guess(
         yield Finding(None, (guess,))
         priority = Priority.BETTER_ADVICE
         after = take_step(position, guess.move, auto=auto).position
-        verdict = yield from in_turn(priority, cache.decide, after, _GLANCE)
+        verdict = yield from in_turn(priority, cache.search, after, _GLANCE)
         if verdict is Verdict.WINNABLE:
-            yield from in_turn(priority, cache.borrow, position)
+            cache.link_moves(position)
         if verdict is not Verdict.UNWINNABLE:
             return guess
     yield Finding(None)
     return None
 
 
-def _describe(plan: Plan, *, is_settled: bool) -> Finding:
-    layouts = tuple(map(layout_of, plan.positions()))
-    return Finding(Verdict.WINNABLE, tuple(plan.hints()), layouts, is_settled)
+def _look_around(cache: VerdictCache, position: Position, previous: Position | None) -> None:
+    """Try for a verdict without a search, from the position before and those a move away."""
+    if previous is not None:
+        cache.borrow(position, previous)
+    if cache.known_verdict(position) is Verdict.UNKNOWN:
+        cache.link_moves(position)

@@ -1,14 +1,11 @@
-"""The scratch board and the layouts agree with the engine."""
-
 from dataclasses import replace
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from baker.advice.layouts import layout_of, move_of, position_of, shift_of
-from baker.advice.worker.board import Board
+from baker.advice.layouts import layout_of, move_of, position_of
 from baker.engine import GAMES
-from baker.engine.steps import replay_step, take_step
+from baker.engine.steps import replay_step
 from tests.advice.helpers import known_win
 
 
@@ -22,23 +19,6 @@ def positions(draw):
         if moves := position.legal_moves():
             position = position.play(moves[choice % len(moves)])
     return position
-
-
-@settings(max_examples=150)
-@given(positions())
-def test_the_board_allows_just_the_legal_moves(position):
-    board, legal = Board(position), sorted(map(shift_of, position.legal_moves()))
-    assert sorted(board.shifts()) == legal
-    assert [(c, t) for c in range(52) for t in range(55) if board.allows(c, t)] == legal
-
-
-@given(positions(), st.booleans())
-def test_a_step_ends_where_the_table_does(position, auto):
-    for move in position.legal_moves():
-        board, reached = Board(position), take_step(position, move, auto=auto).position
-        board.step(*shift_of(move), auto)
-        assert board.copy().finish() == reached.is_won
-        assert reached.is_won or board.layout == layout_of(reached)
 
 
 @given(positions())

@@ -1,0 +1,71 @@
+"""The verdict and the length of the best win after each legal move."""
+
+from baker.advice.answers import GradedMove, Grades
+from baker.advice.protocol import Grade, Priority
+from baker.advice.worker.jobs import Job, Report, in_turn
+from baker.advice.worker.memory import WorkerMemory
+from baker.advice.worker.verdict_cache import VerdictCache
+from baker.advice.worker.watching import PAR_SECONDS
+from baker.engine import Position
+from baker.solver import Verdict
+from baker.solver.par import QUICK_WIDTH
+
+# Seconds for all the moves together.
+_FIRST_VERDICTS = 0.25
+_FIRST_LENGTHS = 1.0
+_SHARPENING = 3.0
+_LONG_SEARCH = 10.0
+_SHARP_WIDTH = 4 * QUICK_WIDTH
+
+
+def grade(memory: WorkerMemory, request: Grade) -> Job[Grades]:
+    position = request.position
+    cache = memory.cache_for(position, auto=request.auto)
+    key, children = cache.key(position), cache.link_moves(position)
+
+    def snapshot() -> Grades:
+        is_final = key in cache.graded
+
+        def shown(verdict: Verdict) -> Verdict | None:
+            return None if verdict is Verdict.UNKNOWN and not is_final else verdict
+
+        verdict, wins_in = cache.known(key)
+        moves = []
+        for move, child in children.items():
+            if verdict is Verdict.UNWINNABLE:
+                cache.mark_lost(child)
+            after, rest = cache.known(child)
+            moves.append(GradedMove(move, shown(after), None if rest is None else rest + 1))
+        return Grades(shown(verdict), wins_in, tuple(sorted(moves, key=_best_first)), is_final)
+
+    def is_decided() -> bool:
+        return all(cache.known(each).verdict is not Verdict.UNKNOWN for each in children.values())
+
+    if cache.graded.get(key) and not is_decided():
+        del cache.graded[key]  # The cache has since dropped what it proved.
+    yield Report(snapshot)
+    if key not in cache.graded:
+        yield from in_turn(Priority.PLAYER_WAITS, _decide_moves, cache, position, len(children))
+        yield snapshot()
+        search = cache.search_moves
+        yield from in_turn(Priority.STUDY, search, position, QUICK_WIDTH, _FIRST_LENGTHS)
+        yield snapshot()
+        if cache.known(key).verdict is Verdict.WINNABLE:
+            yield from in_turn(Priority.SHARPENING, memory.par_line, cache, position, PAR_SECONDS)
+            yield from in_turn(Priority.SHARPENING, search, position, _SHARP_WIDTH, _SHARPENING)
+        if not is_decided():
+            yield from in_turn(Priority.LONG_SEARCH, search, position, QUICK_WIDTH, _LONG_SEARCH)
+        cache.graded[key] = is_decided()
+    return snapshot()
+
+
+def _decide_moves(cache: VerdictCache, position: Position, count: int) -> None:
+    """Stops with the last verdict, before the grader turns to lengths."""
+    news = cache.grade(position, width=0, time_limit=_FIRST_VERDICTS, cancelled=cache.cancelled)
+    for _ in zip(range(count), news, strict=False):
+        pass
+    cache.checkpoint()
+
+
+def _best_first(graded: GradedMove) -> tuple[bool, bool, int]:
+    return graded.verdict is Verdict.UNWINNABLE, graded.wins_in is None, graded.wins_in or 0

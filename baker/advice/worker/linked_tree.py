@@ -1,0 +1,91 @@
+"""The positions of a game as it was played, and the search for the moves that lost it."""
+
+from collections.abc import Sequence
+
+from baker.advice.protocol import Priority
+from baker.advice.worker.jobs import Work, in_turn
+from baker.advice.worker.verdict_cache import Known, Line, VerdictCache, step_between
+from baker.engine import Position
+from baker.engine.steps import take_step
+from baker.solver import Verdict
+
+# The seconds for each search, and how many may fail in a line before the next round.
+Round = tuple[float, int]
+QUICK_ROUNDS: tuple[Round, ...] = (0.05, 6), (0.3, 2)
+LAST_ROUND: Round = 1.5, 1
+
+
+class LinkedTree:
+    """What leads to a winnable position is winnable, and what follows a lost one is lost."""
+
+    def __init__(
+        self, cache: VerdictCache, positions: Sequence[Position], parents: Sequence[int | None]
+    ) -> None:
+        self.cache, self.positions, self.parents = cache, positions, parents
+        self._keys = [cache.key(position) for position in positions]
+        leaves = set(range(len(positions))).difference(parents)
+        self._lines = sorted(map(self._line_to, leaves), key=len, reverse=True)
+        # Parents before their children, and the longest line first.
+        self.order = list(dict.fromkeys(index for line in self._lines for index in line))
+        self._linked = 0
+        self._edges: list[tuple[int, int]] = []
+        # The edges that are not one move at this table, as when automatic moves were switched.
+        self._other_edges: list[tuple[int, int, Line]] = []
+
+    def known(self) -> list[Known]:
+        return [self.cache.known(key) for key in self._keys]
+
+    def verdict(self, index: int) -> Verdict:
+        return self.cache.known(self._keys[index]).verdict
+
+    def link(self) -> None:
+        """Tell the cache which move leads where. A line that was won is then a known win."""
+        for child in self.order[self._linked :]:
+            self.cache.checkpoint()
+            if (parent := self.parents[child]) is not None:
+                self._link(parent, child)
+            self._linked += 1
+        self.spread()
+
+    def spread(self) -> None:
+        """Pass losses down the tree, and wins up the edges that the cache cannot follow."""
+        for parent, child in self._edges:
+            if self.verdict(parent) is Verdict.UNWINNABLE:
+                self.cache.mark_lost(self._keys[child])
+        for parent, child, moves in reversed(self._other_edges):
+            old, new = (self.cache.known(self._keys[index]).wins_in for index in (parent, child))
+            if new is not None and (old is None or old > new + len(moves)):
+                win = self.cache.known_win(self.positions[child]) or ()
+                self.cache.try_moves(self.positions[parent], moves + win)
+
+    def bisect(self, rounds: Sequence[Round], priority: Priority) -> Work[None]:
+        """The verdicts change at most once along a line, so bisection finds the place."""
+        for seconds, failures in rounds:
+            for line in self._lines:
+                failed: set[int] = set()
+                while len(failed) < failures and (untried := self._undecided(line, failed)):
+                    index = untried[len(untried) // 2]
+                    yield from in_turn(priority, self.cache.search, self.positions[index], seconds)
+                    self.spread()
+                    if self.verdict(index) is Verdict.UNKNOWN:
+                        failed.add(index)
+
+    def _undecided(self, line: list[int], failed: set[int]) -> list[int]:
+        return [i for i in line if i not in failed and self.verdict(i) is Verdict.UNKNOWN]
+
+    def _line_to(self, leaf: int) -> list[int]:
+        line = [leaf]
+        while (parent := self.parents[line[-1]]) is not None:
+            line.append(parent)
+        return line[::-1]
+
+    def _link(self, parent: int, child: int) -> None:
+        before, auto = self.positions[parent], self.cache.auto
+        step = step_between(before, self.positions[child], auto=auto)
+        if step is None or not step.moves:
+            return
+        self._edges.append((parent, child))
+        if take_step(before, step.moves[0], auto=auto).position == step.position:
+            self.cache.link(self._keys[parent], step.moves[0], self._keys[child])
+        else:
+            self._other_edges.append((parent, child, step.moves))

@@ -1,0 +1,149 @@
+"""Times hints, grades and surveys through a real worker process, from the request to the answer.
+
+python -m tests.benchmarks advice [--deals N] [--game ID]
+"""
+
+import argparse
+import itertools
+import random
+import time
+
+from PySide6.QtCore import QCoreApplication, QEventLoop
+
+from baker.advice.client import AdviceClient
+from baker.engine import GAMES, deal
+from baker.engine.steps import take_step
+from baker.solver import Verdict, solve
+from baker.solver.par import player_moves
+from baker.ui.app.worker_process import WorkerProcess
+from tests.benchmarks.measuring import percentile, resident_mib
+
+FIRST_DEAL = 300_001
+GAME_LENGTH, MOVES_AFTER_THE_LOSS = 100, 20
+POSITIONS_A_DEAL = 8
+
+
+def win_from(position):
+    result = solve(position, max_positions=100_000)
+    if result.verdict is Verdict.WINNABLE:
+        return player_moves(position, result.moves, auto=True)
+    return None
+
+
+def winnable_deals(rules, count):
+    numbers = itertools.count(FIRST_DEAL)
+    starts = (take_step(deal(rules, number), None, auto=True).position for number in numbers)
+    return list(itertools.islice(filter(win_from, starts), count))
+
+
+def wandering_game(start, chance, length):
+    """A player who makes any move that keeps the win, or half of the time the solver's."""
+    line = [start]
+    while len(line) < length and (win := win_from(line[-1])):
+        move = win[0] if chance.random() < 0.5 else chance.choice(line[-1].legal_moves())
+        after = take_step(line[-1], move, auto=True).position
+        if after.is_won:
+            break
+        line.append(after if win_from(after) else take_step(line[-1], win[0], auto=True).position)
+    return line
+
+
+def careless_tree(start, chance):
+    """100 random moves. Soon after losing, the player goes back to where the game could be won."""
+    positions, parents, at, last_winnable, since = [start], [None], 0, 0, 0
+    while len(positions) <= GAME_LENGTH:
+        moves = positions[at].legal_moves()
+        if not moves or since == MOVES_AFTER_THE_LOSS:
+            at, since = parents[last_winnable] or 0, 0
+            continue
+        positions.append(take_step(positions[at], chance.choice(moves), auto=True).position)
+        parents.append(at)
+        at = len(positions) - 1
+        if since == 0 and win_from(positions[at]):
+            last_winnable = at
+        else:
+            since += 1
+    return positions, parents
+
+
+class Bench:
+    """A new worker, which has filled its stock of deals and knows nothing else."""
+
+    def __enter__(self):
+        self.client = AdviceClient()
+        self.worker = WorkerProcess(self.client)
+        self.worker.start()
+        self.wait(lambda: not self.client.connection.is_waiting)
+        return self
+
+    def __exit__(self, *_):
+        self.worker.stop()
+
+    def wait(self, condition):
+        while not condition():
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    def seconds_until(self, ask, *conditions):
+        """When the latest answer first meets each condition in turn."""
+        heard, began, times = [], time.perf_counter(), []
+        task = ask(heard.append)
+        for condition in conditions:
+            self.wait(lambda condition=condition: heard and condition(heard[-1]))
+            times.append(time.perf_counter() - began)
+        task.cancel()
+        return times
+
+    def hint(self, position):
+        began = time.perf_counter()
+        self.client.watch(position, auto=True)
+        self.wait(lambda: self.client.advice.verdict)
+        return time.perf_counter() - began
+
+    def grade(self, position):
+        return self.seconds_until(
+            lambda heard: self.client.grade(position, auto=True, heard=heard),
+            lambda grades: all(each.verdict for each in grades.moves),
+        )[0]
+
+    def survey(self, positions, parents):
+        return self.seconds_until(
+            lambda heard: self.client.survey(positions, parents, auto=True, heard=heard),
+            lambda survey: all(survey.verdicts),
+            lambda survey: survey.is_final,
+        )
+
+
+def spread(seconds):
+    within = sum(each < 0.1 for each in seconds) / len(seconds)
+    median, high = (1000 * percentile(seconds, share) for share in (0.5, 0.95))
+    return f"{within:.0%} within 100 ms (median {median:.0f}, p95 {high:.0f})"
+
+
+def report(rules, deals):
+    chance, starts = random.Random(1), winnable_deals(rules, deals)
+    lines = [wandering_game(start, chance, 5 * POSITIONS_A_DEAL) for start in starts]
+    positions = [position for line in lines for position in line[::5]]
+    trees = [careless_tree(start, chance) for start in starts[: max(deals // 3, 1)]]
+    print(f"{rules.name}, {len(positions)} positions and {len(trees)} games")
+    with Bench() as bench:
+        print("  first proven hint:", spread(list(map(bench.hint, positions))))
+    with Bench() as bench:
+        print("  every move's verdict:", spread(list(map(bench.grade, positions))))
+    with Bench() as bench:
+        marked, final = zip(*itertools.starmap(bench.survey, trees), strict=True)
+        print(
+            f"  survey, slowest: verdicts {max(marked):.2f} s, final {max(final):.1f} s;"
+            f" worker {resident_mib(bench.worker.process_id()):.0f} MiB",
+            flush=True,
+        )
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="advice", description=__doc__.splitlines()[0])
+    parser.add_argument("--deals", type=int, default=10, help="winnable deals of each game")
+    parser.add_argument("--game", choices=GAMES, help="only this game")
+    options = parser.parse_args(argv)
+    application = QCoreApplication.instance() or QCoreApplication([])
+    for rules in [GAMES[options.game]] if options.game else GAMES.values():
+        report(rules, options.deals)
+    del application
