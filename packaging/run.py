@@ -29,7 +29,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 RECORD = VENV / "baker-setup.json"
-WINDOWLESS = {"show", "solve", "stats", "--help", "-h", "--version"}
+WINDOWLESS = {"show", "solve", "analyse", "games", "stats", "--help", "-h", "--version"}
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
 
@@ -121,7 +121,7 @@ def install(extras: list[str], repair: bool) -> None:
 
 
 def install_system_libraries() -> None:
-    system = runpy.run_path(str(ROOT / "baker" / "ui" / "system_libraries.py"))
+    system = runpy.run_path(str(ROOT / "baker" / "ui" / "app" / "system_libraries.py"))
     missing = system["missing_libraries"]() + ([] if has_font() else [system["FONT"]])
     if missing:
         command = system["install_command"](missing)

@@ -17,7 +17,7 @@ SCENES = [
 def shoot(index):
     name, game, deal, size, hints, settings = SCENES[index]
     player = open_window(game, deal, size)
-    player.window.director.change_settings(**settings)
+    player.session.change_settings(**settings)
     for key in [*["H", "Return"] * hints, "H"]:
         player.keys(key)
         pause(1.5)

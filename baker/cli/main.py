@@ -13,7 +13,7 @@ _EXIT_USAGE, _EXIT_INTERRUPTED, _EXIT_CLOSED_PIPE = 2, 130, 141
 _COMMANDS = {
     "show": "baker.cli.show",
     "solve": "baker.cli.solve",
-    "analyse": "baker.cli.analyse",
+    "games": "baker.cli.games",
     "stats": "baker.cli.stats",
     "--worker": "baker.cli.worker",
 }

@@ -10,10 +10,10 @@ from baker.engine.rules import GAMES, find_game
 
 _OVERVIEW = f"""\
 commands (each has its own --help):
-  baker show     print a board
-  baker solve    say whether a board can be won, and how
-  baker analyse  grade every legal move, or say why a board is lost
-  baker stats    print your statistics
+  baker show   print a board
+  baker solve  say whether a board can be won, and how
+  baker games  list your finished games
+  baker stats  print your statistics
 
 games: {", ".join(list(GAMES)[:4])},
        {", ".join(list(GAMES)[4:])}
@@ -44,7 +44,7 @@ def run(arguments: list[str]) -> int:
             parser.error("give a link, or --game and --deal, but not both")
         rules, number = parse_link(options.link)
 
-    from baker.ui.launch import launch
-    from baker.ui.request import Request
+    from baker.play.request import Request
+    from baker.ui.app.launch import launch
 
     return launch(Request(rules.id if rules else None, number, options.open))

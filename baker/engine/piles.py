@@ -9,27 +9,31 @@ from baker.engine.position import Position, refusal
 from baker.engine.rules import Rules
 
 
-class Kind(Enum):
+class PileKind(Enum):
     CELL = auto()
     FOUNDATION = auto()
     COLUMN = auto()
 
 
 class Pile(NamedTuple):
-    kind: Kind
+    kind: PileKind
     number: int  # from 0; a foundation's is its suit
 
 
 def piles_of(rules: Rules) -> list[Pile]:
-    counts = {Kind.CELL: rules.cells, Kind.FOUNDATION: len(SUITS), Kind.COLUMN: rules.columns}
+    counts = {
+        PileKind.CELL: rules.cells,
+        PileKind.FOUNDATION: len(SUITS),
+        PileKind.COLUMN: rules.columns,
+    }
     return [Pile(kind, number) for kind, count in counts.items() for number in range(count)]
 
 
 def cards_in(position: Position, pile: Pile) -> tuple[Card, ...]:
     """Bottom first."""
-    if pile.kind is Kind.COLUMN:
+    if pile.kind is PileKind.COLUMN:
         return position.columns[pile.number]
-    if pile.kind is Kind.CELL:
+    if pile.kind is PileKind.CELL:
         card = position.cells[pile.number]
         return () if card is None else (card,)
     top = position.foundations[pile.number]
@@ -39,17 +43,17 @@ def cards_in(position: Position, pile: Pile) -> tuple[Card, ...]:
 def pile_of(position: Position, card: Card) -> Pile:
     column = position.column_of(card)
     if column is not None:
-        return Pile(Kind.COLUMN, column)
+        return Pile(PileKind.COLUMN, column)
     if card in position.cells:
-        return Pile(Kind.CELL, position.cells.index(card))
-    return Pile(Kind.FOUNDATION, card.suit)
+        return Pile(PileKind.CELL, position.cells.index(card))
+    return Pile(PileKind.FOUNDATION, card.suit)
 
 
 def move_onto(position: Position, card: Card, pile: Pile) -> Move:
     """The move, legal or not, that dropping `card` on `pile` asks for. Any foundation will do."""
-    if pile.kind is Kind.FOUNDATION:
+    if pile.kind is PileKind.FOUNDATION:
         return Move(card, Place.HOME)
-    if pile.kind is Kind.CELL:
+    if pile.kind is PileKind.CELL:
         return Move(card, Place.CELL, pile.number)
     column = position.columns[pile.number]
     return Move(card, column[-1]) if column else Move(card, Place.EMPTY, pile.number)
@@ -59,7 +63,7 @@ def legal_targets(position: Position, card: Card) -> list[Pile]:
     return [
         pile
         for pile in piles_of(position.rules)
-        if (pile.kind is not Kind.FOUNDATION or pile.number == card.suit)
+        if (pile.kind is not PileKind.FOUNDATION or pile.number == card.suit)
         and refusal(position, move_onto(position, card, pile)) is None
     ]
 

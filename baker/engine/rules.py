@@ -42,6 +42,7 @@ class Rules:
     aces_home: bool = False
     dealt_to_cells: int = 0
     wings: bool = False
+    first_deal: int = field(default=2, compare=False, repr=False)  # known to be winnable
     # The least ease of an Easy, a Medium and a Hard deal. House rules have no levels.
     level_thresholds: tuple[int, int, int] | None = field(default=None, compare=False, repr=False)
 

@@ -1,1 +1,1 @@
-"""The game in progress: history, clock, counting and saving, without Qt."""
+"""What happens at the table, and every decision about it, without Qt."""

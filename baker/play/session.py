@@ -1,141 +1,110 @@
-"""The one road that every change to a game takes: applied, timed, counted and saved."""
+"""One sitting at the table: the modes, which of them is current, and the parts that serve them."""
 
-from dataclasses import replace
+from typing import Any
 
-from baker.engine import IllegalMoveError, Move, Position
-from baker.engine.history import History
-from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from msgspec.structs import replace
+
+from baker.advice.client import AdviceClient
+from baker.engine.rules import has_house_rules
+from baker.play.assessing import DealAssessor
 from baker.play.clock import Clock
-from baker.storage.results import LOST, SHOWN, SOLUTION, UNWINNABLE, WON, Result, timestamp
+from baker.play.events import Changed, Dealt, Event, EventQueue, NewPosition
+from baker.play.hints import Hints
+from baker.play.mode import Mode, PlayContext
+from baker.play.opening import GameOpener
+from baker.play.request import Request
+from baker.play.scored import ScoredGame
+from baker.play.solution import SolutionPlayback
+from baker.play.starting import GameStarter, opening_game
 from baker.storage.saved_game import SavedGame
+from baker.storage.settings import Settings
 from baker.storage.store import Store
-
-_PAUSED = QT_TRANSLATE_NOOP("Baker", "The game is paused")
-
-
-def new_game(store: Store, start: Position, deal: int | None, daily: str = "") -> SavedGame:
-    return SavedGame(History(start, auto=store.settings.automatic_moves), deal, daily)
 
 
 class Session:
-    def __init__(self, store: Store, game: SavedGame, clock: Clock | None = None) -> None:
-        self.store = store
-        self.clock = clock or Clock()
-        self.paused = False
-        self._hidden = False
-        self.last_ended: SavedGame | None = game if game.finished else None
-        self.game = game
-        self.clock.reset(game.milliseconds)
-        self.switch_to(game)
+    def __init__(self, store: Store, request: Request, clock: Clock | None = None) -> None:
+        self.store, self.advice = store, AdviceClient()
+        self.events = EventQueue()
+        self.context = context = PlayContext(store, self.advice, self.events)
+        self._request, self._is_covered = request, False
+        game = opening_game(store, request)
+        self._is_new_deal = store.game(game.rules, game.place) is not game
+        self.scored = ScoredGame(context, game, clock or Clock())
+        self.mode: Mode = self.scored
+        self.hints = Hints(context, self.scored)
+        self.solution = SolutionPlayback(context, self.scored, self.hints)
+        self.starter = GameStarter(context, self.scored, self._put_on_table)
+        self.opener = GameOpener(context, self.scored, self.starter)
+        DealAssessor(context, self.scored)
+        self._was_timing = self.scored.clock.is_running
+        self.events.add(self._autosave)
+        self._remember_game()
 
     @property
-    def position(self) -> Position:
-        return self.game.history.position
+    def settings(self) -> Settings:
+        return self.store.settings
 
-    def switch_to(self, game: SavedGame) -> None:
-        """Put `game` on the table. If it displaces a game under way, that one is lost."""
-        self.save()
-        displaced = self.store.game(game.rules)
-        if displaced is not None and displaced is not game and displaced.is_under_way:
-            self._finish(displaced, UNWINNABLE if displaced.unwinnable else LOST)
-        self.game = game
-        self._begin()
-        self.store.save_window_state(replace(self.store.window_state, game=game.rules.id))
+    @property
+    def game(self) -> SavedGame:
+        """The scored game, even while another mode has the table."""
+        return self.scored.game
 
-    def play(self, move: Move, *, by_solver: bool = False) -> None:
-        """Raises `IllegalMoveError`, and then nothing has changed."""
-        if self.paused:
-            raise IllegalMoveError(Text(_PAUSED))
-        self.game.history.play(move, auto=self.store.settings.automatic_moves)
-        if by_solver:
-            self.game.help.add(SOLUTION)
-            self.game.shown_moves += 1
-        else:
-            self.game.started = True
-        self._changed(by_solver=by_solver)
+    def begin(self) -> None:
+        """Do what the launch asked for, if the first game on the table was not already that."""
+        request, game = self._request, self.game
+        if request.address or request.deal not in (None, game.deal):
+            self.opener.follow(request)
+        elif request.deal is None and self._is_new_deal and has_house_rules(game.rules):
+            self.starter.new_deal()  # No deal is known to be winnable under these rules.
+        elif request.deal is None and request.game:
+            self.starter.choose_game(game.rules)
 
-    def go_to(self, index: int) -> None:
-        """Undo or redo to a step of the history."""
-        history = self.game.history
-        if self.paused or index == history.index or not 0 <= index < len(history.steps):
+    def enter(self, mode: Mode) -> None:
+        """Give the table to `mode`. The scored game waits as it is, with its clock stopped."""
+        if mode is not self.mode:
+            self._change_mode(mode)
+            self.events.notify(Dealt(is_fresh=False))
+
+    def return_to_game(self) -> None:
+        self.enter(self.scored)
+
+    def cover(self, covered: bool) -> None:
+        """Whether the table is out of sight: minimised, or behind a dialog."""
+        self._is_covered = covered
+        if covered and self.solution.is_running:
+            self.solution.run(False)  # The game must not end unseen.
+        self.scored.hide(covered or self.mode is not self.scored)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.save_settings(replace(self.settings, **changes))
+        if changes.get("automatic_moves") and self.mode is self.scored:
+            self.scored.add_automatic_moves()
+        self.events.notify(Changed())
+
+    def _change_mode(self, mode: Mode) -> None:
+        self.mode.leave()
+        self.solution.end()
+        self.hints.dismiss()
+        self.mode = mode
+        self.hints.is_active = mode is self.scored
+        mode.enter()
+        self.cover(self._is_covered)
+
+    def _put_on_table(self, game: SavedGame) -> None:
+        if game is self.game:
+            self.return_to_game()
             return
-        self.game.undos += index < history.index
-        history.go_to(index)
-        self._changed()
+        if self.mode is not self.scored:
+            self._change_mode(self.scored)
+        self.scored.switch_to(game)
+        self._remember_game()
 
-    def restart(self) -> None:
-        """The same game from its first position. Only a finished one becomes a new game."""
-        game = self.game
-        fresh = new_game(self.store, game.history.start, game.deal, game.daily)
-        if game.finished:
-            self.switch_to(replace(fresh, level=game.level, help=game.help & {SOLUTION}))
-        else:
-            game.history, game.milliseconds, game.shown_moves = fresh.history, 0, 0
-            self._begin()
+    def _remember_game(self) -> None:
+        state = replace(self.store.window_state, game=self.game.key, place=self.game.place.value)
+        self.store.save_window_state(state)
 
-    def catch_up(self) -> None:
-        """Make the automatic moves that became due when the setting was switched on."""
-        if not self.paused:
-            self.game.history.catch_up()
-            self._changed()
-
-    def pause(self, paused: bool) -> None:
-        self.paused = paused
-        self._changed()
-
-    def hide(self, hidden: bool) -> None:
-        """The clock also stops while the table cannot be seen."""
-        self._hidden = hidden
-        self._changed()
-
-    def note_help(self, kind: str) -> None:
-        if kind not in self.game.help:
-            self.game.help.add(kind)
-            self.save()
-
-    def note_assessment(self, game: SavedGame, *, unwinnable: bool, level: str) -> None:
-        """What the solver found about a deal, which the player may have left by now."""
-        game.unwinnable, game.level = unwinnable, level or game.level
-        if unwinnable and game.result is not None and game.result.outcome == LOST:
-            self.store.log.add(game.result._replace(outcome=UNWINNABLE))
-        if self.store.game(game.rules) is game:
-            self.store.save_game(game)
-
-    def save(self) -> None:
-        self.game.milliseconds = self.clock.milliseconds
-        if self.store.game(self.game.rules) is self.game:
-            self.store.save_game(self.game)
-
-    def _begin(self) -> None:
-        self.paused = False
-        self.clock.reset(self.game.milliseconds)
-        self.store.save_game(self.game)
-        self._changed()
-
-    def _changed(self, *, by_solver: bool = False) -> None:
-        game = self.game
-        just_won = self.position.is_won and not game.finished
-        stopped = game.finished or just_won or self.paused or self._hidden
-        self.clock.run(len(game.history.steps) > 1 and not stopped)
-        game.milliseconds = self.clock.milliseconds
-        if just_won:
-            mostly_shown = 2 * game.shown_moves > game.history.index
-            self._finish(game, SHOWN if by_solver or mostly_shown else WON)
-        self.store.save_game(game)
-
-    def _finish(self, game: SavedGame, outcome: str) -> None:
-        game.outcome, self.last_ended = outcome, game
-        if game.deal is not None:
-            game.result = Result(
-                id=game.id,
-                date=timestamp(),
-                game=game.rules.id,
-                deal=game.deal,
-                outcome=outcome,
-                milliseconds=game.milliseconds,
-                moves=game.history.index,
-                undos=game.undos,
-                help=" ".join(sorted(game.help)),
-                daily=game.daily,
-            )
-            self.store.record(game.result)
+    def _autosave(self, event: Event) -> None:
+        was_timing, self._was_timing = self._was_timing, self.scored.clock.is_running
+        has_moved = isinstance(event, NewPosition) and self.mode is self.scored
+        if has_moved or was_timing != self._was_timing:
+            self.scored.save()

@@ -1,13 +1,17 @@
 """Versioned JSON, written one item a line so that a damaged file can be read in part."""
 
-import json
 import re
-from typing import Any
+from typing import Any, TypeVar
 
-FORMAT = 1
+import msgspec
 
+FORMAT = 2
+# Text with more unreadable lines than this is junk, and trying them all would hold up the launch.
+_MOST_BAD_LINES = 1000
+
+T = TypeVar("T")
 Document = dict[str, Any]
-_LIST_OPENS = re.compile(r'"(\w+)": \[')
+_LIST_OPENS = re.compile(rb'"(\w+)": \[')
 
 
 class NewerFormatError(Exception):
@@ -15,63 +19,64 @@ class NewerFormatError(Exception):
 
 
 def encode(document: Document) -> bytes:
-    def member(key: str, value: object) -> str:
+    def member(key: str, value: object) -> bytes:
         if isinstance(value, list) and value:
-            return f'"{key}": [\n' + ",\n".join(map(json.dumps, value)) + "\n]"
-        return f'"{key}": {json.dumps(value)}'
+            items = b",\n".join(map(msgspec.json.encode, value))
+            return b'"%s": [\n%s\n]' % (key.encode(), items)
+        return b'"%s": %s' % (key.encode(), msgspec.json.encode(value))
 
     members = (member(*item) for item in {"format": FORMAT, **document}.items())
-    return ("{\n" + ",\n".join(members) + "\n}\n").encode()
+    return b"{\n" + b",\n".join(members) + b"\n}\n"
 
 
 def decode(content: bytes) -> tuple[Document, bool]:
     """As much of the document as can be read, and whether that is all of it."""
+    # Notepad may put a byte-order mark before a file that someone edited.
+    content = content.removeprefix(b"\xef\xbb\xbf")
     document = _parse(content)
     whole = isinstance(document, dict)
     if not whole:
-        document = _salvage(content.decode(errors="replace"))
+        document = _salvage(content)
     version = document.get("format")
     if type(version) is int and version > FORMAT:
         raise NewerFormatError
-    return document, whole and type(version) is int and version == FORMAT
+    return document, whole and type(version) is int and version >= 1
 
 
-def _parse(text: str | bytes) -> Any:
+def convert(value: object, kind: type[T]) -> T | None:
+    """`value` as that type, or None if it does not fit."""
     try:
-        return json.loads(text)
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError:
+        return None
+
+
+def _parse(content: bytes) -> Any:
+    try:
+        return msgspec.json.decode(content)
     except (ValueError, RecursionError):
         return None
 
 
-def _salvage(text: str) -> Document:
+def _salvage(content: bytes) -> Document:
     """Read line by line. An unreadable item of a list becomes None."""
     document: Document = {}
     items: list[object] | None = None
-    for line in (line.strip().rstrip(",") for line in text.splitlines()):
+    bad_lines = 0
+    # A line with no end may have been cut short, and 618 must not be read as 61.
+    for line in content.split(b"\n")[:-1]:
+        line = line.strip().rstrip(b",")
         if opening := _LIST_OPENS.fullmatch(line):
-            items = document[opening[1]] = []
-        elif line == "]":
+            items = document[opening[1].decode()] = []
+        elif line == b"]":
             items = None
         elif items is not None:
             items.append(_parse(line))
+            bad_lines += items[-1] is None
+        elif member := _parse(b"{" + line + b"}"):
+            document.update(member)
         else:
-            document.update(_parse("{" + line + "}") or {})
+            bad_lines += 1
+        if bad_lines > _MOST_BAD_LINES:
+            break
     return document
-
-
-class Fields:
-    """Takes values from a document, noting any that is absent or of the wrong kind."""
-
-    def __init__(self, document: Document) -> None:
-        self.document = document
-        self.whole = True
-
-    def take(self, key: str, default: Any, *kinds: type) -> Any:
-        """The value, if it has the type of `default` or one of `kinds`; otherwise `default`."""
-        value = self.document.get(key, ...)
-        if type(value) in (type(default), *kinds) and not (
-            type(value) is int and not 0 <= value < 2**53
-        ):
-            return value
-        self.whole = False
-        return default

@@ -1,6 +1,5 @@
 """The data folder: loading with repair, and saving with a backup."""
 
-import contextlib
 import os
 import zlib
 from collections.abc import Callable
@@ -10,9 +9,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from baker.storage import documents
 from baker.storage.documents import Document, NewerFormatError
-from baker.storage.writer import Urgency, Writer
+from baker.storage.writer import WriteOrder, Writer
 
 T = TypeVar("T")
+# A game of 40,000 moves fits. A larger file is set aside unread.
+LARGEST_FILE = 2 * 2**20
+_TOO_LARGE = b"Stands for the content of a file that is too large to read."
 
 
 def data_folder() -> Path:
@@ -33,7 +35,7 @@ class Fate(Enum):
     UNREADABLE = auto()
 
 
-class Notice(NamedTuple):
+class FileFault(NamedTuple):
     """Something to tell the player about a file, named relative to the data folder."""
 
     name: str
@@ -45,19 +47,19 @@ class Codec(NamedTuple, Generic[T]):
 
     read: Callable[[Document], tuple[T, bool]]
     write: Callable[[T], Document]
-    urgency: Urgency = Urgency.STATE
+    order: WriteOrder = WriteOrder.STATE
 
 
 class Folder:
     """With no writer, files are only read: nothing is repaired or saved.
 
-    `on_notice` may be called from the writer's thread.
+    `on_fault` may be called from the writer's thread.
     """
 
     def __init__(self, path: Path, writer: Writer | None = None) -> None:
         self.path = path
-        self.on_notice: Callable[[], object] = lambda: None
-        self.notices: list[Notice] = []
+        self.on_fault: Callable[[], object] = lambda: None
+        self.faults: list[FileFault] = []
         self._writer = writer
         self._untouchable: set[str] = set()
 
@@ -65,9 +67,15 @@ class Folder:
         """The files there, and those that only their backups remember."""
         names: set[str] = set()
         for root in (self.path, self.path / "backup"):
-            with contextlib.suppress(OSError):
+            try:
                 names.update(os.listdir(root / subfolder))  # noqa: PTH208 - many times faster
+            except OSError:
+                if root == self.path and os.path.lexists(root / subfolder):
+                    self._leave_alone(subfolder, Fate.UNREADABLE)
         return sorted(f"{subfolder}/{name}" for name in names if name.endswith(".json"))
+
+    def exists(self, name: str) -> bool:
+        return any(os.path.lexists(root / name) for root in (self.path, self.path / "backup"))
 
     def may_write(self, name: str) -> bool:
         return name not in self._untouchable
@@ -83,8 +91,8 @@ class Folder:
     def save(self, name: str, codec: Codec[T], value: T) -> None:
         if self._writer is not None and self.may_write(name):
             content = documents.encode(codec.write(value))
-            self._writer.write(self.path / name, content, codec.urgency)
-            self._writer.write(self.path / "backup" / name, content, Urgency.BACKUP)
+            self._writer.write(self.path / name, content, codec.order)
+            self._writer.write(self.path / "backup" / name, content, WriteOrder.BACKUP)
 
     def _load(self, name: str, codec: Codec[T]) -> T:
         content = self._bytes(name)
@@ -112,16 +120,23 @@ class Folder:
         return value
 
     def _bytes(self, name: str) -> bytes | None:
+        path = self.path / name
         try:
-            return (self.path / name).read_bytes()
+            return path.read_bytes() if path.stat().st_size <= LARGEST_FILE else _TOO_LARGE
         except (FileNotFoundError, NotADirectoryError):
             return None
 
     def _keep_aside(self, name: str, content: bytes | None) -> None:
-        if self._writer is not None and content is not None:
-            stem = name.removesuffix(".json").replace("/", "-")
-            path = self.path / "damaged" / f"{stem}-{zlib.crc32(content):08x}.json"
-            self._writer.write(path, content, Urgency.DAMAGED_COPY)
+        if self._writer is None or content is None:
+            return
+        stem = name.removesuffix(".json").replace("/", "-")
+        tag = os.urandom(4).hex() if content is _TOO_LARGE else f"{zlib.crc32(content):08x}"
+        path = self.path / "damaged" / f"{stem}-{tag}.json"
+        if content is _TOO_LARGE:
+            path.parent.mkdir(exist_ok=True)
+            (self.path / name).replace(path)
+        else:
+            self._writer.write(path, content, WriteOrder.DAMAGED_COPY)
 
     def _leave_alone(self, name: str, fate: Fate) -> None:
         if self.may_write(name):
@@ -129,8 +144,8 @@ class Folder:
             self._notify(name, fate)
 
     def _notify(self, name: str, fate: Fate) -> None:
-        self.notices.append(Notice(name, fate))
-        self.on_notice()
+        self.faults.append(FileFault(name, fate))
+        self.on_fault()
 
 
 def _interpret(content: bytes | None, codec: Codec[T]) -> tuple[T, bool]:

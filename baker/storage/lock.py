@@ -1,27 +1,17 @@
 """One copy of Baker owns a data folder."""
 
+import contextlib
+import errno
 import os
-import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-if sys.platform == "win32":
-    import errno
-    import msvcrt
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
-    def _lock(descriptor: int) -> None:
-        try:
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except OSError as fault:
-            # A lock that is taken gives EACCES on Windows, and no code at all under Wine.
-            if fault.errno == errno.EINVAL:
-                raise
-            raise BlockingIOError(*fault.args) from None
 
-else:
-    import fcntl
-
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+class FolderInUseError(OSError):
+    """Another copy of Baker owns the data."""
 
 
 class FolderLock:
@@ -29,28 +19,33 @@ class FolderLock:
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / "lock"
-        self._descriptor: int | None = None
+        self._lock: BaseFileLock | None = None
 
     @property
-    def is_held(self) -> bool:
-        return self._descriptor is not None
+    def may_be_taken(self) -> bool:
+        """A quick test that needs no library: the lock's file goes when its owner quits."""
+        return os.path.lexists(self._path)
 
     def acquire(self) -> None:
-        """Raises `BlockingIOError` if another copy has it, or `OSError` if the disk refuses."""
-        if self.is_held:
+        """Raises `FolderInUseError` if another copy has it, or `OSError` if the disk refuses."""
+        if self._lock is not None:
             return
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o600)
+        import filelock  # Late, because it takes a tenth of the time of a launch.
+
+        lock = filelock.FileLock(self._path, blocking=False, thread_local=False)
         try:
-            _lock(descriptor)
-        except BlockingIOError:
-            os.close(descriptor)
-            raise
-        except OSError:
-            pass  # Some network drives have no locks. Saving matters more.
-        self._descriptor = descriptor
+            lock.acquire()
+        except filelock.Timeout:
+            raise FolderInUseError from None
+        except OSError as fault:
+            # Some network drives have no locks. Saving matters more.
+            if fault.errno not in (errno.ENOLCK, errno.EOPNOTSUPP):
+                raise
+        self._lock = lock
 
     def release(self) -> None:
-        if self._descriptor is not None:
-            os.close(self._descriptor)
-            self._descriptor = None
+        if self._lock is not None:
+            with contextlib.suppress(OSError):
+                self._path.unlink()
+            self._lock.release()
+            self._lock = None

@@ -1,171 +1,130 @@
-"""The record of finished games: a log that only grows, kept in small files."""
+"""What the log of results holds, and its files."""
 
 import os
 from datetime import date, datetime
-from typing import Any, NamedTuple
+from enum import StrEnum
+from typing import Annotated, NamedTuple
 
-from baker.engine import GAMES, MAX_DEAL
-from baker.storage.documents import Document
-from baker.storage.folder import Codec, Folder
-from baker.storage.writer import Urgency
+import msgspec
 
-# Recording a result rewrites one file of at most this many, however long the log is.
-ENTRIES_PER_FILE = 250
+from baker.engine import MAX_DEAL
+from baker.storage import format_1
+from baker.storage.documents import FORMAT, Document, convert
+from baker.storage.folder import Codec
+from baker.storage.writer import WriteOrder
 
-WON, LOST = "won", "lost"
-UNWINNABLE = "unwinnable"  # given up, and proved lost from the start
-SHOWN = "shown"  # finished by Show solution
-HINT, WAY_BACK, SOLUTION = "hint", "way-back", "solution"
+Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+DealNumber = Annotated[int, msgspec.Meta(ge=1, le=MAX_DEAL)]
+ALL_GAMES = "all"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    UNWINNABLE = "unwinnable"  # given up, and proved lost from the start
+    SHOWN = "shown"  # finished by Show solution
+
+
+class Help(StrEnum):
+    HINT = "hint"
+    WAY_BACK = "way-back"
+    SOLUTION = "solution"
+    STUDY = "study"  # of the game under way
+    VERDICT = "verdict"  # "lost" was on show
+
 
 # A crash, or a late verdict, can log one game twice. The outcome that ranks higher stands.
-_STANDING = {LOST: 0, UNWINNABLE: 1, SHOWN: 2, WON: 2}
+_STANDING = {Outcome.LOST: 0, Outcome.UNWINNABLE: 1, Outcome.SHOWN: 2, Outcome.WON: 2}
 
 
-class Result(NamedTuple):
+class _Entry(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    """In a file an entry is a list: its tag, then its fields in order."""
+
+
+class GameResult(_Entry, frozen=True, tag="result"):
     id: str
-    date: str
-    game: str
-    deal: int
-    outcome: str
-    milliseconds: int
-    moves: int
-    undos: int
+    date: datetime
+    game: str  # the key of its rules
+    deal: DealNumber | None  # None for a board from elsewhere, which stays out of the statistics
+    outcome: Outcome
+    milliseconds: Count
+    moves: Count
+    undos: Count
     help: str  # the kinds used, with spaces between
-    daily: str  # the date whose daily deal this was, or empty
+    daily: "Day | None"  # the date whose daily deal this was
+    # The defaults are for format 1, which did not know these.
+    is_late: bool = False  # a daily deal that was begun after its day
+    is_repeat: bool = False  # not the first attempt at the deal
+    is_archived: bool = False
+    level: str = ""
+    par: Count | None = None
 
     @property
     def is_finish(self) -> bool:
-        return self.outcome in (WON, SHOWN)
+        return self.outcome in (Outcome.WON, Outcome.SHOWN)
 
-    def outranks(self, earlier: "Result") -> bool:
-        return _STANDING[self.outcome] > _STANDING[earlier.outcome]
+    @property
+    def is_unaided_win(self) -> bool:
+        return self.outcome is Outcome.WON and not self.help
+
+    def replaces(self, earlier: "GameResult") -> bool:
+        """Whether this says more about the same game. The solver may answer after it has ended."""
+        if self.outcome is not earlier.outcome:
+            return _STANDING[self.outcome] > _STANDING[earlier.outcome]
+        return bool((self.level and not earlier.level) or (self.par and not earlier.par))
 
 
-class Reset(NamedTuple):
-    """The earlier results of this game, or with "all" of every game, no longer count."""
+Day = date  # Inside an entry, the name `date` is taken by a field.
 
-    date: str
+
+class Reset(_Entry, frozen=True, tag="reset"):
+    """The earlier results of this game, or of `ALL_GAMES`, no longer count."""
+
+    date: datetime
     game: str
 
 
-Entry = Result | Reset
+class ResetUndone(_Entry, frozen=True, tag="reset-undone"):
+    """Takes back the latest reset of this game, or of `ALL_GAMES`, that still stands."""
+
+    date: datetime
+    game: str
+
+
+class HelpGiven(_Entry, frozen=True, tag="help"):
+    """Help that must be remembered even if its game never gets a result."""
+
+    id: str
+    game: str
+    board: str  # the fingerprint of the first position
+    kind: str
+
+
+Entry = GameResult | Reset | ResetUndone | HelpGiven
+
+
+class LogFile(NamedTuple):
+    entries: list[Entry]
+    format: int = FORMAT
 
 
 def new_id() -> str:
     return os.urandom(8).hex()
 
 
-def timestamp() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
 
 
-def read_result(row: Any) -> Result | None:
-    try:
-        game_id, when, game, deal, outcome, milliseconds, moves, undos, help_used, daily = row
-        datetime.fromisoformat(when)
-        if daily:
-            date.fromisoformat(daily)
-    except (TypeError, ValueError):
-        return None
-    sound = (
-        type(game_id) is type(game) is type(outcome) is type(help_used) is type(daily) is str
-        and type(deal) is type(milliseconds) is type(moves) is type(undos) is int
-        and game in GAMES
-        and outcome in _STANDING
-        and 1 <= deal <= MAX_DEAL
-        and 0 <= milliseconds | moves | undos < 2**53
-    )
-    return tuple.__new__(Result, row) if sound else None
-
-
-def _read_reset(row: Any) -> Reset | None:
-    match row:
-        case {"date": str(when), "reset": str(game)} if game == "all" or game in GAMES:
-            return Reset(when, game)
-    return None
-
-
-def _read(document: Document) -> tuple[list[Entry], bool]:
-    rows = document.get("entries")
+def _read(document: Document) -> tuple[LogFile, bool]:
+    rows, version = document.get("entries"), 1 if document.get("format") == 1 else FORMAT
     if not isinstance(rows, list):
-        return [], False
-    entries: list[Entry] = [e for row in rows if (e := read_result(row) or _read_reset(row))]
-    return entries, len(entries) == len(rows)
+        return LogFile([]), False
+    rows = list(map(format_1.upgrade_entry, rows)) if version == 1 else rows
+    entries = convert(rows, list[Entry])
+    if entries is None:
+        entries = [entry for row in rows for entry in convert([row], list[Entry]) or ()]
+    return LogFile(entries, version), len(entries) == len(rows)
 
 
-def _write(entries: list[Entry]) -> Document:
-    rows = [e if isinstance(e, Result) else {"date": e.date, "reset": e.game} for e in entries]
-    return {"entries": rows}
-
-
-CODEC = Codec(_read, _write, Urgency.RESULT)
-
-
-class ResultLog:
-    """Reads only the newest file until the whole record is asked for."""
-
-    def __init__(self, folder: Folder, *, may_extend: bool = True) -> None:
-        """Without `may_extend`, another copy may be writing, so new entries get a new file."""
-        self._folder = folder
-        self._names = folder.names_in("results")
-        self._loaded: dict[str, list[Entry]] = {}
-        self._may_extend = may_extend
-        self._counted: list[Result] | None = None
-
-    def recent(self, game_id: str) -> Result | None:
-        """The result of this game, if it is among the latest."""
-        entries = self._entries(self._names[-1]) if self._names else []
-        return next((e for e in entries[::-1] if isinstance(e, Result) and e.id == game_id), None)
-
-    def add(self, result: Result) -> None:
-        earlier = self.recent(result.id)
-        if earlier is None or result.outranks(earlier):
-            self._append(result)
-
-    def reset(self, game: str | None) -> None:
-        self._append(Reset(timestamp(), game or "all"))
-
-    def results(self) -> list[Result]:
-        """One result for each game that counts, oldest first."""
-        if self._counted is None:
-            self._counted = _count([e for name in self._names for e in self._entries(name)])
-        return self._counted
-
-    def _entries(self, name: str) -> list[Entry]:
-        if name not in self._loaded:
-            self._loaded[name] = self._folder.load(name, CODEC)
-        return self._loaded[name]
-
-    def _append(self, entry: Entry) -> None:
-        if not self._has_room():
-            numbers = (name.removeprefix("results/")[:6] for name in self._names)
-            last = max((int(number) for number in numbers if number.isdecimal()), default=0)
-            self._names.append(f"results/{last + 1:06}-{new_id()[:6]}.json")
-            self._loaded[self._names[-1]] = []
-            self._may_extend = True
-        entries = self._entries(self._names[-1])
-        entries.append(entry)
-        self._counted = None
-        self._folder.save(self._names[-1], CODEC, entries)
-
-    def _has_room(self) -> bool:
-        return (
-            self._may_extend
-            and bool(self._names)
-            and len(self._entries(self._names[-1])) < ENTRIES_PER_FILE
-            and self._folder.may_write(self._names[-1])
-        )
-
-
-def _count(entries: list[Entry]) -> list[Result]:
-    counted: dict[str, Result] = {}
-    forgotten: dict[str, Result] = {}
-    for entry in entries:
-        if isinstance(entry, Reset):
-            forgotten |= {key: r for key, r in counted.items() if entry.game in ("all", r.game)}
-            counted = {key: r for key, r in counted.items() if key not in forgotten}
-        elif entry.id not in forgotten:
-            earlier = counted.setdefault(entry.id, entry)
-            if earlier is not entry and entry.outranks(earlier):
-                counted[entry.id] = entry
-    return list(counted.values())
+RESULTS = Codec(_read, lambda file: {"entries": file.entries}, WriteOrder.RESULT)

@@ -1,16 +1,17 @@
 """The player's settings, and what the window remembers."""
 
-from dataclasses import dataclass, fields
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from baker.storage.documents import Document, Fields
+import msgspec
+
+from baker.storage.documents import Document, convert
 from baker.storage.folder import Codec
+from baker.storage.writer import WriteOrder
 
 T = TypeVar("T", "Settings", "WindowState")
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(msgspec.Struct, frozen=True):
     """A choice that this version does not know, such as a table's id, acts as the default."""
 
     tap_to_move: bool = True
@@ -18,31 +19,39 @@ class Settings:
     automatic_moves: bool = True
     animation: str = "normal"
     show_timer: bool = True
-    show_verdict: bool = True
+    show_verdict: bool = False
     mark_next_cards: bool = False
     winnable_only: bool = True
     level: str = "any"
     large_print: bool = False
     four_colour: bool = False
     table: str = "green"
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    language: str = ""  # empty for the system's
 
 
-@dataclass(frozen=True)
-class WindowState:
-    game: str = ""
+class WindowState(msgspec.Struct, frozen=True):
+    game: str = ""  # the key of the rules last played
+    place: str = ""  # and which of their saved games was on the table
     geometry: str = ""
     welcomed: bool = False
 
 
-def _codec(kind: type[T]) -> Codec[T]:
-    def read(document: Document) -> tuple[T, bool]:
-        # An absent key is no damage: that is how a later version adds a setting.
-        given = Fields(document)
-        known = (field for field in fields(kind) if field.name in document)
-        return kind(**{f.name: given.take(f.name, f.default) for f in known}), given.whole
-
-    return Codec(read, vars)
+def _read(document: Document, kind: type[T]) -> tuple[T, bool]:
+    # An absent key is no damage: that is how a later version adds a setting.
+    if (whole := convert(document, kind)) is not None:
+        return whole, True
+    sound = {key: value for key, value in document.items() if convert({key: value}, kind)}
+    return msgspec.convert(sound, kind), False
 
 
-SETTINGS = _codec(Settings)
-WINDOW_STATE = _codec(WindowState)
+def _read_settings(document: Document) -> tuple[Settings, bool]:
+    if document.get("format") == 1:
+        document = {"show_verdict": True, **document}  # Its default in format 1.
+    return _read(document, Settings)
+
+
+# Settings are written first, so that a folder with games and no settings is a format 1 folder.
+SETTINGS = Codec(_read_settings, msgspec.structs.asdict, WriteOrder.FIRST)
+WINDOW_STATE = Codec(lambda document: _read(document, WindowState), msgspec.structs.asdict)

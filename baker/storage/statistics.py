@@ -1,11 +1,17 @@
 """Totals, always derived from the results."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from baker.engine import GAMES
-from baker.storage.results import LOST, SHOWN, SOLUTION, WON, Result
+from baker.storage.results import GameResult, Help, Outcome
+
+
+class Bests(NamedTuple):
+    won: int
+    best_seconds: float | None
+    fewest_moves: int | None
 
 
 class Totals(NamedTuple):
@@ -22,48 +28,78 @@ class Totals(NamedTuple):
     best_seconds: float | None
     average_seconds: float | None
     fewest_moves: int | None
+    unaided: Bests
 
 
-def by_game(results: Iterable[Result]) -> dict[str, list[Result]]:
-    groups: dict[str, list[Result]] = {game: [] for game in GAMES}
+def by_game(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]:
+    groups = defaultdict(list)
     for result in results:
         groups[result.game].append(result)
     return groups
 
 
-def totals(results: Sequence[Result], today: date) -> Totals:
-    outcomes = [result.outcome for result in results]
-    wins = [result for result in results if result.outcome == WON]
+def totals(results: Sequence[GameResult], today: date) -> Totals:
+    """Boards that were pasted or opened are left out."""
+    won, lost, solution = Outcome.WON, Outcome.LOST, Help.SOLUTION.value
+    outcomes = [result.outcome for result in results if result.deal]
+    wins = [result for result in results if result.outcome is won and result.deal]
     # A win that Show solution played in part counts, but its time and moves are not the player's.
-    own_wins = [win for win in wins if SOLUTION not in win.help]
-    times = [win.milliseconds / 1000 for win in own_wins]
-    played = len(outcomes) - outcomes.count(SHOWN)
+    own_wins = [win for win in wins if solution not in win.help]
+    own, shown = _bests(own_wins), outcomes.count(Outcome.SHOWN)
+    played = len(outcomes) - shown
     streak = best_streak = 0
     for outcome in outcomes:
-        if outcome == WON:
+        if outcome is won:
             streak += 1
-        elif outcome == LOST and streak:
+        elif outcome is lost and streak:
             best_streak, streak = max(best_streak, streak), 0
+    milliseconds = sum(win.milliseconds for win in own_wins)
     return Totals(
         played=played,
         won=len(wins),
         win_rate=round(len(wins) / played, 4) if played else None,
-        helped=sum(1 for win in wins if win.help),
-        shown=outcomes.count(SHOWN),
+        # This key has never counted a verdict as help, and keeps its meaning.
+        helped=sum(1 for win in wins if win.help and win.help != Help.VERDICT),
+        shown=shown,
         current_streak=streak,
         best_streak=max(best_streak, streak),
-        daily_streak=_daily_streak({win.daily for win in wins}, today),
-        best_seconds=min(times, default=None),
-        average_seconds=round(sum(times) / len(times), 3) if times else None,
-        fewest_moves=min((win.moves for win in own_wins), default=None),
+        daily_streak=_daily_streak({w.daily for w in wins if w.daily and not w.is_late}, today),
+        best_seconds=own.best_seconds,
+        average_seconds=round(milliseconds / 1000 / own.won, 3) if own.won else None,
+        fewest_moves=own.fewest_moves,
+        unaided=_bests([win for win in wins if not win.help]),
     )
 
 
-def _daily_streak(days_won: set[str], today: date) -> int:
+def records(results: Sequence[GameResult]) -> Bests:
+    """The window's best time and fewest moves: from unaided first attempts at a deal."""
+    won = Outcome.WON
+    # A format 1 result does not say whether it is a repeat, but an earlier one shows it.
+    first = {(r.game, r.deal): r for r in reversed(results) if not r.is_archived}
+    return _bests(
+        [
+            r
+            for r in results
+            if r.outcome is won
+            and r.deal
+            and not (r.help or r.is_repeat)
+            and (r.is_archived or first[r.game, r.deal] is r)
+        ]
+    )
+
+
+def _bests(wins: Sequence[GameResult]) -> Bests:
+    if not wins:
+        return Bests(0, None, None)
+    quickest = min([win.milliseconds for win in wins])
+    return Bests(len(wins), quickest / 1000, min([win.moves for win in wins]))
+
+
+def _daily_streak(days_won: set[date], today: date) -> int:
     """Days in a row with the daily deal won. Today's may still be to come."""
-    last = today if today.isoformat() in days_won else today - timedelta(1)
+    last = today if today in days_won else today - timedelta(1)
     streak = 0
-    while (last - timedelta(streak)).isoformat() in days_won:
+    while last - timedelta(streak) in days_won:
         streak += 1
     return streak
 
@@ -72,27 +108,3 @@ def format_duration(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
-def to_csv(results: Iterable[Result]) -> str:
-    import csv
-    import io
-
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerow(["date", "game", "deal", "result", "seconds", "moves", "undos", "help", "daily"])
-    table.writerows(
-        (
-            r.date,
-            r.game,
-            r.deal,
-            r.outcome,
-            r.milliseconds / 1000,
-            r.moves,
-            r.undos,
-            r.help,
-            r.daily,
-        )
-        for r in results
-    )
-    return text.getvalue()

@@ -2,38 +2,50 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from baker.engine import Rules
+from baker.engine.rules import rules_from_key, rules_key
+from baker.storage.archive import Archive
 from baker.storage.folder import Folder
-from baker.storage.lock import FolderLock
-from baker.storage.results import Result, ResultLog
-from baker.storage.saved_game import SavedGame, codec_for
+from baker.storage.game_file import game_codec
+from baker.storage.lock import FolderInUseError, FolderLock
+from baker.storage.result_log import ResultLog
+from baker.storage.results import GameResult
+from baker.storage.saved_game import GamePlace, SavedGame
 from baker.storage.settings import SETTINGS, WINDOW_STATE, Settings, WindowState
-from baker.storage.writer import Urgency, Writer
+from baker.storage.writer import WriteOrder, Writer
 
 _RESULT_WAIT_SECONDS = 0.2
 
-
-class FolderInUseError(Exception):
-    """Another copy of Baker owns the data."""
+_Places = dict[GamePlace, SavedGame | None]
 
 
 class Store:
     """Owns a data folder until `close`. Saving happens in the background and never raises."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, claim_later: bool = False) -> None:
+        """Raises `FolderInUseError`.
+
+        With `claim_later`, a folder that shows no sign of an owner is only read until `claim`.
+        """
         self._lock = FolderLock(path)
-        try:
-            self._lock.acquire()
-        except BlockingIOError:
-            raise FolderInUseError from None
-        except OSError:
-            pass  # The writer tries again before each write, and reports the fault.
         self.writer = Writer(self._lock)
         self.folder = Folder(path, self.writer)
-        self.log = ResultLog(self.folder, may_extend=self._lock.is_held)
-        self.settings = self.folder.load("settings.json", SETTINGS)
+        is_locked = True
+        if not claim_later or self._lock.may_be_taken:
+            is_locked = self._take_lock()
+        self.log, self.archive = ResultLog(self.folder), Archive(self.folder)
+        if not is_locked:
+            self.log.begin_new_file()
+        self.settings = self._load_settings()
         self.window_state = self.folder.load("window.json", WINDOW_STATE)
-        self._games: dict[str, SavedGame | None] = {}
+        self._games: dict[Rules, _Places] = {}
+
+    def claim(self) -> None:
+        """Take the lock and begin to save. Raises `FolderInUseError`."""
+        if not self._take_lock():
+            self.log.begin_new_file()
 
     def save_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -44,35 +56,111 @@ class Store:
             self.window_state = state
             self.folder.save("window.json", WINDOW_STATE, state)
 
-    def game(self, rules: Rules) -> SavedGame | None:
-        """The last game played by these rules, finished or not."""
-        if rules.id not in self._games:
-            game = self._games[rules.id] = self.folder.load(_name(rules), codec_for(rules))
-            if game is not None:
-                self._reconcile(game)
-        return self._games[rules.id]
+    def game(self, rules: Rules, place: GamePlace = GamePlace.DEAL) -> SavedGame | None:
+        """The last game played by these rules in this place, finished or not."""
+        return self._places(rules)[place]
+
+    def saved_rules(self) -> list[Rules]:
+        """The rules that have a saved game, house rules included."""
+        names = (name for place in GamePlace for name in self.folder.names_in(place))
+        found = (rules_from_key(Path(name).stem) for name in names)
+        return [*self._games, *(rules for rules in found if rules is not None)]
+
+    def open_archived(self, result: GameResult) -> SavedGame | None:
+        """The game of a result. One that is still in its place is not read a second time."""
+        kept = (game for places in self._games.values() for game in places.values() if game)
+        return next((g for g in kept if g.id == result.id), None) or self.archive.load(result)
+
+    def put_in_place(self, game: SavedGame) -> None:
+        """Replace whatever game its place holds."""
+        self._places(game.rules)[game.place] = game
+        self._write(game.rules, game.place)
 
     def save_game(self, game: SavedGame) -> None:
-        self._games[game.rules.id] = game
-        codec = codec_for(game.rules)
-        self.folder.save(_name(game.rules), codec, self._games[game.rules.id])
+        """Save a game that has changed, wherever it is kept."""
+        if game.result is not None and game.result.is_archived:
+            self.archive.save(game)
+        if self.game(game.rules, game.place) is game:
+            self._write(game.rules, game.place)
 
-    def record(self, result: Result) -> None:
+    def record(self, game: SavedGame) -> None:
         """Waits a moment, so that a result is on the disk by the time that the player sees it."""
-        self.log.add(result)
-        self.writer.flush(_RESULT_WAIT_SECONDS, Urgency.RESULT)
+        self.save_game(game)
+        if game.result is not None:
+            self.log.add(game.result)
+        self.writer.flush(_RESULT_WAIT_SECONDS, WriteOrder.RESULT)
 
     def close(self) -> None:
         self.writer.close()
         self._lock.release()
 
+    def _take_lock(self) -> bool:
+        try:
+            self._lock.acquire()
+        except FolderInUseError:
+            raise
+        except OSError:
+            self.writer.start()  # It tries again before each write, and reports the fault.
+            return False
+        self.writer.start()
+        return True
+
+    def _load_settings(self) -> Settings:
+        settings = self.folder.load("settings.json", SETTINGS)
+        if not self.folder.exists("settings.json"):
+            # Format 1 wrote no settings until one was changed, and had the verdict on.
+            is_format_1 = any(map(self.folder.exists, ("window.json", "games", "results")))
+            settings = replace(settings, show_verdict=is_format_1)
+            self.folder.save("settings.json", SETTINGS, settings)
+        return settings
+
+    def _places(self, rules: Rules) -> _Places:
+        if rules not in self._games:
+            places = self._games[rules] = {
+                place: self.folder.load(_name(rules, place), game_codec(rules, place))
+                for place in GamePlace
+            }
+            self._move_out_of_format_1(rules, places)
+            for game in list(places.values()):
+                if game is not None:
+                    self._reconcile(game)
+        return self._games[rules]
+
+    def _move_out_of_format_1(self, rules: Rules, places: _Places) -> None:
+        """Format 1 kept a daily deal or a pasted board in the one place that it had.
+
+        The new file is written before the old one is emptied. After a kill between the two, this
+        finds the game in both, and only empties the old one.
+        """
+        game = places[GamePlace.DEAL]
+        if game is None or game.place is GamePlace.DEAL:
+            return
+        there = places[game.place]
+        if not self.folder.may_write(_name(rules, game.place)) or (there and there.id != game.id):
+            game.place = GamePlace.DEAL
+            return
+        places[game.place], places[GamePlace.DEAL] = there or game, None
+        self._write(rules, game.place, WriteOrder.FIRST)
+        self._write(rules, GamePlace.DEAL)
+
     def _reconcile(self, game: SavedGame) -> None:
-        """Whichever of the two files a crash left behind, bring the other up to date."""
+        """Whichever files a crash left behind, bring the others up to date."""
+        if not game.finished:
+            ended = self.archive.find(game.id, game.rules, game.place)
+            if ended is not None and ended.result is not None and ended.result.is_finish:
+                self.put_in_place(game := ended)
+            else:
+                # Format 1 had no archive, so there the log alone shows that the game was won.
+                logged = (each for each in self.log.latest() if each.id == game.id)
+                if result := next((each for each in logged if each.is_finish), None):
+                    game.result, game.end = result, game.cursor.node
         if game.result is not None:
             self.log.add(game.result)
-        elif (logged := self.log.recent(game.id)) is not None and logged.is_finish:
-            game.outcome, game.result = logged.outcome, logged
+
+    def _write(self, rules: Rules, place: GamePlace, order: WriteOrder = WriteOrder.STATE) -> None:
+        codec = game_codec(rules, place, order)
+        self.folder.save(_name(rules, place), codec, self._games[rules][place])
 
 
-def _name(rules: Rules) -> str:
-    return f"games/{rules.id}.json"
+def _name(rules: Rules, place: GamePlace) -> str:
+    return f"{place}/{rules_key(rules)}.json"

@@ -5,7 +5,7 @@ import os
 import threading
 import time
 from collections.abc import Callable
-from enum import IntEnum
+from enum import IntEnum, auto
 from pathlib import Path
 
 from baker.storage.lock import FolderLock
@@ -13,13 +13,15 @@ from baker.storage.lock import FolderLock
 RETRY_SECONDS = 2.0
 
 
-class Urgency(IntEnum):
+class WriteOrder(IntEnum):
     """Files are written in this order, and none before those ahead of it are safe."""
 
-    DAMAGED_COPY = 0  # before the file that it came from is replaced
-    RESULT = 1  # before the game that it ended is replaced
-    STATE = 2
-    BACKUP = 3
+    DAMAGED_COPY = auto()  # before the file that it came from is replaced
+    FIRST = auto()  # what a later launch needs in order to understand the rest
+    ARCHIVE = auto()  # before the result that points to it
+    RESULT = auto()  # before the game that it ended is replaced
+    STATE = auto()
+    BACKUP = auto()
 
 
 class Writer:
@@ -32,28 +34,37 @@ class Writer:
         self.on_trouble: Callable[[], object] = lambda: None
         self.trouble: OSError | None = None
         self._lock = lock
-        self._pending: dict[Path, tuple[Urgency, bytes]] = {}
+        self._pending: dict[Path, tuple[WriteOrder, bytes]] = {}
         self._guards: dict[Path, Callable[[], None]] = {}
         self._changed = threading.Condition()
         self._failures = 0
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
-        self._thread.start()
 
-    def write(self, path: Path, content: bytes, urgency: Urgency) -> None:
+    def start(self) -> None:
+        """Until this is called, nothing is written."""
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def write(self, path: Path, content: bytes, order: WriteOrder) -> None:
         with self._changed:
-            self._pending[path] = urgency, content
+            # Newer content must not fall behind a file that was to follow the older.
+            earlier, _ = self._pending.get(path, (order, b""))
+            self._pending[path] = min(order, earlier), content
             self._changed.notify_all()
 
     def expect_absent(self, path: Path, on_found: Callable[[], None]) -> None:
         """Never replace a file that turns up here unread, as when its drive is mounted late."""
         self._guards[path] = on_found
 
-    def flush(self, timeout: float = 10, through: Urgency = Urgency.BACKUP) -> bool:
-        """Wait until the files this urgent are written, or the disk refuses. True if they are."""
+    def flush(self, timeout: float = 10, through: WriteOrder = WriteOrder.BACKUP) -> bool:
+        """Wait until the files up to this place in the order are written, or the disk refuses.
+
+        True if they are.
+        """
 
         def saved() -> bool:
-            return all(urgency > through for urgency, _ in self._pending.values())
+            return all(order > through for order, _ in self._pending.values())
 
         with self._changed:
             # An attempt that is already under way may fail for a cause that has since gone.
@@ -64,6 +75,8 @@ class Writer:
             return saved()
 
     def close(self) -> None:
+        if self._thread.ident is None:
+            return
         self.flush()
         with self._changed:
             self._closed = True
@@ -102,7 +115,7 @@ class Writer:
             if not self._closed:
                 self._changed.wait(RETRY_SECONDS)
 
-    def _succeeded(self, path: Path, job: tuple[Urgency, bytes]) -> None:
+    def _succeeded(self, path: Path, job: tuple[WriteOrder, bytes]) -> None:
         with self._changed:
             if self._pending[path] is job:
                 del self._pending[path]

@@ -1,55 +1,32 @@
-"""Small helpers that the window and the dialogs share."""
+"""Small helpers that the window, the panels and the dialogs share."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPalette
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QLabel,
-    QPushButton,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont
+from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QVBoxLayout, QWidget
 
-from baker.engine import GAMES, Rules
+from baker.engine.text import Text
 from baker.ui import words
-from baker.ui.art.icons import icon
+from baker.ui.theme.current import theme
+from baker.ui.theme.values import BODY, FIGURE, GAP, SMALL
 
 W = TypeVar("W", bound=QWidget)
-Choice = tuple[str, Callable[[], object]]  # a button's label, and what it does
 
 
-def plain_label(
-    text: str = "", *, wrap: bool = False, scale: float = 1, bold: bool = False
-) -> QLabel:
-    """A label that never takes its text for HTML."""
-    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    if scale != 1 or bold:
-        font = label.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
-        font.setBold(bold)
-        label.setFont(font)
-    return label
+class Choice(NamedTuple):
+    """A button's label, and what it does."""
+
+    label: str
+    action: Callable[[], object]
+    is_enabled: bool = True
 
 
-def button_for(choice: Choice) -> QPushButton:
-    label, action = choice
-    button = QPushButton(label)
-    button.clicked.connect(lambda: action())
-    return button
-
-
-def ink(widget: QWidget) -> QColor:
-    return widget.palette().color(QPalette.ColorGroup.Active, QPalette.ColorRole.WindowText)
-
-
-def themed_icon(name: str, widget: QWidget, size: int = 16) -> QIcon:
-    return icon(name, ink(widget), size)
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say `text`."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def named(widget: W, name: str) -> W:
@@ -58,51 +35,72 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
-def tool_button() -> QToolButton:
+def styled(widget: W, value: str, name: str = "role") -> W:
+    """Pick one of the looks in the theme's style sheets."""
+    if (widget.property(name) or "") != value:
+        widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+            widget.update()
+    return widget
+
+
+def sized(widget: W, scale: float, *, bold: bool = False) -> W:
+    """`scale` is one of the theme's type sizes."""
+    font = QFont()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    widget.setFont(font)
+    return widget
+
+
+def plain_label(
+    text: str = "", *, wrap: bool = False, scale: float = BODY, bold: bool = False, role: str = ""
+) -> QLabel:
+    """A label that never takes its text for HTML."""
+    label = styled(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), role)
+    return sized(label, scale, bold=bold) if scale != BODY or bold else label
+
+
+class SentenceLabel(QLabel):
+    """Shows each card in its suit's colour, and gives a screen reader its whole name."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.plain = ""
+
+    def say(self, sentence: Text | None) -> None:
+        self.plain = words.shown(sentence) if sentence else ""
+        self.setText(words.coloured(sentence, theme().suits) if sentence else "")
+        self.setAccessibleName(words.spoken(sentence) if sentence else "")
+
+
+def button_for(choice: Choice, role: str = "") -> QPushButton:
+    button = styled(QPushButton(choice.label, autoDefault=True), role)
+    button.setEnabled(choice.is_enabled)
+    button.clicked.connect(lambda: choice.action())
+    return button
+
+
+def tool_button(parent: QWidget | None = None) -> QToolButton:
     """A flat button that leaves the keyboard's focus on the table."""
-    button = QToolButton(autoRaise=True)
+    button = QToolButton(parent, autoRaise=True)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return button
 
 
-def button_box(dialog: QDialog, accept: str = "") -> QDialogButtonBox:
-    """Close alone, or Cancel and a default button with this label. Only rejecting is connected."""
-    standard = QDialogButtonBox.StandardButton
-    box = QDialogButtonBox(standard.Cancel if accept else standard.Close)
-    box.rejected.connect(dialog.reject)
-    if accept:
-        box.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
-    return box
-
-
-def game_box(current: Rules, first: str = "") -> QComboBox:
-    """The games, each with its id as data, after a `first` entry that has none."""
-    box = QComboBox()
-    if first:
-        box.addItem(first)
-    for rules in GAMES.values():
-        box.addItem(words.game_name(rules), rules.id)
-    box.setCurrentIndex(box.findData(current.id))
-    return box
-
-
-def dialog_width(window: QWidget, roomy: int) -> int:
-    """A dialog is no wider than the window, as far as that can be."""
-    return min(roomy, max(window.width() - 12, 330))
-
-
 class Readout(QWidget):
-    """A figure under its caption."""
+    """A figure over its caption."""
 
-    def __init__(self, caption: str, widest: str = "", scale: float = 1.1) -> None:
+    def __init__(self, caption: str, widest: str = "", scale: float = FIGURE) -> None:
         super().__init__()
-        self.caption = plain_label(caption, scale=0.85)
         self.value = plain_label(scale=scale, bold=True)
-        # A steady width keeps the toolbar still while the figure changes.
+        self.caption = plain_label(caption, scale=SMALL, role="quiet")
+        # A steady width keeps its neighbours still while the figure changes.
         self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance(widest))
         layout = QVBoxLayout(self)
         layout.setSpacing(0)
-        layout.setContentsMargins(5, 0, 5, 0)
-        for label in (self.caption, self.value):
+        layout.setContentsMargins(GAP, 0, GAP, 0)
+        for label in (self.value, self.caption):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(label)

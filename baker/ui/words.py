@@ -1,11 +1,14 @@
 """Cards, piles, moves and games in the player's language."""
 
+from collections.abc import Sequence
+from html import escape
+
 from PySide6.QtCore import QCoreApplication
 
 from baker.advice.answers import Level
-from baker.engine import Build, Card, Fill, Move, Place, Rules
+from baker.engine import Build, Card, Fill, Rules
 from baker.engine.cards import with_symbol
-from baker.engine.piles import Kind, Pile
+from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 _RANKS = (
@@ -23,16 +26,10 @@ _SUITS = (
 )
 _CARD = QT_TRANSLATE_NOOP("Baker", "{rank} of {suit}")
 _PILES = {
-    Kind.CELL: QT_TRANSLATE_NOOP("Baker", "Cell {number}"),
-    Kind.COLUMN: QT_TRANSLATE_NOOP("Baker", "Column {number}"),
+    PileKind.CELL: QT_TRANSLATE_NOOP("Baker", "Cell {number}"),
+    PileKind.COLUMN: QT_TRANSLATE_NOOP("Baker", "Column {number}"),
 }
 _FOUNDATION = QT_TRANSLATE_NOOP("Baker", "{suit} foundation")
-_ONTO_CARD = QT_TRANSLATE_NOOP("Baker", "{card} onto {host}")
-_TO_PLACE = {
-    Place.HOME: QT_TRANSLATE_NOOP("Baker", "{card} home"),
-    Place.CELL: QT_TRANSLATE_NOOP("Baker", "{card} to a cell"),
-    Place.EMPTY: QT_TRANSLATE_NOOP("Baker", "{card} to an empty column"),
-}
 _LEVELS = {
     Level.EASY: QT_TRANSLATE_NOOP("Baker", "Easy"),
     Level.MEDIUM: QT_TRANSLATE_NOOP("Baker", "Medium"),
@@ -40,6 +37,7 @@ _LEVELS = {
     Level.EXPERT: QT_TRANSLATE_NOOP("Baker", "Expert"),
 }
 _DEAL = QT_TRANSLATE_NOOP("Baker", "{game} #{deal}")
+_DAILY = QT_TRANSLATE_NOOP("Baker", "{game} #{deal}, daily deal")
 _CUSTOM = QT_TRANSLATE_NOOP("Baker", "{game}, custom board")
 _ANY_LEVEL = QT_TRANSLATE_NOOP("Baker", "Any")
 _BUILDS = {
@@ -70,28 +68,34 @@ def spoken(text: Text) -> str:
     return text.render(translated, lambda v: card_name(v) if isinstance(v, Card) else str(v))
 
 
+def coloured(text: Text, suit_colours: Sequence[str]) -> str:
+    """As HTML, with each card in its suit's colour. Nothing else in it is taken for markup."""
+
+    def show(value: object) -> str:
+        if isinstance(value, Card):
+            return f'<b style="color:{suit_colours[value.suit]}">{with_symbol(value)}</b>'
+        return escape(str(value))
+
+    return text.render(lambda source, count: escape(translated(source, count)), show)
+
+
 def card_name(card: Card) -> str:
     return shown(Text(_CARD, rank=Text(_RANKS[card.rank - 1]), suit=Text(_SUITS[card.suit])))
 
 
 def pile_name(pile: Pile) -> str:
-    if pile.kind is Kind.FOUNDATION:
+    if pile.kind is PileKind.FOUNDATION:
         return shown(Text(_FOUNDATION, suit=Text(_SUITS[pile.number])))
     return shown(Text(_PILES[pile.kind], number=pile.number + 1))
-
-
-def move_text(move: Move) -> Text:
-    if isinstance(move.target, Place):
-        return Text(_TO_PLACE[move.target], card=move.card)
-    return Text(_ONTO_CARD, card=move.card, host=move.target)
 
 
 def game_name(rules: Rules) -> str:
     return translated(rules.name)
 
 
-def deal_name(rules: Rules, deal: int | None) -> str:
-    return shown(Text(_CUSTOM if deal is None else _DEAL, game=Text(rules.name), deal=deal))
+def deal_name(rules: Rules, deal: int | None, *, is_daily: bool = False) -> str:
+    template = _CUSTOM if deal is None else _DAILY if is_daily else _DEAL
+    return shown(Text(template, game=Text(rules.name), deal=deal))
 
 
 def level_names() -> dict[str, str]:

@@ -13,9 +13,9 @@ BAKER = """
 import gc, sys, time
 from baker.cli import main
 gc.disable()  # As the program does before this import.
-from baker.ui.window import Window
-begin = Window._begin
-Window._begin = lambda self: (print(time.monotonic(), flush=True), begin(self))
+from baker.ui.window.main_window import Window
+begin = Window.begin
+Window.begin = lambda self: (print(time.monotonic(), flush=True), begin(self))
 main(sys.argv[1:])
 """
 EMPTY_WINDOW = """
@@ -85,21 +85,25 @@ def open_window(game, deal, size):
     """The real window in this process, painted, with its worker started."""
     from PySide6.QtTest import QTest
 
+    from baker.play.request import Request
+    from baker.play.session import Session
     from baker.storage.folder import data_folder
     from baker.storage.store import Store
-    from baker.ui.application import Application
-    from baker.ui.request import Request
-    from baker.ui.window import Window
+    from baker.ui.app.application import Application
+    from baker.ui.app.worker_process import WorkerProcess
+    from baker.ui.window.main_window import Window
     from tests.ui.player import Player
 
     application = Application()
-    window = Window(Store(data_folder()), Request(game, deal))
-    window.stage.notices.withdraw("welcome")
+    window = Window(Session(Store(data_folder()), Request(game, deal)))
+    window.area.offers.drop_greeting()
     window.resize(*size)
     window.show()
     QTest.qWaitForWindowActive(window)
+    window.begin()
+    player = Player(window, WorkerProcess(window.session.advice, window))
+    player.worker.start()
     pause(0.5)
-    player = Player(window)
     player.application = application
     return player
 

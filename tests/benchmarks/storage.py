@@ -1,47 +1,66 @@
-"""Launch, a move and the Statistics dialog, with no results and with 100,000."""
+"""Launch, a move and the Statistics dialog, with an empty archive and with 100,000 games."""
 
 import random
+import shutil
 import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+from msgspec.structs import replace
+
+from baker.advice.answers import Level
 from baker.engine import GAMES, MAX_DEAL
 from baker.storage import results
+from baker.storage.archive import archive_name
+from baker.storage.result_log import ENTRIES_PER_FILE
+from baker.storage.results import Outcome, new_id
 from baker.storage.store import Store
 from tests.benchmarks import measuring
 from tests.desktop import Desktop
+from tests.play.helpers import begin, win
 from tests.positions import players_moves
 
 RESULTS, LAUNCHES, PLAYS = 100_000, 21, 11
 
 
 def fill(folder):
-    chooser = random.Random(1)
+    """Every result has a file in the archive. They are links to one, which is quick to make."""
+    chooser, outcomes = random.Random(1), [Outcome.WON, Outcome.WON, Outcome.LOST]
     with closing(Store(folder)) as store:
-        for first in range(0, RESULTS, results.ENTRIES_PER_FILE):
+        win(session := begin(store))
+        model = session.game.result
+        assert store.writer.flush()
+        for first in range(0, RESULTS, ENTRIES_PER_FILE):
             entries = [
-                results.Result(
-                    results.new_id(),
-                    results.timestamp(),
-                    chooser.choice(list(GAMES)),
-                    chooser.randint(1, MAX_DEAL),
-                    chooser.choice(["won", "won", "lost"]),
-                    *(chooser.randint(60_000, 900_000), chooser.randint(30, 120), 2, "", ""),
+                replace(
+                    model,
+                    id=new_id(),
+                    game=chooser.choice(list(GAMES)),
+                    deal=chooser.randint(1, MAX_DEAL),
+                    outcome=chooser.choice(outcomes),
+                    milliseconds=chooser.randint(60_000, 900_000),
+                    moves=chooser.randint(30, 120),
+                    level=chooser.choice(list(Level)).value,
+                    par=chooser.randint(20, 40),
                 )
-                for _ in range(results.ENTRIES_PER_FILE)
+                for _ in range(ENTRIES_PER_FILE)
             ]
-            store.folder.save(
-                f"results/{first // len(entries) + 1:06}-0.json", results.CODEC, entries
-            )
+            name = f"results/{first // len(entries) + 1:06}-0.json"
+            store.folder.save(name, results.RESULTS, results.LogFile(entries))
+            shutil.copy(folder / archive_name(model.id), source := folder / f"{first}.tmp")
+            for path in (folder / archive_name(entry.id) for entry in entries):
+                path.parent.mkdir(exist_ok=True)
+                path.hardlink_to(source)
+            source.unlink()
         assert store.writer.flush(600)
 
 
 def play():
     """Milliseconds for the median move of a won game, its winning move, and opening the dialog."""
     player = measuring.open_window("bakers-dozen", 2, (1240, 760))
-    player.window.worker.stop()
+    player.worker.stop()
     player.keys("Ctrl+R")
 
     def timed(action, *arguments):
@@ -55,9 +74,9 @@ def play():
         player.dialog.scope.setCurrentIndex(0)  # all games
         player.application.sync()
 
-    moves = [timed(player.window.director.play, move) for move in players_moves(player.position)]
+    moves = [timed(player.session.mode.play, move) for move in players_moves(player.position)]
     figures = median(moves), moves[-1], timed(open_dialog)
-    player.window.store.close()
+    player.session.store.close()
     return figures
 
 

@@ -6,10 +6,10 @@ import tempfile
 import time
 
 from baker.engine import GAMES, deal
-from baker.play.session import new_game
 from baker.solver import Verdict
 from tests.benchmarks.measuring import ask_child, cpu_seconds, open_window, pause, percentile
 from tests.desktop import Desktop
+from tests.play.helpers import redeal
 
 FRAMES_A_ROUND, ROUNDS = 400, 5
 HARD_DEALS = [("beleaguered-castle", number) for number in (981, 1257, 1340, 1478, 1743)]
@@ -42,27 +42,27 @@ def drag_frames(player):
 def frames():
     """Rounds with the worker idle and busy take turns, so that both meet the same machine."""
     player = open_window("bakers-dozen", 2, (1920, 1080))
-    advisor, times, shares = (
-        player.window.advisor,
+    advice, times, shares = (
+        player.session.advice,
         {"idle": [], "busy": []},
         {"idle": [], "busy": []},
     )
     for _ in range(ROUNDS):
         for state in times:
             if state == "busy":
-                player.window.worker.start()
+                player.worker.start()
                 for game, number in HARD_DEALS * 2:
-                    advisor.assess(deal(GAMES[game], number), lambda *_: None)
+                    advice.assess(deal(GAMES[game], number), lambda *_: None)
                 pause(0.5)
             else:
-                player.window.worker.stop()
-            worker, began = player.window.worker.process_id(), time.monotonic()
+                player.worker.stop()
+            worker, began = player.worker.process_id(), time.monotonic()
             before = cpu_seconds(worker) if worker else 0
             times[state] += drag_frames(player)
             shares[state].append(
                 (cpu_seconds(worker) - before) / (time.monotonic() - began) if worker else 0
             )
-    player.window.worker.stop()
+    player.worker.stop()
     return {
         s: [percentile(times[s], 0.5), percentile(times[s], 0.99), min(shares[s])] for s in times
     }
@@ -71,36 +71,34 @@ def frames():
 def hints():
     """H comes straight after each move. Half of the moves are hints, half are random."""
     player, chooser, waits = open_window(None, None, (1240, 760)), random.Random(1), {}
-    window = player.window
+    session = player.session
     for game, rules in GAMES.items():
         waits[game] = []
         while len(waits[game]) < POSITIONS_A_GAME:
-            window.director.switch_to(
-                new_game(window.store, deal(rules, number := chooser.randint(1, 10**6)), number)
-            )
+            redeal(session, rules, chooser.randint(1, 10**6))
             for _ in range(25):
                 began = time.perf_counter()
                 player.keys("H")
-                while window.coach.advice.verdict is None and time.perf_counter() - began < 2:
+                while session.advice.advice.verdict is None and time.perf_counter() - began < 2:
                     pause(0.001)
                 player.application.processEvents()
                 waited = (time.perf_counter() - began) * 1000
-                if window.coach.advice.verdict is Verdict.UNWINNABLE:
-                    if not player.game.history.can_undo:
+                if session.advice.advice.verdict is Verdict.UNWINNABLE:
+                    if not session.mode.can_undo:
                         break
                     player.keys("Ctrl+Z")
                 else:
                     waits[game].append(waited)
                 pause(0.1)
-                moves, hinted = player.position.legal_moves(), player.view.hinted
+                moves, hinted = player.position.legal_moves(), player.arrow
                 if not moves:
                     break
-                window.director.play(
-                    hinted[0] if hinted and chooser.random() < 0.5 else chooser.choice(moves)
+                session.mode.play(
+                    hinted if hinted and chooser.random() < 0.5 else chooser.choice(moves)
                 )
                 if player.position.is_won:
                     break
-    window.worker.stop()
+    player.worker.stop()
     return waits
 
 

@@ -10,7 +10,8 @@ import pytest
 from baker import __version__
 from baker.cli import main
 from baker.engine import GAMES, deal, format_board
-from baker.ui.request import Request
+from baker.play.request import Request
+from tests.play.helpers import begin, win
 
 TESTS = Path(__file__).parents[1]
 BOARDS = TESTS / "engine" / "boards"
@@ -63,7 +64,7 @@ def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, cause):
     ],
 )
 def test_the_window_gets_its_request(monkeypatch, arguments, wanted):
-    monkeypatch.setattr("baker.ui.launch.launch", lambda request: int(request != wanted))
+    monkeypatch.setattr("baker.ui.app.launch.launch", lambda request: int(request != wanted))
     assert main(arguments) == 0
 
 
@@ -101,7 +102,7 @@ def run(*arguments, **options):
     )
 
 
-@pytest.mark.parametrize("command", [["show", "-"], ["solve", "-"], ["stats"]])
+@pytest.mark.parametrize("command", [["show", "-"], ["solve", "-"], ["stats"], ["games"]])
 def test_commands_import_no_qt(command):
     code = f"import sys, baker.cli; sys.exit(baker.cli.main({command}) or 'PySide6' in sys.modules)"
     done = run("-c", code, input=format_board(deal(GAMES["bakers-dozen"], 2)).encode())
@@ -117,3 +118,22 @@ def test_endless_input_and_a_missing_display_get_a_message():
         key: value for key, value in os.environ.items() if "DISPLAY" not in key and "QT_" not in key
     }
     assert b"no display" in run("-m", "baker", env=bare).stderr
+
+
+def test_games_lists_old_results_without_moves_and_new_ones_with(capsys, data_dir, open_store):
+    shutil.copytree(TESTS / "storage" / "format_1", data_dir)
+    session = begin(open_store(), number=3)
+    win(session)
+    played = [str(move) for move in session.mode.node.played()]
+    session.mode.undo()
+    session.store.writer.flush()
+    assert main(["games", "--json"]) == 0
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [line["played"] for line in lines] == [None] * 4 + [played]
+    assert lines[0].items() >= {"game": "eight-off", "deal": 9, "outcome": "lost"}.items()
+    assert lines[0]["date"] == "2026-12-25T06:40:27+00:00"
+    assert main(["games"]) == 0
+    assert capsys.readouterr().out.splitlines()[-1].split()[2:5] == ["bakers-dozen", "#3", "won"]
+    main(["stats", "--json"])
+    unaided = json.loads(capsys.readouterr().out)["bakers-dozen"]["unaided"]
+    assert (unaided["won"], unaided["fewest_moves"]) == (1, len(played))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImageReader
 
 import baker
 from baker.engine.notation.links import looks_like_link
-from baker.ui.application import qt_arguments
+from baker.ui.app.application import qt_arguments
 from baker.ui.resources import resource_path
 from bundling import contents, icons, linux, macos, notices, product, windows
 

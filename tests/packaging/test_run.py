@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import run
-from baker.ui import system_libraries
+from baker.ui.app import system_libraries
 
 
 @pytest.fixture

@@ -1,30 +1,54 @@
 from baker.engine import GAMES, deal
-from baker.play.session import Session, new_game
+from baker.play.request import Request
+from baker.play.scoring import new_game
+from baker.play.session import Session
 from tests.positions import play_to_win
 
 DOZEN, FREECELL = GAMES["bakers-dozen"], GAMES["freecell"]
 
 
 def begin(store, rules=DOZEN, number=2, clock=None):
-    return Session(store, new_game(store, deal(rules, number), number), clock)
+    return Session(store, Request(rules.id, number), clock)
+
+
+def begin_at(store, start, number=1):
+    """A session on this position, as if it were that deal."""
+    store.put_in_place(new_game(store, start, number))
+    return resume(store, start.rules)
 
 
 def resume(store, rules=DOZEN, clock=None):
-    return Session(store, store.game(rules), clock)
+    return Session(store, Request(rules.id), clock)
 
 
-def redeal(session, rules=DOZEN, number=2, daily=""):
-    session.switch_to(new_game(session.store, deal(rules, number), number, daily))
+def redeal(session, rules=DOZEN, number=2, daily=None):
+    """Without asking."""
+    session.starter.resume(new_game(session.store, deal(rules, number), number, daily))
 
 
 def move(session, count=1):
     for _ in range(count):
-        session.play(session.position.legal_moves()[0])
+        session.mode.play(session.mode.position.legal_moves()[0])
 
 
-def win(session, leave=0, **how):
-    play_to_win(lambda: session.position, lambda move: session.play(move, **how), leave)
+def go_to(session, depth):
+    session.mode.go_to(session.mode.cursor.line()[depth])
+
+
+def win(session, leave=0, *, by_solver=False):
+    play = session.scored.play_for_solver if by_solver else session.mode.play
+    play_to_win(lambda: session.mode.position, play, leave)
 
 
 def outcomes(store):
-    return [result.outcome for result in store.log.results()]
+    """Of the games that count."""
+    return [result.outcome for result in store.log.results() if result.deal]
+
+
+def contents(game):
+    """Everything about a game, in a form that can be compared."""
+    numbers = {None: None} | {node: number for number, node in enumerate(game.tree)}
+    taken = game.cursor.last_taken
+    nodes = [(numbers[n.parent], n.moves, n.author, numbers[taken.get(n)]) for n in game.tree]
+    places = {"cursor": numbers[game.cursor.node], "end": numbers[game.end]}
+    return vars(game) | places | {"start": game.tree.start, "nodes": nodes}

@@ -17,17 +17,20 @@ from contextlib import closing
 from pathlib import Path
 
 from baker.engine import GAMES, deal
-from baker.engine.history import History
+from baker.engine.tree import GameTree
 from baker.storage.folder import data_folder
-from baker.storage.store import FolderInUseError, Store
+from baker.storage.lock import FolderInUseError
+from baker.storage.store import Store
+from tests.play.helpers import redeal, resume
 from tests.positions import players_moves
+from tests.storage.helpers import FORMAT_1, install, load_everything
 
 RULES, DEAL = GAMES["bakers-dozen"], 2
 ROOT = Path(__file__).parents[2]
 
 
 def state_of(game):
-    return [game.id, game.history.index, game.undos]
+    return [game.id, game.cursor.node.depth, game.undos]
 
 
 def play(pace):
@@ -35,25 +38,25 @@ def play(pace):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from baker.play.session import new_game
-    from baker.ui.request import Request
-    from baker.ui.window import Window
+    from baker.ui.window.main_window import Window
 
     application, store = QApplication([]), Store(data_folder())
-    window = Window(store, Request(RULES.id))
-    director, line = window.director, players_moves(History(deal(RULES, DEAL)).position)
+    session = resume(store, RULES)
+    window, line = Window(session), players_moves(GameTree.begin(deal(RULES, DEAL)).root.position)
+    if session.game.deal != DEAL:
+        redeal(session, RULES, DEAL)
 
     def report(results):
-        print(json.dumps({"state": state_of(director.game), "results": results}), flush=True)
+        print(json.dumps({"state": state_of(session.game), "results": results}), flush=True)
 
     def step():
-        game, luck = director.game, random.random()
-        if game.history.position.is_won or (game.started and luck < 0.02):
-            director.switch_to(new_game(store, deal(RULES, DEAL), DEAL))
-        elif game.history.can_undo and luck < 0.1:
-            director.undo()
+        game, luck, mode = session.game, random.random(), session.mode
+        if mode.position.is_won or (game.started and luck < 0.02):
+            redeal(session, RULES, DEAL)
+        elif mode.can_undo and luck < 0.1:
+            mode.undo()
         else:
-            director.play(line[game.history.index])
+            mode.play(line[mode.node.depth])
         report({game.id: game.result.outcome} if game.result else {})
         if not pace:
             store.writer.flush()
@@ -66,9 +69,18 @@ def play(pace):
     application.exec()
 
 
-def kill_once(folder, pace, delay):
+def migrate(_pace):
+    """Open every game of a format 1 folder, slowly enough for a kill to land among the writes."""
+    sync = os.fsync
+    os.fsync = lambda descriptor: (time.sleep(0.002), sync(descriptor))
+    print("{}", flush=True)
+    load_everything(data_folder())
+    time.sleep(60)
+
+
+def kill_once(folder, pace, delay, work="play"):
     environment = {**os.environ, "BAKER_DATA_DIR": str(folder), "QT_QPA_PLATFORM": "offscreen"}
-    code = f"from tests.storage.kill_drill import play; play({pace})"
+    code = f"from tests.storage.kill_drill import {work}; {work}({pace})"
     with subprocess.Popen(
         [sys.executable, "-c", code], env=environment, cwd=ROOT, stdout=subprocess.PIPE
     ) as player:
@@ -90,13 +102,30 @@ def drill(kills, pace, seed=1):
             with closing(reopen(Path(scratch))) as store:
                 saved = state_of(store.game(RULES))
                 recorded = {result.id: result.outcome for result in store.log.results()}
-                assert store.folder.notices == [], "a file was damaged"
+                for result in store.log.results()[-3:]:
+                    assert store.archive.load(result), "a finished game has no moves"
+                assert store.folder.faults == [], "a file was damaged"
             assert seen_results.items() <= recorded.items(), "a finished result is missing"
             # A state that was never reported was saved just before the kill.
             states = [report["state"] for report in reversed(reports)]
             assert saved in states or is_next(states[0], saved, recorded), "an unknown game"
             behind[states.index(saved) if saved in states else 0] += 1
     return behind, len(recorded)
+
+
+def drill_migration(kills, seed=1):
+    """How many kills came before the migration had ended. None may cost anything."""
+    chooser, early = random.Random(seed), 0
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        install(whole := Path(scratch, "whole"), FORMAT_1, backups=True)
+        expected = load_everything(whole)
+        for number in range(kills):
+            install(folder := Path(scratch, str(number)), FORMAT_1, backups=True)
+            kill_once(folder, 0, chooser.uniform(0.02, 0.2), "migrate")
+            early += (folder / "lock").exists()
+            reopen(folder).close()
+            assert load_everything(folder) == expected, "the migration lost something"
+    return early
 
 
 def is_next(last, saved, recorded):
@@ -121,6 +150,7 @@ def main(argv):
     print(f"{kills} kills, {pace} ms a move, {results} results, none lost")
     for missing, count in sorted(behind.items()):
         print(f"{missing} moves missing: {count} kills")
+    print(f"{kills} migrations killed, {drill_migration(kills)} before its end; nothing lost")
     sys.exit(max(behind) > 1)
 
 

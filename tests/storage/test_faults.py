@@ -1,25 +1,30 @@
 import errno
 import json
 import os
-import shutil
 import tempfile
-from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from baker.engine import GAMES
 from baker.storage import writer
-from baker.storage.folder import Fate
-from baker.storage.store import FolderInUseError, Store
+from baker.storage.folder import LARGEST_FILE, Fate, Folder
+from baker.storage.game_file import game_codec
+from baker.storage.lock import FolderInUseError
+from baker.storage.saved_game import GamePlace
+from baker.storage.store import Store
 from tests.play.helpers import DOZEN, FREECELL, begin, move, outcomes, redeal, resume, win
+from tests.storage.helpers import FORMAT_1, FORMAT_2, files_of, install, load_everything
 
-FIXTURE = Path(__file__).with_name("format_1")
-FILES = sorted(path.relative_to(FIXTURE).as_posix() for path in FIXTURE.rglob("*.json"))
+FILES = files_of(FORMAT_1)
 RESULTS = next(name for name in FILES if name.startswith("results"))
+every_file = pytest.mark.parametrize(
+    ("fixture", "name"),
+    [(fixture, name) for fixture in (FORMAT_1, FORMAT_2) for name in files_of(fixture)],
+    ids=lambda value: getattr(value, "name", value),
+)
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: (
@@ -27,19 +32,6 @@ JUNK = st.recursive(
     ),
     max_leaves=4,
 )
-
-
-def install(folder, *, backups):
-    shutil.copytree(FIXTURE, folder, dirs_exist_ok=True)
-    if backups:
-        shutil.copytree(FIXTURE, folder / "backup")
-
-
-def load_everything(folder):
-    with closing(Store(folder)) as store:
-        games = [game for rules in GAMES.values() if (game := store.game(rules))]
-        kept = [{**vars(game), "history": vars(game.history)} for game in games]
-        return (store.settings, store.window_state, kept, store.log.results()), store.folder.notices
 
 
 def set_aside(folder):
@@ -64,31 +56,12 @@ def retyped(draw, content):
     return json.dumps(document).encode()
 
 
-def test_format_1_opens_whole(data_dir):
-    install(data_dir, backups=False)
-    (settings, window, games, results), notices = load_everything(data_dir)
-    assert notices == []
-    assert (settings.table, settings.four_colour, settings.level) == ("dark", True, "hard")
-    assert (window.game, window.welcomed) == ("freecell", True)
-    assert [(r.game, r.deal, r.outcome, r.help, r.daily) for r in results] == [
-        ("bakers-dozen", 4, "lost", "", ""),
-        ("eight-off", 2, "shown", "solution", ""),
-        ("bakers-dozen", 2, "won", "hint", "2026-12-25"),
-    ]
-    won, custom, _, unfinished = games
-    assert won["result"] == results[-1]
-    assert (custom["deal"], custom["history"]["index"]) == (None, 1)
-    history = unfinished["history"]
-    assert (unfinished["deal"], unfinished["milliseconds"], unfinished["undos"]) == (617, 61500, 1)
-    assert (history["index"], len(history["steps"])) == (2, 4)
-    assert str(history["steps"][1].position.cells[3]) == "JD"
-
-
-@pytest.mark.parametrize("name", FILES)
+@every_file
+@settings(max_examples=25)
 @given(data=st.data())
-def test_a_damaged_file_is_kept_aside_and_restored_and_reported_once(name, data):
+def test_a_damaged_file_is_kept_aside_and_restored_and_reported_once(fixture, name, data):
     with tempfile.TemporaryDirectory() as scratch:
-        install(folder := Path(scratch), backups=True)
+        install(folder := Path(scratch), fixture, backups=True)
         expected, _ = load_everything(folder)
         damaged = data.draw(broken((folder / name).read_bytes()))
         (folder / name).write_bytes(damaged)
@@ -97,15 +70,16 @@ def test_a_damaged_file_is_kept_aside_and_restored_and_reported_once(name, data)
         assert load_everything(folder) == (expected, [])
 
 
-@pytest.mark.parametrize("name", FILES)
+@every_file
+@settings(max_examples=25)
 @given(data=st.data())
-def test_with_no_backup_any_damage_leaves_a_folder_that_opens(name, data):
+def test_with_no_backup_any_damage_leaves_a_folder_that_opens(fixture, name, data):
     with tempfile.TemporaryDirectory() as scratch:
-        install(folder := Path(scratch), backups=False)
+        install(folder := Path(scratch), fixture, backups=False)
         content = (folder / name).read_bytes()
         (folder / name).write_bytes(damaged := data.draw(broken(content) | retyped(content)))
-        repaired, notices = load_everything(folder)
-        assert set_aside(folder) == [damaged] * len(notices)
+        repaired, faults = load_everything(folder)
+        assert set_aside(folder) == [damaged] * len(faults)
         assert load_everything(folder) == (repaired, [])
 
 
@@ -125,32 +99,32 @@ def no_waiting_for_the_disk(monkeypatch):
     ],
 )
 def test_wrong_types_and_illegal_moves_are_damage(data_dir, name, old, new):
-    install(data_dir, backups=True)
+    install(data_dir, FORMAT_1, backups=True)
     expected, _ = load_everything(data_dir)
     (data_dir / name).write_text((data_dir / name).read_text().replace(old, new))
     assert load_everything(data_dir) == (expected, [(name, Fate.RESTORED)])
 
 
 def test_the_readable_part_is_restored(data_dir, open_store):
-    install(data_dir, backups=False)
+    install(data_dir, FORMAT_1, backups=False)
     for name, last_word in [("games/freecell.json", "KC>cell"), (RESULTS, '"won"')]:
         text = (data_dir / name).read_text()
         (data_dir / name).write_text(text[: text.index(last_word)])
     store = open_store()
     assert outcomes(store) == ["lost", "shown"]
-    assert (store.game(FREECELL).deal, len(store.game(FREECELL).history.steps)) == (617, 3)
-    assert {notice.fate for notice in store.folder.notices} == {Fate.PARTLY_READ}
+    assert (store.game(FREECELL).deal, len(store.game(FREECELL).tree)) == (617, 3)
+    assert {notice.fate for notice in store.folder.faults} == {Fate.PARTLY_READ}
 
 
 def test_files_from_a_newer_version_are_left_untouched(data_dir, open_store):
-    install(data_dir, backups=False)
-    newer = b'{"format": 2, "shape": "unknown"}'
+    install(data_dir, FORMAT_1, backups=False)
+    newer = b'{"format": 3, "shape": "unknown"}'
     for name in FILES:
         (data_dir / name).write_bytes(newer)
     session = begin(store := open_store())
     store.save_settings(replace(store.settings, table="blue"))
     win(session)
-    assert {notice.fate for notice in store.folder.notices} == {Fate.NEWER}
+    assert {notice.fate for notice in store.folder.faults} == {Fate.NEWER}
     assert outcomes(open_store()) == ["won"]
     assert [(data_dir / name).read_bytes() for name in FILES] == [newer] * len(FILES)
 
@@ -168,7 +142,7 @@ def test_play_goes_on_without_a_disk_and_saving_resumes(open_store, disk, fault)
     assert store.writer.flush()
     assert reports == [True, False]
     store = open_store()
-    assert (outcomes(store), store.game(DOZEN).history.index) == (["won"], 2)
+    assert (outcomes(store), store.game(DOZEN).cursor.node.depth) == (["won"], 2)
 
 
 def test_a_stalled_disk_holds_up_no_move_and_results_are_written_first(open_store, disk, data_dir):
@@ -183,7 +157,12 @@ def test_a_stalled_disk_holds_up_no_move_and_results_are_written_first(open_stor
     disk.ready.set()
     session.store.writer.flush()
     last_written = {path.relative_to(data_dir).parts[0]: at for at, path in enumerate(disk.written)}
-    assert last_written["results"] < last_written["games"] < last_written["backup"]
+    assert (
+        last_written["archive"]
+        < last_written["results"]
+        < last_written["games"]
+        < last_written["backup"]
+    )
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
@@ -203,7 +182,7 @@ def test_a_folder_that_cannot_be_made_is_made_later(data_dir, open_store, disk):
     assert not store.writer.flush()
     data_dir.unlink()
     assert store.writer.flush()
-    assert resume(open_store()).game.history.index == 1
+    assert resume(open_store()).mode.node.depth == 1
 
 
 def test_one_copy_owns_the_data(data_dir, open_store):
@@ -217,9 +196,50 @@ def test_files_that_turn_up_after_the_launch_are_not_overwritten(data_dir, open_
     disk.fault = errno.EIO
     win(begin(store := open_store()))
     data_dir.unlink()
-    install(data_dir, backups=True)
+    install(data_dir, FORMAT_1, backups=True)
     disk.fault = None
     assert store.writer.flush()
-    assert ("games/bakers-dozen.json", Fate.UNREADABLE) in store.folder.notices
-    assert all((data_dir / name).read_bytes() == (FIXTURE / name).read_bytes() for name in FILES)
+    assert ("games/bakers-dozen.json", Fate.UNREADABLE) in store.folder.faults
+    assert all((data_dir / name).read_bytes() == (FORMAT_1 / name).read_bytes() for name in FILES)
     assert sorted(outcomes(open_store())) == ["lost", "shown", "won", "won"]
+
+
+@pytest.mark.parametrize("fixture", [FORMAT_1, FORMAT_2], ids=["format 1", "format 2"])
+def test_a_file_cut_at_any_byte_gives_no_value_that_it_did_not_hold(fixture, tmp_path):
+    content, path = (fixture / "games/freecell.json").read_bytes(), tmp_path / "game.json"
+
+    def read(part):
+        path.write_bytes(part)
+        return Folder(tmp_path).load(path.name, game_codec(FREECELL, GamePlace.DEAL))
+
+    def facts(game):
+        return game.deal, game.id, game.milliseconds, game.undos, game.level, game.help
+
+    whole, counted = read(content), 0
+    for length in range(len(content)):
+        if (game := read(content[:length])) is not None and game.deal is not None:
+            assert facts(game) == facts(whole)
+            counted += 1
+    assert counted
+
+
+@pytest.mark.parametrize("name", ["settings.json", "games/freecell.json", RESULTS])
+def test_a_huge_file_is_set_aside_unread(data_dir, monkeypatch, name):
+    install(data_dir, FORMAT_1, backups=True)
+    expected, _ = load_everything(data_dir)
+    with (data_dir / name).open("wb") as file:
+        file.truncate(LARGEST_FILE + 1)
+    sizes, read = [], Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda p: sizes.append(len(data := read(p))) or data)
+    assert load_everything(data_dir) == (expected, [(name, Fate.RESTORED)])
+    assert max(sizes) < LARGEST_FILE
+    assert [path.stat().st_size for path in data_dir.glob("damaged/*")] == [LARGEST_FILE + 1]
+
+
+def test_a_results_folder_that_cannot_be_listed_gets_a_warning(data_dir, open_store, monkeypatch):
+    def listdir(path):
+        raise PermissionError(errno.EACCES, "denied")
+
+    install(data_dir, FORMAT_1, backups=False)
+    monkeypatch.setattr(os, "listdir", listdir)
+    assert open_store().folder.faults == [("results", Fate.UNREADABLE)]

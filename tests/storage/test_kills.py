@@ -1,6 +1,10 @@
-from tests.storage.kill_drill import drill
+from tests.storage.kill_drill import drill, drill_migration
 
 
 def test_a_kill_costs_no_result_and_at_most_the_last_move():
     behind, _ = drill(kills=8, pace=0)
     assert max(behind) <= 1
+
+
+def test_a_kill_during_the_migration_costs_nothing():
+    drill_migration(kills=3)  # It compares each folder with one that was left to finish.

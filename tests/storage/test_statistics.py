@@ -3,16 +3,21 @@ from datetime import date
 
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from baker.storage.results import ENTRIES_PER_FILE, Result, new_id
-from baker.storage.statistics import format_duration, to_csv, totals
+from baker.storage.export import to_csv
+from baker.storage.result_log import ENTRIES_PER_FILE
+from baker.storage.results import GameResult, Outcome, new_id, now
+from baker.storage.statistics import format_duration, records, totals
 
 TODAY = date(2026, 3, 2)
 
 
 def result(outcome, seconds=60, moves=50, help="", daily="", game="freecell"):
-    when = "2026-03-01T10:00:00+01:00"
-    return Result(new_id(), when, game, 7, outcome, seconds * 1000, moves, 2, help, daily)
+    daily = date.fromisoformat(daily) if daily else None
+    return GameResult(
+        new_id(), now(), game, 7, Outcome(outcome), seconds * 1000, moves, 2, help, daily
+    )
 
 
 def test_totals():
@@ -37,6 +42,7 @@ def test_totals():
         "best_seconds": 50,
         "average_seconds": 80,
         "fewest_moves": 40,
+        "unaided": (2, 90, 40),
     }
 
 
@@ -64,7 +70,7 @@ def test_csv_and_durations():
 def test_a_long_log_keeps_its_order_and_counts_a_repeated_game_once(open_store):
     store = open_store()
     results = [result("won") for _ in range(ENTRIES_PER_FILE + 5)]
-    for each in [*results, results[0], results[1]._replace(outcome="lost")]:
+    for each in [*results, results[0], replace(results[1], outcome=Outcome.LOST)]:
         store.log.add(each)
     assert open_store().log.results() == results
 
@@ -74,8 +80,36 @@ def test_reset_forgets_one_game_or_all_and_nothing_comes_back(open_store):
     store.log.add(kept)
     store.log.add(gone)
     store.log.reset("freecell")
-    store.log.add(gone._replace(outcome="unwinnable"))
+    store.log.add(replace(gone, outcome=Outcome.UNWINNABLE))
     store = open_store()
     assert store.log.results() == [kept]
-    store.log.reset(None)
+    store.log.reset("all")
     assert open_store().log.results() == []
+
+
+def test_a_reset_can_be_undone_and_later_results_stay(open_store):
+    store, results = open_store(), [result("won"), result("lost"), result("won")]
+    for each, game in zip(results, ("freecell", "all", "eight-off"), strict=True):
+        store.log.add(each)
+        store.log.reset(game)
+    store.log.undo_reset("all")
+    assert store.log.results() == results[1:]
+    store.log.undo_reset("freecell")
+    store = open_store()
+    assert (store.log.results(), store.folder.faults) == (results, [])
+
+
+def test_a_format_1_win_of_a_deal_that_was_tried_before_is_no_record():
+    assert records([result("won", 90), result("won", 10)]).best_seconds == 90
+
+
+@given(st.text(), st.sampled_from("=+-@\t\r \n"))
+def test_the_export_never_holds_a_formula(text, sign):
+    odd = replace(result("won", help=sign + text, game=text + ";=1"), level=text)
+    for separator in ",;\t":
+        cells = [
+            cell
+            for row in csv.reader(to_csv([odd]).splitlines(), delimiter=separator)
+            for cell in row
+        ]
+        assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)

@@ -1,18 +1,21 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 from baker.engine import GAMES, parse_board
 from baker.engine.cards import SUIT_LETTERS
-from baker.play.session import new_game
+from baker.play.request import Request
+from baker.play.scoring import new_game
+from baker.play.session import Session
 from baker.ui.app.worker_process import WorkerProcess
-from baker.ui.request import Request
-from baker.ui.window import Window
+from baker.ui.window.main_window import Window
 from tests.ui.player import Player
 
-START_SOLVER = WorkerProcess.start
+
+@pytest.fixture(scope="session", autouse=True)
+def fusion(qapp):
+    qapp.setStyle("Fusion")
 
 
 def board(game, *columns, cells=""):
@@ -24,38 +27,51 @@ def board(game, *columns, cells=""):
 
 
 @pytest.fixture
-def launch(qtbot, open_store, monkeypatch):
+def launch(qtbot, open_store):
     """Open the window, after closing any earlier one. Keywords are settings."""
-    windows = []
+    players = []
 
     def close():
-        while windows:
-            window = windows.pop()
-            for dialog in window.findChildren(QDialog):
+        while players:
+            player = players.pop()
+            for dialog in player.window.findChildren(QDialog):
                 dialog.reject()
-            window.close()
-            window.deleteLater()
+            player.worker.stop()
+            player.window.close()
+            player.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def open_window(
-        game=None, deal=None, *, start=None, solver=False, size=(1000, 680), **settings
+        game=None,
+        deal=None,
+        *,
+        start=None,
+        solver=False,
+        size=(1000, 680),
+        is_new=False,
+        **settings,
     ):
         close()
-        monkeypatch.setattr(WorkerProcess, "start", START_SOLVER if solver else lambda _self: None)
         store = open_store()
         quick = {"animation": "off", "winnable_only": solver}
         store.save_settings(replace(store.settings, **quick | settings))
+        if not is_new:
+            store.save_window_state(replace(store.window_state, welcomed=True))
         if start is not None:
-            store.save_game(new_game(store, start, deal))
-            game, deal = start.rules.id, None
-        windows.append(window := Window(store, Request(game, deal)))
-        window.stage.notices.withdraw("welcome")
+            store.put_in_place(saved := new_game(store, start, deal))
+            store.save_window_state(replace(store.window_state, game=saved.key, place=saved.place))
+            game = deal = None
+        window = Window(Session(store, Request(game, deal)))
         if size:
             window.resize(*size)
         with qtbot.waitActive(window):
             window.show()
+        window.begin()
+        players.append(player := Player(window, WorkerProcess(window.session.advice, window)))
+        if solver:
+            player.worker.start()
         QApplication.processEvents()
-        return Player(window)
+        return player
 
     yield open_window
     close()

@@ -13,28 +13,36 @@ NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
 class Player:
-    def __init__(self, window):
-        self.window, self.view, self.handle = window, window.view, window.windowHandle()
+    def __init__(self, window, worker):
+        self.window, self.session, self.worker = window, window.session, worker
+        self.area, self.view, self.handle = window.area, window.area.view, window.windowHandle()
 
     @property
     def position(self):
-        return self.window.session.position
+        return self.session.mode.position
 
     @property
     def game(self):
-        return self.window.session.game
+        return self.session.game
 
     @property
     def layout(self):
-        return self.view.table.layout
+        return self.view.table_scene.layout
 
     @property
     def status(self):
-        return self.window.status.line.text()
+        """What the message on the table says."""
+        return self.area.message.text
 
     @property
-    def notices(self):
-        return self.window.stage.notices.posted
+    def offers(self):
+        return self.area.offers.due()
+
+    @property
+    def arrow(self):
+        """The move that the table's arrow shows."""
+        layer = self.view.mark_layer
+        return layer.marks.arrow if layer.arrow.isVisible() else None
 
     @property
     def dialog(self):
@@ -42,8 +50,7 @@ class Player:
 
     def played(self):
         """The player's own moves, as text."""
-        history = self.game.history
-        return [str(step.moves[0]) for step in history.steps[1 : history.index + 1]]
+        return [str(move) for move in self.session.mode.node.played()]
 
     def centre(self, rect):
         return self.view.mapTo(self.window, self.view.to_widget(rect).center())
@@ -100,11 +107,11 @@ class Player:
 
     def cards_are_in_place(self):
         return (
-            not self.view.table.animator.is_busy
+            not self.view.table_scene.animator.is_busy
             and all(
                 (item.x(), item.y(), item.rotation(), item.scale(), item.zValue() < 52)
                 == (*self.layout.cards[card][:2], 0, 1, True)
-                for card, item in self.view.table.cards.items()
+                for card, item in self.view.table_scene.cards.items()
             )
             and self.layout.position == self.position
         )

@@ -5,7 +5,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 
 from baker.ui.art.style import PAPER, PAPER_FOOT, DeckStyle, suit_colour
-from baker.ui.art.tables import TABLES, Slot, render_slot, render_table
+from baker.ui.art.table_styles import TABLES, Slot
+from baker.ui.art.tables import render_slot, render_table
 
 pytestmark = pytest.mark.usefixtures("qapp")
 every_table = pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
@@ -44,7 +45,7 @@ def test_text_reads_on_the_brightest_part_of_the_cloth(table):
 @every_table
 def test_markers_show_on_the_cloth_and_on_a_card(table):
     least = 4.5 if table.plain else 2.6
-    for colour in (table.highlight, table.cursor, table.hint):
+    for colour in (table.highlight, table.cursor):
         assert contrast(colour, table.base) >= least
         assert contrast(colour, PAPER) >= (3 if table.plain else 2.6)
 

@@ -32,7 +32,7 @@ def test_a_deal_by_number_after_a_bad_one(launch):
 
 def test_settings_apply_at_once_and_are_kept(launch):
     player = launch("bakers-dozen", 2, automatic_moves=False)
-    face = player.view.table.cards[5].pixmap().toImage()
+    face = player.view.table_scene.cards[5].pixmap().toImage()
     player.keys("Ctrl+,")
     player.click(player.dialog, "Send safe cards home automatically")
     assert sum(player.position.foundations) == 3
@@ -41,8 +41,8 @@ def test_settings_apply_at_once_and_are_kept(launch):
     player.keys("Alt+L")
     player.click(player.dialog, "Four colours")
     QTest.mouseClick(player.dialog.tables["dark"], Qt.MouseButton.LeftButton)
-    assert player.view.table.cards[5].pixmap().toImage() != face
-    assert launch().view.table.table.id == "dark"
+    assert player.view.table_scene.cards[5].pixmap().toImage() != face
+    assert launch().view.table_scene.cloth.id == "dark"
 
 
 def test_the_chooser_shows_the_record_and_switches_game(veteran):
@@ -81,10 +81,13 @@ def test_reset_asks_first(veteran):
     veteran.keys("Ctrl+I")
     veteran.click(veteran.dialog, "Reset…")
     veteran.keys("Return")
-    assert outcomes(veteran.window.store) == ["won", "lost"]
+    assert outcomes(veteran.session.store) == ["won", "lost"]
     veteran.click(veteran.dialog, "Reset…")
     veteran.click(veteran.dialog, "Reset")
-    assert outcomes(veteran.window.store) == []
+    assert outcomes(veteran.session.store) == []
+    QApplication.processEvents()
+    veteran.click(veteran.dialog, "Undo Reset")
+    assert outcomes(veteran.session.store) == ["won", "lost"]
 
 
 def test_the_help_covers_every_game_and_the_controls(launch):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from baker.engine import GAMES, Card
-from baker.engine.piles import Kind, Pile, destination, pile_of
+from baker.engine.piles import Pile, PileKind, destination, pile_of
 from tests.positions import play_to_win
 
 
@@ -26,7 +26,7 @@ def test_every_game_can_be_won_by_keyboard_alone(launch, game):
     play_to_win(lambda: player.position, make)
     assert player.position.is_won
     player.keys("Return")
-    assert (player.game.history.index, player.position.is_won) == (0, False)
+    assert (player.session.mode.node.depth, player.position.is_won) == (0, False)
 
 
 def test_enter_taps_only_a_card_that_is_visibly_chosen(launch):
@@ -41,7 +41,7 @@ def test_enter_taps_only_a_card_that_is_visibly_chosen(launch):
 def test_escape_puts_the_card_back(launch):
     player = launch("freecell", 1)
     player.keys("Space", "Up")
-    assert player.view.key_cursor.pile == Pile(Kind.CELL, 0)
+    assert player.view.key_cursor.pile == Pile(PileKind.CELL, 0)
     player.keys("Esc", "Space")
     assert player.played() == []
     assert player.cards_are_in_place()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from baker.engine import GAMES, deal
 from baker.engine.cards import DECK
-from baker.engine.piles import Kind, Pile
+from baker.engine.piles import Pile, PileKind
 from baker.ui.art.style import DeckStyle, Edge, index_strip
 from baker.ui.table.layout import Rect, lay_out
 from tests.positions import positions
@@ -60,7 +60,7 @@ def test_cards_grow_with_the_window_and_use_the_table(rules):
     widths = []
     for width, height in [SMALLEST, (1280, 700), (1920, 1000), (3840, 2080)]:
         layout = lay_out(deal(rules, 1), width, height, DeckStyle())
-        used = layout.slots[Pile(Kind.FOUNDATION, 0)]
+        used = layout.slots[Pile(PileKind.FOUNDATION, 0)]
         for pile in layout.slots:
             used = used.united(layout.extent(pile))
         assert used.width * used.height > 0.6 * width * height
@@ -73,7 +73,7 @@ def test_cards_grow_with_the_window_and_use_the_table(rules):
 def test_thirteen_columns_take_one_row_or_seven_over_six():
     def rows(*size):
         slots = lay_out(deal(GAMES["bakers-dozen"], 1), *size, DeckStyle()).slots
-        tops = [rect.y for pile, rect in slots.items() if pile.kind is Kind.COLUMN]
+        tops = [rect.y for pile, rect in slots.items() if pile.kind is PileKind.COLUMN]
         return [tops.count(top) for top in sorted(set(tops))]
 
     assert (rows(1280, 700), rows(*SMALLEST)) == ([13], [7, 6])
@@ -82,7 +82,7 @@ def test_thirteen_columns_take_one_row_or_seven_over_six():
 @pytest.mark.parametrize("size", [SMALLEST, (1280, 700)])
 def test_cells_are_top_left_and_foundations_top_right(size):
     slots = lay_out(deal(GAMES["eight-off"], 1), *size, DeckStyle()).slots
-    cell, home = slots[Pile(Kind.CELL, 0)], slots[Pile(Kind.FOUNDATION, 3)]
+    cell, home = slots[Pile(PileKind.CELL, 0)], slots[Pile(PileKind.FOUNDATION, 3)]
     assert cell.y == home.y == min(rect.y for rect in slots.values())
     assert cell.x < cell.width
     assert size[0] - home.x < 2 * home.width
@@ -91,7 +91,7 @@ def test_cells_are_top_left_and_foundations_top_right(size):
 @pytest.mark.parametrize(("size", "axis"), [((1280, 700), 0), (SMALLEST, 1)])
 def test_the_castle_has_a_wing_on_each_side_of_its_foundations(size, axis):
     slots = lay_out(deal(GAMES["beleaguered-castle"], 1), *size, DeckStyle()).slots
-    middle = slots[Pile(Kind.FOUNDATION, 0)][axis]
-    assert [slots[Pile(Kind.COLUMN, n)][axis] > middle for n in range(8)] == [False] * 4 + [
+    middle = slots[Pile(PileKind.FOUNDATION, 0)][axis]
+    assert [slots[Pile(PileKind.COLUMN, n)][axis] > middle for n in range(8)] == [False] * 4 + [
         True
     ] * 4

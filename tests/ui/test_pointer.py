@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from baker.engine import GAMES, Card, Move
-from baker.engine.piles import Kind, Pile
+from baker.engine.piles import Pile, PileKind
 from baker.ui.table.items import Mark
 from tests.positions import play_to_win, players_moves
 from tests.ui.conftest import board
@@ -31,7 +31,7 @@ RUNS = board(
 
 
 def column(player, number):
-    return player.layout.top(Pile(Kind.COLUMN, number))
+    return player.layout.top(Pile(PileKind.COLUMN, number))
 
 
 @pytest.mark.parametrize("size", [(1000, 680), (360, 640)], ids=["wide", "narrow"])
@@ -40,17 +40,17 @@ def test_a_deal_of_each_game_is_won_with_the_mouse(launch, game, size):
     player = launch(game, 2, size=size)
     play_to_win(lambda: player.position, player.make)
     assert player.position.is_won
-    assert player.window.stage.panel.heading.text() == "You won!"
-    assert f"Moves: {player.game.history.index}" in player.window.stage.panel.detail.text()
-    assert not player.window.session.clock.is_running
+    assert player.area.overlay.heading.text() == "You won!"
+    assert f"Moves: {player.session.mode.node.depth}." in player.area.overlay.spoken
+    assert not player.session.scored.clock.is_running
 
 
 def test_legal_targets_light_up_on_pickup(launch):
     player = launch(start=DOZEN)
     player.press(start := player.on("TS"))
     player.slide(start + QPoint(0, 40))
-    assert player.view.hand.targets == [Pile(Kind.COLUMN, 1), Pile(Kind.COLUMN, 2)]
-    assert player.view.table.cards[Card.parse("TS")].is_lifted
+    assert player.view.hand.targets == [Pile(PileKind.COLUMN, 1), Pile(PileKind.COLUMN, 2)]
+    assert player.view.table_scene.cards[Card.parse("TS")].is_lifted
     player.release(start + QPoint(0, 40))
     assert (player.played(), player.view.hand.targets, player.status) == ([], [], "")
 
@@ -73,9 +73,7 @@ def test_any_overlap_with_a_legal_target_counts_and_the_largest_wins(launch, ove
         (RUNS, "QS", 1, "Only 3 cards can move at once"),
     ],
 )
-def test_a_refused_card_glides_back_and_the_status_bar_says_why(
-    launch, until, start, card, onto, why
-):
+def test_a_refused_card_glides_back_and_a_message_says_why(launch, until, start, card, onto, why):
     player = launch(start=start, animation="fast", automatic_moves=False)
     player.drag(card, column(player, onto))
     assert (player.played(), player.status) == ([], why)
@@ -92,7 +90,7 @@ def test_a_run_is_one_move(launch):
 
 def test_a_card_goes_to_the_cell_that_it_was_dropped_on(launch):
     player = launch(start=RUNS, automatic_moves=False)
-    player.drag("KS", player.layout.slots[Pile(Kind.CELL, 3)])
+    player.drag("KS", player.layout.slots[Pile(PileKind.CELL, 3)])
     assert player.position.cells[3] == Card.parse("KS")
 
 
@@ -123,7 +121,7 @@ def test_with_tap_to_move_off_a_double_tap_sends_home_and_can_be_undone(launch):
     assert player.played() == ["9S>home"]
     player.keys("Ctrl+Z")
     assert player.position == RUNS
-    player.window.director.change_settings(double_tap_home=False)
+    player.session.change_settings(double_tap_home=False)
     player.double_tap("9S")
     assert player.played() == []
 
@@ -150,10 +148,10 @@ def test_a_second_button_during_a_drag_is_ignored(launch):
     player = launch(start=DOZEN)
     player.press(player.on("TS"))
     player.slide(end := player.on("JH"))
-    held_at = player.view.table.cards[Card.parse("TS")].pos()
+    held_at = player.view.table_scene.cards[Card.parse("TS")].pos()
     player.press(end, RIGHT)
     player.release(end, RIGHT)
-    assert player.view.table.cards[Card.parse("TS")].pos() == held_at
+    assert player.view.table_scene.cards[Card.parse("TS")].pos() == held_at
     player.release(end)
     assert player.played() == ["TS>JH"]
 
@@ -185,7 +183,7 @@ def test_no_input_is_dropped_during_animation_and_no_card_is_stranded(launch, un
     for count, move in enumerate(players_moves(player.position)[:-1], 1):
         player.make(move)
         player.keys(*["Ctrl+Z", "Ctrl+Y"] * chooser.randrange(3))
-        assert player.game.history.index == count
+        assert player.session.mode.node.depth == count
         qtbot.wait(chooser.choice([0, 0, 20]))
     until(player.cards_are_in_place)
 
@@ -194,31 +192,31 @@ def test_no_input_is_dropped_during_animation_and_no_card_is_stranded(launch, un
 def test_the_celebration_follows_the_last_card_and_can_be_skipped(launch, until, by_key):
     player = launch(start=board("freecell", "KS JS QS"), animation="slow")
     player.tap("QS")
-    assert player.window.stage.panel is None
-    until(lambda: any(item.rotation() for item in player.view.table.cards.values()))
-    assert player.window.stage.panel is not None
+    assert player.area.overlay is None
+    until(lambda: any(item.rotation() for item in player.view.table_scene.cards.values()))
+    assert player.area.overlay is not None
     player.keys("Esc") if by_key else player.tap("KC")
     assert player.cards_are_in_place()
 
 
 @pytest.mark.parametrize("goes", ["during the last moves", "with the win"])
-def test_a_notice_that_goes_does_not_cut_the_celebration_short(launch, until, goes):
-    player = launch(start=board("freecell", "KS JS QS"), animation="fast")
-    notices, table = player.window.stage.notices, player.view.table
-    notices.post("welcome", "Hello")
-    tall = player.view.height()
-    until(lambda: player.view.height() < tall)
+def test_a_message_that_goes_does_not_cut_the_celebration_short(launch, until, goes):
+    player = launch(start=board("freecell", "KS JS QS"), animation="fast", is_new=True)
+    table = player.view.table_scene
+    assert player.status
     player.tap("QS")
     if goes == "during the last moves":
-        notices.withdraw("welcome")
-    until(lambda: player.view.height() == tall and player.window.stage.panel)
-    assert table.animator.is_busy
+        player.area.offers.drop_greeting()
+    until(lambda: player.area.overlay)
+    assert (table.animator.is_busy, player.status) == (True, "")
     until(lambda: not table.animator.is_busy)
     assert player.cards_are_in_place()
 
 
 def marked(player, kind):
-    return {str(card) for card, item in player.view.table.cards.items() if item.marked is kind}
+    return {
+        str(card) for card, item in player.view.table_scene.cards.items() if item.marked is kind
+    }
 
 
 @pytest.mark.parametrize("button", [LEFT, RIGHT], ids=["long press", "right button"])
@@ -241,8 +239,8 @@ def test_a_double_click_on_a_button_over_the_table_taps_no_card(launch):
     player = launch("bakers-dozen", 2)
     player.keys("P")
     QApplication.processEvents()
-    resume = player.window.stage.panel.buttons[0]
+    resume = player.area.overlay.buttons[0]
     point = resume.mapTo(player.window, resume.rect().center())
     assert player.layout.card_at(*player.view.mapFrom(player.window, point).toTuple())
     QTest.mouseDClick(player.handle, LEFT, pos=point)
-    assert (player.window.session.paused, player.played(), player.status) == (False, [], "")
+    assert (player.session.mode.is_paused, player.played(), player.status) == (False, [], "")

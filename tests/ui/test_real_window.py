@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import threading
 from pathlib import Path
@@ -42,14 +43,25 @@ def test_a_click_undo_and_ctrl_y_and_a_clean_quit(desktop, saved):
     game = desktop.baker("--game", "freecell", "--deal", "1", stderr=subprocess.PIPE)
     desktop.wait_for_title("FreeCell #1")
     window = desktop.xdotool("getactivewindow").strip()
-    desktop.xdotool("mousemove", "--window", window, 130, 570, "click", 1)
-    wait_for(lambda: saved().get("steps") == ["", "6S>cell"])
+    desktop.xdotool("mousemove", "--window", window, 150, 520, "click", 1)
+    wait_for(lambda: [node[1] for node in saved().get("nodes", ())] == ["", "6S>cell"])
     for key, index in [("ctrl+z", 0), ("ctrl+y", 1), ("ctrl+z", 0), ("ctrl+shift+z", 1)]:
         desktop.xdotool("key", key)
-        wait_for(lambda index=index: saved()["index"] == index)
+        wait_for(lambda index=index: saved()["cursor"] == index)
     desktop.xdotool("key", "ctrl+q")
     assert game.wait(60) == 0
     assert "Traceback" not in game.stderr.read()
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_saves_the_clock(desktop, saved, name):
+    game = desktop.baker("--game", "freecell", "--deal", "1")
+    desktop.wait_for_title("FreeCell #1")
+    wait_for(lambda: saved() and (desktop.xdotool("key", "Return") or saved()["cursor"]))
+    desktop.xdotool("sleep", 0.6)
+    game.send_signal(getattr(signal, name))
+    assert game.wait(60) == 0
+    assert saved()["milliseconds"] >= 500
 
 
 def test_a_second_launch_hands_over_and_a_killed_one_blocks_nothing(desktop):
@@ -120,7 +132,7 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     desktop.xdotool("key", "Escape")
     desktop.wait_for_title("FreeCell #1")
     wait_for(
-        lambda: desktop.xdotool("key", "h", "sleep", 0.05, "key", "Return") or saved()["outcome"],
+        lambda: desktop.xdotool("key", "h", "sleep", 0.05, "key", "Return") or saved()["result"],
         120,
     )
     hears("announcement", "You won!")

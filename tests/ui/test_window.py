@@ -3,26 +3,25 @@ from itertools import permutations
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPalette
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from baker.engine import GAMES, deal, format_board
-from baker.ui.crash import CrashReporter
-from baker.ui.request import Request
-from baker.ui.window import Window
-from tests.play.helpers import outcomes
+from baker.play.request import Request
+from baker.ui.app.crash import CrashReporter
+from baker.ui.window import timers
+from tests.play.helpers import DOZEN, outcomes
 from tests.positions import play_to_win
 from tests.ui.conftest import board
 from tests.ui.player import LEFT, NO_KEYS
 
 
-def test_the_first_launch_goes_straight_to_bakers_dozen_with_one_line_of_help(qtbot, open_store):
+def test_the_first_launch_goes_straight_to_bakers_dozen_with_one_line_of_help(launch):
     welcomes = []
     for _ in range(2):
-        window = Window(open_store(), Request())
-        assert window.windowTitle() == "Baker's Dozen #2"
-        welcomes.append("welcome" in window.stage.notices.posted)
-        window.close()
+        player = launch(is_new=True)
+        assert player.window.windowTitle() == f"Baker's Dozen #{DOZEN.first_deal}"
+        welcomes.append("greeting" in player.offers)
     assert welcomes == [True, False]
 
 
@@ -47,11 +46,11 @@ def test_no_key_is_bound_twice(launch):
 def test_restart_zeroes_the_clock_and_the_counter(launch):
     player = launch("freecell", 1)
     player.tap("6S")
-    assert player.window.session.clock.is_running
+    assert player.session.scored.clock.is_running
     player.click(player.window.toolbar, "Restart")
     toolbar = player.window.toolbar
     assert (toolbar.time.value.text(), toolbar.moves.value.text()) == ("0:00", "0")
-    assert not player.window.session.clock.is_running
+    assert not player.session.scored.clock.is_running
     assert player.position == deal(GAMES["freecell"], 1)
 
 
@@ -63,25 +62,25 @@ def test_pause_hides_the_cards_and_blocks_every_move(launch):
         len(
             {
                 item.pixmap().toImage().constBits().tobytes()
-                for item in player.view.table.cards.values()
+                for item in player.view.table_scene.cards.values()
             }
         )
         == 1
     )
     player.tap("6D")
     player.keys("Ctrl+Z", "H")
-    assert (player.played(), player.window.session.clock.is_running) == (["6S>cell"], False)
+    assert (player.played(), player.session.scored.clock.is_running) == (["6S>cell"], False)
     player.keys("Return")
-    assert player.window.session.clock.is_running
+    assert player.session.scored.clock.is_running
 
 
 def test_the_clock_stops_while_minimised(launch):
     player = launch("freecell", 1)
     player.tap("6S")
     player.window.setWindowState(Qt.WindowState.WindowMinimized)
-    assert not player.window.session.clock.is_running
+    assert not player.session.scored.clock.is_running
     player.window.receive(Request())
-    assert player.window.session.clock.is_running
+    assert player.session.scored.clock.is_running
 
 
 def test_n_asks_only_when_it_would_give_up_a_game(launch):
@@ -94,7 +93,7 @@ def test_n_asks_only_when_it_would_give_up_a_game(launch):
     assert player.game is started
     player.give_up("N")
     assert player.game is not started
-    assert outcomes(player.window.store) == ["lost"]
+    assert outcomes(player.session.store) == ["lost"]
 
 
 def test_every_pair_of_games_can_be_switched_between(launch):
@@ -102,7 +101,7 @@ def test_every_pair_of_games_can_be_switched_between(launch):
     for pair in permutations(GAMES, 2):
         for number, game in enumerate(pair, 4):
             player.window.receive(Request(game, number))
-            assert player.game.history.start == deal(GAMES[game], number)
+            assert player.game.tree.start == deal(GAMES[game], number)
             assert player.window.windowTitle() == f"{GAMES[game].name} #{number}"
             assert player.cards_are_in_place()
 
@@ -116,7 +115,7 @@ def test_a_launch_resumes_the_last_game_and_switching_gives_nothing_up(launch):
     player = launch(size=None)
     assert (player.position, player.window.size().toTuple()) == (left, (700, 500))
     player.keys("Ctrl+7")
-    assert (player.played(), outcomes(player.window.store)) == (["6S>cell"], [])
+    assert (player.played(), outcomes(player.session.store)) == (["6S>cell"], [])
 
 
 def test_a_launch_with_a_deal_asks_before_giving_up_another(launch, until):
@@ -134,8 +133,8 @@ def test_a_won_game_reloads_without_winning_again(launch):
     play_to_win(lambda: player.position, player.make)
     player = launch()
     player.keys("Ctrl+Z", "Ctrl+Y")
-    assert player.window.stage.panel.heading.text() == "You won!"
-    assert outcomes(player.window.store) == ["won"]
+    assert player.area.overlay.heading.text() == "You won!"
+    assert outcomes(player.session.store) == ["won"]
 
 
 def test_no_move_is_left_only_when_no_cell_is_free(launch):
@@ -152,17 +151,17 @@ def test_no_move_is_left_only_when_no_cell_is_free(launch):
         cells="JD JH JS",
     )
     player = launch(start=start)
-    assert "stuck" not in player.notices
+    assert "stuck" not in player.offers
     player.tap("JC")
-    assert [button.text() for button in player.notices["stuck"].buttons] == [
+    assert [button.text() for button in player.area.message.buttons] == [
         "Undo",
         "Way back",
         "Restart",
         "New",
     ]
     QApplication.processEvents()
-    player.click(player.notices["stuck"], "Undo")
-    assert (player.position, "stuck" in player.notices) == (start, False)
+    player.click(player.area.message, "Undo")
+    assert (player.position, "stuck" in player.offers) == (start, False)
 
 
 def test_copying_the_board_and_the_link_and_the_next_deal(launch):
@@ -185,7 +184,7 @@ def test_a_pasted_board_asks_which_game_when_several_fit(launch):
         "Portuguese Solitaire",
     ]
     player.keys("Down", "Down", "Return")
-    assert (player.game.history.start, player.game.deal) == (deal(GAMES["portuguese"], 1), None)
+    assert (player.game.tree.start, player.game.deal) == (deal(GAMES["portuguese"], 1), None)
 
 
 @pytest.mark.parametrize(
@@ -215,7 +214,7 @@ def test_a_dropped_file_is_played(launch, tmp_path):
     details = Qt.DropAction.CopyAction, data, LEFT, NO_KEYS
     QApplication.sendEvent(player.handle, QDragEnterEvent(QPoint(300, 300), *details))
     QApplication.sendEvent(player.handle, QDropEvent(QPointF(300, 300), *details))
-    assert player.game.history.start == start
+    assert player.game.tree.start == start
     player.window.receive(Request(address=str(tmp_path / "gone.txt")))
     assert "gone.txt cannot be opened" in player.dialog.text()
 
@@ -228,34 +227,35 @@ def test_at_360_pixels_the_figures_undo_and_hint_stay_in_view(launch):
         toolbar.time,
         toolbar.moves,
         toolbar.deal,
-        *map(toolbar.buttons.get, (commands.undo, commands.hint)),
+        *map(toolbar.buttons.get, (commands.undo, commands.redo, commands.hint)),
     ):
         assert part.visibleRegion().boundingRect().width() >= part.sizeHint().width()
 
 
-def test_icons_follow_the_colour_scheme(launch, qapp):
-    def ink():
-        image = window.commands.hint.icon().pixmap(24).toImage()
-        return max((image.pixelColor(x, 9) for x in range(24)), key=QColor.alpha).lightness()
+def test_the_bars_and_panels_take_their_colours_from_the_table(launch):
+    def colours():
+        QApplication.processEvents()
+        image, message = player.window.grab().toImage(), player.area.message
+        return image.pixelColor(600, 4), image.pixelColor(
+            message.mapTo(player.window, QPoint(7, 15))
+        )
 
-    window, light = launch().window, qapp.palette()
-    before = ink()
-    qapp.setPalette(QPalette(QColor("#202020")))
-    qapp.processEvents()
-    after = ink()
-    qapp.setPalette(light)
-    assert before < 100 < after
+    player = launch(is_new=True)
+    bar, paper = colours()
+    assert bar.green() > 2 * bar.red()
+    player.session.change_settings(table="dark")
+    assert max(colour.lightness() for colour in colours()) < 100 < paper.lightness()
 
 
 def test_a_full_disk_gets_one_warning_that_ends_when_saving_resumes(launch, until, disk):
     player = launch("freecell", 1)
     disk.fault = errno.ENOSPC
     player.tap("6S")
-    until(lambda: "unsaved" in player.notices)
+    until(lambda: "unsaved" in player.offers)
     player.tap("6D")
-    assert list(player.notices) == ["unsaved"]
+    assert list(player.offers) == ["unsaved"]
     disk.fault = None
-    until(lambda: not player.notices)
+    until(lambda: not player.offers)
     assert len(launch().played()) == 2
 
 
@@ -266,14 +266,14 @@ def test_damage_is_told_once_in_plain_words(launch, data_dir):
     player = launch()
     (data_dir / "games" / "freecell.json").write_text("")
     player.keys("Ctrl+7")
-    assert "Your saved game (FreeCell) was damaged" in player.notices["files"].label.text()
+    assert "Your saved game (FreeCell): damaged" in player.status
     assert player.played() == ["6S>cell"]
-    assert launch().notices == {}
+    assert launch().offers == {}
 
 
 def test_an_unexpected_exception_is_logged_and_shown_once(launch, data_dir):
     player = launch("freecell", 1)
-    reporter, fault = CrashReporter(player.window, player.window.session), KeyError("surprise")
+    reporter, fault = CrashReporter(player.window), KeyError("surprise")
     for _ in range(2):
         reporter.report(KeyError, fault, None)
     assert "Your game is saved" in player.dialog.text()
@@ -281,3 +281,54 @@ def test_an_unexpected_exception_is_logged_and_shown_once(launch, data_dir):
     assert (data_dir / "errors.log").read_text().count("surprise") == 2
     player.dialog.accept()
     assert player.dialog is None
+
+
+def test_requests_that_piled_up_get_one_question(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    for _ in range(4):
+        player.window.receive(Request(deal=5))
+    player.keys("Esc")
+    assert (player.dialog, player.game.deal) == (None, 1)
+    assert player.session.scored.clock.is_running
+
+
+def test_the_clock_is_saved_however_often_a_setting_changes(launch, until, monkeypatch, data_dir):
+    def change_and_look():
+        player.session.change_settings(show_timer=not player.session.settings.show_timer)
+        return player.game.milliseconds > 100
+
+    monkeypatch.setattr(timers, "CLOCK_SAVE_MS", 200)
+    player = launch("freecell", 1)
+    player.tap("6S")
+    until(change_and_look)
+
+
+def test_the_clock_stops_while_a_dialog_covers_the_table(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    player.keys("Ctrl+I")
+    assert not player.session.scored.clock.is_running
+    player.keys("Esc")
+    assert player.session.scored.clock.is_running
+
+
+def test_one_click_goes_back_from_a_pasted_board_to_the_game_under_way(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    QApplication.clipboard().setText(format_board(deal(GAMES["eight-off"], 1)))
+    player.keys("Ctrl+V")
+    assert (player.dialog, player.game.deal) == (None, None)
+    player.click(player.area.message, "Back to your game")
+    assert (player.game.deal, player.played()) == (1, ["6S>cell"])
+
+
+@pytest.mark.parametrize("size", [(1000, 680), (360, 640)])
+def test_no_message_moves_a_card(launch, size):
+    player = launch("freecell", 1, size=size)
+    before = player.layout.cards
+    for key in ("Ctrl+L", "Ctrl+Shift+S"):
+        player.keys(key)
+        QApplication.processEvents()
+        assert player.status
+        assert player.layout.cards == before

@@ -10,17 +10,17 @@ _DISABLED_OPACITY = 0.35
 _APP_SIZES = (16, 24, 32, 48, 64, 256)
 
 
-def icon(name: str, colour: QColor, size: int) -> QIcon:
+def icon(name: str, colour: str, size: int) -> QIcon:
     """A line icon, drawn for the pixel ratio of each screen."""
     if not drawing(_LINE_ICONS).elementExists(name):
         raise KeyError(f"no icon is called {name!r}")
     dimmed = QColor(colour)
-    dimmed.setAlphaF(colour.alphaF() * _DISABLED_OPACITY)
+    dimmed.setAlphaF(_DISABLED_OPACITY)
     ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
     # A QIconEngine could draw on demand, but PySide crashes when Qt clones one written in Python.
     result = QIcon()
     for side in {round(size * ratio) for ratio in ratios} | {_SPARE_SIZE}:
-        for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, dimmed)):
+        for mode, ink in ((QIcon.Mode.Normal, QColor(colour)), (QIcon.Mode.Disabled, dimmed)):
             image = silhouette(_LINE_ICONS, name, side, side, ink)
             result.addPixmap(QPixmap.fromImage(image), mode)
     return result

@@ -1,14 +1,11 @@
 """The tables, and the slots marked on them. Sizes are in device pixels."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
 from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, qRgba
 
-from baker.engine.text import QT_TRANSLATE_NOOP
 from baker.ui.art.paint import (
     SUIT_NAMES,
     blank,
@@ -18,50 +15,7 @@ from baker.ui.art.paint import (
     stamp,
 )
 from baker.ui.art.style import card_height
-
-
-@dataclass(frozen=True)
-class Table:
-    id: str
-    name: str
-    base: str
-    ink: str  # slots and text
-    # These three are of middle lightness, to show on the cloth and on a card alike.
-    highlight: str = "#dd8a00"  # legal targets
-    cursor: str = "#22a0ff"  # the keyboard's cursor
-    hint: str = "#ff6a55"  # the hint's arrow
-    plain: bool = False  # no grain or shading, and slots at full strength
-
-
-TABLES = {
-    table.id: table
-    for table in (
-        Table("green", QT_TRANSLATE_NOOP("Baker", "Green baize"), "#155e3d", "#e9f3d6"),
-        Table("blue", QT_TRANSLATE_NOOP("Baker", "Deep blue"), "#1a4a73", "#e2eefa"),
-        Table("claret", QT_TRANSLATE_NOOP("Baker", "Claret"), "#6a1f30", "#fce6d4"),
-        Table("mocha", QT_TRANSLATE_NOOP("Baker", "Mocha"), "#594133", "#f9ebd3"),
-        Table("dark", QT_TRANSLATE_NOOP("Baker", "Dark"), "#23272e", "#dfe3ea"),
-        Table(
-            "high-contrast",
-            QT_TRANSLATE_NOOP("Baker", "High contrast"),
-            "#000000",
-            "#ffffff",
-            highlight="#c47a00",
-            cursor="#008cf0",
-            hint="#f5309a",
-            plain=True,
-        ),
-    )
-}
-
-
-class Slot(Enum):
-    FOUNDATION = auto()
-    CELL = auto()
-    ANY_CARD = auto()
-    KING_ONLY = auto()
-    CLOSED = auto()
-
+from baker.ui.art.table_styles import Slot, TableStyle
 
 # What each slot shows: the mark, its height, and the height of its centre, in card widths.
 _SIGNS = {
@@ -74,7 +28,7 @@ _GRAIN_TILE = 192
 _LIGHT_SIZE = 96  # The light has no detail, so it is drawn this small and then stretched.
 
 
-def render_table(table: Table, size: QSize) -> QImage:
+def render_table(table: TableStyle, size: QSize) -> QImage:
     image = render_cloth(table, size)
     if not size.isEmpty():
         with QPainter(image) as painter:
@@ -82,7 +36,7 @@ def render_table(table: Table, size: QSize) -> QImage:
     return image
 
 
-def render_cloth(table: Table, size: QSize) -> QImage:
+def render_cloth(table: TableStyle, size: QSize) -> QImage:
     """A table without its grain."""
     image = QImage(size, QImage.Format.Format_RGB32)
     if table.plain or size.isEmpty():
@@ -94,7 +48,7 @@ def render_cloth(table: Table, size: QSize) -> QImage:
     return image
 
 
-def grain_of(table: Table) -> QBrush:
+def grain_of(table: TableStyle) -> QBrush:
     return QBrush() if table.plain else QBrush(_grain())
 
 
@@ -126,7 +80,7 @@ def _grain() -> QImage:
     return tile
 
 
-def render_slot(slot: Slot, width: int, table: Table, suit: int | None = None) -> QImage:
+def render_slot(slot: Slot, width: int, table: TableStyle, suit: int | None = None) -> QImage:
     """A card-sized mark that shows what an empty pile takes."""
     image = blank(width, card_height(width))
 
@@ -148,7 +102,7 @@ def render_slot(slot: Slot, width: int, table: Table, suit: int | None = None) -
     return image
 
 
-def _draw_recess(painter: QPainter, card: QRectF, table: Table) -> None:
+def _draw_recess(painter: QPainter, card: QRectF, table: TableStyle) -> None:
     line = max(1, round(card.width() / (45 if table.plain else 80)))
     painter.setBrush(QColor(0, 0, 0, 42))
     draw_card_shape(painter, card)

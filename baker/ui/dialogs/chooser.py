@@ -14,11 +14,14 @@ from PySide6.QtWidgets import (
 )
 
 from baker.engine import GAMES, Rules
-from baker.storage.statistics import Totals, by_game, format_duration, totals
+from baker.play.session import Session
+from baker.storage.results import GameResult
+from baker.storage.statistics import by_game, format_duration, records, totals
 from baker.storage.store import Store
 from baker.ui import words
+from baker.ui.dialogs.parts import button_box, dialog_width
 from baker.ui.dialogs.picture import picture_of
-from baker.ui.widgets import button_box, dialog_width, named, plain_label
+from baker.ui.widgets import named, plain_label
 
 _PICTURE = QSize(128, 74)
 _ROOMY_FROM = 560
@@ -31,8 +34,10 @@ QListWidget::item:selected { border-color: palette(highlight);
 
 
 class Chooser(QDialog):
-    def __init__(self, store: Store, current: Rules, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
+        store, current = session.store, session.game.rules
+        self.accepted.connect(lambda: session.starter.choose_game(self.rules))
         self.setWindowTitle(self.tr("Choose a Game"))
         self._width = dialog_width(parent, 660)
         self.games = named(QListWidget(), self.tr("Games"))
@@ -41,7 +46,7 @@ class Chooser(QDialog):
         self.games.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         results = by_game(store.log.results())
         for rules in GAMES.values():
-            self._add(rules, store, totals(results[rules.id], date.today()))
+            self._add(rules, store, results[rules.id])
         self.games.setCurrentRow(list(GAMES).index(current.id))
         self.games.itemClicked.connect(self.accept)
         buttons = button_box(self, self.tr("&Play"))
@@ -57,9 +62,9 @@ class Chooser(QDialog):
     def sizeHint(self) -> QSize:
         return QSize(self._width, min(self.games.sizeHintForRow(0) * len(GAMES) + 66, 690))
 
-    def _add(self, rules: Rules, store: Store, record: Totals) -> None:
+    def _add(self, rules: Rules, store: Store, results: list[GameResult]) -> None:
         saved, roomy = store.game(rules), self._width >= _ROOMY_FROM
-        lines = [words.game_name(rules), words.rules_in_a_line(rules), self._record(record)]
+        lines = [words.game_name(rules), words.rules_in_a_line(rules), self._record(results)]
         if saved is not None and saved.is_under_way:
             lines[2] += " · " + self.tr("Game in progress")
         size, ratio = _PICTURE if roomy else _PICTURE * 0.75, self.devicePixelRatioF()
@@ -79,12 +84,13 @@ class Chooser(QDialog):
         item.setSizeHint(QSize(self._width - 50, row.heightForWidth(self._width - 50) + 6))
         self.games.setItemWidget(item, row)
 
-    def _record(self, record: Totals) -> str:
+    def _record(self, results: list[GameResult]) -> str:
+        record, best = totals(results, date.today()), records(results).best_seconds
         if not record.played:
             return self.tr("No results yet")
         parts = [self.tr("Won {won} of {played}").format(won=record.won, played=record.played)]
-        if record.best_seconds is not None:
-            parts.append(self.tr("Best {time}").format(time=format_duration(record.best_seconds)))
+        if best is not None:
+            parts.append(self.tr("Best {time}").format(time=format_duration(best)))
         if record.daily_streak:
             parts.append(self.tr("Daily streak {days}").format(days=record.daily_streak))
         return " · ".join(parts)

@@ -1,20 +1,19 @@
 """Play a deal by its number."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
-from baker.engine import GAMES, MAX_DEAL, InputError, Rules
+from baker.engine import GAMES, MAX_DEAL, InputError
 from baker.engine.deals import parse_deal_number
+from baker.play.session import Session
 from baker.ui import words
-from baker.ui.table.accessibility import announce
-from baker.ui.widgets import button_box, game_box, plain_label
+from baker.ui.dialogs.parts import button_box, game_box
+from baker.ui.widgets import announce, plain_label
 
 
 class DealNumberDialog(QDialog):
-    chosen = Signal(object, int)
-
-    def __init__(self, rules: Rules, number: int | None, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
+        self._starter, rules, number = session.starter, session.game.rules, session.game.deal
         self.setWindowTitle(self.tr("Deal by Number"))
         self.number = QLineEdit(str(number or ""))
         self.number.selectAll()
@@ -41,4 +40,4 @@ class DealNumberDialog(QDialog):
             self.number.selectAll()
         else:
             self.accept()
-            self.chosen.emit(GAMES[self.game.currentData()], number)
+            self._starter.play_deal(GAMES[self.game.currentData()], number)

@@ -6,9 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from baker.storage.results import WON, Result
+from baker.storage.results import GameResult, Outcome
 from baker.storage.statistics import format_duration
-from baker.ui.widgets import ink
 
 GAMES_SHOWN = 30
 
@@ -18,16 +17,21 @@ class FormChart(QWidget):
         super().__init__()
         self.setFixedHeight(72)
         self.setAccessibleName(self.tr("Recent form"))
-        self._results: Sequence[Result] = ()
+        self._results: Sequence[GameResult] = ()
 
-    def plot(self, results: Sequence[Result]) -> None:
+    def plot(self, results: Sequence[GameResult]) -> None:
         self._results = results
-        said = (self.tr("won") if result.outcome == WON else self.tr("lost") for result in results)
+        said = (
+            self.tr("won") if result.outcome is Outcome.WON else self.tr("lost")
+            for result in results
+        )
         self.setAccessibleDescription(", ".join(said))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        longest = max((r.milliseconds for r in self._results if r.outcome == WON), default=0)
+        longest = max(
+            (r.milliseconds for r in self._results if r.outcome is Outcome.WON), default=0
+        )
         scale = format_duration(longest / 1000) if longest else ""
         left = self.fontMetrics().horizontalAdvance(scale) + 6 if scale else 0
         pitch, floor = (self.width() - left) / GAMES_SHOWN, self.height() - 1.0
@@ -37,7 +41,7 @@ class FormChart(QWidget):
             painter.fillRect(QRectF(left, floor, self.width(), 1), self.palette().mid())
             for index, result in enumerate(self._results):
                 middle = left + (index + 0.5) * pitch
-                if result.outcome == WON:
+                if result.outcome is Outcome.WON:
                     height = max(result.milliseconds / (longest or 1) * (floor - 6), 4)
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(self.palette().highlight())
@@ -46,6 +50,6 @@ class FormChart(QWidget):
                 else:
                     arm = min(pitch * 0.28, 4.5)
                     centre = QPointF(middle, floor - arm - 3)
-                    painter.setPen(QPen(ink(self), 1.6))
+                    painter.setPen(QPen(self.palette().text(), 1.6))
                     for slant in (QPointF(arm, arm), QPointF(arm, -arm)):
                         painter.drawLine(QLineF(centre - slant, centre + slant))

@@ -11,16 +11,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from baker.engine import GAMES, Rules
-from baker.storage.settings import Settings
+from baker.engine import GAMES
+from baker.play.session import Session
 from baker.ui.dialogs.help_pages import controls_page, game_page
+from baker.ui.dialogs.parts import button_box, dialog_width, game_box
 from baker.ui.dialogs.picture import picture_of
-from baker.ui.widgets import button_box, dialog_width, game_box, named
+from baker.ui.widgets import named
 
 
 class HelpDialog(QDialog):
-    def __init__(self, settings: Settings, current: Rules, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
+        settings, current = session.settings, session.game.rules
         self.setWindowTitle(self.tr("How to Play"))
         self._settings, self._width = settings, dialog_width(parent, 660)
         native = QKeySequence.SequenceFormat.NativeText

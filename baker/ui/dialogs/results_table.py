@@ -1,12 +1,11 @@
 """The list of past games, newest first. Rows are worded only as they scroll into view."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from baker.engine import GAMES
-from baker.storage.results import HINT, LOST, SHOWN, SOLUTION, UNWINNABLE, WAY_BACK, WON, Result
+from baker.engine.rules import DEFAULT_GAME, rules_from_key
+from baker.storage.results import GameResult, Help, Outcome
 from baker.storage.statistics import format_duration
 from baker.ui import words
 
@@ -18,7 +17,7 @@ GAME_COLUMN = 1
 class ResultsTable(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._results: Sequence[Result] = ()
+        self._results: Sequence[GameResult] = ()
         self._headings = (
             self.tr("Date"),
             self.tr("Game"),
@@ -29,22 +28,24 @@ class ResultsTable(QAbstractTableModel):
             self.tr("Undos"),
             self.tr("Help"),
         )
-        self._names = {
-            WON: self.tr("Won"),
-            LOST: self.tr("Lost"),
-            UNWINNABLE: self.tr("Unwinnable"),
-            SHOWN: self.tr("Shown"),
-            HINT: self.tr("hints"),
-            WAY_BACK: self.tr("way back"),
-            SOLUTION: self.tr("solution"),
+        self._names: dict[str, str] = {
+            Outcome.WON: self.tr("Won"),
+            Outcome.LOST: self.tr("Lost"),
+            Outcome.UNWINNABLE: self.tr("Unwinnable"),
+            Outcome.SHOWN: self.tr("Shown"),
+            Help.HINT: self.tr("hints"),
+            Help.WAY_BACK: self.tr("way back"),
+            Help.SOLUTION: self.tr("solution"),
+            Help.STUDY: self.tr("study"),
+            Help.VERDICT: self.tr("verdict"),
         }
 
-    def show(self, results: Sequence[Result]) -> None:
+    def show(self, results: Sequence[GameResult]) -> None:
         self.beginResetModel()
         self._results = results
         self.endResetModel()
 
-    def result(self, row: int) -> Result:
+    def result(self, row: int) -> GameResult:
         return self._results[-1 - row]
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
@@ -62,9 +63,13 @@ class ResultsTable(QAbstractTableModel):
             return None
         result = self.result(index.row())
         return (
-            f"{datetime.fromisoformat(result.date):%Y-%m-%d %H:%M}",
-            words.game_name(GAMES[result.game]),
-            (self.tr("#{deal} (daily)") if result.daily else "#{deal}").format(deal=result.deal),
+            f"{result.date:%Y-%m-%d %H:%M}",
+            words.game_name(rules_from_key(result.game) or DEFAULT_GAME),
+            self.tr("Custom")
+            if result.deal is None
+            else (self.tr("#{deal} (daily)") if result.daily else "#{deal}").format(
+                deal=result.deal
+            ),
             self._names[result.outcome],
             format_duration(result.milliseconds / 1000),
             str(result.moves),

@@ -12,16 +12,21 @@ from PySide6.QtWidgets import (
 )
 
 from baker.advice.answers import Review
-from baker.advice.client import AdviceClient
+from baker.advice.client import Task
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.events import Dealt, Event
+from baker.play.mode import Marks
+from baker.play.session import Session
+from baker.play.wording import move_text
 from baker.solver import Verdict
-from baker.storage.results import WAY_BACK
+from baker.storage.results import Help
 from baker.storage.saved_game import SavedGame
 from baker.ui import words
-from baker.ui.director import Director
-from baker.ui.table.accessibility import announce
+from baker.ui.art.icons import icon
+from baker.ui.dialogs.parts import button_box
 from baker.ui.table.view import TableView
-from baker.ui.widgets import button_box, named, plain_label, themed_icon
+from baker.ui.theme.current import theme
+from baker.ui.widgets import announce, named, plain_label
 
 _START = QT_TRANSLATE_NOOP("Baker", "The deal")
 _ROW = QT_TRANSLATE_NOOP("Baker", "{number}. {move}")
@@ -41,15 +46,14 @@ _SIGNS = {Verdict.WINNABLE: "winnable", Verdict.UNWINNABLE: "lost", Verdict.UNKN
 
 
 class ReviewDialog(QDialog):
-    def __init__(self, director: Director, advisor: AdviceClient, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Review"))
-        self._director, self._advisor, self._size = director, advisor, parent.size() * 0.94
-        self._games = list(
-            dict.fromkeys([director.game, director.session.last_ended or director.game])
-        )
+        self._session, self._size = session, parent.size() * 0.94
+        last = [session.store.open_archived(each) for each in session.store.log.latest()[-1:]]
+        self._games = list(dict.fromkeys([session.game, *filter(None, last)]))
         self._review: Review | None = None
-        self._asked: object = None
+        self._asked: Task | None = None
         self.which = named(QComboBox(), self.tr("Game to review"))
         for game, label in zip(
             self._games, (self.tr("Now: {deal}"), self.tr("Last: {deal}")), strict=False
@@ -60,7 +64,7 @@ class ReviewDialog(QDialog):
         self.moves.setWordWrap(True)
         self.moves.setSpacing(1)
         self.moves.setIconSize(QSize(16, 16))
-        self.view = TableView(director.session.position, director.settings)
+        self.view = TableView(session.scored.position, session.settings)
         self.view.setInteractive(False)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         buttons = button_box(self)
@@ -69,11 +73,11 @@ class ReviewDialog(QDialog):
         )
         self._arrange(buttons)
         buttons.accepted.connect(self._resume)
-        director.dealt.connect(self.reject)  # as when a link arrives from outside
+        session.events.add(self._on_event)
         self.finished.connect(self._forget_request)
         self.moves.currentRowChanged.connect(self._show_position)
         # With nothing to review on the table, the game that just ended is what was meant.
-        if len(self.game.history.steps) == 1 and self._games[-1].rules is self.game.rules:
+        if len(self.game.cursor.line()) == 1 and self._games[-1].rules is self.game.rules:
             self.which.setCurrentIndex(len(self._games) - 1)
         self.which.currentIndexChanged.connect(self._load)
         self._load()
@@ -97,8 +101,7 @@ class ReviewDialog(QDialog):
         layout.addLayout(side, 2)
 
     def _load(self) -> None:
-        steps = self.game.history.steps
-        request = self._asked = object()
+        steps = self.game.cursor.line()
         self._review = None
         self.summary.setText(self.tr("Going over the game…"))
         self.moves.clear()
@@ -106,22 +109,26 @@ class ReviewDialog(QDialog):
         self._word_row(0, Text(_START))
         for number in range(1, len(steps)):
             self._word_row(number, Text(_ROW, number=number, move=self._move(number)))
-        history = self.game.history
-        self.moves.setCurrentRow(0 if history.position.is_won else history.index)
-        self.resume.setEnabled(self.game is self._director.game)
+        cursor = self.game.cursor
+        self.moves.setCurrentRow(0 if cursor.position.is_won else cursor.node.depth)
+        self.resume.setEnabled(self.game is self._session.game)
 
-        def done(review: Review) -> None:
-            if self._asked is request:
-                self._show_review(review)
+        if self._asked is not None:
+            self._asked.cancel()
+        line, auto = [step.position for step in steps], self._session.settings.automatic_moves
+        self._asked = self._session.advice.review(line, auto=auto, done=self._show_review)
 
-        line = [step.position for step in steps]
-        self._advisor.review(line, auto=self._director.settings.automatic_moves, done=done)
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, Dealt):  # as when a link arrives from outside
+            self.reject()
 
     def _forget_request(self) -> None:
-        self._asked = None
+        self._session.events.remove(self._on_event)
+        if self._asked is not None:
+            self._asked.cancel()
 
     def _move(self, number: int) -> Text:
-        return words.move_text(self.game.history.steps[number].moves[0])
+        return move_text(self.game.cursor.line()[number].moves[0])
 
     def _word_row(self, number: int, text: Text) -> None:
         self.moves.item(number).setText(words.shown(text))
@@ -129,14 +136,14 @@ class ReviewDialog(QDialog):
 
     def _show_review(self, review: Review) -> None:
         self._review = review
-        signs = {verdict: themed_icon(name, self) for verdict, name in _SIGNS.items()}
+        signs = {verdict: icon(name, theme().text, 16) for verdict, name in _SIGNS.items()}
         for number, verdict in enumerate(review.verdicts):
             self.moves.item(number).setIcon(signs[verdict])
         summary = self._summary(review)
         self.summary.setText(words.shown(summary))
         announce(self, words.spoken(summary))
         if review.losing_move is not None and review.better is not None:
-            number, better = review.losing_move, words.move_text(review.better.move)
+            number, better = review.losing_move, move_text(review.better.move)
             self._word_row(
                 number, Text(_LOSING_ROW, number=number, move=self._move(number), better=better)
             )
@@ -146,17 +153,17 @@ class ReviewDialog(QDialog):
                 self.moves.item(number), QListWidget.ScrollHint.PositionAtCenter
             )
             self._show_position(number - 1)
-            if self.game is self._director.game and not self.game.finished:
-                self._director.session.note_help(WAY_BACK)
+            if self.game is self._session.game and not self.game.finished:
+                self._session.scored.note_help(Help.STUDY)
                 self.summary.setText(self.summary.text() + " " + self.tr("This counts as help."))
 
     def _summary(self, review: Review) -> Text:
-        steps = self.game.history.steps
+        steps = self.game.cursor.line()
         if steps[-1].position.is_won:
             template = _WON_ALONE if review.solver_moves is None else _WON
             return Text(template, moves=len(steps) - 1, solver=review.solver_moves)
         if review.losing_move is not None and review.better is not None:
-            number, better = review.losing_move, words.move_text(review.better.move)
+            number, better = review.losing_move, move_text(review.better.move)
             return Text(_LOST_AT, number=number, move=self._move(number), better=better)
         if review.last_winnable == len(steps) - 1:
             return Text(_STILL_WINNABLE)
@@ -167,14 +174,14 @@ class ReviewDialog(QDialog):
     def _show_position(self, number: int) -> None:
         if number < 0:
             return
-        position, review = self.game.history.steps[number].position, self._review
-        if position.rules is self.view.table.position.rules and self.isVisible():
+        position, review = self.game.cursor.line()[number].position, self._review
+        if position.rules is self.view.table_scene.position.rules and self.isVisible():
             self.view.glide_to(position)
         else:
             self.view.jump_to(position)
         if review and review.better and review.losing_move == number + 1:
-            self.view.show_hint(review.better.move)
+            self.view.show_marks(Marks(review.better.move))
 
     def _resume(self) -> None:
         self.accept()
-        self._director.go_to(self.moves.currentRow())
+        self._session.scored.go_to(self.game.cursor.line()[self.moves.currentRow()])

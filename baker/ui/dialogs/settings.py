@@ -16,23 +16,25 @@ from PySide6.QtWidgets import (
 )
 
 from baker.engine import Card
+from baker.play.session import Session
 from baker.ui import words
 from baker.ui.art.deck import render_face
 from baker.ui.art.style import Edge
-from baker.ui.art.tables import TABLES, Table, render_table
-from baker.ui.director import Director
-from baker.ui.table.scene import style_of, table_of
-from baker.ui.widgets import button_box, named, plain_label
+from baker.ui.art.table_styles import TABLES, TableStyle, find_table
+from baker.ui.art.tables import render_table
+from baker.ui.dialogs.parts import button_box
+from baker.ui.table.scene import style_of
+from baker.ui.widgets import named, plain_label
 
 _PREVIEW = QSize(108, 66)
 _PREVIEW_CARDS = ("9C", "TD", "QH", "AS")
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, director: Director, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
-        self._director = director
+        self._session = session
         self.controls: dict[str, QWidget] = {}
         self.tables: dict[str, QRadioButton] = {}
         self.tabs = QTabWidget()
@@ -83,7 +85,7 @@ class SettingsDialog(QDialog):
             name = words.translated(table.name)
             button = self.tables[table.id] = named(QRadioButton(), name)
             button.setIconSize(_PREVIEW)
-            button.setChecked(table is table_of(self._director.settings))
+            button.setChecked(table is find_table(self._session.settings.table))
             button.toggled.connect(
                 lambda on, key=table.id: self._change("table", key) if on else None
             )
@@ -100,7 +102,7 @@ class SettingsDialog(QDialog):
 
     def _switch(self, name: str, label: str) -> QCheckBox:
         box = self.controls[name] = QCheckBox(label)
-        box.setChecked(getattr(self._director.settings, name))
+        box.setChecked(getattr(self._session.settings, name))
         box.toggled.connect(lambda on: self._change(name, on))
         return box
 
@@ -108,22 +110,22 @@ class SettingsDialog(QDialog):
         box = self.controls[name] = QComboBox()
         for value, label in choices.items():
             box.addItem(label, value)
-        box.setCurrentIndex(box.findData(getattr(self._director.settings, name)))
+        box.setCurrentIndex(box.findData(getattr(self._session.settings, name)))
         box.currentIndexChanged.connect(lambda: self._change(name, box.currentData()))
         return box
 
     def _change(self, name: str, value: object) -> None:
-        self._director.change_settings(**{name: value})
+        self._session.change_settings(**{name: value})
         self._refresh()
 
     def _refresh(self) -> None:
         # With tap-to-move on, the first tap has already moved the card.
-        self.controls["double_tap_home"].setEnabled(not self._director.settings.tap_to_move)
+        self.controls["double_tap_home"].setEnabled(not self._session.settings.tap_to_move)
         for key, button in self.tables.items():
             button.setIcon(self._preview(TABLES[key]))
 
-    def _preview(self, table: Table) -> QIcon:
-        ratio, style = self.devicePixelRatioF(), style_of(self._director.settings)
+    def _preview(self, table: TableStyle) -> QIcon:
+        ratio, style = self.devicePixelRatioF(), style_of(self._session.settings)
         image = render_table(table, _PREVIEW * ratio)
         with QPainter(image) as painter:
             for index, name in enumerate(_PREVIEW_CARDS):

@@ -4,7 +4,7 @@ from datetime import date
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -16,25 +16,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from baker.engine import GAMES, Rules
-from baker.storage.results import SHOWN, Result, ResultLog
-from baker.storage.statistics import Totals, format_duration, to_csv, totals
+from baker.play.session import Session
+from baker.storage.export import to_csv
+from baker.storage.results import ALL_GAMES, GameResult, Outcome
+from baker.storage.statistics import Totals, format_duration, records, totals
 from baker.storage.writer import write_atomically
-from baker.ui.dialogs import messages
+from baker.ui.dialogs import boxes
 from baker.ui.dialogs.form_chart import GAMES_SHOWN, FormChart
+from baker.ui.dialogs.parts import button_box, dialog_width, game_box, present
 from baker.ui.dialogs.results_table import GAME_COLUMN, ResultsTable
-from baker.ui.widgets import Readout, button_box, dialog_width, game_box, named, plain_label
+from baker.ui.widgets import Readout, named, plain_label
 
 _ROOMY_FROM = 640
 
 
 class StatisticsDialog(QDialog):
-    replay_wanted = Signal(object, int)
-
-    def __init__(self, log: ResultLog, current: Rules, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Statistics"))
-        self._log = log
+        self._log, self._starter, current = session.store.log, session.starter, session.game.rules
         self._width = dialog_width(parent, 780)
         self.scope = game_box(current, self.tr("All games"))
         self.figures = {
@@ -48,6 +48,8 @@ class StatisticsDialog(QDialog):
         self.replay = buttons.addButton(self.tr("Re&play"), role)
         self.export = buttons.addButton(self.tr("&Export…"), role)
         self.reset = buttons.addButton(self.tr("&Reset…"), role)
+        self.undo_reset = buttons.addButton(self.tr("&Undo Reset"), role)
+        self.undo_reset.clicked.connect(self._undo_reset)
         self._arrange(buttons)
         buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         self.scope.currentIndexChanged.connect(self._refresh)
@@ -106,15 +108,25 @@ class StatisticsDialog(QDialog):
         for widget in (self.chart, self._chart_caption, self.past_games, buttons):
             layout.addWidget(widget)
 
-    def _results(self) -> list[Result]:
+    @property
+    def _scope(self) -> str:
+        return self.scope.currentData() or ALL_GAMES
+
+    def _results(self) -> list[GameResult]:
         game = self.scope.currentData()
-        return [result for result in self._log.results() if game in (None, result.game)]
+        results = self._log.results()
+        return results if game is None else [result for result in results if result.game == game]
 
     def _refresh(self) -> None:
         results = self._results()
-        for name, text in _worded(totals(results, date.today())).items():
+        best = records(results)
+        figures = totals(results, date.today())._replace(
+            best_seconds=best.best_seconds, fewest_moves=best.fewest_moves
+        )
+        self.undo_reset.setVisible(self._reset_to_undo() is not None)
+        for name, text in _worded(figures).items():
             self.figures[name].value.setText(text)
-        played = (result for result in reversed(results) if result.outcome != SHOWN)
+        played = (result for result in reversed(results) if result.outcome is not Outcome.SHOWN)
         recent = list(islice(played, GAMES_SHOWN))[::-1]
         self.chart.plot(recent)
         self._chart_caption.setText(
@@ -134,7 +146,7 @@ class StatisticsDialog(QDialog):
     def _replay(self) -> None:
         result = self.model.result(max(self.past_games.currentIndex().row(), 0))
         self.accept()
-        self.replay_wanted.emit(GAMES[result.game], result.deal)
+        self._starter.replay(result)
 
     def _ask_where_to_export(self) -> None:
         dialog = QFileDialog(self, self.tr("Export Results"), "", self.tr("CSV files (*.csv)"))
@@ -142,14 +154,14 @@ class StatisticsDialog(QDialog):
         dialog.setDefaultSuffix("csv")
         dialog.selectFile(f"baker-{self.scope.currentData() or 'results'}.csv")
         dialog.fileSelected.connect(self._export_to)
-        messages.present(dialog)
+        present(dialog)
 
     def _export_to(self, name: str) -> None:
         try:
             write_atomically(Path(name), to_csv(self._results()).encode(errors="replace"))
         except OSError as fault:
             heading = self.tr("{name} could not be written.").format(name=Path(name).name)
-            messages.tell(self, heading, fault.strerror or "")
+            boxes.tell(self, heading, fault.strerror or "")
 
     def _ask_to_reset(self) -> None:
         question = self.tr("Reset the statistics of: {scope}?").format(
@@ -157,11 +169,18 @@ class StatisticsDialog(QDialog):
         )
         detail = self.tr("Totals, streaks and the list of past games start again from nothing.")
         yes, no = self.tr("&Reset"), self.tr("&Keep")
-        messages.confirm(self, question, detail, yes, no, self._reset)
+        boxes.confirm(self, question, detail, yes, no, self._reset)
 
     def _reset(self) -> None:
-        self._log.reset(self.scope.currentData())
+        self._log.reset(self._scope)
         self._refresh()
+
+    def _undo_reset(self) -> None:
+        self._log.undo_reset(self._reset_to_undo() or ALL_GAMES)
+        self._refresh()
+
+    def _reset_to_undo(self) -> str | None:
+        return next(filter(self._log.is_reset, (self._scope, ALL_GAMES)), None)
 
 
 def _worded(figures: Totals) -> dict[str, str]:
@@ -172,4 +191,6 @@ def _worded(figures: Totals) -> dict[str, str]:
             return f"{value:.0%}"
         return format_duration(value) if name.endswith("_seconds") else str(value)
 
-    return {name: word(name, value) for name, value in figures._asdict().items()}
+    return {
+        name: word(name, value) for name, value in figures._asdict().items() if name != "unaided"
+    }

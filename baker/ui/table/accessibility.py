@@ -4,25 +4,19 @@ import shiboken6
 from PySide6.QtCore import QCoreApplication, QObject, QPoint, QRect
 from PySide6.QtGui import (
     QAccessible,
-    QAccessibleAnnouncementEvent,
     QAccessibleEvent,
     QAccessibleInterface,
     QWindow,
 )
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtWidgets import QAccessibleWidget
 
 from baker.engine import Card, Fill
-from baker.engine.piles import Kind, Pile, pile_of, piles_of
+from baker.engine.piles import Pile, PileKind, pile_of, piles_of
 from baker.ui import words
 from baker.ui.table.layout import Rect
 from baker.ui.table.view import TableView
 
 _factory_installed = False
-
-
-def announce(widget: QWidget, text: str) -> None:
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def expose(view: TableView) -> None:
@@ -43,10 +37,10 @@ def report_focus(view: TableView) -> None:
 
 
 def _factory(_class_name: str, target: QObject) -> QAccessibleInterface | None:
-    return _Table(target) if isinstance(target, TableView) else None
+    return _AccessibleTable(target) if isinstance(target, TableView) else None
 
 
-class _Table(QAccessibleWidget):
+class _AccessibleTable(QAccessibleWidget):
     """Its children are the piles."""
 
     def __init__(self, view: TableView) -> None:
@@ -56,13 +50,17 @@ class _Table(QAccessibleWidget):
 
     def part(self, subject: Pile | Card) -> "_Part":
         if subject not in self._parts:
-            part = _Pile(self, subject) if isinstance(subject, Pile) else _Card(self, subject)
+            part = (
+                _AccessiblePile(self, subject)
+                if isinstance(subject, Pile)
+                else _AccessibleCard(self, subject)
+            )
             self._parts[subject] = part
             QAccessible.registerAccessibleInterface(part)
         return self._parts[subject]
 
     def _children(self) -> list[QAccessibleInterface]:
-        return [self.part(pile) for pile in piles_of(self.view.table.position.rules)]
+        return [self.part(pile) for pile in piles_of(self.view.table_scene.position.rules)]
 
     def childCount(self) -> int:
         return len(self._children())
@@ -78,11 +76,13 @@ class _Table(QAccessibleWidget):
 
     def focusChild(self) -> QAccessibleInterface:
         cursor = self.view.key_cursor
-        return self.part(cursor.pile if self.view.table.face_down else cursor.card or cursor.pile)
+        return self.part(
+            cursor.pile if self.view.table_scene.face_down else cursor.card or cursor.pile
+        )
 
 
 class _Part(QAccessibleInterface):
-    def __init__(self, table: _Table) -> None:
+    def __init__(self, table: _AccessibleTable) -> None:
         super().__init__()
         self.table = table
         self.view = table.view
@@ -127,20 +127,20 @@ class _Part(QAccessibleInterface):
         return state
 
 
-class _Pile(_Part):
-    def __init__(self, table: _Table, pile: Pile) -> None:
+class _AccessiblePile(_Part):
+    def __init__(self, table: _AccessibleTable, pile: Pile) -> None:
         super().__init__(table)
         self._pile = pile
 
     def _cards(self) -> tuple[Card, ...]:
-        cards = self.view.table.layout.piles.get(self._pile, ())
-        return cards[-1:] if self._pile.kind is Kind.FOUNDATION else cards
+        cards = self.view.table_scene.layout.piles.get(self._pile, ())
+        return cards[-1:] if self._pile.kind is PileKind.FOUNDATION else cards
 
     def children(self) -> list[QAccessibleInterface]:
-        return [] if self.view.table.face_down else list(map(self.table.part, self._cards()))
+        return [] if self.view.table_scene.face_down else list(map(self.table.part, self._cards()))
 
     def area(self) -> Rect:
-        layout = self.view.table.layout
+        layout = self.view.table_scene.layout
         return layout.extent(self._pile) if self._pile in layout.slots else Rect(0, 0, 0, 0)
 
     def parent(self) -> QAccessibleInterface:
@@ -152,33 +152,33 @@ class _Pile(_Part):
     def text(self, kind: QAccessible.Text) -> str:
         if kind != QAccessible.Text.Name:
             return ""
-        name, fill = words.pile_name(self._pile), self.view.table.position.rules.fill
+        name, fill = words.pile_name(self._pile), self.view.table_scene.position.rules.fill
         if self._cards():
             return name
-        if self._pile.kind is Kind.COLUMN and fill is Fill.NOTHING:
+        if self._pile.kind is PileKind.COLUMN and fill is Fill.NOTHING:
             return QCoreApplication.translate("Table", "{pile}, closed").format(pile=name)
-        if self._pile.kind is Kind.COLUMN and fill is Fill.KING:
+        if self._pile.kind is PileKind.COLUMN and fill is Fill.KING:
             return QCoreApplication.translate("Table", "{pile}, takes a King").format(pile=name)
         return QCoreApplication.translate("Table", "{pile}, empty").format(pile=name)
 
 
-class _Card(_Part):
-    def __init__(self, table: _Table, card: Card) -> None:
+class _AccessibleCard(_Part):
+    def __init__(self, table: _AccessibleTable, card: Card) -> None:
         super().__init__(table)
         self._card = card
 
     def area(self) -> Rect:
-        return self.view.table.layout.visible_part(self._card)
+        return self.view.table_scene.layout.visible_part(self._card)
 
     def parent(self) -> QAccessibleInterface:
-        return self.table.part(pile_of(self.view.table.position, self._card))
+        return self.table.part(pile_of(self.view.table_scene.position, self._card))
 
     def role(self) -> QAccessible.Role:
         return QAccessible.Role.ListItem
 
     def text(self, kind: QAccessible.Text) -> str:
-        position = self.view.table.position
-        if self.view.table.face_down:
+        position = self.view.table_scene.position
+        if self.view.table_scene.face_down:
             return ""
         if kind == QAccessible.Text.Name:
             return words.card_name(self._card)

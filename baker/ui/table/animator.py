@@ -105,13 +105,6 @@ class Animator(QObject):
         self._flights.pop(item, None)
         _land(item, end)
 
-    def redirect(self, item: CardItem, end: Spot) -> None:
-        """Change where `item` ends up, without ending its flight."""
-        if item in self._flights:
-            self._flights[item][-1].end = end
-        else:
-            self.place(item, end)
-
     def hurry(self) -> None:
         """Send every card that is waiting its turn straight to its last stop."""
         for item, flights in list(self._flights.items()):

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from baker.engine import Card
-from baker.engine.piles import Kind, Pile
+from baker.engine.piles import Pile, PileKind
 from baker.ui.art.style import Edge
 from baker.ui.table.hand import Hand
 from baker.ui.table.items import Z_OVERLAY, Outline
-from baker.ui.table.layout import Rect
 from baker.ui.table.scene import TableScene
 
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -26,7 +25,7 @@ class Cursor(QObject):
     def __init__(self, scene: TableScene, hand: Hand) -> None:
         super().__init__(scene)
         self._scene, self._hand = scene, hand
-        self.pile = Pile(Kind.COLUMN, 0)
+        self.pile = Pile(PileKind.COLUMN, 0)
         self._covering = 0  # how many cards lie on the one pointed at
         self.outline = Outline()
         self.outline.setZValue(Z_OVERLAY)
@@ -38,11 +37,15 @@ class Cursor(QObject):
         cards = self._scene.layout.piles[self.pile]
         return cards[-1 - self._covering] if cards else None
 
+    @property
+    def is_shown(self) -> bool:
+        return self.outline.isVisible()
+
     def follow_position(self) -> None:
         if self.pile not in self._scene.layout.piles:
-            self.pile = Pile(Kind.COLUMN, 0)
+            self.pile = Pile(PileKind.COLUMN, 0)
         self._covering = 0
-        if self.outline.isVisible():
+        if self.is_shown:
             self._draw()
 
     def point_at(self, pile: Pile, card: Card | None = None) -> None:
@@ -64,7 +67,7 @@ class Cursor(QObject):
         elif key in _WITHIN:
             self._step_within(_WITHIN[key])
         elif key in _ENDS:
-            self.point_at([pile for pile in piles if pile.kind is Kind.COLUMN][_ENDS[key]])
+            self.point_at([pile for pile in piles if pile.kind is PileKind.COLUMN][_ENDS[key]])
         elif key == Qt.Key.Key_Space or key in ENTER_KEYS:
             self._act(taps=key in ENTER_KEYS)
         else:
@@ -75,7 +78,7 @@ class Cursor(QObject):
         card, hand = self.card, self._hand
         if hand.run:
             hand.drop(self.pile)
-        elif card is None or (taps and not self.outline.isVisible()):
+        elif card is None or (taps and not self.is_shown):
             self.point_at(self.pile)  # Enter never plays a card that was not visibly chosen.
         elif taps:
             hand.tap(card)
@@ -87,7 +90,7 @@ class Cursor(QObject):
     def _step_within(self, direction: int) -> bool:
         cards = self._scene.layout.piles[self.pile]
         covering = self._covering - direction
-        possible = self.pile.kind is Kind.COLUMN and 0 <= covering < len(cards)
+        possible = self.pile.kind is PileKind.COLUMN and 0 <= covering < len(cards)
         if possible:
             self.point_at(self.pile, cards[-1 - covering])
         return possible
@@ -109,8 +112,5 @@ class Cursor(QObject):
         rect = layout.top(self.pile)
         if card is not None:
             rect = rect.united(layout.cards[card])
-        margin = round(layout.card_width * 0.025)
-        rect = Rect(
-            rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin
-        )
-        self.outline.surround(rect, round(layout.card_width * 1.4), self._scene.table.cursor)
+        rect = rect.grown(round(layout.card_width * 0.025))
+        self.outline.surround(rect, round(layout.card_width * 1.4), self._scene.cloth.cursor)

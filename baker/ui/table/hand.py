@@ -64,7 +64,7 @@ class Hand(QObject):
             self._light_targets()
 
     def keep_hold(self) -> None:
-        """The table was laid out anew, as when a notice comes or goes. A drag outlasts that."""
+        """The table was laid out anew. A drag outlasts that."""
         self.end_peek()
         if self.run:
             offset = self._offset
@@ -112,7 +112,7 @@ class Hand(QObject):
         self.peeked.show()
         for host in DECK:
             if scene.position.rules.builds(card, host) and not scene.position.is_home(host):
-                scene.cards[host].mark(Mark.HOST, scene.table.highlight)
+                scene.cards[host].mark(Mark.HOST, scene.cloth.highlight)
             else:
                 scene.cards[host].mark(Mark.SHADED)
 
@@ -131,7 +131,7 @@ class Hand(QObject):
         return rect._replace(x=rect.x + round(self._offset.x()), y=rect.y + round(self._offset.y()))
 
     def _light_targets(self) -> None:
-        layout, colour = self._scene.layout, self._scene.table.highlight
+        layout, colour = self._scene.layout, self._scene.cloth.highlight
         while len(self._outlines) < len(self.targets):
             self._outlines.append(Outline())
             self._outlines[-1].setZValue(Z_OUTLINE)

@@ -1,10 +1,10 @@
 """The things on the table. They are stock Qt items, so no Python runs to paint a frame."""
 
 from enum import Enum
-from math import ceil, hypot
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from baker.ui.art.style import CORNER_RADIUS
-from baker.ui.art.tables import Table, grain_of, render_cloth
+from baker.ui.art.table_styles import TableStyle
+from baker.ui.art.tables import grain_of, render_cloth
 from baker.ui.table.layout import Rect
 
 # Stacking order. A resting card's z is its depth in its pile.
@@ -43,7 +44,7 @@ class Felt(QGraphicsRectItem):
         self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._cloth.setScale(_CLOTH_SCALE)
 
-    def spread(self, table: Table, size: QSize) -> None:
+    def spread(self, table: TableStyle, size: QSize) -> None:
         small = size / _CLOTH_SCALE + QSize(1, 1)
         self._cloth.setPixmap(QPixmap.fromImage(render_cloth(table, small)))
         self.setRect(0, 0, small.width() * _CLOTH_SCALE, small.height() * _CLOTH_SCALE)
@@ -113,8 +114,9 @@ class Outline(QGraphicsPathItem):
         *,
         line: Qt.PenStyle = Qt.PenStyle.SolidLine,
         tint: float = 0,
+        weight: float = 1,
     ) -> None:
-        weight, radius = max(card_width * _LINE_WEIGHT, 2), card_width * CORNER_RADIUS
+        weight, radius = weight * max(card_width * _LINE_WEIGHT, 2), card_width * CORNER_RADIUS
         path = QPainterPath()
         path.addRoundedRect(QRectF(*rect), radius, radius)
         pen, fill = QPen(QColor(colour), weight, line), QColor(colour)
@@ -122,33 +124,4 @@ class Outline(QGraphicsPathItem):
         self.setPath(path)
         self.setPen(pen)
         self.setBrush(fill)
-        self.show()
-
-
-class Arrow(QGraphicsPathItem):
-    def point(self, start: Rect, end: Rect, card_width: int, colour: str, *, solid: bool) -> None:
-        """A gently bowed arrow. A broken shaft means that the move is not proved."""
-        tail, tip = QPointF(*start.centre), QPointF(*end.centre)
-        line = tip - tail
-        bow = QPointF(line.y(), -line.x()) * (0.16 if line.x() > 0 else -0.16)
-        bend = tail + line / 2 + bow
-        heading = (tip - bend) / (hypot((tip - bend).x(), (tip - bend).y()) or 1)
-        size = max(card_width * 0.34, 16)
-        neck, side = tip - heading * size, QPointF(-heading.y(), heading.x()) * size * 0.55
-        shaft = QPainterPath(tail)
-        shaft.quadTo(bend, neck)
-        stroker = QPainterPathStroker()
-        stroker.setWidth(size * 0.32)
-        stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-        stroker.setCurveThreshold(0.05)
-        if not solid:
-            stroker.setDashPattern([1.0, 2.0])
-        head = QPainterPath()
-        head.addPolygon(QPolygonF([tip, neck + side, neck - side, tip]))
-        pen = QPen(QColor(30, 16, 8, 220), max(size * 0.05, 1))
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        self.setPath(stroker.createStroke(shaft).united(head))
-        self.setPen(pen)
-        self.setBrush(QColor(colour))
-        self.setOpacity(0.75)  # A rank that it crosses can still be read.
         self.show()

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from baker.engine import Card, Position, Rules
-from baker.engine.piles import Kind, Pile, cards_in
+from baker.engine.piles import Pile, PileKind, cards_in
 from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, card_height, index_strip
 
 # Lengths are in card widths.
@@ -41,6 +41,11 @@ class Rect(NamedTuple):
         down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
         return max(across, 0) * max(down, 0)
 
+    def grown(self, margin: int) -> "Rect":
+        return Rect(
+            self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
+        )
+
     def united(self, other: "Rect") -> "Rect":
         x, y = min(self.x, other.x), min(self.y, other.y)
         right = max(self.x + self.width, other.x + other.width)
@@ -57,7 +62,7 @@ class _Lane(NamedTuple):
     reach: float = 0
 
 
-class _Plan(NamedTuple):
+class _Arrangement(NamedTuple):
     card_width: int
     edge: Edge
     lanes: dict[Pile, _Lane]
@@ -144,13 +149,13 @@ class _Row(NamedTuple):
 
     @property
     def has_columns(self) -> bool:
-        return any(pile.kind is Kind.COLUMN for pile in self.centre)
+        return any(pile.kind is PileKind.COLUMN for pile in self.centre)
 
 
 def _rows(rules: Rules, *, narrow: bool) -> list[_Row]:
-    cells = tuple(Pile(Kind.CELL, number) for number in range(rules.cells))
-    homes = tuple(Pile(Kind.FOUNDATION, suit) for suit in range(4))
-    columns = tuple(Pile(Kind.COLUMN, number) for number in range(rules.columns))
+    cells = tuple(Pile(PileKind.CELL, number) for number in range(rules.cells))
+    homes = tuple(Pile(PileKind.FOUNDATION, suit) for suit in range(4))
+    columns = tuple(Pile(PileKind.COLUMN, number) for number in range(rules.columns))
     half = ceil(len(columns) / 2)
     upper, lower = _Row(centre=columns[:half]), _Row(centre=columns[half:])
     if rules.wings:
@@ -164,7 +169,9 @@ def _rows(rules: Rules, *, narrow: bool) -> list[_Row]:
     return heads + ([_Row(centre=columns)] if fits else [upper, lower])
 
 
-def _stacked(position: Position, rows: list[_Row], width: int, height: int, strip: float) -> _Plan:
+def _stacked(
+    position: Position, rows: list[_Row], width: int, height: int, strip: float
+) -> _Arrangement:
     """Rows of piles from top to bottom, with the columns fanned downward."""
     steps = [
         max(max(len(position.columns[pile.number]) for pile in row.centre) - 1, 0)
@@ -200,7 +207,7 @@ def _stacked(position: Position, rows: list[_Row], width: int, height: int, stri
         for number, pile in enumerate(row.right, 1 - len(row.right)):
             lanes[pile] = _Lane(left + span + number * head_pitch, y)
         y += card_height(card) + fan[1] + _ROW_GAP * card
-    return _Plan(card, Edge.TOP, lanes, spare / len(steps))
+    return _Arrangement(card, Edge.TOP, lanes, spare / len(steps))
 
 
 def _share(spare: int, needs: list[int]) -> list[float]:
@@ -211,7 +218,7 @@ def _share(spare: int, needs: list[int]) -> list[float]:
     return [upper, spare - upper]
 
 
-def _wings(position: Position, width: int, height: int, strip: float) -> _Plan:
+def _wings(position: Position, width: int, height: int, strip: float) -> _Arrangement:
     """Columns lying on their sides, fanned outward from the foundations in the middle."""
     rules, rows = position.rules, 4
     allowed = _allowance(max(map(len, position.columns)) - 1, _dealt_depth(rules) - 1 + _GROWTH)
@@ -228,7 +235,7 @@ def _wings(position: Position, width: int, height: int, strip: float) -> _Plan:
     lanes = {}
     for row in range(rows):
         y = top + row * pitch
-        lanes[Pile(Kind.COLUMN, row)] = _Lane(middle - inner, y, (-1, 0), reach)
-        lanes[Pile(Kind.FOUNDATION, row)] = _Lane(middle, y)
-        lanes[Pile(Kind.COLUMN, row + rows)] = _Lane(middle + inner, y, (1, 0), reach)
-    return _Plan(card, Edge.SIDES, lanes, reach)
+        lanes[Pile(PileKind.COLUMN, row)] = _Lane(middle - inner, y, (-1, 0), reach)
+        lanes[Pile(PileKind.FOUNDATION, row)] = _Lane(middle, y)
+        lanes[Pile(PileKind.COLUMN, row + rows)] = _Lane(middle + inner, y, (1, 0), reach)
+    return _Arrangement(card, Edge.SIDES, lanes, reach)

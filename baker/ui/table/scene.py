@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from baker.engine import Card, Fill, Position, Rules
 from baker.engine.cards import ACE, DECK
-from baker.engine.piles import Kind, Pile, pile_of
+from baker.engine.piles import Pile, PileKind, pile_of
 from baker.storage.settings import Settings
 from baker.ui.art.deck import render_back, render_face, render_shadow
 from baker.ui.art.style import DeckStyle, card_height
-from baker.ui.art.tables import TABLES, Slot, Table, render_slot
+from baker.ui.art.table_styles import Slot, TableStyle, find_table
+from baker.ui.art.tables import render_slot
 from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Spot, orbit, shake
 from baker.ui.table.items import Z_SLOT, CardItem, Felt, Mark
 from baker.ui.table.layout import Layout, lay_out
@@ -23,19 +24,15 @@ _FIRST_GAP_MS, _LAST_GAP_MS, _QUICKENING = 140, 28, 0.86
 _ORBIT_MS, _ORBIT_GAP_MS = 3000, 16
 
 
-def table_of(settings: Settings) -> Table:
-    return TABLES.get(settings.table) or next(iter(TABLES.values()))
-
-
 def style_of(settings: Settings) -> DeckStyle:
     return DeckStyle(settings.large_print, settings.four_colour)
 
 
 def slot_look(rules: Rules, pile: Pile) -> tuple[Slot, int | None]:
     """The kind of slot under a pile, and a foundation's suit."""
-    if pile.kind is Kind.FOUNDATION:
+    if pile.kind is PileKind.FOUNDATION:
         return Slot.FOUNDATION, pile.number
-    return Slot.CELL if pile.kind is Kind.CELL else _COLUMN_SLOTS[rules.fill], None
+    return Slot.CELL if pile.kind is PileKind.CELL else _COLUMN_SLOTS[rules.fill], None
 
 
 class TableScene(QGraphicsScene):
@@ -52,6 +49,7 @@ class TableScene(QGraphicsScene):
             self.addItem(item)
         self.layout = lay_out(position, 0, 0, style_of(settings))
         self._size = QSize(0, 0)
+        self._clear_height = 0  # at the foot of the table, where no card lies
         self._slots: list[QGraphicsPixmapItem] = []
         self._drawn: dict[str, object] = {}
         self._celebration_due = False
@@ -62,24 +60,22 @@ class TableScene(QGraphicsScene):
         return self.layout.position
 
     @property
-    def table(self) -> Table:
-        return table_of(self.settings)
+    def cloth(self) -> TableStyle:
+        return find_table(self.settings.table)
+
+    @property
+    def deck(self) -> DeckStyle:
+        return style_of(self.settings)
 
     @property
     def is_finishing(self) -> bool:
         """The game is won, but its last cards are still on their way home."""
         return self._celebration_due
 
-    def fit(self, size: QSize) -> None:
-        before, self._size = self._size, size
+    def fit(self, size: QSize, clear_height: int) -> None:
+        self._size, self._clear_height = size, clear_height
         self.setSceneRect(0, 0, size.width(), size.height())
-        if size.width() != before.width() or size == before:
-            self.jump_to(self.position)
-            return
-        # Only the height changed, as when a notice comes or goes. Cards in the air fly on.
-        self._show(self.position)
-        for card, spot in _spots(self.layout).items():
-            self.animator.redirect(self.cards[card], spot)
+        self.jump_to(self.position)
 
     def jump_to(self, position: Position) -> None:
         self._take(position)
@@ -144,10 +140,11 @@ class TableScene(QGraphicsScene):
         wanted = self.settings.mark_next_cards and not self.face_down
         for card, item in self.cards.items():
             is_next = wanted and self.position.foundations[card.suit] == card.rank - 1
-            item.mark(Mark.NEXT_HOME if is_next else None, self.table.highlight)
+            item.mark(Mark.NEXT_HOME if is_next else None, self.cloth.highlight)
 
     def _lay_out(self, position: Position) -> Layout:
-        return lay_out(position, self._size.width(), self._size.height(), style_of(self.settings))
+        height = max(self._size.height() - self._clear_height, 0)
+        return lay_out(position, self._size.width(), height, self.deck)
 
     def _take(self, position: Position) -> None:
         self._showing_off = self._celebration_due = False
@@ -169,7 +166,7 @@ class TableScene(QGraphicsScene):
         return changed
 
     def _draw(self) -> None:
-        layout, table, style = self.layout, self.table, style_of(self.settings)
+        layout, table, style = self.layout, self.cloth, self.deck
         width = layout.card_width
         if self._needs_drawing("felt", table, self._size):
             self._felt.spread(table, self._size)
@@ -189,7 +186,7 @@ class TableScene(QGraphicsScene):
         for pile, rect in self.layout.slots.items():
             slot, suit = look = slot_look(self.position.rules, pile)
             if look not in pictures:
-                pictures[look] = QPixmap.fromImage(render_slot(slot, rect.width, self.table, suit))
+                pictures[look] = QPixmap.fromImage(render_slot(slot, rect.width, self.cloth, suit))
             item = QGraphicsPixmapItem(pictures[look])
             item.setPos(rect.x, rect.y)
             item.setZValue(Z_SLOT)

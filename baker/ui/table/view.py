@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from baker.engine import Card, Move, Position
-from baker.engine.piles import destination
+from baker.engine import Card, Position
+from baker.play.mode import Marks
 from baker.storage.settings import Settings
 from baker.ui.table.cursor import ENTER_KEYS, Cursor
 from baker.ui.table.hand import Hand
-from baker.ui.table.items import Z_OVERLAY, Arrow
 from baker.ui.table.layout import Rect
+from baker.ui.table.marks import MarkLayer
 from baker.ui.table.pointer import Pointer
 from baker.ui.table.scene import TableScene
 
@@ -23,26 +23,25 @@ _HAIR = 1e-6
 class TableView(QGraphicsView):
     handled = Signal()  # the player reached for the cards
     escaped = Signal()
+    landed = Signal()  # every card has reached its place
     painted = Signal()  # for the first time
 
     def __init__(
         self, position: Position, settings: Settings, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
-        self.table = TableScene(position, settings, self)
-        self.hand = Hand(self.table)
-        self.pointer = Pointer(self.table, self.hand)
-        self.key_cursor = Cursor(self.table, self.hand)
-        self.arrow = Arrow()
-        self.arrow.setZValue(Z_OVERLAY)
-        self.arrow.hide()
-        self.table.addItem(self.arrow)
-        self.hinted: tuple[Move, bool] | None = None
+        self.table_scene = TableScene(position, settings, self)
+        self.hand = Hand(self.table_scene)
+        self.pointer = Pointer(self.table_scene, self.hand)
+        self.key_cursor = Cursor(self.table_scene, self.hand)
+        self.mark_layer = MarkLayer(self.table_scene)
+        self.table_scene.animator.landed.connect(self.landed)
+        self._clear_height = 0
         self._was_painted = False
         self._pressed_at = -inf
         # Handed Qt's own viewport, PySide would load every widget class to find out its type.
         self.setViewport(QWidget())
-        self.setScene(self.table)
+        self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -58,31 +57,51 @@ class TableView(QGraphicsView):
 
     def jump_to(self, position: Position) -> None:
         self.pointer.cancel()
-        self.table.jump_to(position)
+        self.table_scene.jump_to(position)
         self._position_changed()
 
     def glide_to(
         self, position: Position, via: Position | None = None, homeward: Sequence[Card] = ()
     ) -> None:
         self.pointer.cancel()
-        self.table.glide_to(position, via or position, homeward)
+        self.table_scene.glide_to(position, via or position, homeward)
         self._position_changed()
 
     def deal(self, position: Position, start: Position, homeward: Sequence[Card]) -> None:
         self.pointer.cancel()
-        self.table.deal(position, start, homeward)
+        self.table_scene.deal(position, start, homeward)
         self._position_changed()
 
     def apply(self, settings: Settings, *, face_down: bool = False) -> None:
-        if (settings, face_down) != (self.table.settings, self.table.face_down):
-            self.table.settings, self.table.face_down = settings, face_down
+        if (settings, face_down) != (self.table_scene.settings, self.table_scene.face_down):
+            self.table_scene.settings, self.table_scene.face_down = settings, face_down
             self.pointer.cancel()
             self.key_cursor.outline.hide()
             self._fit()
 
-    def show_hint(self, move: Move | None, *, proven: bool = True) -> None:
-        self.hinted = None if move is None else (move, proven)
-        self._draw_hint()
+    def keep_clear(self, height: int) -> None:
+        """Lay no card in this much of the table's foot."""
+        if height != self._clear_height:
+            self._clear_height = height
+            if self._was_painted:
+                self._fit()
+
+    def show_marks(self, marks: Marks) -> None:
+        self.mark_layer.show(marks)
+
+    def celebrate(self) -> None:
+        self.table_scene.celebrate()
+
+    def skip_animation(self) -> None:
+        self.table_scene.catch_up()
+
+    @property
+    def position(self) -> Position:
+        return self.table_scene.position
+
+    @property
+    def is_finishing(self) -> bool:
+        return self.table_scene.is_finishing
 
     def to_widget(self, rect: Rect) -> QRect:
         return QRect(*(round(length / self.pointer.pixel_ratio) for length in rect))
@@ -110,7 +129,7 @@ class TableView(QGraphicsView):
             return
         if not self.pointer.is_down:
             self.key_cursor.outline.hide()
-            self.table.catch_up()
+            self.table_scene.catch_up()
         self.pointer.press(self.to_scene(event.position()), event.button(), is_second=is_second)
         if self.pointer.is_down:
             self.handled.emit()
@@ -129,18 +148,18 @@ class TableView(QGraphicsView):
         self._shape_pointer(point)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
+        key, arrow = Qt.Key(event.key()), self.mark_layer.marks.arrow
         if not self._takes_input():
             event.ignore()
             return
-        self.table.catch_up()
+        self.table_scene.catch_up()
         if key == Qt.Key.Key_Escape:
             self.pointer.cancel()
             self.escaped.emit()
         elif self.pointer.is_down:
             return
-        elif key in ENTER_KEYS and self.hinted is not None and not self.hand.run:
-            self.hand.attempt(self.hinted[0])
+        elif key in ENTER_KEYS and arrow is not None and not self.hand.run:
+            self.hand.attempt(arrow)
         elif self.key_cursor.press(key):
             self.handled.emit()
         else:
@@ -151,10 +170,12 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
 
     def _takes_input(self) -> bool:
-        return self.isInteractive() and not self.table.face_down
+        return self.isInteractive() and not self.table_scene.face_down
 
     def _shape_pointer(self, point: QPointF) -> None:
-        card = self.table.layout.card_at(point.x(), point.y()) if self._takes_input() else None
+        card = (
+            self.table_scene.layout.card_at(point.x(), point.y()) if self._takes_input() else None
+        )
         if self.hand.run and self.pointer.is_down:
             shape = Qt.CursorShape.ClosedHandCursor
         elif card is not None and self.hand.can_lift(card):
@@ -174,19 +195,14 @@ class TableView(QGraphicsView):
         self.setTransform(
             QTransform.fromScale(1 / ratio, 1 / ratio).translate(shift.x(), shift.y())
         )
-        self.table.fit(QSize(int(size.width() * ratio), int(size.height() * ratio)))
+        self.table_scene.fit(
+            QSize(int(size.width() * ratio), int(size.height() * ratio)),
+            round(self._clear_height * ratio),
+        )
         self.hand.keep_hold()
         self.key_cursor.follow_position()
-        self._draw_hint()
+        self.mark_layer.draw()
 
     def _position_changed(self) -> None:
-        self.show_hint(None)
+        self.show_marks(Marks())
         self.key_cursor.follow_position()
-
-    def _draw_hint(self) -> None:
-        if self.hinted is None or self.table.face_down:
-            self.arrow.hide()
-            return
-        (move, proven), layout = self.hinted, self.table.layout
-        start, end = layout.visible_part(move.card), layout.top(destination(layout.position, move))
-        self.arrow.point(start, end, layout.card_width, self.table.table.hint, solid=proven)

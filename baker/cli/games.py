@@ -1,0 +1,54 @@
+"""`baker games`. It only reads, so it is safe beside a running window."""
+
+import json
+
+from baker.cli.arguments import Parser
+from baker.cli.player_data import read_only_folder
+from baker.engine.rules import rules_from_key
+from baker.engine.text import excerpt
+from baker.storage.archive import Archive
+from baker.storage.result_log import ResultLog
+from baker.storage.results import GameResult
+from baker.storage.statistics import format_duration
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("baker games", "List your finished games, oldest first.")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a game")
+    options = parser.parse_args(arguments)
+    with read_only_folder() as folder:
+        archive, results = Archive(folder), ResultLog(folder).every_result()
+        for result in results:
+            print(_as_json(result, archive) if options.json else _as_text(result))
+    if not (results or options.json):
+        print("No game has been won or given up yet.")
+    return 0
+
+
+def _as_json(result: GameResult, archive: Archive) -> str:
+    rules, game = rules_from_key(result.game), archive.load(result)
+    house_rules = {}
+    if rules is not None and rules.id != result.game:
+        house_rules = {"cells": rules.cells, "fill": rules.fill.value}
+    return json.dumps(
+        {
+            "game": result.game if rules is None else rules.id,
+            **house_rules,
+            "deal": result.deal,
+            "date": result.date.isoformat(),
+            "outcome": result.outcome,
+            "seconds": result.milliseconds / 1000,
+            "moves": result.moves,
+            "help": result.help.split(),
+            "played": [str(move) for move in game.end.played()] if game and game.end else None,
+        }
+    )
+
+
+def _as_text(result: GameResult) -> str:
+    deal = "board" if result.deal is None else f"#{result.deal}"
+    return (
+        f"{result.date:%Y-%m-%d %H:%M}  {ascii(excerpt(result.game))[1:-1]:<20}{deal:>12}"
+        f"  {result.outcome:<10}{format_duration(result.milliseconds / 1000):>8}"
+        f"{result.moves:>5} move{'s' * (result.moves != 1)}{'  helped' * bool(result.help)}"
+    )

@@ -1,0 +1,116 @@
+"""What every mode has: a cursor in a tree, and marks for the table to show."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from baker.advice.client import AdviceClient
+from baker.engine import Card, IllegalMoveError, Move, Position
+from baker.engine.text import Text
+from baker.engine.tree import Author, Node, TreeCursor
+from baker.play.events import Changed, Dealt, EventQueue, Jumped, Moved, Refused, Said, Won
+from baker.storage.store import Store
+
+
+class PlayContext(NamedTuple):
+    """What the modes share."""
+
+    store: Store
+    advice: AdviceClient
+    events: EventQueue
+
+
+class Marks(Struct, frozen=True):
+    """What the table points out."""
+
+    arrow: Move | None = None  # Enter plays it
+    is_proven: bool = True  # the arrow's move is part of a win
+    cards: tuple[Card, ...] = ()  # those that a message names
+
+
+class Mode:
+    """The scored game, Study, practice and the lessons are modes. The table shows one at a time."""
+
+    author = Author.STUDY  # of the moves made in this mode
+
+    def __init__(self, context: PlayContext, cursor: TreeCursor) -> None:
+        self._store, self._advice, self._events = context
+        self.cursor = cursor
+        self.marks = Marks()
+        self.is_paused = False
+
+    @property
+    def node(self) -> Node:
+        return self.cursor.node
+
+    @property
+    def position(self) -> Position:
+        return self.cursor.position
+
+    @property
+    def can_undo(self) -> bool:
+        return self.node.parent is not None and not self.is_paused
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor.next is not None and not self.is_paused
+
+    @property
+    def automatic_moves(self) -> bool:
+        return self._store.settings.automatic_moves
+
+    def play(self, move: Move) -> None:
+        self._play(move, self.author)
+
+    def undo(self) -> None:
+        if self.node.parent is not None:
+            self.go_to(self.node.parent)
+
+    def redo(self) -> None:
+        if self.cursor.next is not None:
+            self.go_to(self.cursor.next)
+
+    def restart(self) -> None:
+        self.go_to(self.cursor.tree.root)
+
+    def go_to(self, node: Node) -> None:
+        origin = self.node
+        if node is not origin and not self.is_paused:
+            self.cursor.go_to(node)
+            self._arrive(Moved(node) if node.parent is origin else Jumped(origin))
+
+    def refuse(self, reason: Text) -> None:
+        self._events.notify(Refused(reason))
+
+    def say(self, text: Text | None) -> None:
+        self._events.notify(Said(text))
+
+    def show_marks(self, marks: Marks) -> None:
+        if marks != self.marks:
+            self.marks = marks
+            self._events.notify(Changed())
+
+    def enter(self) -> None:
+        """The mode has come onto the table."""
+
+    def leave(self) -> None:
+        """Another mode is about to take the table."""
+
+    def _play(self, move: Move, author: Author) -> None:
+        try:
+            node = self.cursor.play(move, auto=self.automatic_moves, author=author)
+        except IllegalMoveError as fault:
+            self.refuse(fault.text)
+        else:
+            self._arrive(Moved(node, by_solver=author is Author.SOLVER))
+
+    def _arrive(self, event: Moved | Jumped | Dealt) -> None:
+        """Apply the mode's policy to the new position, and only then tell the listeners."""
+        self.marks = Marks()
+        self._on_new_position(event)
+        self._events.notify(event)
+        if isinstance(event, Moved) and self.position.is_won:
+            self._events.notify(Won())
+
+    def _on_new_position(self, event: Moved | Jumped | Dealt) -> None:
+        """For a mode's own policy."""

@@ -1,0 +1,52 @@
+"""What there is to say about a win. It is read from the record, so the two always agree."""
+
+from datetime import date
+from typing import NamedTuple
+
+from baker.storage.results import Outcome
+from baker.storage.saved_game import SavedGame
+from baker.storage.statistics import records, totals
+from baker.storage.store import Store
+
+
+class WinReport(NamedTuple):
+    milliseconds: int
+    moves: int
+    par: int | None = None
+    is_shown: bool = False
+    is_helped: bool = False
+    is_repeat: bool = False
+    streak: int | None = None  # None for a game that does not count
+    daily_streak: int = 0
+    is_best_time: bool = False
+    is_fewest_moves: bool = False
+    is_best_streak: bool = False
+
+
+def report_win(store: Store, game: SavedGame) -> WinReport:
+    result = game.result
+    if result is None:  # Format 1 kept none for a pasted board.
+        return WinReport(game.milliseconds, game.cursor.node.depth, is_helped=bool(game.help))
+    report = WinReport(
+        result.milliseconds,
+        result.moves,
+        result.par,
+        is_shown=result.outcome is Outcome.SHOWN,
+        is_helped=bool(result.help),
+        is_repeat=result.is_repeat and result.deal is not None,
+    )
+    if result.deal is None or result.outcome is not Outcome.WON:
+        return report
+    results = [each for each in store.log.results() if each.game == result.game]
+    others = [each for each in results if each.id != result.id]
+    now, before = totals(results, date.today()), totals(others, date.today())
+    best, best_before = records(results), records(others)
+    # A first win beats nothing, so it is no news that it is the best.
+    had_record = best_before.won > 0
+    return report._replace(
+        streak=now.current_streak,
+        daily_streak=now.daily_streak if result.daily and not result.is_late else 0,
+        is_best_time=had_record and best.best_seconds != best_before.best_seconds,
+        is_fewest_moves=had_record and best.fewest_moves != best_before.fewest_moves,
+        is_best_streak=now.best_streak > max(before.best_streak, 2),
+    )

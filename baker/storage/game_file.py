@@ -1,0 +1,139 @@
+"""A game's file: the first position, then every move from it. The archive uses it too."""
+
+from datetime import date
+from functools import lru_cache, partial
+from typing import Annotated
+
+import msgspec
+
+from baker.engine import InputError, Move, Position, Rules, format_board, parse_board
+from baker.engine.rules import rules_key
+from baker.engine.steps import replay_step
+from baker.engine.tree import Author, GameTree, Node, TreeCursor
+from baker.storage import format_1
+from baker.storage.documents import Document, convert
+from baker.storage.folder import Codec
+from baker.storage.results import Count, DealNumber, GameResult, Help
+from baker.storage.saved_game import GamePlace, SavedGame, place_for
+from baker.storage.writer import WriteOrder
+
+# The number of the parent, the moves, who made them, and whether Redo from the parent leads here.
+_Row = tuple[Count, str, Author, bool]
+
+
+class _Facts(msgspec.Struct):
+    """The fields of a `SavedGame` that are stored as they are."""
+
+    id: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{2,32}\Z")]
+    deal: DealNumber | None
+    daily: date | None
+    is_late: bool
+    is_repeat: bool
+    started: bool
+    milliseconds: Count
+    dropped_milliseconds: Count
+    undos: Count
+    level: str
+    par: Count | None
+    unwinnable: bool
+    result: GameResult | None
+
+
+class _Header(_Facts):
+    game: str
+    help: str
+    cursor: Count
+    end: Count | None
+
+
+def game_codec(
+    rules: Rules, place: GamePlace, order: WriteOrder = WriteOrder.STATE
+) -> Codec[SavedGame | None]:
+    return Codec(partial(_read, rules, place), _write, order)
+
+
+def _write(game: SavedGame | None) -> Document:
+    if game is None:
+        return {"board": None}
+    numbers = {node: number for number, node in enumerate(game.tree)}
+    taken = set(game.cursor.last_taken.values())
+    return {
+        "game": game.key,
+        "board": _write_board(game.tree.start),
+        **{name: getattr(game, name) for name in _Facts.__struct_fields__},
+        "help": " ".join(sorted(game.help)),
+        "cursor": numbers[game.cursor.node],
+        "end": None if game.end is None else numbers[game.end],
+        "nodes": [
+            (numbers[node.parent or node], _write_moves(node.moves), node.author, node in taken)
+            for node in game.tree
+        ],
+    }
+
+
+_write_board = lru_cache(maxsize=4)(format_board)
+
+
+@lru_cache(maxsize=4096)
+def _write_moves(moves: tuple[Move, ...]) -> str:
+    return " ".join(f"{move}" if move.slot is None else f"{move}:{move.slot}" for move in moves)
+
+
+def _read(rules: Rules, place: GamePlace, document: Document) -> tuple[SavedGame | None, bool]:
+    is_old = document.get("format") == 1
+    if is_old:
+        document = format_1.upgrade_game(document)
+    board, rows = document.get("board", False), convert(document.get("nodes"), list[object]) or []
+    if not isinstance(board, str):
+        return None, board is None and not rows
+    try:
+        cursor = _read_tree(parse_board(board, rules), rows)
+    except InputError:
+        return None, False
+    nodes, header = list(cursor.tree), convert(document, _Header)
+    if header is None or header.game != rules_key(rules):
+        # Its deal, time or help is not known, so it comes back as a board that does not count.
+        cursor.node = cursor.line()[-1]
+        return SavedGame(cursor, None, place, started=len(nodes) > 1), False
+    game = SavedGame(
+        cursor,
+        place=place_for(header.deal, header.daily) if is_old else place,
+        help={kind for kind in Help if kind in header.help.split()},
+        **{name: getattr(header, name) for name in _Facts.__struct_fields__},
+    )
+    last = cursor.line()[-1]
+    cursor.node = nodes[header.cursor] if header.cursor < len(nodes) else last
+    if header.end is not None and header.end < len(nodes):
+        game.end = nodes[header.end]
+    elif header.result is not None or (is_old and document.get("outcome")):
+        game.end = last
+    return game, len(nodes) == len(rows) > max(header.cursor, header.end or 0)
+
+
+def _read_tree(start: Position, rows: list[object]) -> TreeCursor:
+    """The nodes up to the first that is unreadable or illegal."""
+    cursor = TreeCursor(GameTree.begin(start, auto=False))
+    nodes: list[Node] = []
+    for row in rows:
+        try:
+            number, text, author, is_taken = msgspec.convert(row, _Row)
+            parent = nodes[number] if nodes else None
+            moves = [_read_move(word) for word in text.split()]
+            step = replay_step(start if parent is None else parent.position, moves)
+        except (ValueError, IndexError):
+            break
+        if parent is None:
+            cursor = TreeCursor(GameTree(start, step))
+            nodes.append(cursor.node)
+        elif moves:
+            nodes.append(cursor.tree.add(parent, step, author))
+            if is_taken:
+                cursor.last_taken[parent] = nodes[-1]
+        else:
+            break
+    return cursor
+
+
+def _read_move(word: str) -> Move:
+    text, _, slot = word.partition(":")
+    return Move.parse(text)._replace(slot=int(slot) if slot else None)

@@ -1,0 +1,137 @@
+"""The life of the program: one window on one data folder."""
+
+import gc
+import signal
+import sys
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QLocale, QTranslator, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from baker import APP_ID, __version__
+from baker.engine.notation.links import looks_like_link
+from baker.play.request import Request
+from baker.play.session import Session
+from baker.storage.folder import data_folder
+from baker.storage.lock import FolderInUseError
+from baker.storage.store import Store
+from baker.ui.app.crash import CrashReporter, error_log
+from baker.ui.resources import resource_path
+from baker.ui.window.main_window import Window
+
+_HAND_OVER_SECONDS = 10
+_FOLDER_IN_USE = 75  # an exit status that never leaves this module
+
+
+class Application(QApplication):
+    requested = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(qt_arguments())
+        self.setStyle("Fusion")  # The theme is drawn over this style on every system.
+        self.setApplicationName("Baker")
+        self.setApplicationDisplayName("Baker")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName(APP_ID)
+        translator = QTranslator(self)
+        if translator.load(QLocale(), "baker", "_", str(resource_path("translations"))):
+            self.installTranslator(translator)
+
+    def event(self, event: QEvent) -> bool:
+        # On macOS a link, or a file dropped on the Dock icon, arrives as an event.
+        if isinstance(event, QFileOpenEvent):
+            url = event.url()
+            address = url.toLocalFile() if url.isLocalFile() else url.toString()
+            self.requested.emit(Request(address=address))
+            return True
+        return super().event(event)
+
+
+def qt_arguments() -> list[str]:
+    if sys.platform == "darwin":
+        # macOS sends a process its own arguments as files to open, such as the script that
+        # Python runs. Qt drops only those that it has been given too.
+        return sys.orig_argv
+    # The name gives the X11 window its class; the desktop file's name serves on Wayland.
+    return ["baker", "-name", APP_ID]
+
+
+def run(request: Request) -> int:
+    # Until `Termination` takes over. Python's own handler would wait for Qt's next event.
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application, folder = Application(), data_folder()
+    if request.address and not looks_like_link(request.address):
+        request = request._replace(address=str(Path(request.address).absolute()))
+    deadline = time.monotonic() + _HAND_OVER_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            with closing(Store(folder, claim_later=True)) as store:
+                return _show_window(application, store, request)
+        except FolderInUseError:
+            from baker.ui.app.instance import hand_over
+
+            if hand_over(folder, request, deadline - time.monotonic()):
+                return 0
+            time.sleep(0.1)  # The other copy may be starting or quitting.
+    print(f"baker: Another Baker is using {folder} and does not answer", file=sys.stderr)
+    return 1
+
+
+def _show_window(application: Application, store: Store, request: Request) -> int:
+    """Raises `FolderInUseError` if another copy, launched at the same moment, got the folder."""
+    window = Window(Session(store, request))
+    with ExitStack() as at_exit:
+        at_exit.callback(setattr, sys, "excepthook", sys.__excepthook__)
+        sys.excepthook = CrashReporter(window).report
+        early: list[Request] = []
+        application.requested.connect(early.append)
+
+        def on_first_paint() -> None:
+            try:
+                store.claim()
+            except FolderInUseError:
+                application.exit(_FOLDER_IN_USE)
+            else:
+                _finish_launch(application, window, at_exit)
+                for each in early:
+                    window.receive(each)
+
+        window.painted.connect(on_first_paint)
+        window.show()
+        status = application.exec()
+    if status == _FOLDER_IN_USE:
+        window.hide()
+        raise FolderInUseError
+    return status
+
+
+def _finish_launch(application: Application, window: Window, at_exit: ExitStack) -> None:
+    """What can wait until the table has been seen."""
+    from baker.ui.app.instance import Listener
+    from baker.ui.app.termination import Termination
+    from baker.ui.app.worker_process import WorkerProcess
+    from baker.ui.art.icons import app_icon
+    from baker.ui.art.paint import release_drawings
+
+    def end() -> None:
+        window.save()
+        application.exit()
+
+    folder = window.session.store.folder.path
+    window.begin()
+    application.requested.connect(window.receive)
+    application.commitDataRequest.connect(lambda _manager: window.save())
+    Listener(folder, window.receive, window)
+    Termination(end, window)
+    error_log(folder)
+    worker = WorkerProcess(window.session.advice, window)
+    worker.start()
+    at_exit.callback(worker.stop)
+    QApplication.setWindowIcon(app_icon())
+    gc.freeze()
+    gc.enable()
+    release_drawings()

@@ -1,0 +1,73 @@
+"""An unexpected exception is logged and shown, and the game is saved."""
+
+import contextlib
+import sys
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, qVersion
+
+from baker import __version__
+from baker.ui.window.main_window import Window
+
+if TYPE_CHECKING:
+    from logging import Logger
+
+_LONGEST_LOG = 1_000_000
+
+
+def error_log(folder: Path) -> "Logger":
+    """The logger `baker`, which from now on writes to errors.log. So do its children."""
+    import logging
+    from logging.handlers import RotatingFileHandler
+
+    logging.raiseExceptions = False  # A full disk is reported once, by the window.
+    handler = RotatingFileHandler(
+        folder / "errors.log", "a", _LONGEST_LOG, 1, "utf-8", delay=True, errors="replace"
+    )
+    heading = f"%(asctime)s Baker {__version__}, Qt {qVersion()}, {sys.platform}"
+    handler.setFormatter(logging.Formatter(f"{heading}\n%(message)s\n"))
+    logger = logging.getLogger("baker")
+    while logger.handlers:
+        logger.handlers.pop().close()
+    logger.addHandler(handler)
+    return logger
+
+
+class CrashReporter(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._store = window, window.session.store
+        self._last_report = ""
+        self._is_showing = False
+
+    def report(
+        self, kind: type[BaseException], fault: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Has the signature of `sys.excepthook`."""
+        import traceback
+
+        from baker.ui.dialogs import boxes
+
+        details = "".join(traceback.format_exception(kind, fault, trace))
+        if sys.stderr is not None:
+            print(details, file=sys.stderr)
+        error_log(self._store.folder.path).error(details)
+        saved = False
+        with contextlib.suppress(Exception):
+            self._window.save()
+            saved = self._store.writer.flush(2)
+        # A fault that repeats, such as one in painting, must not bury the player in dialogs.
+        if self._is_showing or details == self._last_report:
+            return
+        self._last_report, self._is_showing = details, True
+        lines = [self.tr("Your game is saved.") if saved else self.tr("Saving failed too.")]
+        if (path := self._store.folder.path / "errors.log").exists():
+            lines.append(self.tr("The details are in {path}").format(path=path))
+        heading = self.tr("Baker ran into an unexpected error.")
+        box = boxes.tell(self._window, heading, "\n".join(lines), details=details)
+        box.finished.connect(self._on_box_closed)
+
+    def _on_box_closed(self) -> None:
+        self._is_showing = False

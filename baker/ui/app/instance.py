@@ -1,0 +1,78 @@
+"""A second launch on the same data hands its request to the first."""
+
+import json
+import sys
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+from baker.engine import MAX_DEAL
+from baker.engine.rules import rules_from_key
+from baker.play.request import Request
+
+_WAIT_MS = 3000
+_LONGEST_REQUEST = 64 * 1024
+
+
+def _server_name(folder: Path) -> str:
+    # Short, because the path of a Unix socket is limited to about a hundred bytes.
+    path = bytes(folder.resolve())
+    return f"baker-{zlib.crc32(path):08x}{zlib.adler32(path):08x}"
+
+
+def hand_over(folder: Path, request: Request, seconds: float) -> bool:
+    """True if the running window has taken the request. A slow one gets it only once."""
+    socket = QLocalSocket()
+    socket.connectToServer(_server_name(folder))
+    if not socket.waitForConnected(_WAIT_MS):
+        return False
+    if sys.platform == "win32":
+        import ctypes
+
+        # Only the program that the player just started may give the foreground away.
+        ctypes.windll.user32.AllowSetForegroundWindow(-1)
+    socket.write(json.dumps(request).encode() + b"\n")
+    socket.waitForBytesWritten(_WAIT_MS)
+    return bool(socket.bytesAvailable()) or socket.waitForReadyRead(max(int(seconds * 1000), 1))
+
+
+class Listener(QLocalServer):
+    """Only the owner of the data folder listens, so an old socket is one that a crash left."""
+
+    def __init__(self, folder: Path, receive: Callable[[Request], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._receive = receive
+        self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self.newConnection.connect(self._accept)
+        QLocalServer.removeServer(_server_name(folder))
+        self.listen(_server_name(folder))
+
+    def _accept(self) -> None:
+        socket = self.nextPendingConnection()
+        socket.setReadBufferSize(_LONGEST_REQUEST)
+        socket.disconnected.connect(socket.deleteLater)
+        socket.readyRead.connect(lambda: self._read(socket))
+        self._read(socket)
+
+    def _read(self, socket: QLocalSocket) -> None:
+        if socket.canReadLine():
+            request = _parse(bytes(socket.readLine().data()))
+            socket.write(b"\n")
+            socket.flush()
+            self._receive(request)
+
+
+def _parse(line: bytes) -> Request:
+    """What cannot be understood, as from another version of Baker, only raises the window."""
+    try:
+        fields = json.loads(line)
+    except ValueError:
+        return Request()
+    match fields:
+        case [str() | None as game, int() | None as deal, str() | None as address]:
+            if (game is None or rules_from_key(game)) and (deal is None or 1 <= deal <= MAX_DEAL):
+                return Request(game, deal, address)
+    return Request()

@@ -1,0 +1,22 @@
+"""Open the window, or say plainly why it cannot open. Qt is not imported until it may be."""
+
+import gc
+import sys
+
+from baker.play.request import Request
+from baker.ui.app import system_libraries
+
+
+def launch(request: Request) -> int:
+    fault = system_libraries.display_fault() if sys.platform == "linux" else None
+    if fault is None:
+        gc.disable()  # Until the table is dealt: starting makes many objects, and no garbage.
+        try:
+            from baker.ui.app.application import run
+        except ImportError as failure:
+            missing = system_libraries.missing_libraries() if sys.platform == "linux" else []
+            fault = system_libraries.advice(missing) if missing else f"Qt cannot load: {failure}"
+        else:
+            return run(request)
+    print(f"baker: {fault}", file=sys.stderr)
+    return 1

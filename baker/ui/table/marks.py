@@ -1,0 +1,128 @@
+"""Draws what a mode points out: the hint's arrow, and outlines on the cards that matter."""
+
+from math import hypot
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsPathItem
+
+from baker.engine import Card, Move
+from baker.engine.piles import destination
+from baker.play.mode import Marks
+from baker.ui.art.style import Edge, index_strip
+from baker.ui.table.items import Z_OUTLINE, Z_OVERLAY, Outline
+from baker.ui.table.layout import Layout, Rect
+from baker.ui.table.scene import TableScene
+from baker.ui.theme.values import HINT_MARK, MARK_CASING, NAMED_MARK
+
+# How far the arrow may bow, as a share of its length. The first that hides least is taken.
+_BOWS = (0.16, -0.16, 0.3, -0.3, 0.05, 0.45, -0.45, 0.65, -0.65)
+_SAMPLES = 40
+
+
+class MarkLayer:
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+        self.marks = Marks()
+        self.arrow = QGraphicsPathItem()
+        self.arrow.setZValue(Z_OVERLAY)
+        self.arrow.hide()
+        scene.addItem(self.arrow)
+        self._outlines: list[Outline] = []
+
+    def show(self, marks: Marks) -> None:
+        if marks != self.marks:
+            self.marks = marks
+            self.draw()
+
+    def draw(self) -> None:
+        while self._outlines:
+            self._scene.removeItem(self._outlines.pop())
+        self.arrow.hide()
+        if self._scene.face_down:
+            return
+        marks = self.marks
+        for card in marks.cards:
+            if marks.arrow is None or card not in marks.arrow[:2]:
+                self._outline_card(card, NAMED_MARK, Qt.PenStyle.DashLine)
+        if marks.arrow is not None:
+            self._draw_move(marks.arrow, is_proven=marks.is_proven)
+
+    def _outline_card(self, card: Card, colour: str, line: Qt.PenStyle) -> None:
+        if not self._scene.position.is_home(card):
+            self._outline(self._scene.layout.visible_part(card), colour, line)
+
+    def _outline(self, rect: Rect, colour: str, line: Qt.PenStyle) -> None:
+        """A bright line in a dark casing, which shows on a card and on any cloth."""
+        width = self._scene.layout.card_width
+        rect = rect.grown(round(width * 0.012))
+        for weight, ink, style in (
+            (1.75, MARK_CASING, Qt.PenStyle.SolidLine),
+            (1.05, colour, line),
+        ):
+            outline = Outline()
+            outline.setZValue(Z_OUTLINE)
+            outline.surround(rect, width, ink, line=style, weight=weight)
+            self._scene.addItem(outline)
+            self._outlines.append(outline)
+
+    def _draw_move(self, move: Move, *, is_proven: bool) -> None:
+        layout = self._scene.layout
+        run = layout.position.run_from(move.card)
+        source = layout.cards[run[0]].united(layout.cards[run[-1]])
+        target = layout.top(destination(layout.position, move))
+        for rect in (source, target):
+            self._outline(rect, HINT_MARK, Qt.PenStyle.SolidLine)
+        # Both ends lie below the index.
+        ends = [QPointF(r.x + r.width / 2, r.y + r.height * 0.6) for r in (source, target)]
+        size = max(layout.card_width * 0.3, 15)
+        self.arrow.setPath(_arrow(ends[0], self._bend(*ends), ends[1], size, is_solid=is_proven))
+        pen = QPen(QColor(MARK_CASING), max(size * 0.075, 1.5))
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        self.arrow.setPen(pen)
+        self.arrow.setBrush(QColor(HINT_MARK))
+        self.arrow.show()
+
+    def _bend(self, tail: QPointF, tip: QPointF) -> QPointF:
+        """The control point of the curve that crosses the fewest indices."""
+        line, table = tip - tail, self._scene.sceneRect()
+        indices = _indices(
+            self._scene.layout, index_strip(self._scene.deck, self._scene.layout.edge)
+        )
+
+        def hidden(bend: QPointF) -> int:
+            shares = (step / _SAMPLES for step in range(_SAMPLES))
+            points = [tail * (1 - t) ** 2 + bend * (2 * t * (1 - t)) + tip * t**2 for t in shares]
+            places = [(point.x(), point.y()) for point in points]
+            crossed = sum(any(index.contains(*place) for place in places) for index in indices)
+            return crossed + 5 * (not all(map(table.contains, points)))
+
+        across = QPointF(line.y(), -line.x()) * (1 if line.x() > 0 else -1)
+        return min((tail + line / 2 + across * bow for bow in _BOWS), key=hidden)
+
+
+def _indices(layout: Layout, strip: float) -> list[Rect]:
+    """Where the ranks and suits are, with room for the arrow's width."""
+    width, side = layout.card_width, round(strip * layout.card_width)
+    size = (2 * side, side) if layout.edge is Edge.TOP else (width, 2 * side)
+    parts = (layout.visible_part(card) for card in layout.cards)
+    return [Rect(p.x, p.y, min(size[0], p.width), size[1]).grown(width // 20) for p in parts]
+
+
+def _arrow(
+    tail: QPointF, bend: QPointF, tip: QPointF, size: float, *, is_solid: bool
+) -> QPainterPath:
+    """A broken shaft means that the move is not proved."""
+    heading = (tip - bend) / (hypot((tip - bend).x(), (tip - bend).y()) or 1)
+    neck, side = tip - heading * size, QPointF(-heading.y(), heading.x()) * size * 0.55
+    shaft = QPainterPath(tail)
+    shaft.quadTo(bend, neck)
+    stroker = QPainterPathStroker()
+    stroker.setWidth(size * 0.3)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroker.setCurveThreshold(0.05)
+    if not is_solid:
+        stroker.setDashPattern([1.0, 2.0])
+    head = QPainterPath()
+    head.addPolygon(QPolygonF([tip, neck + side, neck - side, tip]))
+    return stroker.createStroke(shaft).united(head)

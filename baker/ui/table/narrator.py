@@ -1,0 +1,54 @@
+"""Tells a screen reader what happens on the table."""
+
+from PySide6.QtCore import QObject
+
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.engine.tree import Node
+from baker.play.events import Dealt, Event, Jumped, Moved, NewPosition
+from baker.play.session import Session
+from baker.play.wording import move_text
+from baker.ui import words
+from baker.ui.table.accessibility import expose, report_focus
+from baker.ui.table.view import TableView
+from baker.ui.widgets import announce
+
+_WITH_AUTOMATIC = QT_TRANSLATE_NOOP("Baker", "{move}. Then home: {cards}")
+_UNDONE = QT_TRANSLATE_NOOP("Baker", "Undone: {move}")
+_HOLDING = QT_TRANSLATE_NOOP("Baker", "Holding the {card}. It can go to: {targets}")
+_HOLDING_IN_VAIN = QT_TRANSLATE_NOOP("Baker", "Holding the {card}. It has nowhere to go")
+
+
+class Narrator(QObject):
+    def __init__(self, session: Session, view: TableView) -> None:
+        super().__init__(view)
+        self._session, self._view = session, view
+        expose(view)
+        view.key_cursor.picked_up.connect(self._tell_targets)
+        session.events.add(self._on_event)
+
+    def _on_event(self, event: Event) -> None:
+        match event:
+            case Moved(node):
+                self._say(_step_text(node))
+            case Jumped(origin) if origin.parent is self._session.mode.node:
+                self._say(Text(_UNDONE, move=move_text(origin.move)))
+            case Dealt():
+                announce(self._view, self._view.window().windowTitle())
+        if isinstance(event, NewPosition) and self._view.key_cursor.is_shown:
+            report_focus(self._view)
+
+    def _tell_targets(self) -> None:
+        hand = self._view.hand
+        targets = [words.pile_name(pile) for pile in hand.targets]
+        template = _HOLDING if targets else _HOLDING_IN_VAIN
+        self._say(Text(template, card=hand.run[0], targets=targets))
+
+    def _say(self, text: Text) -> None:
+        announce(self._view, words.spoken(text))
+
+
+def _step_text(node: Node) -> Text:
+    own, *automatic = node.moves
+    if node.position.is_won or not automatic:
+        return move_text(own)
+    return Text(_WITH_AUTOMATIC, move=move_text(own), cards=[move.card for move in automatic])

@@ -1,0 +1,96 @@
+"""The theme's values. The bars take their colours from the table, and panels are like a card."""
+
+from typing import NamedTuple
+
+from baker.storage.settings import Settings
+from baker.ui.art.style import DeckStyle, suit_colour
+from baker.ui.art.table_styles import TableStyle, find_table
+
+# Spacing and radii, in pixels.
+GAP, WIDE_GAP, MARGIN = 6, 12, 20
+RADIUS, PANEL_RADIUS = 8, 14
+ICON_SIZE, SMALL_ICON_SIZE = 22, 16
+# Type sizes, as multiples of the system's.
+SMALL, BODY, LEAD, FIGURE, TITLE, HERO = 0.9, 1.0, 1.15, 1.45, 1.7, 2.3
+LARGE_PRINT = 1.3
+
+# Marks on the table. The dark casing shows on a card, and the bright core on the cloth.
+MARK_CASING, HINT_MARK, NAMED_MARK, DANGER_MARK = "#241704", "#ffc933", "#8fe3ff", "#ff7d70"
+# The verdict's background and text. They are the same on every table.
+WINNABLE, LOST = ("#c9f2cf", "#0c4423"), ("#b3202c", "#ffffff")
+
+
+class Theme(NamedTuple):
+    table: TableStyle
+    deck: DeckStyle
+    is_dark: bool
+    # The menu bar, the toolbar, and what lies directly on the cloth.
+    bar: str
+    bar_hover: str
+    bar_text: str
+    bar_quiet: str
+    bar_disabled: str
+    gold: str
+    # Messages, panels, menus and dialogs.
+    paper: str
+    well: str  # a list or a field, set into the paper
+    button: str
+    button_hover: str
+    line: str
+    text: str
+    quiet: str
+    disabled: str
+    primary: str
+    primary_hover: str
+    on_primary: str
+    focus: str
+    good: str
+    bad: str
+    suits: tuple[str, ...]  # cards in text: clubs, diamonds, hearts, spades
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with this share of `other` in it."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def make_theme(settings: Settings, *, system_is_dark: bool) -> Theme:
+    table, deck = find_table(settings.table), DeckStyle(settings.large_print, settings.four_colour)
+    bar, gold = mix(table.base, "#000000", 0.5), "#f2c457"
+    is_dark = table.is_dark or system_is_dark
+    suits: tuple[str, ...]
+    if is_dark:
+        paper = "#000000" if table.plain else mix("#24262a", table.base, 0.16)
+        text, tint = "#ffffff" if table.plain else "#f1eee5", "#ffffff"
+        four = ("#74d6a3", "#ffb866", "#ff9a9a", text)
+        suits = four if deck.four_colour else (text, four[2], four[2], text)
+    else:
+        paper, text, tint = "#fbf7ec", "#20261f", "#8a6d2b"
+        suits = tuple(mix(suit_colour(deck, suit), "#000000", 0.12) for suit in range(4))
+    return Theme(
+        table,
+        deck,
+        is_dark,
+        bar=bar,
+        bar_hover=mix(bar, table.ink, 0.16),
+        bar_text=table.ink,
+        bar_quiet=mix(table.ink, bar, 0 if table.plain else 0.24),
+        bar_disabled=mix(table.ink, bar, 0.62),
+        gold=gold,
+        paper=paper,
+        well=mix(paper, "#000000", 0.25) if is_dark else "#fffefa",
+        button=mix(paper, tint, 0.13 if table.plain or not is_dark else 0.09),
+        button_hover=mix(paper, tint, 0.16 if is_dark else 0.22),
+        line=mix(paper, tint, 0.8 if table.plain else 0.24 if is_dark else 0.34),
+        text=text,
+        quiet=mix(text, paper, 0 if table.plain else 0.25),
+        disabled=mix(text, paper, 0.56),
+        primary=gold if is_dark else table.base,
+        primary_hover=mix(gold, "#ffffff", 0.3) if is_dark else mix(table.base, "#000000", 0.25),
+        on_primary="#1d1605" if is_dark else "#ffffff",
+        focus="#7cc4ff" if is_dark else "#b06f00",
+        good="#7fdca4" if is_dark else "#146238",
+        bad="#ffa39a" if is_dark else "#ab1726",
+        suits=suits,
+    )

@@ -1,0 +1,60 @@
+"""The menu bar. Its titles are in the first frame; what they hold can wait."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from baker.play.starting import GameStarter
+from baker.ui import words
+from baker.ui.window.actions import Actions
+
+
+class Menus(QObject):
+    def __init__(self, bar: QMenuBar, actions: Actions, starter: GameStarter) -> None:
+        super().__init__(bar)
+        self._actions, self._starter = actions, starter
+        titles = (
+            self.tr("&Game"),
+            self.tr("&Edit"),
+            self.tr("&View"),
+            self.tr("&Learn"),
+            self.tr("&Help"),
+        )
+        self._titles = [bar.addAction(title) for title in titles]
+        self._bar = bar
+
+    def fill(self) -> None:
+        game, edit, view, learn, help_menu = menus = [
+            QMenu(t.text(), self._bar) for t in self._titles
+        ]
+        a = self._actions
+        _extend(game, [a.new, a.restart, a.next_deal, a.deal_by_number])
+        game.addMenu(self.tr("Di&fficulty")).addActions(a.levels.actions())
+        _extend(game, [a.daily, a.open, a.back_to_game], [a.choose_game])
+        game.addMenu(self.tr("S&witch To")).addActions(a.games.actions())
+        under_way = game.addMenu(self.tr("Games &Under Way"))
+        under_way.aboutToShow.connect(lambda: self._list_games_under_way(under_way))
+        _extend(game, [a.pause, a.statistics], [a.quit])
+        _extend(edit, [a.undo, a.redo], [a.copy_board, a.copy_link, a.paste])
+        _extend(view, [a.full_screen], [a.settings])
+        _extend(learn, [a.hint, a.check, a.go_back, a.show_solution], [a.study])
+        _extend(help_menu, [a.help, a.about])
+        for title, menu in zip(self._titles, menus, strict=True):
+            title.setMenu(menu)
+
+    def _list_games_under_way(self, menu: QMenu) -> None:
+        menu.clear()
+        for game in self._starter.games_under_way():
+            name = words.deal_name(game.rules, game.deal, is_daily=game.daily is not None)
+            menu.addAction(name, partial(self._starter.resume, game))
+        if menu.isEmpty():
+            menu.addAction(self.tr("No game is under way")).setEnabled(False)
+
+
+def _extend(menu: QMenu, *groups: list[QAction]) -> None:
+    for group in groups:
+        if not menu.isEmpty():
+            menu.addSeparator()
+        menu.addActions(group)

@@ -1,0 +1,151 @@
+"""The one place where the window speaks: a card at the foot of the table."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+
+from baker.engine.text import Text
+from baker.ui import words
+from baker.ui.art.icons import icon
+from baker.ui.theme.current import theme
+from baker.ui.theme.values import BODY, GAP, LARGE_PRINT, LEAD, SMALL_ICON_SIZE, WIDE_GAP
+from baker.ui.widgets import Choice, SentenceLabel, announce, named, sized, styled
+
+NARROW_BELOW = 620
+_STEADY_CHARACTERS = 60
+
+
+class Offer(NamedTuple):
+    """A message that stays for as long as it applies, and may have buttons."""
+
+    text: Text
+    choices: Sequence[Choice] = ()
+    dismiss: Callable[[], object] | None = None
+    is_warning: bool = False
+    is_about_position: bool = False  # its buttons stay while a passing line is shown
+    is_steady: bool = False  # its buttons stay in one spot while its text changes
+
+
+class MessageCard(QFrame):
+    """Shows the passing line if there is one, and otherwise the first offer."""
+
+    def __init__(self, table: QWidget, parent: QWidget) -> None:
+        super().__init__(parent)
+        styled(self, "card")
+        self._table = table
+        self.label, self._sign = SentenceLabel(), QLabel(self)
+        self.label.setParent(self)
+        self.buttons: list[QPushButton] = []
+        self._closer = styled(named(self._button(), self.tr("Dismiss")), "flat")
+        self._closer.clicked.connect(
+            lambda: self._shown and self._shown.dismiss and self._shown.dismiss()
+        )
+        self._shown: Offer | None = None
+        self._room = QRect()
+        self.hide()
+
+    @property
+    def text(self) -> str:
+        return self.label.plain
+
+    def strip_height(self, width: int) -> int:
+        """The height that the table keeps free, so that no message moves a card."""
+        lines = 2 if width < NARROW_BELOW else 1
+        sized(self.label, self._scale(width))
+        return QFontMetrics(self.label.font()).lineSpacing() * lines + 5 * GAP
+
+    def set_room(self, room: QRect) -> None:
+        """The card stands at the foot of `room`, and grows upward."""
+        self._room = room
+        self._arrange()
+
+    def show_message(self, line: Text | None, offer: Offer | None) -> None:
+        if line is not None:
+            is_kept = offer is not None and offer.is_about_position
+            offer = offer._replace(text=line) if offer and is_kept else Offer(line)
+        before, self._shown = self._shown, offer
+        self.label.say(offer and offer.text)
+        if offer is not None and (before is None or before.text != offer.text):
+            announce(self._table, words.spoken(offer.text))
+        self._offer(offer.choices if offer else ())
+        self._closer.setVisible(offer is not None and offer.dismiss is not None)
+        self._sign.setVisible(offer is not None and offer.is_warning)
+        focus = self.window().focusWidget()
+        if focus is not None and self.isAncestorOf(focus) and (offer is None or focus.isHidden()):
+            self._table.setFocus()
+        self.setVisible(offer is not None)
+        self._arrange()
+
+    def _scale(self, width: int) -> float:
+        return (BODY if width < NARROW_BELOW else LEAD) * (
+            LARGE_PRINT if theme().deck.large_print else 1
+        )
+
+    def _button(self) -> QPushButton:
+        button = QPushButton(self, autoDefault=True)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return button
+
+    def _offer(self, choices: Sequence[Choice]) -> None:
+        """Buttons are relabelled, not replaced, so the one with the focus keeps it."""
+        for index in range(len(self.buttons), len(choices)):
+            self.buttons.append(styled(self._button(), "compact"))
+            self.buttons[-1].clicked.connect(lambda _checked=False, at=index: self._choose(at))
+        for button, choice in zip(self.buttons, choices, strict=False):
+            button.setText(choice.label)
+            button.setEnabled(choice.is_enabled)
+            button.show()
+        for button in self.buttons[len(choices) :]:
+            if button.hasFocus():
+                self._table.setFocus()
+            button.hide()
+
+    def _choose(self, index: int) -> None:
+        if self._shown is not None and index < len(self._shown.choices):
+            self._shown.choices[index].action()
+
+    def _arrange(self) -> None:
+        """Sign, text, buttons and closer in one row; or, with no room for that, buttons below."""
+        if self._shown is None or self._room.isEmpty():
+            return
+        side, buttons = SMALL_ICON_SIZE, self.buttons[: len(self._shown.choices)]
+        left = WIDE_GAP + (side + GAP if self._shown.is_warning else 0)
+        right = side + 3 * GAP if self._shown.dismiss else GAP if buttons else WIDE_GAP
+        inner = self._room.width() - left - right
+        sizes = [button.sizeHint() for button in buttons]
+        row = sum(size.width() + GAP for size in sizes)
+        self.label.setWordWrap(False)
+        natural = self.label.sizeHint().width() + GAP * bool(buttons)
+        self.label.setWordWrap(True)
+        if self._shown.is_steady:
+            natural = self.label.fontMetrics().averageCharWidth() * _STEADY_CHARACTERS
+        is_beside = not buttons or min(natural, 2 * natural // 3 + 40) + row <= inner
+        width = min(natural, inner - row * is_beside)
+        text_height = self.label.heightForWidth(width)
+        row_height = max((size.height() for size in sizes), default=0)
+        if is_beside:
+            height = max(text_height + GAP, row_height) + GAP + 2
+            self.label.setGeometry(left, 0, width, height)
+            whole, x, y = left + width + row + right, left + width + GAP, (height - row_height) // 2
+        else:
+            height = text_height + row_height + 3 * GAP
+            self.label.setGeometry(left, GAP, width, text_height)
+            whole = min(max(left + width + right, row + GAP), self._room.width())
+            x, y = max((whole - row + GAP) // 2, GAP), text_height + 2 * GAP
+        squeeze = min(1, (whole - GAP) / (row or 1))
+        for button, size in zip(buttons, sizes, strict=True):
+            button.setGeometry(x, y, int(size.width() * squeeze), row_height)
+            x += button.width() + int(GAP * squeeze)
+        middle = self.label.geometry().center().y()
+        if self._shown.is_warning:
+            self._sign.setPixmap(icon("warning", theme().bad, side).pixmap(side))
+            self._sign.setGeometry(WIDE_GAP, middle - side // 2, side, side)
+        if self._shown.dismiss:
+            self._closer.setIcon(icon("close", theme().text, side))
+            self._closer.setGeometry(whole - right + 2, middle - 13, 26, 26)
+        foot = self._room.bottom() + 1
+        centred = (self._table.width() - whole) // 2
+        self.setGeometry(min(centred, self._room.right() + 1 - whole), foot - height, whole, height)

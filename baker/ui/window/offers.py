@@ -1,0 +1,114 @@
+"""Which message applies now: the passing line, and the offers that follow from the game."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.events import Dealt, Event, NewPosition, Refused, Said
+from baker.play.session import Session
+from baker.ui.widgets import Choice
+from baker.ui.window.actions import Actions
+from baker.ui.window.file_faults import FileFaults
+from baker.ui.window.messages import Offer
+
+_WELCOME = QT_TRANSLATE_NOOP(
+    "Baker",
+    "Tap or drag a card onto one that is a rank higher, and build each suit up from its Ace.",
+)
+_STUCK = QT_TRANSLATE_NOOP("Baker", "No move is left.")
+_LOST = QT_TRANSLATE_NOOP("Baker", "The game cannot be won from here.")
+_SHOWING = QT_TRANSLATE_NOOP("Baker", "Showing the solution.")
+_SEARCHING = QT_TRANSLATE_NOOP("Baker", "Looking for a deal…")
+_GAME_WAITS = QT_TRANSLATE_NOOP("Baker", "Your other game waits as you left it.")
+# A search that ends sooner than this is not worth a message.
+_PATIENCE_MS = 250
+
+
+class Offers(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, actions: Actions, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session, self._actions = session, actions
+        self.line: Text | None = None
+        self._faults = FileFaults(session.store, self)
+        self._faults.changed.connect(self.changed)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self.changed)
+        self._is_searching = False
+        self._greeting: Offer | None = None  # until another game comes onto the table
+        if not session.store.window_state.welcomed:
+            session.store.save_window_state(replace(session.store.window_state, welcomed=True))
+            self._greeting = Offer(Text(_WELCOME), dismiss=self.drop_greeting)
+        session.events.add(self._on_event)
+
+    def due(self) -> dict[str, Offer]:
+        """By topic, the most pressing first."""
+        return dict(self._due())
+
+    def drop_greeting(self) -> None:
+        self._greeting = None
+        self.changed.emit()
+
+    def _on_event(self, event: Event) -> None:
+        starter = self._session.starter
+        if isinstance(event, Said):
+            self.line = event.text
+        elif isinstance(event, Refused):
+            self.line = event.reason
+        elif isinstance(event, NewPosition) or self._session.mode.is_paused:
+            self.line = None
+        if isinstance(event, Dealt):
+            self._greeting = self._greet()
+        if starter.is_searching and not self._is_searching:
+            self.line = None
+            self._patience.start()
+        self._is_searching = starter.is_searching
+        self.changed.emit()
+
+    def _greet(self) -> Offer | None:
+        session = self._session
+        waiting = session.starter.game_to_go_back_to
+        if session.mode is not session.scored or waiting is None or not waiting.is_under_way:
+            return None
+        back = Choice(self.tr("Back to your game"), self._actions.back_to_game.trigger)
+        return Offer(Text(_GAME_WAITS), [back], self.drop_greeting)
+
+    def _due(self) -> Iterator[tuple[str, Offer]]:
+        session = self._session
+        mode = session.mode
+        in_play = mode is session.scored and not (mode.is_paused or mode.position.is_won)
+        if session.starter.is_searching and not self._patience.isActive():
+            yield "searching", Offer(Text(_SEARCHING))
+        if session.solution.is_showing:
+            yield "solution", self._solution()
+        elif in_play and not mode.position.legal_moves():
+            yield "stuck", self._stuck()
+        elif session.hints.offers_way_back:
+            back = Choice(self.tr("Back to the last winnable position"), session.hints.go_back)
+            yield "lost", Offer(Text(_LOST), [back], session.hints.dismiss, is_about_position=True)
+        yield from self._faults.offers().items()
+        if in_play and self._greeting is not None:
+            yield "greeting", self._greeting
+
+    def _solution(self) -> Offer:
+        solution = self._session.solution
+        toggle = self.tr("Pause") if solution.is_running else self.tr("Play")
+        choices = [
+            Choice(toggle, lambda: solution.run(not solution.is_running)),
+            Choice(self.tr("Step"), solution.step),
+            Choice(self.tr("Take over"), solution.end),
+        ]
+        return Offer(Text(_SHOWING), choices, is_about_position=True, is_steady=True)
+
+    def _stuck(self) -> Offer:
+        actions, can_undo = self._actions, self._session.mode.can_undo
+        choices = [
+            Choice(self.tr("Undo"), actions.undo.trigger, can_undo),
+            Choice(self.tr("Way back"), actions.go_back.trigger, can_undo),
+            Choice(self.tr("Restart"), actions.restart.trigger),
+            Choice(self.tr("New"), actions.new.trigger),
+        ]
+        return Offer(Text(_STUCK), choices, is_about_position=True)

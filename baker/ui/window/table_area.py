@@ -1,0 +1,115 @@
+"""The table, and what lies on it: the message, the verdict, and the win or pause card."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.session import Session
+from baker.ui import words
+from baker.ui.table.narrator import Narrator
+from baker.ui.table.presenter import TablePresenter
+from baker.ui.table.view import TableView
+from baker.ui.theme.values import GAP, WIDE_GAP
+from baker.ui.widgets import plain_label
+from baker.ui.window.actions import Actions
+from baker.ui.window.messages import NARROW_BELOW, MessageCard
+from baker.ui.window.offers import Offers
+from baker.ui.window.overlays import Overlay, PauseOverlay, WinOverlay
+from baker.ui.window.verdict_button import VerdictButton
+
+_RUN_LIMIT = QT_TRANSLATE_NOOP("Baker", "%n card(s) can move at once")
+_CORNER_HEIGHT = 32
+
+
+class TableArea(QWidget):
+    def __init__(self, session: Session, actions: Actions, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session, self._actions = session, actions
+        self.view = TableView(session.mode.position, session.settings, self)
+        self.setMinimumSize(self.view.minimumSize())
+        TablePresenter(session, self.view)
+        Narrator(session, self.view)
+        self.run_limit = plain_label(role="on-cloth")
+        self.run_limit.setParent(self)
+        self.run_limit.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.verdict = VerdictButton(session.hints, self)
+        self.message = MessageCard(self.view, self)
+        self.offers = Offers(session, actions, self)
+        self.overlay: Overlay | None = None
+        self._overlay_for: object = None
+        self.offers.changed.connect(self.refresh)
+        self.view.landed.connect(self._refresh_overlay)
+        self.view.handled.connect(session.solution.end)
+        self.view.escaped.connect(self._dismiss)
+
+    def refresh(self) -> None:
+        session, position = self._session, self._session.mode.position
+        in_play = not (session.mode.is_paused or position.is_won)
+        self.run_limit.setVisible(in_play and position.rules.moves_runs)
+        self.run_limit.setText(words.shown(Text(_RUN_LIMIT, n=min(position.run_limit(), 13))))
+        self.verdict.setVisible(in_play and session.mode is session.scored)
+        self.verdict.refresh()
+        self.message.show_message(self.offers.line, next(iter(self.offers.due().values()), None))
+        self._arrange()
+        self._refresh_overlay()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # While an overlay has the focus, the keys that it has no use for skip the celebration.
+        self.view.skip_animation()
+        event.ignore()
+
+    def _dismiss(self) -> None:
+        self._session.solution.end()
+        self._session.hints.dismiss()
+
+    def _arrange(self) -> None:
+        width, foot = self.width(), self.height() - GAP
+        self.view.keep_clear(self.message.strip_height(width))
+        self.view.setGeometry(self.rect())
+        is_crowded = width < NARROW_BELOW and not self.message.isHidden()
+        styles = Qt.ToolButtonStyle
+        self.verdict.setToolButtonStyle(
+            styles.ToolButtonIconOnly if is_crowded else styles.ToolButtonTextBesideIcon
+        )
+        corner = 0 if self.verdict.isHidden() else self.verdict.sizeHint().width()
+        top = foot - _CORNER_HEIGHT
+        self.verdict.setGeometry(width - corner - GAP, top, corner, _CORNER_HEIGHT)
+        self.run_limit.setGeometry(WIDE_GAP, top, self.run_limit.sizeHint().width(), _CORNER_HEIGHT)
+        self.message.set_room(QRect(GAP, 0, width - corner - (3 if corner else 2) * GAP, foot))
+        if not self.message.isHidden() and self.message.x() < self.run_limit.geometry().right():
+            self.run_limit.resize(0, 0)
+        if self.overlay is not None:
+            wide = min(self.overlay.sizeHint().width(), width - 2 * GAP)
+            tall = max(self.overlay.heightForWidth(wide), self.overlay.minimumSizeHint().height())
+            self.overlay.setGeometry(
+                (width - wide) // 2, max(self.height() - tall, 0) // 2, wide, tall
+            )
+
+    def _refresh_overlay(self) -> None:
+        session, view = self._session, self.view
+        mode = session.mode
+        won = mode is session.scored and mode.position.is_won and not mode.is_paused
+        # The result changes if par is found after the win.
+        occasion = (session.game, session.game.result) if won else mode.is_paused or None
+        if occasion == self._overlay_for:
+            return
+        if self.overlay is not None:
+            view.setFocusProxy(None)  # type: ignore[arg-type]
+            view.setFocus()
+            self.overlay.hide()
+            self.overlay.deleteLater()
+        self.overlay = self._overlay_for = None
+        # A win waits until the last card is home.
+        if occasion is None or (won and view.is_finishing):
+            return
+        self._overlay_for = occasion
+        self.overlay = WinOverlay(session, self._actions) if won else PauseOverlay(self._actions)
+        self.overlay.setParent(self)
+        self.overlay.ensurePolished()
+        self._arrange()
+        self.overlay.present()
+        view.setFocusProxy(self.overlay.buttons[0])

@@ -1,0 +1,146 @@
+"""The toolbar. As the window narrows it sheds labels, and then takes a second row."""
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+
+from baker.play.session import Session
+from baker.storage.statistics import format_duration
+from baker.ui import words
+from baker.ui.art.icons import icon
+from baker.ui.theme.current import theme
+from baker.ui.theme.values import GAP, ICON_SIZE, LEAD, SMALL
+from baker.ui.widgets import Readout, sized, styled, tool_button
+from baker.ui.window.actions import Actions
+
+_WITH_LABEL = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+_ICON_ONLY = Qt.ToolButtonStyle.ToolButtonIconOnly
+_BUTTON = 38  # the least width and height of something to tap
+
+_Groups = tuple[list[QWidget], list[QWidget], list[QWidget]]  # left, middle and right
+
+
+class Toolbar(QToolBar):
+    def __init__(self, session: Session, actions: Actions) -> None:
+        super().__init__(movable=False)
+        self.setWindowTitle(self.tr("Toolbar"))
+        self._session, self._actions = session, actions
+        # One widget of our own, so that Qt never folds anything away behind an arrow.
+        self._strip = QWidget()
+        self._strip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._icons = {
+            actions.choose_game: "games",
+            actions.new: "new",
+            actions.restart: "restart",
+            actions.undo: "undo",
+            actions.redo: "redo",
+            actions.hint: "hint",
+            actions.pause: "pause",
+            actions.daily: "daily",
+            actions.study: "study",
+            actions.statistics: "statistics",
+            actions.settings: "settings",
+        }
+        self.buttons = {action: self._button(action) for action in self._icons}
+        sized(self.buttons[actions.choose_game], LEAD, bold=True)
+        self.time = Readout(self.tr("Time"), "00:00")
+        self.moves = Readout(self.tr("Moves"), "000")
+        self.deal = sized(styled(tool_button(self._strip), "quiet"), SMALL)
+        self.deal.setToolTip(self.tr("Copy a link to this deal"))
+        self.deal.clicked.connect(actions.copy_link.trigger)
+        self.time.setParent(self._strip)
+        self.moves.setParent(self._strip)
+        self.addWidget(self._strip)
+        self._arranged_for: object = None
+        self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._tick.timeout.connect(self._show_time)
+        self.paint_icons()
+
+    def paint_icons(self) -> None:
+        for action, name in self._icons.items():
+            action.setIcon(icon(name, theme().bar_text, ICON_SIZE))
+
+    def refresh(self) -> None:
+        session, game = self._session, self._session.game
+        self._actions.choose_game.setIconText(words.game_name(session.mode.position.rules))
+        self.moves.value.setText(str(session.mode.node.depth))
+        number = self.tr("Custom") if game.deal is None else f"#{game.deal}"
+        notes = [self.tr("Daily") if game.daily else "", words.level_names().get(game.level, "")]
+        self.deal.setText(f"{number}\n{' · '.join(filter(None, notes))}".strip())
+        self._show_time()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _button(self, action: QAction) -> QToolButton:
+        button = tool_button(self._strip)
+        button.setDefaultAction(action)
+        button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        return button
+
+    def _show_time(self) -> None:
+        clock = self._session.scored.clock
+        self.time.value.setText(format_duration(clock.milliseconds / 1000))
+        if clock.is_running and self._session.settings.show_timer:
+            self._tick.start(1005 - clock.milliseconds % 1000)
+        else:
+            self._tick.stop()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        session, a = self._session, self._actions
+        is_scored = session.mode is session.scored
+        figures: list[QWidget] = [self.time] * (session.settings.show_timer and is_scored)
+        figures.append(self.moves)
+        texts = self.deal.text(), a.choose_game.iconText(), len(self.time.value.text())
+        state = self.width(), figures, texts, is_scored
+        if state == self._arranged_for:
+            return
+        self._arranged_for = state
+
+        def buttons(*actions: QAction) -> list[QWidget]:
+            return [self.buttons[action] for action in actions]
+
+        deal: list[QWidget] = [self.deal] * is_scored
+        places = buttons(a.daily, a.study, a.statistics, a.settings)
+        play = buttons(a.choose_game, a.new, a.restart, a.undo, a.redo, a.hint)
+        rows: list[_Groups] = [(play, figures + buttons(a.pause), deal + places)]
+        shed = [[a.pause, a.statistics, a.settings], [a.restart, a.redo], [a.daily, a.study]]
+        # The number of rows follows the width alone, so that a new deal never moves the table.
+        if self.width() < 11 * _BUTTON + 26 * self.fontMetrics().height():
+            play = buttons(a.new, a.undo, a.redo, a.hint)
+            rows = [(buttons(a.choose_game), [], figures + deal), (play, [], places)]
+        self._shed_labels(rows, [*shed, [a.new, a.undo, a.hint], [a.choose_game]])
+        shown = [widget for row in rows for group in row for widget in group]
+        for widget in (*self.buttons.values(), self.time, self.moves, self.deal):
+            widget.setVisible(widget in shown)
+        height = max(self.moves.sizeHint().height(), _BUTTON)
+        for index, row in enumerate(rows):
+            self._place(row, index * height + 2, height)
+        self._strip.setFixedHeight(len(rows) * height + GAP)
+
+    def _shed_labels(self, rows: list[_Groups], order: list[list[QAction]]) -> None:
+        for action, button in self.buttons.items():
+            button.setToolButtonStyle(_ICON_ONLY if action in order[0] else _WITH_LABEL)
+        for row in rows:
+            widgets = [widget for group in row for widget in group]
+            for actions in order:
+                if _span(widgets) > self.width() - 2 * GAP:
+                    for button in (self.buttons[action] for action in actions):
+                        if button in widgets:
+                            button.setToolButtonStyle(_ICON_ONLY)
+
+    def _place(self, row: _Groups, top: int, height: int) -> None:
+        left, middle, right = row
+        right_from = self.width() - GAP - _span(right)
+        centred = (self.width() - _span(middle)) // 2
+        middle_from = min(max(centred, GAP + _span(left)), right_from - _span(middle))
+        for group, x in ((left, GAP), (middle, middle_from), (right, right_from)):
+            for widget in group:
+                widget.setGeometry(x, top, _span([widget]), height)
+                x += widget.width()
+
+
+def _span(widgets: list[QWidget]) -> int:
+    return sum(max(widget.sizeHint().width(), _BUTTON) for widget in widgets)

@@ -1,0 +1,187 @@
+"""Help, records and the archive."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from baker.engine import Move, deal
+from baker.play.win_report import report_win
+from baker.storage.results import Help
+from baker.storage.statistics import records, totals
+from tests.advice.helpers import LocalWorker, knife_edge
+from tests.play.helpers import (
+    DOZEN,
+    begin_at,
+    contents,
+    go_to,
+    move,
+    outcomes,
+    redeal,
+    resume,
+    win,
+)
+from tests.positions import players_moves
+
+LOSING = Move.parse("QC>KH")
+
+
+def record_count(session):
+    return records(session.store.log.results()).won
+
+
+def test_a_clean_first_win_with_undo_is_unaided_and_sets_the_records(session, time):
+    move(session)
+    session.mode.undo()
+    time.now += 90
+    win(session)
+    assert session.game.result.is_unaided_win
+    assert records(session.store.log.results()) == (1, 90, session.mode.node.depth)
+
+
+@pytest.mark.parametrize("kind", Help)
+def test_a_win_with_any_help_sets_no_record(session, kind):
+    session.scored.note_help(kind)
+    win(session)
+    figures = totals(session.store.log.results(), date.today())
+    assert (figures.won, figures.unaided.won, record_count(session)) == (1, 0, 0)
+    assert figures.helped == (kind is not Help.VERDICT)
+
+
+@pytest.mark.parametrize("before", ["given up", "restarted", "reset", "hinted and left"])
+def test_only_a_first_attempt_sets_a_record(session, before):
+    if before == "hinted and left":
+        session.scored.note_help(Help.HINT)
+    else:
+        move(session)
+    session.mode.restart() if before == "restarted" else redeal(session)
+    if before == "reset":
+        session.store.log.reset("all")
+    win(session)
+    assert (session.game.result.is_unaided_win, record_count(session)) == (True, 0)
+
+
+@pytest.mark.parametrize("route", ["replay", "number", "restart", "relaunch", "board"])
+@pytest.mark.parametrize("moves_left", [0, 3])
+def test_a_shown_solution_is_help_by_whatever_route_the_deal_returns(
+    session, open_store, route, moves_left
+):
+    if route == "board":
+        session.starter.play_board(deal(DOZEN, 2))
+    win(session, leave=moves_left, by_solver=True)
+    if route == "restart":
+        session.mode.restart()
+    else:
+        redeal(session, number=4)
+        if route == "relaunch":
+            session = resume(open_store())
+        if route == "replay" and not moves_left:
+            session.starter.replay(session.store.log.results()[-1])
+        else:
+            session.starter.play_deal(DOZEN, 2)
+    win(session)
+    assert (session.game.result.outcome, session.game.result.help) == ("won", "solution")
+    assert record_count(session) == 0
+
+
+def test_only_the_winning_line_decides_whether_a_win_was_shown(session):
+    win(session, leave=1, by_solver=True)
+    go_to(session, 0)
+    win(session)
+    assert (session.game.result.outcome, session.game.result.help) == ("won", "solution")
+
+
+def test_redoing_the_solvers_moves_does_not_make_them_the_players(session):
+    win(session, leave=1, by_solver=True)
+    go_to(session, 0)
+    go_to(session, -1)
+    win(session)
+    assert session.game.result.outcome == "shown"
+
+
+def test_help_after_the_win_changes_neither_the_record_nor_the_report(session):
+    win(session)
+    session.mode.undo()
+    session.scored.note_help(Help.HINT)
+    session.mode.redo()
+    assert (session.game.result.help, report_win(session.store, session.game).is_helped) == (
+        "",
+        False,
+    )
+
+
+def test_the_report_names_a_record_only_when_one_is_beaten(session, time):
+    news = []
+    for number, seconds in ((2, 50), (3, 70), (4, 30)):
+        redeal(session, number=number)
+        win(session, leave=1)
+        time.now += seconds
+        win(session)
+        news.append(report_win(session.store, session.game))
+    assert [(each.is_best_time, each.streak) for each in news] == [
+        (False, 1),
+        (False, 2),
+        (True, 3),
+    ]
+
+
+@pytest.mark.parametrize("route", ["replay", "number", "number, after another daily deal"])
+def test_the_daily_deal_counts_when_it_is_given_up_and_played_again(session, route):
+    today = date.today()
+    redeal(session, daily=today)
+    move(session)
+    redeal(
+        session, number=4 if "another" in route else 2, daily=today - timedelta("another" in route)
+    )
+    if route == "replay":
+        session.starter.replay(session.store.log.results()[-1])
+    else:
+        session.starter.play_deal(DOZEN, 2)
+    win(session)
+    assert totals(session.store.log.results(), today).daily_streak == 1
+
+
+def test_a_past_daily_deal_does_not_mend_the_streak(session):
+    redeal(session, daily=date.today() - timedelta(1))
+    win(session)
+    assert totals(session.store.log.results(), date.today()).daily_streak == 0
+
+
+@pytest.mark.parametrize("ending", ["won", "lost"])
+def test_a_game_goes_into_the_archive_with_its_whole_tree(session, open_store, ending):
+    session.mode.play(session.mode.position.legal_moves()[-1])
+    session.mode.restart()
+    win(session, leave=0 if ending == "won" else 3)
+    game = session.game
+    redeal(session, number=4)
+    store = open_store()
+    archived = store.open_archived(store.log.results()[0])
+    assert contents(archived) == contents(game)
+    assert (archived.result.outcome, len(archived.tree.root.children)) == (ending, 2)
+    line = players_moves(archived.tree.root.position)
+    assert archived.end.played() == line[: None if ending == "won" else -3]
+
+
+@pytest.mark.parametrize("way", ["live", "check", "hint", "unseen"])
+def test_a_lost_verdict_is_help_only_if_it_was_on_show(open_store, way):
+    session = begin_at(open_store(), knife_edge())
+    worker = LocalWorker(session.advice)
+    session.change_settings(show_verdict=way == "live")
+    session.mode.play(LOSING)
+    if way in ("check", "hint"):
+        getattr(session.hints, way)()
+    worker.run()
+    assert session.hints.shows_verdict == (way in ("live", "check"))
+    session.mode.undo()
+    assert session.hints.shows_verdict == (way == "live")
+    win(session)
+    assert (outcomes(session.store), session.game.result.is_unaided_win) == (
+        ["won"],
+        way == "unseen",
+    )
+
+
+def test_checking_a_winnable_position_is_no_help(open_store):
+    session = begin_at(open_store(), knife_edge())
+    session.hints.check()
+    LocalWorker(session.advice).run()
+    assert (session.hints.verdict, session.game.help) == ("winnable", set())

@@ -1,0 +1,204 @@
+"""The solver in the window, with its real worker process."""
+
+import pytest
+
+from baker.advice.answers import Advice, Hint, Level
+from baker.advice.rating.daily import daily_deal
+from baker.advice.rating.difficulty import rate
+from baker.engine import GAMES, Move, deal
+from baker.engine.text import Text
+from baker.play.request import Request
+from baker.play.wording import move_text
+from baker.solver import Verdict, solve
+from baker.ui import words
+from tests.advice.helpers import knife_edge, needs_speed
+from tests.play.helpers import outcomes
+from tests.positions import play_to_win
+
+LOSING = Move.parse("QC>KH")
+
+
+def verdict(player):
+    return player.area.verdict.text()
+
+
+@pytest.fixture
+def lost(launch, until):
+    player = launch(start=knife_edge(), deal=1, solver=True, show_verdict=True)
+    until(lambda: verdict(player) == "Winnable")
+    player.make(LOSING)
+    assert verdict(player) != "Winnable"
+    until(lambda: verdict(player) == "Lost")
+    return player
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_the_first_deal_is_winnable_in_every_game(rules):
+    assert solve(deal(rules, rules.first_deal)).verdict is Verdict.WINNABLE
+
+
+@needs_speed
+@pytest.mark.parametrize(("game", "auto"), [("bakers-dozen", True), ("bakers-game", False)])
+def test_h_and_enter_win_and_the_win_is_marked_as_helped(launch, until, game, auto):
+    player = launch(game, 2, solver=True, automatic_moves=auto)
+    while not player.position.is_won:
+        player.keys("H")
+        until(lambda: player.arrow and player.session.mode.marks.is_proven)
+        assert ": " in player.status
+        player.keys("Return")
+        assert player.arrow is None
+    assert (player.game.result.outcome, player.game.result.help) == ("won", "hint")
+
+
+def test_a_hint_with_no_verdict_is_marked_unproven_or_absent(launch):
+    player = launch("freecell", 1, show_verdict=True)
+    player.keys("H")
+    assert (verdict(player), player.status) == (
+        "Thinking",
+        "No useful move found yet. Still thinking…",
+    )
+    guess = Hint(Move.parse("6S>cell"), Text("Uncovers something"), proven=False)
+    player.session.advice._show(Advice(Verdict.UNKNOWN, guess))
+    assert (verdict(player), player.status) == (
+        "Not known",
+        "Unproven. 6♠ to a cell: Uncovers something",
+    )
+    player.keys("Esc")
+    assert player.arrow is None
+
+
+def test_a_hint_in_a_lost_position_offers_the_way_back_and_redo_survives(lost, until):
+    lost.keys("H")
+    assert lost.arrow is None
+    assert list(lost.offers) == ["lost"]
+    lost.click(lost.area.message, "Back to the last winnable position")
+    until(lambda: verdict(lost) == "Winnable")
+    assert (lost.played(), lost.game.help, lost.offers) == ([], {"way-back", "verdict"}, {})
+    lost.keys("Ctrl+Y")
+    assert lost.played() == [str(LOSING)]
+
+
+def test_a_setting_hides_the_verdict(lost):
+    lost.session.change_settings(show_verdict=False)
+    assert verdict(lost) == "Check"
+
+
+@pytest.mark.parametrize("give_up", [False, True])
+def test_the_review_marks_the_losing_move_beside_a_better_one(lost, until, give_up):
+    if give_up:
+        lost.give_up("Shift+N")
+    lost.keys("R")
+    review = lost.dialog
+    until(lambda: "lost the game" in review.summary.text())
+    better = review.view.mark_layer.marks.arrow
+    assert solve(knife_edge().play(better)).verdict is Verdict.WINNABLE
+    keeps = f"{words.shown(move_text(better))} keeps the win"
+    assert review.moves.item(1).text() == f"1. Q♣ onto K♥ lost the game\n{keeps}"
+    assert (review.view.table_scene.position, review.view.mark_layer.arrow.isVisible()) == (
+        knife_edge(),
+        True,
+    )
+    lost.keys("Down")
+    assert review.view.table_scene.position == knife_edge().play(LOSING)
+    assert review.resume.isEnabled() != give_up
+
+
+def test_a_game_that_show_solution_finished_is_kept_apart(launch, until):
+    player = launch(start=knife_edge(), deal=1, solver=True)
+    player.keys("Ctrl+Shift+S")
+    until(lambda: player.position.is_won)
+    assert player.area.overlay.heading.text() == "Solved"
+    assert (outcomes(player.session.store), player.offers) == (["shown"], {})
+    player.keys("R")
+    until(lambda: "solver's" in player.dialog.summary.text())
+
+
+@needs_speed
+def test_the_player_can_step_through_the_solution_and_take_over(launch, until, qtbot):
+    player = launch("freecell", 2, solver=True, show_verdict=True)
+    until(lambda: verdict(player) == "Winnable")
+    player.keys("Ctrl+Shift+S")
+    assert "solution" in player.offers
+    player.click(player.area.message, "Pause")
+    paused_at = player.session.mode.node.depth
+    qtbot.wait(500)
+    player.click(player.area.message, "Step")
+    assert player.session.mode.node.depth == paused_at + 1
+    player.click(player.area.message, "Play")
+    player.make(player.position.legal_moves()[0])
+    assert player.offers == {}
+    qtbot.wait(500)
+    assert player.session.mode.node.depth == paused_at + 2
+
+
+@needs_speed
+def test_new_deals_are_winnable_and_of_the_level_asked_for(launch, until):
+    player = launch("bakers-game", 2, solver=True, level="hard")
+    player.keys("N")
+    until(lambda: player.game.deal != 2 and player.window.toolbar.deal.text().endswith("Hard"))
+    assert solve(player.game.tree.start).verdict is Verdict.WINNABLE
+    assert rate(player.game.tree.start) is Level.HARD
+
+
+def test_the_daily_deal(launch, until):
+    player = launch("freecell", 2, solver=True)
+    player.keys("Ctrl+D")
+    until(lambda: player.game.daily)
+    assert player.game.deal == daily_deal(GAMES["freecell"], player.game.daily)
+    assert "Daily" in player.window.toolbar.deal.text()
+
+
+@needs_speed
+def test_giving_up_an_unwinnable_deal_keeps_the_streak(launch, until):
+    player = launch("freecell", 11982, solver=True)
+    player.tap(player.position.columns[0][-1])
+    until(lambda: player.game.unwinnable)
+    player.keys("Shift+N")
+    assert "your streak is safe" in player.dialog.text()
+    player.click(player.dialog, "Give Up")
+    assert outcomes(player.session.store) == ["unwinnable"]
+
+
+@needs_speed
+@pytest.mark.parametrize("key", ["Ctrl+I", "P"])
+def test_show_solution_does_not_play_on_behind_a_dialog_or_a_pause(launch, until, qtbot, key):
+    player = launch("freecell", 2, solver=True)
+    player.keys("Ctrl+Shift+S")
+    until(player.played)
+    player.keys(key)
+    played = player.played()
+    qtbot.wait(900)
+    assert player.played() == played
+
+
+def test_a_review_closes_when_its_game_leaves_the_table(lost):
+    lost.keys("R")
+    lost.window.receive(Request("freecell", 5))
+    assert lost.dialog is None
+
+
+def test_check_gives_the_verdict_for_one_position_only(launch, until):
+    player = launch(start=knife_edge(), deal=1, solver=True)
+    player.click(player.area, "Check")
+    until(lambda: verdict(player) == "Winnable")
+    player.make(LOSING)
+    assert (verdict(player), player.game.help) == ("Check", set())
+    player.keys("C")
+    until(lambda: verdict(player) == "Lost")
+    assert (list(player.offers), player.game.help) == (["lost"], {"verdict"})
+
+
+def test_an_unwinnable_deal_says_so_and_is_not_called_lost(launch, until):
+    player = launch(start=knife_edge().play(LOSING), deal=1, solver=True)
+    player.keys("C")
+    until(lambda: player.status == "This deal cannot be won")
+    assert verdict(player) == "Unwinnable deal"
+
+
+def test_a_hint_after_the_win_does_not_change_the_win_card(launch, until):
+    player = launch(start=knife_edge(), deal=1, solver=True)
+    play_to_win(lambda: player.position, player.make)
+    player.keys("Ctrl+Z", "H")
+    until(lambda: player.arrow)
+    player.keys("Ctrl+Y")
+    assert "Won with help" not in player.area.overlay.spoken
