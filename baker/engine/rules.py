@@ -27,6 +27,12 @@ class Fill(Enum):
     ANY = "any"
 
 
+class Family(Enum):
+    DOZEN = "dozen"
+    CELLS = "cells"
+    CASTLE = "castle"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """Everything that tells one game from another."""
@@ -42,7 +48,11 @@ class Rules:
     aces_home: bool = False
     dealt_to_cells: int = 0
     wings: bool = False
-    first_deal: int = field(default=2, compare=False, repr=False)  # known to be winnable
+    # The rest describes the game, and makes no difference to its play.
+    family: Family = field(default=Family.DOZEN, compare=False, repr=False)
+    summary: str = field(default="", compare=False, repr=False)  # what sets it apart, in a line
+    winnable_share: float | None = field(default=None, compare=False, repr=False)
+    first_deal: int = field(default=1, compare=False, repr=False)  # an Easy one, to be met first
     # The least ease of an Easy, a Medium and a Hard deal. House rules have no levels.
     level_thresholds: tuple[int, int, int] | None = field(default=None, compare=False, repr=False)
 
@@ -68,6 +78,12 @@ _ROWS = (
         fill=Fill.NOTHING,
         kings_sunk=True,
         level_thresholds=(4672, 2054, 942),
+        first_deal=3,
+        family=Family.DOZEN,
+        winnable_share=0.9982,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Build down in any suit. An emptied column is closed for good."
+        ),
     ),
     Rules(
         id="bakers-game",
@@ -78,6 +94,13 @@ _ROWS = (
         cells=4,
         moves_runs=True,
         level_thresholds=(1551, 578, 339),
+        first_deal=3,
+        family=Family.CELLS,
+        winnable_share=0.7505,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker",
+            "FreeCell's stricter parent: four cells, and cards build only on their own suit.",
+        ),
     ),
     Rules(
         id="spanish-patience",
@@ -87,6 +110,12 @@ _ROWS = (
         fill=Fill.ANY,
         kings_sunk=True,
         level_thresholds=(9783, 9140, 8371),
+        first_deal=3,
+        family=Family.DOZEN,
+        winnable_share=0.9998,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Baker's Dozen made gentle: any card fills an empty column."
+        ),
     ),
     Rules(
         id="portuguese",
@@ -96,6 +125,12 @@ _ROWS = (
         fill=Fill.KING,
         kings_sunk=True,
         level_thresholds=(4927, 1998, 954),
+        first_deal=3,
+        family=Family.DOZEN,
+        winnable_share=0.9983,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Like Baker's Dozen, but a King may move into an empty column."
+        ),
     ),
     Rules(
         id="beleaguered-castle",
@@ -106,6 +141,12 @@ _ROWS = (
         aces_home=True,
         wings=True,
         level_thresholds=(1080, 659, 488),
+        first_deal=2,
+        family=Family.CASTLE,
+        winnable_share=0.6817,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "No cells, and one card at a time. Everything hangs on emptying a column."
+        ),
     ),
     Rules(
         id="eight-off",
@@ -117,6 +158,12 @@ _ROWS = (
         moves_runs=True,
         dealt_to_cells=4,
         level_thresholds=(10028, 5993, 2186),
+        first_deal=2,
+        family=Family.CELLS,
+        winnable_share=0.9988,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Eight cells. Build in the same suit; only a King fills an empty column."
+        ),
     ),
     Rules(
         id="freecell",
@@ -127,6 +174,12 @@ _ROWS = (
         cells=4,
         moves_runs=True,
         level_thresholds=(4944, 2255, 960),
+        first_deal=3,
+        family=Family.CELLS,
+        winnable_share=0.999989,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Four cells, and cards build down in alternating colours."
+        ),
     ),
 )
 
@@ -146,6 +199,7 @@ def with_house_rules(rules: Rules, *, cells: int | None = None, fill: Fill | Non
         rules,
         cells=rules.cells if cells is None else cells,
         fill=fill or rules.fill,
+        winnable_share=None,
         level_thresholds=None,
     )
     return changed if has_house_rules(changed) else GAMES[rules.id]

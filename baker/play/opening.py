@@ -10,6 +10,7 @@ from baker.engine.notation.board_text import parse_any_board
 from baker.engine.notation.links import looks_like_link, parse_link
 from baker.engine.rules import rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.engine.tree import TreeCursor
 from baker.play.events import Changed, Failed
 from baker.play.mode import PlayContext
 from baker.play.request import Request
@@ -28,7 +29,15 @@ class WhichGameQuestion(NamedTuple):
 
 
 class GameOpener:
-    def __init__(self, context: PlayContext, scored: ScoredGame, starter: GameStarter) -> None:
+    def __init__(
+        self,
+        context: PlayContext,
+        scored: ScoredGame,
+        starter: GameStarter,
+        study_line: Callable[[TreeCursor, int | None], None],
+    ) -> None:
+        """`study_line` shows a tree of moves, which may start from a numbered deal."""
+        self._study_line = study_line
         self._events, self._scored, self._starter = context.events, scored, starter
         self.question: WhichGameQuestion | None = None
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from baker.advice.client import AdviceClient
 from baker.engine.rules import has_house_rules
+from baker.engine.tree import TreeCursor
 from baker.play.assessing import DealAssessor
 from baker.play.clock import Clock
 from baker.play.events import Changed, Dealt, Event, EventQueue, NewPosition
@@ -34,7 +35,7 @@ class Session:
         self.hints = Hints(context, self.scored)
         self.solution = SolutionPlayback(context, self.scored, self.hints)
         self.starter = GameStarter(context, self.scored, self._put_on_table)
-        self.opener = GameOpener(context, self.scored, self.starter)
+        self.opener = GameOpener(context, self.scored, self.starter, self.study_line)
         DealAssessor(context, self.scored)
         self._was_timing = self.scored.clock.is_running
         self.events.add(self._autosave)
@@ -67,6 +68,9 @@ class Session:
 
     def return_to_game(self) -> None:
         self.enter(self.scored)
+
+    def study_line(self, cursor: TreeCursor, deal: int | None) -> None:
+        self.enter(Mode(self.context, cursor))
 
     def cover(self, covered: bool) -> None:
         """Whether the table is out of sight: minimised, or behind a dialog."""

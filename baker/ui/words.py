@@ -11,6 +11,16 @@ from baker.engine.cards import with_symbol
 from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
+# Each in its own language, by the code that the setting and the catalogues use.
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português (Brasil)",
+    "ru": "Русский",
+    "zh_CN": "简体中文",
+}
 _RANKS = (
     QT_TRANSLATE_NOOP("Baker", "Ace"),
     *map(str, range(2, 11)),

@@ -33,8 +33,9 @@ def lost(launch, until):
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_the_first_deal_is_winnable_in_every_game(rules):
+def test_the_first_deal_is_easy_and_winnable_in_every_game(rules):
     assert solve(deal(rules, rules.first_deal)).verdict is Verdict.WINNABLE
+    assert rate(deal(rules, rules.first_deal)) is Level.EASY
 
 
 @needs_speed
