@@ -16,6 +16,15 @@ _STILL_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This position can still be won")
 _LOOKING_BACK = QT_TRANSLATE_NOOP("Baker", "Looking for the last winnable position…")
 _BACK_AT = QT_TRANSLATE_NOOP("Baker", "Back at move {number}. From here the game can be won")
 _NO_WAY_BACK = QT_TRANSLATE_NOOP("Baker", "No earlier position could be proved winnable")
+# For a hint that is unproven, and for one that is proven.
+_AIMS = (
+    QT_TRANSLATE_NOOP("Baker", "Unproven. Try to get the {card} home."),
+    QT_TRANSLATE_NOOP("Baker", "Work towards getting the {card} home."),
+)
+_LOOKS = (
+    QT_TRANSLATE_NOOP("Baker", "Unproven. Look at the {card}."),
+    QT_TRANSLATE_NOOP("Baker", "Look at the {card}."),
+)
 _NEVER_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This deal cannot be won")
 
 
@@ -28,6 +37,7 @@ class Hints:
         self.is_active = True  # False while another mode has the table
         self.offers_way_back = False
         self._wants_hint = self._wants_verdict = False
+        self._is_nudge = False
         self._looking_back: Task | None = None
         self._events.add(self._on_event)
         self._advice.advice_changed.add(self._on_advice)
@@ -64,7 +74,12 @@ class Hints:
         self._on_advice()
 
     def hint(self) -> None:
-        self._wants_hint = True
+        self._wants_hint, self._is_nudge = True, False
+        self._on_advice()
+
+    def nudge(self) -> None:
+        """Name the card to aim for, and no move."""
+        self._wants_hint = self._is_nudge = True
         self._on_advice()
 
     def go_back(self) -> None:
@@ -130,10 +145,16 @@ class Hints:
         if hint is None:
             scored.show_marks(Marks())
             scored.say(Text(_STILL_THINKING if self.verdict is None else _NO_HINT))
-        else:
-            scored.note_help(Help.HINT)
-            scored.show_marks(Marks(hint.move, hint.proven))
+            return
+        scored.note_help(Help.HINT)
+        if not self._is_nudge:
+            scored.show_marks(Marks(hint.move, hint.proven, hint.cards))
             scored.say(hint_text(hint))
+        else:
+            card = hint.aim or hint.move.card
+            scored.show_marks(Marks(cards=(card,)))
+            templates = _AIMS if hint.aim else _LOOKS
+            scored.say(Text(templates[hint.proven], card=card))
 
     def _take_way_back(self, review: Review) -> None:
         scored, depth = self._scored, review.last_winnable

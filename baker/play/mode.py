@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from baker.advice.answers import GradedMove
 from baker.advice.client import AdviceClient
 from baker.engine import Card, IllegalMoveError, Move, Position
 from baker.engine.text import Text
@@ -26,6 +27,10 @@ class Marks(Struct, frozen=True):
     arrow: Move | None = None  # Enter plays it
     is_proven: bool = True  # the arrow's move is part of a win
     cards: tuple[Card, ...] = ()  # those that a message names
+    last_move: Move | None = None
+    trapped: Card | None = None  # proved unable ever to go home
+    holders: tuple[Card, ...] = ()  # what keeps it where it is
+    grades: tuple[GradedMove, ...] = ()  # shown on the targets of a lifted card
 
 
 class Mode:
@@ -36,6 +41,7 @@ class Mode:
     def __init__(self, context: PlayContext, cursor: TreeCursor) -> None:
         self._store, self._advice, self._events = context
         self.cursor = cursor
+        self.deal: int | None = None  # the number of the deal that the tree starts from
         self.marks = Marks()
         self.is_paused = False
 

@@ -19,6 +19,7 @@ class ScoredGame(Mode):
     def __init__(self, context: PlayContext, game: SavedGame, clock: Clock) -> None:
         super().__init__(context, game.cursor)
         self.game, self.clock = game, clock
+        self.is_first_meeting = False  # no other game has been played by these rules
         self._is_hidden = False
         self._is_timed = False  # a move has been made since the deal or the last restart
         self._reached: set[Node] = set()  # since the last restart
@@ -32,7 +33,8 @@ class ScoredGame(Mode):
         if displaced is not None and displaced is not game and displaced.is_under_way:
             scoring.finish(self._store, displaced)
             self._events.notify(GaveUp(displaced))
-        self.game, self.cursor = game, game.cursor
+        self.is_first_meeting = not self._store.has_played(game.rules)
+        self.game, self.cursor, self.deal = game, game.cursor, game.deal
         self._store.put_in_place(game)
         self._begin(is_fresh=len(game.tree) == 1)
 

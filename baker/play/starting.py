@@ -21,6 +21,9 @@ from baker.storage.store import Store
 
 _NO_DAILY = QT_TRANSLATE_NOOP("Baker", "The solver is not running, so there is no daily deal")
 _UNCHECKED = QT_TRANSLATE_NOOP("Baker", "The solver is not running, so this deal is unchecked")
+_TOO_RARE = QT_TRANSLATE_NOOP(
+    "Baker", "Few deals can be won by these rules, and none was found. This one is unchecked"
+)
 
 
 class GiveUpQuestion(NamedTuple):
@@ -109,7 +112,7 @@ class GameStarter:
         saved = self._store.game(rules)
         if saved is not None and not saved.finished:
             self.resume(saved)
-        elif has_house_rules(rules) or any(self._store.game(rules, place) for place in GamePlace):
+        elif has_house_rules(rules) or self._store.has_played(rules):
             self._find_deal(rules)
         else:
             self._start(deal(rules, rules.first_deal), rules.first_deal)
@@ -172,7 +175,7 @@ class GameStarter:
             chosen = number or random.randint(1, MAX_DEAL)
             self._start(deal(rules, chosen), chosen)
             if number is None:
-                self._scored.say(Text(_UNCHECKED))
+                self._scored.say(Text(_UNCHECKED if self._advice.is_down else _TOO_RARE))
 
         level = self._level(rules)
         if self._store.settings.winnable_only or level is not None:

@@ -1,8 +1,9 @@
 """Moves and hints as sentences that the window can translate."""
 
-from baker.advice.answers import Hint
+from baker.advice.answers import GradedMove, Hint
 from baker.engine import Move, Place
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.solver import Verdict
 
 _ONTO_CARD = QT_TRANSLATE_NOOP("Baker", "{card} onto {host}")
 _TO_PLACE = {
@@ -12,6 +13,13 @@ _TO_PLACE = {
 }
 _HINT = QT_TRANSLATE_NOOP("Baker", "{move}: {reason}")
 _UNPROVEN_HINT = QT_TRANSLATE_NOOP("Baker", "Unproven. {move}: {reason}")
+_WINS_IN = QT_TRANSLATE_NOOP("Baker", "Wins in %n")
+_GRADES = {
+    Verdict.WINNABLE: QT_TRANSLATE_NOOP("Baker", "Wins"),
+    Verdict.UNWINNABLE: QT_TRANSLATE_NOOP("Baker", "Loses"),
+    Verdict.UNKNOWN: QT_TRANSLATE_NOOP("Baker", "Not known"),
+    None: QT_TRANSLATE_NOOP("Baker", "Thinking…"),
+}
 
 
 def move_text(move: Move) -> Text:
@@ -23,3 +31,9 @@ def move_text(move: Move) -> Text:
 def hint_text(hint: Hint) -> Text:
     template = _HINT if hint.proven else _UNPROVEN_HINT
     return Text(template, move=move_text(hint.move), reason=hint.reason)
+
+
+def grade_text(grade: GradedMove) -> Text:
+    if grade.wins_in is not None:
+        return Text(_WINS_IN, n=grade.wins_in)
+    return Text(_GRADES[grade.verdict])

@@ -60,6 +60,9 @@ class Store:
         """The last game played by these rules in this place, finished or not."""
         return self._places(rules)[place]
 
+    def has_played(self, rules: Rules) -> bool:
+        return any(self._places(rules).values())
+
     def saved_rules(self) -> list[Rules]:
         """The rules that have a saved game, house rules included."""
         names = (name for place in GamePlace for name in self.folder.names_in(place))

@@ -1,8 +1,8 @@
 import random
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -11,7 +11,7 @@ from baker.engine.piles import Pile, PileKind
 from baker.ui.table.items import Mark
 from tests.positions import play_to_win, players_moves
 from tests.ui.conftest import board
-from tests.ui.player import LEFT, RIGHT
+from tests.ui.player import LEFT, NO_KEYS, RIGHT
 
 DOZEN = board(
     "bakers-dozen", "9C KC JD TS", "9S JC", "9D JH", "9H QC KS", "TC TD TH JS QD QH QS KD KH"
@@ -244,3 +244,38 @@ def test_a_double_click_on_a_button_over_the_table_taps_no_card(launch):
     assert player.layout.card_at(*player.view.mapFrom(player.window, point).toTuple())
     QTest.mouseDClick(player.handle, LEFT, pos=point)
     assert (player.session.mode.is_paused, player.played(), player.status) == (False, [], "")
+
+
+def test_with_tap_to_move_off_a_click_selects_and_a_second_places(launch):
+    player = launch(start=RUNS, tap_to_move=False, automatic_moves=False)
+    player.tap("KS")
+    assert player.view.hand.run == (Card.parse("KS"),)
+    player.tap("KS")
+    assert player.cards_are_in_place()
+    player.tap("KS")
+    player.tap("JC")  # no place for a King, so it is selected instead
+    player.tap("QC")
+    player.tap("KS")
+    QTest.mouseClick(
+        player.handle, LEFT, pos=player.centre(player.layout.slots[Pile(PileKind.CELL, 3)])
+    )
+    assert (player.played(), str(player.position.cells[3])) == (["JC>QC", "KS>cell"], "KS")
+
+
+def test_a_burst_of_clicks_on_one_spot_moves_one_card(launch):
+    player = launch("freecell", 1)
+    point = player.on("6S") - QPoint(0, player.layout.card_width // 2)
+    for milliseconds in (5000, 5120, 5240, 5360, 5480):
+        for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+            spot = QPointF(player.view.mapFrom(player.window, point))
+            event = QMouseEvent(kind, spot, spot, LEFT, LEFT, NO_KEYS)
+            event.setTimestamp(milliseconds)
+            QApplication.sendEvent(player.view.viewport(), event)
+    assert player.played() == ["6S>cell"]
+
+
+def test_a_game_with_runs_shows_how_many_cards_can_move(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    assert player.area.run_limit.text() == "4 cards can move at once"
+    assert launch("bakers-dozen", 2).area.run_limit.isHidden()

@@ -29,6 +29,15 @@ def render_face(card: Card, width: int, style: DeckStyle, edge: Edge) -> QImage:
     return image
 
 
+def render_covered_face(card: Card, width: int, style: DeckStyle, *, on_left: bool) -> QImage:
+    """For a card in a wing: only the index on the side that shows."""
+    image, index = _paper(width).copy(), render_index(card, width, style, Edge.SIDES)
+    x = 0 if on_left else width // 2
+    with painting(image) as painter:
+        painter.drawImage(x, 0, index.copy(x, 0, width - width // 2, index.height()))
+    return image
+
+
 def render_back(width: int) -> QImage:
     image = _paper(width).copy()
     with painting(image) as painter:

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPixmap
 
-from baker.ui.art.paint import blank, drawing, painting, silhouette
+from baker.ui.art.picture_cache import cache
 
 _LINE_ICONS = "icons/toolbar.svg"
 _SPARE_SIZE = 72  # Qt scales this down for any other size, or a screen plugged in later.
@@ -12,18 +12,24 @@ _APP_SIZES = (16, 24, 32, 48, 64, 256)
 
 def icon(name: str, colour: str, size: int) -> QIcon:
     """A line icon, drawn for the pixel ratio of each screen."""
-    if not drawing(_LINE_ICONS).elementExists(name):
-        raise KeyError(f"no icon is called {name!r}")
-    dimmed = QColor(colour)
-    dimmed.setAlphaF(_DISABLED_OPACITY)
     ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
     # A QIconEngine could draw on demand, but PySide crashes when Qt clones one written in Python.
     result = QIcon()
     for side in {round(size * ratio) for ratio in ratios} | {_SPARE_SIZE}:
-        for mode, ink in ((QIcon.Mode.Normal, QColor(colour)), (QIcon.Mode.Disabled, dimmed)):
-            image = silhouette(_LINE_ICONS, name, side, side, ink)
-            result.addPixmap(QPixmap.fromImage(image), mode)
+        for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, _DISABLED_OPACITY)):
+            key = f"icon {name} {colour} {side} {opacity}"
+            result.addPixmap(cache.get(key, _render_icon, name, colour, opacity, side), mode)
     return result
+
+
+def _render_icon(name: str, colour: str, opacity: float, side: int) -> QImage:
+    from baker.ui.art.paint import drawing, silhouette
+
+    if not drawing(_LINE_ICONS).elementExists(name):
+        raise KeyError(f"no icon is called {name!r}")
+    ink = QColor(colour)
+    ink.setAlphaF(opacity)
+    return silhouette(_LINE_ICONS, name, side, side, ink)
 
 
 def app_icon() -> QIcon:
@@ -34,6 +40,8 @@ def app_icon() -> QIcon:
 
 
 def render_app_icon(side: int) -> QImage:
+    from baker.ui.art.paint import blank, drawing, painting
+
     image = blank(side, side)
     with painting(image) as painter:
         drawing("icons/baker.svg").render(painter)

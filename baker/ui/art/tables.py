@@ -30,9 +30,9 @@ _LIGHT_SIZE = 96  # The light has no detail, so it is drawn this small and then 
 
 def render_table(table: TableStyle, size: QSize) -> QImage:
     image = render_cloth(table, size)
-    if not size.isEmpty():
+    if not (size.isEmpty() or table.plain):
         with QPainter(image) as painter:
-            painter.fillRect(image.rect(), grain_of(table))
+            painter.fillRect(image.rect(), QBrush(render_grain()))
     return image
 
 
@@ -48,10 +48,6 @@ def render_cloth(table: TableStyle, size: QSize) -> QImage:
     return image
 
 
-def grain_of(table: TableStyle) -> QBrush:
-    return QBrush() if table.plain else QBrush(_grain())
-
-
 def _pool_of_light(base: QColor) -> QImage:
     light = QRadialGradient(_LIGHT_SIZE * 0.5, _LIGHT_SIZE * 0.42, _LIGHT_SIZE * 0.78)
     for distance, brightness in ((0, 122), (0.25, 117), (0.5, 104), (0.75, 85), (1, 62)):
@@ -63,7 +59,7 @@ def _pool_of_light(base: QColor) -> QImage:
 
 
 @lru_cache(maxsize=1)
-def _grain() -> QImage:
+def render_grain() -> QImage:
     """Felt: faint specks, each smeared along two diagonals into short crossing fibres."""
     side = _GRAIN_TILE
     noise = Random(13).randbytes(side * side)

@@ -59,7 +59,8 @@ class _Flight:
 
 
 class Animator(QObject):
-    landed = Signal()
+    landed = Signal()  # every card
+    arrived = Signal(object)  # one item, which flew all the way
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -135,6 +136,7 @@ class Animator(QObject):
                 flights[0].begins = max(flights[0].begins, now)
             else:
                 self.place(item, flight.end)
+                self.arrived.emit(item)
         if not self._flights:
             self._timer.stop()
             self.landed.emit()

@@ -1,6 +1,6 @@
 """Playing by keyboard."""
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from baker.engine import Card
 from baker.engine.piles import Pile, PileKind
@@ -13,6 +13,7 @@ _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _DOWN = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _WITHIN = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _ENDS = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
+SIDEWAYS_KEYS = (*_ACROSS, *_ENDS)
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -82,8 +83,7 @@ class Cursor(QObject):
             self.point_at(self.pile)  # Enter never plays a card that was not visibly chosen.
         elif taps:
             hand.tap(card)
-        elif hand.pick_up(card):
-            hand.carry(QPointF(0.05, 0.1) * self._scene.layout.card_width)
+        elif hand.hold_up(card):
             self.picked_up.emit()
         self._draw()
 

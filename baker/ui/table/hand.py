@@ -19,6 +19,8 @@ class Hand(QObject):
 
     moved = Signal(object)  # a legal Move
     refused = Signal(object)  # the reason, as Text
+    lifted = Signal()
+    changed = Signal()  # something was picked up or put down
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -50,7 +52,16 @@ class Hand(QObject):
             item.set_lifted(True)
         self._offset, self._aim = QPointF(), None
         self._light_targets()
+        self._scene.uncover(self.run)
+        self.changed.emit()
+        self.lifted.emit()
         return True
+
+    def hold_up(self, card: Card) -> bool:
+        """Pick the card up and keep it a little off its place, as a key or a click does."""
+        if self.pick_up(card):
+            self.carry(QPointF(0.05, 0.1) * self._scene.layout.card_width)
+        return bool(self.run)
 
     def carry(self, offset: QPointF) -> None:
         """Hold the run this far from where it lay."""
@@ -83,9 +94,12 @@ class Hand(QObject):
         self.put_back()
 
     def put_back(self) -> None:
-        self.run, self.targets = (), []
+        was_holding, self.run, self.targets = bool(self.run), (), []
         self._light_targets()
         self._scene.settle()
+        if was_holding:
+            self._scene.uncover(())
+            self.changed.emit()
 
     def tap(self, card: Card) -> bool:
         """Send the card to its best spot. True if it went."""
@@ -107,7 +121,7 @@ class Hand(QObject):
     def peek(self, card: Card) -> None:
         """Show the card whole, and light up the cards that it could go on, covered or not."""
         scene, rect = self._scene, self._scene.layout.cards[card]
-        self.peeked.copy_look(scene.cards[card])
+        self.peeked.dress(scene.face(card), *scene.shadows)
         self.peeked.setPos(rect.x, rect.y)
         self.peeked.show()
         for host in DECK:

@@ -4,7 +4,7 @@ from enum import Enum
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
@@ -12,9 +12,9 @@ from PySide6.QtWidgets import (
     QGraphicsRectItem,
 )
 
+from baker.ui.art import pictures
 from baker.ui.art.style import CORNER_RADIUS
 from baker.ui.art.table_styles import TableStyle
-from baker.ui.art.tables import grain_of, render_cloth
 from baker.ui.table.layout import Rect
 
 # Stacking order. A resting card's z is its depth in its pile.
@@ -46,9 +46,9 @@ class Felt(QGraphicsRectItem):
 
     def spread(self, table: TableStyle, size: QSize) -> None:
         small = size / _CLOTH_SCALE + QSize(1, 1)
-        self._cloth.setPixmap(QPixmap.fromImage(render_cloth(table, small)))
+        self._cloth.setPixmap(pictures.cloth(table, small))
         self.setRect(0, 0, small.width() * _CLOTH_SCALE, small.height() * _CLOTH_SCALE)
-        self.setBrush(grain_of(table))
+        self.setBrush(QBrush() if table.plain else QBrush(pictures.grain()))
 
 
 class CardItem(QGraphicsPixmapItem):
@@ -61,9 +61,6 @@ class CardItem(QGraphicsPixmapItem):
         self.shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._shadows = QPixmap(), QPixmap()
         self._mark: Outline | None = None
-
-    def copy_look(self, other: "CardItem") -> None:
-        self.dress(other.pixmap(), *other._shadows)
 
     def dress(self, face: QPixmap, resting_shadow: QPixmap, lifted_shadow: QPixmap) -> None:
         self.setPixmap(face)

@@ -13,7 +13,7 @@ from baker.ui.art.style import Edge, index_strip
 from baker.ui.table.items import Z_OUTLINE, Z_OVERLAY, Outline
 from baker.ui.table.layout import Layout, Rect
 from baker.ui.table.scene import TableScene
-from baker.ui.theme.values import HINT_MARK, MARK_CASING, NAMED_MARK
+from baker.ui.theme.values import DANGER_MARK, HINT_MARK, LAST_MOVE_MARK, MARK_CASING, NAMED_MARK
 
 # How far the arrow may bow, as a share of its length. The first that hides least is taken.
 _BOWS = (0.16, -0.16, 0.3, -0.3, 0.05, 0.45, -0.45, 0.65, -0.65)
@@ -41,7 +41,15 @@ class MarkLayer:
         self.arrow.hide()
         if self._scene.face_down:
             return
-        marks = self.marks
+        marks, solid = self.marks, Qt.PenStyle.SolidLine
+        if marks.last_move is not None and marks.last_move.card not in marks.holders:
+            self._outline(
+                self._scene.layout.visible_part(marks.last_move.card), LAST_MOVE_MARK, solid
+            )
+        for card in marks.holders:
+            self._outline_card(card, DANGER_MARK, Qt.PenStyle.DashLine)
+        if marks.trapped is not None:
+            self._outline_card(marks.trapped, DANGER_MARK, solid)
         for card in marks.cards:
             if marks.arrow is None or card not in marks.arrow[:2]:
                 self._outline_card(card, NAMED_MARK, Qt.PenStyle.DashLine)

@@ -6,14 +6,16 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.events import Dealt, Event, Jumped, Moved, NewPosition
 from baker.play.session import Session
-from baker.play.wording import move_text
+from baker.play.wording import grade_text, move_text
 from baker.ui import words
 from baker.ui.table.accessibility import expose, report_focus
+from baker.ui.table.target_labels import grade_of
 from baker.ui.table.view import TableView
 from baker.ui.widgets import announce
 
 _WITH_AUTOMATIC = QT_TRANSLATE_NOOP("Baker", "{move}. Then home: {cards}")
 _UNDONE = QT_TRANSLATE_NOOP("Baker", "Undone: {move}")
+_GRADED = QT_TRANSLATE_NOOP("Baker", "{pile} ({grade})")
 _HOLDING = QT_TRANSLATE_NOOP("Baker", "Holding the {card}. It can go to: {targets}")
 _HOLDING_IN_VAIN = QT_TRANSLATE_NOOP("Baker", "Holding the {card}. It has nowhere to go")
 
@@ -39,7 +41,12 @@ class Narrator(QObject):
 
     def _tell_targets(self) -> None:
         hand = self._view.hand
-        targets = [words.pile_name(pile) for pile in hand.targets]
+        mode = self._session.mode
+        targets: list[Text | str] = []
+        for pile in hand.targets:
+            grade = grade_of(mode.marks.grades, mode.position, hand.run[0], pile)
+            name = words.pile_name(pile)
+            targets.append(Text(_GRADED, pile=name, grade=grade_text(grade)) if grade else name)
         template = _HOLDING if targets else _HOLDING_IN_VAIN
         self._say(Text(template, card=hand.run[0], targets=targets))
 

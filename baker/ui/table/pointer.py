@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from baker.engine import Card, Move, Place
+from baker.engine.piles import pile_of
 from baker.ui.table.hand import Hand
+from baker.ui.table.layout import Rect
 from baker.ui.table.scene import TableScene
 
 LONG_PRESS_MS = 450
@@ -21,9 +23,19 @@ class _Press:
     card: Card
     origin: QPointF
     is_second: bool  # of a double-click
+    milliseconds: int
+    was_selected: bool = False
     travel: float = 0  # the farthest from the origin, in the screen's logical pixels
     may_tap: bool = True
     refused: bool = False
+
+
+@dataclass
+class _Burst:
+    """The latest of some quick clicks on one spot, of which one has moved a card."""
+
+    point: QPointF
+    milliseconds: int
 
 
 class Pointer(QObject):
@@ -32,7 +44,8 @@ class Pointer(QObject):
         self.pixel_ratio = 1.0
         self._scene, self._hand = scene, hand
         self._press: _Press | None = None
-        self._last_tap_moved = False
+        self._burst: _Burst | None = None
+        self._selected: Card | None = None  # by a click, with tap-to-move off
         self._stir = QTimer(self, singleShot=True, interval=_STIR_MS)
         self._stir.timeout.connect(self._lift_if_possible)
         self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
@@ -42,20 +55,26 @@ class Pointer(QObject):
     def is_down(self) -> bool:
         return self._press is not None
 
-    def press(self, point: QPointF, button: Qt.MouseButton, *, is_second: bool) -> None:
+    def press(
+        self, point: QPointF, button: Qt.MouseButton, milliseconds: int, *, is_second: bool
+    ) -> None:
         if self._press is not None and self._press.button != button:
             return
-        self.cancel()
-        self._last_tap_moved &= is_second
+        is_left, selected = button == Qt.MouseButton.LeftButton, self._selected
+        self._follow_burst(point, milliseconds)
         card = self._scene.layout.card_at(point.x(), point.y())
+        if is_left and selected is not None and self._place_selected(point, card):
+            self._burst = _Burst(point, milliseconds)
+            return
+        self.cancel()
         if card is None or self._scene.position.is_home(card):
             return
-        if button == Qt.MouseButton.LeftButton:
-            self._press = _Press(button, card, point, is_second)
+        if is_left:
+            self._press = _Press(button, card, point, is_second, milliseconds, card == selected)
             self._stir.start()
             self._long_press.start()
         elif button == Qt.MouseButton.RightButton:
-            self._press = _Press(button, card, point, is_second, may_tap=False)
+            self._press = _Press(button, card, point, is_second, milliseconds, may_tap=False)
             self._hand.peek(card)
 
     def move(self, point: QPointF) -> None:
@@ -87,7 +106,7 @@ class Pointer(QObject):
             self._tap(press)
 
     def cancel(self) -> None:
-        self._press = None
+        self._press = self._selected = None
         self._stir.stop()
         self._long_press.stop()
         self._hand.end_peek()
@@ -97,14 +116,41 @@ class Pointer(QObject):
         shake = self._scene.layout.card_width / self.pixel_ratio * 0.12
         return press.travel > max(QGuiApplication.styleHints().startDragDistance(), shake)
 
+    def _follow_burst(self, point: QPointF, milliseconds: int) -> None:
+        hints, burst = QGuiApplication.styleHints(), self._burst
+        goes_on = (
+            burst is not None
+            and milliseconds - burst.milliseconds < hints.mouseDoubleClickInterval()
+            and (point - burst.point).manhattanLength()
+            <= hints.startDragDistance() * self.pixel_ratio
+        )
+        self._burst = _Burst(point, milliseconds) if goes_on else None
+
+    def _place_selected(self, point: QPointF, card: Card | None) -> bool:
+        """The second click. False if it is on no pile, or picks another card instead."""
+        layout, hand = self._scene.layout, self._hand
+        spot = Rect(round(point.x()), round(point.y()), 1, 1)
+        pile = layout.most_covered(spot, list(layout.slots))
+        if pile is None or not hand.run or pile == pile_of(layout.position, hand.run[0]):
+            return False
+        if pile not in hand.targets and card is not None and hand.can_lift(card):
+            return False
+        self._selected = None
+        hand.drop(pile)
+        return True
+
     def _tap(self, press: _Press) -> None:
-        settings = self._scene.settings
-        if press.is_second and self._last_tap_moved:
+        settings, hand, has_moved = self._scene.settings, self._hand, False
+        if self._burst is not None:
             return  # Another card lies under the pointer by now, and was not meant.
         if settings.tap_to_move:
-            self._last_tap_moved = self._hand.tap(press.card)
+            has_moved = hand.tap(press.card)
         elif settings.double_tap_home and press.is_second:
-            self._hand.attempt(Move(press.card, Place.HOME))
+            has_moved = hand.attempt(Move(press.card, Place.HOME))
+        elif not press.was_selected and hand.hold_up(press.card):
+            self._selected = press.card
+        if has_moved:
+            self._burst = _Burst(press.origin, press.milliseconds)
 
     def _lift_if_possible(self) -> None:
         press, hand = self._press, self._hand

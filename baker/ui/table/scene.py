@@ -1,8 +1,9 @@
 """Shows a position. The scene is measured in device pixels, so cards are sharp on any screen."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from PySide6.QtCore import QObject, QPointF, QSize
+from PySide6.QtCore import QObject, QPointF, QSize, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -10,10 +11,9 @@ from baker.engine import Card, Fill, Position, Rules
 from baker.engine.cards import ACE, DECK
 from baker.engine.piles import Pile, PileKind, pile_of
 from baker.storage.settings import Settings
-from baker.ui.art.deck import render_back, render_face, render_shadow
-from baker.ui.art.style import DeckStyle, card_height
+from baker.ui.art import pictures
+from baker.ui.art.style import DeckStyle, Edge, card_height
 from baker.ui.art.table_styles import Slot, TableStyle, find_table
-from baker.ui.art.tables import render_slot
 from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Spot, orbit, shake
 from baker.ui.table.items import Z_SLOT, CardItem, Felt, Mark
 from baker.ui.table.layout import Layout, lay_out
@@ -36,6 +36,9 @@ def slot_look(rules: Rules, pile: Pile) -> tuple[Slot, int | None]:
 
 
 class TableScene(QGraphicsScene):
+    card_landed_home = Signal(object)
+    celebration_began = Signal()
+
     def __init__(self, position: Position, settings: Settings, parent: QObject | None) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -43,6 +46,9 @@ class TableScene(QGraphicsScene):
         self.face_down = False
         self.animator = Animator(self)
         self.animator.landed.connect(self._celebrate_if_due)
+        self.animator.arrived.connect(self._on_arrival)
+        self._going_home: dict[CardItem, Card] = {}
+        self.shadows = QPixmap(), QPixmap()
         self.cards = {card: CardItem() for card in DECK}
         self._felt = Felt()
         for item in (self._felt, *self.cards.values()):
@@ -51,7 +57,7 @@ class TableScene(QGraphicsScene):
         self._size = QSize(0, 0)
         self._clear_height = 0  # at the foot of the table, where no card lies
         self._slots: list[QGraphicsPixmapItem] = []
-        self._drawn: dict[str, object] = {}
+        self._drawn: dict[object, object] = {}
         self._celebration_due = False
         self._showing_off = False  # a deal or a celebration, which any input skips
 
@@ -96,6 +102,10 @@ class TableScene(QGraphicsScene):
                 changes_pile = pile_of(before, card) != pile_of(via, card)
                 self.animator.send(item, spot, airborne=held or changes_pile)
         self._send_home(homeward, GLIDE_MS * 0.8 if via != before else 0)
+        gone = [card for card in DECK if position.is_home(card) and not before.is_home(card)]
+        self._going_home |= {self.cards[card]: card for card in gone}
+        if gone and not self.animator.pace:
+            self._on_arrival(self.cards[gone[-1]])
 
     def deal(self, position: Position, start: Position, homeward: Sequence[Card]) -> None:
         self._take(position)
@@ -128,6 +138,8 @@ class TableScene(QGraphicsScene):
     def celebrate(self) -> None:
         """Once the last card is home."""
         self._celebration_due = self.animator.is_busy
+        if not self._celebration_due:
+            self.celebration_began.emit()
 
     def catch_up(self) -> None:
         """The player is acting, so stop showing off and show the position as it is."""
@@ -141,6 +153,36 @@ class TableScene(QGraphicsScene):
         for card, item in self.cards.items():
             is_next = wanted and self.position.foundations[card.suit] == card.rank - 1
             item.mark(Mark.NEXT_HOME if is_next else None, self.cloth.highlight)
+
+    def face(self, card: Card) -> QPixmap:
+        return pictures.face(card, self.layout.card_width, self.deck, self.layout.edge)
+
+    def uncover(self, lifted: Sequence[Card]) -> None:
+        """Give each card its picture. In a wing, a covered card shows only one index."""
+        if self._size.isEmpty():
+            return
+        layout, width = self.layout, self.layout.card_width
+        covered = {}
+        for column in layout.position.columns if layout.edge is Edge.SIDES else ():
+            for card, cover in pairwise(column):
+                if cover not in lifted:
+                    covered[card] = layout.cards[cover].x > layout.cards[card].x
+        for card, item in self.cards.items():
+            look = width, layout.edge, self.deck, self.face_down, covered.get(card)
+            if not self._needs_drawing(card, look):
+                continue
+            if self.face_down:
+                picture = pictures.back(width)
+            elif card in covered:
+                picture = pictures.covered_face(card, width, self.deck, on_left=covered[card])
+            else:
+                picture = self.face(card)
+            item.dress(picture, *self.shadows)
+
+    def _on_arrival(self, item: CardItem) -> None:
+        card = self._going_home.pop(item, None)
+        if card is not None and self.position.is_home(card):
+            self.card_landed_home.emit(card)
 
     def _lay_out(self, position: Position) -> Layout:
         height = max(self._size.height() - self._clear_height, 0)
@@ -160,34 +202,27 @@ class TableScene(QGraphicsScene):
             item.shadow.setVisible(card.rank == ACE or not position.is_home(card))
         self.mark_next_cards()
 
-    def _needs_drawing(self, part: str, *looks: object) -> bool:
+    def _needs_drawing(self, part: object, *looks: object) -> bool:
         changed = self._drawn.get(part) != looks
         self._drawn[part] = looks
         return changed
 
     def _draw(self) -> None:
-        layout, table, style = self.layout, self.cloth, self.deck
+        layout, table = self.layout, self.cloth
         width = layout.card_width
         if self._needs_drawing("felt", table, self._size):
             self._felt.spread(table, self._size)
-        if self._needs_drawing("cards", width, layout.edge, style, self.face_down):
-            shadows = [QPixmap.fromImage(render_shadow(width, lifted=up)) for up in (False, True)]
-            back = render_back(width) if self.face_down else None
-            for card, item in self.cards.items():
-                face = render_face(card, width, style, layout.edge) if back is None else back
-                item.dress(QPixmap.fromImage(face), *shadows)
+        self.shadows = pictures.shadow(width, lifted=False), pictures.shadow(width, lifted=True)
+        self.uncover(())
         if self._needs_drawing("slots", table, layout.slots, self.position.rules):
             self._draw_slots()
 
     def _draw_slots(self) -> None:
         while self._slots:
             self.removeItem(self._slots.pop())
-        pictures: dict[tuple[Slot, int | None], QPixmap] = {}
         for pile, rect in self.layout.slots.items():
-            slot, suit = look = slot_look(self.position.rules, pile)
-            if look not in pictures:
-                pictures[look] = QPixmap.fromImage(render_slot(slot, rect.width, self.cloth, suit))
-            item = QGraphicsPixmapItem(pictures[look])
+            slot, suit = slot_look(self.position.rules, pile)
+            item = QGraphicsPixmapItem(pictures.slot(slot, rect.width, self.cloth, suit))
             item.setPos(rect.x, rect.y)
             item.setZValue(Z_SLOT)
             self.addItem(item)
@@ -203,6 +238,8 @@ class TableScene(QGraphicsScene):
         self._showing_off, self._celebration_due = self._celebration_due, False
         if not self._showing_off:
             return
+        self._going_home.clear()
+        self.celebration_began.emit()
         width, height = self.layout.card_width, card_height(self.layout.card_width)
         centre = QPointF(self._size.width() - width, self._size.height() - height) / 2
         down = self._size.height() / 2 - height * 0.62

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from baker.engine import Card, Position
 from baker.play.mode import Marks
 from baker.storage.settings import Settings
-from baker.ui.table.cursor import ENTER_KEYS, Cursor
+from baker.ui.table.cursor import ENTER_KEYS, SIDEWAYS_KEYS, Cursor
 from baker.ui.table.hand import Hand
 from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
 from baker.ui.table.pointer import Pointer
 from baker.ui.table.scene import TableScene
+from baker.ui.table.target_labels import TargetLabels
 
 _HAIR = 1e-6
 
@@ -24,6 +25,9 @@ class TableView(QGraphicsView):
     handled = Signal()  # the player reached for the cards
     escaped = Signal()
     landed = Signal()  # every card has reached its place
+    lifted = Signal()
+    card_landed_home = Signal(object)
+    celebration_began = Signal()
     painted = Signal()  # for the first time
 
     def __init__(
@@ -36,6 +40,12 @@ class TableView(QGraphicsView):
         self.key_cursor = Cursor(self.table_scene, self.hand)
         self.mark_layer = MarkLayer(self.table_scene)
         self.table_scene.animator.landed.connect(self.landed)
+        self.target_labels = TargetLabels(self.table_scene, self.hand)
+        self.hand.lifted.connect(self.lifted)
+        self.table_scene.card_landed_home.connect(self.card_landed_home)
+        self.table_scene.celebration_began.connect(self.celebration_began)
+        # While the cursor is out of sight, whether its sideways keys are left to the window.
+        self.passes_on_arrows = False
         self._clear_height = 0
         self._was_painted = False
         self._pressed_at = -inf
@@ -88,6 +98,7 @@ class TableView(QGraphicsView):
 
     def show_marks(self, marks: Marks) -> None:
         self.mark_layer.show(marks)
+        self.target_labels.show(marks.grades)
 
     def celebrate(self) -> None:
         self.table_scene.celebrate()
@@ -130,7 +141,9 @@ class TableView(QGraphicsView):
         if not self.pointer.is_down:
             self.key_cursor.outline.hide()
             self.table_scene.catch_up()
-        self.pointer.press(self.to_scene(event.position()), event.button(), is_second=is_second)
+        self.pointer.press(
+            self.to_scene(event.position()), event.button(), event.timestamp(), is_second=is_second
+        )
         if self.pointer.is_down:
             self.handled.emit()
 
@@ -154,16 +167,31 @@ class TableView(QGraphicsView):
             return
         self.table_scene.catch_up()
         if key == Qt.Key.Key_Escape:
+            is_spent = bool(self.hand.run) or (self.passes_on_arrows and self.key_cursor.is_shown)
+            if self.passes_on_arrows and not self.hand.run:
+                self.key_cursor.outline.hide()
             self.pointer.cancel()
             self.escaped.emit()
+            event.setAccepted(is_spent)
         elif self.pointer.is_down:
             return
         elif key in ENTER_KEYS and arrow is not None and not self.hand.run:
             self.hand.attempt(arrow)
+        elif key in SIDEWAYS_KEYS and self.passes_on_arrows and not self.key_cursor.is_shown:
+            event.ignore()
         elif self.key_cursor.press(key):
             self.handled.emit()
         else:
             event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        by_tab = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        if by_tab and self._was_painted and self._takes_input():
+            self.key_cursor.point_at(self.key_cursor.pile)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.pointer.cancel()

@@ -15,9 +15,11 @@ SMALL, BODY, LEAD, FIGURE, TITLE, HERO = 0.9, 1.0, 1.15, 1.45, 1.7, 2.3
 LARGE_PRINT = 1.3
 
 # Marks on the table. The dark casing shows on a card, and the bright core on the cloth.
-MARK_CASING, HINT_MARK, NAMED_MARK, DANGER_MARK = "#241704", "#ffc933", "#8fe3ff", "#ff7d70"
+MARK_CASING, HINT_MARK, NAMED_MARK = "#241704", "#ffc933", "#8fe3ff"
+DANGER_MARK, LAST_MOVE_MARK = "#ff7d70", "#d5b8ff"
 # The verdict's background and text. They are the same on every table.
 WINNABLE, LOST = ("#c9f2cf", "#0c4423"), ("#b3202c", "#ffffff")
+UNDECIDED = "#fbf7ec", "#20261f"
 
 
 class Theme(NamedTuple):

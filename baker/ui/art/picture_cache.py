@@ -1,0 +1,77 @@
+"""Keeps the latest version of each picture, and on the disk too, so that a launch draws none."""
+
+import contextlib
+import json
+import os
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QImage, QPixmap
+
+from baker import __version__
+from baker.ui.resources import resource_path
+
+_FORMAT = 1
+_PIXELS = QImage.Format.Format_ARGB32_Premultiplied
+_LARGEST_FILE = 128 * 2**20
+
+
+class PictureCache:
+    def __init__(self) -> None:
+        # By name: what the picture was drawn from, and the picture.
+        self._pictures: dict[str, tuple[str, QPixmap]] = {}
+        self._used: set[str] = set()
+        self._is_saved = False
+
+    def get(self, name: str, draw: Callable[..., QImage], *arguments: object) -> QPixmap:
+        """`draw(*arguments)`, unless the picture of this name was last drawn from the same."""
+        source = repr(arguments)
+        if name not in self._pictures or self._pictures[name][0] != source:
+            self._pictures[name] = source, QPixmap.fromImage(draw(*arguments))
+            self._is_saved = False
+        self._used.add(name)
+        return self._pictures[name][1]
+
+    def load(self, path: Path) -> None:
+        """A file that is absent, damaged or from other art is passed over: all is drawn anew."""
+        with contextlib.suppress(OSError, ValueError, TypeError, KeyError), path.open("rb") as file:
+            header = json.loads(file.readline(2**20))
+            if [header["format"], header["art"]] != [_FORMAT, _art_version()]:
+                return
+            loaded = {}
+            for name, source, width, height, checksum in header["pictures"]:
+                size = 4 * width * height
+                pixels = file.read(min(max(size, 0), _LARGEST_FILE))
+                if (len(pixels), zlib.crc32(pixels)) != (size, checksum):
+                    return
+                loaded[name] = (
+                    source,
+                    QPixmap.fromImage(QImage(pixels, width, height, _PIXELS).copy()),
+                )
+            self._pictures, self._is_saved = loaded, True
+
+    def save(self, path: Path) -> None:
+        """Store the pictures used since the launch. Losing this file costs only time."""
+        if self._is_saved:
+            return
+        listed, blocks = [], []
+        for name in sorted(self._used):
+            source, picture = self._pictures[name]
+            image = picture.toImage().convertToFormat(_PIXELS)
+            blocks.append(bytes(image.constBits()))
+            listed.append([name, source, image.width(), image.height(), zlib.crc32(blocks[-1])])
+        header = {"format": _FORMAT, "art": _art_version(), "pictures": listed}
+        with contextlib.suppress(OSError), path.open("wb") as file:
+            file.writelines([json.dumps(header).encode() + b"\n", *blocks])
+            self._is_saved = True
+
+
+def _art_version() -> str:
+    """Changes with each release, and with each edit of the art in a checkout."""
+    folders = (resource_path("deck"), resource_path("icons"), Path(__file__).parent)
+    files = (entry for folder in folders if folder.is_dir() for entry in os.scandir(folder))
+    return f"{__version__} {max(entry.stat().st_mtime_ns for entry in files if entry.is_file())}"
+
+
+cache = PictureCache()
