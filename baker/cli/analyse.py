@@ -8,7 +8,7 @@ from baker.cli.arguments import Parser
 from baker.cli.boards import Board, read_board
 from baker.cli.solve_text import count_of_moves, label
 from baker.engine import Move, Position, deal
-from baker.engine.deals import parse_deal_number
+from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.rules import find_game
 from baker.solver import Verdict, par
 from baker.solver.grades import Grader, MoveVerdict

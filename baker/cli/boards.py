@@ -7,8 +7,8 @@ from pathlib import Path
 
 from baker.cli.arguments import UsageError
 from baker.engine import InputError, Position, Rules, deal, parse_board
-from baker.engine.deals import parse_deal_number
 from baker.engine.notation.board_lines import MAX_BOARD_BYTES
+from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.text import excerpt
 
 

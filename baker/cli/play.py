@@ -4,7 +4,7 @@ import argparse
 
 from baker import __version__
 from baker.cli.arguments import Parser
-from baker.engine.deals import parse_deal_number
+from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.notation.links import looks_like_link, parse_link
 from baker.engine.rules import GAMES, find_game
 

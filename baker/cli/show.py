@@ -3,7 +3,7 @@
 from baker.cli.arguments import Parser
 from baker.cli.boards import read_board
 from baker.engine import deal, format_board
-from baker.engine.deals import parse_deal_number
+from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.rules import find_game
 
 

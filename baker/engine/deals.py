@@ -12,7 +12,7 @@ MAX_DEAL = 2**31 - 1
 def deal(rules: Rules, number: int) -> Position:
     """The first position of a deal, before any automatic move."""
     if not 1 <= number <= MAX_DEAL:
-        raise _bad_number(str(number))
+        raise bad_deal_number(str(number))
     cards = [card for card in _shuffled(number) if not (rules.aces_home and card.rank == ACE)]
     in_columns = len(cards) - rules.dealt_to_cells
     columns = [cards[first : in_columns : rules.columns] for first in range(rules.columns)]
@@ -22,15 +22,7 @@ def deal(rules: Rules, number: int) -> Position:
     return Position(rules, tuple(map(tuple, columns)), cells, (int(rules.aces_home),) * 4)
 
 
-def parse_deal_number(typed: str) -> int:
-    """Read a deal number, with or without a leading `#`."""
-    digits = typed.strip().removeprefix("#")
-    if digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= MAX_DEAL:
-        return int(digits)
-    raise _bad_number(typed)
-
-
-def _bad_number(typed: str) -> InputError:
+def bad_deal_number(typed: str) -> InputError:
     template = QT_TRANSLATE_NOOP(
         "Baker", "'{word}' is not a deal number. Deals run from 1 to {last}"
     )

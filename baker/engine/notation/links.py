@@ -2,8 +2,8 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-from baker.engine.deals import parse_deal_number
 from baker.engine.errors import InputError
+from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.rules import Rules, find_game
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from baker.engine import GAMES, MAX_DEAL, InputError
-from baker.engine.deals import parse_deal_number
+from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.play.session import Session
 from baker.ui import words
 from baker.ui.dialogs.parts import button_box, game_box
