@@ -1,7 +1,7 @@
 """Compile the solver's kernel with Cython. Run as a script, it compiles beside the source."""
 
 import ast
-import os
+import re
 import runpy
 import shutil
 import sys
@@ -15,7 +15,10 @@ from setuptools.errors import BaseError, CCompilerError
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = Path("baker", "solver", "kernel")
-PACKAGE = ".".join(KERNEL.parts)
+# An import of one of the modules that are joined, which is all of them but masks.py.
+JOINED_IMPORT = re.compile(
+    r"^from baker\.solver\.kernel\.(?!masks)\w+ c?import (\([^)]*\)|.*)", re.M
+)
 C_TYPES = {"int": "int", "bool": "bint", "bits": "bits"}
 
 DIRECTIVES = {
@@ -37,21 +40,27 @@ class NoCompilerError(Exception):
 
 
 def prepare_sources(kernel: Path) -> list[Path]:
-    """Make a copy of the kernel ready for Cython, and return the modules to compile.
+    """Join the modules in a copy of the kernel into one, `compiled`, and return its source.
 
+    One module builds several times faster than many, and the C compiler can inline across it.
     The numbers of codes.py become C literals, and the functions of bits.py inline C functions.
     """
-    sources = [path.with_suffix(".py") for path in sorted(kernel.glob("*.pxd"))]
-    for source in sources:
-        text = source.read_text(encoding="utf-8")
-        for name in ("bits", "codes"):
-            text = text.replace(
-                f"from {PACKAGE}.{name} ", f"from cython.cimports.{PACKAGE}.{name} "
-            )
-        source.write_text(text, encoding="utf-8")
-    (kernel / "codes.pxd").write_text(_literals(kernel / "codes.py"), encoding="utf-8")
-    (kernel / "bits.pxd").write_text(_inline_functions(kernel / "bits.py"), encoding="utf-8")
-    return sources
+    declarations = sorted(kernel.glob("*.pxd"))
+    parts = {
+        ".py": [_without_imports(path.with_suffix(".py")) for path in declarations],
+        ".pxd": [
+            _literals(kernel / "codes.py"),
+            _inline_functions(kernel / "bits.py"),
+            *map(_without_imports, declarations),
+        ],
+    }
+    for suffix, texts in parts.items():
+        (kernel / f"compiled{suffix}").write_text("\n".join(texts), encoding="utf-8")
+    return [kernel / "compiled.py"]
+
+
+def _without_imports(source: Path) -> str:
+    return JOINED_IMPORT.sub("", source.read_text(encoding="utf-8"))
 
 
 def _literals(source: Path) -> str:
@@ -65,7 +74,7 @@ def _literals(source: Path) -> str:
 
 
 def _inline_functions(source: Path) -> str:
-    lines = [f"from {PACKAGE}.codes cimport *", "ctypedef unsigned long long bits"]
+    lines = ["ctypedef unsigned long long bits"]
     for function in ast.parse(source.read_text(encoding="utf-8")).body:
         if isinstance(function, ast.FunctionDef):
             takes = ", ".join(
@@ -87,7 +96,6 @@ def compile_kernel(scratch: Path) -> list[Path]:
         modules = cythonize(extensions, compiler_directives=DIRECTIVES, quiet=True)
         command = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
         command.build_lib, command.build_temp = "lib", "objects"
-        command.parallel = os.cpu_count()
         command.ensure_finalized()
         try:
             command.run()

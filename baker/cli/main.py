@@ -14,6 +14,7 @@ _COMMANDS = {
     "show": "baker.cli.show",
     "solve": "baker.cli.solve",
     "games": "baker.cli.games",
+    "analyse": "baker.cli.analyse",
     "stats": "baker.cli.stats",
     "--worker": "baker.cli.worker",
 }

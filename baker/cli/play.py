@@ -10,10 +10,11 @@ from baker.engine.rules import GAMES, find_game
 
 _OVERVIEW = f"""\
 commands (each has its own --help):
-  baker show   print a board
-  baker solve  say whether a board can be won, and how
-  baker games  list your finished games
-  baker stats  print your statistics
+  baker show     print a board
+  baker solve    say whether a board can be won, and how
+  baker analyse  grade every legal move, or say why a board is lost
+  baker games    list your finished games
+  baker stats    print your statistics
 
 games: {", ".join(list(GAMES)[:4])},
        {", ".join(list(GAMES)[4:])}

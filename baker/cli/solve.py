@@ -13,9 +13,10 @@ from baker.cli.arguments import Parser
 from baker.cli.boards import Board, dealt_boards, parse_deal_range, read_board
 from baker.cli.jobs import WorkerDiedError, in_order
 from baker.cli.solve_text import describe_moves, headline, summary
-from baker.engine import Move
+from baker.engine import Move, Position
 from baker.engine.rules import find_game
 from baker.solver import Par, Verdict, par, solve
+from baker.solver.solving import first_win
 
 _EXIT_WORKER_DIED = 1
 _move_text = cache(Move.__str__)  # A range writes the same few moves a million times.
@@ -104,11 +105,7 @@ def _printer(total: int | None) -> Iterator[Callable[[str], None]]:
 
 def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
     start = time.perf_counter()
-    if request.with_par:
-        found = par(board.position, time_limit=request.time_limit)
-    else:
-        result = solve(board.position, time_limit=request.time_limit, short=request.short)
-        found = Par(result.verdict, result.moves, None)
+    found = _search(request, board.position)
     seconds = time.perf_counter() - start
     if request.as_json:
         return found.verdict, _as_json(board, found, seconds)
@@ -117,6 +114,16 @@ def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
         moves = found.moves if found.played is None else found.played
         lines += describe_moves(board.position, moves, auto=found.played is not None)
     return found.verdict, "\n".join(lines)
+
+
+def _search(request: Request, position: Position) -> Par:
+    if request.with_par:
+        return par(position, time_limit=request.time_limit)
+    if request.is_range and not (request.as_json or request.short):
+        result = first_win(position, time_limit=request.time_limit)
+    else:
+        result = solve(position, time_limit=request.time_limit, short=request.short)
+    return Par(result.verdict, result.moves, None)
 
 
 def _as_json(board: Board, found: Par, seconds: float) -> str:

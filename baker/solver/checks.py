@@ -1,10 +1,13 @@
 """What the kernel may be asked about. Compiled, it checks no index and trusts the rules."""
 
 from functools import lru_cache
-from itertools import chain
 
 from baker.engine import Build, Fill, Position, Rules
 from baker.engine.cards import DECK, KING, SUITS
+
+_CARDS = frozenset(DECK)
+_FOUNDATION_SIZES = frozenset(range(KING + 1))
+_SUITS_IN_ORDER = [[card for card in DECK if card.suit == suit] for suit in SUITS]
 
 
 def check_position(position: Position) -> None:
@@ -16,12 +19,14 @@ def check_position(position: Position) -> None:
     sizes = len(position.columns), len(position.cells), len(home)
     if sizes != (rules.columns, rules.cells, len(SUITS)):
         raise ValueError(f"the position does not have the piles of {rules.name}")
-    if not all(rank in range(KING + 1) for rank in home):
+    if not _FOUNDATION_SIZES.issuperset(home):
         raise ValueError(f"a foundation holds 0 to {KING} cards")
-    cards = [*chain(*position.columns), *(card for card in position.cells if card is not None)]
-    for suit in SUITS:
-        cards += DECK[suit :: len(SUITS)][: home[suit]]
-    if tuple(sorted(cards)) != DECK:
+    cards = [card for card in position.cells if card is not None]
+    for pile in position.columns:
+        cards += pile
+    for suit, size in zip(_SUITS_IN_ORDER, home, strict=True):
+        cards += suit[:size]
+    if len(cards) != len(DECK) or set(cards) != _CARDS:
         raise ValueError("the position does not hold each card exactly once")
 
 

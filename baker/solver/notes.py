@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 
 from baker.engine import Position
-from baker.solver.kernel.referee import Referee
+from baker.solver.kernel import Referee
 from baker.solver.verdict import Verdict
 
 # A note takes about 600 bytes. Grading a position makes up to a thousand.

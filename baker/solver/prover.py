@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from baker.engine import Move, Position, Rules
 from baker.solver.checks import check_position
-from baker.solver.kernel import IS_COMPILED
-from baker.solver.kernel.losses import Losses
-from baker.solver.kernel.referee import Referee
-from baker.solver.limits import BATCH, NO_LIMIT, Budget
+from baker.solver.kernel import IS_COMPILED, Losses, Referee
+from baker.solver.limits import NO_LIMIT, Budget
 from baker.solver.notes import Notes
 from baker.solver.par import QUICK_WIDTH, player_moves
 from baker.solver.shortening import Shortening
@@ -116,8 +114,7 @@ class Prover:
             self._notes.add_win(subject.position, win.moves())
         elif verdict is Verdict.UNWINNABLE:
             note.is_lost = True
-            while not (decision.search.share_losses(self._losses, 16 * BATCH) or budget.is_over()):
-                pass
+            decision.share_losses(budget)
         if verdict is not Verdict.UNKNOWN or decision.is_out_of_memory:
             self._decision = None
 

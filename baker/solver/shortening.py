@@ -1,7 +1,7 @@
 """The search for a win in fewer of the player's moves."""
 
 from baker.engine import Position
-from baker.solver.kernel.beam import Beam
+from baker.solver.kernel import Beam
 from baker.solver.kernel.codes import SEARCHING, WON
 from baker.solver.limits import Budget
 from baker.solver.weights import Purpose, weights_for

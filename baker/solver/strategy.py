@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from baker.engine import Position
-from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, SEARCHING, WON
-from baker.solver.kernel.losses import Losses
-from baker.solver.kernel.search import Search
-from baker.solver.kernel.tidier import spell_out
-from baker.solver.limits import NO_LIMIT, Budget
+from baker.engine import Fill, Position
+from baker.solver.kernel import Losses, Relaxation, Search, SearchState, Survey, spell_out
+from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, RANKS_WITH_HOSTS, SEARCHING, WON
+from baker.solver.limits import BATCH, NO_LIMIT, Budget, Resumable
 from baker.solver.verdict import Verdict
 from baker.solver.weights import Purpose, variations, weights_for
 from baker.solver.wins import checked, tidy
@@ -20,49 +18,76 @@ class Decision:
     """One search run to the end, in turns with short-lived scouts that have other weights.
 
     A search that goes wrong early can spend millions of positions in a lost branch, where a fresh
-    one often wins at once. But only a long one can prove a hard loss.
+    one often wins at once. But only a long one can prove a hard loss. Without cells, the easier
+    game and a walk with twins get turns too: they find no win, but prove many a loss far sooner.
     """
 
     def __init__(self, position: Position, memory: int, losses: Losses | None = None) -> None:
         self.position = position
         self.spent = 0
         self.is_out_of_memory = False
-        self._main = Search(position, weights_for(position.rules), memory - memory // 8, 0, losses)
+        self._losses = losses
+        share = 7 if position.rules.cells else 4  # Eighths of the memory.
+        self._main = Search(position, weights_for(position.rules), memory // 8 * share, 0, losses)
         self._turns = _turns(self._main, position, memory // 8, losses)
-        self.search, self._turn_left = next(self._turns)
+        self._search, self._turn_left = next(self._turns)
 
     def run(self, budget: Budget, positions: int = NO_LIMIT) -> Verdict:
-        """Go on for up to so many positions. After a verdict, `search` is the one that gave it."""
+        """Go on for up to so many positions."""
         end = budget.spent + positions
         while True:
             before = budget.spent
-            status = budget.advance(self.search, min(self._turn_left, end - before))
+            status = budget.advance(self._search, min(self._turn_left, end - before))
             self.spent += budget.spent - before
             self._turn_left -= budget.spent - before
-            if status in (WON, EXHAUSTED):
-                return Verdict.WINNABLE if status == WON else Verdict.UNWINNABLE
-            self.is_out_of_memory = status == FULL and self.search is self._main
+            if status == EXHAUSTED:
+                return Verdict.UNWINNABLE
+            if status == WON and isinstance(self._search, Search):
+                return Verdict.WINNABLE
+            self.is_out_of_memory = status == FULL and self._search is self._main
             if self.is_out_of_memory or budget.spent >= end or budget.is_over():
                 return Verdict.UNKNOWN
-            self.search, self._turn_left = next(self._turns)
+            self._search, self._turn_left = next(self._turns)
 
     def win(self) -> list[int]:
-        """Every move of the win that was found, checked but not tidied."""
-        return checked(self.position, spell_out(self.position, self.search.win()), BY_HAND)
+        """After `WINNABLE`: every move of the win, checked but not tidied."""
+        assert isinstance(self._search, Search)
+        return checked(self.position, spell_out(self.position, self._search.win()), BY_HAND)
+
+    def share_losses(self, budget: Budget) -> None:
+        """After `UNWINNABLE`: add the positions that were searched to the `losses`."""
+        if isinstance(self._search, Search) and self._losses is not None:
+            while not (self._search.share_losses(self._losses, 16 * BATCH) or budget.is_over()):
+                pass
 
 
 def _turns(
-    main: Search, position: Position, memory: int, losses: Losses | None
-) -> Iterator[tuple[Search, int]]:
-    """Each search in its turn, and the positions that it gets."""
+    main: Search, position: Position, eighth: int, losses: Losses | None
+) -> Iterator[tuple[Resumable, int]]:
+    """Each search in its turn, and the positions that it gets. `eighth` is of the memory."""
     rules = position.rules
-    # Cells and spaces lead out of most ruts, so scouts matter less in games that have them.
-    is_roomy = rules.cells > 0 or all(map(rules.fills, position.exposed()))
-    yield main, 6000 if is_roomy else 1000
+    scouts = (
+        Search(position, each, eighth, 0, losses) for each in variations(weights_for(rules), 6)
+    )
     turn = 1000
-    for weights in variations(weights_for(rules), 6):
-        yield Search(position, weights, memory, 0, losses), turn
-        yield main, 3 * turn if is_roomy else turn // 2
+    if rules.cells:
+        yield main, 4 * turn
+        for scout in scouts:
+            yield scout, turn
+            yield main, 3 * turn
+            turn += turn // 16
+
+    yield main, turn
+    easier_game = Relaxation(SearchState(position), eighth // 2)
+    easier_game.begin(RANKS_WITH_HOSTS)
+    walk = Survey(position, eighth * 5 // 2, True)
+    # Spaces lead out of most ruts, so scouts matter less in games that fill them.
+    is_roomy = rules.fill is Fill.ANY
+    for scout in scouts:
+        yield easier_game, turn
+        yield walk, 3 * turn if is_roomy else turn
+        yield scout, turn
+        yield main, turn if is_roomy else turn // 2
         turn += turn // 16
 
 

@@ -8,9 +8,9 @@ from itertools import pairwise
 from baker.engine import Card, Position
 from baker.engine.cards import DECK, SUITS
 from baker.solver.checks import check_position
-from baker.solver.kernel.bits import has
+from baker.solver.kernel import Survey
+from baker.solver.kernel.bits import has, homeward
 from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED
-from baker.solver.kernel.survey import Survey, homeward
 from baker.solver.limits import Budget
 from baker.solver.solving import MEMORY_LIMIT
 

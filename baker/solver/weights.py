@@ -45,6 +45,18 @@ class Weights(NamedTuple):
     lookalike: int = 2  # An earlier position with the same misfits and foundations.
     lookalikes_doubled: int = 10  # Each doubling of their number.
     same_home_doubled: int = 8  # Each doubling of the positions with the same foundations.
+    # These order a position's steps before they are taken.
+    step_parks: int = 4  # Each card that the step parks.
+    step_home: int = 8
+    step_to_space: int = 8
+    step_rank: int = 1  # Each rank of a card that goes to a space.
+    step_misfit: int = 6  # A step of a misfit.
+    step_from_cell: int = 6
+    step_from_floor: int = 6
+    step_digs: int = 3  # Nearness of the card that it uncovers to one that a foundation takes next.
+    step_buries: int = 3  # The same, for the card that it covers.
+    # How much less than its parent a position must cost, for the parent's other steps to wait.
+    lead: int = 20
 
 
 class Purpose(Enum):
@@ -57,7 +69,7 @@ class Purpose(Enum):
 
 STRIDES = Weights()
 # A reward for any of these would send the search ever deeper into the same rut.
-NEVER_NEGATIVE = ("move", "lookalike", "lookalikes_doubled", "same_home_doubled")
+NEVER_NEGATIVE = ("lead", "move", "lookalike", "lookalikes_doubled", "same_home_doubled")
 
 
 def shape_of(rules: Rules) -> tuple[str, str, int, int]:

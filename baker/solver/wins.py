@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from baker.engine import Card, Move, Place, Position
 from baker.engine.cards import DECK
+from baker.solver.kernel import Referee, Tidier
 from baker.solver.kernel.bits import move_of
 from baker.solver.kernel.codes import AUTOMATIC, FINISHING
-from baker.solver.kernel.referee import Referee
-from baker.solver.kernel.tidier import Tidier
 from baker.solver.limits import BATCH, Budget
 
 _TARGETS: tuple[Card | Place, ...] = (*DECK, Place.EMPTY, Place.CELL, Place.HOME)

@@ -1,38 +1,18 @@
 """How much the solver decides, how fast, and how short its wins are. All times are CPU time."""
 
 import argparse
-import os
-import shutil
 import statistics
-import subprocess
-import time
 
 from baker.cli.boards import parse_deal_range
-from baker.engine import GAMES, Position, deal, format_board
+from baker.engine import GAMES, deal
 from baker.solver import Verdict, is_compiled, solve
+from tests.benchmarks import solver_advice, solver_peer
+from tests.benchmarks.solver_tables import row, table, timed
 from tests.solver.helpers import cards_moved, careless, known_verdict
 
 LIMIT = 1.0
 SHORT_LIMIT = 0.25
 HINT_LIMIT = 0.05
-PEER_TURN = 50
-PEER_COLUMNS = 10  # The most that Debian's fc-solve is built for.
-
-
-def timed(position, limit, *, short=False):
-    start = time.process_time()
-    result = solve(position, short=short, cancelled=lambda: time.process_time() - start > limit)
-    return result, time.process_time() - start
-
-
-def table(title, *headings):
-    print(f"\n{title}\n")
-    row("Game", *headings)
-    row(*["---"] * (len(headings) + 1))
-
-
-def row(*cells):
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def figures(runs):
@@ -53,7 +33,7 @@ HEADINGS = "Decided in 1 s", "In 100 ms", "Unwinnable", "Median ms", "Mean ms"
 def fresh(games, numbers):
     table("Fresh deals", *HEADINGS, "Wrong")
     for rules in games:
-        runs = [timed(deal(rules, number), LIMIT) for number in numbers]
+        runs = [timed(solve, deal(rules, number), limit=LIMIT) for number in numbers]
         wrong = [
             number
             for number, (result, _) in zip(numbers, runs, strict=True)
@@ -66,7 +46,10 @@ def fresh(games, numbers):
 def after_careless_play(games, numbers):
     table("After 5 to 20 random moves", *HEADINGS)
     for rules in games:
-        row(rules.name, *figures([timed(careless(rules, number), LIMIT) for number in numbers]))
+        row(
+            rules.name,
+            *figures([timed(solve, careless(rules, number), limit=LIMIT) for number in numbers]),
+        )
 
 
 def short_wins(games, numbers):
@@ -74,10 +57,10 @@ def short_wins(games, numbers):
     for rules in games:
         lengths, times = [], []
         for position in (deal(rules, number) for number in numbers):
-            first, _ = timed(position, HINT_LIMIT)
+            first, _ = timed(solve, position, limit=HINT_LIMIT)
             if first.moves:
-                hint, _ = timed(position, HINT_LIMIT, short=True)
-                best, seconds = timed(position, SHORT_LIMIT, short=True)
+                hint, _ = timed(solve, position, limit=HINT_LIMIT, short=True)
+                best, seconds = timed(solve, position, limit=SHORT_LIMIT, short=True)
                 wins = first.moves, hint.moves or first.moves, best.moves
                 lengths.append([cards_moved(position, moves) for moves in wins])
                 times.append(1000 * seconds)
@@ -85,49 +68,16 @@ def short_wins(games, numbers):
         row(rules.name, *(f"{median:.0f}" for median in medians))
 
 
-def peer_run(position):
-    """Whether fc-solve decides the position within the limit, and its time."""
-    import resource  # Not on Windows, where the other tables still work.
-
-    command = ["fc-solve", "-g", position.rules.id.replace("-", "_"), "-m", "-sel"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, **pipes) as process:
-        resource.prlimit(process.pid, resource.RLIMIT_CPU, (round(LIMIT),) * 2)
-        process.stdin.write(format_board(position).encode())
-        process.stdin.close()
-        output = process.stdout.read()
-        usage = os.wait4(process.pid, 0)[2]
-    decided = b"is solveable" in output or b"could not solve" in output
-    return decided, min(usage.ru_utime + usage.ru_stime, LIMIT)
-
-
-def beside_the_peer(games, numbers):
-    if not shutil.which("fc-solve"):
-        print("\nfc-solve is not installed (Debian: freecell-solver-bin), so it is left out.")
-        return
-    headings = "fc-solve decided", "fc-solve s, less start-up", "Baker decided", "Baker s", "Ratio"
-    table("Beside Freecell Solver", *headings)
-    for rules in (rules for rules in games if rules.columns <= PEER_COLUMNS):
-        won = Position(rules, ((),) * rules.columns, (None,) * rules.cells, (13,) * 4)
-        theirs = ours = they_decided = we_decided = 0
-        # In turns, so that a busy spell on the machine slows both alike.
-        for first in range(0, len(numbers), PEER_TURN):
-            positions = [deal(rules, number) for number in numbers[first : first + PEER_TURN]]
-            for decided, seconds in map(peer_run, positions):
-                theirs += seconds - peer_run(won)[1]
-                they_decided += decided
-            for result, seconds in (timed(position, LIMIT) for position in positions):
-                ours += seconds
-                we_decided += result.verdict is not Verdict.UNKNOWN
-        ratio = f"{ours / theirs:.2f}"
-        row(rules.name, they_decided, f"{theirs:.2f}", we_decided, f"{ours:.2f}", ratio)
-
-
+# Each part, and the deals that it takes unless told otherwise.
 PARTS = {
-    "fresh": fresh,
-    "careless": after_careless_play,
-    "peer": beside_the_peer,
-    "short": short_wins,
+    "fresh": (fresh, "1-1000"),
+    "careless": (after_careless_play, "1-1000"),
+    "hard": (solver_advice.hard, "1"),
+    "par": (solver_advice.pars, "1"),
+    "grades": (solver_advice.grades, "1-300"),
+    "trapped": (solver_advice.trapped, "1-300"),
+    "short": (short_wins, "1-100"),
+    "peer": (solver_peer.beside_the_peer, "1"),
 }
 
 
@@ -135,10 +85,9 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="solver", description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--deals", type=parse_deal_range, default="1-1000", metavar="A-B")
-    parser.add_argument("--short-deals", type=parse_deal_range, default="1-100", metavar="A-B")
+    parser.add_argument("--deals", metavar="A-B", help="hard, par and peer have their own")
     options = parser.parse_args(argv)
     print("The solver is", "compiled." if is_compiled() else "interpreted.")
     for part in options.parts:
-        numbers = options.short_deals if part == "short" else options.deals
-        PARTS[part]([GAMES[game] for game in options.games], numbers)
+        measure, deals = PARTS[part]
+        measure([GAMES[game] for game in options.games], parse_deal_range(options.deals or deals))

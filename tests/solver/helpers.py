@@ -162,8 +162,10 @@ def late_position(rules, dice, cards_left):
     cards = [Card.of(rank + 1, suit) for suit in range(4) for rank in range(foundations[suit], 13)]
     disorder = dice.choice((3, 8, 100))
     cards.sort(key=lambda card: card.rank + disorder * dice.random())
-    parked = [cards.pop() for _ in range(min(dice.randint(0, 2 * rules.cells), rules.cells))]
-    used = rules.columns - (dice.random() < 0.2)
+    parked = [
+        cards.pop() for _ in range(min(dice.randint(0, 2 * rules.cells), rules.cells, len(cards)))
+    ]
+    used = max(rules.columns - (dice.random() < 0.2), 1)
     if rules.fill is not Fill.ANY:
         used = dice.randint(1, rules.columns)
     columns = [[] for _ in range(rules.columns)]

@@ -8,8 +8,8 @@ from baker.engine import Move, Place, deal
 from baker.engine.cards import DECK
 from baker.engine.steps import take_step
 from baker.solver import wins
+from baker.solver.kernel import Referee
 from baker.solver.kernel.codes import AUTOMATIC, BY_HAND, FINISHING
-from baker.solver.kernel.referee import Referee
 from tests.solver.helpers import board, every_game, late_position, some_house_rules
 
 EVERY_MOVE = [Move(card, target) for card in DECK for target in (*DECK, *Place)]

@@ -7,9 +7,8 @@ import pytest
 
 from baker.engine import GAMES, deal
 from baker.solver import is_compiled, solve
+from baker.solver.kernel import Relaxation, SearchState
 from baker.solver.kernel.codes import EXHAUSTED, SEARCHING
-from baker.solver.kernel.relaxation import Relaxation
-from baker.solver.kernel.state import SearchState
 from tests.solver.helpers import can_win, invented_rules, late_position
 
 EVERY_RANK = 0xFFF

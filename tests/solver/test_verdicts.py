@@ -1,6 +1,7 @@
 """The solver is never wrong."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import assume, given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from baker.engine import GAMES, Build, Fill, Position, Rules, deal, parse_board
 from baker.engine.cards import DECK
+from baker.engine.rules import MOST_CELLS, with_house_rules
 from baker.solver import Verdict, is_compiled, solve
 from tests.solver.helpers import (
     can_win,
@@ -52,6 +54,23 @@ def test_lost_late_positions_agree_with_a_plain_search(rules):
     verdicts = [solve(position).verdict is Verdict.WINNABLE for position in positions]
     assert verdicts == [can_win(position, 10**5) for position in positions]
     assert set(verdicts) == {True, False}
+
+
+@every_game
+@pytest.mark.parametrize("fill", Fill)
+def test_every_house_rule_agrees_with_a_plain_search(rules, fill):
+    """Each count of cells, on the real table and on one so narrow that games are lost."""
+    seen = set()
+    for cells in range(rules.dealt_to_cells, MOST_CELLS + 1):
+        game = with_house_rules(rules, cells=cells, fill=fill)
+        for columns in (rules.columns, 2, 1):
+            dice = random.Random(f"{game}{columns}")
+            position = late_position(replace(game, columns=columns), dice, 10 + cells)
+            result = solve(position)
+            assert play_all(position, result.moves).is_won == (result.verdict is Verdict.WINNABLE)
+            assert result.verdict is Verdict.WINNABLE or not can_win(position, 400)
+            seen.add(result.verdict)
+    assert Verdict.UNKNOWN not in seen
 
 
 @settings(max_examples=500 if is_compiled() else 150)

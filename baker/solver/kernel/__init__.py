@@ -1,37 +1,39 @@
-# ruff: noqa: E402, F401
-"""The search. Each module with a .pxd file beside it is compiled by Cython, or runs as it is.
+# ruff: noqa: F403
+"""The searches. The modules that have a .pxd file are compiled into one, or run as they are.
 
 To mean the same both ways, the code keeps to whole numbers that fit in 32 bits, except for sets
 of cards and keys. Those are `bits` in the .pxd files: 64 bits, unsigned.
 """
 
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
 from baker.solver.loading import choose_modules
 
 choose_modules(__path__[0])
+IS_COMPILED = find_spec(f"{__name__}.compiled") is not None
 
-# All are named here because PyInstaller cannot see the imports of a compiled module.
-import array
-import mmap
+if TYPE_CHECKING or not IS_COMPILED:
+    from baker.solver.kernel.beam import Beam
+    from baker.solver.kernel.losses import Losses
+    from baker.solver.kernel.referee import Referee
+    from baker.solver.kernel.relaxation import Relaxation
+    from baker.solver.kernel.search import Search
+    from baker.solver.kernel.state import SearchState
+    from baker.solver.kernel.survey import Survey
+    from baker.solver.kernel.tidier import Tidier, spell_out
+else:
+    from baker.solver.kernel.compiled import *
 
-from baker.solver.kernel import (
-    beam,
-    bits,
-    codes,
-    losses,
-    masks,
-    mover,
-    nodes,
-    player,
-    pruner,
-    referee,
-    relaxation,
-    scorer,
-    search,
-    shortlist,
-    state,
-    survey,
-    tally,
-    tidier,
-)
-
-IS_COMPILED = not search.__file__.endswith((".py", ".pyc"))
+__all__ = [
+    "IS_COMPILED",
+    "Beam",
+    "Losses",
+    "Referee",
+    "Relaxation",
+    "Search",
+    "SearchState",
+    "Survey",
+    "Tidier",
+    "spell_out",
+]

@@ -11,6 +11,7 @@ from baker.solver.kernel.codes import (
     BIT_COUNTS,
     CARDS_IN_A_WORD,
     CLUBS,
+    LOWEST_BITS,
     MIX_A,
     MIX_B,
     MIX_C,
@@ -78,8 +79,38 @@ def wanted_next(gone: bits) -> bits:
     return (gone << 4 | ACES) & ~gone & ALL_CARDS
 
 
+def _also_below(cards: bits, ranks: int) -> bits:
+    """The `cards` for which the card so many `ranks` lower in the suit, if any, is among them."""
+    return cards & (cards << 4 * ranks | all_below(4 * ranks))
+
+
+def homeward(cards: bits) -> bits:
+    """The `cards` that have every lower card of their suit among them."""
+    return _also_below(_also_below(_also_below(_also_below(cards, 1), 2), 4), 8) & ALL_CARDS
+
+
+def whole_ranks(cards: bits) -> bits:
+    """Every card that has the rank of one of the `cards`."""
+    return ((cards | cards >> 1 | cards >> 2 | cards >> 3) & CLUBS) * ACES
+
+
+def with_twins(cards: bits, twins: bits) -> bits:
+    """The `cards`, and those `twins` that share a rank with a twin among them."""
+    return cards | twins & whole_ranks(cards & twins)
+
+
+def has_a_pair(cards: bits) -> bool:
+    """Whether two of the `cards` have one rank."""
+    return cards & (cards >> 1 & CLUBS * 7 | cards >> 2 & CLUBS * 3 | cards >> 3 & CLUBS) != 0
+
+
 def count_of_rank(cards: bits, rank: int) -> int:
     return BIT_COUNTS >> 4 * (cards >> 4 * rank & ACES) & 7
+
+
+def first_of_rank(cards: bits, rank: int) -> int:
+    """Of the `cards` that have this rank, the one whose suit comes first. There must be one."""
+    return card_of(rank, LOWEST_BITS >> 2 * (cards >> 4 * rank & ACES) & 3)
 
 
 def rank_span(lowest: int, count: int) -> int:
@@ -100,6 +131,15 @@ def card_in(move: int) -> int:
 
 def target_in(move: int) -> int:
     return move >> 6 & 63
+
+
+def ticket_for(cost: int, move: int) -> int:
+    """A positive number that sorts by `cost`, which is within 2**15 of 0, and then by `move`."""
+    return cost + 32768 << 14 | move
+
+
+def move_on(ticket: int) -> int:
+    return ticket & all_below(14)
 
 
 # Keys

@@ -35,8 +35,8 @@ ON_FLOOR, IN_CELL, AT_HOME, AS_DEALT = 4, 5, 6, 7
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
 
 # What a search notes about a position: its parent, the step from there, the cards moved since
-# the start, and the next position in its queue.
-PARENT, STEP, DEPTH, NEXT, FIELDS = range(5)
+# the start, the next position in its queue, and the ticket of the last step taken from it.
+PARENT, STEP, DEPTH, NEXT, TICKET, FIELDS = range(6)
 LOST = -1  # Written over the step to a position that is proved lost, as no win will need it.
 ROOT = 1  # The node of a search's first position.
 # Each card has 4 hosts, home, a cell and a space at most; evictions number 26 × 26 at most.
@@ -47,4 +47,5 @@ WORST_SCORE = 2**30
 ONE = 1
 ALL_BITS = 2**64 - 1
 BIT_COUNTS = 0x4332322132212110  # Hexadecimal digit n, from the right, counts the bits of n.
+LOWEST_BITS = 0x12131210  # Base-4 digit n, from the right, is the lowest bit that is set in n.
 MIX_A, MIX_B, MIX_C = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xD6E8FEB86659FD93

@@ -13,6 +13,7 @@ cdef class Mover:
     cdef int cover[52]
     cdef int evictable[52]
     cdef int moves[1024]
+    cdef int parks[1024]
 
     cdef int list_moves(self, int last_step) noexcept
     cdef void _survey(self, int newcomer) noexcept
@@ -20,7 +21,7 @@ cdef class Mover:
     cdef void _list_for(self, int card, int parks, int length) noexcept
     cdef inline void _list_evictions(self, int card, int parks, int length) noexcept
     cdef inline bint _fits(self, int card, int target, int parks, int length) noexcept
-    cdef inline void _add(self, int move) noexcept
+    cdef inline void _add(self, int move, int parks) noexcept
     cdef int play(self, int move) noexcept
     cdef inline void _uncover(self, int card) noexcept
     cdef void settle(self) noexcept

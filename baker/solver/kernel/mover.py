@@ -15,9 +15,9 @@ cells; the search goes there, and parking turns that into the position that is s
 from baker.solver.kernel.bits import (
     card_in,
     card_of,
+    first_of_rank,
     has,
     move_of,
-    one_higher,
     only,
     rank_of,
     suit_of,
@@ -33,6 +33,7 @@ class Mover:
         self.state = state
         self.unparks = unparks
         self.moves = [0] * 1024  # MOST_MOVES; Cython needs the number here.
+        self.parks = [0] * 1024  # For each move, about how many cards it parks.
         self.count = 0
         self.within_reach = 0  # The cards in columns that parking could expose...
         self.cover = [0] * 52  # ...and how many cards lie on each.
@@ -86,17 +87,18 @@ class Mover:
         """The moves of `card`, which heads a run of `length` with `parks` more cards on top."""
         state = self.state
         if state.home[suit_of(card)] == rank_of(card) and parks + length <= state.free_cells + 1:
-            self._add(move_of(card, HOME))
-        if state.hosts[card] & self.within_reach:
-            for host in range(one_higher(card, 0), one_higher(card, 0) + 4):
-                is_open = has(state.hosts[card] & self.within_reach, host)
-                if is_open and host != state.under[card] and self._fits(card, host, parks, length):
-                    self._add(move_of(card, host))
+            self._add(move_of(card, HOME), parks + length - 1)
+        hosts = state.hosts[card] & self.within_reach & ~only(state.under[card])
+        while hosts:
+            host = first_of_rank(hosts, rank_of(card) + 1)
+            hosts ^= only(host)
+            if self._fits(card, host, parks, length):
+                self._add(move_of(card, host), parks + self.cover[host])
         if has(state.fillers, card) and state.under[card] != FLOOR:
             if not state.spaces:
                 self._list_evictions(card, parks, length)
             elif length <= state.run_limit(state.free_cells - parks, True):
-                self._add(move_of(card, FLOOR))
+                self._add(move_of(card, FLOOR), parks)
 
     def _list_evictions(self, card: int, parks: int, length: int) -> None:
         state = self.state
@@ -106,7 +108,7 @@ class Mover:
             if state.under[card] == CELL or state.column[card] != state.column[bottom]:
                 needed += parks + length - 1
             if needed <= state.free_cells:
-                self._add(move_of(card, bottom) | EVICT)
+                self._add(move_of(card, bottom) | EVICT, needed)
 
     def _fits(self, card: int, host: int, parks: int, length: int) -> bool:
         state = self.state
@@ -115,8 +117,8 @@ class Mover:
         free_cells = state.free_cells - parks - self.cover[host]
         return free_cells >= 0 and length <= state.run_limit(free_cells, False)
 
-    def _add(self, move: int) -> None:
-        self.moves[self.count] = move
+    def _add(self, move: int, parks: int) -> None:
+        self.moves[self.count], self.parks[self.count] = move, parks
         self.count += 1
 
     def play(self, move: int) -> int:
@@ -185,7 +187,4 @@ class Mover:
                     card = max(card, state.held[index])
             if card < 0:
                 return
-            host = one_higher(card, 0)
-            while not has(state.hosts[card] & state.exposed, host):
-                host += 1
-            state.shift(card, host)
+            state.shift(card, first_of_rank(state.hosts[card] & state.exposed, rank_of(card) + 1))

@@ -10,7 +10,7 @@ from baker.solver.kernel.bits import hash_of, slot_for
 from baker.solver.kernel.codes import FIELDS
 
 NODE_BYTES = 3 * 8 + FIELDS * 4 + 2 * 4
-FIRST_CAPACITY = 2048
+FIRST_CAPACITY = 1024
 
 
 def zeros(kind: Literal["Q", "i"], length: int) -> MutableSequence[int]:

@@ -3,11 +3,11 @@
 from baker.solver.kernel.bits import (
     card_in,
     card_of,
+    first_of_rank,
     has,
     is_within,
     move_of,
     next_in_suit,
-    one_higher,
     only,
     rank_of,
     target_in,
@@ -47,10 +47,10 @@ class PlayerMover:
         if length == 1 and has(wanted_next(state.gone), card):
             self._add(card, HOME)
         hosts = state.hosts[card] & state.exposed
-        if hosts:
-            for suit in range(4):
-                if has(hosts, one_higher(card, suit)):
-                    self._add(card, one_higher(card, suit))
+        while hosts:
+            host = first_of_rank(hosts, rank_of(card) + 1)
+            hosts ^= only(host)
+            self._add(card, host)
         fills = state.spaces > 0 and has(state.fillers, card) and state.under[card] != FLOOR
         if fills and length <= state.run_limit(state.free_cells, True):
             self._add(card, FLOOR)

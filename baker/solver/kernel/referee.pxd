@@ -13,7 +13,7 @@ cdef class Referee:
     cdef unsigned char over[56]
     cdef int wanted[4]
 
-    cdef inline void _deal(self, int card, int target) noexcept
+    cdef inline int _deal(self, int card, int target) noexcept
     cpdef void copy_from(self, Referee other) noexcept
     cpdef bint is_won(self) noexcept
     @cython.locals(is_alone=bint, is_exposed=bint, fits=bint)

@@ -46,9 +46,8 @@ class Referee:
         self.spaces = self.free_cells = 0
         for pile in position.columns:
             lower = FLOOR
-            for card in pile:
-                self._deal(int(card), lower)
-                lower = int(card)
+            for upper in pile:
+                lower = self._deal(int(upper), lower)
             self.spaces += lower == FLOOR
         for held in position.cells:
             if held is None:
@@ -58,9 +57,10 @@ class Referee:
         for suit in range(4):
             self.wanted[suit] = card_of(position.foundations[suit], suit)
 
-    def _deal(self, card: int, target: int) -> None:
+    def _deal(self, card: int, target: int) -> int:
         self.under[card], self.over[target] = target, card
         self.gone &= ~only(card)
+        return card
 
     def copy_from(self, other: "Referee") -> None:
         """Take the position of another referee of the same game."""

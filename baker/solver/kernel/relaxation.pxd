@@ -9,15 +9,19 @@ from baker.solver.kernel.state cimport SearchState
 cdef class Relaxation:
     cdef SearchState state
     cdef NodeSet nodes
-    cdef int counted, waiting, spaces
+    cdef object memory
+    cdef bint has_begun
+    cdef readonly long long positions
+    cdef int status, counted, waiting, spaces
     cdef bits seen, peeled, gone
     cdef int under[52]
     cdef int first_tops[52]
     cdef int tops[52]
 
-    @cython.locals(seen=bits, before=bits, fillers=bits, has_space=bint, had_space=bint)
-    cpdef int delay(self) noexcept
+    @cython.locals(seen=bits, before=bits, free=bits, has_space=bint, had_space=bint)
+    cpdef int delay(self, bits twins=*) noexcept
     cpdef void begin(self, int counted)
+    cpdef int run(self, int budget) except -1
     @cython.locals(is_new=bint)
     cpdef int step(self) except -1
     cdef void _load(self, int node) noexcept

@@ -11,11 +11,14 @@ Forgetting who lies on whom makes this game's positions thousands of times fewer
 from baker.solver.kernel.bits import (
     count_of_rank,
     has,
+    homeward,
     is_within,
     lower_in_suit,
     next_in_suit,
     only,
     rank_of,
+    wanted_next,
+    with_twins,
 )
 from baker.solver.kernel.codes import (
     ALL_CARDS,
@@ -34,21 +37,24 @@ from baker.solver.kernel.state import SearchState
 class Relaxation:
     def __init__(self, state: SearchState, memory: int) -> None:
         self.state = state
-        self.nodes = NodeSet(memory)
+        self.memory = memory
+        self.has_begun = False  # Most searches never ask more than `delay`, which needs no nodes.
+        self.nodes: NodeSet
         self.counted = 0  # A set of ranks.
         self.waiting = 0  # The top of the stack of nodes still to expand.
         # The position asked about is copied, since the state changes between steps.
         self.under = [0] * 52
         self.first_tops = [0] * 52
         self.tops = [0] * 52
-        self.seen = self.peeled = self.gone = self.spaces = 0
+        self.seen = self.peeled = self.gone = self.spaces = self.positions = 0
+        self.status = SEARCHING
 
-    def delay(self) -> int:
+    def delay(self, twins: int = 0) -> int:
         """Play the easier game with no rank counted. No move can then hurt, so it is quick.
 
         Each round peels what the rounds before it allow. Returns the sum, over the cards, of the
         rounds that each waited to be seen; or -1 if some never are, and the game is lost. Then
-        `seen` has the cards that are.
+        `seen` has the cards that are. The answer holds however the `twins` change places.
         """
         state = self.state
         if state.spaces and state.spaces_relay:
@@ -61,14 +67,12 @@ class Relaxation:
         delay = 0
         while unseen:
             before, had_space = seen, has_space
-            fillers = state.fillers if has_space else 0
+            clear = homeward(with_twins(seen, twins) | state.gone)
+            free = with_twins(clear | wanted_next(clear), twins)  # These could go home.
+            free |= state.fillers if has_space else 0
             for column in range(state.columns):
                 card = self.tops[column]
-                while card != FLOOR and (
-                    state.hosts[card] & before
-                    or has(fillers, card)
-                    or is_within(lower_in_suit(card), before | state.gone)
-                ):
+                while card != FLOOR and (state.hosts[card] & before or has(free, card)):
                     card = state.under[card]
                     if card == FLOOR:
                         has_space = True
@@ -77,7 +81,7 @@ class Relaxation:
                         unseen -= 1
                 self.tops[column] = card
             if seen == before and has_space == had_space:
-                self.seen = seen
+                self.seen = with_twins(seen, twins)
                 return -1
             delay += unseen
         return delay
@@ -89,9 +93,20 @@ class Relaxation:
         for card in range(52):
             self.under[card] = state.under[card]
             self.first_tops[card] = state.top[card]
-        self.nodes.clear()
-        self.waiting = 0
+        if self.has_begun:
+            self.nodes.clear()
+        else:
+            self.nodes, self.has_begun = NodeSet(self.memory), True
+        self.waiting, self.status = 0, SEARCHING
         self._push(state.exposed, 0, state.gone)
+
+    def run(self, budget: int) -> int:
+        """After `begin`, take up to `budget` more steps, and say how the search stands."""
+        while self.status == SEARCHING and budget:
+            self.status = self.step()
+            budget -= 1
+            self.positions += 1
+        return self.status
 
     def step(self) -> int:
         """Expand one position, and say how the search stands."""

@@ -1,5 +1,6 @@
 cimport cython
 
+from baker.solver.kernel.agenda cimport Agenda
 from baker.solver.kernel.losses cimport Losses
 from baker.solver.kernel.mover cimport Mover
 from baker.solver.kernel.pruner cimport Pruner
@@ -14,6 +15,7 @@ from baker.solver.kernel.tally cimport Tally
 cdef class Search:
     cdef SearchState state
     cdef Mover mover
+    cdef Agenda agenda
     cdef Scorer scorer
     cdef Relaxation relaxation
     cdef Pruner pruner
@@ -21,14 +23,15 @@ cdef class Search:
     cdef Tally tally
     cdef Losses losses
     cdef int[::1] heads
-    cdef int lowest, winner, bound, shared, per_move, per_delay
+    cdef int lowest, winner, bound, shared, per_move, per_delay, lead
     cdef list opening
-    cdef readonly long long positions
+    cdef readonly long long positions, steps
 
     cpdef int run(self, int budget) except -1
     cdef bint _grow(self, int work) except -1
+    @cython.locals(can_wait=bint)
     cdef void _expand(self, int node)
     cdef void _visit(self, int parent, int move, int depth) noexcept
+    cdef inline void _queue(self, int node, int priority) noexcept
     cdef inline void _link(self, int node, int parent, int move, int depth) noexcept
     cpdef bint share_losses(self, Losses losses, int budget) except -1
-    cdef list _shifts(self)

@@ -1,6 +1,8 @@
 """Best-first search. Weights decide only its order, so running out of positions proves a loss."""
 
 from baker.engine import Position
+from baker.solver.kernel.agenda import Agenda
+from baker.solver.kernel.bits import move_on
 from baker.solver.kernel.codes import (
     DEPTH,
     EXHAUSTED,
@@ -12,6 +14,7 @@ from baker.solver.kernel.codes import (
     ROOT,
     SEARCHING,
     STEP,
+    TICKET,
     WON,
 )
 from baker.solver.kernel.losses import Losses
@@ -42,6 +45,7 @@ class Search:
         self.losses = losses
         self.state = SearchState(position)
         self.mover = Mover(self.state, not bound)
+        self.agenda = Agenda(self.state, self.mover, weights)
         self.scorer = Scorer(self.state, weights)
         # The rest of the memory is for the tally and the relaxation.
         self.nodes = NodeSet(memory // 8 * 7)
@@ -50,12 +54,13 @@ class Search:
         self.bound = bound
         self.per_delay = weights.delay
         self.per_move = weights.move
+        self.lead = weights.lead
         self.heads = zeros("i", PRIORITIES)  # For each priority, a stack of nodes to expand.
         self.lowest = PRIORITIES
         self.tally = Tally(self.state, weights)
-        self.winner = self.positions = self.shared = 0
+        self.winner = self.positions = self.steps = self.shared = 0
         self.mover.settle()
-        self.opening = self._shifts()
+        self.opening = [self.state.log[index] for index in range(self.state.logged)]
         self._visit(0, 0, self.state.moved)
 
     def run(self, budget: int) -> int:
@@ -69,7 +74,7 @@ class Search:
                 return EXHAUSTED
             if budget <= skipped // 8:
                 return SEARCHING
-            if not nodes.has_room(1024):
+            if not nodes.has_room(1):
                 return SEARCHING if self._grow(8 * budget) else FULL
             if pruner.subject:
                 pruner.step()
@@ -91,15 +96,24 @@ class Search:
         return True
 
     def _expand(self, node: int) -> None:
-        state, mover = self.state, self.mover
-        state.load(self.nodes, node)
+        """Take the likeliest steps first. Once one leads far ahead, the rest can wait."""
+        state, mover, nodes = self.state, self.mover, self.nodes
+        state.load(nodes, node)
         if not state.cells:
             self.pruner.sample(node)
-        depth = self.nodes.get(node, DEPTH)
-        for index in range(mover.list_moves(self.nodes.get(node, STEP))):
-            step = mover.play(mover.moves[index])
+        priority, depth = self.lowest, nodes.get(node, DEPTH)
+        self.agenda.begin(nodes.get(node, STEP), nodes.get(node, TICKET))
+        while self.agenda.count:
+            ticket = self.agenda.take()
+            step = mover.play(move_on(ticket))
             self._visit(node, step, depth + state.moved)
             state.undo()
+            self.steps += 1
+            can_wait = self.lowest < priority - self.lead // 4
+            if self.agenda.count and (can_wait or not nodes.has_room(1)):
+                nodes.put(node, TICKET, ticket)
+                self._queue(node, priority)
+                return
 
     def _visit(self, parent: int, move: int, depth: int) -> None:
         state, nodes = self.state, self.nodes
@@ -125,8 +139,10 @@ class Search:
             + self.per_move * (depth + state.left)
             + self.tally.staleness()
         )
-        priority = min(max(score + 4096, 0) // 4, PRIORITIES - 1)
-        nodes.put(node, NEXT, self.heads[priority])
+        self._queue(node, min(max(score + 4096, 0) // 4, PRIORITIES - 1))
+
+    def _queue(self, node: int, priority: int) -> None:
+        self.nodes.put(node, NEXT, self.heads[priority])
         self.heads[priority] = node
         self.lowest = min(self.lowest, priority)
 
@@ -148,17 +164,14 @@ class Search:
 
     def win(self) -> list[int]:
         """The winning moves. A run moves whole, even in a game that moves a card at a time."""
-        nodes = self.nodes
-        moves: list[int] = []
+        nodes, state = self.nodes, self.state
+        backwards: list[int] = []
         node = self.winner
-        while nodes.get(node, PARENT):
+        while node != ROOT:
             move = nodes.get(node, STEP)
             node = nodes.get(node, PARENT)
-            self.state.load(nodes, node)
+            state.load(nodes, node)
             self.mover.play(move)
-            moves = self._shifts() + moves
-        return self.opening + moves
-
-    def _shifts(self) -> list[int]:
-        state = self.state
-        return [state.log[index] for index in range(state.logged)]
+            for index in range(state.logged - 1, -1, -1):
+                backwards.append(state.log[index])
+        return self.opening + backwards[::-1]

@@ -20,6 +20,7 @@ cdef class SearchState:
     cdef int under[52]
     cdef int over[56]
     cdef int column[52]
+    cdef int height[56]
     cdef int top[52]
     cdef int bottom[52]
     cdef int held[52]
@@ -40,8 +41,7 @@ cdef class SearchState:
     cdef int run_limit(self, int free_cells, bint to_space) noexcept
     cdef void shift(self, int card, int target) noexcept
     cdef void undo(self) noexcept
-    @cython.locals(count=int)
-    cdef int cover(self, int card) noexcept
+    cdef inline int cover(self, int card) noexcept
     cdef inline void _take(self, int card) noexcept
     cdef inline int _put(self, int card, int target, int column) noexcept
     @cython.locals(is_misfit=bint)

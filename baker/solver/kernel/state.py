@@ -28,10 +28,6 @@ from baker.solver.kernel.codes import (
 from baker.solver.kernel.masks import masks_for
 from baker.solver.kernel.nodes import NodeSet
 
-# Where in a key each card is.
-WORDS = [word_for(card) for card in range(52)]
-OFFSETS = [offset_for(card) for card in range(52)]
-
 
 class SearchState:
     """Where each card lies.
@@ -57,13 +53,14 @@ class SearchState:
         self.under = [HOME] * 52
         self.over = [NOTHING] * 56
         self.column = [0] * 52  # For a card in a cell, its index in `held`.
+        self.height = [0] * 56  # For a card in a column, 1 more than the cards beneath it.
         self.top = [FLOOR] * 52
         self.bottom = [NOTHING] * 52
         self.held = [0] * 52  # The cards in cells.
         self.home = [13] * 4
         self.key = [0] * 3
-        self.word = WORDS
-        self.offset = OFFSETS
+        self.word = [0] * 52  # Where in a key each card is.
+        self.offset = [0] * 52
         self.spelling = [0] * 52  # Each card's bits, as they stand in its word of the key.
         self.free_cells, self.spaces, self.left = self.cells, self.columns, 0
         self.gone = ALL_CARDS  # This and the next three are sets of cards.
@@ -80,11 +77,15 @@ class SearchState:
         self.reloaded = ALL_CARDS  # The columns that `load` changed, until they are scored.
 
         for card in range(52):
+            self.word[card], self.offset[card] = word_for(card), offset_for(card)
             self._mark(card, HOME)
         for pile in position.columns:
-            for upper, lower in zip(pile, (FLOOR, *pile), strict=False):
-                self.origin[int(upper)] = int(lower)
-                self._deal(int(upper), int(lower))
+            lower = FLOOR
+            for upper in pile:
+                card = int(upper)
+                self.origin[card] = lower
+                self._deal(card, lower)
+                lower = card
         for held in position.cells:
             if held is not None:
                 self._deal(int(held), CELL)
@@ -181,11 +182,9 @@ class SearchState:
 
     def cover(self, card: int) -> int:
         """How many cards lie on `card`."""
-        count = 0
-        while self.over[card] != NOTHING:
-            card = self.over[card]
-            count += 1
-        return count
+        if self.under[card] > FLOOR:
+            return 0
+        return self.height[self.top[self.column[card]]] - self.height[card]
 
     def _take(self, card: int) -> None:
         source = self.under[card]
@@ -234,11 +233,11 @@ class SearchState:
             self.over[target] = card
             self.exposed ^= only(target)
         length = 1
-        self.column[card] = column
+        self.column[card], self.height[card] = column, self.height[target] + 1
         while self.over[card] != NOTHING:
             card = self.over[card]
-            self.column[card] = column
             length += 1
+            self.column[card], self.height[card] = column, self.height[target] + length
         self.top[column] = card
         self.exposed |= only(card)
         return length

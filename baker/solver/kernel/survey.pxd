@@ -5,10 +5,7 @@ from baker.solver.kernel.mover cimport Mover
 from baker.solver.kernel.nodes cimport NodeSet
 from baker.solver.kernel.relaxation cimport Relaxation
 from baker.solver.kernel.state cimport SearchState
-
-
-@cython.locals(cards=bits)
-cpdef bits homeward(bits seen) noexcept
+from baker.solver.kernel.twins cimport Twins
 
 
 @cython.final
@@ -16,7 +13,10 @@ cdef class Survey:
     cdef SearchState state
     cdef Mover mover
     cdef Relaxation relaxation
-    cdef NodeSet nodes
+    cdef Twins twins
+    cdef NodeSet nodes, start
+    cdef bint only_for_a_loss
+    cdef bits mistaken
     cdef int waiting
     cdef public bits sent_home, uncovered
     cdef readonly bits first_bound
@@ -24,6 +24,8 @@ cdef class Survey:
 
     cdef bits _bound(self) noexcept
     cpdef int run(self, int budget) except -1
-    cdef inline bint _may_add_cards(self) noexcept
-    cdef void _expand(self, int node) noexcept
-    cdef inline void _push(self, int step) noexcept
+    cdef void _start_again(self)
+    cdef void _expand_next(self) noexcept
+    cdef void _push(self, int step) noexcept
+    cdef inline void _find_twins(self) noexcept
+    cdef inline bint _is_worth_expanding(self) noexcept

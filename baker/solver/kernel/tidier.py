@@ -95,7 +95,7 @@ class Tidier:
         if self._try_instead(NO_MOVE, self.index):
             return True
         stop = self.index
-        for _ in range(2):
+        for _ in range(1 if self.start.mode == BY_HAND else 2):
             stop += 1
             while stop < self.length and card_in(self.line[stop]) != card_in(move):
                 stop += 1

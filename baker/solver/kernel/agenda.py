@@ -1,0 +1,75 @@
+"""The order in which to try a position's steps, guessed without taking them."""
+
+from baker.solver.kernel.bits import card_in, has, rank_of, target_in, ticket_for, wanted_next
+from baker.solver.kernel.codes import CELL, EVICT, FLOOR, HOME
+from baker.solver.kernel.mover import Mover
+from baker.solver.kernel.state import SearchState
+from baker.solver.weights import Weights
+
+
+class Agenda:
+    """Each step gets a *ticket*: its guessed cost, with the step itself to settle ties.
+
+    Tickets do not depend on the order of the columns, so a search can leave a position's steps
+    after any ticket, and go on from there when it comes back.
+    """
+
+    def __init__(self, state: SearchState, mover: Mover, weights: Weights) -> None:
+        self.state = state
+        self.mover = mover
+        self.tickets = [0] * 1024  # MOST_MOVES; Cython needs the number here.
+        self.count = 0
+        self.step_parks = weights.step_parks
+        self.step_home = weights.step_home
+        self.step_to_space = weights.step_to_space
+        self.step_misfit = weights.step_misfit
+        self.step_from_cell = weights.step_from_cell
+        self.step_from_floor = weights.step_from_floor
+        self.step_digs = weights.step_digs
+        self.step_buries = weights.step_buries
+        self.step_rank = weights.step_rank
+
+    def begin(self, last_step: int, last_ticket: int) -> None:
+        """List the steps whose tickets come after `last_ticket`."""
+        self.count = 0
+        for index in range(self.mover.list_moves(last_step)):
+            move = self.mover.moves[index]
+            cost = self._cost(card_in(move), target_in(move), move & EVICT != 0)
+            ticket = ticket_for(cost + self.step_parks * self.mover.parks[index], move)
+            self.tickets[self.count] = ticket
+            self.count += ticket > last_ticket
+
+    def take(self) -> int:
+        """The lowest ticket that is left."""
+        best = 0
+        for index in range(1, self.count):
+            best = index if self.tickets[index] < self.tickets[best] else best
+        ticket = self.tickets[best]
+        self.count -= 1
+        self.tickets[best] = self.tickets[self.count]
+        return ticket
+
+    def _cost(self, card: int, target: int, evicts: bool) -> int:
+        state = self.state
+        source = state.under[card]
+        cost = self.step_misfit * has(state.misfits, card)
+        cost += self.step_from_cell * (source == CELL) + self.step_from_floor * (source == FLOOR)
+        if source < FLOOR:
+            cost += self.step_digs * self._nearness(source)
+        if target == HOME:
+            return cost + self.step_home
+        if target == FLOOR or evicts:
+            return cost + self.step_to_space + self.step_rank * rank_of(card)
+        return cost + self.step_buries * self._nearness(target)
+
+    def _nearness(self, card: int) -> int:
+        """3 if a foundation takes `card` next; 2 or 1 if it takes one so little further down."""
+        state = self.state
+        wanted = wanted_next(state.gone)
+        for nearness in range(3, 0, -1):
+            if card == FLOOR:
+                break
+            if has(wanted, card):
+                return nearness
+            card = state.under[card]
+        return 0

@@ -1,0 +1,44 @@
+"""`baker solve` beside Freecell Solver with its fastest flags, each as a whole process."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from tests.benchmarks.solver_tables import row, table
+
+PEER = "freecell-solver-range-parallel-solve"
+# The fastest flags that were found, and how many deals each game is given. Debian's build takes
+# ten columns at most.
+FLAGS = {
+    "freecell": ("-l lg", 10_000),
+    "bakers-game": ("-g bakers_game -sp r:tf", 10_000),
+    "eight-off": ("-g eight_off -sp r:tf", 10_000),
+    "beleaguered-castle": ("-g beleaguered_castle", 1000),
+}
+ROUNDS = 3
+
+
+def cpu_seconds(command):
+    """The command's CPU time, and what it printed."""
+    before = os.times()
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    now = os.times()
+    return sum(now[2:4]) - sum(before[2:4]), output
+
+
+def beside_the_peer(games, _numbers):
+    if not shutil.which(PEER):
+        print(f"\n{PEER} is not installed (Debian: freecell-solver-bin), so it is left out.")
+        return
+    headings = "Deals", "Its flags", "Its s", "Baker s", "Ratio", "With `--json`"
+    table(f"Beside Freecell Solver, the best of {ROUNDS} rounds", *headings)
+    for rules in (rules for rules in games if rules.id in FLAGS):
+        flags, count = FLAGS[rules.id]
+        ours = [sys.executable, "-m", "baker", "solve", "--game", rules.id, "--deal", f"1-{count}"]
+        commands = [PEER, "1", str(count), str(count), *flags.split()], ours, [*ours, "--json"]
+        # In turns, so that a busy spell on the machine slows all alike.
+        rounds = [[cpu_seconds(command)[0] for command in commands] for _ in range(ROUNDS)]
+        theirs, plain, with_moves = map(min, zip(*rounds, strict=True))
+        ratios = f"{plain / theirs:.2f}", f"{with_moves / theirs:.2f}"
+        row(rules.name, count, f"`{flags}`", f"{theirs:.1f}", f"{plain:.1f}", *ratios)
