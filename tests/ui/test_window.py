@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QListWidget
 
 from baker.engine import GAMES, deal, format_board
 from baker.play.request import Request
@@ -178,7 +178,8 @@ def test_a_pasted_board_asks_which_game_when_several_fit(launch):
     player = launch("freecell", 1)
     QApplication.clipboard().setText(format_board(deal(GAMES["portuguese"], 1)))
     player.keys("Ctrl+V")
-    assert player.dialog.comboBoxItems() == [
+    names = player.dialog.findChild(QListWidget)
+    assert [names.item(row).text() for row in range(names.count())] == [
         "Baker's Dozen",
         "Spanish Patience",
         "Portuguese Solitaire",

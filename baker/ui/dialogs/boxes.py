@@ -1,41 +1,100 @@
-"""Short questions and messages. None blocks, and none takes its text for HTML."""
+"""Short questions and messages. None takes its text for HTML, and Escape cancels each.
+
+They are not QMessageBoxes, because macOS replaces those with an alert that ignores Escape.
+"""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QCoreApplication, Qt, qVersion
-from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLabel,
+    QListWidget,
+    QPushButton,
+    QTextBrowser,
+    QWidget,
+)
 
 from baker import __version__
 from baker.engine import Rules
 from baker.storage.saved_game import SavedGame
 from baker.ui import words
-from baker.ui.dialogs.parts import present
+from baker.ui.dialogs.parts import Scroller, Sheet, button_box, present, stack
+from baker.ui.theme.current import theme
+from baker.ui.theme.dialog_sheet import dialog_sheet
+from baker.ui.theme.values import FIGURE, GAP, HERO, WIDE_GAP
+from baker.ui.theme.window_sheet import window_sheet
+from baker.ui.widgets import named, plain_label, sized, styled
 
 translate = QCoreApplication.translate
+_Role = QDialogButtonBox.ButtonRole
+_without_window: set["Box"] = set()  # Nothing else keeps these alive.
 
 
-def tell(parent: QWidget | None, heading: str, detail: str, *, details: str = "") -> QMessageBox:
-    box = _box(parent, QMessageBox.Icon.Warning, heading, detail)
-    box.setStandardButtons(QMessageBox.StandardButton.Ok)
-    box.setDetailedText(details)
+class Box(Sheet):
+    def __init__(self, parent: QWidget | None, heading: str, detail: str) -> None:
+        super().__init__(parent, "Baker", 440)
+        if parent is None:
+            self.setStyleSheet(window_sheet(theme()) + dialog_sheet(theme()))
+            _without_window.add(self)
+            self.destroyed.connect(lambda: _without_window.discard(self))
+        sized(self.heading, FIGURE, bold=True).setText(heading)
+        self._detail, self._details = plain_label(detail, wrap=True), ""
+        self._detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._detail.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.heading.setMinimumWidth(1)  # A long path must not widen the box past the screen.
+        self.setAccessibleName(heading)
+        self.setAccessibleDescription(detail)
+        self.column.addWidget(Scroller(stack(self._detail), self.inner_width))
+
+    def text(self) -> str:
+        return f"{self.heading.text()}\n\n{self._detail.text()}"
+
+    def textFormat(self) -> Qt.TextFormat:
+        return self._detail.textFormat()
+
+    def detailedText(self) -> str:
+        return self._details
+
+    def add_details(self, details: str) -> None:
+        self._details = details
+        view = named(QTextBrowser(), translate("Messages", "Details"))
+        view.setPlainText(details)
+        view.setFixedHeight(self.fontMetrics().lineSpacing() * 8)
+        self.column.addWidget(view)
+
+    def add_answers(self, default: tuple[str, _Role], *others: tuple[str, _Role]) -> None:
+        buttons = QDialogButtonBox(self)
+        for label, role in others:
+            buttons.addButton(label, role)
+        first: QPushButton = styled(buttons.addButton(*default), "primary")
+        first.setMinimumWidth(96)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.column.addSpacing(GAP)
+        self.add_buttons(buttons)
+        first.setDefault(True)
+        first.setFocus()
+
+
+def tell(parent: QWidget | None, heading: str, detail: str, *, details: str = "") -> Box:
+    box = Box(parent, heading, detail)
+    if details:
+        box.add_details(details)
+    box.add_answers((translate("Messages", "OK"), _Role.AcceptRole))
     present(box)
     return box
 
 
 def confirm(
-    parent: QWidget,
-    question: str,
-    detail: str,
-    yes: str,
-    no: str,
-    proceed: Callable[[], None],
-) -> QMessageBox:
+    parent: QWidget, question: str, detail: str, yes: str, no: str, proceed: Callable[[], None]
+) -> Box:
     """Enter and Escape both say no, so that a slip of the finger costs nothing."""
-    box = _box(parent, QMessageBox.Icon.Question, question, detail)
-    box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
-    reject = box.addButton(no, QMessageBox.ButtonRole.RejectRole)
-    box.setEscapeButton(reject)
-    box.setDefaultButton(reject)
+    box = Box(parent, question, detail)
+    box.add_answers((no, _Role.RejectRole), (yes, _Role.AcceptRole))
     box.accepted.connect(proceed)
     present(box)
     return box
@@ -56,33 +115,39 @@ def confirm_giving_up(parent: QWidget, game: SavedGame, proceed: Callable[[], No
 
 def confirm_quitting_unsaved(parent: QWidget) -> bool:
     """The one question that waits for its answer, because closing does."""
-    box = _box(
+    box = Box(
         parent,
-        QMessageBox.Icon.Warning,
         translate("Messages", "Your latest changes could not be saved."),
         translate("Messages", "Stay, and Baker saves them as soon as the disk allows."),
     )
-    leave = box.addButton(translate("Messages", "&Quit Anyway"), QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(
-        box.addButton(translate("Messages", "&Stay"), QMessageBox.ButtonRole.RejectRole)
+    box.add_answers(
+        (translate("Messages", "&Stay"), _Role.RejectRole),
+        (translate("Messages", "&Quit Anyway"), _Role.AcceptRole),
     )
-    box.exec()
-    return box.clickedButton() is leave
+    box.resize(box.sizeHint())
+    return box.exec() == QDialog.DialogCode.Accepted
 
 
 def ask_which_game(
     parent: QWidget, games: Sequence[Rules], likely: Rules, chosen: Callable[[Rules], None]
 ) -> QDialog:
-    by_name = {words.game_name(rules): rules for rules in games}
-    dialog = QInputDialog(parent)
-    dialog.setWindowTitle(translate("Messages", "Which Game?"))
-    dialog.setLabelText(translate("Messages", "This board fits several games. &Play it as:"))
-    dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
-    dialog.setComboBoxItems(list(by_name))
-    dialog.setTextValue(words.game_name(likely))
-    dialog.textValueSelected.connect(lambda name: chosen(by_name[name]))
-    present(dialog)
-    return dialog
+    question = translate("Messages", "Which game?")
+    box = Box(parent, question, translate("Messages", "This board fits several games."))
+    names = styled(named(QListWidget(), question), "choices")
+    names.addItems([words.game_name(rules) for rules in games])
+    names.setCurrentRow(games.index(likely))
+    names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    names.itemDoubleClicked.connect(box.accept)
+    box.column.addWidget(names)
+    names.ensurePolished()
+    names.setFixedHeight(names.sizeHintForRow(0) * min(len(games), 8) + 2 * names.frameWidth())
+    buttons = button_box(box, translate("Messages", "&Play"))
+    buttons.accepted.connect(box.accept)
+    box.add_buttons(buttons)
+    box.accepted.connect(lambda: chosen(games[names.currentRow()]))
+    names.setFocus()
+    present(box)
+    return box
 
 
 def ask_for_board_file(parent: QWidget, chosen: Callable[[str], None]) -> None:
@@ -94,26 +159,27 @@ def ask_for_board_file(parent: QWidget, chosen: Callable[[str], None]) -> None:
 
 def about(parent: QWidget) -> None:
     from baker.solver import is_compiled
+    from baker.ui.art.icons import app_icon
 
-    solver = (
+    paragraphs = (
+        translate("Messages", "Solitaires with every card face up."),
+        translate(
+            "Messages",
+            "Free software under the MIT licence. "
+            "Uses Qt {qt} and PySide6 under the LGPL, version 3.",
+        ).format(qt=qVersion()),
+        translate(
+            "Messages",
+            "The translations are model-translated, and not yet read by a native speaker.",
+        ),
         translate("Messages", "The solver is compiled.")
         if is_compiled()
-        else translate("Messages", "The solver runs interpreted, which is much slower.")
+        else translate("Messages", "The solver runs interpreted, which is much slower."),
     )
-    detail = translate(
-        "Messages",
-        "Seven solitaires with every card face up. Free software under the MIT licence.\n\n"
-        "Uses Qt {qt} and PySide6 under the LGPL, version 3. {solver}",
-    )
-    text = detail.format(qt=qVersion(), solver=solver)
-    box = _box(parent, QMessageBox.Icon.NoIcon, f"Baker {__version__}", text)
-    box.setStandardButtons(QMessageBox.StandardButton.Ok)
-    box.setIconPixmap(parent.windowIcon().pixmap(64))
+    box = Box(parent, f"Baker {__version__}", "\n\n".join(paragraphs))
+    sized(box.heading, HERO, bold=True)
+    box.heading_row.setDirection(box.heading_row.Direction.LeftToRight)
+    box.heading_row.setSpacing(WIDE_GAP)
+    box.heading_row.insertWidget(0, QLabel(pixmap=app_icon().pixmap(64)))
+    box.add_answers((translate("Messages", "OK"), _Role.AcceptRole))
     present(box)
-
-
-def _box(parent: QWidget | None, icon: QMessageBox.Icon, heading: str, detail: str) -> QMessageBox:
-    box = QMessageBox(icon, "Baker", "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{heading}\n\n{detail}")
-    return box

@@ -1,43 +1,55 @@
 """Play a deal by its number."""
 
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from baker.engine import GAMES, MAX_DEAL, InputError
+from baker.engine import MAX_DEAL, InputError
 from baker.engine.notation.deal_numbers import parse_deal_number
+from baker.engine.rules import has_house_rules, rules_from_key, rules_key
 from baker.play.session import Session
 from baker.ui import words
-from baker.ui.dialogs.parts import button_box, game_box
-from baker.ui.widgets import announce, plain_label
+from baker.ui.dialogs.parts import Sheet, button_box, game_box, label_for, number, stack, translate
+from baker.ui.theme.values import FIGURE
+from baker.ui.widgets import announce, plain_label, sized, styled
 
 
-class DealNumberDialog(QDialog):
+class DealNumberDialog(Sheet):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._starter, rules, number = session.starter, session.game.rules, session.game.deal
-        self.setWindowTitle(self.tr("Deal by Number"))
-        self.number = QLineEdit(str(number or ""))
+        super().__init__(parent, translate("DealNumberDialog", "Deal by Number"), 400)
+        self._starter, self._rules = session.starter, session.game.rules
+        self.number = sized(QLineEdit(str(session.game.deal or "")), FIGURE, bold=True)
         self.number.selectAll()
-        self.game = game_box(rules)
-        self.note = plain_label(
-            self.tr("Deals run from 1 to {last}").format(last=MAX_DEAL), wrap=True
+        self.game = game_box(self._rules)
+        if has_house_rules(self._rules):
+            self.game.addItem(words.game_name(self._rules), rules_key(self._rules))
+            self.game.setCurrentIndex(self.game.count() - 1)
+        limits = self.tr("Deals run from 1 to {last}").format(last=number(MAX_DEAL))
+        self.note = plain_label(limits, wrap=True, role="quiet")
+        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.note.setMinimumSize(1, self.note.fontMetrics().lineSpacing() * 2)
+        self.column.addLayout(
+            stack(
+                label_for(self.tr("&Number"), self.number),
+                self.number,
+                self.note,
+                label_for(self.tr("&Game"), self.game),
+                self.game,
+            )
         )
-        self.note.setMinimumSize(290, self.note.fontMetrics().lineSpacing() * 2)
         buttons = button_box(self, self.tr("&Play"))
         buttons.accepted.connect(self._submit)
-        form = QFormLayout(self)
-        form.addRow(self.tr("&Number:"), self.number)
-        form.addRow(self.tr("&Game:"), self.game)
-        form.addRow(self.note)
-        form.addRow(buttons)
+        self.add_buttons(buttons)
+        self.number.setFocus()
 
     def _submit(self) -> None:
         try:
-            number = parse_deal_number(self.number.text())
+            deal = parse_deal_number(self.number.text())
         except InputError as fault:
-            self.note.setText(words.shown(fault.text))
+            styled(self.note, "bad").setText(words.shown(fault.text))
+            self.resize(self.size().expandedTo(self.sizeHint()))
             announce(self, self.note.text())
             self.number.setFocus()
             self.number.selectAll()
         else:
             self.accept()
-            self._starter.play_deal(GAMES[self.game.currentData()], number)
+            self._starter.play_deal(rules_from_key(self.game.currentData()) or self._rules, deal)

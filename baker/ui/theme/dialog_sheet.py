@@ -1,14 +1,66 @@
 """The style sheet of the controls that only dialogs and side panels use."""
 
-from baker.ui.theme.values import RADIUS, Theme
+from baker.ui.theme.values import GAP, PANEL_RADIUS, RADIUS, WIDE_GAP, Theme
 
 
 def dialog_sheet(t: Theme) -> str:
+    edge = t.line if t.table.plain else t.button
     return f"""
 QDialog {{ background: {t.paper}; }}
+QDialog QLabel {{ color: {t.text}; }}
+QDialog QLabel[role="quiet"] {{ color: {t.quiet}; }}
+QDialog QLabel[role="good"] {{ color: {t.good}; }}
+QDialog QLabel[role="bad"] {{ color: {t.bad}; }}
 QAbstractItemView, QTextBrowser, QLineEdit {{ background: {t.well}; color: {t.text};
-    border: 2px solid {t.button}; border-radius: {RADIUS}px; }}
+    border: 2px solid {edge}; border-radius: {RADIUS}px; outline: 0;
+    selection-background-color: {t.primary}; selection-color: {t.on_primary}; }}
+QLineEdit {{ padding: {GAP}px; border-color: {t.line}; }}
 QAbstractItemView:focus, QTextBrowser:focus, QLineEdit:focus {{ border-color: {t.focus}; }}
+QAbstractItemView[role="bare"] {{ background: transparent; border: 0;
+    selection-background-color: transparent; }}
+QListView[role="choices"]::item, QComboBox QListView::item {{ padding: {GAP}px; }}
+QDialog QTableView::item {{ padding: 0 {GAP}px; }}
+QDialog QAbstractItemView::item:selected {{ background: {t.primary}; color: {t.on_primary}; }}
+QDialog QTableView[role="bare"]::item:selected {{ background: transparent; }}
+QHeaderView {{ background: transparent; border: 0; border-radius: 0; }}
+QHeaderView::section {{ background: transparent; color: {t.quiet}; padding: {GAP}px 9px;
+    border: 0; border-bottom: 1px solid {t.line}; }}
+QTableView[role="bare"] QHeaderView::section {{ padding: {GAP}px 0; border: 0; }}
+QAbstractScrollArea::corner {{ background: transparent; }}
+
+QComboBox {{ color: {t.text}; background: {t.button}; border: 2px solid {t.button};
+    border-radius: {RADIUS}px; padding: {GAP}px 4px {GAP}px 10px; combobox-popup: 0; }}
+QComboBox:hover {{ background: {t.button_hover}; border-color: {t.button_hover}; }}
+QComboBox:focus {{ border-color: {t.focus}; }}
+QComboBox::drop-down {{ border: 0; width: 26px; }}
+QComboBox QAbstractItemView {{ border: 1px solid {t.line}; border-radius: 0; }}
+
+QSlider {{ border: 2px solid transparent; border-radius: {RADIUS}px; min-height: 26px;
+    padding: 0 2px; }}
+QSlider:focus {{ border-color: {t.focus}; }}
+QSlider::groove {{ height: 6px; border-radius: 3px; background: {t.line}; }}
+QSlider::sub-page {{ border-radius: 3px; background: {t.primary}; }}
+QSlider::handle {{ width: 18px; margin: -6px 0; border-radius: 9px; background: {t.primary}; }}
+
+QTabWidget::pane {{ border: 0; border-top: 1px solid {t.line}; }}
+QTabBar {{ outline: 0; }}
+QTabBar::tab {{ color: {t.quiet}; padding: {GAP}px {WIDE_GAP}px; border: 2px solid transparent;
+    border-bottom-width: 3px; }}
+QTabBar::tab:hover {{ color: {t.text}; }}
+QTabBar::tab:selected {{ color: {t.text}; border-bottom-color: {t.primary}; }}
+QTabBar::tab:selected:focus {{ border-color: {t.focus}; border-bottom-color: {t.primary};
+    border-top-left-radius: {RADIUS}px; border-top-right-radius: {RADIUS}px; }}
+
+QFrame[role="well"], QPushButton[role="tile"] {{ background: {t.well}; border: 2px solid {edge};
+    border-radius: {PANEL_RADIUS}px; padding: 0; }}
+QPushButton[role="tile"]:hover {{ background: {t.button}; }}
+QPushButton[role="tile"]:checked {{ border-color: {t.primary}; }}
+QPushButton[role="tile"]:focus {{ border: 3px solid {t.focus}; }}
+QDialog QLabel[role="tag"] {{ color: {t.on_primary}; background: {t.primary};
+    border-radius: {GAP}px; padding: 1px {GAP}px; }}
+
+QScrollArea[role="bare"] {{ background: transparent; border: 1px solid transparent; }}
+QScrollArea[role="bare"]:focus {{ border: 1px solid {t.focus}; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 12px; }}
 QScrollBar:horizontal {{ height: 12px; }}

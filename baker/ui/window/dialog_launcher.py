@@ -20,6 +20,11 @@ class DialogLauncher:
 
         self._present(Chooser(self._session, self._window))
 
+    def daily(self) -> None:
+        from baker.ui.dialogs.daily import DailyDialog
+
+        self._present(DailyDialog(self._session, self._window))
+
     def deal_by_number(self) -> None:
         from baker.ui.dialogs.deal_number import DealNumberDialog
 

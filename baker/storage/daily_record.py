@@ -1,0 +1,28 @@
+"""How each day's daily deal went."""
+
+from collections.abc import Iterable
+from datetime import date
+from enum import IntEnum
+
+from baker.storage.results import GameResult, Outcome
+from baker.storage.saved_game import SavedGame
+
+
+class DayMark(IntEnum):
+    """From the worst to the best. A day that was played more than once keeps its best."""
+
+    MISSED = 0
+    TRIED = 1
+    WON_LATE = 2  # begun after its day, so it is no part of a streak
+    WON = 3
+
+
+def day_marks(results: Iterable[GameResult], saved: SavedGame | None) -> dict[date, DayMark]:
+    """The days that were played, from one game's results and its saved daily deal."""
+    marks = {saved.daily: DayMark.TRIED} if saved and saved.daily and saved.is_under_way else {}
+    for result in results:
+        if result.daily is not None:
+            won = DayMark.WON_LATE if result.is_late else DayMark.WON
+            mark = won if result.outcome is Outcome.WON else DayMark.TRIED
+            marks[result.daily] = max(mark, marks.get(result.daily, mark))
+    return marks
