@@ -1,6 +1,6 @@
 """Numbered deals. A number never changes its cards."""
 
-from baker.engine.cards import ACE, DECK, KING, Card
+from baker.engine.cards import ACE, DECK, KING, SUITS, Card
 from baker.engine.errors import InputError
 from baker.engine.position import Position
 from baker.engine.rules import Rules
@@ -13,13 +13,23 @@ def deal(rules: Rules, number: int) -> Position:
     """The first position of a deal, before any automatic move."""
     if not 1 <= number <= MAX_DEAL:
         raise bad_deal_number(str(number))
-    cards = [card for card in _shuffled(number) if not (rules.aces_home and card.rank == ACE)]
+    shuffled = _shuffled(number)
+    aces = [card for card in shuffled if card.rank == ACE][: rules.aces_set_aside]
+    cards = [card for card in shuffled if card not in aces]
+    foundations = [int(Card.of(ACE, suit) in aces) for suit in SUITS]
     in_columns = len(cards) - rules.dealt_to_cells
-    columns = [cards[first : in_columns : rules.columns] for first in range(rules.columns)]
+    columns: list[list[Card]] = [[] for _ in range(rules.columns)]
+    for turn, card in enumerate(cards[:in_columns]):
+        if rules.home_as_dealt and card.rank == foundations[card.suit] + 1:
+            foundations[card.suit] += 1
+        else:
+            columns[turn % rules.columns].append(card)
     if rules.kings_sunk:
         columns = [sorted(column, key=lambda card: card.rank != KING) for column in columns]
-    cells = (*cards[in_columns:], *[None] * (rules.cells - rules.dealt_to_cells))
-    return Position(rules, tuple(map(tuple, columns)), cells, (int(rules.aces_home),) * 4)
+    free = rules.cells - rules.dealt_to_cells
+    skipped = min(rules.cells_skipped, free)
+    cells = (*[None] * skipped, *cards[in_columns:], *[None] * (free - skipped))
+    return Position(rules, tuple(map(tuple, columns)), cells, tuple(foundations))
 
 
 def bad_deal_number(typed: str) -> InputError:

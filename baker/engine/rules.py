@@ -45,8 +45,11 @@ class Rules:
     cells: int = 0
     moves_runs: bool = False
     kings_sunk: bool = False
-    aces_home: bool = False
+    aces_home: bool = False  # all four
+    first_aces_home: int = 0  # only so many: the first that the shuffle turns up
+    home_as_dealt: bool = False  # a card that fits its foundation is dealt there
     dealt_to_cells: int = 0
+    cells_skipped: int = 0  # left free before those dealt into, if there are enough
     wings: bool = False
     # The rest describes the game, and makes no difference to its play.
     family: Family = field(default=Family.DOZEN, compare=False, repr=False)
@@ -55,6 +58,11 @@ class Rules:
     first_deal: int = field(default=1, compare=False, repr=False)  # an Easy one, to be met first
     # The least ease of an Easy, a Medium and a Hard deal. House rules have no levels.
     level_thresholds: tuple[int, int, int] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def aces_set_aside(self) -> int:
+        """How many Aces go home before the deal."""
+        return 4 if self.aces_home else self.first_aces_home
 
     def builds(self, card: Card, host: Card) -> bool:
         """Whether `card` may lie on `host`."""
@@ -179,6 +187,90 @@ _ROWS = (
         winnable_share=0.999989,
         summary=QT_TRANSLATE_NOOP(
             "Baker", "Four cells, and cards build down in alternating colours."
+        ),
+    ),
+    Rules(
+        id="good-measure",
+        name=QT_TRANSLATE_NOOP("Baker", "Good Measure"),
+        columns=10,
+        build=Build.ANY_SUIT,
+        fill=Fill.NOTHING,
+        kings_sunk=True,
+        first_aces_home=2,
+        level_thresholds=(1352, 1044, 901),
+        first_deal=3,
+        family=Family.DOZEN,
+        winnable_share=None,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Baker's Dozen made harder: ten longer columns, and two Aces already home."
+        ),
+    ),
+    Rules(
+        id="seahaven-towers",
+        name=QT_TRANSLATE_NOOP("Baker", "Seahaven Towers"),
+        columns=10,
+        build=Build.SAME_SUIT,
+        fill=Fill.KING,
+        cells=4,
+        moves_runs=True,
+        dealt_to_cells=2,
+        cells_skipped=1,
+        level_thresholds=(8866, 2934, 636),
+        first_deal=3,
+        family=Family.CELLS,
+        winnable_share=0.8933,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Ten short columns. Build in the same suit; only a King fills an empty column."
+        ),
+    ),
+    Rules(
+        id="forecell",
+        name=QT_TRANSLATE_NOOP("Baker", "ForeCell"),
+        columns=8,
+        build=Build.ALTERNATE_COLOURS,
+        fill=Fill.KING,
+        cells=4,
+        moves_runs=True,
+        dealt_to_cells=4,
+        level_thresholds=(2128, 964, 350),
+        first_deal=3,
+        family=Family.CELLS,
+        winnable_share=0.8562,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker",
+            "Like FreeCell, but the cells start full and only a King fills an empty column.",
+        ),
+    ),
+    Rules(
+        id="streets-and-alleys",
+        name=QT_TRANSLATE_NOOP("Baker", "Streets and Alleys"),
+        columns=8,
+        build=Build.ANY_SUIT,
+        fill=Fill.ANY,
+        wings=True,
+        level_thresholds=(900, 500, 300),
+        first_deal=8,
+        family=Family.CASTLE,
+        winnable_share=0.5119,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Beleaguered Castle made harder: the Aces must be dug out too."
+        ),
+    ),
+    Rules(
+        id="citadel",
+        name=QT_TRANSLATE_NOOP("Baker", "Citadel"),
+        columns=8,
+        build=Build.ANY_SUIT,
+        fill=Fill.ANY,
+        aces_home=True,
+        home_as_dealt=True,
+        wings=True,
+        level_thresholds=(7000, 3500, 1800),
+        first_deal=3,
+        family=Family.CASTLE,
+        winnable_share=None,
+        summary=QT_TRANSLATE_NOOP(
+            "Baker", "Beleaguered Castle made gentle: cards that fit go home during the deal."
         ),
     ),
 )

@@ -26,6 +26,11 @@ EASE_OF_DEAL_2 = {
     "beleaguered-castle": 4311,
     "eight-off": 10868,
     "freecell": 4898,
+    "good-measure": 1803,
+    "seahaven-towers": 4663,
+    "forecell": 605,
+    "streets-and-alleys": 80,
+    "citadel": 3999,
 }
 DAILY_DEALS = {
     "bakers-dozen": 1486355084,
@@ -35,6 +40,11 @@ DAILY_DEALS = {
     "beleaguered-castle": 1478813639,
     "eight-off": 420507179,
     "freecell": 1900151779,
+    "good-measure": 501924399,
+    "seahaven-towers": 1071626896,
+    "forecell": 1324159903,
+    "streets-and-alleys": 954130579,
+    "citadel": 1788951379,
 }
 BAKERS_GAME_LEVELS = {1: Level.EXPERT, 2: Level.MEDIUM, 3: Level.EASY, 8: Level.HARD}
 

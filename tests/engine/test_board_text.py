@@ -4,7 +4,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, InputError, deal, format_board, parse_board
@@ -65,6 +65,8 @@ def test_every_spelling_gives_the_same_board(position):
 
 @given(games, deal_numbers)
 def test_a_fresh_deal_can_be_typed_in_rows(rules, number):
+    # Rows alone do not say which cards are home, or which cells were skipped.
+    assume(not (rules.first_aces_home or rules.home_as_dealt or rules.cells_skipped))
     position = deal(rules, number)
     rows = [position.cells, *zip_longest(*position.columns)]
     text = "\n".join(" ".join(str(card) for card in row if card) for row in rows)
@@ -107,7 +109,8 @@ def test_a_bad_board_gets_the_line_and_the_cause(text, game, message):
 
 
 def test_a_board_is_offered_as_each_game_that_it_fits():
-    assert [rules.id for rules in parse_any_board(TEXT, CASTLE)] == ["bakers-game", "freecell"]
+    offered = [rules.id for rules in parse_any_board(TEXT, CASTLE)]
+    assert offered == ["bakers-game", "freecell", "forecell"]
     with pytest.raises(InputError, match=r"^Missing from the board: 9C$"):
         parse_any_board(TEXT.replace(" 9C", ""), GAMES["bakers-dozen"])
 

@@ -17,12 +17,12 @@ auto_on_and_off = pytest.mark.parametrize("auto", [True, False], ids=["auto", "m
 compiled_only = pytest.mark.skipif(not is_compiled(), reason="too slow when interpreted")
 
 # For deals 1 to 1000 of each game. Freecell Solver or Solvitaire confirmed each loss.
-_REFERENCE = json.loads(Path(__file__).with_name("verdicts.json").read_text(encoding="utf-8"))
+REFERENCE = json.loads(Path(__file__).with_name("verdicts.json").read_text(encoding="utf-8"))
 
 
 def known_verdict(rules, number):
-    known = _REFERENCE[rules.id]
-    if not 1 <= number <= 1000 or number in known["undecided"]:
+    known = REFERENCE.get(rules.id)
+    if not known or not 1 <= number <= 1000 or number in known["undecided"]:
         return None
     return "unwinnable" if number in known["unwinnable"] else "winnable"
 

@@ -19,6 +19,7 @@ def wins(position, moves):
 @every_game
 def test_no_move_can_be_left_out_and_none_returns_to_a_position(rules):
     starts = [deal(rules, 2), *([careless(rules, 2), careless(rules, 16)] * is_compiled())]
+    starts.append(deal(rules, rules.first_deal))  # Deal 2 of some games cannot be won.
     checked = 0
     for position in starts:
         moves = solve(position, short=True, max_positions=3000 if is_compiled() else 300).moves

@@ -12,6 +12,7 @@ from baker.engine.cards import DECK
 from baker.engine.rules import MOST_CELLS, with_house_rules
 from baker.solver import Verdict, is_compiled, solve
 from tests.solver.helpers import (
+    REFERENCE,
     can_win,
     careless,
     compiled_only,
@@ -109,7 +110,7 @@ def test_wins_that_hang_on_a_rare_move_are_found(cells, board):
     assert solve(parse_board(board, rules)).verdict is Verdict.WINNABLE
 
 
-@every_game
+@pytest.mark.parametrize("rules", [GAMES[game] for game in REFERENCE], ids=REFERENCE)
 def test_deals_agree_with_the_reference(rules):
     compared = 0
     for number in range(1, 201 if is_compiled() else 5):

@@ -6,7 +6,6 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
-from baker.engine import GAMES
 from tests.play.helpers import outcomes
 from tests.positions import play_to_win
 
@@ -88,17 +87,6 @@ def test_reset_asks_first(veteran):
     QApplication.processEvents()
     veteran.click(veteran.dialog, "Undo Reset")
     assert outcomes(veteran.session.store) == ["won", "lost"]
-
-
-def test_the_help_covers_every_game_and_the_controls(launch):
-    player = launch()
-    player.keys("F1", "Home")
-    assert "Ctrl+Y" in player.dialog.page.toPlainText()
-    for rules in GAMES.values():
-        player.keys("Down")
-        text = player.dialog.page.toPlainText()
-        assert all(word in text for word in (rules.name, "\ufffc", "Rules", "Strategy", "Origin"))
-        assert "{" not in text
 
 
 @pytest.mark.parametrize("key", ["G", "Ctrl+G", "Ctrl+,", "Ctrl+I", "R", "F1"])

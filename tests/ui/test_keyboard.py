@@ -15,7 +15,7 @@ def steer(player, pile):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_can_be_won_by_keyboard_alone(launch, game):
-    player = launch(game, 2)
+    player = launch(game, GAMES[game].first_deal)
 
     def make(move):
         steer(player, pile_of(player.position, move.card))

@@ -37,7 +37,7 @@ def column(player, number):
 @pytest.mark.parametrize("size", [(1000, 680), (360, 640)], ids=["wide", "narrow"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_deal_of_each_game_is_won_with_the_mouse(launch, game, size):
-    player = launch(game, 2, size=size)
+    player = launch(game, GAMES[game].first_deal, size=size)
     play_to_win(lambda: player.position, player.make)
     assert player.position.is_won
     assert player.area.overlay.heading.text() == "You won!"

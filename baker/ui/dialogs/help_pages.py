@@ -16,6 +16,8 @@ _GOAL = QT_TRANSLATE_NOOP(
 _DEAL = QT_TRANSLATE_NOOP("Baker", "The cards are dealt face up into {columns} columns.")
 _KINGS_SUNK = QT_TRANSLATE_NOOP("Baker", "Each King starts beneath the other cards of its column.")
 _ACES_HOME = QT_TRANSLATE_NOOP("Baker", "The Aces start on the foundations.")
+_FIRST_ACES_HOME = QT_TRANSLATE_NOOP("Baker", "Two Aces start on the foundations.")
+_HOME_AS_DEALT = QT_TRANSLATE_NOOP("Baker", "A card that fits its foundation is dealt there.")
 _CELLS = QT_TRANSLATE_NOOP("Baker", "There are {cells} cells. Each holds any one card.")
 _DEALT_TO_CELLS = QT_TRANSLATE_NOOP("Baker", "The last {count} cards of the deal start in cells.")
 _ONE_CARD = QT_TRANSLATE_NOOP("Baker", "Only the exposed card of a column moves, one at a time.")
@@ -138,6 +140,61 @@ _LORE = {
             " by suit. Deal numbers here give the same cards as in Microsoft's FreeCell.",
         ),
     ),
+    "good-measure": (
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Play it as you would Baker's Dozen, with fewer places to build. Dig out the other "
+            "two Aces early, and avoid emptying a column.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "A variant of Baker's Dozen, with two Aces thrown in for good measure.",
+        ),
+    ),
+    "seahaven-towers": (
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Only free cells let a run move, so count them before you dig. Empty a column when "
+            "a King is ready to move in.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Art Cabral wrote it for the Macintosh in 1988.",
+        ),
+    ),
+    "forecell": (
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Start by getting cards out of the cells. An empty column takes only a King, so it "
+            "does not lengthen a run.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "An older relative of FreeCell, described in Swedish books of patience.",
+        ),
+    ),
+    "streets-and-alleys": (
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Plan how to empty a column before you move, and use the space to reach the Aces. "
+            "About half of the deals cannot be won.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "A traditional patience: Beleaguered Castle with the Aces dealt among the other cards.",
+        ),
+    ),
+    "citadel": (
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "The deal leaves some columns short. Empty one of those first, and use the space to"
+            " sort the long ones.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "A traditional variant of Beleaguered Castle.",
+        ),
+    ),
 }
 
 _POINTER = (
@@ -193,6 +250,8 @@ def game_page(rules: Rules, picture: str) -> str:
         _DEAL,
         *[_KINGS_SUNK] * rules.kings_sunk,
         *[_ACES_HOME] * rules.aces_home,
+        *[_FIRST_ACES_HOME] * bool(rules.first_aces_home),
+        *[_HOME_AS_DEALT] * rules.home_as_dealt,
         _BUILDS[rules.build],
         _FILLS[rules.fill],
         *[_CELLS] * bool(rules.cells),

@@ -13,7 +13,7 @@ _GAP = 0.075  # between neighbouring piles, and at the table's sides
 _ROW_GAP = 0.17
 _WIDEST_PITCH = 1.34
 _WIDEST_HEAD_PITCH = 1.16  # of cells and foundations, so that each reads as a group
-_WIDEST_FAN = {Edge.TOP: 1.0, Edge.SIDES: 0.8}
+_WIDEST_FAN = {Edge.TOP: 1.05, Edge.SIDES: 0.8}
 
 _MOST_COLUMNS_WHEN_NARROW = 8
 _NARROW_BELOW = 1.1  # width / height
@@ -132,7 +132,7 @@ def lay_out(position: Position, width: int, height: int, style: DeckStyle) -> La
 
 
 def _dealt_depth(rules: Rules) -> int:
-    return ceil((52 - 4 * rules.aces_home - rules.dealt_to_cells) / rules.columns)
+    return ceil((52 - rules.aces_set_aside - rules.dealt_to_cells) / rules.columns)
 
 
 def _allowance(needed: int, usual: int) -> int:
