@@ -119,6 +119,8 @@ def check_why(before, plan, why):
         assert not any(position.is_won for position in positions)
     elif why.template == mistakes.KEEPS_HOST:
         assert Move(values["holder"], values["host"]) in [step.moves[0] for step in plan.steps[1:]]
+    elif why.template == mistakes.STILL_HOME:
+        assert plan.steps[-1].position.is_home(values["card"])
     else:
         assert why.template == (mistakes.GETS_HOME if "n" in values else mistakes.SENDS_HOME)
         assert plan.steps[values.get("n", 0)].position.is_home(values["card"])

@@ -82,6 +82,9 @@ CLAIMS = {
     reasons.UNCOVERS_HOST: lambda s, host, card, goal: (
         s.uncovers(host) and s.later(card, host) and s.helps(goal)
     ),
+    reasons.DIGS_FOR_HOST: lambda s, host, card, goal: (
+        host in s.beneath and s.later(card, host) and s.helps(goal)
+    ),
     reasons.FREES_TO_BUILD: lambda s, card, host, goal: (
         s.uncovers(card) and s.later(card, host) and s.helps(goal)
     ),

@@ -39,11 +39,14 @@ SENDS_HOME = QT_TRANSLATE_NOOP("Baker", "The better move gets the {card} home at
 GETS_HOME = QT_TRANSLATE_NOOP(
     "Baker", "After the better move, the {card} can go home in %n move(s)."
 )
+STILL_HOME = QT_TRANSLATE_NOOP("Baker", "After the better move, the {card} can still get home.")
 
 # Seconds of search.
 _GLANCE = 0.1
 _VERDICT = 3.0
 _ALL_MOVES = 0.6
+# The move that is chosen gets a wider search, since its line is shown.
+_LINE_WIDTH = 10 * QUICK_WIDTH
 # How many moves the line of an exercise takes to reach its goal.
 _LEAST_TO_GOAL, _MOST_TO_GOAL = 3, 12
 
@@ -67,6 +70,7 @@ def explain_mistake(memory: WorkerMemory, request: ExplainMistake) -> Work[Mista
     trapped = yield from in_turn(priority, memory.trapped, after)
     yield from in_turn(priority, cache.search_moves, before, QUICK_WIDTH, _ALL_MOVES)
     plan = min(_winning_plans(cache, before), key=lambda each: _rank(each, move, trapped))
+    plan = yield from in_turn(priority, _improved, cache, plan, trapped)
     line = tuple(step.moves[0] for step in plan.steps)
     why = None if trapped is None else _why(plan, after, trapped)
     return Mistake(_loss(trapped), line[0], why, _goal(plan, trapped, request.auto), line)
@@ -92,6 +96,18 @@ def _winning_plans(cache: VerdictCache, position: Position) -> list[Plan]:
     return plans
 
 
+def _improved(cache: VerdictCache, plan: Plan, trapped: Trapped | None) -> Plan:
+    """A shorter win by the same first move, unless only the old one soon frees the trapped card."""
+    first = plan.steps[0]
+    cache.search_shorter(first.position, _LINE_WIDTH)
+    moves = first.moves[0], *(cache.known_win(first.position) or ())
+    shorter = replay(plan.start, moves, auto=cache.auto)
+    if trapped is None:
+        return shorter
+    old, new = (each.moves_until_home(trapped.card) for each in (plan, shorter))
+    return plan if old <= _MOST_TO_GOAL < new else shorter
+
+
 def _rank(plan: Plan, mistake: Move, trapped: Trapped | None) -> tuple[int, ...]:
     """Lowest for the same card's move, then for the move that does most for the trapped card."""
     card, start = plan.steps[0].moves[0].card, plan.start
@@ -104,22 +120,23 @@ def _rank(plan: Plan, mistake: Move, trapped: Trapped | None) -> tuple[int, ...]
         distance = 1
     else:
         distance = 2
-    # A move that the line can do without must not win just by being near the trapped card.
+    # Nearness counts for a move or two: a near move that frees the card only late is no answer.
     return True, plan.moves_until_home(trapped.card) + distance, distance, len(plan.steps)
 
 
 def _why(plan: Plan, after: Position, trapped: Trapped) -> Text:
-    before, saved, holder = plan.start, plan.steps[0].position, trapped.holder
+    before, holder = plan.start, trapped.holder
     for host in DECK:
-        was_taken = after.is_home(host) or after.run_from(host) > before.run_from(host)
+        was_taken = after.is_home(host) or len(after.run_from(host)) > len(before.run_from(host))
         if holder and before.rules.builds(holder, host) and was_taken and not before.is_home(host):
             if _is_only_way(before, holder, host):
                 return Text(NEEDED_HOST, holder=holder, host=host)
             if any(step.moves[0] == Move(holder, host) for step in plan.steps[1:]):
                 return Text(KEEPS_HOST, holder=holder, host=host)
-    if saved.is_home(trapped.card):
-        return Text(SENDS_HOME, card=trapped.card)
-    return Text(GETS_HOME, card=trapped.card, n=plan.moves_until_home(trapped.card) - 1)
+    count = plan.moves_until_home(trapped.card) - 1
+    if 0 < count < _MOST_TO_GOAL:
+        return Text(GETS_HOME, card=trapped.card, n=count)
+    return Text(STILL_HOME if count else SENDS_HOME, card=trapped.card)
 
 
 def _is_only_way(position: Position, holder: Card, host: Card) -> bool:

@@ -23,6 +23,9 @@ LEADS_HOME = QT_TRANSLATE_NOOP("Baker", "Starts a line that gets the {card} home
 UNCOVERS_HOST = QT_TRANSLATE_NOOP(
     "Baker", "Uncovers the {host} to take the {card}, which helps to get the {goal} home."
 )
+DIGS_FOR_HOST = QT_TRANSLATE_NOOP(
+    "Baker", "Digs towards the {host} to take the {card}, which helps to get the {goal} home."
+)
 FREES_TO_BUILD = QT_TRANSLATE_NOOP(
     "Baker", "Frees the {card} to go on the {host}, which helps to get the {goal} home."
 )
@@ -109,6 +112,11 @@ def _purpose(position: Position, steps: Sequence[Step]) -> Text | None:
             return Text(DIGS, card=card, n=count)
         if filler := _fills_column(position, steps[:count]):
             return Text(HELPS_CLEAR_FOR, card=filler)
+        guest, host, _ = next(
+            each.move for each in _dependents(position, steps) if each.move.card not in beneath
+        )
+        if first.move.target is Place.CELL and host in beneath and guest != card:
+            return Text(DIGS_FOR_HOST, host=host, card=guest, goal=card)
     return _enables(position, steps[0], first.move, card) or Text(LEADS_HOME, card=card, n=count)
 
 

@@ -89,7 +89,8 @@ class Scheduler:
             self._end_job(number)
             self._answer(number, end.value, is_last=True)
         except Exception:  # One request that fails must not take the others with it.
-            self._fail(number)
+            self._forget(number)
+            self._send_error(number)
 
     def _answer(self, number: int, answer: object, *, is_last: bool = False) -> None:
         """The other reports go with it, so that the window's numbers all date from one moment."""
@@ -103,12 +104,15 @@ class Scheduler:
             self._reported[number] = answer
 
     def _send_reports(self) -> None:
-        for number, report in self._reports.items():
-            self._send_if_new(number, report.snapshot())
+        for number, report in list(self._reports.items()):
+            try:
+                self._send_if_new(number, report.snapshot())
+            except Exception:  # The job that happens to be running is not to blame.
+                del self._reports[number]
+                self._send_error(number)
         self._last_report = monotonic()
 
-    def _fail(self, number: int) -> None:
-        self._forget(number)
+    def _send_error(self, number: int) -> None:
         self._send(reply_line(number, None, is_last=True, error=traceback.format_exc()))
 
     def _end_job(self, number: int) -> None:

@@ -35,9 +35,9 @@ class VerdictCache(Grader):
         super().__init__(rules, auto=auto)
         self.checkpoint = checkpoint
         self.cancelled = as_cancelled(checkpoint)
-        # The keys of the positions whose hints need no more search.
-        self.settled: LRUCache[bytes, None] = LRUCache(_POSITIONS)
-        # The keys of those whose grading has ended, and whether it decided every move.
+        # For each position along a line that hints have settled on, the moves left in that line.
+        self.settled: LRUCache[bytes, int] = LRUCache(_POSITIONS)
+        # For each position whose grading has ended, whether it decided every move.
         self.graded: LRUCache[bytes, bool] = LRUCache(_POSITIONS)
         self._seconds_in_vain: LRUCache[bytes, float] = LRUCache(_POSITIONS)
 

@@ -64,7 +64,7 @@ class _BestHints:
     def __init__(self, cache: VerdictCache, position: Position) -> None:
         self._cache, self._position, self._key = cache, position, cache.key(position)
         self._finding: Finding | None = None
-        self.is_settled = self._key in cache.settled
+        self.is_settled = (cache.known(self._key).wins_in or 0) <= cache.settled.get(self._key, -1)
 
     def snapshot(self) -> Finding:
         cache, finding = self._cache, self._finding
@@ -74,7 +74,8 @@ class _BestHints:
             return finding
         plan = replay(self._position, cache.known_win(self._position) or (), auto=cache.auto)
         if self.is_settled:
-            cache.settled.update(dict.fromkeys(map(cache.key, plan.positions())))
+            for moves_left, position in enumerate(reversed(plan.positions()), 1):
+                cache.settled[cache.key(position)] = moves_left
         layouts = tuple(map(layout_of, plan.positions()))
         self._finding = Finding(Verdict.WINNABLE, tuple(plan.hints()), layouts, self.is_settled)
         return self._finding
