@@ -83,15 +83,13 @@ class Bench:
         while not condition():
             QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
-    def seconds_until(self, ask, *conditions):
-        """When the latest answer first meets each condition in turn."""
-        heard, began, times = [], time.perf_counter(), []
-        task = ask(heard.append)
-        for condition in conditions:
-            self.wait(lambda condition=condition: heard and condition(heard[-1]))
-            times.append(time.perf_counter() - began)
+    def answers(self, ask, is_enough):
+        """Each answer until one is enough, with the seconds from the request to it."""
+        heard, began = [], time.perf_counter()
+        task = ask(lambda answer: heard.append((time.perf_counter() - began, answer)))
+        self.wait(lambda: heard and is_enough(heard[-1][1]))
         task.cancel()
-        return times
+        return heard
 
     def hint(self, position):
         began = time.perf_counter()
@@ -100,17 +98,23 @@ class Bench:
         return time.perf_counter() - began
 
     def grade(self, position):
-        return self.seconds_until(
+        return self.answers(
             lambda heard: self.client.grade(position, auto=True, heard=heard),
             lambda grades: all(each.verdict for each in grades.moves),
-        )[0]
+        )[-1][0]
 
     def survey(self, positions, parents):
-        return self.seconds_until(
+        """The seconds to the last proved verdict and to the end, and the verdicts not known."""
+        heard = self.answers(
             lambda heard: self.client.survey(positions, parents, auto=True, heard=heard),
-            lambda survey: all(survey.verdicts),
             lambda survey: survey.is_final,
         )
+        end, unknown = heard[-1][0], undecided(heard[-1][1])
+        return next(at for at, survey in heard if undecided(survey) == unknown), end, unknown
+
+
+def undecided(survey):
+    return sum(verdict in (None, Verdict.UNKNOWN) for verdict in survey.verdicts)
 
 
 def spread(seconds):
@@ -126,13 +130,14 @@ def report(rules, deals):
     trees = [careless_tree(start, chance) for start in starts[: max(deals // 3, 1)]]
     print(f"{rules.name}, {len(positions)} positions and {len(trees)} games")
     with Bench() as bench:
-        print("  first proven hint:", spread(list(map(bench.hint, positions))))
+        print("  first verdict and hint:", spread(list(map(bench.hint, positions))))
     with Bench() as bench:
         print("  every move's verdict:", spread(list(map(bench.grade, positions))))
     with Bench() as bench:
-        marked, final = zip(*itertools.starmap(bench.survey, trees), strict=True)
+        marked, final, unknown = zip(*itertools.starmap(bench.survey, trees), strict=True)
         print(
             f"  survey, slowest: verdicts {max(marked):.2f} s, final {max(final):.1f} s;"
+            f" {sum(unknown)} positions not known;"
             f" worker {resident_mib(bench.worker.process_id()):.0f} MiB",
             flush=True,
         )
