@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from build import SYSTEMS
+from bundling.product import ROOT
 
 
 def main() -> None:
@@ -17,6 +18,7 @@ def main() -> None:
         help="this system's packages in dist/, or each way to install with Python",
     )
     options = parser.parse_args()
+    sys.path.append(str(ROOT))  # for the desktop and the sound server in tests/
     module = SYSTEMS[sys.platform] if options.what == "packages" else "installs"
     with tempfile.TemporaryDirectory(prefix="baker-", ignore_cleanup_errors=True) as scratch:
         importlib.import_module(f"checks.{module}").check(Path(scratch).resolve())

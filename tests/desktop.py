@@ -1,4 +1,4 @@
-"""A real X11 desktop, for the tests, benchmarks and screenshots that must not be offscreen."""
+"""A real X11 desktop, for the tests, benchmarks, screenshots and checks of the packages."""
 
 import os
 import shutil
@@ -14,6 +14,16 @@ TOOLS = ("Xvfb", "xdotool", "openbox")
 
 def missing_tools():
     return [tool for tool in TOOLS if not shutil.which(tool)]
+
+
+def need(missing):
+    """Skip a test whose tools are missing, except in CI."""
+    import pytest  # The checks of the packages run without it.
+
+    if missing and os.environ.get("BAKER_REQUIRE_DESKTOP"):
+        pytest.fail(f"missing: {missing}")
+    if missing:
+        pytest.skip(f"missing: {missing}")
 
 
 def wait_for(condition, seconds=60):
@@ -33,6 +43,12 @@ class Desktop(ExitStack):
             key: value
             for key, value in os.environ.items()
             if not key.startswith(("QT_", "WAYLAND", "PYTHONDONTWRITE"))
+        }
+        # English, and no sound device, whatever the developer's own desktop has.
+        self.environment |= {
+            "LANGUAGE": "en",
+            "PULSE_SERVER": f"unix:{os.devnull}",
+            "ALSA_CONFIG_PATH": os.devnull,
         }
         command = [
             "Xvfb",

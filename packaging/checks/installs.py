@@ -22,11 +22,12 @@ def check(scratch: Path) -> None:
     _run(tools / "python", "-P", "-m", "build", "--outdir", built, source)
     (wheel,), (sdist,) = built.glob("*.whl"), built.glob("*.tar.gz")
 
-    with x11.screen() if sys.platform == "linux" else nullcontext({}) as screen:
+    with x11.screen() if sys.platform == "linux" else nullcontext() as screen:
 
         def use(title: str, programs: Path, solver: str = "compiled") -> None:
             print(f"\n{title}", flush=True)
-            _use(Player(scratch, **screen), programs / _BAKER, solver)
+            player = Player(scratch, **(screen.environment if screen else {}))
+            _use(player, programs / _BAKER, solver, screen)
 
         use("A wheel", _pip_install(scratch / "wheel", wheel))
         use("A source distribution", _pip_install(scratch / "sdist", sdist))
@@ -43,10 +44,10 @@ def check(scratch: Path) -> None:
         use("uv run baker", source / ".venv" / _PROGRAMS)
 
 
-def _use(player: Player, baker: Path, solver: str) -> None:
+def _use(player: Player, baker: Path, solver: str, screen: x11.Screen | None) -> None:
     player.use_commands(baker, solver)
-    if sys.platform == "linux":
-        x11.play(player, baker, lambda: player.run(baker, LINK))
+    if screen:
+        x11.play(player, baker, screen, lambda: player.run(baker, LINK))
     else:
         player.open_window(baker, lambda: player.run(baker, LINK))
 

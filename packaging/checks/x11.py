@@ -4,29 +4,35 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from bundling.product import APP_ID, find_tool
 from checks.player import DEAL, GAME, LINKED_DEAL, PATIENCE, Player, expect, wait_for
+from tests.desktop import TOOLS, Desktop
+from tests.sound_server import TOOLS as SOUND_TOOLS
+from tests.sound_server import SoundServer
+
+_ADVICE = (
+    "Install it with: "
+    "sudo apt-get install xvfb openbox xdotool x11-utils pulseaudio pulseaudio-utils"
+)
+
+
+class Screen(NamedTuple):
+    environment: dict[str, str]  # puts a program on it
+    sound: SoundServer
 
 
 @contextmanager
-def screen() -> Iterator[dict[str, str]]:
-    """Yields the environment that puts a program on it."""
-    for tool in ("Xvfb", "openbox", "xdotool", "xprop"):
-        find_tool(tool, "Install it with: sudo apt-get install xvfb openbox xdotool x11-utils")
-    start = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
-    with subprocess.Popen(start, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            display = f":{server.stdout.readline().strip()}"
-            # The window manager ends with the server.
-            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-            subprocess.Popen(["env", f"DISPLAY={display}", "openbox"], **quiet)
-            yield {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
-        finally:
-            server.terminate()
+def screen() -> Iterator[Screen]:
+    for tool in (*TOOLS, *SOUND_TOOLS, "xprop"):
+        find_tool(tool, _ADVICE)
+    with Desktop("1400x900") as desktop, SoundServer() as sound:
+        display = {"DISPLAY": desktop.environment["DISPLAY"], "QT_QPA_PLATFORM": "xcb"}
+        yield Screen(display | sound.environment, sound.start())
 
 
-def play(player: Player, baker: Path, follow_link: Callable[[], object]) -> None:
+def play(player: Player, baker: Path, screen: Screen, follow_link: Callable[[], object]) -> None:
     with player.running(baker, "--game", GAME, "--deal", str(DEAL)) as game:
         window = _window(player, DEAL, "the game opens")
         window_class = player.run("xprop", "-id", window, "WM_CLASS")
@@ -35,6 +41,11 @@ def play(player: Player, baker: Path, follow_link: Callable[[], object]) -> None
         wait_for(lambda: "hint" in (player.saved(GAME, "help") or ""), "H gives a hint")
         _press(player, window, "Return")
         wait_for(lambda: player.saved(GAME, "cursor") == 1, "Enter plays it")
+        screen.sound.forget()
+        wait_for(
+            lambda: _press(player, window, "ctrl+z", "ctrl+y") or screen.sound.first_heard_at,
+            "a move is heard",
+        )
         _quit(player, window, game)
     with player.running(baker, "--open") as game:
         window = _window(player, DEAL, "the game resumes")
@@ -53,8 +64,8 @@ def _window(player: Player, deal: int, claim: str) -> str:
     return wait_for(find, claim).split()[0].decode()
 
 
-def _press(player: Player, window: str, key: str) -> None:
-    player.run("xdotool", "windowactivate", "--sync", window, "sleep", "0.3", "key", key)
+def _press(player: Player, window: str, *keys: str) -> None:
+    player.run("xdotool", "windowactivate", "--sync", window, "sleep", "0.3", "key", *keys)
 
 
 def _quit(player: Player, window: str, game: subprocess.Popen) -> None:

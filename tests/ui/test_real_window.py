@@ -1,7 +1,6 @@
 """The whole program on a real display, where the offscreen platform cannot hide a fault."""
 
 import json
-import os
 import shutil
 import signal
 import subprocess
@@ -11,16 +10,9 @@ from pathlib import Path
 import pytest
 
 from tests.benchmarks.measuring import ask_child
-from tests.desktop import Desktop, missing_tools, wait_for
+from tests.desktop import Desktop, missing_tools, need, wait_for
 
 SYSTEM_PYTHON = "/usr/bin/python3"
-
-
-def need(missing):
-    if missing and os.environ.get("BAKER_REQUIRE_DESKTOP"):
-        pytest.fail(f"missing: {missing}")
-    if missing:
-        pytest.skip(f"missing: {missing}")
 
 
 @pytest.fixture
