@@ -116,6 +116,8 @@ def _finish_launch(application: Application, window: Window, at_exit: ExitStack)
     from baker.ui.app.worker_process import WorkerProcess
     from baker.ui.art.icons import app_icon
     from baker.ui.art.paint import release_drawings
+    from baker.ui.sound.effects import SoundEffects
+    from baker.ui.sound.speaker import Speaker
 
     def end() -> None:
         window.save()
@@ -131,6 +133,9 @@ def _finish_launch(application: Application, window: Window, at_exit: ExitStack)
     worker = WorkerProcess(window.session.advice, window)
     worker.start()
     at_exit.callback(worker.stop)
+    speaker = Speaker(window)
+    at_exit.callback(speaker.stop)
+    SoundEffects(window.session, window.area.view, speaker)
     QApplication.setWindowIcon(app_icon())
     gc.freeze()
     gc.enable()

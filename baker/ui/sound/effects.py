@@ -1,0 +1,41 @@
+"""Which sound goes with what happens at the table."""
+
+from PySide6.QtCore import QObject
+
+from baker.engine import Card
+from baker.play.events import Changed, Dealt, Event, Jumped, Moved, Refused
+from baker.play.session import Session
+from baker.ui.sound.speaker import Speaker
+from baker.ui.table.view import TableView
+
+
+class SoundEffects(QObject):
+    def __init__(self, session: Session, view: TableView, speaker: Speaker) -> None:
+        super().__init__(view)
+        self._session, self._speaker = session, speaker
+        self._volume = self._chosen_volume()
+        speaker.set_volume(self._volume)
+        session.events.add(self._on_event)
+        view.lifted.connect(lambda: speaker.play("lift"))
+        view.card_landed_home.connect(self._on_card_home)
+        view.celebration_began.connect(lambda: speaker.play("win"))
+
+    def _chosen_volume(self) -> int:
+        settings = self._session.settings
+        return 0 if settings.muted else settings.volume
+
+    def _on_card_home(self, card: Card) -> None:
+        self._speaker.play(f"home-{card.rank}")
+
+    def _on_event(self, event: Event) -> None:
+        match event:
+            case Moved() | Jumped():
+                self._speaker.play("place")
+            case Refused():
+                self._speaker.play("refusal")
+            case Dealt(is_fresh=True):
+                self._speaker.play("deal")
+            case Changed() if self._volume != self._chosen_volume():
+                self._volume = self._chosen_volume()
+                self._speaker.set_volume(self._volume)
+                self._speaker.play("place")  # so that the player hears the new volume
