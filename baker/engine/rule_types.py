@@ -1,0 +1,72 @@
+"""What a game's rules are made of."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from baker.engine.cards import KING, Card
+
+
+class Build(Enum):
+    """Which card, one rank lower, may lie on a card in a column."""
+
+    ANY_SUIT = "any-suit"
+    SAME_SUIT = "same-suit"
+    ALTERNATE_COLOURS = "alternate-colours"
+
+
+class Fill(Enum):
+    """What an empty column takes."""
+
+    NOTHING = "nothing"
+    KING = "king"
+    ANY = "any"
+
+
+class Family(Enum):
+    DOZEN = "dozen"
+    CELLS = "cells"
+    CASTLE = "castle"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """Everything that tells one game from another."""
+
+    id: str
+    name: str
+    columns: int
+    build: Build
+    fill: Fill
+    cells: int = 0
+    moves_runs: bool = False
+    kings_sunk: bool = False
+    aces_home: bool = False  # all four
+    first_aces_home: int = 0  # only so many: the first that the shuffle turns up
+    home_as_dealt: bool = False  # a card that fits its foundation is dealt there
+    dealt_to_cells: int = 0
+    cells_skipped: int = 0  # left free before those dealt into, if there are enough
+    wings: bool = False
+    # The rest describes the game, and makes no difference to its play.
+    family: Family = field(default=Family.DOZEN, compare=False, repr=False)
+    summary: str = field(default="", compare=False, repr=False)  # what sets it apart, in a line
+    winnable_share: float | None = field(default=None, compare=False, repr=False)
+    first_deal: int = field(default=1, compare=False, repr=False)  # an Easy one, to be met first
+    # The least ease of an Easy, a Medium and a Hard deal. House rules have no levels.
+    level_thresholds: tuple[int, int, int] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def aces_set_aside(self) -> int:
+        """How many Aces go home before the deal."""
+        return 4 if self.aces_home else self.first_aces_home
+
+    def builds(self, card: Card, host: Card) -> bool:
+        """Whether `card` may lie on `host`."""
+        if host.rank != card.rank + 1:
+            return False
+        if self.build is Build.SAME_SUIT:
+            return card.suit == host.suit
+        return self.build is Build.ANY_SUIT or card.is_red != host.is_red
+
+    def fills(self, card: Card) -> bool:
+        """Whether `card` may go into an empty column."""
+        return self.fill is Fill.ANY or (self.fill is Fill.KING and card.rank == KING)
