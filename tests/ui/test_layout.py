@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baker.engine import GAMES, deal
+from baker.engine import GAMES, Fill, deal
 from baker.engine.cards import DECK
-from baker.engine.piles import Pile, PileKind
+from baker.engine.piles import Pile, PileKind, piles_of
+from baker.engine.rules import MOST_CELLS, with_house_rules
 from baker.ui.art.style import DeckStyle, Edge, index_strip
 from baker.ui.table.layout import Rect, lay_out
 from tests.positions import positions
@@ -16,11 +17,18 @@ from tests.positions import positions
 SMALLEST = 360, 530
 sizes = st.tuples(st.integers(360, 3840), st.integers(530, 2160))
 styles = st.builds(DeckStyle, large_print=st.booleans())
+HOUSE_RULES = [
+    with_house_rules(rules, cells=cells, fill=fill)
+    for rules in GAMES.values()
+    for cells in range(rules.dealt_to_cells, MOST_CELLS + 1)
+    for fill in Fill
+]
+house_rules = st.sampled_from(HOUSE_RULES)
 
 
 def with_longest_columns(rules, indexes):
     """Dealt depth, and twelve cards built on a King."""
-    longest, cards = len(deal(rules, 1).columns[0]) + 12, list(DECK)
+    longest, cards = max(map(len, deal(rules, 1).columns)) + 12, list(DECK)
     columns = [()] * rules.columns
     for index in indexes:
         columns[index], cards = tuple(cards[:longest]), cards[longest:]
@@ -31,6 +39,7 @@ def with_longest_columns(rules, indexes):
 
 def check(position, size, style):
     layout, table = lay_out(position, *size, style), Rect(0, 0, *size)
+    assert set(layout.slots) == set(piles_of(position.rules))
     for rect in [*layout.cards.values(), *layout.slots.values()]:
         assert table.united(rect) == table
     for first, second in combinations(layout.slots, 2):
@@ -95,3 +104,24 @@ def test_the_castle_has_a_wing_on_each_side_of_its_foundations(size, axis):
     assert [slots[Pile(PileKind.COLUMN, n)][axis] > middle for n in range(8)] == [False] * 4 + [
         True
     ] * 4
+
+
+@given(positions(house_rules), sizes, styles)
+def test_every_rank_and_suit_shows_under_house_rules(position, size, style):
+    check(position, size, style)
+
+
+@given(house_rules, sizes, styles, st.sampled_from([(0,), (-1,), (0, -1)]))
+def test_the_longest_columns_stay_readable_under_house_rules(rules, size, style, indexes):
+    layout = check(with_longest_columns(rules, indexes), size, style)
+    assert index_strip(style, layout.edge) * layout.card_width >= 7
+
+
+@pytest.mark.parametrize("size", [SMALLEST, (380, 600), (600, 530), (1024, 490), (1920, 970)])
+def test_cells_and_foundations_are_two_groups_with_any_number_of_cells(size):
+    for rules in (rules for rules in HOUSE_RULES if rules.cells and rules.fill is Fill.ANY):
+        layout = check(deal(rules, 1), size, DeckStyle())
+        cells = [rect for pile, rect in layout.slots.items() if pile.kind is PileKind.CELL]
+        home = layout.slots[Pile(PileKind.FOUNDATION, 0)]
+        assert home.x - max(cell.x + cell.width for cell in cells) >= layout.card_width / 2
+        assert layout.card_width >= 40
