@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtCore import QCoreApplication
 
 from baker.advice.answers import Level
-from baker.engine import Build, Card, Fill, Rules
+from baker.engine import GAMES, Card, Fill, Rules
 from baker.engine.cards import with_symbol
 from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -28,18 +28,23 @@ _RANKS = (
     QT_TRANSLATE_NOOP("Baker", "Queen"),
     QT_TRANSLATE_NOOP("Baker", "King"),
 )
-_SUITS = (
-    QT_TRANSLATE_NOOP("Baker", "Clubs"),
-    QT_TRANSLATE_NOOP("Baker", "Diamonds"),
-    QT_TRANSLATE_NOOP("Baker", "Hearts"),
-    QT_TRANSLATE_NOOP("Baker", "Spades"),
+# A whole phrase for each suit, since many languages inflect its name.
+_CARDS = (
+    QT_TRANSLATE_NOOP("Baker", "{rank} of Clubs"),
+    QT_TRANSLATE_NOOP("Baker", "{rank} of Diamonds"),
+    QT_TRANSLATE_NOOP("Baker", "{rank} of Hearts"),
+    QT_TRANSLATE_NOOP("Baker", "{rank} of Spades"),
 )
-_CARD = QT_TRANSLATE_NOOP("Baker", "{rank} of {suit}")
+_FOUNDATIONS = (
+    QT_TRANSLATE_NOOP("Baker", "Clubs foundation"),
+    QT_TRANSLATE_NOOP("Baker", "Diamonds foundation"),
+    QT_TRANSLATE_NOOP("Baker", "Hearts foundation"),
+    QT_TRANSLATE_NOOP("Baker", "Spades foundation"),
+)
 _PILES = {
     PileKind.CELL: QT_TRANSLATE_NOOP("Baker", "Cell {number}"),
     PileKind.COLUMN: QT_TRANSLATE_NOOP("Baker", "Column {number}"),
 }
-_FOUNDATION = QT_TRANSLATE_NOOP("Baker", "{suit} foundation")
 _LEVELS = {
     Level.EASY: QT_TRANSLATE_NOOP("Baker", "Easy"),
     Level.MEDIUM: QT_TRANSLATE_NOOP("Baker", "Medium"),
@@ -50,18 +55,20 @@ _DEAL = QT_TRANSLATE_NOOP("Baker", "{game} #{deal}")
 _DAILY = QT_TRANSLATE_NOOP("Baker", "{game} #{deal}, daily deal")
 _CUSTOM = QT_TRANSLATE_NOOP("Baker", "{game}, custom board")
 _ANY_LEVEL = QT_TRANSLATE_NOOP("Baker", "Any")
-_BUILDS = {
-    Build.ANY_SUIT: QT_TRANSLATE_NOOP("Baker", "in any suit"),
-    Build.SAME_SUIT: QT_TRANSLATE_NOOP("Baker", "in the same suit"),
-    Build.ALTERNATE_COLOURS: QT_TRANSLATE_NOOP("Baker", "in alternating colours"),
+_WITH_CELLS = QT_TRANSLATE_NOOP("Baker", "{game}, %n cell(s)")
+_WITHOUT_CELLS = QT_TRANSLATE_NOOP("Baker", "{game}, no cells")
+_WITH_FILL = {
+    Fill.NOTHING: QT_TRANSLATE_NOOP("Baker", "{game}, columns stay empty"),
+    Fill.KING: QT_TRANSLATE_NOOP("Baker", "{game}, Kings only"),
+    Fill.ANY: QT_TRANSLATE_NOOP("Baker", "{game}, any card fills"),
 }
-_FILLS = {
-    Fill.NOTHING: QT_TRANSLATE_NOOP("Baker", "an empty column stays empty"),
-    Fill.KING: QT_TRANSLATE_NOOP("Baker", "only a King fills an empty column"),
-    Fill.ANY: QT_TRANSLATE_NOOP("Baker", "any card fills an empty column"),
+_CELLS = QT_TRANSLATE_NOOP("Baker", "You have %n cell(s).")
+_NO_CELLS = QT_TRANSLATE_NOOP("Baker", "You have no cells.")
+FILL_RULES = {
+    Fill.NOTHING: QT_TRANSLATE_NOOP("Baker", "A column that is emptied can never be filled again."),
+    Fill.KING: QT_TRANSLATE_NOOP("Baker", "Only a King can start an empty column."),
+    Fill.ANY: QT_TRANSLATE_NOOP("Baker", "Any card can start an empty column."),
 }
-_SUMMARY = QT_TRANSLATE_NOOP("Baker", "{columns} columns. Build down {build}; {fill}.")
-_SUMMARY_WITH_CELLS = QT_TRANSLATE_NOOP("Baker", "{cells} cells. Build down {build}; {fill}.")
 
 
 def translated(source: str, count: int = -1) -> str:
@@ -90,22 +97,22 @@ def coloured(text: Text, suit_colours: Sequence[str]) -> str:
 
 
 def card_name(card: Card) -> str:
-    return shown(Text(_CARD, rank=Text(_RANKS[card.rank - 1]), suit=Text(_SUITS[card.suit])))
+    return shown(Text(_CARDS[card.suit], rank=Text(_RANKS[card.rank - 1])))
 
 
 def pile_name(pile: Pile) -> str:
     if pile.kind is PileKind.FOUNDATION:
-        return shown(Text(_FOUNDATION, suit=Text(_SUITS[pile.number])))
+        return translated(_FOUNDATIONS[pile.number])
     return shown(Text(_PILES[pile.kind], number=pile.number + 1))
 
 
 def game_name(rules: Rules) -> str:
-    return translated(rules.name)
+    return shown(_naming_house_rules(Text(rules.name), rules))
 
 
 def deal_name(rules: Rules, deal: int | None, *, is_daily: bool = False) -> str:
     template = _CUSTOM if deal is None else _DAILY if is_daily else _DEAL
-    return shown(Text(template, game=Text(rules.name), deal=deal))
+    return shown(_naming_house_rules(Text(template, game=Text(rules.name), deal=deal), rules))
 
 
 def level_names() -> dict[str, str]:
@@ -114,13 +121,18 @@ def level_names() -> dict[str, str]:
     return {"any": translated(_ANY_LEVEL), **names}
 
 
+def cell_count(rules: Rules) -> Text:
+    return Text(_CELLS, n=rules.cells) if rules.cells else Text(_NO_CELLS)
+
+
 def rules_in_a_line(rules: Rules) -> str:
-    return shown(
-        Text(
-            _SUMMARY_WITH_CELLS if rules.cells else _SUMMARY,
-            columns=rules.columns,
-            cells=rules.cells,
-            build=Text(_BUILDS[rules.build]),
-            fill=Text(_FILLS[rules.fill]),
-        )
-    )
+    """A sentence each for the two things that house rules can change."""
+    return " ".join(map(shown, (cell_count(rules), Text(FILL_RULES[rules.fill]))))
+
+
+def _naming_house_rules(name: Text, rules: Rules) -> Text:
+    usual = GAMES[rules.id]
+    if rules.cells != usual.cells:
+        with_cells = Text(_WITH_CELLS, game=name, n=rules.cells)
+        name = with_cells if rules.cells else Text(_WITHOUT_CELLS, game=name)
+    return name if rules.fill is usual.fill else Text(_WITH_FILL[rules.fill], game=name)

@@ -14,6 +14,7 @@ from baker.advice.rating.difficulty import ease, level_of, rate
 from baker.advice.rating.player import attempts
 from baker.advice.worker import deals
 from baker.engine import GAMES, deal
+from baker.engine.rules import with_house_rules
 from baker.engine.steps import replay_step
 from baker.solver import Verdict, solve
 from tests.advice.helpers import begin, each_game, knife_edge, needs_speed
@@ -128,3 +129,8 @@ def test_deals_of_other_levels_are_passed_on_until_the_right_one_comes(desk, mon
 def test_an_undecided_board_is_still_rated(desk):
     answer = desk.ask(Assess(knife_edge()))[-1]
     assert (answer.verdict, answer.level) == (Verdict.UNKNOWN, rate(knife_edge()))
+
+
+def test_a_deal_under_house_rules_has_no_level(desk):
+    answer = desk.ask(Assess(deal(with_house_rules(GAMES["freecell"], cells=6), 3)))[-1]
+    assert (answer.verdict, answer.level) == (Verdict.WINNABLE, None)
