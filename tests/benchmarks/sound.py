@@ -39,9 +39,9 @@ def main(argv):
         for state, rest in (("stopped", 3.5), ("running", 0)):
             delays = [time.sleep(rest) or delay(server, speaker) for _ in range(runs)]
             print(f"Device {state}: median {median(delays):.0f} ms, worst {max(delays):.0f} ms")
-        speaker.play("win")
-        whole = bytes(load_sounds()["win"]).strip(b"\0") in bytes(server.listen())
-        print(f"The longest sound arrived {'whole' if whole else 'WITH A GAP'}")
+        win = bytes(load_sounds()["win"]).strip(b"\0")
+        whole = sum(speaker.play("win") or win in bytes(server.listen()) for _ in range(runs))
+        print(f"The longest sound arrived without a gap {whole} times in {runs}")
         time.sleep(4)
         before = cpu_seconds(process)
         time.sleep(5)
