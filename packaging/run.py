@@ -64,6 +64,17 @@ def set_up(*extras: str, with_window: bool = True) -> None:
         RECORD.write_text(json.dumps({"extras": wanted["extras"], "unfinished": True}))
         install(wanted["extras"], repair="unfinished" in record)
         RECORD.write_text(json.dumps(wanted))
+    compile_translations()
+
+
+def compile_translations() -> None:
+    def is_stale(source: Path) -> bool:
+        compiled = source.with_suffix(".qm")
+        return not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime
+
+    if any(map(is_stale, ROOT.glob("resources/translations/*.ts"))):
+        # If this fails it says why, and Baker still runs.
+        subprocess.call([sys.executable, ROOT / "packaging" / "translations.py", "build"])
 
 
 def read_record() -> dict:

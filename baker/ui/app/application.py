@@ -7,7 +7,7 @@ import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLocale, QTranslator, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -19,7 +19,7 @@ from baker.storage.folder import data_folder
 from baker.storage.lock import FolderInUseError
 from baker.storage.store import Store
 from baker.ui.app.crash import CrashReporter, error_log
-from baker.ui.resources import resource_path
+from baker.ui.app.languages import install_language
 from baker.ui.window.main_window import Window
 
 _HAND_OVER_SECONDS = 10
@@ -36,9 +36,6 @@ class Application(QApplication):
         self.setApplicationDisplayName("Baker")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(APP_ID)
-        translator = QTranslator(self)
-        if translator.load(QLocale(), "baker", "_", str(resource_path("translations"))):
-            self.installTranslator(translator)
 
     def event(self, event: QEvent) -> bool:
         # On macOS a link, or a file dropped on the Dock icon, arrives as an event.
@@ -83,6 +80,7 @@ def run(request: Request) -> int:
 
 def _show_window(application: Application, store: Store, request: Request) -> int:
     """Raises `FolderInUseError` if another copy, launched at the same moment, got the folder."""
+    install_language(application, store.settings.language)
     window = Window(Session(store, request))
     with ExitStack() as at_exit:
         at_exit.callback(setattr, sys, "excepthook", sys.__excepthook__)

@@ -1,0 +1,50 @@
+"""Which language the window speaks. It is chosen once, before any text is made."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale
+
+from baker.ui.resources import resource_path
+from baker.ui.words import LANGUAGES
+
+ENGLISH = "en"
+_CODES = {code.partition("_")[0]: code for code in LANGUAGES}
+# Baker's Chinese is Simplified, which these readers did not ask for.
+_TRADITIONAL_CHINESE = ("zh-Hant", "zh-TW", "zh-HK", "zh-MO")
+
+
+def choose_language(setting: str, preferred: Iterable[str]) -> str:
+    """The setting, or else the first that Baker has of the system's tags, such as `de-AT`."""
+    if setting in LANGUAGES:
+        return setting
+    codes = dict(_CODES)
+    for tag in preferred:
+        if tag.startswith(_TRADITIONAL_CHINESE):
+            codes.pop("zh", None)  # Qt adds a bare `zh` after these.
+        if code := codes.get(tag.partition("-")[0]):
+            return code
+    return ENGLISH
+
+
+def locale_for(code: str, system: QLocale) -> QLocale:
+    """The system's own dates and numbers, unless its months would be in another language."""
+    spoken = system.name().partition("_")[0].replace("C", ENGLISH)
+    return system if _CODES.get(spoken) == code else QLocale(code)
+
+
+def install_language(application: QCoreApplication, setting: str) -> None:
+    system = QLocale.system()
+    code = choose_language(setting, system.uiLanguages())
+    if code != ENGLISH and _install(application, f"baker_{code}", resource_path("translations")):
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        _install(application, f"qtbase_{code}", qt_folder)
+    else:
+        code = ENGLISH
+    QLocale.setDefault(locale_for(code, system))
+
+
+def _install(application: QCoreApplication, name: str, folder: object) -> bool:
+    from PySide6.QtCore import QTranslator
+
+    translator = QTranslator(application)
+    return translator.load(name, str(folder)) and application.installTranslator(translator)

@@ -1,0 +1,1 @@
+"""Translation catalogues: their source, their checks, and their compiled form."""

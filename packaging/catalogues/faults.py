@@ -1,0 +1,36 @@
+"""What can be wrong with a translation, short of its meaning."""
+
+import re
+from string import Formatter
+
+from catalogues.source import Key
+
+_TAG = re.compile(r"</?[a-z]\w*[^<>]*>")
+
+
+def fault_in(key: Key, forms: tuple[str, ...], plural_forms: int) -> str | None:
+    if not forms or not all(form.strip() for form in forms):
+        return "is not translated"
+    if len(forms) != (needed := plural_forms if key.is_plural else 1):
+        return f"has {len(forms)} forms, and needs {needed}"
+    for form in forms:
+        try:
+            found = _placeholders(form)
+        except ValueError:
+            return "has an unmatched brace"
+        if found != (wanted := _placeholders(key.source)):
+            return f"has the placeholders {sorted(found)}, and needs {sorted(wanted)}"
+        if sorted(_TAG.findall(form)) != sorted(_TAG.findall(key.source)):
+            return "has other HTML tags than its source"
+        if key.is_plural and "(s)" in form:
+            return "has (s), which only English uses"
+    return None
+
+
+def _placeholders(text: str) -> set[str]:
+    fields = {
+        "{" + name + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "") + "}"
+        for _, name, spec, conversion in Formatter().parse(text)
+        if name is not None
+    }
+    return fields | set(re.findall(r"%L?n", text))
