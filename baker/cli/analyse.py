@@ -4,12 +4,10 @@ import json
 import time
 from dataclasses import dataclass
 
-from baker.cli.arguments import Parser
-from baker.cli.boards import Board, read_board
+from baker.cli.arguments import Parser, rules_as_json
+from baker.cli.boards import Board, add_position_arguments, chosen_board
 from baker.cli.solve_text import count_of_moves, label
-from baker.engine import Move, Position, deal
-from baker.engine.notation.deal_numbers import parse_deal_number
-from baker.engine.rules import find_game
+from baker.engine import Move, Position
 from baker.solver import Verdict, par
 from baker.solver.grades import Grader, MoveVerdict
 from baker.solver.par import QUICK_WIDTH
@@ -45,25 +43,15 @@ class Analysis:
 
 def run(arguments: list[str]) -> int:
     parser = Parser("baker analyse", "Grade every legal move, or say why a board is lost.")
-    parser.add_game()
-    parser.add_argument("--deal", metavar="N", help="a deal number")
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a board; - is standard input")
+    add_position_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print one object of JSON")
     parser.add_argument(
         "--time-limit", type=float, default=10, metavar="SECONDS", help="for all the moves (10)"
     )
     options = parser.parse_args(arguments)
-    rules = find_game(options.game)
-    if (options.deal is None) == (options.file is None):
-        parser.error("give either --deal N or a FILE")
     if not options.time_limit > 0:
         parser.error("--time-limit must be more than 0 seconds")
-    if options.file is None:
-        number = parse_deal_number(options.deal)
-        board = Board(deal(rules, number), number)
-    else:
-        board = read_board(rules, options.file)
-
+    board = chosen_board(parser, options)
     analysis = analyse(board.position, options.time_limit)
     print(_as_json(board, analysis) if options.json else _as_text(board, analysis))
     return 0
@@ -107,7 +95,7 @@ def _best_first(grade: Grade) -> tuple[int, int]:
 def _as_json(board: Board, analysis: Analysis) -> str:
     return json.dumps(
         {
-            "game": board.position.rules.id,
+            **rules_as_json(board.position.rules),
             "verdict": analysis.verdict,
             "trapped": [str(trapped.card) for trapped in analysis.trapped],
             "moves": [

@@ -3,8 +3,15 @@
 import argparse
 from typing import NoReturn
 
-from baker.engine.rules import DEFAULT_GAME, GAMES
+from baker.engine.notation.links import parse_rules
+from baker.engine.rules import DEFAULT_GAME, GAMES, MOST_CELLS, Fill, Rules, has_house_rules
 from baker.engine.text import excerpt
+
+_FILLS = {
+    Fill.ANY: "any card fills an empty column",
+    Fill.KING: "only a King fills an empty column",
+    Fill.NOTHING: "an empty column stays empty",
+}
 
 
 class UsageError(Exception):
@@ -28,3 +35,30 @@ class Parser(argparse.ArgumentParser):
     def add_game(self) -> None:
         ids = ", ".join(GAMES)
         self.add_argument("--game", metavar="ID", default=DEFAULT_GAME.id, help=f"one of {ids}")
+        self.add_house_rules()
+
+    def add_house_rules(self) -> None:
+        self.add_argument("--cells", metavar="N", help=f"house rule: 0 to {MOST_CELLS} cells")
+        self.add_argument(
+            "--fill", metavar="any|king|nothing", help="house rule: what an empty column takes"
+        )
+
+
+def chosen_rules(options: argparse.Namespace) -> Rules:
+    return parse_rules(options.game, options.cells, options.fill)
+
+
+def rules_as_json(rules: Rules) -> dict[str, object]:
+    """The game's id, and under house rules both `cells` and `fill`."""
+    house_rules = {"cells": rules.cells, "fill": rules.fill.value}
+    return {"game": rules.id, **(house_rules if has_house_rules(rules) else {})}
+
+
+def rules_as_text(rules: Rules) -> str:
+    """The game's name, with any house rules: "FreeCell (2 cells)"."""
+    own, changes = GAMES[rules.id], []
+    if rules.cells != own.cells:
+        changes.append("1 cell" if rules.cells == 1 else f"{rules.cells} cells")
+    if rules.fill is not own.fill:
+        changes.append(_FILLS[rules.fill])
+    return f"{rules.name} ({', '.join(changes)})" if changes else rules.name

@@ -1,14 +1,16 @@
 """The boards that a command line names."""
 
+import argparse
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from baker.cli.arguments import UsageError
+from baker.cli.arguments import Parser, UsageError, chosen_rules
 from baker.engine import InputError, Position, Rules, deal, parse_board
-from baker.engine.notation.board_lines import MAX_BOARD_BYTES
 from baker.engine.notation.deal_numbers import parse_deal_number
+from baker.engine.notation.move_lists import play_moves
+from baker.engine.notation.plain_text import MAX_TEXT_BYTES
 from baker.engine.text import excerpt
 
 
@@ -34,15 +36,39 @@ def dealt_boards(rules: Rules, numbers: range) -> Iterator[Board]:
     return (Board(deal(rules, number), number) for number in numbers)
 
 
+def add_position_arguments(parser: Parser) -> None:
+    parser.add_game()
+    parser.add_argument("--deal", metavar="N", help="a deal number")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a board; - is standard input")
+    parser.add_argument(
+        "--moves", metavar="TEXT", help="moves to play first, such as '7H>8S AC>home' or '3a 4h'"
+    )
+
+
+def chosen_board(parser: Parser, options: argparse.Namespace) -> Board:
+    """The one board that `add_position_arguments` asks for, after its moves."""
+    rules = chosen_rules(options)
+    if (options.deal is None) == (options.file is None):
+        parser.error("give either --deal N or a FILE")
+    if options.file is None:
+        number = parse_deal_number(options.deal)
+        board = Board(deal(rules, number), number)
+    else:
+        board = read_board(rules, options.file)
+    if options.moves is None:
+        return board
+    return Board(play_moves(board.position, options.moves).position, board.source)
+
+
 def read_board(rules: Rules, name: str) -> Board:
     """Read a board file, or standard input for `-`, and never much more than a board can hold."""
     label = "standard input" if name == "-" else excerpt(name, 300)
     try:
         if name == "-":
-            content = sys.stdin.buffer.read(MAX_BOARD_BYTES + 1) if sys.stdin else b""
+            content = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1) if sys.stdin else b""
         else:
             with Path(name).open("rb") as file:
-                content = file.read(MAX_BOARD_BYTES + 1)
+                content = file.read(MAX_TEXT_BYTES + 1)
         return Board(parse_board(content, rules), name)
     except OSError as fault:
         raise UsageError(f"{label}: {fault.strerror}") from None

@@ -4,17 +4,19 @@ import json
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from functools import cache, partial
 from typing import NamedTuple
 
-from baker.cli.arguments import Parser
+from baker.cli.arguments import Parser, chosen_rules, rules_as_json
 from baker.cli.boards import Board, dealt_boards, parse_deal_range, read_board
 from baker.cli.jobs import WorkerDiedError, in_order
 from baker.cli.solve_text import describe_moves, headline, summary
 from baker.engine import Move, Position
-from baker.engine.rules import find_game
+from baker.engine.notation.game_text import in_lines
+from baker.engine.notation.move_lists import format_moves
+from baker.engine.notation.standard import require_standard_notation
 from baker.solver import Par, Verdict, par, solve
 from baker.solver.solving import first_win
 
@@ -30,6 +32,7 @@ class Request(NamedTuple):
     with_par: bool
     as_json: bool
     is_range: bool
+    is_standard: bool
 
 
 def run(arguments: list[str]) -> int:
@@ -44,8 +47,13 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("--jobs", type=int, default=1, metavar="N", help="cores to use (1)")
     parser.add_argument("--short", action="store_true", help="take longer for a shorter win")
     parser.add_argument("--par", action="store_true", help="find par, and the moves to play for it")
+    parser.add_argument(
+        "--notation", choices=["baker", "standard"], help="write 7H>8S (baker), or 3a 32 7b"
+    )
     options = parser.parse_intermixed_args(arguments)
-    rules = find_game(options.game)
+    rules, is_standard = chosen_rules(options), options.notation == "standard"
+    if is_standard:
+        require_standard_notation(rules)
     if (options.deal is None) == (not options.files):
         parser.error("give either --deal or FILE")
     if not options.time_limit > 0:
@@ -60,7 +68,9 @@ def run(arguments: list[str]) -> int:
         boards, count = dealt_boards(rules, numbers), len(numbers)
 
     is_range = count > 1 and not options.files
-    request = Request(options.time_limit, options.short, options.par, options.json, is_range)
+    request = Request(
+        options.time_limit, options.short, options.par, options.json, is_range, is_standard
+    )
     try:
         _solve_boards(boards, count, request, options.jobs)
     except WorkerDiedError:
@@ -108,11 +118,16 @@ def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
     found = _search(request, board.position)
     seconds = time.perf_counter() - start
     if request.as_json:
-        return found.verdict, _as_json(board, found, seconds)
+        return found.verdict, _as_json(request, board, found, seconds)
     lines = [headline(board, found.verdict, len(found.moves), found.par, seconds)]
     if not request.is_range:
         moves = found.moves if found.played is None else found.played
-        lines += describe_moves(board.position, moves, auto=found.played is not None)
+        auto = found.played is not None
+        if request.is_standard:
+            words = format_moves(board.position, moves, standard=True, auto=auto)
+            lines += in_lines(words).splitlines()
+        else:
+            lines += describe_moves(board.position, moves, auto=auto)
     return found.verdict, "\n".join(lines)
 
 
@@ -126,14 +141,19 @@ def _search(request: Request, position: Position) -> Par:
     return Par(result.verdict, result.moves, None)
 
 
-def _as_json(board: Board, found: Par, seconds: float) -> str:
+def _as_json(request: Request, board: Board, found: Par, seconds: float) -> str:
+    def words(moves: Sequence[Move], *, auto: bool) -> list[str]:
+        if request.is_standard:
+            return format_moves(board.position, moves, standard=True, auto=auto)
+        return list(map(_move_text, moves))
+
     line: dict[str, object] = {
-        "game": board.position.rules.id,
+        **rules_as_json(board.position.rules),
         "deal" if isinstance(board.source, int) else "file": board.source,
         "verdict": found.verdict,
-        "moves": list(map(_move_text, found.moves)),
+        "moves": words(found.moves, auto=False),
         "seconds": round(seconds, 4),
     }
     if found.played is not None:
-        line |= {"played": list(map(_move_text, found.played)), "par": found.par}
+        line |= {"played": words(found.played, auto=True), "par": found.par}
     return json.dumps(line)

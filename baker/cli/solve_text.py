@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from baker.cli.arguments import rules_as_text
 from baker.cli.boards import Board
 from baker.engine import Move, Place, Position
 from baker.engine.steps import take_step
@@ -14,7 +15,7 @@ _Z_95 = 1.959964
 
 
 def label(board: Board) -> str:
-    name = board.position.rules.name
+    name = rules_as_text(board.position.rules)
     if isinstance(board.source, int):
         return f"{name} #{board.source}"
     file = "standard input" if board.source == "-" else excerpt(board.source, 300)

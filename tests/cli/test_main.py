@@ -45,6 +45,13 @@ def test_show_reads_a_file(capsys):
         (["solve", "--deal", "1", "--jobs", "0"], "--jobs"),
         (["solve", "--deal", "1", "--time-limit", "nan"], "--time-limit"),
         (["stats", "--csv"], "--csv"),
+        (["--cells", "2"], "need --game"),
+        (["show", "--game", "eight-off", "--cells", "3", "--deal", "1"], "from 4 to 8 cells"),
+        (["solve", "--deal", "1", "--fill", "queen"], "any, king, nothing"),
+        (["solve", "--deal", "1", "--notation", "standard"], "nine columns"),
+        (["show", "--game", "freecell", "--deal", "1", "--moves", "1a 2a"], "Move 2 (2a)"),
+        (["baker://freecell?deal=1&moves=1a,2a"], "Move 2 (2a)"),
+        (["baker://freecell?deal=1&cells=two"], "'two' is not a number of cells"),
     ],
 )
 def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, cause):
@@ -60,12 +67,33 @@ def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, cause):
         ([], Request()),
         (["--game", "eight-off", "--deal", "7"], Request("eight-off", 7)),
         (["baker://freecell?deal=617"], Request("freecell", 617)),
+        (["--game", "freecell", "--cells", "2", "--deal", "ms7"], Request("freecell+2+any", 7)),
+        (["baker://bakers-game?fill=king"], Request("bakers-game+4+king")),
+        (["baker://freecell?deal=1&moves=1a"], Request(address="baker://freecell?deal=1&moves=1a")),
         (["--open", "baker://typo"], Request(address="baker://typo")),
     ],
 )
 def test_the_window_gets_its_request(monkeypatch, arguments, wanted):
     monkeypatch.setattr("baker.ui.app.launch.launch", lambda request: int(request != wanted))
     assert main(arguments) == 0
+
+
+@pytest.mark.parametrize("flags", [[], ["--par"]])
+def test_what_solve_prints_in_standard_notation_replays_to_a_win(capsys, flags):
+    board = ["--game", "freecell", "--cells", "3", "--deal", "Game #3"]
+    assert main(["solve", *board, "--notation", "standard", *flags]) == 0
+    solution = capsys.readouterr().out
+    assert solution.startswith("FreeCell (3 cells) #3: winnable")
+    assert main(["show", *board, "--moves", solution]) == 0
+    assert capsys.readouterr().out.startswith("Foundations: H-K C-K D-K S-K\nFreecells: - - -\n")
+
+
+def test_json_names_house_rules_only_when_they_are_on(capsys):
+    for fill in ("king", "any"):
+        main(["solve", "--game", "freecell", "--fill", fill, "--deal", "1", "--json"])
+    changed, own = map(json.loads, capsys.readouterr().out.splitlines())
+    assert changed.items() >= {"game": "freecell", "cells": 4, "fill": "king"}.items()
+    assert list(own) == ["game", "deal", "verdict", "moves", "seconds"]
 
 
 def test_version_says_which_solver_is_in_use(capsys):

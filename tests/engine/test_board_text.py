@@ -8,11 +8,16 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, InputError, deal, format_board, parse_board
-from baker.engine.notation.board_text import parse_any_board
-from tests.positions import deal_numbers, games, positions
+from baker.engine.notation.board_text import parse_any_board, text_after_board
+from tests.engine.layouts import CLEAR_LAYOUTS, LAYOUTS, rows
+from tests.positions import deal_numbers, games, positions, wander, winning_moves
 
 BOARDS = Path(__file__).with_name("boards")
-CASES = json.loads((BOARDS / "cases.json").read_text())
+CASES = [
+    case | {"file": f"{folder}/{case['file']}"}
+    for folder in (".", "layouts")
+    for case in json.loads((BOARDS / folder / "cases.json").read_text())
+]
 FREECELL, CASTLE = GAMES["freecell"], GAMES["beleaguered-castle"]
 TEXT = format_board(deal(FREECELL, 1))
 BARE = "".join(line[2:] + "\n" for line in TEXT.splitlines()[2:])
@@ -137,3 +142,68 @@ def test_the_gaps_in_a_spreadsheet_keep_cards_in_their_columns():
     mirrored = position.columns[::-1]
     text = "\n".join(",".join(map(str, row)) for row in zip_longest(*mirrored, fillvalue=""))
     assert parse_board(text, FREECELL).columns == mirrored
+
+
+def reads_the_same_or_is_refused(position):
+    for name, layout in LAYOUTS.items():
+        try:
+            assert parse_board(layout(position), position.rules) == position, name
+        except InputError:
+            assert name not in CLEAR_LAYOUTS
+
+
+@given(positions())
+def test_no_layout_is_read_as_another_position(position):
+    reads_the_same_or_is_refused(position)
+
+
+@pytest.mark.parametrize("game", ["freecell", "bakers-dozen", "beleaguered-castle"])
+def test_no_layout_is_misread_on_the_way_to_a_win(game):
+    position = deal(GAMES[game], GAMES[game].first_deal)
+    for number, move in enumerate(winning_moves(position)):
+        position = position.play(move)
+        if number % 4 == 0 and not position.is_won:
+            reads_the_same_or_is_refused(position)
+
+
+@pytest.mark.parametrize("after", ["", "\n", "\nCan this be won?\n", "\n3h 4h\n", "1a 2b"])
+def test_rows_stay_rows_whatever_follows_them(after):
+    for seed in range(20):
+        position = wander(deal(FREECELL, seed + 1), 12, seed)
+        assert parse_board(rows(position) + after, FREECELL) == position
+        assert text_after_board(rows(position) + after) == after.strip()
+
+
+def test_lines_that_could_run_either_way_are_refused_with_the_fix():
+    text = "Foundations: H-Q C-Q D-J S-K\nKH KC\nKD\nQD\n"
+    for read in (parse_board, parse_any_board):
+        with pytest.raises(InputError, match=r"rows or columns.*colon"):
+            read(text, FREECELL)
+
+
+def test_rows_that_are_not_lined_up_are_refused():
+    text = (BOARDS / "layouts" / "rows-midgame.txt").read_text().replace("2H QH ", "2H QH  ")
+    with pytest.raises(InputError, match=r"Line 8: a gap"):
+        parse_board(text, FREECELL)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("JD KD 2S oops\n" + BARE, "Line 1: 'oops' is not a card"),
+        (BARE + "7D\n", "Line 9: 7D appears twice"),
+        (BARE.replace(" 9C", "") + "Is this one lost?\n", "^Missing from the board: 9C$"),
+        (BARE.replace("\n", ", "), "8 columns, but this board has 1"),
+    ],
+    ids=range(4),
+)
+def test_a_line_of_cards_is_never_passed_over(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_board(text, FREECELL)
+
+
+def test_an_ace_on_a_mistyped_line_is_not_taken_to_be_home():
+    text = format_board(deal(CASTLE, 1)).partition("\n")[2]
+    with pytest.raises(InputError, match="Line 1: 'Spare' is not a card"):
+        parse_board("Spare AH\n" + text, CASTLE)
+    assert parse_board("Stuck as usual\n" + text, CASTLE) == deal(CASTLE, 1)

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baker.engine import GAMES, MAX_DEAL, InputError
+from baker.engine import GAMES, MAX_DEAL, Fill, InputError
 from baker.engine.notation.deal_numbers import parse_deal_number
-from baker.engine.notation.links import format_link, parse_link
+from baker.engine.notation.links import format_link, moves_in_link, parse_link
+from baker.engine.rules import with_house_rules
 from tests.positions import deal_numbers, games
 
 
@@ -40,3 +41,34 @@ def test_no_text_crashes_the_link_reader(text):
         assert str(fault).isprintable()
     else:
         assert rules.id in GAMES
+
+
+@pytest.mark.parametrize(
+    "typed", ["11982", "#11982", "Game #11982", "ms11982", "11,982", "11.982", "deal 11\xa0982\n"]
+)
+def test_deal_numbers_as_people_type_them(typed):
+    assert parse_deal_number(typed) == 11982
+
+
+@pytest.mark.parametrize("typed", ["11,98", "1,1982", "1,000.000", "32 47", "0,617"])
+def test_marks_that_do_not_set_off_thousands_are_refused(typed):
+    with pytest.raises(InputError):
+        parse_deal_number(typed)
+
+
+@given(games, deal_numbers, st.integers(4, 8), st.sampled_from(Fill))
+def test_links_carry_house_rules_and_moves(game, number, cells, fill):
+    rules = with_house_rules(game, cells=cells, fill=fill)
+    link = format_link(rules, number, ["7H>8S", "AC>home"])
+    assert ">" not in link
+    assert (parse_link(link), moves_in_link(link)) == ((rules, number), "7H>8S,AC>home")
+
+
+@given(st.lists(st.tuples(st.sampled_from(["deal", "cells", "fill", "moves"]), st.text())))
+def test_no_value_crashes_the_link_reader(pairs):
+    try:
+        rules, _ = parse_link("baker://freecell?" + "&".join(map("=".join, pairs)))
+    except InputError as fault:
+        assert str(fault).isprintable()
+    else:
+        assert rules.id == "freecell"

@@ -1,164 +1,220 @@
-"""The first half of reading a board: from bytes, as people type and save them, to cards."""
+"""The first half of reading a board: what its lines say, before any game gives them a shape."""
 
-import codecs
 import re
-import unicodedata
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from baker.engine.cards import RANK_LETTERS, SUIT_LETTERS, Card
+from baker.engine.cards import ACE, DECK, SUIT_LETTERS, Card
 from baker.engine.errors import InputError
+from baker.engine.notation.move_lists import is_move, is_sentence, looks_like_moves
+from baker.engine.notation.other_programs import in_baker_form
+from baker.engine.notation.plain_text import (
+    RANK_OF,
+    SUIT_OF,
+    SUIT_SYMBOLS,
+    card_or_none,
+    is_ruler,
+    plain_lines,
+)
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 
-MAX_BOARD_BYTES = 64 * 1024
-
-_TOO_LARGE = QT_TRANSLATE_NOOP("Baker", "This is over 64 KiB, too large to be a board")
 _NOT_A_CARD = QT_TRANSLATE_NOOP("Baker", "Line {line}: '{word}' is not a card")
 _NOT_A_FOUNDATION = QT_TRANSLATE_NOOP(
     "Baker", "Line {line}: '{word}' is not a foundation such as H-5"
 )
 _REPEATED = QT_TRANSLATE_NOOP("Baker", "Line {line}: '{word}' is given a second time")
 
-_SUIT_OF_SYMBOL = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
-_SYMBOLS = "".join(_SUIT_OF_SYMBOL)
-_RANKS = {
-    **{letter: rank for rank, letter in enumerate(RANK_LETTERS, 1)},
-    "1": 1,
-    "10": 10,
-}
-_FOUNDATION_RANKS = {**_RANKS, "0": 0, "11": 11, "12": 12, "13": 13}
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
-_DASHES = re.compile("[\u2010-\u2015\u2212]")
-_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_SEPARATORS = re.compile(r"[\s,;|\"]+")
+# Cards with suit symbols need no spaces between them.
+_WORD = re.compile(
+    rf"\w{{1,2}}[{SUIT_SYMBOLS}]|[{SUIT_SYMBOLS}]\w{{1,2}}(?!\w)|[^\s,;|\"]+", re.IGNORECASE
+)
 _HEADER = re.compile(r"(foundations?|founds?|free ?cells?|cells|fc) ?:(.*)", re.IGNORECASE)
-_RULER = re.compile(r"[-=_`~ ]{3,}")
-_LOOKS_LIKE_A_CARD = re.compile(r"(10|[1-9ATJQK])\D?", re.IGNORECASE)
+_COLUMN_LABEL = re.compile(
+    r"[\s,;|\"]*(?:(?:cascade|col|column|pile|stack) ?\d*|(?:c|t|tableau) ?\d+)?\s?:",
+    re.IGNORECASE,
+)
+_LINE_NUMBER = re.compile(r"\s*\d{1,2}[:.)]")
+_EMPTY_PLACE = re.compile(r"[-._]+")
+
+
+class Word(NamedTuple):
+    """A word, and where it stands in its line."""
+
+    text: str
+    start: int  # in characters, with tabs expanded
+    field: int  # the number of tabs, commas, semicolons and bars before it
+    place: int  # the number of words before it, which may be dashes for empty places
 
 
 @dataclass
 class Line:
-    """A line of cards. One with no cards and no leading colon is blank."""
+    """A line of cards. One with no cards that is not marked as a column is blank."""
 
     number: int
+    words: list[Word]
     cards: list[Card]
-    has_colon: bool = False
-    # For a spreadsheet's row, which of its fields hold something.
-    fields: tuple[bool, ...] = ()
+    is_column: bool = False  # it has a colon or a label
 
     @property
     def is_blank(self) -> bool:
-        return not self.cards and not self.has_colon
+        return not self.cards and not self.is_column
 
 
 @dataclass
 class BoardLines:
-    """What a text says, before any game gives it a shape."""
-
     lines: list[Line] = field(default_factory=list)
     foundations: dict[int, int] = field(default_factory=dict)
     cells: list[Card | None] | None = None
     cells_line: int = 0
-    # Lines passed over as titles that might be mistyped columns, with the fault in each.
-    doubtful_titles: list[tuple[set[Card], InputError]] = field(default_factory=list)
+    column_marks: list[Word] = field(default_factory=list)  # `1 2 3 4` or `-- -- -- --`
+    text_after: str = ""  # a sentence or a solution
+
+    def placed(self) -> list[tuple[int, Card]]:
+        """Each card on the table, after the number of its line."""
+        placed = [(line.number, card) for line in self.lines for card in line.cards]
+        placed += [(self.cells_line, card) for card in self.cells or () if card is not None]
+        return sorted(placed, key=lambda item: item[0])
+
+    def absent(self) -> list[Card]:
+        present = {card for _, card in self.placed()}
+        return [c for c in DECK if c not in present and c.rank > self.foundations.get(c.suit, 0)]
+
+    @property
+    def is_complete(self) -> bool:
+        """Aces aside, since some games start with them at home."""
+        return all(card.rank == ACE for card in self.absent())
 
 
 def read_lines(source: str | bytes) -> BoardLines:
-    board = BoardLines()
-    rows = _LINE_BREAK.split(_decode(source))
-    if not rows[-1]:
-        rows.pop()
-    begun = False
-    for number, row in enumerate(rows, 1):
-        content, comment, _ = _tidy(row).partition("#")
-        content = content.strip()
-        if (comment and not content) or _RULER.fullmatch(content):
+    board, has_begun = BoardLines(), False
+    titles: list[tuple[str, InputError]] = []
+    rows = [
+        (number, row.partition("#")[0])
+        for number, row in in_baker_form(plain_lines(source))
+        if "#" not in row or _words(row.partition("#")[0])
+    ]
+    for index, (number, row) in enumerate(rows):
+        words = _words(row)
+        if is_ruler(row) or _are_column_numbers(words):
+            board.column_marks = words if len(words) > 4 else board.column_marks
             continue
+        if has_begun and words and _ends_board(board, rows, index):
+            board.text_after = "\n".join(row for _, row in rows[index:])
+            break
         try:
-            _read_line(board, number, content, row)
-            begun = begun or bool(content)
+            _read_line(board, number, row)
+            has_begun = has_begun or bool(words)
         except InputError as fault:
-            if begun or not _may_be_title(content):
+            if has_begun or not _may_be_title(row):
                 raise
-            _pass_title(board, content, fault)
+            titles.append((row, fault))
+            board.lines.clear()
+    absent = set(board.absent())
+    for title, cause in titles:
+        if _is_part_of_board(title, absent):
+            raise cause
     return board
 
 
-def _decode(source: str | bytes) -> str:
-    size = len(source.encode(errors="replace") if isinstance(source, str) else source)
-    if size > MAX_BOARD_BYTES:
-        raise InputError(Text(_TOO_LARGE))
-    if isinstance(source, str):
-        return source
-    if source.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return source.decode("utf-32", errors="replace")
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return source.decode("utf-16", errors="replace")
-    if source.count(0) > size // 4:
-        little_endian = source[1::2].count(0) > source[::2].count(0)
-        return source.decode("utf-16-le" if little_endian else "utf-16-be", errors="replace")
-    try:
-        return source.decode()
-    except UnicodeDecodeError:
-        return source.decode("cp1252", errors="replace")
+def _words(row: str) -> list[Word]:
+    words: list[Word] = []
+    row = row.removeprefix("|")  # the edge of a drawn table
+    start = fields = seen = 0
+    for place, match in enumerate(_WORD.finditer(row)):
+        for char in row[seen : match.start()]:
+            start = start // 8 * 8 + 8 if char == "\t" else start + 1
+            fields += char in "\t,;|"
+        words.append(Word(match[0], start, fields, place))
+        seen = match.start()
+    return words
 
 
-def _tidy(row: str) -> str:
-    """Bring a line to plain characters, with one space between its words."""
-    row = _DASHES.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", row)))
-    row = re.sub(f"([{_SYMBOLS}])(?!-)", r"\1 ", row)
-    return _SEPARATORS.sub(" ", row)
+def _header(row: str) -> re.Match[str] | None:
+    return _HEADER.fullmatch(" ".join(re.findall(r"[^\s,;|\"]+", row)))
 
 
-def _read_line(board: BoardLines, number: int, content: str, row: str) -> None:
-    header = _HEADER.fullmatch(content)
+def _are_column_numbers(words: list[Word]) -> bool:
+    return len(words) > 4 and all(word.text == str(word.place + 1) for word in words)
+
+
+def _read_line(board: BoardLines, number: int, row: str) -> None:
+    header = _header(row)
     if header is None:
-        words = content.removeprefix(":").split()
-        if words == ["-"]:
-            board.lines.append(Line(number, [], has_colon=True))
-        else:
-            cards = [_card(word, number) for word in words]
-            fields = tuple(bool(_tidy(part).strip()) for part in re.split("[,;\t]", row))
-            board.lines.append(Line(number, cards, content.startswith(":"), fields))
+        board.lines.append(_line_of_cards(number, row))
     elif header[1].lower().startswith("found"):
-        for word in re.sub(" ?- ?", "-", header[2]).split():
+        text = re.sub(f"([{SUIT_SYMBOLS}])(?=\\w+[{SUIT_SYMBOLS}])", r"\1 ", header[2])
+        for word in re.sub(" ?- ?", "-", text).split():
             suit, rank = _foundation(word, number)
             if suit in board.foundations:
                 raise InputError(Text(_REPEATED, line=number, word=SUIT_LETTERS[suit]))
             board.foundations[suit] = rank
     elif board.cells is None:
-        words = header[2].split()
-        board.cells = [_card(word, number) if word.strip("-") else None for word in words]
+        names = [word.text for word in _words(header[2])]
+        board.cells = [_card(name, number) if name.strip("-") else None for name in names]
         board.cells_line = number
     else:
         raise InputError(Text(_REPEATED, line=number, word=header[1]))
 
 
-def _may_be_title(content: str) -> bool:
-    header = _HEADER.fullmatch(content)
+def _line_of_cards(number: int, row: str) -> Line:
+    label = _COLUMN_LABEL.match(row)
+    prefix = label or _LINE_NUMBER.match(row)
+    words = _words(row[prefix.end() :] if prefix else row)
+    named = [word for word in words if not _EMPTY_PLACE.fullmatch(word.text)]
+    is_empty_column = not named and bool(prefix or words)
+    cards = [_card(word.text, number) for word in named]
+    return Line(number, named, cards, label is not None or is_empty_column)
+
+
+def _ends_board(board: BoardLines, rows: list[tuple[int, str]], index: int) -> bool:
+    """Whether this row begins the text after the board."""
+    row = rows[index][1]
+    if _header(row) or _COLUMN_LABEL.match(row):
+        return False
+    words = _words(_LINE_NUMBER.sub("", row, count=1))
+    names = [word.text for word in words if not _EMPTY_PLACE.fullmatch(word.text)]
+    if all(map(card_or_none, names)):
+        # `4h 5h` may be cards or moves. They are moves only if no card is left for them to be.
+        if not names or not all(map(is_move, names)) or not board.is_complete:
+            return False
+        after = [word.text for _, row in rows[index:] for word in _words(row)]
+        is_other_case = row.islower() and board.lines != [] and _is_upper_case(board)
+        return is_other_case or any(is_move(name) and not card_or_none(name) for name in after)
+    if board.is_complete:
+        return not _is_mostly_cards(row) or looks_like_moves(row)
+    # A card is missing. That is the fault to name, unless the board goes on below.
+    goes_on = any(_is_mostly_cards(row) and not looks_like_moves(row) for _, row in rows[index:])
+    return not goes_on and (is_sentence(row) or (len(names) > 3 and looks_like_moves(row)))
+
+
+def _is_upper_case(board: BoardLines) -> bool:
+    return not any(word.text.islower() for line in board.lines for word in line.words)
+
+
+def _is_mostly_cards(row: str) -> bool:
+    words = _words(row)
+    return sum(card_or_none(word.text) is not None for word in words) > max(1, len(words) / 2)
+
+
+def _may_be_title(row: str) -> bool:
+    header = _header(row)
     # "FreeCell: my hardest deal" is a title, although it begins like the line of cells.
-    return header[1].lower() == "freecell" if header else not content.startswith(":")
+    return header[1].lower() == "freecell" if header else not row.lstrip().startswith(":")
 
 
-def _pass_title(board: BoardLines, content: str, fault: InputError) -> None:
-    words = content.split()
-    cards = {card for card in map(_card_or_none, words) if card is not None}
-    if cards or all(map(_LOOKS_LIKE_A_CARD.fullmatch, words)):
-        board.doubtful_titles.append((cards, fault))
-    board.lines.clear()
-
-
-def _suit_or_none(letter: str) -> int | None:
-    letter = _SUIT_OF_SYMBOL.get(letter, letter.upper())
-    return SUIT_LETTERS.index(letter) if letter in tuple(SUIT_LETTERS) else None
-
-
-def _card_or_none(word: str) -> Card | None:
-    rank, suit = _RANKS.get(word[:-1].upper()), _suit_or_none(word[-1:])
-    return None if rank is None or suit is None else Card.of(rank, suit)
+def _is_part_of_board(title: str, absent: set[Card]) -> bool:
+    """Whether a line above the board is a line of cards with a fault in it."""
+    names = [word.text for word in _words(title)]
+    # "as" and "ah" are words, unless they are in capitals.
+    cards = {card_or_none(name) for name in names if name.isupper() or not name.isalpha()}
+    if _is_mostly_cards(title) or cards & absent:
+        return True
+    has_short_words = all(len(name) <= 3 for name in names)
+    return has_short_words and any(card.rank != ACE for card in absent)
 
 
 def _card(word: str, number: int) -> Card:
-    card = _card_or_none(word)
+    card = card_or_none(word)
     if card is None:
         raise InputError(Text(_NOT_A_CARD, line=number, word=excerpt(word)))
     return card
@@ -166,11 +222,10 @@ def _card(word: str, number: int) -> Card:
 
 def _foundation(word: str, number: int) -> tuple[int, int]:
     """The suit and top rank in `H-5`, or in the top card itself, `5H`."""
-    card = _card_or_none(word)
+    card = card_or_none(word)
     if card is not None:
         return card.suit, card.rank
-    letter, _, top = word.partition("-")
-    suit, rank = _suit_or_none(letter), _FOUNDATION_RANKS.get(top.upper())
-    if suit is None or rank is None:
+    suit, _, top = word.upper().partition("-")
+    if suit not in SUIT_OF or (top != "0" and top not in RANK_OF):
         raise InputError(Text(_NOT_A_FOUNDATION, line=number, word=excerpt(word)))
-    return suit, rank
+    return SUIT_OF[suit], RANK_OF.get(top, 0)

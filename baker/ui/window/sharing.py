@@ -1,41 +1,106 @@
-"""Games in and out of the window, by the clipboard or by a drop."""
+"""Games in and out of the window, by the clipboard, a drop or a file."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QIODevice, QMimeData, QSaveFile
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from baker.engine import format_board
+from baker.engine import InputError, format_board
 from baker.engine.notation.links import format_link
+from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.events import Failed
+from baker.play.exporting import ExportedGame, export_game
 from baker.play.session import Session
+from baker.ui import words
+from baker.ui.dialogs.parts import present
 
 _COPIED_BOARD = QT_TRANSLATE_NOOP("Baker", "Copied the board")
 _COPIED_LINK = QT_TRANSLATE_NOOP("Baker", "Copied {link}")
+_COPIED_GAME_LINK = QT_TRANSLATE_NOOP("Baker", "Copied a link to this game, with %n move(s)")
+_COPIED_MOVES = QT_TRANSLATE_NOOP("Baker", "Copied %n move(s)")
+_SAVE_TITLE = QT_TRANSLATE_NOOP("Baker", "Save the Game")
+_SAVED = QT_TRANSLATE_NOOP("Baker", "Saved {name}")
+_NOT_SAVED = QT_TRANSLATE_NOOP("Baker", "{name} cannot be saved.")
+
+# Goes on the clipboard beside a board's text, which does not say what game it is.
+_RULES_FORMAT = "application/x-baker-rules"
 
 
 class Sharing:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, window: QWidget | None = None) -> None:
+        self._session, self._window = session, window
 
     def copy_board(self) -> None:
-        mode = self._session.mode
-        QGuiApplication.clipboard().setText(format_board(mode.position))
+        mode, data = self._session.mode, QMimeData()
+        data.setText(format_board(mode.position))
+        data.setData(_RULES_FORMAT, rules_key(mode.position.rules).encode())
+        QGuiApplication.clipboard().setMimeData(data)
         mode.say(Text(_COPIED_BOARD))
 
     def copy_link(self) -> None:
-        game = self._session.game
-        if game.deal is not None:
-            link = format_link(game.rules, game.deal)
+        mode = self._session.mode
+        if mode.deal is not None:
+            link = format_link(mode.position.rules, mode.deal)
             QGuiApplication.clipboard().setText(link)
-            self._session.mode.say(Text(_COPIED_LINK, link=link))
+            mode.say(Text(_COPIED_LINK, link=link))
+
+    def copy_game_link(self) -> None:
+        self._copy(ExportedGame.link, _COPIED_GAME_LINK)
+
+    def copy_moves(self) -> None:
+        self._copy(partial(ExportedGame.move_list, standard=False), _COPIED_MOVES)
+
+    def copy_standard_moves(self) -> None:
+        self._copy(partial(ExportedGame.move_list, standard=True), _COPIED_MOVES)
+
+    def save_game(self) -> None:
+        game = export_game(self._session.mode)
+        try:
+            text = game.file_text()
+        except InputError as fault:
+            self._session.mode.refuse(fault.text)
+            return
+        parent = self._window or QApplication.activeWindow()
+        dialog = QFileDialog(parent, words.translated(_SAVE_TITLE))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("txt")
+        dialog.selectFile(game.file_name())
+        dialog.fileSelected.connect(lambda path: self._write(path, text))
+        present(dialog)
 
     def paste(self) -> None:
         self.open(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def open(self, data: QMimeData) -> None:
-        opener, first = self._session.opener, next(iter(data.urls()), None)
+        opener, mode = self._session.opener, self._session.mode
+        first = next(iter(data.urls()), None)
         if first is not None and first.isLocalFile():
-            opener.open_file(Path(first.toLocalFile()))
+            opener.open_file(Path(first.toLocalFile()), mode)
         else:
-            opener.open_text(data.text() or (first.toString() if first else ""))
+            key = bytes(data.data(_RULES_FORMAT).data()).decode(errors="replace")
+            text = data.text() or (first.toString() if first else "")
+            opener.open_text(text, mode, rules_from_key(key))
+
+    def _copy(self, write: Callable[[ExportedGame], str], message: str) -> None:
+        mode = self._session.mode
+        game = export_game(mode)
+        try:
+            QGuiApplication.clipboard().setText(write(game))
+        except InputError as fault:
+            mode.refuse(fault.text)
+        else:
+            mode.say(Text(message, n=game.move_count))
+
+    def _write(self, path: str, text: str) -> None:
+        file, name = QSaveFile(path), Path(path).name
+        if file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Text):
+            file.write(text.encode())
+            if file.commit():
+                self._session.mode.say(Text(_SAVED, name=name))
+                return
+        cause = Text("{cause}", cause=file.errorString())
+        self._session.events.notify(Failed(Text(_NOT_SAVED, name=name), cause))

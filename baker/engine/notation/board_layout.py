@@ -1,0 +1,166 @@
+"""The second half of reading a board: whether its lines are columns or rows."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+
+from baker.engine.cards import ACE, Card
+from baker.engine.deals import deal
+from baker.engine.errors import InputError
+from baker.engine.notation.board_grid import Grid, find_grid, first_crooked_line, has_wide_space
+from baker.engine.notation.board_lines import BoardLines, Line
+from baker.engine.rules import GAMES, Rules
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+
+_ROWS_OR_COLUMNS = QT_TRANSLATE_NOOP(
+    "Baker",
+    "These lines could be rows or columns. Start each column with a colon, "
+    "or write the columns' numbers above the rows",
+)
+_NOT_LINED_UP = QT_TRANSLATE_NOOP(
+    "Baker",
+    "Line {line}: a gap makes these lines rows, but the cards do not stand under one another. "
+    "Line them up, or write each column on a line that starts with a colon",
+)
+
+Columns = list[tuple[Card, ...]]
+Cells = list[Card | None]
+
+_COLUMN_COUNTS = {rules.columns for rules in GAMES.values()}
+
+
+def lay_out(board: BoardLines, rules: Rules) -> tuple[Columns, Cells] | None:
+    """The columns and the cells. None if this game has another number of columns."""
+    cells = board.cells or []
+    rows = [line for line in board.lines if line.cards]
+    if rows and not any(line.is_column for line in board.lines):
+        fresh = _fresh_deal(rows, cells, rules)
+        if fresh is not None:
+            return fresh
+        columns = _from_unmarked_lines(board, rows, rules.columns)
+    else:
+        columns = _from_columns(board.lines, rules.columns)
+    return None if columns is None else (columns, cells)
+
+
+def count_columns(board: BoardLines) -> int:
+    """How many columns the board seems to have, whatever the game."""
+    lines = [line for line in board.lines if not line.is_blank]
+    if len(lines) < 2 or any(line.is_column for line in lines):
+        return len(lines)
+    grid = find_grid(lines, [])
+    is_rows = grid.hangs and (grid.has_gaps or grid.width in _COLUMN_COUNTS)
+    return grid.width if is_rows else len(lines)
+
+
+def aces_dealt_home(rules: Rules) -> int:
+    return sum(top > 0 for top in deal(rules, 1).foundations)
+
+
+def _fresh_deal(rows: list[Line], cells: Cells, rules: Rules) -> tuple[Columns, Cells] | None:
+    """A whole deal in rows, in wings or on one line. Its cells may be a row like any other."""
+    count, in_columns = rules.columns, 52 - aces_dealt_home(rules) - rules.dealt_to_cells
+    cards = [row.cards for row in rows]
+    if wings := rules.wings and _from_wings(cards, in_columns / count):
+        return wings, cells
+    # A comma after every sixth card, say, would set columns apart.
+    separators = {b.field - a.field for a, b in pairwise(rows[0].words)}
+    if len(rows) == 1 and len(separators) == 1 and not has_wide_space(rows):
+        cards = [cards[0][first : first + count] for first in range(0, len(cards[0]), count)]
+    if rules.dealt_to_cells and not any(cells):
+        dealt = cards.pop(0 if len(cards[0]) == rules.dealt_to_cells else -1)[::-1]
+        if len(dealt) != rules.dealt_to_cells:
+            return None
+        cells = [card and dealt.pop() for card in deal(rules, 1).cells]
+    full_rows, rest = divmod(in_columns, count)
+    if [len(row) for row in cards] != [count] * full_rows + [rest] * bool(rest):
+        return None
+    if rest and (find_grid(rows, []).has_gaps or has_wide_space(rows[-2:])):
+        return None  # The short row is not under the first columns.
+    in_order = [card for row in cards for card in row]
+    return [tuple(in_order[first::count]) for first in range(count)], cells
+
+
+def _from_wings(rows: list[list[Card]], depth: float) -> Columns | None:
+    """Two wings, their exposed cards outermost, with or without the Aces between them."""
+    left, right = ceil(depth), int(depth)
+    if len(rows) != 4 or any(len(row) < left + right for row in rows):
+        return None
+    if any([card.rank for card in row[left:-right]] not in ([], [ACE]) for row in rows):
+        return None
+    return [tuple(reversed(row[:left])) for row in rows] + [tuple(row[-right:]) for row in rows]
+
+
+def _from_unmarked_lines(board: BoardLines, rows: list[Line], count: int) -> Columns | None:
+    """Gaps mean rows. Without gaps, a reading counts only if play could lead to it."""
+    marks = board.column_marks if len(board.column_marks) == count else []
+    grid = find_grid(rows, marks)
+    by_column, by_row = _from_columns(board.lines, count), _from_rows(rows, grid, count)
+    may_be_columns = len(rows) <= count and _can_arise([row.cards for row in rows], count)
+    may_be_rows = by_row is not None and _can_arise(by_row, count)
+    is_full_width = bool(marks) or grid.width == count
+    has_shape_of_rows = len(rows[0].cards) <= count and all(
+        len(upper.cards) >= len(lower.cards) for upper, lower in pairwise(rows)
+    )
+    if grid.has_gaps and by_row is not None:
+        return by_row if is_full_width or may_be_rows else None
+    if grid.has_gaps and grid.hangs and grid.width > count:
+        return None
+    if grid.has_gaps or has_wide_space(rows):
+        # Lines that are all long are a deal's columns, however loosely they are spaced.
+        is_deal = len(rows) >= 8 and len(rows) * min(len(row.cards) for row in rows) >= 48
+        if is_deal or (not has_shape_of_rows and (may_be_columns or by_column is None)):
+            return by_column
+        if not (grid.has_gaps and grid.hangs):
+            raise InputError(Text(_NOT_LINED_UP, line=first_crooked_line(rows)))
+        raise InputError(Text(_ROWS_OR_COLUMNS))
+    if not has_shape_of_rows or (not marks and _blanks_are_columns(board.lines, count)):
+        return by_column
+    if (may_be_rows and (marks or not may_be_columns)) or (marks and not may_be_columns):
+        return by_row
+    # Such rows may still have no reading, if their empty columns cannot be placed.
+    is_like_rows = _can_arise(_from_rows(rows, Grid(grid.places), count) or (), count)
+    if not is_like_rows and (may_be_columns or not (by_column or is_full_width)):
+        return by_column
+    raise InputError(Text(_ROWS_OR_COLUMNS))
+
+
+def _can_arise(columns: Sequence[Sequence[Card]], count: int) -> bool:
+    """Whether every card beyond the depth of a deal lies on a card one rank higher."""
+    depth = ceil(52 / count)
+    pairs = (pair for column in columns for pair in pairwise(column[depth - 1 :]))
+    return all(host.rank == card.rank + 1 for host, card in pairs)
+
+
+def _blanks_are_columns(lines: list[Line], count: int) -> bool:
+    """Whether the blank lines make up the count exactly, and lie as they would not among rows."""
+    pattern = "".join(" " if line.is_blank else "x" for line in lines)
+    inner = pattern.strip()
+    return len(lines) == count and ("   " in pattern or (" " in inner and "xx" in inner))
+
+
+def _from_rows(rows: list[Line], grid: Grid, count: int) -> Columns | None:
+    """None unless each card stands under another, and the empty columns can be placed."""
+    margin = 0 if grid.width == count else grid.margin
+    may_hide_columns = grid.has_wide_steps and grid.width * 2 - 1 <= count
+    if not grid.hangs or margin + grid.width > count or may_hide_columns:
+        return None
+    columns: Columns = [()] * count
+    for row, places in zip(rows, grid.places, strict=True):
+        for card, place in zip(row.cards, places, strict=True):
+            columns[margin + place] += (card,)
+    return columns
+
+
+def _from_columns(lines: list[Line], count: int) -> Columns | None:
+    """One line a column. Blank lines stand for empty columns only as far as the count needs."""
+    filled = [index for index, line in enumerate(lines) if not line.is_blank]
+    blanks = [index for index, line in enumerate(lines) if line.is_blank]
+    first, last = (filled[0], filled[-1]) if filled else (0, 0)
+    needed = count - len(filled)
+    if not 0 <= needed <= len(blanks):
+        return None
+    if 0 < needed < sum(first < index < last for index in blanks) and len(filled) in _COLUMN_COUNTS:
+        return None  # Another game's board, double-spaced.
+    blanks.sort(key=lambda index: (not first < index < last, index < first))
+    return [tuple(lines[index].cards) for index in sorted(filled + blanks[:needed])]

@@ -1,0 +1,76 @@
+"""Boards as Freecell Solver displays them and as Solvitaire stores them, put into Baker's form."""
+
+import re
+
+from baker.engine.errors import InputError
+from baker.engine.notation.plain_text import card_or_none
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+
+_BAD_JSON = QT_TRANSLATE_NOOP(
+    "Baker", "This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'"
+)
+
+_FOUNDATIONS = re.compile(r"(?:[HCDS]-\w\w? +){3}[HCDS]-\w\w? *$")
+_CELL_MARKS = re.compile(r"(?:--- ?){1,4}")
+_CELL_WIDTH = 4
+
+# Each line goes with its number in the text, for messages.
+_Rows = list[tuple[int, str]]
+
+
+def in_baker_form(lines: list[str]) -> _Rows:
+    text = "\n".join(lines).strip()
+    if re.match(r'\{\s*"', text):
+        return _from_json(text, lines)
+    rows = list(enumerate(lines, 1))
+    tops = [i for i, line in enumerate(lines) if ":" not in line and _FOUNDATIONS.search(line)]
+    if not tops:
+        return rows
+    # A solution shows the board again after each move.
+    end = tops[1] if len(tops) > 1 else len(rows)
+    return rows[: tops[0]] + _from_display(rows[tops[0] : end])
+
+
+def _from_display(rows: _Rows) -> _Rows:
+    """The display has four cells to a line, each over `---`, and the foundations beside them."""
+    number, top = rows[0]
+    first_cells = _FOUNDATIONS.sub("", top)
+    header = [(number, "Foundations: " + top[len(first_cells) :])]
+    rows = [(number, first_cells), *rows[1:]]
+    cells: list[str] = []
+    while len(rows) > 1 and _CELL_MARKS.fullmatch(rows[1][1].strip()):
+        line, marks = rows[0][1], rows[1][1].split()
+        places = range(0, max(len(marks) * _CELL_WIDTH, len(line.rstrip())), _CELL_WIDTH)
+        cells += [line[place : place + _CELL_WIDTH].strip() or "-" for place in places]
+        rows = rows[2:]
+    if not cells:
+        cells, rows = first_cells.split(), rows[1:]
+    return header + [(number, "Freecells: " + " ".join(cells))] * bool(cells) + rows
+
+
+def _from_json(text: str, lines: list[str]) -> _Rows:
+    import msgspec  # The command line starts sooner without it.
+
+    try:
+        fields = msgspec.json.decode(text, type=dict[str, list[list[str] | str]])
+    except (ValueError, RecursionError):
+        raise InputError(Text(_BAD_JSON)) from None
+    piles = {
+        key: [[item] if isinstance(item, str) else item for item in items]
+        for key, items in fields.items()
+    }
+    if "tableau piles" not in piles or len(piles["tableau piles"]) > 52:
+        raise InputError(Text(_BAD_JSON))
+
+    def row(label: str, names: list[str]) -> tuple[int, str]:
+        first = f'"{names[0]}"' if names else "{"
+        number = next((number for number, line in enumerate(lines, 1) if first in line), 1)
+        return number, " ".join([label, *names])
+
+    rows = [row(":", pile) for pile in piles["tableau piles"]]
+    if "cells" in piles:
+        rows.append(row("Freecells:", [" ".join(cell) or "-" for cell in piles["cells"]]))
+    # Every card at home may be listed, and only the top one of each suit is wanted.
+    home = [card_or_none(name) for pile in piles.get("foundations", ()) for name in pile]
+    tops = {card.suit: str(card) for card in sorted(filter(None, home))}
+    return [*rows, row("Foundations:", list(tops.values()))]

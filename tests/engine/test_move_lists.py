@@ -1,0 +1,113 @@
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from baker.engine import GAMES, InputError, Move, Place, deal
+from baker.engine.notation.move_lists import MAX_MOVES, format_moves, play_moves, read_line_of_play
+from baker.engine.notation.standard import has_standard_notation
+from baker.engine.tree import GameTree, TreeCursor
+from tests.positions import arrange, cards, deal_numbers, games, players_moves, positions
+
+# What `fc-solve -m -snx` printed for the game and deal in each file's name.
+SOLUTIONS = sorted(Path(__file__).with_name("solutions").iterdir())
+FIRST = deal(GAMES["freecell"], 1)
+
+
+def random_game(start, seed):
+    """Cards go to any free cell or empty column, as they do under the mouse."""
+    chooser, cursor = random.Random(seed), TreeCursor(GameTree.begin(start))
+    for _ in range(25):
+        position = cursor.position
+        if moves := position.legal_moves():
+            move = chooser.choice(moves)
+            piles = {Place.CELL: position.cells, Place.EMPTY: position.columns}.get(move.target, ())
+            free = [slot for slot, pile in enumerate(piles) if not pile]
+            cursor.play(move._replace(slot=chooser.choice(free or [None])))
+    return cursor.node
+
+
+@given(games.filter(has_standard_notation), deal_numbers, st.integers())
+def test_standard_notation_replays_with_the_same_cells_and_columns(rules, number, seed):
+    start = deal(rules, number)
+    end = random_game(start, seed)
+    moves = [move for node in end.line() for move in node.moves]
+    text = " ".join(format_moves(start, moves, standard=True))
+    again = read_line_of_play(start, text).node
+    assert (again.position, again.depth) == (end.position, end.depth)
+
+
+@pytest.mark.parametrize("game", ["bakers-dozen", "freecell", "eight-off"])
+def test_a_list_may_leave_out_the_automatic_moves(game):
+    start = deal(GAMES[game], GAMES[game].first_deal)
+    cursor = TreeCursor(GameTree.begin(start))
+    for move in players_moves(cursor.position):
+        cursor.play(move)
+    for standard in {False, has_standard_notation(start.rules)}:
+        words = format_moves(start, cursor.node.played(), standard=standard, auto=True)
+        end = read_line_of_play(start, ",".join(words)).node
+        assert (end.position.is_won, end.depth) == (True, cursor.node.depth)
+
+
+@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
+def test_freecell_solvers_output_replays_to_a_win(path):
+    game, _, number = path.stem.rpartition("-")
+    assert play_moves(deal(GAMES[game], int(number)), path.read_text()).position.is_won
+
+
+def test_a_move_without_a_count_takes_one_card_unless_the_list_needs_the_run():
+    start = arrange("freecell", "KC 9H 8S 7D", "QH")
+    assert play_moves(start, "13").position.columns[2] == cards("7D")
+    assert play_moves(start, "13 21").position.columns[2] == cards("9H 8S 7D")
+    assert play_moves(start, "13v2").position.columns[2] == cards("8S 7D")
+    assert format_moves(start, [Move.parse("9H>empty")], standard=True) == ["13v3"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "6S>cell 9C>cell",
+        "6s > CELL,\r\n9♣ -> cell.",
+        '["6S>cell", "9C>cell"]',
+        "Solution: 1A; 2B",
+        "My best try so far\n1. 1a # not the other way round\n2. 2b\nAnd then I am stuck",
+    ],
+)
+def test_lists_as_people_type_them(text):
+    assert play_moves(FIRST, text).position.cells == (*cards("6S 9C"), None, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1a 2x", "Move 2: '2x' is not a move"),
+        ("1a\nand then something else\n2b", "Move 2: 'and' is not a move"),
+        ("no moves at all", "Move 1: 'no' is not a move"),
+        ("1a 2a", r"Move 2 \(2a\) .* A cell holds only one card"),
+        ("1e", "no column or cell 'e'"),
+        ("a1", "no card in 'a'"),
+        ("h1", "never leaves its foundation"),
+        ("12vf", "not that many cards"),
+        ("6S>cell JD>home", r"Move 2 \(JD>home\)"),
+        ("1a " + "ab ba " * (MAX_MOVES // 2), f"limit is {MAX_MOVES} moves"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_list_gets_the_move_and_the_cause(text, message):
+    with pytest.raises(InputError, match=message):
+        play_moves(FIRST, text)
+
+
+WORDS = st.from_regex(r"[1-9a-k]{2}(v[0-9a-f])?|[2-9AK][CH]>(home|cell|empty|8S)", fullmatch=True)
+
+
+@given(positions(), st.one_of(st.text(), st.lists(WORDS, max_size=3).map(" ".join)))
+def test_no_text_crashes_the_reader(position, text):
+    try:
+        cursor = read_line_of_play(position, text)
+    except InputError as fault:
+        assert str(fault).isprintable()
+    else:
+        assert cursor.tree.start == position

@@ -1,0 +1,104 @@
+import pytest
+
+from baker.engine import GAMES, InputError, deal, format_board
+from baker.engine.rules import with_house_rules
+from baker.play.events import Failed, Said
+from baker.play.exporting import export_game
+from tests.play.helpers import DOZEN, FREECELL, move, redeal, win
+
+TWO_CELLS = with_house_rules(FREECELL, cells=2)
+BOARD = format_board(deal(GAMES["eight-off"], 1))
+
+
+def line(mode):
+    return [node.position for node in mode.node.line()]
+
+
+def failures(heard):
+    return [f"{event.heading} {event.cause}" for event in heard if isinstance(event, Failed)]
+
+
+@pytest.mark.parametrize("text", ["617", "Game #617\n", "ms617"])
+def test_a_deal_number_plays_that_deal_in_the_current_game(session, text):
+    session.opener.open_text(text)
+    assert (session.game.rules, session.game.deal) == (DOZEN, 617)
+
+
+@pytest.mark.parametrize("rules", [DOZEN, FREECELL, TWO_CELLS], ids=["dozen", "freecell", "house"])
+@pytest.mark.parametrize("form", ["link", "file"])
+def test_a_shared_game_opens_whole_and_leaves_the_scored_game_alone(session, tmp_path, rules, form):
+    redeal(session, rules, 3)
+    win(session)
+    played, exported = line(session.mode), export_game(session.mode)
+    redeal(session, GAMES["portuguese"])
+    waiting = session.game
+    if form == "link":
+        session.opener.open_text(exported.link())
+    else:
+        (path := tmp_path / exported.file_name()).write_text(exported.file_text())
+        session.opener.open_file(path)
+    assert session.mode is not session.scored
+    assert (line(session.mode), session.game) == (played, waiting)
+    session.mode.restart()
+    assert export_game(session.mode)._replace(deal=3).file_text() == exported.file_text()
+
+
+@pytest.mark.parametrize("standard", [False, True])
+def test_moves_alone_start_from_the_game_on_the_table(session, standard):
+    redeal(session, FREECELL, 3)
+    move(session, 5)
+    session.mode.undo()
+    played, text = line(session.mode), export_game(session.mode).move_list(standard=standard)
+    session.opener.open_text(text)
+    assert session.mode is not session.scored
+    assert line(session.mode) == played
+
+
+def test_moves_under_a_board_narrow_down_its_game(session):
+    session.opener.open_text(format_board(deal(FREECELL, 1)) + "\n7a 87 1b\n")
+    # Baker's Game is not offered, since there the 10 of Clubs cannot go on the Jack of Hearts.
+    assert session.opener.question.games == [FREECELL, GAMES["forecell"]]
+    session.opener.answer(FREECELL)
+    assert (session.mode.position.rules, session.mode.node.depth) == (FREECELL, 3)
+
+
+@pytest.mark.parametrize(("after", "is_told"), [("Can this be won?", False), ("1a 12 13", True)])
+def test_a_board_is_played_whatever_follows_it(session, heard, after, is_told):
+    session.opener.open_text(BOARD + after)
+    assert session.mode is session.scored
+    assert format_board(session.game.tree.start) == BOARD
+    said = [str(event.text) for event in heard if isinstance(event, Said)]
+    assert any("Move 1 (1a)" in text for text in said) == is_told
+
+
+def test_a_board_of_known_rules_needs_no_question(session):
+    start = deal(TWO_CELLS, 1)
+    session.opener.open_text(format_board(start), rules=TWO_CELLS)
+    assert (session.opener.question, session.game.tree.start) == (None, start)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("0", "This deal cannot be played. '0' is not a deal number"),
+        ("baker://freecell?deal=1&moves=1a,2a", "This link cannot be opened. Move 2 (2a)"),
+        ("baker://freecell?moves=1a", "no deal"),
+        ("KH>home", "These moves do not fit the game on the table. Move 1"),
+        ("1a " * 30000, "over 64 KiB"),
+    ],
+    ids=range(5),
+)
+def test_what_cannot_be_opened_changes_nothing(session, heard, text, message):
+    game = session.game
+    session.opener.open_text(text)
+    assert message in failures(heard)[0]
+    assert (session.game, session.mode) == (game, session.scored)
+
+
+def test_a_game_says_why_it_has_no_link_or_standard_moves(session):
+    session.starter.play_board(deal(DOZEN, 2))
+    move(session)
+    with pytest.raises(InputError, match="no deal number"):
+        export_game(session.mode).link()
+    with pytest.raises(InputError, match="nine columns, and Baker's Dozen has 13"):
+        export_game(session.mode).move_list(standard=True)
