@@ -1,9 +1,9 @@
 """Which searches to run, and for how long each. It counts positions and never the time."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
-from baker.engine import Fill, Position
+from baker.engine import Build, Fill, Position
 from baker.solver.kernel import Losses, Relaxation, Search, SearchState, Survey, spell_out
 from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, RANKS_WITH_HOSTS, SEARCHING, WON
 from baker.solver.limits import BATCH, NO_LIMIT, Budget, Resumable
@@ -66,13 +66,19 @@ def _turns(
 ) -> Iterator[tuple[Resumable, int]]:
     """Each search in its turn, and the positions that it gets. `eighth` is of the memory."""
     rules = position.rules
-    scouts = (
-        Search(position, each, eighth, 0, losses) for each in variations(weights_for(rules), 6)
-    )
+
+    def scouts(strides: int) -> Iterator[Search]:
+        for weights in variations(weights_for(rules), strides):
+            yield Search(position, weights, eighth, 0, losses)
+
     turn = 1000
+    if rules.cells and rules.build is not Build.SAME_SUIT:
+        # Most such games are won in 50 positions, so a search that takes 150 has gone wrong.
+        yield main, 150
+        yield from ((scout, 200) for scout in islice(scouts(3), 6))
     if rules.cells:
         yield main, 4 * turn
-        for scout in scouts:
+        for scout in scouts(6):
             yield scout, turn
             yield main, 3 * turn
             turn += turn // 16
@@ -83,7 +89,7 @@ def _turns(
     walk = Survey(position, eighth * 5 // 2, True)
     # Spaces lead out of most ruts, so scouts matter less in games that fill them.
     is_roomy = rules.fill is Fill.ANY
-    for scout in scouts:
+    for scout in scouts(6):
         yield easier_game, turn
         yield walk, 3 * turn if is_roomy else turn
         yield scout, turn

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from baker.engine import Rules
@@ -70,6 +71,7 @@ class Purpose(Enum):
 STRIDES = Weights()
 # A reward for any of these would send the search ever deeper into the same rut.
 NEVER_NEGATIVE = ("lead", "move", "lookalike", "lookalikes_doubled", "same_home_doubled")
+_FACTOR, _MODULUS = 48271, 2**31 - 1  # Of the MINSTD generator of random numbers.
 
 
 def shape_of(rules: Rules) -> tuple[str, str, int, int]:
@@ -92,14 +94,18 @@ def weights_for(rules: Rules, purpose: Purpose = Purpose.QUICK) -> Weights:
     return Weights(**{name: row[nearest] for name, row in table.items()})
 
 
+@lru_cache(maxsize=512)
+def variation(weights: Weights, strides: int, number: int) -> Weights:
+    """Weights up to so many strides away. Each `number` gives others, the same on every machine."""
+    state = pow(_FACTOR, number * len(weights), _MODULUS)
+    varied = []
+    for name, weight, stride in zip(Weights._fields, weights, STRIDES, strict=True):
+        state = state * _FACTOR % _MODULUS
+        reach = strides * stride
+        value = weight - reach + state % (2 * reach + 1)
+        varied.append(max(value, 0) if name in NEVER_NEGATIVE else value)
+    return Weights(*varied)
+
+
 def variations(weights: Weights, strides: int) -> Iterator[Weights]:
-    """Weights up to so many strides away, in an order that is the same on every machine."""
-    state = 1
-    while True:
-        varied = []
-        for name, weight, stride in zip(Weights._fields, weights, STRIDES, strict=True):
-            state = (state * 48271) % (2**31 - 1)
-            reach = strides * stride
-            value = weight - reach + state % (2 * reach + 1)
-            varied.append(max(value, 0) if name in NEVER_NEGATIVE else value)
-        yield Weights(*varied)
+    return (variation(weights, strides, number) for number in count())

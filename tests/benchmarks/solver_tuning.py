@@ -128,6 +128,8 @@ def tune(rules, purpose, trials):
     strides = [0 if name in held else stride for name, stride in STRIDES._asdict().items()]
     floors = [0 if name in NEVER_NEGATIVE else -math.inf for name in Weights._fields]
     positions, hard = practice_positions(rules, purpose, min(trials // 4, 5000)), []
+    # Where colours alternate, hard positions are too rare to learn from.
+    is_replayed = purpose is Purpose.QUICK and rules.build is not Build.ALTERNATE_COLOURS
     for trial in range(trials):
         is_again = hard and dice() < 0.5
         position = (
@@ -140,7 +142,7 @@ def tune(rules, purpose, trials):
         if not down:
             continue
         # The time goes on the few hard positions, so those come round again.
-        if purpose is Purpose.QUICK and up != down and max(up, down) > math.log(HARD):
+        if is_replayed and up != down and max(up, down) > math.log(HARD):
             hard += [position] * int(4 * dice())
         gain = RATES[purpose] * (1 - trial / trials) * max(-5, min(down - up, 5))
         values = [

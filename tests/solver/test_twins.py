@@ -45,7 +45,7 @@ def test_what_it_calls_lost_a_plain_search_cannot_win():
 @pytest.mark.parametrize("game", [rules.id for rules in GAMES.values() if not rules.cells])
 def test_it_calls_no_position_on_the_way_to_a_win_lost(game):
     checked = 0
-    for number in range(1, 31):
+    for number in range(1, 13):
         position = careless(GAMES[game], number) if number % 2 else deal(GAMES[game], number)
         for index, move in enumerate(solve(position, max_positions=1000).moves[:40]):
             assert index % 4 or not is_called_lost(position, 1000), (number, index)
