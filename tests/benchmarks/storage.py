@@ -23,6 +23,15 @@ from tests.play.helpers import begin, win
 from tests.positions import players_moves
 
 RESULTS, LAUNCHES, PLAYS = 100_000, 21, 11
+ROWS = (
+    "Launch",
+    "A move",
+    "The winning move",
+    "Opening Statistics",
+    "Then choosing all games",
+    "Opening Statistics with nothing read ahead",
+    "The same, until the figures show",
+)
 
 
 def fill(folder):
@@ -57,25 +66,59 @@ def fill(folder):
         assert store.writer.flush(600)
 
 
-def play():
-    """Milliseconds for the median move of a won game, its winning move, and opening the dialog."""
+def timed(action, *arguments):
+    measuring.pause(0.05)
+    began = time.perf_counter()
+    action(*arguments)
+    return (time.perf_counter() - began) * 1000
+
+
+def open_statistics(player):
+    """Milliseconds until the dialog is painted, and until its figures are."""
+    from PySide6.QtTest import QTest
+
+    began = time.perf_counter()
+    player.keys("Ctrl+I")
+    QTest.qWaitForWindowExposed(player.dialog)
+    player.dialog.repaint()
+    painted = time.perf_counter()
+    while player.dialog.headlines["win_rate"].value.text() == "…":
+        player.application.processEvents()
+    player.dialog.repaint()
+    return (painted - began) * 1000, (time.perf_counter() - began) * 1000
+
+
+def open_window():
     player = measuring.open_window("bakers-dozen", 2, (1240, 760))
     player.worker.stop()
+    return player
+
+
+def play():
+    """Milliseconds for the median move of a won game, its winning move, and the dialog."""
+    player = open_window()
     player.keys("Ctrl+R")
-
-    def timed(action, *arguments):
-        measuring.pause(0.05)
-        began = time.perf_counter()
-        action(*arguments)
-        return (time.perf_counter() - began) * 1000
-
-    def open_dialog():
-        player.keys("Ctrl+I")
-        player.dialog.scope.setCurrentIndex(0)  # all games
-        player.application.sync()
-
+    while player.session.store.log.read_ahead():  # as the window does in its first seconds
+        pass
     moves = [timed(player.session.mode.play, move) for move in players_moves(player.position)]
-    figures = median(moves), moves[-1], timed(open_dialog)
+    _, opened = open_statistics(player)
+
+    def choose_all_games():
+        player.keys("Home")
+        player.dialog.repaint()
+
+    figures = median(moves), moves[-1], opened, timed(choose_all_games)
+    player.session.store.close()
+    return figures
+
+
+def open_unread():
+    """The dialog, if the window has read nothing ahead."""
+    from baker.ui.window import timers
+
+    timers._READ_AHEAD_MS = 3_600_000
+    player = open_window()
+    figures = open_statistics(player)
     player.session.store.close()
     return figures
 
@@ -92,13 +135,13 @@ def main(argv):
                 times.append(seconds * 1000)
         for _ in range(PLAYS):
             for env, times in zip(envs, plays, strict=True):
-                times.append(measuring.ask_child(desktop, __name__, "play()", env))
+                calls = "play()", "open_unread()"
+                answers = (measuring.ask_child(desktop, __name__, call, env) for call in calls)
+                times.append([figure for answer in answers for figure in answer])
         none, full = (
             [median(a), *map(median, zip(*b, strict=True))]
             for a, b in zip(launches, plays, strict=True)
         )
         print(f"| What | No results | {RESULTS:,} | Ratio |")
-        for name, a, b in zip(
-            ("Launch", "A move", "The winning move", "Statistics"), none, full, strict=True
-        ):
+        for name, a, b in zip(ROWS, none, full, strict=True):
             print(f"| {name} | {a:.1f} ms | {b:.1f} ms | {b / a:.2f} |")

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QScrollArea
 
+from baker.engine import GAMES
 from tests.play.helpers import outcomes
 from tests.positions import play_to_win
 
@@ -46,8 +47,10 @@ def test_settings_apply_at_once_and_are_kept(launch):
 
 def test_the_chooser_shows_the_record_and_switches_game(veteran):
     veteran.keys("G")
-    described = veteran.dialog.games.currentItem().data(Qt.ItemDataRole.AccessibleTextRole)
-    assert described.startswith("FreeCell. 4 cells. Build down in alternating colours")
+    tile = veteran.dialog.focusWidget()
+    described = tile.accessibleDescription()
+    assert tile.accessibleName() == "FreeCell"
+    assert described.startswith(f"{GAMES['freecell'].summary}\n99.999% of deals can be won")
     assert "Won 1 of 2" in described
     veteran.keys("Up", "Return")
     assert veteran.game.rules.id == "eight-off"
@@ -56,12 +59,14 @@ def test_the_chooser_shows_the_record_and_switches_game(veteran):
 def test_statistics_and_replay(veteran):
     veteran.keys("Ctrl+I")
     dialog = veteran.dialog
-    shown = {name: readout.value.text() for name, readout in dialog.figures.items()}
+    labels = {name: readout.value for name, readout in dialog.headlines.items()}
+    labels |= dialog.progress.totals.values
+    shown = {name: label.text() for name, label in labels.items()}
     assert shown.items() >= {"played": "2", "win_rate": "50%", "best_streak": "1"}.items()
-    assert dialog.chart.accessibleDescription() == "won, lost"
+    assert dialog.progress.time.chart.accessibleDescription() == shown["best_seconds"]
     veteran.keys("Up")
-    assert dialog.figures["played"].value.text() == "0"
-    veteran.keys("Home", "Tab", "Down")
+    assert labels["played"].text() == "0"
+    veteran.keys("Home", "Tab", "Right", "Tab", "Down")
     veteran.click(dialog, "Replay")
     assert (veteran.game.deal, veteran.played()) == (2, [])
 
@@ -103,7 +108,7 @@ def test_every_stop_of_the_tab_key_has_a_name(veteran, key):
 def test_the_chooser_wraps_its_lines_in_a_narrow_window(launch):
     player = launch(size=(360, 640))
     player.keys("G", "Down")
-    games = player.dialog.games
+    games = player.dialog.findChild(QScrollArea)
     for label in games.findChildren(QLabel):
-        assert label.mapTo(games, label.rect().topRight()).x() < games.viewport().width()
+        assert label.mapTo(games.viewport(), label.rect().topRight()).x() < games.viewport().width()
         assert label.height() >= label.heightForWidth(label.width())

@@ -24,12 +24,13 @@ from baker.ui import words
 from baker.ui.dialogs.parts import Scroller, Sheet, button_box, present, stack
 from baker.ui.theme.current import theme
 from baker.ui.theme.dialog_sheet import dialog_sheet
-from baker.ui.theme.values import FIGURE, GAP, HERO, WIDE_GAP
+from baker.ui.theme.values import FIGURE, GAP, HERO, LEAD, WIDE_GAP
 from baker.ui.theme.window_sheet import window_sheet
 from baker.ui.widgets import named, plain_label, sized, styled
 
 translate = QCoreApplication.translate
 _Role = QDialogButtonBox.ButtonRole
+_LONGEST_LARGE_HEADING = 80
 _without_window: set["Box"] = set()  # Nothing else keeps these alive.
 
 
@@ -40,7 +41,8 @@ class Box(Sheet):
             self.setStyleSheet(window_sheet(theme()) + dialog_sheet(theme()))
             _without_window.add(self)
             self.destroyed.connect(lambda: _without_window.discard(self))
-        sized(self.heading, FIGURE, bold=True).setText(heading)
+        scale = FIGURE if len(heading) <= _LONGEST_LARGE_HEADING else LEAD
+        sized(self.heading, scale, bold=True).setText(heading)
         self._detail, self._details = plain_label(detail, wrap=True), ""
         self._detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._detail.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -48,7 +50,9 @@ class Box(Sheet):
         self.heading.setMinimumWidth(1)  # A long path must not widen the box past the screen.
         self.setAccessibleName(heading)
         self.setAccessibleDescription(detail)
-        self.column.addWidget(Scroller(stack(self._detail), self.inner_width))
+        scroller = Scroller(stack(self._detail), self.inner_width)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.column.addWidget(scroller)
 
     def text(self) -> str:
         return f"{self.heading.text()}\n\n{self._detail.text()}"

@@ -1,96 +1,127 @@
-"""The game chooser: a picture, a line of rules and the player's record for each game."""
+"""The game chooser: a tile for each game, by family."""
 
-from datetime import date
+from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QGridLayout,
-    QLabel,
-    QListWidget,
-    QListWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 
 from baker.engine import GAMES, Rules
+from baker.engine.rules import Family, has_house_rules, rules_key
 from baker.play.session import Session
-from baker.storage.results import GameResult
-from baker.storage.statistics import by_game, format_duration, records, totals
-from baker.storage.store import Store
-from baker.ui import words
-from baker.ui.dialogs.parts import button_box, dialog_width
-from baker.ui.dialogs.picture import picture_of
-from baker.ui.widgets import named, plain_label
+from baker.storage.statistics import by_game
+from baker.ui.dialogs.game_tile import GameTile
+from baker.ui.dialogs.parts import Scroller, Sheet, button_box, present, translate, when_read
+from baker.ui.theme.values import GAP, WIDE_GAP
+from baker.ui.widgets import plain_label
 
-_PICTURE = QSize(128, 74)
-_ROOMY_FROM = 560
-_STYLE = """
-QListWidget::item { border: 2px solid transparent; border-radius: 6px; }
-QListWidget::item:hover { background: palette(alternate-base); }
-QListWidget::item:selected { border-color: palette(highlight);
-                             background: palette(alternate-base); }
-"""
+_TILE_WIDTH = 19  # the least, in lines of text
+_ROOMY_TILE = 360
 
 
-class Chooser(QDialog):
+class Chooser(Sheet):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
-        store, current = session.store, session.game.rules
-        self.accepted.connect(lambda: session.starter.choose_game(self.rules))
-        self.setWindowTitle(self.tr("Choose a Game"))
-        self._width = dialog_width(parent, 660)
-        self.games = named(QListWidget(), self.tr("Games"))
-        self.games.setStyleSheet(_STYLE)
-        self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.games.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        results = by_game(store.log.results())
-        for rules in GAMES.values():
-            self._add(rules, store, results[rules.id])
-        self.games.setCurrentRow(list(GAMES).index(current.id))
-        self.games.itemClicked.connect(self.accept)
-        buttons = button_box(self, self.tr("&Play"))
-        buttons.accepted.connect(self.accept)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.games)
-        layout.addWidget(buttons)
+        super().__init__(parent, translate("Chooser", "Choose a Game"), 1260)
+        self._session = session
+        self.tiles: dict[Rules, GameTile] = {}
+        self._cells: dict[GameTile, tuple[int, int]] = {}  # the column and row of each
+        fitting = self.inner_width // (_TILE_WIDTH * self.fontMetrics().height())
+        self._across = min(max(fitting, 1), len(Family))
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(GAP + 2)
+        self._scroller = Scroller(self._grid, self.inner_width)
+        self.column.addWidget(self._scroller, 1)
+        self._arrange()
+        self._current = self.tiles[session.game.rules]
+        buttons = button_box(self)
+        house_rules = buttons.addButton(
+            self.tr("&House Rules…"), QDialogButtonBox.ButtonRole.ResetRole
+        )
+        house_rules.clicked.connect(self._ask_for_house_rules)
+        self.add_buttons(buttons)
+        self._current.setFocus()
+        when_read(session.store.log, self, self._show_records)
 
-    @property
-    def rules(self) -> Rules:
-        return list(GAMES.values())[self.games.currentRow()]
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._grid.activate()
+        self._follow(self._current)
 
-    def sizeHint(self) -> QSize:
-        return QSize(self._width, min(self.games.sizeHintForRow(0) * len(GAMES) + 66, 690))
+    def _arrange(self) -> None:
+        """A column for each family if they fit, and else one group under another."""
+        names = {
+            Family.DOZEN: self.tr("The Baker's Dozen family"),
+            Family.CELLS: self.tr("Games with cells"),
+            Family.CASTLE: self.tr("The Castle family"),
+        }
+        games = list(GAMES.values())
+        if self._across == len(names):
+            for column, (family, name) in enumerate(names.items()):
+                self._add_group(name, [g for g in games if g.family is family], 0, column, 1)
+        else:
+            groups = {self.tr("The Baker games"): games[:2]}
+            for family, name in names.items():
+                groups[name] = [rules for rules in games[2:] if rules.family is family]
+            for name, group in groups.items():
+                self._add_group(name, group, self._grid.rowCount(), 0, self._across)
+        known = dict.fromkeys([self._session.game.rules, *self._session.store.saved_rules()])
+        changed = [
+            rules
+            for rules in known
+            if has_house_rules(rules)
+            and (rules == self._session.game.rules or self._is_waiting(rules))
+        ]
+        if changed:
+            self._add_group(self.tr("House rules"), changed, self._grid.rowCount(), 0, self._across)
+        for column in range(self._across):
+            self._grid.setColumnStretch(column, 1)
+        self._grid.setRowStretch(self._grid.rowCount(), 1)
 
-    def _add(self, rules: Rules, store: Store, results: list[GameResult]) -> None:
-        saved, roomy = store.game(rules), self._width >= _ROOMY_FROM
-        lines = [words.game_name(rules), words.rules_in_a_line(rules), self._record(results)]
-        if saved is not None and saved.is_under_way:
-            lines[2] += " · " + self.tr("Game in progress")
-        size, ratio = _PICTURE if roomy else _PICTURE * 0.75, self.devicePixelRatioF()
-        row = QWidget()
-        row.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        grid = QGridLayout(row)
-        grid.setContentsMargins(4, 2, 4, 2)
-        grid.setVerticalSpacing(0)
-        grid.addWidget(QLabel(pixmap=picture_of(rules, store.settings, size, ratio)), 0, 0, 3, 1)
-        grid.addWidget(plain_label(lines[0], scale=1.2, bold=True), 0, 1)
-        grid.addWidget(plain_label(lines[1], wrap=True), 1, 1)
-        grid.addWidget(plain_label(lines[2], wrap=True, scale=0.9), 2, 1)
-        grid.setColumnStretch(1, 1)
-        row.setMaximumWidth(self._width - 50)
-        item = QListWidgetItem(self.games)
-        item.setData(Qt.ItemDataRole.AccessibleTextRole, ". ".join(lines))
-        item.setSizeHint(QSize(self._width - 50, row.heightForWidth(self._width - 50) + 6))
-        self.games.setItemWidget(item, row)
+    def _add_group(self, name: str, games: list[Rules], top: int, left: int, across: int) -> None:
+        heading = plain_label(name, wrap=True, bold=True, role="quiet")
+        heading.setContentsMargins(GAP // 2, GAP if top > 1 else 0, 0, 0)
+        self._grid.addWidget(heading, top, left, 1, across, Qt.AlignmentFlag.AlignBottom)
+        side = 112 if self.inner_width / self._across >= _ROOMY_TILE else 92
+        for index, rules in enumerate(games):
+            tile = self.tiles[rules] = GameTile(rules, side, is_waiting=self._is_waiting(rules))
+            column, row = self._cells[tile] = left + index % across, top + 1 + index // across
+            self._grid.addWidget(tile, row, column)
+            tile.clicked.connect(lambda _checked=False, rules=rules: self._play(rules))
+            tile.focused.connect(partial(self._follow, tile))
+            tile.arrow_pressed.connect(self._step)
 
-    def _record(self, results: list[GameResult]) -> str:
-        record, best = totals(results, date.today()), records(results).best_seconds
-        if not record.played:
-            return self.tr("No results yet")
-        parts = [self.tr("Won {won} of {played}").format(won=record.won, played=record.played)]
-        if best is not None:
-            parts.append(self.tr("Best {time}").format(time=format_duration(best)))
-        if record.daily_streak:
-            parts.append(self.tr("Daily streak {days}").format(days=record.daily_streak))
-        return " · ".join(parts)
+    def _is_waiting(self, rules: Rules) -> bool:
+        saved = self._session.store.game(rules)
+        return saved is not None and saved.is_under_way
+
+    def _show_records(self) -> None:
+        results = by_game(self._session.store.log.results())
+        for rules, tile in self.tiles.items():
+            tile.show_record(results[rules_key(rules)])
+
+    def _follow(self, tile: GameTile) -> None:
+        self._current = tile
+        if not tile.underMouse():  # Scrolling would take it from under a click.
+            self._scroller.ensureWidgetVisible(tile, 0, 3 * WIDE_GAP)
+
+    def _step(self, across: int, down: int) -> None:
+        """Focus the nearest tile that lies that way."""
+        x, y = self._cells[self._current]
+        distances = {
+            tile: abs(column - x) * (1 + 9 * abs(down)) + abs(row - y)
+            for tile, (column, row) in self._cells.items()
+            if (column - x) * across + (row - y) * down > 0
+        }
+        min(distances, key=distances.__getitem__, default=self._current).setFocus()
+
+    def _ask_for_house_rules(self) -> None:
+        from baker.ui.dialogs.house_rules import HouseRulesDialog
+
+        dialog = HouseRulesDialog(self._current.rules, self)
+        dialog.accepted.connect(lambda: self._play(dialog.rules))
+        present(dialog)
+
+    def _play(self, rules: Rules) -> None:
+        self.accept()
+        self._session.starter.choose_game(rules)

@@ -18,7 +18,7 @@ from baker.ui.dialogs.parts import Sheet, button_box, game_box, stack, translate
 from baker.ui.theme.values import GAP, LEAD, SMALL
 from baker.ui.widgets import named, plain_label
 
-_STREAK = QT_TRANSLATE_NOOP("Baker", "Streak: %n day(s) in a row")
+_STREAK = QT_TRANSLATE_NOOP("Baker", "Streak: %n day(s)")
 
 
 class DailyDialog(Sheet):

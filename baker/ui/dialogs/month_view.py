@@ -27,7 +27,7 @@ from baker.storage.daily_record import DayMark
 from baker.ui.dialogs.controls import DASH, TICK, draw_shape, pen, smooth_painter
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import RADIUS
-from baker.ui.widgets import named, styled
+from baker.ui.widgets import announce, named, styled
 
 _WEEKS = 6
 _DAY = Qt.ItemDataRole.UserRole
@@ -89,6 +89,7 @@ class MonthView(QTableWidget):
 
     def turn(self, months: int) -> None:
         self.choose(self.day.addMonths(months))
+        announce(self, self._spoken(self.day))  # The focus may not have moved.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())

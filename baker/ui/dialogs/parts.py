@@ -40,6 +40,7 @@ class Sheet(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self._width = roomy_width if parent is None else dialog_width(parent, roomy_width)
+        self.tallest = max(0 if parent is None else parent.height() - MARGIN, _LEAST_HEIGHT)
         self.is_narrow = self._width < min(roomy_width, NARROW_BELOW)
         margin = WIDE_GAP if self.is_narrow else MARGIN + GAP
         self.inner_width = self._width - 2 * margin
@@ -68,12 +69,13 @@ class Sheet(QDialog):
             buttons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        """As tall as what it holds, but no taller than the window, as far as that can be."""
         self.ensurePolished()
-        height = self.column.totalHeightForWidth(self._width)
-        if (window := self.parentWidget()) is not None:
-            height = min(height, max(window.height() - MARGIN, _LEAST_HEIGHT))
-        return QSize(self._width, height)
+        # Until a dialog is shown, its layouts keep the sizes that they first worked out.
+        for scroller in self.findChildren(Scroller):
+            scroller.updateGeometry()
+        for layout in self.findChildren(QLayout):
+            layout.invalidate()
+        return QSize(self._width, min(self.column.totalHeightForWidth(self._width), self.tallest))
 
 
 class Scroller(QScrollArea):

@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDate,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
 
 from baker.engine.rules import DEFAULT_GAME, rules_from_key
 from baker.storage.results import GameResult, Help, Outcome
 from baker.storage.statistics import format_duration
 from baker.ui import words
+from baker.ui.dialogs.parts import number
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -21,13 +30,16 @@ class ResultsTable(QAbstractTableModel):
         self._headings = (
             self.tr("Date"),
             self.tr("Game"),
-            self.tr("Deal"),
             self.tr("Result"),
+            self.tr("Level"),
             self.tr("Time"),
             self.tr("Moves"),
+            self.tr("Par"),
+            self.tr("Deal"),
             self.tr("Undos"),
             self.tr("Help"),
         )
+        self._levels = words.level_names()
         self._names: dict[str, str] = {
             Outcome.WON: self.tr("Won"),
             Outcome.LOST: self.tr("Lost"),
@@ -61,18 +73,22 @@ class ResultsTable(QAbstractTableModel):
     def data(self, index: _Index, role: int = 0) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        result = self.result(index.row())
+        return self._cell(self.result(index.row()), index.column())
+
+    def _cell(self, result: GameResult, column: int) -> str:
+        if column == 0:
+            day = QDate(result.date.year, result.date.month, result.date.day)
+            return QLocale().toString(day, QLocale.FormatType.ShortFormat)
+        deal = self.tr("#{deal} (daily)") if result.daily else "#{deal}"
+        is_helped_win = result.outcome is Outcome.WON and result.help
         return (
-            f"{result.date:%Y-%m-%d %H:%M}",
             words.game_name(rules_from_key(result.game) or DEFAULT_GAME),
-            self.tr("Custom")
-            if result.deal is None
-            else (self.tr("#{deal} (daily)") if result.daily else "#{deal}").format(
-                deal=result.deal
-            ),
-            self._names[result.outcome],
+            self.tr("Won with help") if is_helped_win else self._names[result.outcome],
+            self._levels.get(result.level, ""),
             format_duration(result.milliseconds / 1000),
-            str(result.moves),
-            str(result.undos),
+            number(result.moves),
+            "" if result.par is None else number(result.par),
+            self.tr("Custom") if result.deal is None else deal.format(deal=result.deal),
+            number(result.undos),
             ", ".join(self._names[kind] for kind in result.help.split() if kind in self._names),
-        )[index.column()]
+        )[column - 1]

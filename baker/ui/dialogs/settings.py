@@ -1,134 +1,150 @@
-"""The Settings dialog. Every change applies at once."""
+"""The Settings dialog. Every change but the language applies at once."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QFormLayout,
-    QGridLayout,
-    QGroupBox,
-    QRadioButton,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QSlider, QTabWidget, QWidget
 
-from baker.engine import Card
 from baker.play.session import Session
 from baker.ui import words
-from baker.ui.art.deck import render_face
-from baker.ui.art.style import Edge
-from baker.ui.art.table_styles import TABLES, TableStyle, find_table
-from baker.ui.art.tables import render_table
-from baker.ui.dialogs.parts import button_box
-from baker.ui.table.scene import style_of
+from baker.ui.dialogs.controls import DropDown, Switch
+from baker.ui.dialogs.parts import (
+    Scroller,
+    Sheet,
+    button_box,
+    label_for,
+    percentage,
+    stack,
+    translate,
+)
+from baker.ui.dialogs.table_picker import TablePicker
+from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
 from baker.ui.widgets import named, plain_label
 
-_PREVIEW = QSize(108, 66)
-_PREVIEW_CARDS = ("9C", "TD", "QH", "AS")
+_Part = QWidget | QLayout
 
 
-class SettingsDialog(QDialog):
+class SettingsDialog(Sheet):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Settings"))
+        super().__init__(parent, translate("SettingsDialog", "Settings"), 500)
         self._session = session
         self.controls: dict[str, QWidget] = {}
-        self.tables: dict[str, QRadioButton] = {}
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self._play_page(), self.tr("&Play"))
-        self.tabs.addTab(self._look_page(), self.tr("&Look"))
-        buttons = button_box(self)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.tabs)
-        layout.addWidget(buttons)
+        self._picker = TablePicker(2 if self.is_narrow else 3)
+        self.tables = self._picker.buttons
+        self._picker.chosen.connect(lambda table: self._change("table", table))
+        self._loudness = plain_label(role="quiet")
+        self.tabs = named(QTabWidget(usesScrollButtons=False), self.tr("Settings"))
+        self.column.addWidget(self.tabs, 1)
+        self._add_page(self.tr("&Play"), self._play_page())
+        self._add_page(self.tr("&Look"), self._look_page())
+        self._add_page(self.tr("G&eneral"), [*self._sound_group(), *self._language_group()])
+        self.add_buttons(button_box(self))
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabs.setFocus()
         self._refresh()
 
-    def _play_page(self) -> QWidget:
-        page = QWidget()
+    def _play_page(self) -> list[_Part]:
+        return [
+            self._heading(self.tr("Moving")),
+            self._switch("tap_to_move", self.tr("&Tap a card to move it")),
+            self._note(
+                self.tr("When this is off, one click selects a card and a second places it.")
+            ),
+            self._switch("double_tap_home", self.tr("&Double-tap sends a card home")),
+            self._switch("automatic_moves", self.tr("Send safe cards home &automatically")),
+            self._heading(self.tr("New deals")),
+            self._switch("winnable_only", self.tr("&Winnable deals only")),
+            self._list("level", self.tr("Di&fficulty"), words.level_names()),
+            self._heading(self.tr("Show")),
+            self._switch("show_timer", self.tr("The ti&mer")),
+            self._switch("show_verdict", self.tr("Whether the &game can still be won")),
+            self._switch("mark_next_cards", self.tr("The ne&xt card for each foundation")),
+        ]
+
+    def _look_page(self) -> list[_Part]:
         speeds = {
             "off": self.tr("Off"),
             "fast": self.tr("Fast"),
             "normal": self.tr("Normal"),
             "slow": self.tr("Slow"),
         }
-        layout = QVBoxLayout(page)
-        moving = QFormLayout(self._group(self.tr("Moving"), layout))
-        moving.addRow(self._switch("tap_to_move", self.tr("&Tap a card to move it")))
-        moving.addRow(self._switch("double_tap_home", self.tr("&Double-tap sends a card home")))
-        moving.addRow(
-            self._switch("automatic_moves", self.tr("Send safe cards home &automatically"))
-        )
-        moving.addRow(self.tr("A&nimation:"), self._list("animation", speeds))
-        dealing = QFormLayout(self._group(self.tr("New deals"), layout))
-        dealing.addRow(self._switch("winnable_only", self.tr("&Winnable deals only")))
-        dealing.addRow(self.tr("Di&fficulty:"), self._list("level", words.level_names()))
-        showing = QFormLayout(self._group(self.tr("Show"), layout))
-        showing.addRow(self._switch("show_timer", self.tr("The ti&mer")))
-        showing.addRow(self._switch("show_verdict", self.tr("Whether the &game can still be won")))
-        showing.addRow(
-            self._switch("mark_next_cards", self.tr("The ne&xt card for each foundation"))
-        )
-        layout.addStretch()
-        return page
+        return [
+            self._heading(self.tr("Table")),
+            self._picker,
+            self._heading(self.tr("Cards")),
+            self._switch("large_print", self.tr("La&rge print")),
+            self._switch("four_colour", self.tr("Four c&olours")),
+            self._list("animation", self.tr("A&nimation"), speeds),
+        ]
 
-    def _look_page(self) -> QWidget:
-        page = QWidget()
-        layout = QVBoxLayout(page)
-        deck = QVBoxLayout(self._group(self.tr("Cards"), layout))
-        deck.addWidget(self._switch("large_print", self.tr("La&rge print")))
-        deck.addWidget(self._switch("four_colour", self.tr("Four c&olours")))
-        grid = QGridLayout(self._group(self.tr("Table"), layout))
-        for index, table in enumerate(TABLES.values()):
-            name = words.translated(table.name)
-            button = self.tables[table.id] = named(QRadioButton(), name)
-            button.setIconSize(_PREVIEW)
-            button.setChecked(table is find_table(self._session.settings.table))
-            button.toggled.connect(
-                lambda on, key=table.id: self._change("table", key) if on else None
-            )
-            row, column = divmod(index, 2)
-            grid.addWidget(button, row * 2, column)
-            grid.addWidget(plain_label(name), row * 2 + 1, column, Qt.AlignmentFlag.AlignHCenter)
-        layout.addStretch()
-        return page
+    def _sound_group(self) -> list[_Part]:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.setValue(self._session.settings.volume)
+        slider.setTracking(False)  # A drag is saved once, when it ends.
+        slider.valueChanged.connect(lambda volume: self._change("volume", volume))
+        slider.sliderMoved.connect(self._show_volume)
+        self.controls["volume"] = slider
+        caption = stack(label_for(self.tr("&Volume"), slider), self._loudness, across=True)
+        caption.setStretch(0, 1)
+        caption.setContentsMargins(GAP, GAP, GAP, GAP // 2)
+        return [
+            self._heading(self.tr("Sound")),
+            caption,
+            slider,
+            self._switch("muted", self.tr("&Mute")),
+            self._note(self.tr("At the table, the M key turns the sound off and on.")),
+        ]
 
-    def _group(self, title: str, layout: QVBoxLayout) -> QGroupBox:
-        group = QGroupBox(title)
-        layout.addWidget(group)
-        return group
+    def _language_group(self) -> list[_Part]:
+        languages = {"": self.tr("System language"), **words.LANGUAGES}
+        return [
+            self._heading(self.tr("Language")),
+            self._list("language", self.tr("&Show Baker in"), languages),
+            self._note(self.tr("A new language takes effect when Baker next starts.")),
+        ]
 
-    def _switch(self, name: str, label: str) -> QCheckBox:
-        box = self.controls[name] = QCheckBox(label)
-        box.setChecked(getattr(self._session.settings, name))
-        box.toggled.connect(lambda on: self._change(name, on))
-        return box
+    def _add_page(self, title: str, parts: list[_Part]) -> None:
+        page = stack(*parts, gap=0)
+        page.addStretch()
+        self.tabs.addTab(Scroller(page, self.inner_width), title)
 
-    def _list(self, name: str, choices: dict[str, str]) -> QComboBox:
-        box = self.controls[name] = QComboBox()
-        for value, label in choices.items():
-            box.addItem(label, value)
-        box.setCurrentIndex(box.findData(getattr(self._session.settings, name)))
+    def _heading(self, text: str) -> QWidget:
+        label = plain_label(text, bold=True, role="quiet")
+        label.setContentsMargins(GAP, WIDE_GAP, GAP, GAP // 2)
+        return label
+
+    def _note(self, text: str) -> QWidget:
+        label = plain_label(text, wrap=True, scale=SMALL, role="quiet")
+        label.setContentsMargins(GAP, 0, GAP, GAP // 2)
+        return label
+
+    def _switch(self, name: str, label: str) -> Switch:
+        switch = self.controls[name] = Switch(label)
+        switch.setChecked(getattr(self._session.settings, name))
+        switch.toggled.connect(lambda on: self._change(name, on))
+        return switch
+
+    def _list(self, name: str, label: str, choices: dict[str, str]) -> QLayout:
+        box = self.controls[name] = DropDown()
+        for value, text in choices.items():
+            box.addItem(text, value)
+        box.setCurrentIndex(max(box.findData(getattr(self._session.settings, name)), 0))
         box.currentIndexChanged.connect(lambda: self._change(name, box.currentData()))
-        return box
+        row = stack(label_for(label, box), box, across=True)
+        row.setStretch(0, 1)
+        row.setContentsMargins(GAP, GAP // 2, GAP, GAP // 2)
+        return row
 
     def _change(self, name: str, value: object) -> None:
         self._session.change_settings(**{name: value})
         self._refresh()
 
-    def _refresh(self) -> None:
-        # With tap-to-move on, the first tap has already moved the card.
-        self.controls["double_tap_home"].setEnabled(not self._session.settings.tap_to_move)
-        for key, button in self.tables.items():
-            button.setIcon(self._preview(TABLES[key]))
+    def _show_volume(self, volume: int) -> None:
+        self._loudness.setText(percentage(volume / 100))
 
-    def _preview(self, table: TableStyle) -> QIcon:
-        ratio, style = self.devicePixelRatioF(), style_of(self._session.settings)
-        image = render_table(table, _PREVIEW * ratio)
-        with QPainter(image) as painter:
-            for index, name in enumerate(_PREVIEW_CARDS):
-                face = render_face(Card.parse(name), round(36 * ratio), style, Edge.TOP)
-                painter.drawImage(round((6 + index * 20) * ratio), round(8 * ratio), face)
-        return QIcon(QPixmap.fromImage(image))
+    def _refresh(self) -> None:
+        settings = self._session.settings
+        # With tap-to-move on, the first tap has already moved the card.
+        self.controls["double_tap_home"].setEnabled(not settings.tap_to_move)
+        self._show_volume(settings.volume)
+        self._picker.show_settings(settings)

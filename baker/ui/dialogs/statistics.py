@@ -1,152 +1,149 @@
-"""The Statistics dialog."""
+"""The Statistics dialog: four headline figures, the trends, and the list of past games."""
 
 from datetime import date
-from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
-    QFormLayout,
-    QGridLayout,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QPushButton, QTabWidget, QWidget
 
+from baker.engine import GAMES
+from baker.engine.rules import rules_from_key
+from baker.engine.tree import TreeCursor
 from baker.play.session import Session
 from baker.storage.export import to_csv
-from baker.storage.results import ALL_GAMES, GameResult, Outcome
-from baker.storage.statistics import Totals, format_duration, records, totals
+from baker.storage.results import ALL_GAMES, GameResult
+from baker.storage.statistics import records, totals
 from baker.storage.writer import write_atomically
+from baker.ui import words
 from baker.ui.dialogs import boxes
-from baker.ui.dialogs.form_chart import GAMES_SHOWN, FormChart
-from baker.ui.dialogs.parts import button_box, dialog_width, game_box, present
-from baker.ui.dialogs.results_table import GAME_COLUMN, ResultsTable
-from baker.ui.widgets import Readout, named, plain_label
+from baker.ui.dialogs.parts import (
+    Sheet,
+    game_box,
+    number,
+    percentage,
+    present,
+    translate,
+    when_read,
+)
+from baker.ui.dialogs.past_games import PastGamesPage
+from baker.ui.dialogs.progress import NO_FIGURE, ProgressPage, duration
+from baker.ui.theme.values import FIGURE, GAP, HERO
+from baker.ui.widgets import Readout, named
 
-_ROOMY_FROM = 640
+_TWO_PANELS_FROM, _ROOMY_HEIGHT = 620, 680
 
 
-class StatisticsDialog(QDialog):
+class StatisticsDialog(Sheet):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Statistics"))
-        self._log, self._starter, current = session.store.log, session.starter, session.game.rules
-        self._width = dialog_width(parent, 780)
-        self.scope = game_box(current, self.tr("All games"))
-        self.figures = {
-            name: Readout(caption, scale=1.6) for name, caption in self._captions().items()
-        }
-        self.chart, self._chart_caption = FormChart(), plain_label(scale=0.9, wrap=True)
-        self.model = ResultsTable(self)
-        self.past_games = self._make_list()
-        buttons = button_box(self)
-        role = QDialogButtonBox.ButtonRole.ActionRole
-        self.replay = buttons.addButton(self.tr("Re&play"), role)
-        self.export = buttons.addButton(self.tr("&Export…"), role)
-        self.reset = buttons.addButton(self.tr("&Reset…"), role)
-        self.undo_reset = buttons.addButton(self.tr("&Undo Reset"), role)
-        self.undo_reset.clicked.connect(self._undo_reset)
-        self._arrange(buttons)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
-        self.scope.currentIndexChanged.connect(self._refresh)
-        self.past_games.activated.connect(self._replay)
-        self.replay.clicked.connect(self._replay)
+        super().__init__(parent, translate("StatisticsDialog", "Statistics"), 860)
+        self._session, self._log = session, session.store.log
+        self.scope = named(game_box(session.game.rules, self.tr("All games")), self.tr("Game"))
+        self._add_house_rules({session.game.key})
+        self.scope.setCurrentIndex(self.scope.findData(session.game.key))
+        self.heading_row.addWidget(self.scope)
+        self.headlines = self._add_headlines()
+        self.progress = ProgressPage(self.inner_width, 1 + (self.inner_width >= _TWO_PANELS_FROM))
+        self.past_games = PastGamesPage()
+        self.tabs = named(QTabWidget(usesScrollButtons=False), self.tr("Statistics"))
+        self.column.addWidget(self.tabs, 1)
+        self.tabs.addTab(self.progress, self.tr("Pr&ogress"))
+        self.tabs.addTab(self.past_games, self.tr("Past &games"))
+        self.export = QPushButton(self.tr("&Export…"))
+        self.reset = QPushButton(self.tr("&Reset…"))
+        self.undo_reset = QPushButton(self.tr("&Undo Reset"))
+        self._close = QPushButton(translate("Dialogs", "Close"), default=True)
+        self._add_buttons()
+        self.undo_reset.hide()
+        self.past_games.replay_chosen.connect(self._replay)
+        self.past_games.study_chosen.connect(self._study)
         self.export.clicked.connect(self._ask_where_to_export)
         self.reset.clicked.connect(self._ask_to_reset)
-        self._refresh()
+        self.undo_reset.clicked.connect(self._undo_reset)
+        self._close.clicked.connect(self.reject)
+        self.scope.setFocus()
+        when_read(self._log, self, self._begin)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._width, 600)
+        return QSize(super().sizeHint().width(), min(_ROOMY_HEIGHT, self.tallest))
 
-    def _captions(self) -> dict[str, str]:
-        return {
-            "played": self.tr("Played"),
-            "won": self.tr("Won"),
+    def _add_headlines(self) -> dict[str, Readout]:
+        captions = {
             "win_rate": self.tr("Win rate"),
             "current_streak": self.tr("Streak"),
-            "best_streak": self.tr("Best streak"),
-            "daily_streak": self.tr("Daily streak"),
             "best_seconds": self.tr("Best time"),
-            "average_seconds": self.tr("Average time"),
             "fewest_moves": self.tr("Fewest moves"),
-            "helped": self.tr("Won with help"),
-            "shown": self.tr("Solution shown"),
         }
+        grid, readouts = QGridLayout(), {}
+        grid.setSpacing(0)
+        for column, (name, caption) in enumerate(captions.items()):
+            readout = readouts[name] = Readout(caption, scale=FIGURE if self.is_narrow else HERO)
+            readout.value.setText("…")
+            readout.caption.setWordWrap(True)
+            grid.addWidget(readout, 0, column, Qt.AlignmentFlag.AlignTop)
+            grid.setColumnStretch(column, 1)
+        for name in ("best_seconds", "fewest_moves"):
+            readouts[name].setToolTip(self.tr("Only unaided first attempts at a deal count."))
+        self.column.addLayout(grid)
+        return readouts
 
-    def _make_list(self) -> QTableView:
-        view = named(QTableView(), self.tr("Past games"))
-        view.setTabKeyNavigation(False)
-        view.setModel(self.model)
-        view.setShowGrid(False)
-        view.setWordWrap(False)
-        view.setAlternatingRowColors(True)
-        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-        header = view.horizontalHeader()
-        header.setStretchLastSection(True)
-        header.setHighlightSections(False)
-        header.setResizeContentsPrecision(12)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        return view
+    def _add_buttons(self) -> None:
+        """In one row if they fit. Else Undo Reset, which is seldom there, has a row of its own."""
+        grid = QGridLayout()
+        grid.setSpacing(GAP)
+        self.column.addLayout(grid)
+        grid.addWidget(self.export, 0, 0)
+        grid.addWidget(self.reset, 0, 1)
+        if self.is_narrow:
+            grid.addWidget(self.undo_reset, 1, 0, 1, 5)
+        else:
+            grid.addWidget(self.undo_reset, 0, 2)
+            grid.setColumnStretch(3, 1)
+        grid.addWidget(self._close, 0, 4)
 
-    def _arrange(self, buttons: QDialogButtonBox) -> None:
-        form, grid = QFormLayout(), QGridLayout()
-        form.addRow(self.tr("&Game:"), self.scope)
-        grid.setContentsMargins(0, 6, 0, 6)
-        across = 6 if self._width >= _ROOMY_FROM else 3
-        for index, readout in enumerate(self.figures.values()):
-            grid.addWidget(readout, *divmod(index, across))
-        layout = QVBoxLayout(self)
-        layout.addLayout(form)
-        layout.addLayout(grid)
-        for widget in (self.chart, self._chart_caption, self.past_games, buttons):
-            layout.addWidget(widget)
+    def _add_house_rules(self, keys: set[str]) -> None:
+        for key in sorted(keys - GAMES.keys()):
+            if (rules := rules_from_key(key)) is not None and self.scope.findData(key) < 0:
+                self.scope.addItem(words.game_name(rules), key)
+
+    def _begin(self) -> None:
+        # A reset one keeps its entry, so that the reset can be undone.
+        self._add_house_rules({result.game for result in self._log.every_result()})
+        self.scope.currentIndexChanged.connect(self._refresh)
+        self._refresh()
 
     @property
     def _scope(self) -> str:
         return self.scope.currentData() or ALL_GAMES
 
     def _results(self) -> list[GameResult]:
-        game = self.scope.currentData()
-        results = self._log.results()
-        return results if game is None else [result for result in results if result.game == game]
+        game, results = self._scope, self._log.results()
+        return results if game == ALL_GAMES else [r for r in results if r.game == game]
 
     def _refresh(self) -> None:
         results = self._results()
-        best = records(results)
-        figures = totals(results, date.today())._replace(
-            best_seconds=best.best_seconds, fewest_moves=best.fewest_moves
-        )
+        figures, best = totals(results, date.today()), records(results)
+        headlines = {
+            "win_rate": percentage(figures.won / figures.played) if figures.played else NO_FIGURE,
+            "current_streak": number(figures.current_streak),
+            "best_seconds": duration(best.best_seconds),
+            "fewest_moves": NO_FIGURE if best.fewest_moves is None else number(best.fewest_moves),
+        }
+        for name, text in headlines.items():
+            self.headlines[name].value.setText(text)
+        self.progress.show_results(results, figures)
+        self.past_games.show_results(results, names_games=self._scope == ALL_GAMES)
         self.undo_reset.setVisible(self._reset_to_undo() is not None)
-        for name, text in _worded(figures).items():
-            self.figures[name].value.setText(text)
-        played = (result for result in reversed(results) if result.outcome is not Outcome.SHOWN)
-        recent = list(islice(played, GAMES_SHOWN))[::-1]
-        self.chart.plot(recent)
-        self._chart_caption.setText(
-            self.tr("Recent form, oldest first: a bar is a win and its time, a cross is a loss.")
-            if recent
-            else self.tr("Games appear here once they are won or given up.")
-        )
-        self.model.show(results)
-        self.past_games.setColumnHidden(GAME_COLUMN, self.scope.currentData() is not None)
-        self.past_games.resizeColumnsToContents()
-        for column in range(self.model.columnCount()):
-            self.past_games.setColumnWidth(column, self.past_games.columnWidth(column) + 14)
-        self.past_games.setCurrentIndex(self.model.index(0, 0))
-        for button in (self.replay, self.export, self.reset):
+        for button in (self.export, self.reset):
             button.setEnabled(bool(results))
 
-    def _replay(self) -> None:
-        result = self.model.result(max(self.past_games.currentIndex().row(), 0))
+    def _replay(self, result: GameResult) -> None:
         self.accept()
-        self._starter.replay(result)
+        self._session.starter.replay(result)
+
+    def _study(self, result: GameResult) -> None:
+        self.accept()
+        if (game := self._session.store.open_archived(result)) is not None:
+            self._session.study_line(TreeCursor(game.tree), game.deal)
 
     def _ask_where_to_export(self) -> None:
         dialog = QFileDialog(self, self.tr("Export Results"), "", self.tr("CSV files (*.csv)"))
@@ -181,16 +178,3 @@ class StatisticsDialog(QDialog):
 
     def _reset_to_undo(self) -> str | None:
         return next(filter(self._log.is_reset, (self._scope, ALL_GAMES)), None)
-
-
-def _worded(figures: Totals) -> dict[str, str]:
-    def word(name: str, value: float | None) -> str:
-        if value is None:
-            return "–"
-        if name == "win_rate":
-            return f"{value:.0%}"
-        return format_duration(value) if name.endswith("_seconds") else str(value)
-
-    return {
-        name: word(name, value) for name, value in figures._asdict().items() if name != "unaided"
-    }

@@ -1,0 +1,82 @@
+"""Whether the player is improving, always derived from the results."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import islice
+from statistics import median
+from typing import NamedTuple
+
+from baker.storage.results import GameResult, Help, Outcome
+
+WINS_SHOWN = 40
+# A typical value is the median of this many wins, or of as few as the second figure.
+MOST_COMPARED, FEWEST_COMPARED = 10, 3
+
+Measure = Callable[[GameResult], float | None]
+
+
+class Point(NamedTuple):
+    value: float
+    is_unaided: bool
+    typical: float | None  # of the unaided wins up to this one, if it is unaided
+
+
+class Change(NamedTuple):
+    """The typical value of the latest `wins` unaided wins, and of as many before them."""
+
+    wins: int
+    before: float
+    now: float
+
+
+class Trend(NamedTuple):
+    points: list[Point]  # oldest first
+    change: Change | None
+
+
+class LevelRecord(NamedTuple):
+    played: int
+    unaided: int
+    helped: int
+
+
+def seconds(result: GameResult) -> float:
+    return result.milliseconds / 1000
+
+
+def moves_over_par(result: GameResult) -> float | None:
+    return None if result.par is None else result.moves - result.par
+
+
+def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
+    """Of the latest wins at a first attempt. A repeat, or a solution, says nothing of skill."""
+    measured = (
+        (value, not result.help)
+        for result in reversed(results)
+        if result.outcome is Outcome.WON
+        and result.deal
+        and not (result.is_repeat or Help.SOLUTION in result.help)
+        and (value := measure(result)) is not None
+    )
+    points, unaided = [], []
+    for value, is_unaided in reversed(list(islice(measured, WINS_SHOWN))):
+        if is_unaided:
+            unaided.append(value)
+        has_typical = is_unaided and len(unaided) >= FEWEST_COMPARED
+        typical = median(unaided[-MOST_COMPARED:]) if has_typical else None
+        points.append(Point(value, is_unaided, typical))
+    wins = min(len(unaided) // 2, MOST_COMPARED)
+    if wins < FEWEST_COMPARED:
+        return Trend(points, None)
+    return Trend(points, Change(wins, median(unaided[-2 * wins : -wins]), median(unaided[-wins:])))
+
+
+def by_level(results: Sequence[GameResult]) -> dict[str, LevelRecord]:
+    """Counts the same games as the totals do. Deals with no level are under the empty string."""
+    won, shown = Outcome.WON, Outcome.SHOWN
+    counted = [result for result in results if result.deal and result.outcome is not shown]
+    wins = [result for result in counted if result.outcome is won]
+    unaided = Counter([win.level for win in wins if not win.help])
+    helped = Counter([win.level for win in wins if win.help])
+    played = Counter([result.level for result in counted])
+    return {level: LevelRecord(n, unaided[level], helped[level]) for level, n in played.items()}

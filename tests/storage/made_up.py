@@ -1,0 +1,31 @@
+"""Results that nobody played."""
+
+from datetime import date, timedelta
+
+from msgspec.structs import replace
+
+from baker.storage.results import GameResult, Outcome, new_id, now
+
+
+def result(**changes):
+    """An unaided win of FreeCell, but for the changes."""
+    plain = GameResult(new_id(), now(), "freecell", 1, Outcome.WON, 200_000, 50, 0, "", None)
+    return replace(plain, **changes)
+
+
+def add_a_history(log):
+    """Enough to fill every part of the statistics and the calendar."""
+    for index in range(24):
+        log.add(
+            result(
+                deal=1000 + index,
+                outcome=Outcome.LOST if index % 6 == 1 else Outcome.WON,
+                milliseconds=400_000 - 9000 * index,
+                moves=70 - index,
+                par=40,
+                help="hint" * (index % 5 == 0),
+                level=("easy", "medium", "hard")[index % 3],
+                daily=date.today() - timedelta(index // 2) if index % 4 < 2 else None,
+                is_late=index == 4,
+            )
+        )

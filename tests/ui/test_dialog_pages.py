@@ -1,0 +1,236 @@
+"""The chooser, the calendar, the statistics, the settings and the boxes, by mouse and keyboard."""
+
+from datetime import date, timedelta
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QDate, QLocale, Qt, QTimer
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+)
+
+from baker.engine import GAMES, Fill
+from baker.engine.rules import rules_key, with_house_rules
+from baker.storage.result_log import ENTRIES_PER_FILE
+from baker.storage.results import RESULTS, LogFile, Outcome
+from baker.ui.dialogs import boxes, parts
+from baker.ui.dialogs.emblem import emblem_of
+from tests.positions import play_to_win
+from tests.storage.made_up import result
+from tests.ui.dialog_tour import DIALOGS, show
+from tests.ui.player import LEFT, NO_KEYS
+
+TWO_CELLS = with_house_rules(GAMES["freecell"], cells=2)
+
+
+def spoken_day(dialog):
+    table = QAccessible.queryAccessibleInterface(dialog.calendar)
+    faces = (table.child(index) for index in range(table.childCount()))
+    (chosen,) = (face for face in faces if face and face.state().selected)
+    return chosen.text(QAccessible.Text.Name)
+
+
+@given(st.floats(1e-9, 1 - 1e-9))
+def test_a_share_is_never_rounded_to_all_or_nothing(share):
+    shown, _ = QLocale().toDouble(parts.percentage(share).rstrip("%"))
+    assert 0 < shown < 100
+    assert abs(shown - share * 100) <= 0.5
+
+
+def test_no_two_games_have_nearly_the_same_picture():
+    pictures = {
+        game: memoryview(bytes(emblem_of(rules, 56, 1).toImage().copy().constBits()))[1::4]
+        for game, rules in GAMES.items()
+    }
+    for one, other in combinations(pictures, 2):
+        pairs = zip(pictures[one], pictures[other], strict=True)
+        assert sum(abs(a - b) > 48 for a, b in pairs) > 0.04 * 56 * 56, (one, other)
+
+
+@pytest.mark.parametrize("width", [360, 760, 1240])
+def test_the_baker_games_come_first_and_the_arrows_reach_every_tile(launch, width):
+    player = launch(size=(width, 640))
+    dialog = show(player, "chooser")
+    tiles = sorted(dialog.tiles.values(), key=lambda tile: (tile.y(), tile.x()))
+    assert [tile.rules.id for tile in tiles[:2]] == ["bakers-dozen", "bakers-game"]
+    reached = [dialog.focusWidget()]
+    for tile in reached:
+        for key in ("Down", "Right"):
+            tile.setFocus()
+            player.keys(key)
+            reached += {dialog.focusWidget()} - set(reached)
+    assert {tile.rules for tile in reached} == set(GAMES.values())
+
+
+def test_a_click_on_a_tile_resumes_the_game_that_waits_there(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    player.keys("Ctrl+1", "G")
+    tiles = player.dialog.tiles
+    (waiting,) = (t for t in tiles.values() if "Game in progress" in t.accessibleDescription())
+    point = waiting.mapTo(player.dialog, waiting.rect().center())
+    QTest.mouseClick(player.dialog.windowHandle(), LEFT, NO_KEYS, point)
+    assert (player.dialog, player.played()) == (None, ["6S>cell"])
+
+
+def test_house_rules_by_preset_and_by_keyboard(launch):
+    player = launch("eight-off", 1)
+    player.click(show(player, "chooser"), "House Rules…")
+    player.keys("Tab", "Home", "Tab", "Home", "Return")
+    assert player.game.rules == with_house_rules(GAMES["eight-off"], cells=4, fill=Fill.ANY)
+    changed = player.game.rules
+    assert show(player, "chooser").focusWidget().rules == changed
+    player.click(player.dialog, "House Rules…")
+    player.click(player.dialog, "Two-cell FreeCell")
+    player.click(player.dialog, "Play")
+    assert (player.dialog, player.game.rules) == (None, TWO_CELLS)
+
+
+def test_the_calendar_says_how_each_day_went(launch):
+    player, today = launch("freecell", 1), date.today()
+    days = {
+        1: {},
+        2: {},
+        3: {"is_late": True},
+        4: {"outcome": Outcome.LOST},
+        5: {"game": "citadel"},
+    }
+    for ago, changes in days.items():
+        player.session.store.log.add(result(daily=today - timedelta(ago), **changes))
+    player.session.starter.play_deal(GAMES["freecell"], 1, today)
+    dialog = show(player, "daily")
+    assert spoken_day(dialog).endswith(": Not played yet")
+    player.keys("Esc")
+    player.tap("6S")
+    dialog, said = show(player, "daily"), []
+    for _ in range(6):
+        said.append(spoken_day(dialog).rpartition(": ")[2])
+        player.keys("Left")
+    assert said == ["Tried", "Won", "Won", "Won later", "Tried", "Missed"]
+    assert dialog.streak.text() == "Streak: 2 days"
+    assert "does not mend the streak" in dialog.note.text()
+
+
+@pytest.mark.parametrize(("keys", "ago"), [((), 0), (("Down", "Right", "PgDown"), 0), (("Up",), 7)])
+def test_enter_plays_the_chosen_day_which_is_never_to_come(launch, until, keys, ago):
+    player = launch("freecell", 1, solver=True)
+    show(player, "daily")
+    player.keys(*keys, "Return")
+    until(lambda: player.game.daily)
+    assert (player.game.daily, player.game.is_late) == (date.today() - timedelta(ago), ago > 0)
+
+
+def test_a_click_chooses_a_past_day_and_not_a_later_or_blank_one(launch):
+    player = launch()
+    dialog = show(player, "daily")
+    calendar, today = dialog.calendar, QDate.currentDate()
+
+    def click(item):
+        QTest.mouseClick(calendar.viewport(), LEFT, NO_KEYS, calendar.visualItemRect(item).center())
+
+    for item in (calendar.item(*divmod(cell, 7)) for cell in range(42)):
+        is_closed = not item.text() or int(item.text()) > today.day()
+        if is_closed and not calendar.isRowHidden(item.row()):
+            click(item)
+            assert calendar.day == today
+    QTest.mouseClick(dialog.earlier, LEFT)
+    click(*calendar.findItems("15", Qt.MatchFlag.MatchExactly))
+    assert calendar.day == today.addDays(15 - today.day()).addMonths(-1)
+
+
+def test_records_come_only_from_unaided_first_attempts_and_house_rules_stand_apart(launch):
+    player = launch("freecell", 1)
+    for changes in (
+        {"level": "hard"},
+        {"deal": 2, "level": "hard", "milliseconds": 5000, "moves": 9, "help": "hint"},
+        {"deal": 3, "milliseconds": 5000, "moves": 9, "is_repeat": True},
+        {"game": rules_key(TWO_CELLS), "milliseconds": 61_000},
+    ):
+        player.session.store.log.add(result(**changes))
+    dialog = show(player, "statistics")
+    shown = [readout.value.text() for readout in dialog.headlines.values()]
+    assert shown == ["100%", "3", "3:20", "50"]
+    bar = dialog.progress.levels.rows["hard"][0]
+    assert bar.accessibleDescription() == "Played: 2. Won unaided: 1. Won with help: 1."
+    player.keys("End")
+    assert dialog.headlines["best_seconds"].value.text() == "1:01"
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_past_game_is_studied_only_if_it_was_kept(launch, by_mouse):
+    player = launch("freecell", 2)
+    play_to_win(lambda: player.position, player.make)
+    won = player.game
+    player.keys("Shift+N")
+    player.session.store.log.add(result(deal=9))
+    games = show(player, "statistics").past_games
+    player.keys("Tab", "Right", "Tab", "Return")
+    assert (games.isVisible(), games.study.isEnabled()) == (True, False)
+    if by_mouse:
+        row = games.list.visualRect(games.model.index(1, 0)).center()
+        point = games.list.viewport().mapTo(player.dialog, row)
+        QTest.mouseDClick(player.dialog.windowHandle(), LEFT, NO_KEYS, point)
+    else:
+        player.keys("Down", "Return")
+    assert player.dialog is None
+    assert player.session.mode is not player.session.scored
+    assert player.session.mode.cursor.tree.start == won.tree.start
+
+
+def test_statistics_open_before_a_long_log_is_read(launch, open_store, until, monkeypatch):
+    folder = open_store().folder
+    for number in range(1, 41):
+        wins = [result() for _ in range(ENTRIES_PER_FILE // 10)]
+        folder.save(f"results/{number:06}-0.json", RESULTS, LogFile(wins))
+    monkeypatch.setattr(parts, "_READING_SECONDS", -1)
+    streak = show(launch("freecell", 1), "statistics").headlines["current_streak"].value
+    assert streak.text() == "…"
+    until(lambda: streak.text() == parts.number(1000))
+
+
+def test_volume_mute_and_language_are_kept(launch):
+    player = launch()
+    show(player, "settings")
+    player.keys("Right", "Right", "Tab", "Right", "Tab", "Space", "Tab", "Down", "Down", "Esc")
+    settings = launch().session.settings
+    assert (settings.volume, settings.muted, settings.language) == (65, True, "de")
+
+
+def test_the_arrow_keys_choose_a_table(launch):
+    player = launch(table="blue")
+    show(player, "settings")
+    player.keys("Right", "Tab", "Right")
+    assert player.session.settings.table == "claret"
+
+
+@pytest.mark.parametrize("name", DIALOGS)
+def test_escape_closes_a_dialog_and_changes_nothing(launch, name):
+    player = launch("freecell", 1)
+    game, settings = player.game, player.session.settings
+    show(player, name)
+    player.keys("Esc")
+    assert (player.dialog, player.game, player.session.settings) == (None, game, settings)
+
+
+@pytest.mark.parametrize(
+    ("keys", "quits"), [("Esc", False), ("Return", False), ("Tab Return", True)]
+)
+def test_only_its_own_button_quits_unsaved(launch, keys, quits):
+    player = launch()
+    QTimer.singleShot(0, lambda: player.keys(*keys.split()))
+    assert boxes.confirm_quitting_unsaved(player.window) is quits
+
+
+def test_a_box_needs_no_window_and_shows_markup_as_typed(qtbot):
+    boxes.tell(None, "<b>Heading</b>", "<i>cause</i>", details="<u>trace</u>")
+    box = QApplication.activeModalWidget()
+    assert box.text() == "<b>Heading</b>\n\n<i>cause</i>"
+    assert box.detailedText() == "<u>trace</u>"
+    assert {label.textFormat() for label in box.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    QTest.keyClick(box, Qt.Key.Key_Escape)
+    assert QApplication.activeModalWidget() is None
