@@ -37,6 +37,7 @@ class Mode:
     """The scored game, Study, practice and the lessons are modes. The table shows one at a time."""
 
     author = Author.STUDY  # of the moves made in this mode
+    gives_hints = False
 
     def __init__(self, context: PlayContext, cursor: TreeCursor) -> None:
         self._store, self._advice, self._events = context
@@ -101,6 +102,12 @@ class Mode:
 
     def leave(self) -> None:
         """Another mode is about to take the table."""
+
+    def follow_settings(self) -> None:
+        """Automatic moves have been switched on or off."""
+
+    def hint(self) -> None:
+        """Point at a good move, in a mode that does so."""
 
     def _play(self, move: Move, author: Author) -> None:
         try:

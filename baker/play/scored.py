@@ -15,6 +15,7 @@ _PAUSED = QT_TRANSLATE_NOOP("Baker", "The game is paused")
 
 class ScoredGame(Mode):
     author = Author.PLAYER
+    gives_hints = True
 
     def __init__(self, context: PlayContext, game: SavedGame, clock: Clock) -> None:
         super().__init__(context, game.cursor)
@@ -82,10 +83,10 @@ class ScoredGame(Mode):
             self._update_clock()
             self._events.notify(Changed())
 
-    def add_automatic_moves(self) -> None:
+    def follow_settings(self) -> None:
         """Make the automatic moves that became due when the setting was switched on."""
         before = self.position
-        if not self.is_paused:
+        if self.automatic_moves and not self.is_paused:
             self.cursor.add_automatic_moves()
         if self.position != before:
             self._arrive(Dealt(is_fresh=False))

@@ -5,11 +5,12 @@ from datetime import date
 from msgspec.structs import replace
 
 from baker.advice.answers import Assessment
-from baker.engine import Position
+from baker.engine import Position, Rules
+from baker.engine.rules import rules_key
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.solver import Verdict
 from baker.storage.results import GameResult, Help, HelpGiven, Outcome, now
-from baker.storage.saved_game import SavedGame, place_for
+from baker.storage.saved_game import GamePlace, SavedGame, fingerprint, place_for
 from baker.storage.store import Store
 
 
@@ -36,6 +37,28 @@ def note_help(store: Store, game: SavedGame, kind: Help) -> None:
     if not game.finished:
         game.help.add(kind)
         store.save_game(game)
+
+
+def note_study(store: Store, start: Position, studied: SavedGame | None) -> None:
+    """Studying a deal helps with any game of it that is under way, or yet to be played."""
+    board = fingerprint(start)
+    for game in _unfinished(store, start.rules):
+        if game.fingerprint == board:
+            note_help(store, game, Help.STUDY)
+    if studied is None:
+        store.log.note_help(HelpGiven("", rules_key(start.rules), board, Help.STUDY))
+
+
+def note_practice(store: Store, position: Position) -> None:
+    """An exercise helps with a game under way that has passed through its position."""
+    for game in _unfinished(store, position.rules):
+        if any(node.position == position for node in game.tree):
+            note_help(store, game, Help.STUDY)
+
+
+def _unfinished(store: Store, rules: Rules) -> list[SavedGame]:
+    games = (store.game(rules, place) for place in GamePlace)
+    return [game for game in games if game is not None and not game.finished]
 
 
 def finish(store: Store, game: SavedGame) -> None:
@@ -90,6 +113,10 @@ def note_assessment(store: Store, game: SavedGame, found: Assessment) -> None:
         )
         store.log.add(game.result)
     store.save_game(game)
+
+
+def is_daily_won(results: list[GameResult], game: str, day: date) -> bool:
+    return any((r.game, r.daily, r.outcome) == (game, day, Outcome.WON) for r in results)
 
 
 def _outcome(game: SavedGame) -> Outcome:

@@ -1,10 +1,12 @@
 """One sitting at the table: the modes, which of them is current, and the parts that serve them."""
 
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from baker.advice.client import AdviceClient
+from baker.engine import Rules
 from baker.engine.rules import has_house_rules
 from baker.engine.tree import TreeCursor
 from baker.play.assessing import DealAssessor
@@ -17,9 +19,13 @@ from baker.play.request import Request
 from baker.play.scored import ScoredGame
 from baker.play.solution import SolutionPlayback
 from baker.play.starting import GameStarter, opening_game
+from baker.storage.results import GameResult
 from baker.storage.saved_game import SavedGame
 from baker.storage.settings import Settings
 from baker.storage.store import Store
+
+if TYPE_CHECKING:
+    from baker.play.learning import Learning
 
 
 class Session:
@@ -69,8 +75,30 @@ class Session:
     def return_to_game(self) -> None:
         self.enter(self.scored)
 
+    @cached_property
+    def learning(self) -> "Learning":
+        from baker.play.learning import Learning  # Late, since a launch has no use for it.
+
+        return Learning(self.context, self.enter)
+
+    def toggle_study(self) -> None:
+        if self.mode is self.scored:
+            self.learning.study_game(self.game)
+        else:
+            self.return_to_game()
+
+    def study_result(self, result: GameResult) -> None:
+        self.learning.study_result(result)
+
     def study_line(self, cursor: TreeCursor, deal: int | None) -> None:
-        self.enter(Mode(self.context, cursor))
+        self.learning.study_line(cursor, deal)
+
+    def start_lesson(self, rules: Rules) -> None:
+        self.learning.start_lesson(rules)
+
+    def hint(self) -> None:
+        self.solution.end()
+        (self.hints if self.mode is self.scored else self.mode).hint()
 
     def cover(self, covered: bool) -> None:
         """Whether the table is out of sight: minimised, or behind a dialog."""
@@ -81,8 +109,8 @@ class Session:
 
     def change_settings(self, **changes: Any) -> None:
         self.store.save_settings(replace(self.settings, **changes))
-        if changes.get("automatic_moves") and self.mode is self.scored:
-            self.scored.add_automatic_moves()
+        if "automatic_moves" in changes:
+            self.mode.follow_settings()
         self.events.notify(Changed())
 
     def _change_mode(self, mode: Mode) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
-from baker.engine import Rules, format_board
+from baker.engine import Position, Rules, format_board
 from baker.engine.rules import rules_key
 from baker.engine.tree import GameTree, Node, TreeCursor
 from baker.storage.results import GameResult, Help, new_id
@@ -67,6 +67,10 @@ class SavedGame:
 
     @property
     def fingerprint(self) -> str:
-        """The same for a deal and for its board pasted as text, after any automatic moves."""
-        opened = GameTree.begin(self.tree.start).root.position
-        return f"{zlib.crc32(format_board(opened).encode()):08x}"
+        return fingerprint(self.tree.start)
+
+
+def fingerprint(start: Position) -> str:
+    """The same for a deal and for its board pasted as text, after any automatic moves."""
+    opened = GameTree.begin(start).root.position
+    return f"{zlib.crc32(format_board(opened).encode()):08x}"

@@ -1,6 +1,8 @@
 """Everything a player keeps, behind one object."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,6 +17,9 @@ from baker.storage.results import GameResult
 from baker.storage.saved_game import GamePlace, SavedGame
 from baker.storage.settings import SETTINGS, WINDOW_STATE, Settings, WindowState
 from baker.storage.writer import WriteOrder, Writer
+
+if TYPE_CHECKING:
+    from baker.storage.exercises import ExerciseBook
 
 _RESULT_WAIT_SECONDS = 0.2
 
@@ -41,6 +46,12 @@ class Store:
         self.settings = self._load_settings()
         self.window_state = self.folder.load("window.json", WINDOW_STATE)
         self._games: dict[Rules, _Places] = {}
+
+    @cached_property
+    def exercises(self) -> "ExerciseBook":
+        from baker.storage.exercises import ExerciseBook  # Late, since a launch has no use for it.
+
+        return ExerciseBook(self.folder)
 
     def claim(self) -> None:
         """Take the lock and begin to save. Raises `FolderInUseError`."""

@@ -12,6 +12,7 @@ from baker.ui import words
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, SMALL
 
+_PARAGRAPH = '<p style="margin: 3px 0">{}</p>'
 W = TypeVar("W", bound=QWidget)
 
 
@@ -21,6 +22,7 @@ class Choice(NamedTuple):
     label: str
     action: Callable[[], object]
     is_enabled: bool = True
+    is_plain: bool = False  # never drawn as the one to take
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -69,10 +71,12 @@ class SentenceLabel(QLabel):
         super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self.plain = ""
 
-    def say(self, sentence: Text | None) -> None:
-        self.plain = words.shown(sentence) if sentence else ""
-        self.setText(words.coloured(sentence, theme().suits) if sentence else "")
-        self.setAccessibleName(words.spoken(sentence) if sentence else "")
+    def say(self, *sentences: Text) -> None:
+        self.plain = " ".join(map(words.shown, sentences))
+        self.setText(
+            "".join(_PARAGRAPH.format(words.coloured(each, theme().suits)) for each in sentences)
+        )
+        self.setAccessibleName(" ".join(map(words.spoken, sentences)))
 
 
 def button_for(choice: Choice, role: str = "") -> QPushButton:

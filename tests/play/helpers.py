@@ -1,10 +1,15 @@
-from baker.engine import GAMES, deal
+from pathlib import Path
+
+from baker.engine import GAMES, Move, deal, parse_board
 from baker.play.request import Request
 from baker.play.scoring import new_game
 from baker.play.session import Session
 from tests.positions import play_to_win
 
 DOZEN, FREECELL = GAMES["bakers-dozen"], GAMES["freecell"]
+# After the blunder, the 2C lies under a 7C that has no 8 left to go to.
+ON_THE_BRINK = parse_board(Path(__file__).with_name("one-move-from-lost.txt").read_bytes(), DOZEN)
+BLUNDER = Move.parse("8S>home")
 
 
 def begin(store, rules=DOZEN, number=2, clock=None):

@@ -67,6 +67,8 @@ def launch(qtbot, open_store):
         with qtbot.waitActive(window):
             window.show()
         window.begin()
+        if not is_new:
+            window.area.offers.drop_greeting()
         players.append(player := Player(window, WorkerProcess(window.session.advice, window)))
         if solver:
             player.worker.start()

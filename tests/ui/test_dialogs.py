@@ -94,7 +94,7 @@ def test_reset_asks_first(veteran):
     assert outcomes(veteran.session.store) == ["won", "lost"]
 
 
-@pytest.mark.parametrize("key", ["G", "Ctrl+G", "Ctrl+,", "Ctrl+I", "R", "F1"])
+@pytest.mark.parametrize("key", ["G", "Ctrl+G", "Ctrl+,", "Ctrl+I", "F1"])
 def test_every_stop_of_the_tab_key_has_a_name(veteran, key):
     veteran.keys(key)
     for _ in range(14):

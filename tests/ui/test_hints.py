@@ -7,10 +7,7 @@ from baker.advice.rating.daily import daily_deal
 from baker.advice.rating.difficulty import rate
 from baker.engine import GAMES, Move, deal
 from baker.engine.text import Text
-from baker.play.request import Request
-from baker.play.wording import move_text
 from baker.solver import Verdict, solve
-from baker.ui import words
 from tests.advice.helpers import knife_edge, needs_speed
 from tests.play.helpers import outcomes
 from tests.positions import play_to_win
@@ -84,26 +81,6 @@ def test_a_setting_hides_the_verdict(lost):
     assert verdict(lost) == "Check"
 
 
-@pytest.mark.parametrize("give_up", [False, True])
-def test_the_review_marks_the_losing_move_beside_a_better_one(lost, until, give_up):
-    if give_up:
-        lost.give_up("Shift+N")
-    lost.keys("R")
-    review = lost.dialog
-    until(lambda: "lost the game" in review.summary.text())
-    better = review.view.mark_layer.marks.arrow
-    assert solve(knife_edge().play(better)).verdict is Verdict.WINNABLE
-    keeps = f"{words.shown(move_text(better))} keeps the win"
-    assert review.moves.item(1).text() == f"1. Q♣ onto K♥ lost the game\n{keeps}"
-    assert (review.view.table_scene.position, review.view.mark_layer.arrow.isVisible()) == (
-        knife_edge(),
-        True,
-    )
-    lost.keys("Down")
-    assert review.view.table_scene.position == knife_edge().play(LOSING)
-    assert review.resume.isEnabled() != give_up
-
-
 def test_a_game_that_show_solution_finished_is_kept_apart(launch, until):
     player = launch(start=knife_edge(), deal=1, solver=True)
     player.keys("Ctrl+Shift+S")
@@ -111,7 +88,7 @@ def test_a_game_that_show_solution_finished_is_kept_apart(launch, until):
     assert player.area.overlay.heading.text() == "Solved"
     assert (outcomes(player.session.store), player.offers) == (["shown"], {})
     player.keys("R")
-    until(lambda: "solver's" in player.dialog.summary.text())
+    until(lambda: player.session.mode.best_line)
 
 
 @needs_speed
@@ -170,12 +147,6 @@ def test_show_solution_does_not_play_on_behind_a_dialog_or_a_pause(launch, until
     played = player.played()
     qtbot.wait(900)
     assert player.played() == played
-
-
-def test_a_review_closes_when_its_game_leaves_the_table(lost):
-    lost.keys("R")
-    lost.window.receive(Request("freecell", 5))
-    assert lost.dialog is None
 
 
 def test_check_gives_the_verdict_for_one_position_only(launch, until):

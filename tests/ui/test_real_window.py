@@ -120,8 +120,8 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     desktop.xdotool("key", "h")
     hears("announcement", ": ")
     desktop.xdotool("key", "r")
-    hears("announcement", "it can still be won")
-    desktop.xdotool("key", "Escape")
+    hears("announcement", "This can be won")
+    desktop.xdotool("key", "r")
     desktop.wait_for_title("FreeCell #1")
     wait_for(
         lambda: desktop.xdotool("key", "h", "sleep", 0.05, "key", "Return") or saved()["result"],

@@ -1,4 +1,5 @@
 import errno
+from datetime import date
 from itertools import permutations
 
 import pytest
@@ -156,6 +157,7 @@ def test_no_move_is_left_only_when_no_cell_is_free(launch):
     assert [button.text() for button in player.area.message.buttons] == [
         "Undo",
         "Way back",
+        "Study",
         "Restart",
         "New",
     ]
@@ -333,3 +335,21 @@ def test_no_message_moves_a_card(launch, size):
         QApplication.processEvents()
         assert player.status
         assert player.layout.cards == before
+
+
+def test_a_game_met_for_the_first_time_is_easy_and_says_what_sets_it_apart(launch):
+    player, freecell = launch(), GAMES["freecell"]
+    player.keys("Ctrl+7")
+    assert (player.game.deal, player.status) == (freecell.first_deal, freecell.summary)
+    player.keys("Shift+N")
+    assert player.status == ""
+
+
+def test_m_mutes_and_the_toolbar_marks_the_daily_deal_until_it_is_won(launch):
+    player = launch("freecell", 1)
+    player.keys("M")
+    assert (player.session.settings.muted, player.status) == (True, "Sound is off")
+    player.session.starter.play_deal(GAMES["freecell"], 2, date.today())
+    assert "waiting" in player.window.commands.calendar.toolTip()
+    play_to_win(lambda: player.position, player.make)
+    assert "won" in player.window.commands.calendar.toolTip()

@@ -49,7 +49,7 @@ class PictureCache:
                     source,
                     QPixmap.fromImage(QImage(pixels, width, height, _PIXELS).copy()),
                 )
-            self._pictures, self._is_saved = loaded, True
+            self._pictures, self._used, self._is_saved = loaded, set(), True
 
     def save(self, path: Path) -> None:
         """Store the pictures used since the launch. Losing this file costs only time."""

@@ -49,18 +49,18 @@ class MarkLayer:
         for card in marks.holders:
             self._outline_card(card, DANGER_MARK, Qt.PenStyle.DashLine)
         if marks.trapped is not None:
-            self._outline_card(marks.trapped, DANGER_MARK, solid)
+            self._outline_card(marks.trapped, DANGER_MARK, solid, tint=0.3)
         for card in marks.cards:
             if marks.arrow is None or card not in marks.arrow[:2]:
                 self._outline_card(card, NAMED_MARK, Qt.PenStyle.DashLine)
         if marks.arrow is not None:
             self._draw_move(marks.arrow, is_proven=marks.is_proven)
 
-    def _outline_card(self, card: Card, colour: str, line: Qt.PenStyle) -> None:
+    def _outline_card(self, card: Card, colour: str, line: Qt.PenStyle, tint: float = 0) -> None:
         if not self._scene.position.is_home(card):
-            self._outline(self._scene.layout.visible_part(card), colour, line)
+            self._outline(self._scene.layout.visible_part(card), colour, line, tint)
 
-    def _outline(self, rect: Rect, colour: str, line: Qt.PenStyle) -> None:
+    def _outline(self, rect: Rect, colour: str, line: Qt.PenStyle, tint: float = 0) -> None:
         """A bright line in a dark casing, which shows on a card and on any cloth."""
         width = self._scene.layout.card_width
         rect = rect.grown(round(width * 0.012))
@@ -70,7 +70,9 @@ class MarkLayer:
         ):
             outline = Outline()
             outline.setZValue(Z_OUTLINE)
-            outline.surround(rect, width, ink, line=style, weight=weight)
+            outline.surround(
+                rect, width, ink, line=style, weight=weight, tint=tint * (ink == colour)
+            )
             self._scene.addItem(outline)
             self._outlines.append(outline)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from baker.engine import Card, Position
 from baker.play.mode import Marks
 from baker.storage.settings import Settings
-from baker.ui.table.cursor import ENTER_KEYS, SIDEWAYS_KEYS, Cursor
+from baker.ui.table.cursor import ENTER_KEYS, Cursor
 from baker.ui.table.hand import Hand
 from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
@@ -44,8 +44,7 @@ class TableView(QGraphicsView):
         self.hand.lifted.connect(self.lifted)
         self.table_scene.card_landed_home.connect(self.card_landed_home)
         self.table_scene.celebration_began.connect(self.celebration_began)
-        # While the cursor is out of sight, whether its sideways keys are left to the window.
-        self.passes_on_arrows = False
+        self._shared_keys: Sequence[Qt.Key] = ()
         self._clear_height = 0
         self._was_painted = False
         self._pressed_at = -inf
@@ -95,6 +94,11 @@ class TableView(QGraphicsView):
             self._clear_height = height
             if self._was_painted:
                 self._fit()
+
+    def share_keys(self, keys: Sequence[Qt.Key]) -> None:
+        """Hide the cursor, and pass these keys on to the window until it is shown again."""
+        self._shared_keys = keys
+        self.key_cursor.outline.hide()
 
     def show_marks(self, marks: Marks) -> None:
         self.mark_layer.show(marks)
@@ -167,8 +171,8 @@ class TableView(QGraphicsView):
             return
         self.table_scene.catch_up()
         if key == Qt.Key.Key_Escape:
-            is_spent = bool(self.hand.run) or (self.passes_on_arrows and self.key_cursor.is_shown)
-            if self.passes_on_arrows and not self.hand.run:
+            is_spent = bool(self.hand.run) or self.key_cursor.is_shown
+            if not self.hand.run:
                 self.key_cursor.outline.hide()
             self.pointer.cancel()
             self.escaped.emit()
@@ -177,7 +181,7 @@ class TableView(QGraphicsView):
             return
         elif key in ENTER_KEYS and arrow is not None and not self.hand.run:
             self.hand.attempt(arrow)
-        elif key in SIDEWAYS_KEYS and self.passes_on_arrows and not self.key_cursor.is_shown:
+        elif key in self._shared_keys and not self.key_cursor.is_shown:
             event.ignore()
         elif self.key_cursor.press(key):
             self.handled.emit()

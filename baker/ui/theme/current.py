@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from baker.storage.settings import Settings
 from baker.ui.theme.dialog_sheet import dialog_sheet
+from baker.ui.theme.panel_sheet import panel_sheet
 from baker.ui.theme.values import Theme, make_theme
 from baker.ui.theme.window_sheet import window_sheet
 
@@ -25,7 +26,7 @@ def apply_theme(window: QWidget, settings: Settings) -> bool:
         return False
     _current = wanted
     QApplication.setPalette(_palette(wanted))
-    window.setStyleSheet(window_sheet(wanted) + dialog_sheet(wanted))
+    window.setStyleSheet(window_sheet(wanted) + dialog_sheet(wanted) + panel_sheet(wanted))
     return True
 
 

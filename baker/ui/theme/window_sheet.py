@@ -41,7 +41,6 @@ QToolButton[verdict="lost"], QToolButton[verdict="lost"]:hover {{
 
 QFrame[role="card"] {{ background: {t.paper}; border: 1px solid {t.line};
     border-radius: {PANEL_RADIUS}px; }}
-QFrame[role="panel"] {{ background: {t.paper}; }}
 QLabel[role="quiet"] {{ color: {t.quiet}; }}
 QLabel[role="good"] {{ color: {t.good}; }}
 QLabel[role="bad"] {{ color: {t.bad}; }}

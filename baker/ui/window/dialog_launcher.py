@@ -40,11 +40,6 @@ class DialogLauncher:
 
         self._present(StatisticsDialog(self._session, self._window))
 
-    def review(self) -> None:
-        from baker.ui.dialogs.review import ReviewDialog
-
-        self._present(ReviewDialog(self._session, self._window))
-
     def help(self) -> None:
         from baker.ui.dialogs.help import HelpDialog
 

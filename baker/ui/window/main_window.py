@@ -13,17 +13,21 @@ from baker.play.events import Changed, Event, NewPosition
 from baker.play.request import Request
 from baker.play.session import Session
 from baker.ui import words
+from baker.ui.art.picture_cache import cache
 from baker.ui.theme.current import apply_theme
 from baker.ui.window.actions import Actions
 from baker.ui.window.dialog_launcher import DialogLauncher
 from baker.ui.window.menus import Menus
 from baker.ui.window.questions import Questions
 from baker.ui.window.sharing import Sharing
-from baker.ui.window.table_area import TableArea
 from baker.ui.window.timers import SessionTimers
 from baker.ui.window.toolbar import Toolbar
+from baker.ui.window.workspace import Workspace
 
 _LEVEL_CHOSEN = QT_TRANSLATE_NOOP("Baker", "Difficulty of new deals: {level}")
+_SOUND_OFF = QT_TRANSLATE_NOOP("Baker", "Sound is off")
+_SOUND_ON = QT_TRANSLATE_NOOP("Baker", "Sound is on")
+_PICTURES = "pictures.cache"
 _FIRST_SIZE = QSize(1240, 760)
 
 
@@ -36,15 +40,17 @@ class Window(QMainWindow):
         self._is_blocked = False  # by a dialog
         self._remember = QTimer(self, singleShot=True, interval=400)
         self._remember.timeout.connect(self._save_geometry)
+        cache.load(session.store.folder.path / _PICTURES)
         apply_theme(self, session.settings)
         session.events.add(self._on_event)
         self.commands = Actions(self)
         self.toolbar = Toolbar(session, self.commands)
-        self.area = TableArea(session, self.commands, self)
+        self.workspace = Workspace(session, self.commands, self)
+        self.area = self.workspace.area
         self._menus = Menus(self.menuBar(), self.commands, session.starter)
         self._sharing = Sharing(session)
         self.addToolBar(self.toolbar)
-        self.setCentralWidget(self.area)
+        self.setCentralWidget(self.workspace)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         self.setMinimumSize(340, 380)
@@ -59,6 +65,7 @@ class Window(QMainWindow):
     def begin(self) -> None:
         """What can wait until the table has been seen."""
         self._menus.fill()
+        self.toolbar.mark_daily_deal()
         self._connect_actions()
         Questions(self.session, self)
         SessionTimers(self.session, self)
@@ -76,6 +83,7 @@ class Window(QMainWindow):
         self._remember.stop()
         self._save_geometry()
         self.session.scored.save()
+        cache.save(self.session.store.folder.path / _PICTURES)
 
     def _connect_actions(self) -> None:
         a, session, sharing = self.commands, self.session, self._sharing
@@ -102,7 +110,14 @@ class Window(QMainWindow):
             a.check: session.hints.check,
             a.go_back: session.hints.go_back,
             a.show_solution: session.solution.start,
-            a.study: dialogs.review,
+            a.study: session.toggle_study,
+            a.study_last: lambda: session.learning.study_last_game(),
+            a.practice: lambda: session.learning.practise(),
+            a.dozen_lesson: lambda: session.start_lesson(GAMES["bakers-dozen"]),
+            a.game_lesson: lambda: session.start_lesson(GAMES["bakers-game"]),
+            a.nudge: session.hints.nudge,
+            a.calendar: dialogs.daily,
+            a.mute: self._toggle_sound,
             a.full_screen: self._toggle_full_screen,
             a.help: dialogs.help,
             a.about: dialogs.about,
@@ -124,15 +139,22 @@ class Window(QMainWindow):
             self.area.refresh()
 
     def _refresh(self) -> None:
-        game = self.session.game
-        self.setWindowTitle(words.deal_name(game.rules, game.deal))
+        mode = self.session.mode
+        rules, is_named = mode.position.rules, mode.deal or mode is self.session.scored
+        self.setWindowTitle(
+            words.deal_name(rules, mode.deal) if is_named else words.game_name(rules)
+        )
         self.commands.refresh(self.session)
         self.toolbar.refresh()
 
     def _hint(self) -> None:
         self.area.view.setFocus()  # so that Enter plays it
-        self.session.solution.end()
-        self.session.hints.hint()
+        self.session.hint()
+
+    def _toggle_sound(self) -> None:
+        session = self.session
+        session.change_settings(muted=not session.settings.muted)
+        session.mode.say(Text(_SOUND_OFF if session.settings.muted else _SOUND_ON))
 
     def _choose_level(self, action: QAction) -> None:
         session = self.session

@@ -67,7 +67,7 @@ class MessageCard(QFrame):
             is_kept = offer is not None and offer.is_about_position
             offer = offer._replace(text=line) if offer and is_kept else Offer(line)
         before, self._shown = self._shown, offer
-        self.label.say(offer and offer.text)
+        self.label.say(*([offer.text] if offer else []))
         if offer is not None and (before is None or before.text != offer.text):
             announce(self._table, words.spoken(offer.text))
         self._offer(offer.choices if offer else ())

@@ -5,18 +5,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from baker.engine.rules import has_house_rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.events import Dealt, Event, NewPosition, Refused, Said
+from baker.play.events import Dealt, Event, Moved, NewPosition, Refused, Said
 from baker.play.session import Session
 from baker.ui.widgets import Choice
 from baker.ui.window.actions import Actions
 from baker.ui.window.file_faults import FileFaults
 from baker.ui.window.messages import Offer
 
-_WELCOME = QT_TRANSLATE_NOOP(
-    "Baker",
-    "Tap or drag a card onto one that is a rank higher, and build each suit up from its Ace.",
-)
+_WELCOME = QT_TRANSLATE_NOOP("Baker", "Tap or drag cards to get each suit home, from Ace to King.")
 _STUCK = QT_TRANSLATE_NOOP("Baker", "No move is left.")
 _LOST = QT_TRANSLATE_NOOP("Baker", "The game cannot be won from here.")
 _SHOWING = QT_TRANSLATE_NOOP("Baker", "Showing the solution.")
@@ -24,6 +22,7 @@ _SEARCHING = QT_TRANSLATE_NOOP("Baker", "Looking for a deal…")
 _GAME_WAITS = QT_TRANSLATE_NOOP("Baker", "Your other game waits as you left it.")
 # A search that ends sooner than this is not worth a message.
 _PATIENCE_MS = 250
+_MOVES_FOR_A_GREETING = 5
 
 
 class Offers(QObject):
@@ -38,10 +37,13 @@ class Offers(QObject):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self.changed)
         self._is_searching = False
-        self._greeting: Offer | None = None  # until another game comes onto the table
+        self._greeting = self._greet()
         if not session.store.window_state.welcomed:
             session.store.save_window_state(replace(session.store.window_state, welcomed=True))
-            self._greeting = Offer(Text(_WELCOME), dismiss=self.drop_greeting)
+            lesson = Choice(
+                self.tr("Take a short lesson"), lambda: session.start_lesson(session.game.rules)
+            )
+            self._greeting = Offer(Text(_WELCOME), [lesson], self.drop_greeting)
         session.events.add(self._on_event)
 
     def due(self) -> dict[str, Offer]:
@@ -62,6 +64,8 @@ class Offers(QObject):
             self.line = None
         if isinstance(event, Dealt):
             self._greeting = self._greet()
+        elif isinstance(event, Moved):
+            self._moves_since_greeting += 1
         if starter.is_searching and not self._is_searching:
             self.line = None
             self._patience.start()
@@ -69,12 +73,16 @@ class Offers(QObject):
         self.changed.emit()
 
     def _greet(self) -> Offer | None:
-        session = self._session
+        """What is said when a game comes onto the table. It goes after a few moves."""
+        session, self._moves_since_greeting = self._session, 0
         waiting = session.starter.game_to_go_back_to
-        if session.mode is not session.scored or waiting is None or not waiting.is_under_way:
-            return None
-        back = Choice(self.tr("Back to your game"), self._actions.back_to_game.trigger)
-        return Offer(Text(_GAME_WAITS), [back], self.drop_greeting)
+        if waiting is not None and waiting.is_under_way:
+            back = Choice(self.tr("Back to your game"), self._actions.back_to_game.trigger)
+            return Offer(Text(_GAME_WAITS), [back], self.drop_greeting)
+        rules = session.game.rules
+        if session.scored.is_first_meeting and not (session.game.started or has_house_rules(rules)):
+            return Offer(Text(rules.summary), dismiss=self.drop_greeting)
+        return None
 
     def _due(self) -> Iterator[tuple[str, Offer]]:
         session = self._session
@@ -88,9 +96,13 @@ class Offers(QObject):
             yield "stuck", self._stuck()
         elif session.hints.offers_way_back:
             back = Choice(self.tr("Back to the last winnable position"), session.hints.go_back)
-            yield "lost", Offer(Text(_LOST), [back], session.hints.dismiss, is_about_position=True)
+            why = Choice(self.tr("Why?"), self._actions.study.trigger)
+            yield (
+                "lost",
+                Offer(Text(_LOST), [back, why], session.hints.dismiss, is_about_position=True),
+            )
         yield from self._faults.offers().items()
-        if in_play and self._greeting is not None:
+        if in_play and self._greeting and self._moves_since_greeting < _MOVES_FOR_A_GREETING:
             yield "greeting", self._greeting
 
     def _solution(self) -> Offer:
@@ -108,6 +120,7 @@ class Offers(QObject):
         choices = [
             Choice(self.tr("Undo"), actions.undo.trigger, can_undo),
             Choice(self.tr("Way back"), actions.go_back.trigger, can_undo),
+            Choice(self.tr("Study"), actions.study.trigger),
             Choice(self.tr("Restart"), actions.restart.trigger),
             Choice(self.tr("New"), actions.new.trigger),
         ]

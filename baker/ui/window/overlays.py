@@ -72,7 +72,7 @@ class WinOverlay(Overlay):
         self._add_notes(report)
         choices = [
             Choice(self.tr("Next game"), actions.new.trigger),
-            Choice(self.tr("Review"), actions.study.trigger),
+            Choice(self.tr("Study this game"), actions.study.trigger),
         ]
         if (waiting := session.starter.game_to_go_back_to) and waiting.is_under_way:
             choices[0] = Choice(self.tr("Back to your game"), actions.back_to_game.trigger)

@@ -36,6 +36,7 @@ class TableArea(QWidget):
         self.verdict = VerdictButton(session.hints, self)
         self.message = MessageCard(self.view, self)
         self.offers = Offers(session, actions, self)
+        self.is_cramped = False
         self.overlay: Overlay | None = None
         self._overlay_for: object = None
         self.offers.changed.connect(self.refresh)
@@ -46,7 +47,7 @@ class TableArea(QWidget):
     def refresh(self) -> None:
         session, position = self._session, self._session.mode.position
         in_play = not (session.mode.is_paused or position.is_won)
-        self.run_limit.setVisible(in_play and position.rules.moves_runs)
+        self.run_limit.setVisible(in_play and position.rules.moves_runs and not self.is_cramped)
         self.run_limit.setText(words.shown(Text(_RUN_LIMIT, n=min(position.run_limit(), 13))))
         self.verdict.setVisible(in_play and session.mode is session.scored)
         self.verdict.refresh()
@@ -68,7 +69,8 @@ class TableArea(QWidget):
 
     def _arrange(self) -> None:
         width, foot = self.width(), self.height() - GAP
-        self.view.keep_clear(self.message.strip_height(width))
+        # With a panel below it the table has no room to spare, and the panel does the talking.
+        self.view.keep_clear(self.message.strip_height(width) * (not self.is_cramped))
         self.view.setGeometry(self.rect())
         is_crowded = width < NARROW_BELOW and not self.message.isHidden()
         styles = Qt.ToolButtonStyle

@@ -1,9 +1,12 @@
 """The toolbar. As the window narrows it sheds labels, and then takes a second row."""
 
+from datetime import date
+
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
+from baker.play.scoring import is_daily_won
 from baker.play.session import Session
 from baker.storage.statistics import format_duration
 from baker.ui import words
@@ -36,7 +39,7 @@ class Toolbar(QToolBar):
             actions.redo: "redo",
             actions.hint: "hint",
             actions.pause: "pause",
-            actions.daily: "daily",
+            actions.calendar: "daily",
             actions.study: "study",
             actions.statistics: "statistics",
             actions.settings: "settings",
@@ -52,6 +55,8 @@ class Toolbar(QToolBar):
         self.moves.setParent(self._strip)
         self.addWidget(self._strip)
         self._arranged_for: object = None
+        self._is_daily_due = True
+        self._marked_for: object = None
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
         self.paint_icons()
@@ -59,6 +64,21 @@ class Toolbar(QToolBar):
     def paint_icons(self) -> None:
         for action, name in self._icons.items():
             action.setIcon(icon(name, theme().bar_text, ICON_SIZE))
+        if self._is_daily_due:
+            self._actions.calendar.setIcon(icon("daily-due", theme().gold, ICON_SIZE))
+
+    def mark_daily_deal(self) -> None:
+        """Today's deal is marked until it is won. This reads the log, so it follows the launch."""
+        session, today = self._session, date.today()
+        is_due = not is_daily_won(session.store.log.latest(), session.game.rules.id, today)
+        self._marked_for = session.game, session.game.result, today
+        if is_due != self._is_daily_due:
+            self._is_daily_due = is_due
+            self.paint_icons()
+        tip = (
+            self.tr("Today's deal is waiting (D)") if is_due else self.tr("Today's deal is won (D)")
+        )
+        self._actions.calendar.setToolTip(tip)
 
     def refresh(self) -> None:
         session, game = self._session, self._session.game
@@ -67,6 +87,8 @@ class Toolbar(QToolBar):
         number = self.tr("Custom") if game.deal is None else f"#{game.deal}"
         notes = [self.tr("Daily") if game.daily else "", words.level_names().get(game.level, "")]
         self.deal.setText(f"{number}\n{' · '.join(filter(None, notes))}".strip())
+        if self._marked_for not in (None, (game, game.result, date.today())):
+            self.mark_daily_deal()
         self._show_time()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -103,14 +125,16 @@ class Toolbar(QToolBar):
             return [self.buttons[action] for action in actions]
 
         deal: list[QWidget] = [self.deal] * is_scored
-        places = buttons(a.daily, a.study, a.statistics, a.settings)
+        places = buttons(a.calendar, a.study, a.statistics, a.settings)
         play = buttons(a.choose_game, a.new, a.restart, a.undo, a.redo, a.hint)
         rows: list[_Groups] = [(play, figures + buttons(a.pause), deal + places)]
-        shed = [[a.pause, a.statistics, a.settings], [a.restart, a.redo], [a.daily, a.study]]
+        shed = [[a.pause, a.statistics, a.settings], [a.restart, a.redo], [a.calendar, a.study]]
         # The number of rows follows the width alone, so that a new deal never moves the table.
         if self.width() < 11 * _BUTTON + 26 * self.fontMetrics().height():
             play = buttons(a.new, a.undo, a.redo, a.hint)
             rows = [(buttons(a.choose_game), [], figures + deal), (play, [], places)]
+            if not is_scored:  # The mode's panel needs the room.
+                rows = [(buttons(a.choose_game), [], buttons(a.undo, a.redo, a.hint, a.settings))]
         self._shed_labels(rows, [*shed, [a.new, a.undo, a.hint], [a.choose_game]])
         shown = [widget for row in rows for group in row for widget in group]
         for widget in (*self.buttons.values(), self.time, self.moves, self.deal):

@@ -1,0 +1,100 @@
+"""A first lesson: a few positions on the real table, with one idea and one move at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from baker.engine import Card, Move, Position, Rules, deal, parse_board
+from baker.engine.position import refusal
+from baker.engine.steps import Step
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.engine.tree import GameTree, Node, TreeCursor
+from baker.play.events import Changed, Dealt, Jumped, Moved
+from baker.play.mode import Marks, Mode, PlayContext
+
+_NOT_NOW = QT_TRANSLATE_NOOP("Baker", "That is allowed, but for now try a marked card.")
+_READ_FIRST = QT_TRANSLATE_NOOP("Baker", "Choose Next to go on with the lesson.")
+
+
+class LessonStep(NamedTuple):
+    heading: str
+    text: Text
+    move: str = ""  # what the player is to do; with none, Next goes on
+    start: int | str | None = None  # a deal number or a board, if the step has a new position
+    cards: str = ""  # to mark
+    trap: str = ""  # a move that is accepted too, and loses
+    trap_text: Text | None = None
+
+
+def start_of(rules: Rules, start: int | str) -> Position:
+    return deal(rules, start) if isinstance(start, int) else parse_board(start, rules)
+
+
+class Lesson(Mode):
+    def __init__(self, context: PlayContext, rules: Rules, steps: Sequence[LessonStep]) -> None:
+        self.rules, self.steps, self.index = rules, steps, 0
+        super().__init__(context, self._new_cursor())
+        self._reached_at: dict[Node, int] = {self.node: 0}  # the step that begins at each node
+        self.marks = self._marks()
+
+    @property
+    def automatic_moves(self) -> bool:
+        return True  # One of the ideas is why cards go home by themselves.
+
+    @property
+    def step(self) -> LessonStep:
+        return self.steps[self.index]
+
+    @property
+    def is_trapped(self) -> bool:
+        return self.node not in self._reached_at
+
+    @property
+    def is_finished(self) -> bool:
+        return self.index == len(self.steps) - 1
+
+    @property
+    def text(self) -> Text:
+        return (self.is_trapped and self.step.trap_text) or self.step.text
+
+    def play(self, move: Move) -> None:
+        step = self.step
+        if (reason := refusal(self.position, move)) is not None:
+            self.refuse(reason)
+        elif not step.move:
+            self.refuse(Text(_READ_FIRST))
+        elif self.is_trapped or str(move) not in (step.move, step.trap):
+            self.refuse(Text(_NOT_NOW))
+        else:
+            super().play(move)
+
+    def go_on(self) -> None:
+        """From a step that asks for no move."""
+        if self.step.move or self.is_finished:
+            return
+        self.index += 1
+        if self.step.start is None:
+            self._reached_at[self.node] = self.index
+            self.marks = self._marks()
+            self._events.notify(Changed())
+        else:
+            self.cursor = self._new_cursor()
+            self._reached_at[self.node] = self.index
+            self._arrive(Dealt(is_fresh=True))
+
+    def _new_cursor(self) -> TreeCursor:
+        start = start_of(self.rules, self.step.start or 1)
+        return TreeCursor(GameTree(start, Step((), start)))
+
+    def _on_new_position(self, event: Moved | Jumped | Dealt) -> None:
+        if isinstance(event, Moved) and str(self.node.move) == self.step.move:
+            self._reached_at.setdefault(self.node, self.index + 1)
+        self.index = self._reached_at.get(self.node, self.index)
+        self.marks = self._marks()
+
+    def _marks(self) -> Marks:
+        step = self.step
+        cards = tuple(map(Card.parse, step.cards.split()))
+        if self.is_trapped:
+            return Marks(last_move=self.node.move)
+        # A step with a trap leaves the choice to the player.
+        return Marks(Move.parse(step.move) if step.move and not step.trap else None, cards=cards)

@@ -1,0 +1,48 @@
+"""A lesson's panel: the step, its words, and the way on."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.lesson import Lesson
+from baker.play.session import Session
+from baker.ui import words
+from baker.ui.panels.panel import Explanation, Panel
+from baker.ui.theme.values import LEAD
+from baker.ui.widgets import Choice, plain_label
+
+
+class LessonPanel(Panel):
+    KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+    def __init__(self, session: Session, lesson: Lesson) -> None:
+        super().__init__(session, words.translated(QT_TRANSLATE_NOOP("Baker", "Lesson")))
+        self._lesson = lesson
+        self.progress, self.explanation = plain_label(role="quiet"), Explanation()
+        self.header.insertWidget(1, self.progress)
+        self.column.addWidget(self.explanation)
+        self.column.addStretch()
+
+    def press_key(self, key: Qt.Key) -> bool:
+        choices, is_enter = self._choices(), key in self.KEYS
+        if choices and is_enter:
+            choices[0].action()
+        return bool(choices) and is_enter
+
+    def refresh(self) -> None:
+        lesson = self._lesson
+        counter = self.tr("{number} of {count}")
+        self.progress.setText(counter.format(number=lesson.index + 1, count=len(lesson.steps)))
+        sign = "lost" if lesson.is_trapped else "winnable" if lesson.is_finished else ""
+        self.explanation.scale = 1 if self.is_below else LEAD
+        self.explanation.explain(sign, Text(lesson.step.heading), [lesson.text], self._choices())
+
+    def _choices(self) -> list[Choice]:
+        lesson = self._lesson
+        if lesson.is_trapped:
+            return [Choice(self.tr("Undo"), lesson.undo)]
+        if lesson.is_finished:
+            label = self.tr("Play {game}").format(game=words.game_name(lesson.rules))
+            return [Choice(label, partial(self._session.starter.choose_game, lesson.rules))]
+        return [] if lesson.step.move else [Choice(self.tr("Next"), lesson.go_on)]

@@ -1,0 +1,177 @@
+"""A list of moves, with cards in their suit's colour. A click or Enter chooses one."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    Qt,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QStaticText
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from baker.engine.text import Text
+from baker.ui import words
+from baker.ui.art.icons import icon
+from baker.ui.panels.panel import sign_colour
+from baker.ui.theme.current import theme
+from baker.ui.theme.values import GAP, SMALL_ICON_SIZE, WIDE_GAP
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class Entry(NamedTuple):
+    text: Text
+    choose: Callable[[], object]
+    note: str = ""  # at the right
+    spoken_note: str = ""  # if the note, or the sign, needs more words
+    sign: str = ""
+    is_current: bool = False
+    is_indented: bool = False
+
+
+_Rows = Sequence[Sequence[Entry | None]]
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QObject, columns: int) -> None:
+        super().__init__(parent)
+        self.rows: _Rows = ()
+        self.headings = [""] * columns
+
+    def entry(self, index: _Index) -> Entry | None:
+        return self.rows[index.row()][index.column()] if index.isValid() else None
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
+        wanted = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self.headings[section] if wanted else None
+
+    def data(self, index: _Index, role: int = 0) -> str | None:
+        entry = self.entry(index)
+        if entry is None or role not in (
+            Qt.ItemDataRole.AccessibleTextRole,
+            Qt.ItemDataRole.ToolTipRole,
+        ):
+            return None
+        say = words.shown if role == Qt.ItemDataRole.ToolTipRole else words.spoken
+        return ", ".join(filter(None, (say(entry.text), entry.spoken_note or entry.note)))
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, model: _Model) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        entry, t, rect = self._model.entry(index), theme(), QRect(option.rect)
+        painter.save()
+        painter.setClipRect(rect)
+        painter.fillRect(rect, QColor(t.well))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        painter.setPen(QPen(QColor(t.focus), 2) if has_focus else Qt.PenStyle.NoPen)
+        is_current = entry is not None and entry.is_current
+        painter.setBrush(QColor(t.button if is_current else t.well))
+        painter.drawRoundedRect(QRectF(rect).adjusted(1, 1, -1, -1), 5, 5)
+        if is_current:
+            painter.fillRect(rect.x() + 1, rect.y() + 4, 3, rect.height() - 8, QColor(t.primary))
+        if entry is not None:
+            self._paint_entry(
+                painter, rect.adjusted(GAP + WIDE_GAP * entry.is_indented, 0, -4, 0), entry
+            )
+        painter.restore()
+
+    def _paint_entry(self, painter: QPainter, rect: QRect, entry: Entry) -> None:
+        side, middle = SMALL_ICON_SIZE, Qt.AlignmentFlag.AlignVCenter
+        if entry.sign:
+            spot = QRect(rect.right() - side, rect.center().y() - side // 2 + 1, side, side)
+            icon(entry.sign, sign_colour(entry.sign), side).paint(painter, spot)
+            rect = rect.adjusted(0, 0, -side - 4, 0)
+        painter.setPen(QColor(sign_colour(entry.sign)))
+        painter.drawText(rect, middle | Qt.AlignmentFlag.AlignRight, entry.note)
+        room = rect.width() - painter.fontMetrics().horizontalAdvance(entry.note) - 2
+        text = QStaticText(f"<nobr>{words.coloured(entry.text, theme().suits)}</nobr>")
+        text.setTextFormat(Qt.TextFormat.RichText)
+        text.prepare(font=painter.font())
+        painter.setPen(QColor(theme().text))
+        painter.translate(rect.x(), rect.y() + (rect.height() - text.size().height()) / 2)
+        painter.scale(min(max(room, 1) / text.size().width(), 1), 1)  # Narrowed, and never cut.
+        painter.drawStaticText(0, 0, text)
+
+
+class MoveList(QTableView):
+    def __init__(self, name: str, columns: int = 1) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._model = _Model(self, columns)
+        self._current: tuple[int, int] | None = None
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self._model))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(3 * self.fontMetrics().height())
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionsClickable(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.clicked.connect(self._choose)
+
+    @property
+    def rows(self) -> _Rows:
+        return self._model.rows
+
+    def show_rows(self, headings: list[str], rows: _Rows) -> None:
+        model = self._model
+        if (len(rows), headings) == (len(model.rows), model.headings):
+            model.rows = rows
+            self.viewport().update()
+        else:
+            focus, scrolled = self.currentIndex(), self.verticalScrollBar().value()
+            model.beginResetModel()
+            model.rows, model.headings = rows, headings
+            model.endResetModel()
+            self.updateGeometries()
+            self.setCurrentIndex(model.index(min(focus.row(), len(rows) - 1), focus.column()))
+            self.verticalScrollBar().setValue(scrolled)
+        cells = (
+            (y, x) for y, row in enumerate(rows) for x, e in enumerate(row) if e and e.is_current
+        )
+        if (current := next(cells, None)) != self._current:
+            self._current = current
+            if current is not None:
+                self.setCurrentIndex(model.index(*current))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self, index: QModelIndex) -> None:
+        if (entry := self._model.entry(index)) is not None:
+            entry.choose()

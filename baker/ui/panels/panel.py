@@ -1,0 +1,138 @@
+"""What the panels share: a heading with a way out, a few sentences, and buttons."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout
+
+from baker.engine.text import Text
+from baker.play.session import Session
+from baker.solver import Verdict
+from baker.ui.art.icons import icon
+from baker.ui.theme.current import theme
+from baker.ui.theme.values import BODY, FIGURE, GAP, LARGE_PRINT, LEAD, SMALL_ICON_SIZE, WIDE_GAP
+from baker.ui.widgets import Choice, SentenceLabel, announce, button_for, plain_label, sized, styled
+
+# The solver's answers come in quick succession, and a panel need not follow each.
+_REFRESH_MS = 30
+_ANNOUNCE_MS = 400
+
+
+class Panel(QFrame):
+    KEYS: tuple[Qt.Key, ...] = ()  # which the table leaves to it while its cursor is out of sight
+
+    def __init__(self, session: Session, title: str) -> None:
+        super().__init__()
+        styled(self, "panel").setAccessibleName(title)
+        self._session = session
+        self.is_below = False  # the table, in a narrow window
+        self.column = QVBoxLayout(self)
+        self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        self.title = plain_label(title, scale=FIGURE, bold=True)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.closer = quiet_button(Choice(self.tr("Back to game"), session.return_to_game))
+        self.header = QHBoxLayout()
+        self.header.addWidget(self.title, 1)
+        self.header.addWidget(self.closer)
+        self.column.addLayout(self.header)
+        self._refresher = QTimer(self, singleShot=True, interval=_REFRESH_MS)
+        self._refresher.timeout.connect(self.refresh)
+
+    def place_below(self, is_below: bool) -> None:
+        self.is_below = is_below
+        margin = GAP + 2 if is_below else WIDE_GAP + 2
+        self.column.setContentsMargins(margin, margin, margin, margin)
+        self.column.setSpacing(GAP if is_below else GAP + 2)
+        self.refresh()
+
+    def refresh_soon(self) -> None:
+        if not self._refresher.isActive():
+            self._refresher.start()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def press_key(self, key: Qt.Key) -> bool:
+        """A key that nothing else had a use for. True if the panel has."""
+        return False
+
+
+def quiet_button(choice: Choice) -> QPushButton:
+    """A click on it leaves the keyboard's focus on the table."""
+    button = button_for(choice, "compact")
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+class Explanation(QFrame):
+    """A headline with its sign, some sentences, and what can be done about them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.headline, self.body, self._sign = SentenceLabel(), SentenceLabel(), QLabel()
+        self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.buttons: list[QPushButton] = []
+        self._choices: Sequence[Choice] = ()
+        self.scale = BODY
+        self._shown: object = None
+        top, self._row, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        top.addWidget(self._sign)
+        top.addWidget(self.headline, 1)
+        self._row.addStretch()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(GAP)
+        column.addLayout(top)
+        column.addWidget(self.body, 1)
+        column.addLayout(self._row)
+        # A screen reader hears the text once it has settled, and after the move that changed it.
+        self._announcer = QTimer(self, singleShot=True, interval=_ANNOUNCE_MS)
+        self._announcer.timeout.connect(self._announce)
+
+    def explain(
+        self, sign: str, headline: Text, sentences: Sequence[Text], choices: Sequence[Choice]
+    ) -> None:
+        """The first choice is the one to take next."""
+        self._offer(choices)
+        if (sign, headline, sentences, theme(), self.scale) == self._shown:
+            return
+        self._shown = sign, headline, sentences, theme(), self.scale
+        scale = LARGE_PRINT if theme().deck.large_print else self.scale
+        sized(self.headline, LEAD * scale, bold=True).say(headline)
+        sized(self.body, BODY * scale).say(*sentences)
+        self._sign.setVisible(bool(sign))
+        if sign:
+            side = SMALL_ICON_SIZE + 4
+            self._sign.setPixmap(icon(sign, sign_colour(sign), side).pixmap(side))
+        self._announcer.start()
+
+    def _offer(self, choices: Sequence[Choice]) -> None:
+        """Buttons are relabelled, not replaced, so the one with the focus keeps it."""
+        self._choices = choices
+        for index in range(len(self.buttons), len(choices)):
+            button = quiet_button(Choice("", partial(self._choose, index)))
+            self._row.insertWidget(index, button)
+            self.buttons.append(button)
+        for button, choice in zip(self.buttons, choices, strict=False):
+            styled(button, "primary" if choice is choices[0] and not choice.is_plain else "compact")
+            button.setText(choice.label)
+            button.setEnabled(choice.is_enabled)
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(choices))
+
+    def _choose(self, index: int) -> None:
+        if index < len(self._choices):
+            self._choices[index].action()
+
+    def _announce(self) -> None:
+        announce(self, f"{self.headline.accessibleName()} {self.body.accessibleName()}")
+
+
+def sign_colour(sign: str) -> str:
+    return {"winnable": theme().good, "lost": theme().bad}.get(sign, theme().quiet)
+
+
+def sign_of(verdict: Verdict | None) -> str:
+    """The name of the verdict's icon."""
+    signs = {Verdict.WINNABLE: "winnable", Verdict.UNWINNABLE: "lost", Verdict.UNKNOWN: "unknown"}
+    return "thinking" if verdict is None else signs[verdict]

@@ -1,0 +1,18 @@
+"""The style sheet of the panels beside the table."""
+
+from baker.ui.theme.values import Theme
+
+
+def panel_sheet(t: Theme) -> str:
+    return f"""
+QFrame[role="panel"] {{ background: {t.paper}; }}
+QFrame[role="panel"] QPushButton[role="primary"] {{ padding: 4px 10px; }}
+QPushButton[role="tab"] {{ background: transparent; border-color: transparent; padding: 3px 6px; }}
+QPushButton[role="tab"]:hover {{ background: {t.button}; }}
+QPushButton[role="tab"]:checked {{ background: {t.button_hover}; border-bottom-color: {t.primary};
+    border-radius: 5px; }}
+QPushButton[role="tab"]:focus {{ border-color: {t.focus}; }}
+MoveList QHeaderView {{ border: 0; background: transparent; }}
+MoveList QHeaderView::section {{ background: transparent; color: {t.quiet}; border: 0;
+    border-bottom: 1px solid {t.line}; padding: 4px 6px; font-weight: bold; }}
+"""

@@ -1,0 +1,73 @@
+"""The middle of the window: the table, and beside or below it the current mode's panel."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from baker.play.events import Event
+from baker.play.session import Session
+from baker.ui.window.actions import Actions
+from baker.ui.window.table_area import TableArea
+
+if TYPE_CHECKING:
+    from baker.ui.panels.panel import Panel
+
+# The panel's size, in lines of text, so that it grows with the system's font.
+_LEAST_WIDTH, _MOST_WIDTH, _HEIGHT_BELOW = 24, 30, 16
+
+
+class Workspace(QWidget):
+    def __init__(self, session: Session, actions: Actions, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session, self._mode = session, session.mode
+        self.panel: Panel | None = None
+        session.events.add(self._on_event)
+        self.area = TableArea(session, actions, self)
+        self.setMinimumSize(self.area.minimumSize())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if self.panel is not None and key == Qt.Key.Key_Escape:
+            self._session.return_to_game()
+        elif self.panel is None or not self.panel.press_key(key):
+            event.ignore()
+
+    def _on_event(self, _event: Event) -> None:
+        if self._session.mode is not self._mode:
+            self._mode = self._session.mode
+            self._change_panel()
+        elif self.panel is not None:
+            self.panel.refresh_soon()
+
+    def _change_panel(self) -> None:
+        from baker.ui.panels.choosing import panel_for
+
+        self.area.view.setFocus()
+        if self.panel is not None:
+            self.panel.hide()
+            self.panel.deleteLater()
+        self.panel = panel_for(self._session)
+        if self.panel is not None:
+            self.panel.setParent(self)
+            self.panel.show()
+        self.area.view.share_keys(self.panel.KEYS if self.panel else ())
+        self._arrange()
+
+    def _arrange(self) -> None:
+        width, height, line = self.width(), self.height(), self.fontMetrics().height()
+        is_below = self.panel is not None and (width < height or width < 2 * _LEAST_WIDTH * line)
+        if self.panel is not None and is_below:
+            height -= min(max(_HEIGHT_BELOW * line, height // 3), height // 2)
+            self.panel.setGeometry(0, height, width, self.height() - height)
+        elif self.panel is not None:
+            width -= min(max(_LEAST_WIDTH * line, width // 4), _MOST_WIDTH * line)
+            self.panel.setGeometry(width, 0, self.width() - width, height)
+        self.area.is_cramped = is_below
+        self.area.setGeometry(0, 0, width, height)
+        if self.panel is not None:
+            self.panel.place_below(is_below)
