@@ -32,12 +32,17 @@ class Menus(QObject):
         a = self._actions
         _extend(game, [a.new, a.restart, a.next_deal, a.deal_by_number])
         game.addMenu(self.tr("Di&fficulty")).addActions(a.levels.actions())
-        _extend(game, [a.daily, a.calendar, a.open, a.back_to_game], [a.choose_game])
+        _extend(game, [a.daily, a.calendar, a.back_to_game], [a.open, a.save_game], [a.choose_game])
         game.addMenu(self.tr("S&witch To")).addActions(a.games.actions())
         under_way = game.addMenu(self.tr("Games &Under Way"))
         under_way.aboutToShow.connect(lambda: self._list_games_under_way(under_way))
         _extend(game, [a.pause, a.statistics], [a.quit])
-        _extend(edit, [a.undo, a.redo], [a.copy_board, a.copy_link, a.paste])
+        _extend(
+            edit,
+            [a.undo, a.redo],
+            [a.copy_board, a.copy_link, a.copy_game_link, a.copy_moves, a.copy_standard_moves],
+            [a.paste],
+        )
         _extend(view, [a.full_screen, a.mute], [a.settings])
         _extend(
             learn,
