@@ -1,0 +1,94 @@
+"""The first page: how to move cards, get help and learn, what counts, and every key."""
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from baker.engine.text import QT_TRANSLATE_NOOP
+from baker.ui import words
+from baker.ui.dialogs.help.page import Page
+
+_SECTIONS = {
+    QT_TRANSLATE_NOOP("Baker", "Moving cards"): (
+        QT_TRANSLATE_NOOP("Baker", "Drag a card or a run. The places that it can go light up."),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Tap a card to send it home, or else to a column or a cell. If you turn tapping off in"
+            " Settings, click a card to select it, then click where it should go.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Hold the right button on a card, or press a covered one for a moment, to see it"
+            " whole and light up the cards that it could go on.",
+        ),
+    ),
+    QT_TRANSLATE_NOOP("Baker", "When you are stuck"): (
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken"
+            " one is a guess. Shift+H gives only a nudge: the card to aim for.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Messages appear at the foot of the table. Check, beside them, says whether the"
+            " game can still be won, and a setting shows this all the time. From a lost game,"
+            " B goes back to the last winnable position.",
+        ),
+    ),
+    QT_TRANSLATE_NOOP("Baker", "Getting better"): (
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Study (R) steps through a game and shows where it was lost. Move cards freely"
+            " there, and lift one to see which of its places win. Your game stays as it was.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Practice (T) turns your own losing moves into exercises, outside your statistics.",
+        ),
+    ),
+    QT_TRANSLATE_NOOP("Baker", "What counts"): (
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "A game counts from your first move. Giving it up for another deal is a loss, unless"
+            " the deal is proved unwinnable. Restarting, switching games and quitting are free.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "A win counts as helped after a hint or a nudge, going back to a winnable"
+            " position, the solution, Study of the game under way, or being told that it is"
+            " lost. Undo is free.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Your best time and fewest moves come only from wins without help, at the first"
+            " attempt at a deal.",
+        ),
+    ),
+}
+_KEYS_HEADING = QT_TRANSLATE_NOOP("Baker", "Keyboard")
+_CURSOR_KEYS = {
+    "Left; Right": QT_TRANSLATE_NOOP("Baker", "Move the cursor from pile to pile"),
+    "Up; Down": QT_TRANSLATE_NOOP("Baker", "Along a column, then to the next row"),
+    "PgUp; PgDown": QT_TRANSLATE_NOOP("Baker", "From card to card within a column"),
+    "Home; End": QT_TRANSLATE_NOOP("Baker", "To the first or the last column"),
+    "Space": QT_TRANSLATE_NOOP("Baker", "Pick up or drop a card or a run"),
+    "Return": QT_TRANSLATE_NOOP("Baker", "Tap the card, or play the hint on show"),
+    "Esc": QT_TRANSLATE_NOOP("Baker", "Put the card back, or hide the hint"),
+}
+_NATIVE = QKeySequence.SequenceFormat.NativeText
+
+
+def write_controls(page: Page, actions: list[QAction]) -> None:
+    for heading, paragraphs in _SECTIONS.items():
+        page.heading(heading)
+        page.paragraphs(*paragraphs)
+    page.heading(_KEYS_HEADING)
+    cursor = [(_key_names(keys), words.translated(use)) for keys, use in _CURSOR_KEYS.items()]
+    commands = [
+        (action.shortcut().toString(_NATIVE), action.text().replace("&", "").rstrip("…"))
+        for action in actions
+        if action.shortcuts()
+    ]
+    page.keys(cursor + commands)
+
+
+def _key_names(keys: str) -> str:
+    return ", ".join(key.toString(_NATIVE) for key in QKeySequence.listFromString(keys))

@@ -1,0 +1,78 @@
+"""The help's window: a topic, its page, and the lessons that belong to it."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, QUrl
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QDialogButtonBox, QTextBrowser, QWidget
+
+from baker.engine import GAMES, Rules
+from baker.engine.rules import has_house_rules, rules_from_key, rules_key
+from baker.play.lesson_scripts import LESSONS
+from baker.play.session import Session
+from baker.ui import words
+from baker.ui.dialogs.help.controls import write_controls
+from baker.ui.dialogs.help.games import write_game
+from baker.ui.dialogs.help.page import Page
+from baker.ui.dialogs.parts import Sheet, button_box, game_box, stack, translate
+from baker.ui.theme.values import MARGIN, WIDE_GAP
+from baker.ui.widgets import Choice, button_for, named
+
+_ROOMY = QSize(700, 760)
+_LEAST_HEIGHT = 400
+
+
+class HelpDialog(Sheet):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, translate("HelpDialog", "How to Play"), _ROOMY.width())
+        self._session, self._window = session, parent
+        current = session.mode.position.rules
+        self.topic = named(game_box(current, self.tr("Controls")), self.tr("Topic"))
+        if has_house_rules(current):
+            place = self.topic.currentIndex() + 1
+            self.topic.insertItem(place, words.game_name(current), rules_key(current))
+            self.topic.setCurrentIndex(place)
+        self.topic.setMaxVisibleItems(self.topic.count())
+        self.topic.setMaximumWidth(self.inner_width)
+        self.heading_row.addWidget(self.topic)
+        self.page = named(QTextBrowser(), self.tr("Help"))
+        self.page.document().setDocumentMargin(WIDE_GAP)
+        self.column.addWidget(self.page, 1)
+        self._lessons = {}
+        for rules in (GAMES[game] for game in LESSONS):
+            label = self.tr("Lesson: {game}").format(game=words.game_name(rules))
+            lesson = Choice(label, partial(self._start_lesson, rules))
+            self._lessons[rules] = button_for(lesson)
+        self.column.addLayout(stack(*self._lessons.values(), across=not self.is_narrow))
+        buttons = button_box(self)
+        # Enter on the page must close the help, and not start a lesson.
+        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+        controls = buttons.addButton(self.tr("Co&ntrols"), QDialogButtonBox.ButtonRole.HelpRole)
+        controls.clicked.connect(lambda: self.topic.setCurrentIndex(0))
+        self.add_buttons(buttons)
+        self.topic.currentIndexChanged.connect(self._show_topic)
+        self._show_topic()
+
+    def sizeHint(self) -> QSize:
+        height = min(_ROOMY.height(), max(self._window.height() - MARGIN, _LEAST_HEIGHT))
+        return QSize(super().sizeHint().width(), height)
+
+    def _show_topic(self) -> None:
+        rules = rules_from_key(self.topic.currentData() or "")
+        margins_and_scroll_bar = 2 * WIDE_GAP + MARGIN
+        page = Page(self.inner_width - margins_and_scroll_bar, self.devicePixelRatioF())
+        if rules is None:
+            write_controls(page, self._window.actions())
+        else:
+            write_game(page, rules, self._session.settings)
+        self.page.clear()  # and with it the last page's pictures
+        for address, picture in page.pictures.items():
+            kind = QTextDocument.ResourceType.ImageResource
+            self.page.document().addResource(kind, QUrl(address), picture)
+        self.page.setHtml(page.html)
+        for taught, button in self._lessons.items():
+            button.setVisible(rules in (None, taught))
+
+    def _start_lesson(self, rules: Rules) -> None:
+        self.accept()
+        self._session.start_lesson(rules)

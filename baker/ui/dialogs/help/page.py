@@ -1,0 +1,75 @@
+"""A page of the help, put together as HTML in the theme's colours and sizes."""
+
+from html import escape
+
+from PySide6.QtGui import QFont, QPixmap
+
+from baker.engine.text import Text
+from baker.ui import words
+from baker.ui.theme.current import theme
+from baker.ui.theme.values import GAP, LEAD, MARGIN, WIDE_GAP
+
+_LEAST_TEXT_WIDTH = 240  # beside a picture
+
+
+class Page:
+    """Its methods take a `Text`, or a template that has no fields."""
+
+    def __init__(self, width: int, pixel_ratio: float) -> None:
+        self.width, self.pixel_ratio = width, pixel_ratio
+        self.html = ""
+        self.pictures: dict[str, QPixmap] = {}  # by their address in the HTML
+
+    def heading(self, text: str) -> None:
+        font = f"font-size:{QFont().pointSizeF() * LEAD:.1f}pt; font-weight:bold"
+        look = f"{font}; color:{theme().primary}"
+        self.html += _paragraph(f'<span style="{look}">{_marked_up(text)}</span>', MARGIN)
+
+    def paragraphs(self, *texts: Text | str) -> None:
+        self.html += "".join(_paragraph(_marked_up(text)) for text in texts)
+
+    def bullets(self, *texts: Text | str) -> None:
+        items = (f'<li style="margin-top:{GAP}px">{_marked_up(text)}</li>' for text in texts)
+        look = f"margin:0 0 0 {MARGIN}px; -qt-list-indent:0"
+        self.html += f'<ul style="{look}">{"".join(items)}</ul>'
+
+    def picture(self, picture: QPixmap) -> None:
+        self.html += _paragraph(self._image(picture), WIDE_GAP)
+
+    def point(self, lead: str, *texts: Text | str, picture: QPixmap | None = None) -> None:
+        """A paragraph under a bold line. Its picture goes beside it, or below if it must."""
+        html = _paragraph(f"<b>{_marked_up(lead)}</b>", WIDE_GAP)
+        html += "".join(_paragraph(_marked_up(text), GAP // 2) for text in texts)
+        if picture is None:
+            self.html += html
+            return
+        text_width = self.width - round(picture.deviceIndependentSize().width())
+        if text_width < _LEAST_TEXT_WIDTH:
+            self.html += html + _paragraph(self._image(picture))
+        else:
+            self.html += (
+                f'<table cellspacing="0" style="margin-top:{WIDE_GAP}px"><tr>'
+                f'<td width="{text_width}" style="padding-right:{WIDE_GAP}px">{html}</td>'
+                f"<td>{self._image(picture)}</td></tr></table>"
+            )
+
+    def keys(self, rows: list[tuple[str, str]]) -> None:
+        """Keys and what they do, already translated."""
+        cells = (
+            f'<tr><td width="30%"><b>{escape(key)}</b></td><td>{escape(use)}</td></tr>'
+            for key, use in rows
+        )
+        self.html += f'<table width="100%" cellpadding="{GAP // 2}">{"".join(cells)}</table>'
+
+    def _image(self, picture: QPixmap) -> str:
+        address, size = f"picture:{picture.cacheKey()}", picture.deviceIndependentSize().toSize()
+        self.pictures[address] = picture
+        return f'<img src="{address}" width="{size.width()}" height="{size.height()}">'
+
+
+def _marked_up(text: Text | str) -> str:
+    return words.coloured(Text(text) if isinstance(text, str) else text, theme().suits)
+
+
+def _paragraph(html: str, above: int = GAP) -> str:
+    return f'<p style="margin:{above}px 0 0 0">{html}</p>'
