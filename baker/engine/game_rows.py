@@ -126,7 +126,7 @@ ROWS = (
         level_thresholds=(1474, 936, 616),
         first_deal=3,
         family=Family.DOZEN,
-        winnable_share=0.92,
+        winnable_share=0.93,
         summary=QT_TRANSLATE_NOOP(
             "Baker", "Baker's Dozen made harder: ten longer columns, and two Aces already home."
         ),
@@ -158,7 +158,7 @@ ROWS = (
         cells=4,
         moves_runs=True,
         dealt_to_cells=4,
-        level_thresholds=(2128, 964, 350),
+        level_thresholds=(2188, 708, 347),
         first_deal=3,
         family=Family.CELLS,
         winnable_share=0.8562,
@@ -174,7 +174,7 @@ ROWS = (
         build=Build.ANY_SUIT,
         fill=Fill.ANY,
         wings=True,
-        level_thresholds=(900, 500, 300),
+        level_thresholds=(481, 282, 160),
         first_deal=8,
         family=Family.CASTLE,
         winnable_share=0.5119,
