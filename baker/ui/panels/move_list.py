@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QStaticText
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent, QStaticText
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -158,6 +158,7 @@ class MoveList(QTableView):
             self.updateGeometries()
             self.setCurrentIndex(model.index(min(focus.row(), len(rows) - 1), focus.column()))
             self.verticalScrollBar().setValue(scrolled)
+            self._current = None
         cells = (
             (y, x) for y, row in enumerate(rows) for x, e in enumerate(row) if e and e.is_current
         )
@@ -165,6 +166,11 @@ class MoveList(QTableView):
             self._current = current
             if current is not None:
                 self.setCurrentIndex(model.index(*current))
+                self.scrollTo(self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

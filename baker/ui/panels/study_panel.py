@@ -122,7 +122,7 @@ class StudyPanel(Panel):
         # A steady height, so that the buttons stay under the pointer from move to move.
         scale = self.explanation.body.fontMetrics().height()
         self.explanation.setMinimumHeight(0 if self.is_below else 7 * scale + 3 * line)
-        self.graph.setFixedHeight(4 * line if self.is_below else 7 * line if has_both else 5 * line)
+        self.graph.setFixedHeight(4 * line if self.is_below else 8 * line if has_both else 6 * line)
         self.game_moves.horizontalHeader().setVisible(not self.is_below)
 
     def _choices(self, comment: Commentary) -> list[Choice]:

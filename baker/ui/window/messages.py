@@ -93,6 +93,7 @@ class MessageCard(QFrame):
         """Buttons are relabelled, not replaced, so the one with the focus keeps it."""
         for index in range(len(self.buttons), len(choices)):
             self.buttons.append(styled(self._button(), "compact"))
+            self.setTabOrder(self.buttons[-1], self._closer)
             self.buttons[-1].clicked.connect(lambda _checked=False, at=index: self._choose(at))
         for button, choice in zip(self.buttons, choices, strict=False):
             button.setText(choice.label)
