@@ -38,6 +38,12 @@ def by_game(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]
     return groups
 
 
+def played_and_won(results: Sequence[GameResult]) -> tuple[int, int]:
+    """As in `totals`, in a fraction of the time."""
+    outcomes = [result.outcome for result in results if result.deal]
+    return len(outcomes) - outcomes.count(Outcome.SHOWN), outcomes.count(Outcome.WON)
+
+
 def totals(results: Sequence[GameResult], today: date) -> Totals:
     """Boards that were pasted or opened are left out."""
     won, lost, solution = Outcome.WON, Outcome.LOST, Help.SOLUTION.value

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from baker.storage import trends
 from baker.storage.daily_record import DayMark, day_marks
 from baker.storage.results import Outcome
-from baker.storage.statistics import totals
+from baker.storage.statistics import played_and_won, totals
 from tests.storage.made_up import result
 
 results = st.lists(
@@ -23,6 +23,7 @@ results = st.lists(
 @given(results)
 def test_the_levels_add_up_to_the_totals(results):
     records, whole = trends.by_level(results).values(), totals(results, date.today())
+    assert played_and_won(results) == (whole.played, whole.won)
     assert sum(record.played for record in records) == whole.played
     assert sum(record.unaided for record in records) == whole.unaided.won
     assert sum(record.unaided + record.helped for record in records) == whole.won

@@ -1,7 +1,6 @@
 """One game in the chooser."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 from baker.engine import Rules
 from baker.engine.rules import has_house_rules
 from baker.storage.results import GameResult
-from baker.storage.statistics import format_duration, records, totals
+from baker.storage.statistics import format_duration, played_and_won, records
 from baker.ui import words
 from baker.ui.dialogs.emblem import emblem_of
 from baker.ui.dialogs.parts import number, percentage, stack
@@ -63,17 +62,16 @@ class GameTile(QPushButton):
         return self._row.totalMinimumSize()
 
     def show_record(self, results: Sequence[GameResult]) -> None:
-        record, best = totals(results, date.today()), records(results).best_seconds
+        (played, won), best = played_and_won(results), records(results).best_seconds
         line = (
             self.tr("No results yet")
-            if not record.played
+            if not played
             else self.tr("Won {won} of {played}")
             if best is None
             else self.tr("Won {won} of {played}, best {time}")
         )
         time = format_duration(best or 0)
-        won, played = number(record.won), number(record.played)
-        self._record.setText(line.format(won=won, played=played, time=time))
+        self._record.setText(line.format(won=number(won), played=number(played), time=time))
         self.setAccessibleDescription("\n".join(label.text() for label in self._lines))
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QTableView, QWidget
 
 from baker.storage.results import GameResult
@@ -42,7 +42,6 @@ class PastGamesPage(QWidget):
         view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + WIDE_GAP)
         header = view.horizontalHeader()
         header.setStretchLastSection(True)
-        header.setSectionResizeMode(header.ResizeMode.ResizeToContents)
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(20)
@@ -66,6 +65,16 @@ class PastGamesPage(QWidget):
         self.list.setColumnHidden(GAME_COLUMN, not names_games)
         self.list.setCurrentIndex(self.model.index(0, 0))
         self._enable_buttons()
+        self._fit_columns()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        if self.isVisible():  # Measuring the rows would slow the opening of the dialog.
+            for column in range(self.model.columnCount() - 1):
+                self.list.resizeColumnToContents(column)
 
     def _chosen(self) -> GameResult | None:
         index = self.list.currentIndex()

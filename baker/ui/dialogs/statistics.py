@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFileDialog, QGridLayout, QPushButton, QTabWidget,
 
 from baker.engine import GAMES
 from baker.engine.rules import rules_from_key
-from baker.engine.tree import TreeCursor
 from baker.play.session import Session
 from baker.storage.export import to_csv
 from baker.storage.results import ALL_GAMES, GameResult
@@ -142,8 +141,7 @@ class StatisticsDialog(Sheet):
 
     def _study(self, result: GameResult) -> None:
         self.accept()
-        if (game := self._session.store.open_archived(result)) is not None:
-            self._session.study_line(TreeCursor(game.tree), game.deal)
+        self._session.study_result(result)
 
     def _ask_where_to_export(self) -> None:
         dialog = QFileDialog(self, self.tr("Export Results"), "", self.tr("CSV files (*.csv)"))
