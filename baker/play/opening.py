@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from baker.engine import InputError, Position, Rules, deal, parse_board
+from baker.engine.notation.board_lines import read_lines
 from baker.engine.notation.board_text import parse_any_board, text_after_board
 from baker.engine.notation.deal_numbers import looks_like_deal_number, parse_deal_number
 from baker.engine.notation.game_text import named_game
@@ -144,6 +145,14 @@ class GameOpener:
 
 
 def _is_only_moves(text: str) -> bool:
-    """A long solution outweighs a board above it, so the first lines must be moves too."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    return looks_like_moves(text) and looks_like_moves("\n".join(lines[:5]))
+    """A long solution outweighs the board above it, so that board is looked for too."""
+    if not looks_like_moves(text):
+        return False
+    try:
+        return not read_lines(text).is_complete and _starts_with_moves(text)
+    except InputError:
+        return _starts_with_moves(text)
+
+
+def _starts_with_moves(text: str) -> bool:
+    return looks_like_moves("\n".join([line for line in text.splitlines() if line.strip()][:5]))

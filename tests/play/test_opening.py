@@ -5,6 +5,7 @@ from baker.engine.rules import with_house_rules
 from baker.play.events import Failed, Said
 from baker.play.exporting import export_game
 from tests.play.helpers import DOZEN, FREECELL, move, redeal, win
+from tests.positions import winning_moves
 
 TWO_CELLS = with_house_rules(FREECELL, cells=2)
 BOARD = format_board(deal(GAMES["eight-off"], 1))
@@ -102,3 +103,11 @@ def test_a_game_says_why_it_has_no_link_or_standard_moves(session):
         export_game(session.mode).link()
     with pytest.raises(InputError, match="nine columns, and Baker's Dozen has 13"):
         export_game(session.mode).move_list(standard=True)
+
+
+def test_a_long_solution_does_not_hide_the_board_above_it(session):
+    start = deal(DOZEN, 2)
+    rows = [" ".join(map(str, row)) for row in zip(*start.columns, strict=True)]
+    session.opener.open_text("\n".join([*rows, " ".join(map(str, winning_moves(start)))]))
+    session.opener.answer(DOZEN)
+    assert (session.mode.cursor.tree.start, session.mode.position.is_won) == (start, True)

@@ -1,6 +1,7 @@
 """The second half of reading a board: whether its lines are columns or rows."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from math import ceil
 
@@ -53,6 +54,7 @@ def count_columns(board: BoardLines) -> int:
     return grid.width if is_rows else len(lines)
 
 
+@cache
 def aces_dealt_home(rules: Rules) -> int:
     return sum(top > 0 for top in deal(rules, 1).foundations)
 

@@ -24,6 +24,8 @@ _NOT_A_FOUNDATION = QT_TRANSLATE_NOOP(
 )
 _REPEATED = QT_TRANSLATE_NOOP("Baker", "Line {line}: '{word}' is given a second time")
 
+_MOST_LINES = 120
+
 # Cards with suit symbols need no spaces between them.
 _WORD = re.compile(
     rf"\w{{1,2}}[{SUIT_SYMBOLS}]|[{SUIT_SYMBOLS}]\w{{1,2}}(?!\w)|[^\s,;|\"]+", re.IGNORECASE
@@ -33,8 +35,9 @@ _COLUMN_LABEL = re.compile(
     r"[\s,;|\"]*(?:(?:cascade|col|column|pile|stack) ?\d*|(?:c|t|tableau) ?\d+)?\s?:",
     re.IGNORECASE,
 )
-_LINE_NUMBER = re.compile(r"\s*\d{1,2}[:.)]")
+_LINE_NUMBER = re.compile(r"^\s*\d{1,2}[:.)]")
 _EMPTY_PLACE = re.compile(r"[-._]+")
+_EMPTY_COLUMNS = ([":"], ["-"], [":", "-"], [":-"])
 
 
 class Word(NamedTuple):
@@ -53,7 +56,7 @@ class Line:
     number: int
     words: list[Word]
     cards: list[Card]
-    is_column: bool = False  # it has a colon or a label
+    is_column: bool = False  # it starts with a colon or a label
 
     @property
     def is_blank(self) -> bool:
@@ -88,18 +91,23 @@ class BoardLines:
 def read_lines(source: str | bytes) -> BoardLines:
     board, has_begun = BoardLines(), False
     titles: list[tuple[str, InputError]] = []
+    lines = plain_lines(source)
     rows = [
         (number, row.partition("#")[0])
-        for number, row in in_baker_form(plain_lines(source))
+        for number, row in in_baker_form(lines)
         if "#" not in row or _words(row.partition("#")[0])
     ]
     for index, (number, row) in enumerate(rows):
         words = _words(row)
+        if not words and len(board.lines) >= _MOST_LINES // 2:
+            continue  # No game needs this many blank lines.
+        if len(board.lines) >= _MOST_LINES:
+            break  # These are no board, and they already show why.
         if is_ruler(row) or _are_column_numbers(words):
             board.column_marks = words if len(words) > 4 else board.column_marks
             continue
         if has_begun and words and _ends_board(board, rows, index):
-            board.text_after = "\n".join(row for _, row in rows[index:])
+            board.text_after = "\n".join(lines[number - 1 :])
             break
         try:
             _read_line(board, number, row)
@@ -134,7 +142,7 @@ def _header(row: str) -> re.Match[str] | None:
 
 
 def _are_column_numbers(words: list[Word]) -> bool:
-    return len(words) > 4 and all(word.text == str(word.place + 1) for word in words)
+    return len(words) > 4 and all(word.text.lstrip("Cc") == str(word.place + 1) for word in words)
 
 
 def _read_line(board: BoardLines, number: int, row: str) -> None:
@@ -161,9 +169,12 @@ def _line_of_cards(number: int, row: str) -> Line:
     prefix = label or _LINE_NUMBER.match(row)
     words = _words(row[prefix.end() :] if prefix else row)
     named = [word for word in words if not _EMPTY_PLACE.fullmatch(word.text)]
-    is_empty_column = not named and bool(prefix or words)
     cards = [_card(word.text, number) for word in named]
-    return Line(number, named, cards, label is not None or is_empty_column)
+    # A label with no cards may be a heading, so it counts only as a blank line does.
+    is_column = (
+        label is not None if cards else [word.text for word in _words(row)] in _EMPTY_COLUMNS
+    )
+    return Line(number, named, cards, is_column)
 
 
 def _ends_board(board: BoardLines, rows: list[tuple[int, str]], index: int) -> bool:
@@ -171,13 +182,13 @@ def _ends_board(board: BoardLines, rows: list[tuple[int, str]], index: int) -> b
     row = rows[index][1]
     if _header(row) or _COLUMN_LABEL.match(row):
         return False
-    words = _words(_LINE_NUMBER.sub("", row, count=1))
+    words = _words(_LINE_NUMBER.sub("", row))
     names = [word.text for word in words if not _EMPTY_PLACE.fullmatch(word.text)]
     if all(map(card_or_none, names)):
         # `4h 5h` may be cards or moves. They are moves only if no card is left for them to be.
         if not names or not all(map(is_move, names)) or not board.is_complete:
             return False
-        after = [word.text for _, row in rows[index:] for word in _words(row)]
+        after = [word.text for _, row in rows[index : index + 5] for word in _words(row)]
         is_other_case = row.islower() and board.lines != [] and _is_upper_case(board)
         return is_other_case or any(is_move(name) and not card_or_none(name) for name in after)
     if board.is_complete:

@@ -10,7 +10,7 @@ _BAD_JSON = QT_TRANSLATE_NOOP(
     "Baker", "This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'"
 )
 
-_FOUNDATIONS = re.compile(r"(?:[HCDS]-\w\w? +){3}[HCDS]-\w\w? *$")
+_FOUNDATIONS = re.compile(r"(?:[HCDS]-\w\w? ){3}[HCDS]-\w\w? *$")
 _CELL_MARKS = re.compile(r"(?:--- ?){1,4}")
 _CELL_WIDTH = 4
 
@@ -19,7 +19,7 @@ _Rows = list[tuple[int, str]]
 
 
 def in_baker_form(lines: list[str]) -> _Rows:
-    text = "\n".join(lines).strip()
+    text = "\n".join(line for line in lines if not line.startswith(("```", "#", "//"))).strip()
     if re.match(r'\{\s*"', text):
         return _from_json(text, lines)
     rows = list(enumerate(lines, 1))

@@ -16,7 +16,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_RULER = re.compile(r"[-=_`~+\s,;|]{3,}")
+_RULER = re.compile(r"[-=_`~+\s,;|]{3,}|```[a-z]{4,9}")
 
 SUIT_SYMBOLS = "♣♧♦♢♥♡❤♠♤"
 SUIT_OF = {
