@@ -207,3 +207,8 @@ def test_an_ace_on_a_mistyped_line_is_not_taken_to_be_home():
     with pytest.raises(InputError, match="Line 1: 'Spare' is not a card"):
         parse_board("Spare AH\n" + text, CASTLE)
     assert parse_board("Stuck as usual\n" + text, CASTLE) == deal(CASTLE, 1)
+
+
+def test_a_last_row_is_not_taken_for_cells_that_are_said_to_be_empty():
+    position = parse_board(TEXT, GAMES["eight-off"])
+    assert parse_board(rows(position), position.rules) == position

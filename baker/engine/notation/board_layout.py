@@ -35,7 +35,7 @@ def lay_out(board: BoardLines, rules: Rules) -> tuple[Columns, Cells] | None:
     cells = board.cells or []
     rows = [line for line in board.lines if line.cards]
     if rows and not any(line.is_column for line in board.lines):
-        fresh = _fresh_deal(rows, cells, rules)
+        fresh = _fresh_deal(rows, board.cells, rules)
         if fresh is not None:
             return fresh
         columns = _from_unmarked_lines(board, rows, rules.columns)
@@ -59,19 +59,22 @@ def aces_dealt_home(rules: Rules) -> int:
     return sum(top > 0 for top in deal(rules, 1).foundations)
 
 
-def _fresh_deal(rows: list[Line], cells: Cells, rules: Rules) -> tuple[Columns, Cells] | None:
-    """A whole deal in rows, in wings or on one line. Its cells may be a row like any other."""
+def _fresh_deal(
+    rows: list[Line], named: Cells | None, rules: Rules
+) -> tuple[Columns, Cells] | None:
+    """A whole deal in rows, in wings or on one line. Its cells may be a row, if not `named`."""
     count, in_columns = rules.columns, 52 - aces_dealt_home(rules) - rules.dealt_to_cells
-    cards = [row.cards for row in rows]
+    cards, cells = [row.cards for row in rows], named or []
     if wings := rules.wings and _from_wings(cards, in_columns / count):
         return wings, cells
     # A comma after every sixth card, say, would set columns apart.
     separators = {b.field - a.field for a, b in pairwise(rows[0].words)}
     if len(rows) == 1 and len(separators) == 1 and not has_wide_space(rows):
         cards = [cards[0][first : first + count] for first in range(0, len(cards[0]), count)]
-    if rules.dealt_to_cells and not any(cells):
-        dealt = cards.pop(0 if len(cards[0]) == rules.dealt_to_cells else -1)[::-1]
-        if len(dealt) != rules.dealt_to_cells:
+    if rules.dealt_to_cells and named is None:
+        is_above = len(cards[0]) == rules.dealt_to_cells
+        dealt = cards.pop(0 if is_above else -1)[::-1]
+        if len(dealt) != rules.dealt_to_cells or (not is_above and find_grid(rows, []).has_gaps):
             return None
         cells = [card and dealt.pop() for card in deal(rules, 1).cells]
     full_rows, rest = divmod(in_columns, count)
