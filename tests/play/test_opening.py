@@ -39,9 +39,9 @@ def test_a_shared_game_opens_whole_and_leaves_the_scored_game_alone(session, tmp
         (path := tmp_path / exported.file_name()).write_text(exported.file_text())
         session.opener.open_file(path)
     assert session.mode is not session.scored
-    assert (line(session.mode), session.game) == (played, waiting)
-    session.mode.restart()
-    assert export_game(session.mode)._replace(deal=3).file_text() == exported.file_text()
+    assert [node.position for node in session.mode.cursor.line()] == played
+    assert (session.mode.deal, session.game) == (3, waiting)
+    assert export_game(session.mode).file_text() == exported.file_text()
 
 
 @pytest.mark.parametrize("standard", [False, True])
@@ -110,4 +110,5 @@ def test_a_long_solution_does_not_hide_the_board_above_it(session):
     rows = [" ".join(map(str, row)) for row in zip(*start.columns, strict=True)]
     session.opener.open_text("\n".join([*rows, " ".join(map(str, winning_moves(start)))]))
     session.opener.answer(DOZEN)
-    assert (session.mode.cursor.tree.start, session.mode.position.is_won) == (start, True)
+    cursor = session.mode.cursor
+    assert (cursor.tree.start, cursor.line()[-1].position.is_won) == (start, True)

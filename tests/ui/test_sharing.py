@@ -12,8 +12,7 @@ from tests.play.helpers import move
 def window(launch):
     window = launch("freecell+2+any", 3).window
     move(window.session, 2)
-    yield window
-    QApplication.clipboard().clear()
+    return window
 
 
 def press(window, key):

@@ -8,9 +8,8 @@ from PySide6.QtCore import QIODevice, QMimeData, QSaveFile
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from baker.engine import InputError, format_board
+from baker.engine import InputError, Position, Rules, format_board
 from baker.engine.notation.links import format_link
-from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.events import Failed
 from baker.play.exporting import ExportedGame, export_game
@@ -26,19 +25,18 @@ _SAVE_TITLE = QT_TRANSLATE_NOOP("Baker", "Save the Game")
 _SAVED = QT_TRANSLATE_NOOP("Baker", "Saved {name}")
 _NOT_SAVED = QT_TRANSLATE_NOOP("Baker", "{name} cannot be saved.")
 
-# Goes on the clipboard beside a board's text, which does not say what game it is.
-_RULES_FORMAT = "application/x-baker-rules"
-
 
 class Sharing:
     def __init__(self, session: Session, window: QWidget | None = None) -> None:
         self._session, self._window = session, window
+        # A board's text does not say what game it is, so the last copy is remembered. A clipboard
+        # format would need a QMimeData made in Python, which can crash Qt as the program ends.
+        self._copied: Position | None = None
 
     def copy_board(self) -> None:
-        mode, data = self._session.mode, QMimeData()
-        data.setText(format_board(mode.position))
-        data.setData(_RULES_FORMAT, rules_key(mode.position.rules).encode())
-        QGuiApplication.clipboard().setMimeData(data)
+        mode = self._session.mode
+        self._copied = mode.position
+        QGuiApplication.clipboard().setText(format_board(mode.position))
         mode.say(Text(_COPIED_BOARD))
 
     def copy_link(self) -> None:
@@ -81,9 +79,12 @@ class Sharing:
         if first is not None and first.isLocalFile():
             opener.open_file(Path(first.toLocalFile()), mode)
         else:
-            key = bytes(data.data(_RULES_FORMAT).data()).decode(errors="replace")
             text = data.text() or (first.toString() if first else "")
-            opener.open_text(text, mode, rules_from_key(key))
+            opener.open_text(text, mode, self._rules_of_own_copy(text))
+
+    def _rules_of_own_copy(self, text: str) -> Rules | None:
+        copied = self._copied
+        return copied.rules if copied and format_board(copied).split() == text.split() else None
 
     def _copy(self, write: Callable[[ExportedGame], str], message: str) -> None:
         mode = self._session.mode
