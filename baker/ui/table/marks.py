@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem
 
@@ -27,6 +27,9 @@ class MarkLayer:
         self.arrow = QGraphicsPathItem()
         self.arrow.setZValue(Z_OVERLAY)
         self.arrow.hide()
+        self._faint_arrow = QGraphicsPathItem(self.arrow)  # the whole of it, which hides nothing
+        self._faint_arrow.setFlag(QGraphicsPathItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self._faint_arrow.setOpacity(0.22)
         scene.addItem(self.arrow)
         self._outlines: list[Outline] = []
 
@@ -86,19 +89,28 @@ class MarkLayer:
         # Both ends lie below the index.
         ends = [QPointF(r.x + r.width / 2, r.y + r.height * 0.6) for r in (source, target)]
         size = max(layout.card_width * 0.3, 15)
-        self.arrow.setPath(_arrow(ends[0], self._bend(*ends), ends[1], size, is_solid=is_proven))
+        indices = _indices(layout, index_strip(self._scene.deck, layout.edge))
+        whole = _arrow(
+            ends[0], self._bend(ends[0], ends[1], indices), ends[1], size, is_solid=is_proven
+        )
+        # Where it has to cross a rank or a suit, only the faint arrow is left.
+        clear = whole
+        for index in indices:
+            if whole.intersects(QRectF(*index)):
+                gap = QPainterPath()
+                gap.addRect(QRectF(*index))
+                clear = clear.subtracted(gap)
         pen = QPen(QColor(MARK_CASING), max(size * 0.075, 1.5))
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        self.arrow.setPen(pen)
-        self.arrow.setBrush(QColor(HINT_MARK))
+        for item, path in ((self.arrow, clear), (self._faint_arrow, whole)):
+            item.setPath(path)
+            item.setPen(pen)
+            item.setBrush(QColor(HINT_MARK))
         self.arrow.show()
 
-    def _bend(self, tail: QPointF, tip: QPointF) -> QPointF:
+    def _bend(self, tail: QPointF, tip: QPointF, indices: list[Rect]) -> QPointF:
         """The control point of the curve that crosses the fewest indices."""
         line, table = tip - tail, self._scene.sceneRect()
-        indices = _indices(
-            self._scene.layout, index_strip(self._scene.deck, self._scene.layout.edge)
-        )
 
         def hidden(bend: QPointF) -> int:
             shares = (step / _SAMPLES for step in range(_SAMPLES))
@@ -112,11 +124,17 @@ class MarkLayer:
 
 
 def _indices(layout: Layout, strip: float) -> list[Rect]:
-    """Where the ranks and suits are, with room for the arrow's width."""
+    """Where the ranks and suits of the cards on show are."""
     width, side = layout.card_width, round(strip * layout.card_width)
-    size = (2 * side, side) if layout.edge is Edge.TOP else (width, 2 * side)
-    parts = (layout.visible_part(card) for card in layout.cards)
-    return [Rect(p.x, p.y, min(size[0], p.width), size[1]).grown(width // 20) for p in parts]
+    if layout.edge is Edge.TOP:
+        return list({Rect(rect.x, rect.y, 2 * side, side) for rect in layout.cards.values()})
+    # In a wing, a covered card has one index: at the outer edge of the part that shows.
+    corners = []
+    for card, rect in layout.cards.items():
+        part = layout.visible_part(card)
+        lefts = (x for x in (rect.x, rect.x + width - side) if part.contains(x + side / 2, rect.y))
+        corners += [Rect(x, rect.y, side, round(2.2 * side)) for x in lefts]
+    return list(dict.fromkeys(corners))
 
 
 def _arrow(

@@ -50,7 +50,7 @@ class Overlay(QFrame):
 
     def _add_buttons(self, choices: Sequence[Choice]) -> None:
         self.buttons = [button_for(choice) for choice in choices]
-        styled(self.buttons[0], "primary").setMinimumWidth(200)
+        styled(self.buttons[0], "primary").setMinimumWidth(260)
         self._column.addSpacing(WIDE_GAP)
         for button in self.buttons:
             self._column.addWidget(button)
