@@ -1,6 +1,6 @@
 """Times hints, grades and surveys through a real worker process, from the request to the answer.
 
-python -m tests.benchmarks advice [--deals N] [--game ID]
+python -m tests.benchmarks advice [--deals N] [--game ID] [--cpu]
 """
 
 import argparse
@@ -16,7 +16,7 @@ from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
 from baker.solver.par import player_moves
 from baker.ui.app.worker_process import WorkerProcess
-from tests.benchmarks.measuring import percentile, resident_mib
+from tests.benchmarks.measuring import cpu_seconds, percentile, resident_mib
 
 FIRST_DEAL = 300_001
 GAME_LENGTH, MOVES_AFTER_THE_LOSS = 100, 20
@@ -69,6 +69,14 @@ def careless_tree(start, chance):
 class Bench:
     """A new worker, which has filled its stock of deals and knows nothing else."""
 
+    def __init__(self, counts_cpu):
+        self.counts_cpu = counts_cpu
+
+    def now(self):
+        if self.counts_cpu:
+            return time.process_time() + cpu_seconds(self.worker.process_id())
+        return time.perf_counter()
+
     def __enter__(self):
         self.client = AdviceClient()
         self.worker = WorkerProcess(self.client)
@@ -85,17 +93,17 @@ class Bench:
 
     def answers(self, ask, is_enough):
         """Each answer until one is enough, with the seconds from the request to it."""
-        heard, began = [], time.perf_counter()
-        task = ask(lambda answer: heard.append((time.perf_counter() - began, answer)))
+        heard, began = [], self.now()
+        task = ask(lambda answer: heard.append((self.now() - began, answer)))
         self.wait(lambda: heard and is_enough(heard[-1][1]))
         task.cancel()
         return heard
 
     def hint(self, position):
-        began = time.perf_counter()
+        began = self.now()
         self.client.watch(position, auto=True)
         self.wait(lambda: self.client.advice.verdict)
-        return time.perf_counter() - began
+        return self.now() - began
 
     def grade(self, position):
         return self.answers(
@@ -104,13 +112,13 @@ class Bench:
         )[-1][0]
 
     def survey(self, positions, parents):
-        """The seconds to the last proved verdict and to the end, and the verdicts not known."""
+        """The seconds to the last proved verdict, and the verdicts not known."""
         heard = self.answers(
             lambda heard: self.client.survey(positions, parents, auto=True, heard=heard),
-            lambda survey: survey.is_final,
+            lambda survey: all(survey.verdicts),
         )
-        end, unknown = heard[-1][0], undecided(heard[-1][1])
-        return next(at for at, survey in heard if undecided(survey) == unknown), end, unknown
+        unknown = undecided(heard[-1][1])
+        return next(at for at, survey in heard if undecided(survey) == unknown), unknown
 
 
 def undecided(survey):
@@ -123,20 +131,20 @@ def spread(seconds):
     return f"{within:.0%} within 100 ms (median {median:.0f}, p95 {high:.0f})"
 
 
-def report(rules, deals):
+def report(rules, deals, counts_cpu):
     chance, starts = random.Random(1), winnable_deals(rules, deals)
     lines = [wandering_game(start, chance, 5 * POSITIONS_A_DEAL) for start in starts]
     positions = [position for line in lines for position in line[::5]]
     trees = [careless_tree(start, chance) for start in starts[: max(deals // 3, 1)]]
     print(f"{rules.name}, {len(positions)} positions and {len(trees)} games")
-    with Bench() as bench:
+    with Bench(counts_cpu) as bench:
         print("  first verdict and hint:", spread(list(map(bench.hint, positions))))
-    with Bench() as bench:
+    with Bench(counts_cpu) as bench:
         print("  every move's verdict:", spread(list(map(bench.grade, positions))))
-    with Bench() as bench:
-        marked, final, unknown = zip(*itertools.starmap(bench.survey, trees), strict=True)
+    with Bench(counts_cpu) as bench:
+        marked, unknown = zip(*itertools.starmap(bench.survey, trees), strict=True)
         print(
-            f"  survey, slowest: verdicts {max(marked):.2f} s, final {max(final):.1f} s;"
+            f"  survey, slowest: verdicts {max(marked):.2f} s;"
             f" {sum(unknown)} positions not known;"
             f" worker {resident_mib(bench.worker.process_id()):.0f} MiB",
             flush=True,
@@ -147,8 +155,11 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="advice", description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=10, help="winnable deals of each game")
     parser.add_argument("--game", choices=GAMES, help="only this game")
+    parser.add_argument(
+        "--cpu", action="store_true", help="count both processes' CPU time, for a busy machine"
+    )
     options = parser.parse_args(argv)
     application = QCoreApplication.instance() or QCoreApplication([])
     for rules in [GAMES[options.game]] if options.game else GAMES.values():
-        report(rules, options.deals)
+        report(rules, options.deals, options.cpu)
     del application

@@ -1,6 +1,6 @@
 """Sets the difficulty thresholds, and checks the ratings against measures they do not use.
 
-python -m tests.benchmarks difficulty [--deals N] [--calibrate]
+python -m tests.benchmarks difficulty [--deals N] [--game ID] [--calibrate]
 """
 
 import argparse
@@ -115,8 +115,9 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="difficulty", description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=20, help="winnable deals of each game")
     parser.add_argument("--calibrate", action="store_true", help="print each game's quartiles")
+    parser.add_argument("--game", choices=GAMES, help="only this game")
     options = parser.parse_args(argv)
-    for rules in GAMES.values():
+    for rules in [GAMES[options.game]] if options.game else GAMES.values():
         if options.calibrate:
             scores = map(ease, winnable_deals(rules, FIRST_CALIBRATED, options.deals))
             quartiles = tuple(round(cut) for cut in reversed(statistics.quantiles(scores)))
