@@ -63,7 +63,8 @@ def install_windows_python() -> None:
     shutil.rmtree(WINDOWS_PYTHON / "lib", ignore_errors=True)  # Wine would mistake it for Lib.
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = project["optional-dependencies"]
-    wanted = [QT, *WINDOWS_ONLY, *project["dependencies"], *extras["test"], *extras["package"]]
+    listed = [*project["dependencies"], *extras["test"], *extras["package"]]
+    wanted = [QT, *WINDOWS_ONLY, *(name for name in listed if not name.startswith("PySide6"))]
     target = ["--platform", "win_amd64", "--python-version", PYTHON_VERSION, "--only-binary=:all:"]
     folder = WINDOWS_PYTHON / "Lib" / "site-packages"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile"]

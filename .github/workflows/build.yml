@@ -34,6 +34,8 @@ jobs:
         run: python packaging/run.py test
         env:
           BAKER_REQUIRE_COMPILED: "1"
+          # Off screen, Qt finds no font on Windows by itself.
+          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:\Windows\Fonts' || '/System/Library/Fonts' }}
 
   installs:
     strategy:
@@ -52,7 +54,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb openbox xdotool x11-utils
+          sudo apt-get install -y xvfb openbox xdotool x11-utils pulseaudio pulseaudio-utils
           python packaging/run.py setup
       - run: python packaging/check.py installs
 
@@ -86,7 +88,8 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates \
             python3-dev python3-venv gcc libc6-dev dpkg-dev xz-utils \
-            xvfb openbox xdotool x11-utils xdg-utils desktop-file-utils appstream
+            xvfb openbox xdotool x11-utils xdg-utils desktop-file-utils appstream \
+            pulseaudio pulseaudio-utils
       - uses: actions/checkout@v6
       - run: python3 packaging/build.py
       - run: python3 packaging/check.py packages

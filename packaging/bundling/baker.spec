@@ -10,8 +10,8 @@ analysis = Analysis(
     [str(product.HERE / "entry.py")],
     pathex=[str(product.STAGE)],
     datas=[(str(product.STAGE / "baker" / "resources"), "baker/resources")],
-    # PyInstaller cannot see what the compiled modules import.
-    hiddenimports=contents.modules_in(product.STAGE),
+    # PyInstaller cannot see what is imported by name, or by a compiled module such as miniaudio's.
+    hiddenimports=[*contents.modules_in(product.STAGE), "_cffi_backend"],
     excludes=contents.UNUSED_MODULES,
 )
 files = [
@@ -38,12 +38,13 @@ elif sys.platform == "darwin":
     files.append((product.NOTICES.name, str(product.NOTICES), "DATA"))
     # Emulating argv would take the first link's event away from Qt.
     game = program("Baker", console=False, argv_emulation=False)
+    binaries = [source for _, source, kind in files if kind in ("BINARY", "EXTENSION")]
     BUNDLE(
         COLLECT(game, files, name="baker", upx=False),
         name="Baker.app",
         icon=str(product.ICONS / "baker.icns"),
         bundle_identifier=product.APP_ID,
-        info_plist=macos.info_plist(macos.qt_wheel_tags()),
+        info_plist=macos.info_plist(macos.oldest_macos(binaries)),
     )
 else:
     COLLECT(program("baker"), files, name="baker", upx=False, strip=True)

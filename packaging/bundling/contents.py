@@ -5,11 +5,14 @@ import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
-# The standard library tries these and copes without them. Most would bring another library along.
+from catalogues.plurals import PLURALS
+
+# The libraries try these and cope without them. Most would bring another library along.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "_uuid"),
     *("pyexpat", "xml", "xmlrpc", "readline", "sqlite3", "tkinter", "unittest", "pydoc"),
     *("setuptools", "pkg_resources", "Cython", "cython"),
+    *("numpy", "cffi", "pycparser"),  # miniaudio needs only cffi's compiled part
 ]
 QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "Network", "DBus", "XcbQpa", "WaylandClient"}
 QT_PLUGINS = (
@@ -52,8 +55,8 @@ def _is_used(path: str) -> bool:
         return any(fnmatch("/".join(plugin.groups()), pattern) for pattern in QT_PLUGINS)
     if library := re.search(r"(?:^|/)(?:lib)?Qt6?(\w+)(?:\.so|\.dll|\.framework|$)", path):
         return library[1] in QT_LIBRARIES
-    if re.match(r"PySide6/(Qt/)?translations/", path):  # Baker loads none of Qt's.
-        return False
+    if re.match(r"PySide6/(Qt/)?translations/", path):
+        return path.rpartition("/")[2] in {f"qtbase_{code}.qm" for code in PLURALS}
     return not _matches(path.rpartition("/")[2].lower(), _UNUSED_LIBRARIES)
 
 

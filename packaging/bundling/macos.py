@@ -1,10 +1,10 @@
 """Baker.app in a disk image."""
 
 import platform
-import re
 import shutil
+import struct
 import subprocess
-from importlib import metadata
+from collections.abc import Iterable
 from pathlib import Path
 
 from bundling.product import (
@@ -18,6 +18,7 @@ from bundling.product import (
     find_tool,
     version_numbers,
 )
+from catalogues.plurals import PLURALS
 
 
 def check_tools() -> None:
@@ -40,16 +41,31 @@ def make_packages() -> list[Path]:
     return [package]
 
 
-def qt_wheel_tags() -> str:
-    return metadata.distribution("PySide6-Essentials").read_text("WHEEL")
+def oldest_macos(binaries: Iterable[str | Path]) -> str:
+    """The latest version that any of these files asks for. A wheel's tag can claim less."""
+    from macholib import mach_o
+    from macholib.MachO import MachO
+
+    fields = {mach_o.LC_BUILD_VERSION: "minos", mach_o.LC_VERSION_MIN_MACOSX: "version"}
+    version = max(
+        getattr(command, fields[load.cmd])
+        for path in binaries
+        for header in MachO(str(path), allow_unknown_load_commands=True).headers
+        for load, command, _ in header.commands
+        if load.cmd in fields
+    )
+    major, minor, _patch = struct.unpack(">HBB", version.to_bytes(4))
+    return f"{major}.{minor}"
 
 
-def info_plist(wheel_tags: str) -> dict[str, object]:
-    """What to add to PyInstaller's own. Qt's wheel decides the oldest macOS."""
+def info_plist(oldest: str) -> dict[str, object]:
+    """What to add to PyInstaller's own."""
     version = ".".join(map(str, version_numbers()))
     return {
         "CFBundleShortVersionString": version,
         "CFBundleVersion": version,
+        # macOS shows its own menus and file dialogs only in the languages that a program names.
+        "CFBundleLocalizations": ["en", *PLURALS],
         "CFBundleURLTypes": [
             {
                 "CFBundleURLName": APP_ID,
@@ -67,7 +83,7 @@ def info_plist(wheel_tags: str) -> dict[str, object]:
             }
         ],
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": ".".join(re.search(r"macosx_(\d+)_(\d+)", wheel_tags).groups()),
+        "LSMinimumSystemVersion": oldest,
         "NSHumanReadableCopyright": COPYRIGHT,
         "NSPrincipalClass": "NSApplication",
     }

@@ -6,7 +6,7 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
-from bundling.product import HERE, ROOT, fill
+from bundling.product import DEPENDENCIES, HERE, ROOT, fill
 
 _COPIES = {
     "GNU Lesser General Public License, version 3": "LGPL-3.0.txt",
@@ -23,11 +23,19 @@ def text() -> str:
     files = {
         "Baker": ROOT / "LICENSE",
         "Python": _python_licence(),
-        "platformdirs": _licence_of("platformdirs"),
+        **{name: _licence_of(name) for name in libraries()},
         **{title: HERE / "licences" / name for title, name in copies.items()},
     }
     versions = {"PYTHON": platform.python_version(), "QT": metadata.version("PySide6-Essentials")}
-    return fill("notices.txt", **versions) + "".join(map(section, files, files.values()))
+    listed = "\n".join(f"    {name} {metadata.version(name)}" for name in libraries())
+    heading = fill("notices.txt", LIBRARIES=listed, **versions)
+    return heading + "".join(map(section, files, files.values()))
+
+
+def libraries() -> list[str]:
+    """Those from PyPI, apart from Qt. miniaudio brings cffi, and tqdm brings colorama."""
+    indirect = ["cffi", *(["colorama"] if sys.platform == "win32" else [])]
+    return sorted(name for name in DEPENDENCIES + indirect if not name.startswith("PySide6"))
 
 
 def section(title: str, licence: Path) -> str:
@@ -43,4 +51,5 @@ def _python_licence() -> Path:
 
 
 def _licence_of(distribution: str) -> Path:
-    return Path(next(f for f in metadata.files(distribution) if f.name == "LICENSE").locate())
+    files = metadata.files(distribution)
+    return Path(next(f for f in files if f.name.startswith(("LICENSE", "LICENCE"))).locate())

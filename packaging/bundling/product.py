@@ -23,6 +23,7 @@ _licence = (ROOT / "LICENSE").read_text("utf-8")
 VERSION = _package["__version__"]
 APP_ID = _package["APP_ID"]
 DISTRIBUTION = _project["name"]
+DEPENDENCIES = [re.match(r"[\w.-]+", line).group() for line in _project["dependencies"]]
 SUMMARY = _project["description"]
 COPYRIGHT, PUBLISHER = re.search(r"Copyright \(c\) [\d-]+ (.+)", _licence).group(0, 1)
 

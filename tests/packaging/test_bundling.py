@@ -1,6 +1,7 @@
 import configparser
 import os
 import plistlib
+import struct
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -24,11 +25,14 @@ WANTED = {
         "PySide6/Qt/plugins/platforms/libqwayland.so",
         "PySide6/Qt/plugins/platformthemes/libqxdgdesktopportal.so",
         "PySide6/Qt/plugins/platforminputcontexts/libibusplatforminputcontextplugin.so",
+        "PySide6/Qt/translations/qtbase_pt_BR.qm",
         "baker/resources/translations/baker_de.qm",
+        "baker/resources/sounds/win.wav",
     ],
     "win32": [
         "VCRUNTIME140.dll",
         r"PySide6\Qt6Core.dll",
+        r"PySide6\translations\qtbase_zh_CN.qm",
         r"PySide6\plugins\platforms\qwindows.dll",
         r"PySide6\plugins\styles\qmodernwindowsstyle.dll",
     ],
@@ -45,7 +49,8 @@ UNWANTED = {
         "libstdc++.so.6",
         "PySide6/Qt/lib/libQt6Quick.so.6",
         "PySide6/Qt/plugins/tls/libqopensslbackend.so",
-        "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6/Qt/translations/qtbase_ja.qm",
+        "PySide6/Qt/translations/qt_help_de.qm",
     ],
     "win32": ["from-the-path.dll", r"PySide6\opengl32sw.dll", r"PySide6\Qt6Pdf.dll"],
     "darwin": ["libssl.3.dylib", "PySide6/Qt/lib/QtQml.framework/Versions/A/Resources/Info.plist"],
@@ -102,10 +107,23 @@ def test_the_installer_script_is_filled_in():
 
 
 def test_the_bundle_takes_links_and_needs_the_macos_that_qt_needs():
-    added = macos.info_plist("Tag: cp310-abi3-macosx_14_0_universal2\n")
+    added = macos.info_plist("14.0")
     plist = plistlib.loads(plistlib.dumps(added))
     assert plist["LSMinimumSystemVersion"] == "14.0"
     assert plist["CFBundleURLTypes"][0]["CFBundleURLSchemes"] == ["baker"]
+
+
+def test_the_oldest_macos_is_read_from_the_binaries(tmp_path):
+    pytest.importorskip("macholib")
+
+    def library(name, command, *fields):
+        size = 8 + 4 * len(fields)
+        words = 0xFEEDFACF, 0x0100000C, 0, 6, 1, size, 0, 0, command, size, *fields
+        return product.write(tmp_path / name, struct.pack(f"<{len(words)}I", *words))
+
+    old = library("old", 0x24, 0x0A0D00, 0x0F0000)  # asks for 10.13, built with SDK 15
+    new = library("new", 0x32, 1, 0x0E0400, 0x1A0000, 0)
+    assert (macos.oldest_macos([old]), macos.oldest_macos([new, old])) == ("10.13", "14.4")
 
 
 def test_the_notices_hold_the_licences():
@@ -113,6 +131,8 @@ def test_the_notices_hold_the_licences():
     for words in ("GNU LESSER GENERAL PUBLIC", "GNU GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION"):
         assert f"{words} LICENSE" in text
     assert product.COPYRIGHT in text
+    for name in ("msgspec", "filelock", "cachetools", "tqdm", "miniaudio", "cffi", "platformdirs"):
+        assert f"=\n{name}\n=" in text
 
 
 @pytest.mark.parametrize(("kind", "largest"), [("ico", 256), ("icns", 1024)])
