@@ -1,11 +1,23 @@
 """The game's stopwatch."""
 
+import sys
 import time
 from collections.abc import Callable
 
 
+def awake_seconds() -> float:
+    """A clock that stands still while the computer sleeps. On Windows, Python's own does not."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ticks = ctypes.c_uint64()  # of 100 nanoseconds
+        ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(ticks))
+        return ticks.value / 10_000_000
+    return time.monotonic()
+
+
 class Clock:
-    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, now: Callable[[], float] = awake_seconds) -> None:
         self._now = now
         self._banked = 0
         self._since: float | None = None

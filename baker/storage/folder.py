@@ -7,6 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from baker.engine.text import excerpt
 from baker.storage import documents
 from baker.storage.documents import Document, NewerFormatError
 from baker.storage.writer import WriteOrder, Writer
@@ -20,7 +21,11 @@ _TOO_LARGE = b"Stands for the content of a file that is too large to read."
 def data_folder() -> Path:
     override = os.environ.get("BAKER_DATA_DIR")
     if override:
-        return Path(override).expanduser().absolute()
+        try:
+            return Path(override).expanduser().absolute()
+        except RuntimeError:
+            home = excerpt(Path(override).parts[0])
+            raise OSError(f"BAKER_DATA_DIR starts with {home}, which is no user's home") from None
     import platformdirs
 
     return platformdirs.user_data_path("baker", appauthor=False)

@@ -1,0 +1,29 @@
+"""Qt aborts when it cannot reach the display. Baker says why in one line and exits."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+
+@contextmanager
+def plain_exit_if_qt_fails() -> Iterator[None]:
+    """Qt's warnings are held back. The first names the cause, and the rest only guess."""
+    said: list[str] = []
+
+    def hear(kind: QtMsgType, _context: object, message: str) -> None:
+        said.append(message.strip())
+        if kind == QtMsgType.QtFatalMsg:
+            cause = said[0].partition("\n")[0]
+            print(f"baker: No window can be opened: {cause}", file=sys.stderr, flush=True)
+            os._exit(1)  # Qt would abort if this returned.
+
+    qInstallMessageHandler(hear)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(None)
+    for message in said:
+        print(message, file=sys.stderr)
