@@ -4,6 +4,7 @@ import json
 import shutil
 import signal
 import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -85,9 +86,8 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     )
     need([] if can_read else ["dbus, at-spi2-core and python3-pyatspi"])
     desktop.start_bus(tmp_path_factory.mktemp("run"))
-    reader = desktop.start(
-        SYSTEM_PYTHON, Path(__file__).with_name("screen_reader.py"), stdout=subprocess.PIPE
-    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    reader = desktop.start(SYSTEM_PYTHON, Path(__file__).with_name("screen_reader.py"), **pipes)
     heard = []
 
     def listen():
@@ -96,6 +96,10 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
 
     def hears(kind, part):
         return wait_for(lambda: [value for k, value in heard if k == kind and part in value])[-1]
+
+    def order(action):
+        print(action, file=reader.stdin, flush=True)
+        hears("done", action)
 
     listener = threading.Thread(target=listen, daemon=True)
     listener.start()
@@ -117,7 +121,14 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     hears("announcement", "9 of Clubs to a cell")
     desktop.xdotool("key", "Up", "Up", "space")
     hears("announcement", "The cards on the 5 of Clubs are not a run")
-    desktop.xdotool("key", "h")
+    order("grabFocus/Queen of Spades")
+    hears("focus", "Queen of Spades")
+    order("Press/6 of Spades")
+    hears("announcement", "6 of Spades to")
+    order("Toggle/6 of Hearts")
+    order("Press/Cell 4, empty")
+    hears("announcement", "6 of Hearts to a cell")
+    desktop.xdotool("key", "ctrl+z", "ctrl+z", "h")
     hears("announcement", ": ")
     desktop.xdotool("key", "r")
     hears("announcement", "This can be won")
@@ -132,3 +143,14 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     assert (game.wait(60), "Traceback" in game.stderr.read()) == (0, False)
     reader.terminate()
     listener.join()
+
+
+def test_a_launch_that_gets_no_answer_says_so_in_a_box(desktop, open_store):
+    open_store()  # It holds the folder, and does not listen.
+    code = "from baker.ui.app import application as a; a._HAND_OVER_SECONDS = 0.3; import baker.cli"
+    game = desktop.start(
+        sys.executable, "-c", f"{code}; exit(baker.cli.main())", stderr=subprocess.PIPE
+    )
+    desktop.wait_for_title("Baker")
+    wait_for(lambda: desktop.xdotool("key", "Escape") or game.poll() is not None)
+    assert (game.returncode, "does not answer" in game.stderr.read()) == (1, True)

@@ -20,6 +20,7 @@ from baker.storage.lock import FolderInUseError
 from baker.storage.store import Store
 from baker.ui.app.crash import CrashReporter, error_log
 from baker.ui.app.languages import install_language
+from baker.ui.app.qt_faults import plain_exit_if_qt_fails
 from baker.ui.window.main_window import Window
 
 _HAND_OVER_SECONDS = 10
@@ -30,7 +31,8 @@ class Application(QApplication):
     requested = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__(qt_arguments())
+        with plain_exit_if_qt_fails():
+            super().__init__(qt_arguments())
         self.setStyle("Fusion")  # The theme is drawn over this style on every system.
         self.setApplicationName("Baker")
         self.setApplicationDisplayName("Baker")
@@ -75,7 +77,22 @@ def run(request: Request) -> int:
                 return 0
             time.sleep(0.1)  # The other copy may be starting or quitting.
     print(f"baker: Another Baker is using {folder} and does not answer", file=sys.stderr)
+    if application.platformName() != "offscreen":  # where nobody could close the box
+        _tell_folder_is_in_use(application, folder)
     return 1
+
+
+def _tell_folder_is_in_use(application: Application, folder: Path) -> None:
+    """A launch from the desktop has no terminal to print on."""
+    from baker.ui.dialogs import boxes
+
+    install_language(application, "")
+    heading = Application.translate("Messages", "Another Baker is open, and does not answer.")
+    detail = Application.translate(
+        "Messages", "It is using your games in {folder}. Close it, then start Baker again."
+    )
+    boxes.tell(None, heading, detail.format(folder=folder))
+    application.exec()
 
 
 def _show_window(application: Application, store: Store, request: Request) -> int:

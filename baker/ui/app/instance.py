@@ -1,6 +1,7 @@
 """A second launch on the same data hands its request to the first."""
 
 import json
+import os
 import sys
 import zlib
 from collections.abc import Callable
@@ -15,6 +16,8 @@ from baker.play.request import Request
 
 _WAIT_MS = 3000
 _LONGEST_REQUEST = 64 * 1024
+# Wayland raises a window only for a token, which the desktop gives to the program that it starts.
+_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 def _server_name(folder: Path) -> str:
@@ -34,7 +37,8 @@ def hand_over(folder: Path, request: Request, seconds: float) -> bool:
 
         # Only the program that the player just started may give the foreground away.
         ctypes.windll.user32.AllowSetForegroundWindow(-1)
-    socket.write(json.dumps(request).encode() + b"\n")
+    token = [os.environ[_TOKEN]] if _TOKEN in os.environ else []
+    socket.write(json.dumps([*request, *token]).encode() + b"\n")
     socket.waitForBytesWritten(_WAIT_MS)
     return bool(socket.bytesAvailable()) or socket.waitForReadyRead(max(int(seconds * 1000), 1))
 
@@ -59,20 +63,25 @@ class Listener(QLocalServer):
 
     def _read(self, socket: QLocalSocket) -> None:
         if socket.canReadLine():
-            request = _parse(bytes(socket.readLine().data()))
+            request, token = _parse(bytes(socket.readLine().data()))
             socket.write(b"\n")
             socket.flush()
-            self._receive(request)
+            os.environ[_TOKEN] = token  # Qt reads it when the window is activated.
+            try:
+                self._receive(request)
+            finally:
+                os.environ.pop(_TOKEN, None)
 
 
-def _parse(line: bytes) -> Request:
+def _parse(line: bytes) -> tuple[Request, str]:
     """What cannot be understood, as from another version of Baker, only raises the window."""
     try:
         fields = json.loads(line)
     except ValueError:
-        return Request()
+        return Request(), ""
     match fields:
-        case [str() | None as game, int() | None as deal, str() | None as address]:
+        case [str() | None as game, int() | None as deal, str() | None as address, *more]:
+            token = more[0] if more and isinstance(more[0], str) and more[0].isprintable() else ""
             if (game is None or rules_from_key(game)) and (deal is None or 1 <= deal <= MAX_DEAL):
-                return Request(game, deal, address)
-    return Request()
+                return Request(game, deal, address), token
+    return Request(), ""

@@ -27,9 +27,10 @@ _BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA", "SN
 
 def main() -> NoReturn:
     mixer, asked = Mixer(load_sounds()), threading.Event()
-    threading.Thread(target=_read_requests, args=(mixer, asked), daemon=True).start()
     try:
         device = _open_device()
+        # Only now: on Windows, loading a library can hang while a thread reads a pipe.
+        threading.Thread(target=_read_requests, args=(mixer, asked), daemon=True).start()
         os.write(1, b"ready\n")
         while asked.wait():
             _play_until_silent(device, mixer, asked)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAccessibleWidget
 from baker.engine import Card, Fill
 from baker.engine.piles import Pile, PileKind, pile_of, piles_of
 from baker.ui import words
+from baker.ui.table.accessible_actions import CardActions
 from baker.ui.table.layout import Rect
 from baker.ui.table.view import TableView
 
@@ -82,8 +83,9 @@ class _AccessibleTable(QAccessibleWidget):
 
 
 class _Part(QAccessibleInterface):
-    def __init__(self, table: _AccessibleTable) -> None:
+    def __init__(self, table: _AccessibleTable, subject: Pile | Card) -> None:
         super().__init__()
+        self._actions = CardActions(table.view, subject)
         self.table = table
         self.view = table.view
 
@@ -92,6 +94,11 @@ class _Part(QAccessibleInterface):
 
     def area(self) -> Rect:
         raise NotImplementedError
+
+    def interface_cast(self, kind: QAccessible.InterfaceType) -> int:
+        is_actions = kind == QAccessible.InterfaceType.ActionInterface
+        # PySide needs an object or a null pointer here, and crashes on None.
+        return self._actions if is_actions else shiboken6.VoidPtr(0)  # type: ignore[return-value]
 
     def isValid(self) -> bool:
         return shiboken6.isValid(self.view)
@@ -129,7 +136,7 @@ class _Part(QAccessibleInterface):
 
 class _AccessiblePile(_Part):
     def __init__(self, table: _AccessibleTable, pile: Pile) -> None:
-        super().__init__(table)
+        super().__init__(table, pile)
         self._pile = pile
 
     def _cards(self) -> tuple[Card, ...]:
@@ -164,7 +171,7 @@ class _AccessiblePile(_Part):
 
 class _AccessibleCard(_Part):
     def __init__(self, table: _AccessibleTable, card: Card) -> None:
-        super().__init__(table)
+        super().__init__(table, card)
         self._card = card
 
     def area(self) -> Rect:

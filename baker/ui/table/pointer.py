@@ -1,4 +1,4 @@
-"""Mouse and touch: taps, drags, double-taps and long presses. Qt turns a finger into a mouse."""
+"""Mouse and touch: taps, drags, double-taps and long presses. A finger comes as a mouse."""
 
 from dataclasses import dataclass
 from math import hypot

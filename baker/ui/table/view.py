@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QMouseEvent, 
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from baker.engine import Card, Position
+from baker.engine.piles import Pile
 from baker.play.mode import Marks
 from baker.storage.settings import Settings
 from baker.ui.table.cursor import ENTER_KEYS, Cursor
@@ -17,6 +18,7 @@ from baker.ui.table.marks import MarkLayer
 from baker.ui.table.pointer import Pointer
 from baker.ui.table.scene import TableScene
 from baker.ui.table.target_labels import TargetLabels
+from baker.ui.table.touch import Touch
 
 _HAIR = 1e-6
 
@@ -49,7 +51,9 @@ class TableView(QGraphicsView):
         self._was_painted = False
         self._pressed_at = -inf
         # Handed Qt's own viewport, PySide would load every widget class to find out its type.
-        self.setViewport(QWidget())
+        viewport = QWidget()
+        self._touch = Touch(viewport, self.pointer.cancel)
+        self.setViewport(viewport)
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -110,6 +114,15 @@ class TableView(QGraphicsView):
     def skip_animation(self) -> None:
         self.table_scene.catch_up()
 
+    def reach_for(self, pile: Pile, card: Card | None, key: Qt.Key | None) -> None:
+        """For a screen reader: put the cursor there, and perhaps press one of the cursor's keys."""
+        if self._takes_input() and not self.pointer.is_down:
+            self.table_scene.catch_up()
+            self.setFocus()
+            self.key_cursor.point_at(pile, card)
+            if key is not None and self.key_cursor.press(key):
+                self.handled.emit()
+
     @property
     def position(self) -> Position:
         return self.table_scene.position
@@ -125,6 +138,8 @@ class TableView(QGraphicsView):
         return QPointF(point) * self.pointer.pixel_ratio
 
     def viewportEvent(self, event: QEvent) -> bool:
+        if self._touch.takes(event):
+            return True
         kind = event.type()
         handled = super().viewportEvent(event) if kind != QEvent.Type.Wheel else True
         if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from baker.engine import GAMES
 from baker.play.session import Session
 from baker.ui import words
+from baker.ui.window.keys import add_latin_keys, redo_keys
 
 _Key = QKeySequence.StandardKey
 
@@ -15,6 +16,7 @@ class Actions(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
+        add_latin_keys(window)
         add = self._add
         self.new = add(self.tr("&New Deal"), "N", _Key.New, short=self.tr("New"))
         self.restart = add(self.tr("&Restart"), "Ctrl+R")
@@ -29,8 +31,7 @@ class Actions(QObject):
         self.statistics = add(self.tr("S&tatistics"), "Ctrl+I")
         self.quit = add(self.tr("&Quit"), "Ctrl+Q")
         self.undo = add(self.tr("&Undo"), "Ctrl+Z", _Key.Undo)
-        # Qt's own Redo lacks Ctrl+Y on Linux and macOS.
-        self.redo = add(self.tr("&Redo"), "Ctrl+Y", "Ctrl+Shift+Z", _Key.Redo)
+        self.redo = add(self.tr("&Redo"), *redo_keys(), _Key.Redo)
         self.copy_board = add(self.tr("&Copy Board"), _Key.Copy)
         self.copy_link = add(self.tr("Copy &Link"), "Ctrl+L")
         self.copy_game_link = add(self.tr("Copy Link with &Moves"), "Ctrl+Shift+L")

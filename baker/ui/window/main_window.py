@@ -17,6 +17,7 @@ from baker.ui.art.picture_cache import cache
 from baker.ui.theme.current import apply_theme
 from baker.ui.window.actions import Actions
 from baker.ui.window.dialog_launcher import DialogLauncher
+from baker.ui.window.exposure import Exposure
 from baker.ui.window.menus import Menus
 from baker.ui.window.questions import Questions
 from baker.ui.window.sharing import Sharing
@@ -38,6 +39,7 @@ class Window(QMainWindow):
         super().__init__()
         self.session = session
         self._is_blocked = False  # by a dialog
+        self._exposure = Exposure(self, self._report_cover)
         self._remember = QTimer(self, singleShot=True, interval=400)
         self._remember.timeout.connect(self._save_geometry)
         cache.load(session.store.folder.path / _PICTURES)
@@ -69,6 +71,7 @@ class Window(QMainWindow):
         self._connect_actions()
         Questions(self.session, self)
         SessionTimers(self.session, self)
+        self._exposure.follow()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.session.begin()
 
@@ -175,6 +178,9 @@ class Window(QMainWindow):
         store, geometry = self.session.store, bytes(self.saveGeometry().toBase64().data()).decode()
         store.save_window_state(replace(store.window_state, geometry=geometry))
 
+    def _report_cover(self) -> None:
+        self.session.cover(self._is_blocked or self.isMinimized() or self._exposure.is_hidden)
+
     def event(self, event: QEvent) -> bool:
         handled, kind, kinds = super().event(event), event.type(), QEvent.Type
         if kind in (kinds.Resize, kinds.Move):
@@ -183,7 +189,7 @@ class Window(QMainWindow):
             if kind != kinds.WindowStateChange:
                 self._is_blocked = kind == kinds.WindowBlocked
             self.commands.full_screen.setChecked(self.isFullScreen())
-            self.session.cover(self._is_blocked or self.isMinimized())
+            self._report_cover()
         return handled
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

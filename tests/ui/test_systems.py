@@ -1,0 +1,141 @@
+"""What differs between desktops. Another system's part is played by a stand-in."""
+
+import ctypes
+import errno
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from baker.play import clock
+from baker.play.request import Request
+from baker.storage import writer
+from baker.ui.app import instance
+from baker.ui.window.keys import add_latin_keys, latin_letter, redo_keys
+from tests.desktop import ROOT
+from tests.ui.player import LEFT, NO_KEYS
+
+TOKEN = "XDG_ACTIVATION_TOKEN"
+
+
+def test_the_clock_on_windows_counts_only_the_time_awake(monkeypatch):
+    readings = iter([50_000_000, 75_000_000])
+
+    def unbiased_time(ticks):
+        ticks._obj.value = next(readings)
+
+    kernel = SimpleNamespace(QueryUnbiasedInterruptTime=unbiased_time)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(clock, "sys", SimpleNamespace(platform="win32"))
+    stopwatch = clock.Clock()
+    stopwatch.run(True)
+    assert stopwatch.milliseconds == 2500
+
+
+@pytest.mark.parametrize("is_supported", [True, False])
+def test_macos_flushes_the_drive_where_it_can(monkeypatch, tmp_path, is_supported):
+    calls = []
+
+    def control(_descriptor, command):
+        if not is_supported:
+            raise OSError(errno.EINVAL, "")
+        calls.append(command)
+
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC="full"))
+    monkeypatch.setattr(writer, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: calls.append("plain"))
+    writer.write_atomically(tmp_path / "file", b"content")
+    assert set(calls) == {"full" if is_supported else "plain"}
+
+
+def test_redo_shows_each_system_s_own_key_and_takes_both():
+    assert redo_keys("darwin") == ("Ctrl+Shift+Z", "Ctrl+Y") == redo_keys("win32")[::-1]
+
+
+def test_only_a_letter_of_another_alphabet_stands_for_a_latin_one():
+    codes = {"A": 0x00, "H": 0x04, "B": 0x0B, "T": 0x11, "O": 0x1F, "P": 0x23, "K": 0x28, "M": 0x2E}
+    assert {latin_letter(ord("Ж"), code): code for code in codes.values()} == codes
+    for key, code in [(ord("D"), 4), (ord("Ö"), 4), (Qt.Key.Key_Left, 4), (ord("Ж"), 0x29)]:
+        assert latin_letter(key, code) is None
+
+
+def test_a_russian_layout_on_a_mac_pauses_and_deals(launch):
+    player = launch("freecell", 1)
+    add_latin_keys(player.window, "darwin")
+
+    def press(letter, code, held=NO_KEYS):
+        event = QKeyEvent(QEvent.Type.KeyPress, ord(letter), held, 0, code, 0, letter)
+        QApplication.sendEvent(player.view, event)
+
+    press("Т", 0x2D, Qt.KeyboardModifier.ShiftModifier)
+    assert player.game.deal == 2
+    press("З", 0x23)
+    assert player.session.mode.is_paused
+
+
+def test_the_clock_stops_while_the_window_is_hidden_though_not_minimised(launch, until):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    assert player.session.scored.clock.is_running
+    player.handle.setVisible(False)
+    until(lambda: not player.session.scored.clock.is_running)
+    player.handle.setVisible(True)
+    until(lambda: player.session.scored.clock.is_running)
+
+
+@pytest.fixture
+def finger(qapp):
+    screen = QTest.createTouchDevice()
+
+    def touch(player, *phases, card):
+        for phase in phases:
+            sequence = QTest.touchEvent(player.handle, screen, False)
+            getattr(sequence, phase)(0, player.on(card), player.handle).commit()
+
+    touch.screen = screen
+    return touch
+
+
+def test_a_held_finger_peeks_and_the_click_that_windows_adds_is_dropped(launch, finger, until):
+    player = launch("freecell", 1)
+    finger(player, "press", card="KD")
+    until(player.view.hand.peeked.isVisible)
+    finger(player, "release", card="KD")
+    assert not player.view.hand.peeked.isVisible()
+    point = QPointF(player.view.viewport().mapFrom(player.window, player.on("6S")))
+    for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+        click = QMouseEvent(kind, point, point, LEFT, LEFT, NO_KEYS, finger.screen)
+        QApplication.sendEvent(player.view.viewport(), click)
+    assert player.played() == []
+    finger(player, "press", "release", card="6S")
+    assert len(player.played()) == 1
+
+
+def test_a_finger_s_double_tap_sends_a_card_home(launch, finger):
+    player = launch("bakers-dozen", 1, tap_to_move=False, automatic_moves=False)
+    while not (aces := [c[-1] for c in player.position.columns if c[-1].rank == 1]):
+        player.keys("Shift+N")
+    finger(player, "press", "release", "press", "release", card=aces[0])
+    assert player.position.is_home(aces[0])
+
+
+@pytest.mark.parametrize("token", ["", "kwin-12"])
+def test_a_second_launch_passes_on_its_activation_token(qapp, tmp_path, until, token):
+    received = []
+    listener = instance.Listener(
+        tmp_path, lambda request: received.append((request, os.environ[TOKEN])), qapp
+    )
+    code = "import sys, pathlib; from baker.ui.app.instance import *"
+    code += "; hand_over(pathlib.Path(sys.argv[1]), Request(deal=5), 60)"
+    environment = os.environ | ({TOKEN: token} if token else {})
+    with subprocess.Popen([sys.executable, "-c", code, tmp_path], cwd=ROOT, env=environment):
+        until(lambda: received)
+    listener.close()
+    assert received == [(Request(deal=5), token)]
+    assert TOKEN not in os.environ
