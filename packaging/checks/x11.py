@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bundling.product import APP_ID, find_tool
+from bundling.product import APP_ID, ROOT, find_tool
 from checks.player import DEAL, GAME, LINKED_DEAL, PATIENCE, Player, expect, wait_for
 from tests.desktop import TOOLS, Desktop
 from tests.sound_server import TOOLS as SOUND_TOOLS
@@ -28,8 +28,8 @@ def screen() -> Iterator[Screen]:
     for tool in (*TOOLS, *SOUND_TOOLS, "xprop"):
         find_tool(tool, _ADVICE)
     with Desktop("1400x900") as desktop, SoundServer() as sound:
-        display = {"DISPLAY": desktop.environment["DISPLAY"], "QT_QPA_PLATFORM": "xcb"}
-        yield Screen(display | sound.environment, sound.start())
+        display = {name: desktop.environment[name] for name in ("DISPLAY", "LANGUAGE")}
+        yield Screen(display | {"QT_QPA_PLATFORM": "xcb"} | sound.environment, sound.start())
 
 
 def play(player: Player, baker: Path, screen: Screen, follow_link: Callable[[], object]) -> None:
@@ -54,6 +54,15 @@ def play(player: Player, baker: Path, screen: Screen, follow_link: Callable[[], 
         follow_link()
         _window(player, LINKED_DEAL, "a link opens in that window")
         _quit(player, window, game)
+    for source in sorted(ROOT.glob("resources/translations/*.ts"))[:1]:
+        _speak(player, baker, source.stem.removeprefix("baker_"))
+
+
+def _speak(player: Player, baker: Path, code: str) -> None:
+    with player.running("env", f"LANGUAGE={code}", baker) as game:
+        mapped = Path(f"/proc/{game.pid}/maps")  # Qt maps each catalogue that it loads.
+        for name in (f"baker_{code}.qm", f"qtbase_{code}.qm"):
+            wait_for(lambda name=name: name in mapped.read_text(), f"it loads {name}")
 
 
 def _window(player: Player, deal: int, claim: str) -> str:
