@@ -15,7 +15,7 @@ from baker.solver.verdict import Verdict
 
 # How many positions the search keeps at each depth. They take about 10 ms, and half a second.
 QUICK_WIDTH = 100
-PAR_WIDTH = 4000
+PAR_WIDTH = 2500
 
 
 @dataclass(frozen=True)

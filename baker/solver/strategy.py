@@ -91,8 +91,10 @@ def _turns(
     is_roomy = rules.fill is Fill.ANY
     for scout in scouts(6):
         yield easier_game, turn
-        yield walk, 3 * turn if is_roomy else turn
+        walk.tell_apart(main.ready)
+        yield walk, 3 * turn if is_roomy else turn // 2
         yield scout, turn
+        walk.tell_apart(scout.ready)
         yield main, turn if is_roomy else turn // 2
         turn += turn // 16
 

@@ -71,12 +71,12 @@ def short_wins(games, numbers):
 # Each part, and the deals that it takes unless told otherwise.
 PARTS = {
     "fresh": (fresh, "1-1000"),
-    "careless": (after_careless_play, "1-1000"),
+    "careless": (after_careless_play, "1-500"),
     "hard": (solver_advice.hard, "1"),
     "par": (solver_advice.pars, "1"),
-    "grades": (solver_advice.grades, "1-300"),
-    "trapped": (solver_advice.trapped, "1-300"),
-    "short": (short_wins, "1-100"),
+    "grades": (solver_advice.grades, "1-150"),
+    "trapped": (solver_advice.trapped, "1-150"),
+    "short": (short_wins, "1-40"),
     "peer": (solver_peer.beside_the_peer, "1"),
 }
 

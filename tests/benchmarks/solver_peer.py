@@ -9,14 +9,14 @@ from tests.benchmarks.solver_tables import row, table
 
 PEER = "freecell-solver-range-parallel-solve"
 # The fastest flags that were found, and how many deals each game is given. Debian's build takes
-# ten columns at most.
+# ten columns at most. In the Castle it has to be told when to give up.
 FLAGS = {
     "freecell": ("-l lg", 10_000),
     "bakers-game": ("-g bakers_game -sp r:tf", 10_000),
-    "eight-off": ("-g eight_off -sp r:tf", 10_000),
-    "beleaguered-castle": ("-g beleaguered_castle", 1000),
+    "eight-off": ("-l lg -g eight_off", 10_000),
+    "beleaguered-castle": ("-sp r:tf -g beleaguered_castle -mi 100000", 50),
 }
-ROUNDS = 3
+ROUNDS = 2
 
 
 def cpu_seconds(command):

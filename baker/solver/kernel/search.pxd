@@ -1,6 +1,7 @@
 cimport cython
 
 from baker.solver.kernel.agenda cimport Agenda
+from baker.solver.kernel.bits cimport bits
 from baker.solver.kernel.losses cimport Losses
 from baker.solver.kernel.mover cimport Mover
 from baker.solver.kernel.pruner cimport Pruner
@@ -25,6 +26,7 @@ cdef class Search:
     cdef int[::1] heads
     cdef int lowest, winner, bound, shared, per_move, per_delay, lead
     cdef list opening
+    cdef readonly bits ready
     cdef readonly long long positions, steps
 
     cpdef int run(self, int budget) except -1

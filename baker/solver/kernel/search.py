@@ -2,7 +2,7 @@
 
 from baker.engine import Position
 from baker.solver.kernel.agenda import Agenda
-from baker.solver.kernel.bits import move_on
+from baker.solver.kernel.bits import move_on, wanted_next
 from baker.solver.kernel.codes import (
     DEPTH,
     EXHAUSTED,
@@ -59,6 +59,7 @@ class Search:
         self.lowest = PRIORITIES
         self.tally = Tally(self.state, weights)
         self.winner = self.positions = self.steps = self.shared = 0
+        self.ready = 0  # The cards that have been home, or free to go there.
         self.mover.settle()
         self.opening = [self.state.log[index] for index in range(self.state.logged)]
         self._visit(0, 0, self.state.moved)
@@ -126,6 +127,7 @@ class Search:
                 self._link(node, parent, move, depth)
             return
         self._link(node, parent, move, depth)
+        self.ready |= state.gone | wanted_next(state.gone) & state.exposed
         if not state.left:
             self.winner = node
         if self.losses is not None and self.losses.holds(state):

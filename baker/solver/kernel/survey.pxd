@@ -23,6 +23,7 @@ cdef class Survey:
     cdef readonly long long positions
 
     cdef bits _bound(self) noexcept
+    cpdef void tell_apart(self, bits cards) noexcept
     cpdef int run(self, int budget) except -1
     cdef void _start_again(self)
     cdef void _expand_next(self) noexcept

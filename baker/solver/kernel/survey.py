@@ -56,6 +56,10 @@ class Survey:
             return ALL_CARDS
         return (self.relaxation.seen | self.state.gone) & ALL_CARDS
 
+    def tell_apart(self, cards: int) -> None:
+        """Learn of cards that can go home, and so are no twins, before the walk comes on them."""
+        self.mistaken |= self.twins.cards & cards
+
     def run(self, budget: int) -> int:
         """Look at up to `budget` more positions, and say how the walk stands."""
         while True:
