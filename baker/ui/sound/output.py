@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 
 from baker.ui.sound.mixer import RATE, Mixer, load_sounds
 
-_PERIOD_MS = 20  # At 10 a busy machine leaves more gaps, and at 30 a sound is nearly late.
+_PERIOD_MS = 30  # Shorter leaves more gaps on a busy machine. Longer delays a sound past 60 ms.
 _LINGER_SECONDS = 1.5  # between looks at whether the device can be stopped
 # Not JACK, which may start a server, nor the null backend, which plays to nowhere.
 _BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
