@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Signal
@@ -62,6 +62,7 @@ def run(request: Request) -> int:
     # Until `Termination` takes over. Python's own handler would wait for Qt's next event.
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _do_without_openssl()
     application, folder = Application(), data_folder()
     if request.address and not looks_like_link(request.address):
         request = request._replace(address=str(Path(request.address).absolute()))
@@ -80,6 +81,13 @@ def run(request: Request) -> int:
     if application.platformName() != "offscreen":  # where nobody could close the box
         _tell_folder_is_in_use(application, folder)
     return 1
+
+
+def _do_without_openssl() -> None:
+    """filelock imports hashlib, which would load 3 MiB of OpenSSL that Baker never uses."""
+    with suppress(ImportError):
+        __import__("_sha1")  # Some builds of Python have no hashes of their own to fall back on.
+        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
 
 
 def _tell_folder_is_in_use(application: Application, folder: Path) -> None:

@@ -20,18 +20,24 @@ _LONGEST_LOG = 1_000_000
 def error_log(folder: Path) -> "Logger":
     """The logger `baker`, which from now on writes to errors.log. So do its children."""
     import logging
-    from logging.handlers import RotatingFileHandler
+
+    class LogFile(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            from logging.handlers import RotatingFileHandler  # A megabyte, and seldom needed.
+
+            file = RotatingFileHandler(
+                folder / "errors.log", "a", _LONGEST_LOG, 1, "utf-8", delay=True, errors="replace"
+            )
+            heading = f"%(asctime)s Baker {__version__}, Qt {qVersion()}, {sys.platform}"
+            file.setFormatter(logging.Formatter(f"{heading}\n%(message)s\n"))
+            with contextlib.suppress(OSError), contextlib.closing(file):
+                file.emit(record)
 
     logging.raiseExceptions = False  # A full disk is reported once, by the window.
-    handler = RotatingFileHandler(
-        folder / "errors.log", "a", _LONGEST_LOG, 1, "utf-8", delay=True, errors="replace"
-    )
-    heading = f"%(asctime)s Baker {__version__}, Qt {qVersion()}, {sys.platform}"
-    handler.setFormatter(logging.Formatter(f"{heading}\n%(message)s\n"))
     logger = logging.getLogger("baker")
     while logger.handlers:
         logger.handlers.pop().close()
-    logger.addHandler(handler)
+    logger.addHandler(LogFile())
     return logger
 
 
