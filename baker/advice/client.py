@@ -10,7 +10,6 @@ from baker.advice.answers import (
     Assessment,
     GradedMove,
     Grades,
-    Level,
     Loss,
     Mistake,
     Review,
@@ -19,6 +18,7 @@ from baker.advice.answers import (
 from baker.advice.connection import Connection, Task
 from baker.advice.deal_pool import DealPool
 from baker.advice.hint_memory import HintMemory
+from baker.advice.level import Level
 from baker.advice.protocol import (
     Assess,
     BestLine,

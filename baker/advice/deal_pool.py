@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from baker.advice.answers import Level
 from baker.advice.connection import Connection, Task
+from baker.advice.level import Level
 from baker.advice.protocol import FindDeal, FoundDeal, Priority
 from baker.engine import GAMES, Rules
 

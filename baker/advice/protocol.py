@@ -11,17 +11,8 @@ from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Raw, Struct, json
 
-from baker.advice.answers import (
-    Assessment,
-    Grades,
-    Hint,
-    Level,
-    Loss,
-    Mistake,
-    Review,
-    SentMove,
-    Survey,
-)
+from baker.advice.answers import Assessment, Grades, Hint, Loss, Mistake, Review, SentMove, Survey
+from baker.advice.level import Level
 from baker.engine import Card, Move, Place, Position, Rules
 from baker.engine.cards import DECK
 from baker.engine.text import Text

@@ -8,7 +8,6 @@ from baker.cli.arguments import Parser, chosen_rules
 from baker.engine import deal
 from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.notation.links import looks_like_link, moves_in_link, parse_link
-from baker.engine.notation.move_lists import play_moves
 from baker.engine.rules import GAMES, rules_key
 from baker.play.request import Request
 
@@ -26,6 +25,18 @@ BAKER_DATA_DIR overrides the folder for settings, games and results."""
 
 
 def run(arguments: list[str]) -> int:
+    # Most launches have no arguments, and making a parser takes time.
+    request = _parse(arguments) if arguments else Request()
+    if request is None:
+        return 0
+
+    from baker.ui.app.launch import launch
+
+    return launch(request)
+
+
+def _parse(arguments: list[str]) -> Request | None:
+    """None if only the version was asked for."""
     parser = Parser("baker", "Play Baker's Dozen and other open solitaires.", _OVERVIEW)
     parser.add_argument("link", nargs="?", metavar="baker://ID?deal=N", help="open a link")
     parser.add_argument("--game", metavar="ID", help="the game to play (default: the last one)")
@@ -39,12 +50,8 @@ def run(arguments: list[str]) -> int:
         from baker.solver import is_compiled
 
         print(f"baker {__version__} ({'compiled' if is_compiled() else 'interpreted'} solver)")
-        return 0
-    request = _request(parser, options)
-
-    from baker.ui.app.launch import launch
-
-    return launch(request)
+        return None
+    return _request(parser, options)
 
 
 def _request(parser: Parser, options: argparse.Namespace) -> Request:
@@ -67,5 +74,7 @@ def _link_request(link: str, address: str | None) -> Request:
     moves = moves_in_link(link)
     if not moves or number is None:
         return Request(rules_key(rules), number, address)
+    from baker.engine.notation.move_lists import play_moves
+
     play_moves(deal(rules, number), moves)  # Refuses a bad list while there is a terminal.
     return Request(address=link)

@@ -1,12 +1,17 @@
 """Has the solver find each deal's verdict, level and par, for as long as they are of use."""
 
+from msgspec.structs import replace
+
 from baker.advice.answers import Assessment
 from baker.advice.client import Task
-from baker.play import scoring
 from baker.play.events import Changed, Dealt, Event, GaveUp
 from baker.play.mode import PlayContext
 from baker.play.scored import ScoredGame
+from baker.play.scoring import comparable_par
+from baker.solver import Verdict
+from baker.storage.results import Outcome
 from baker.storage.saved_game import SavedGame
+from baker.storage.store import Store
 
 
 class DealAssessor:
@@ -39,7 +44,23 @@ class DealAssessor:
 
     def _assess(self, game: SavedGame, *, verdict_only: bool = False) -> Task:
         def heard(found: Assessment) -> None:
-            scoring.note_assessment(self._store, game, found)
+            note_assessment(self._store, game, found)
             self._events.notify(Changed())
 
         return self._advice.assess(game.tree.start, heard, verdict_only=verdict_only)
+
+
+def note_assessment(store: Store, game: SavedGame, found: Assessment) -> None:
+    """What the solver found about a deal, which may have ended by now."""
+    game.unwinnable = found.verdict is Verdict.UNWINNABLE
+    game.level, game.par = found.level or game.level, found.par or game.par
+    if (result := game.result) is not None:
+        is_excused = game.unwinnable and result.outcome is Outcome.LOST
+        game.result = replace(
+            result,
+            outcome=Outcome.UNWINNABLE if is_excused else result.outcome,
+            level=game.level,
+            par=result.par or comparable_par(store, game),
+        )
+        store.log.add(game.result)
+    store.save_game(game)

@@ -4,7 +4,8 @@ from baker.advice.answers import Hint, Review
 from baker.advice.client import Task
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.events import Changed, Event, NewPosition
-from baker.play.mode import Marks, PlayContext
+from baker.play.marks import Marks
+from baker.play.mode import PlayContext
 from baker.play.scored import ScoredGame
 from baker.play.wording import hint_text
 from baker.solver import Verdict

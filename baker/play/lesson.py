@@ -9,7 +9,8 @@ from baker.engine.steps import Step
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree, Node, TreeCursor
 from baker.play.events import Changed, Dealt, Jumped, Moved
-from baker.play.mode import Marks, Mode, PlayContext
+from baker.play.marks import Marks
+from baker.play.mode import Mode, PlayContext
 
 _NOT_NOW = QT_TRANSLATE_NOOP("Baker", "That is allowed, but for now try a marked card.")
 _READ_FIRST = QT_TRANSLATE_NOOP("Baker", "Choose Next to go on with the lesson.")

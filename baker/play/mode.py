@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
-
-from baker.advice.answers import GradedMove
 from baker.advice.client import AdviceClient
-from baker.engine import Card, IllegalMoveError, Move, Position
+from baker.engine import IllegalMoveError, Move, Position
 from baker.engine.text import Text
 from baker.engine.tree import Author, Node, TreeCursor
 from baker.play.events import Changed, Dealt, EventQueue, Jumped, Moved, Refused, Said, Won
+from baker.play.marks import Marks
 from baker.storage.store import Store
 
 
@@ -19,18 +17,6 @@ class PlayContext(NamedTuple):
     store: Store
     advice: AdviceClient
     events: EventQueue
-
-
-class Marks(Struct, frozen=True):
-    """What the table points out."""
-
-    arrow: Move | None = None  # Enter plays it
-    is_proven: bool = True  # the arrow's move is part of a win
-    cards: tuple[Card, ...] = ()  # those that a message names
-    last_move: Move | None = None
-    trapped: Card | None = None  # proved unable ever to go home
-    holders: tuple[Card, ...] = ()  # what keeps it where it is
-    grades: tuple[GradedMove, ...] = ()  # shown on the targets of a lifted card
 
 
 class Mode:

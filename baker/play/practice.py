@@ -8,7 +8,8 @@ from baker.engine import Card, Move, Position
 from baker.engine.steps import Step
 from baker.engine.tree import GameTree, Node, TreeCursor
 from baker.play.events import Changed, Dealt, Jumped, Moved
-from baker.play.mode import Marks, Mode, PlayContext
+from baker.play.marks import Marks
+from baker.play.mode import Mode, PlayContext
 from baker.solver import Verdict
 from baker.storage.exercises import Exercise
 

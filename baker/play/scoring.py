@@ -2,13 +2,9 @@
 
 from datetime import date
 
-from msgspec.structs import replace
-
-from baker.advice.answers import Assessment
 from baker.engine import Position, Rules
 from baker.engine.rules import rules_key
 from baker.engine.tree import Author, GameTree, TreeCursor
-from baker.solver import Verdict
 from baker.storage.results import GameResult, Help, HelpGiven, Outcome, now
 from baker.storage.saved_game import GamePlace, SavedGame, fingerprint, place_for
 from baker.storage.store import Store
@@ -94,25 +90,9 @@ def finish(store: Store, game: SavedGame) -> None:
         is_repeat=game.is_repeat or bool(attempts or help_before),
         is_archived=True,
         level=game.level,
-        par=_comparable_par(store, game),
+        par=comparable_par(store, game),
     )
     store.record(game)
-
-
-def note_assessment(store: Store, game: SavedGame, found: Assessment) -> None:
-    """What the solver found about a deal, which may have ended by now."""
-    game.unwinnable = found.verdict is Verdict.UNWINNABLE
-    game.level, game.par = found.level or game.level, found.par or game.par
-    if (result := game.result) is not None:
-        is_excused = game.unwinnable and result.outcome is Outcome.LOST
-        game.result = replace(
-            result,
-            outcome=Outcome.UNWINNABLE if is_excused else result.outcome,
-            level=game.level,
-            par=result.par or _comparable_par(store, game),
-        )
-        store.log.add(game.result)
-    store.save_game(game)
 
 
 def is_daily_won(results: list[GameResult], game: str, day: date) -> bool:
@@ -128,6 +108,6 @@ def _outcome(game: SavedGame) -> Outcome:
     return Outcome.SHOWN if end.author is Author.SOLVER or 2 * shown > end.depth else Outcome.WON
 
 
-def _comparable_par(store: Store, game: SavedGame) -> int | None:
+def comparable_par(store: Store, game: SavedGame) -> int | None:
     """Par counts moves with the automatic ones on, so it is no measure of a game without them."""
     return game.par if store.settings.automatic_moves else None

@@ -12,13 +12,14 @@ from baker.engine.tree import TreeCursor
 from baker.play.assessing import DealAssessor
 from baker.play.clock import Clock
 from baker.play.events import Changed, Dealt, Event, EventQueue, NewPosition
+from baker.play.first_game import first_game
 from baker.play.hints import Hints
 from baker.play.mode import Mode, PlayContext
 from baker.play.opening import GameOpener
 from baker.play.request import Request
 from baker.play.scored import ScoredGame
 from baker.play.solution import SolutionPlayback
-from baker.play.starting import GameStarter, opening_game
+from baker.play.starting import GameStarter
 from baker.storage.results import GameResult
 from baker.storage.saved_game import SavedGame
 from baker.storage.settings import Settings
@@ -34,7 +35,7 @@ class Session:
         self.events = EventQueue()
         self.context = context = PlayContext(store, self.advice, self.events)
         self._request, self._is_covered = request, False
-        game = opening_game(store, request)
+        game = first_game(store, request)
         self._is_new_deal = store.game(game.rules, game.place) is not game
         self.scored = ScoredGame(context, game, clock or Clock())
         self.mode: Mode = self.scored

@@ -5,19 +5,17 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from baker.advice.answers import Level
 from baker.advice.client import Task
+from baker.advice.level import Level
 from baker.engine import GAMES, MAX_DEAL, Position, Rules, deal
-from baker.engine.rules import DEFAULT_GAME, has_house_rules, rules_from_key
+from baker.engine.rules import has_house_rules, rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.events import Changed, Event, Moved, NewPosition
 from baker.play.mode import PlayContext
-from baker.play.request import Request
 from baker.play.scored import ScoredGame
 from baker.play.scoring import new_game
 from baker.storage.results import GameResult
 from baker.storage.saved_game import GamePlace, SavedGame, place_for
-from baker.storage.store import Store
 
 _NO_DAILY = QT_TRANSLATE_NOOP("Baker", "The solver is not running, so there is no daily deal")
 _UNCHECKED = QT_TRANSLATE_NOOP("Baker", "The solver is not running, so this deal is unchecked")
@@ -29,21 +27,6 @@ _TOO_RARE = QT_TRANSLATE_NOOP(
 class GiveUpQuestion(NamedTuple):
     game: SavedGame
     proceed: Callable[[], None]
-
-
-def opening_game(store: Store, request: Request) -> SavedGame:
-    """What to show first. This never gives up a game: `GameStarter.follow` asks before that."""
-    state = store.window_state
-    rules = rules_from_key(request.game or state.game) or DEFAULT_GAME
-    if request.deal is not None:
-        saved = store.game(rules)
-        if saved is not None and saved.is_under_way:
-            return saved
-        return new_game(store, deal(rules, request.deal), request.deal)
-    places = sorted(GamePlace, key=lambda place: request.game is not None or place != state.place)
-    saved = next((game for place in places if (game := store.game(rules, place))), None)
-    # The table is dealt before the solver starts, so it needs a deal that is known to be winnable.
-    return saved or new_game(store, deal(rules, rules.first_deal), rules.first_deal)
 
 
 class GameStarter:

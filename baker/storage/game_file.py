@@ -6,7 +6,7 @@ from typing import Annotated
 
 import msgspec
 
-from baker.engine import InputError, Move, Position, Rules, format_board, parse_board
+from baker.engine import InputError, Move, Position, Rules, deal, format_board
 from baker.engine.rules import rules_key
 from baker.engine.steps import replay_step
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
@@ -87,7 +87,9 @@ def _read(rules: Rules, place: GamePlace, document: Document) -> tuple[SavedGame
     if not isinstance(board, str):
         return None, board is None and not rows
     try:
-        cursor = _read_tree(parse_board(board, rules), rows)
+        cursor = _read_tree(
+            _read_board(board, rules, convert(document.get("deal"), DealNumber)), rows
+        )
     except InputError:
         return None, False
     nodes, header = list(cursor.tree), convert(document, _Header)
@@ -108,6 +110,15 @@ def _read(rules: Rules, place: GamePlace, document: Document) -> tuple[SavedGame
     elif header.result is not None or (is_old and document.get("outcome")):
         game.end = last
     return game, len(nodes) == len(rows) > max(header.cursor, header.end or 0)
+
+
+def _read_board(board: str, rules: Rules, number: int | None) -> Position:
+    """A numbered deal is recognised, which spares the launch loading the reader."""
+    if number is not None and format_board(dealt := deal(rules, number)) == board:
+        return dealt
+    from baker.engine import parse_board
+
+    return parse_board(board, rules)
 
 
 def _read_tree(start: Position, rows: list[object]) -> TreeCursor:

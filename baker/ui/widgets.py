@@ -4,15 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QVBoxLayout, QWidget
 
-from baker.engine.text import Text
-from baker.ui import words
-from baker.ui.theme.current import theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, SMALL
 
-_PARAGRAPH = '<p style="margin: 3px 0">{}</p>'
 W = TypeVar("W", bound=QWidget)
 
 
@@ -27,6 +23,8 @@ class Choice(NamedTuple):
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say `text`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
+
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
@@ -62,21 +60,6 @@ def plain_label(
     """A label that never takes its text for HTML."""
     label = styled(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), role)
     return sized(label, scale, bold=bold) if scale != BODY or bold else label
-
-
-class SentenceLabel(QLabel):
-    """Shows each card in its suit's colour, and gives a screen reader its whole name."""
-
-    def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self.plain = ""
-
-    def say(self, *sentences: Text) -> None:
-        self.plain = " ".join(map(words.shown, sentences))
-        self.setText(
-            "".join(_PARAGRAPH.format(words.coloured(each, theme().suits)) for each in sentences)
-        )
-        self.setAccessibleName(" ".join(map(words.spoken, sentences)))
 
 
 def button_for(choice: Choice, role: str = "") -> QPushButton:

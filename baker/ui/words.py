@@ -1,11 +1,8 @@
 """Cards, piles, moves and games in the player's language."""
 
-from collections.abc import Sequence
-from html import escape
-
 from PySide6.QtCore import QCoreApplication
 
-from baker.advice.answers import Level
+from baker.advice.level import Level
 from baker.engine import GAMES, Card, Fill, Rules
 from baker.engine.cards import with_symbol
 from baker.engine.piles import Pile, PileKind
@@ -83,17 +80,6 @@ def shown(text: Text) -> str:
 def spoken(text: Text) -> str:
     """For a screen reader: `10 of Hearts`."""
     return text.render(translated, lambda v: card_name(v) if isinstance(v, Card) else str(v))
-
-
-def coloured(text: Text, suit_colours: Sequence[str]) -> str:
-    """As HTML, with each card in its suit's colour. Nothing else in it is taken for markup."""
-
-    def show(value: object) -> str:
-        if isinstance(value, Card):
-            return f'<b style="color:{suit_colours[value.suit]}">{with_symbol(value)}</b>'
-        return escape(str(value))
-
-    return text.render(lambda source, count: escape(translated(source, count)), show)
 
 
 def card_name(card: Card) -> str:

@@ -13,9 +13,9 @@ BAKER = """
 import gc, sys, time
 from baker.cli import main
 gc.disable()  # As the program does before this import.
-from baker.ui.window.main_window import Window
-begin = Window.begin
-Window.begin = lambda self: (print(time.monotonic(), flush=True), begin(self))
+from baker.storage.store import Store
+claim = Store.claim  # The first thing that follows the paint.
+Store.claim = lambda self: (print(time.monotonic(), flush=True), claim(self))
 main(sys.argv[1:])
 """
 EMPTY_WINDOW = """
@@ -95,12 +95,13 @@ def open_window(game, deal, size):
     from tests.ui.player import Player
 
     application = Application()
-    window = Window(Session(Store(data_folder()), Request(game, deal)))
-    window.area.offers.drop_greeting()
+    session = Session(Store(data_folder()), Request(game, deal))
+    window = Window(session.store, session.game)
     window.resize(*size)
     window.show()
     QTest.qWaitForWindowActive(window)
-    window.begin()
+    window.begin(session)
+    window.area.offers.drop_greeting()
     player = Player(window, WorkerProcess(window.session.advice, window))
     player.worker.start()
     pause(0.5)

@@ -4,10 +4,10 @@ import pytest
 
 from baker.advice.answers import Assessment
 from baker.engine import GAMES, Move, deal
+from baker.play.assessing import note_assessment
 from baker.play.clock import Clock
 from baker.play.events import Changed
 from baker.play.request import Request
-from baker.play.scoring import note_assessment
 from baker.play.session import Session
 from baker.solver import Verdict
 from tests.play.helpers import (

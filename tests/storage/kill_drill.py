@@ -42,7 +42,8 @@ def play(pace):
 
     application, store = QApplication([]), Store(data_folder())
     session = resume(store, RULES)
-    window, line = Window(session), players_moves(GameTree.begin(deal(RULES, DEAL)).root.position)
+    window = Window(store, session.game)
+    line = players_moves(GameTree.begin(deal(RULES, DEAL)).root.position)
     if session.game.deal != DEAL:
         redeal(session, RULES, DEAL)
 
@@ -63,6 +64,7 @@ def play(pace):
         QTimer.singleShot(pace, step)
 
     window.show()
+    window.begin(session)
     store.writer.flush()
     report({})
     QTimer.singleShot(pace, step)

@@ -61,12 +61,13 @@ def launch(qtbot, open_store):
             store.put_in_place(saved := new_game(store, start, deal))
             store.save_window_state(replace(store.window_state, game=saved.key, place=saved.place))
             game = deal = None
-        window = Window(Session(store, Request(game, deal)))
+        session = Session(store, Request(game, deal))
+        window = Window(store, session.game)
         if size:
             window.resize(*size)
         with qtbot.waitActive(window):
             window.show()
-        window.begin()
+        window.begin(session)
         if not is_new:
             window.area.offers.drop_greeting()
         players.append(player := Player(window, WorkerProcess(window.session.advice, window)))

@@ -3,12 +3,13 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from baker.advice.answers import Advice, Hint, Level
+from baker.advice.answers import Advice, Hint
+from baker.advice.level import Level
 from baker.advice.rating.daily import daily_deal
 from baker.advice.rating.difficulty import rate
 from baker.engine import GAMES, Move, deal
 from baker.engine.text import Text
-from baker.play.mode import Marks
+from baker.play.marks import Marks
 from baker.solver import Verdict, solve
 from tests.advice.helpers import knife_edge, needs_speed
 from tests.play.helpers import outcomes

@@ -86,7 +86,7 @@ def test_the_better_move_is_shown_and_a_lifted_card_labels_its_targets(lose, unt
     assert (str(player.arrow), player.position) == ("8S>9C", ON_THE_BRINK)
     player.press(start := player.on("8S"))
     player.slide(start + QPoint(0, 40))
-    labels = player.view.target_labels
+    labels = player.area.target_labels
     until(lambda: "Loses" in labels.shown.values() and player.session.mode.grades.is_final)
     by_card = {str(player.layout.piles[pile][-1]): text for pile, text in labels.shown.items()}
     assert by_card["7S"] == "Loses"

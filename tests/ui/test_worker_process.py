@@ -12,8 +12,9 @@ import pytest
 
 import baker
 from baker.advice import deal_pool
-from baker.advice.answers import Advice, Assessment, Level, Review
+from baker.advice.answers import Advice, Assessment, Review
 from baker.advice.client import AdviceClient
+from baker.advice.level import Level
 from baker.advice.rating.daily import daily_deal
 from baker.advice.rating.difficulty import rate
 from baker.engine import GAMES, Move, deal

@@ -2,9 +2,9 @@
 
 from cachetools import LRUCache
 
-from baker.advice.answers import Level
 from baker.advice.checkpoint import Checkpoint, as_cancelled
 from baker.advice.layouts import layout_of
+from baker.advice.level import Level
 from baker.advice.rating.difficulty import rate
 from baker.advice.worker.verdict_cache import Line, VerdictCache
 from baker.engine import Position, Rules

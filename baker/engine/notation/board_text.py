@@ -1,8 +1,8 @@
-"""Board text: written in one exact form, read generously."""
+"""Reading board text, generously."""
 
 from collections.abc import Iterable
 
-from baker.engine.cards import ACE, RANK_LETTERS, SUIT_LETTERS, SUITS, Card
+from baker.engine.cards import ACE, SUITS, Card
 from baker.engine.errors import InputError
 from baker.engine.notation.board_layout import aces_dealt_home, count_columns, lay_out
 from baker.engine.notation.board_lines import BoardLines, read_lines
@@ -21,17 +21,6 @@ _COLUMNS = QT_TRANSLATE_NOOP("Baker", "{game} has {columns} columns, but this bo
 _WOULD_FIT = QT_TRANSLATE_NOOP("Baker", "{fault}. It would fit {games}")
 _GAME_AND_ID = QT_TRANSLATE_NOOP("Baker", "{game} ({id})")
 _TWO_FAULTS = QT_TRANSLATE_NOOP("Baker", "{fault}. {other}")
-
-
-def format_board(position: Position) -> str:
-    """The position as board text, which Freecell Solver reads too."""
-    tops = "0" + RANK_LETTERS
-    homes = (f"{suit}-{tops[position.foundations[SUIT_LETTERS.index(suit)]]}" for suit in "HCDS")
-    lines = [["Foundations:", *homes]]
-    if position.cells:
-        lines.append(["Freecells:", *(str(card or "-") for card in position.cells)])
-    lines += [[":", *map(str, column)] for column in position.columns]
-    return "".join(" ".join(line) + "\n" for line in lines)
 
 
 def parse_board(text: str | bytes, rules: Rules) -> Position:

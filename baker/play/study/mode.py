@@ -6,7 +6,8 @@ from baker.engine import Move
 from baker.engine.steps import take_step
 from baker.engine.tree import Author, Node, TreeCursor
 from baker.play.events import Changed, Dealt, Jumped, Moved
-from baker.play.mode import Marks, Mode, PlayContext
+from baker.play.marks import Marks
+from baker.play.mode import Mode, PlayContext
 from baker.play.study.findings import Findings, survey_tree
 from baker.solver import Verdict
 from baker.storage.exercises import exercise_at

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from baker import APP_ID, __version__
 from baker.engine.notation.links import looks_like_link
+from baker.play.first_game import first_game
 from baker.play.request import Request
-from baker.play.session import Session
 from baker.storage.folder import data_folder
 from baker.storage.lock import FolderInUseError
 from baker.storage.store import Store
@@ -32,8 +32,8 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         with plain_exit_if_qt_fails():
-            super().__init__(qt_arguments())
-        self.setStyle("Fusion")  # The theme is drawn over this style on every system.
+            # The theme is drawn over this style on every system. `setStyle` is slower.
+            super().__init__([*qt_arguments(), "-style", "Fusion"])
         self.setApplicationName("Baker")
         self.setApplicationDisplayName("Baker")
         self.setApplicationVersion(__version__)
@@ -106,7 +106,7 @@ def _tell_folder_is_in_use(application: Application, folder: Path) -> None:
 def _show_window(application: Application, store: Store, request: Request) -> int:
     """Raises `FolderInUseError` if another copy, launched at the same moment, got the folder."""
     install_language(application, store.settings.language)
-    window = Window(Session(store, request))
+    window = Window(store, first_game(store, request))
     with ExitStack() as at_exit:
         at_exit.callback(setattr, sys, "excepthook", sys.__excepthook__)
         sys.excepthook = CrashReporter(window).report
@@ -119,7 +119,7 @@ def _show_window(application: Application, store: Store, request: Request) -> in
             except FolderInUseError:
                 application.exit(_FOLDER_IN_USE)
             else:
-                _finish_launch(application, window, at_exit)
+                _finish_launch(application, window, request, at_exit)
                 for each in early:
                     window.receive(each)
 
@@ -132,8 +132,11 @@ def _show_window(application: Application, store: Store, request: Request) -> in
     return status
 
 
-def _finish_launch(application: Application, window: Window, at_exit: ExitStack) -> None:
+def _finish_launch(
+    application: Application, window: Window, request: Request, at_exit: ExitStack
+) -> None:
     """What can wait until the table has been seen."""
+    from baker.play.session import Session
     from baker.ui.app.instance import Listener
     from baker.ui.app.termination import Termination
     from baker.ui.app.worker_process import WorkerProcess
@@ -146,8 +149,8 @@ def _finish_launch(application: Application, window: Window, at_exit: ExitStack)
         window.save()
         application.exit()
 
-    folder = window.session.store.folder.path
-    window.begin()
+    folder = window.store.folder.path
+    window.begin(Session(window.store, request))
     application.requested.connect(window.receive)
     application.commitDataRequest.connect(lambda _manager: window.save())
     Listener(folder, window.receive, window)

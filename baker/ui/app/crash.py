@@ -44,7 +44,7 @@ def error_log(folder: Path) -> "Logger":
 class CrashReporter(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._store = window, window.session.store
+        self._window, self._store = window, window.store
         self._last_report = ""
         self._is_showing = False
 

@@ -3,6 +3,7 @@
 import gc
 import sys
 
+import baker.play.first_game  # noqa: F401  Before PySide, which slows every later import.
 from baker.play.request import Request
 from baker.ui.app import system_libraries
 
@@ -14,8 +15,7 @@ def launch(request: Request) -> int:
         try:
             from baker.ui.app.application import run
         except ImportError as failure:
-            missing = system_libraries.missing_libraries() if sys.platform == "linux" else []
-            fault = system_libraries.advice(missing) if missing else f"Qt cannot load: {failure}"
+            fault = system_libraries.library_fault() or f"Qt cannot load: {failure}"
         else:
             return run(request)
     print(f"baker: {fault}", file=sys.stderr)

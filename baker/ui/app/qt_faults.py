@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
+from baker.ui.app.system_libraries import library_fault
+
 
 @contextmanager
 def plain_exit_if_qt_fails() -> Iterator[None]:
@@ -17,7 +19,8 @@ def plain_exit_if_qt_fails() -> Iterator[None]:
         said.append(message.strip())
         if kind == QtMsgType.QtFatalMsg:
             cause = said[0].partition("\n")[0]
-            print(f"baker: No window can be opened: {cause}", file=sys.stderr, flush=True)
+            fault = library_fault() or f"No window can be opened: {cause}"
+            print(f"baker: {fault}", file=sys.stderr, flush=True)
             os._exit(1)  # Qt would abort if this returned.
 
     qInstallMessageHandler(hear)

@@ -1,8 +1,8 @@
 """The libraries that Qt needs from a Linux system. Standard library only: set-up uses it too."""
 
-import ctypes
 import os
 import shutil
+import sys
 
 # Each library's package for apt, dnf, pacman and zypper. Qt's other libraries come with these.
 _TABLE = """
@@ -46,9 +46,8 @@ _INSTALLERS = (
 )
 
 
-def missing_libraries(*, only_for_x11: bool = False) -> list[str]:
-    wanted = [name for name in _LIBRARIES if not only_for_x11 or "xcb" in name or "x11" in name]
-    return [name for name in wanted if not _loads(name)]
+def missing_libraries() -> list[str]:
+    return [name for name in _LIBRARIES if not _loads(name)]
 
 
 def install_command(libraries: list[str]) -> list[str] | None:
@@ -73,11 +72,18 @@ def display_fault() -> str | None:
         return None
     if not os.environ.get("DISPLAY"):
         return "There is no display to open a window on. show, solve and stats work without one"
-    missing = missing_libraries(only_for_x11=True)
+    return None
+
+
+def library_fault() -> str | None:
+    """What to install, if a library is missing."""
+    missing = missing_libraries() if sys.platform == "linux" else []
     return advice(missing) if missing else None
 
 
 def _loads(name: str) -> bool:
+    import ctypes  # Late, since a launch that works never asks.
+
     try:
         ctypes.CDLL(name)
     except OSError:

@@ -1,12 +1,12 @@
 """Keeps the latest version of each picture, and on the disk too, so that a launch draws none."""
 
 import contextlib
-import json
 import os
 import zlib
 from collections.abc import Callable
 from pathlib import Path
 
+import msgspec
 from PySide6.QtGui import QImage, QPixmap
 
 from baker import __version__
@@ -36,7 +36,7 @@ class PictureCache:
     def load(self, path: Path) -> None:
         """A file that is absent, damaged or from other art is passed over: all is drawn anew."""
         with contextlib.suppress(OSError, ValueError, TypeError, KeyError), path.open("rb") as file:
-            header = json.loads(file.readline(2**20))
+            header = msgspec.json.decode(file.readline(2**20))
             if [header["format"], header["art"]] != [_FORMAT, _art_version()]:
                 return
             loaded = {}
@@ -63,7 +63,7 @@ class PictureCache:
             listed.append([name, source, image.width(), image.height(), zlib.crc32(blocks[-1])])
         header = {"format": _FORMAT, "art": _art_version(), "pictures": listed}
         with contextlib.suppress(OSError), path.open("wb") as file:
-            file.writelines([json.dumps(header).encode() + b"\n", *blocks])
+            file.writelines([msgspec.json.encode(header) + b"\n", *blocks])
             self._is_saved = True
 
 

@@ -25,6 +25,7 @@ from baker.engine.text import Text
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.panels.panel import sign_colour
+from baker.ui.sentences import coloured
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import GAP, SMALL_ICON_SIZE, WIDE_GAP
 
@@ -108,7 +109,7 @@ class _Painter(QStyledItemDelegate):
         painter.setPen(QColor(sign_colour(entry.sign)))
         painter.drawText(rect, middle | Qt.AlignmentFlag.AlignRight, entry.note)
         room = rect.width() - painter.fontMetrics().horizontalAdvance(entry.note) - 2
-        text = QStaticText(f"<nobr>{words.coloured(entry.text, theme().suits)}</nobr>")
+        text = QStaticText(f"<nobr>{coloured(entry.text)}</nobr>")
         text.setTextFormat(Qt.TextFormat.RichText)
         text.prepare(font=painter.font())
         painter.setPen(QColor(theme().text))

@@ -10,9 +10,10 @@ from baker.engine.text import Text
 from baker.play.session import Session
 from baker.solver import Verdict
 from baker.ui.art.icons import icon
+from baker.ui.sentences import SentenceLabel
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, LARGE_PRINT, LEAD, SMALL_ICON_SIZE, WIDE_GAP
-from baker.ui.widgets import Choice, SentenceLabel, announce, button_for, plain_label, sized, styled
+from baker.ui.widgets import Choice, announce, button_for, plain_label, sized, styled
 
 # The solver's answers come in quick succession, and a panel need not follow each.
 _REFRESH_MS = 30

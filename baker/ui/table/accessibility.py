@@ -26,6 +26,11 @@ def expose(view: TableView) -> None:
     if not _factory_installed:
         _factory_installed = True
         QAccessible.installFactory(_factory)
+    if QAccessible.isActive():
+        # A screen reader has already met the first frame's table, as a plain widget.
+        plain = QAccessible.queryAccessibleInterface(view)
+        if not isinstance(plain, _AccessibleTable):
+            QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(plain))
     view.key_cursor.moved.connect(lambda: report_focus(view))
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsPathItem
 
 from baker.engine import Card, Move
 from baker.engine.piles import destination
-from baker.play.mode import Marks
+from baker.play.marks import Marks
 from baker.ui.art.style import Edge, index_strip
 from baker.ui.table.items import Z_OUTLINE, Z_OVERLAY, Outline
 from baker.ui.table.layout import Layout, Rect

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from baker.engine import Card, Position
 from baker.engine.piles import Pile
-from baker.play.mode import Marks
+from baker.play.marks import Marks
 from baker.storage.settings import Settings
 from baker.ui.table.cursor import ENTER_KEYS, Cursor
 from baker.ui.table.hand import Hand
@@ -17,8 +17,8 @@ from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
 from baker.ui.table.pointer import Pointer
 from baker.ui.table.scene import TableScene
-from baker.ui.table.target_labels import TargetLabels
 from baker.ui.table.touch import Touch
+from baker.ui.theme.message_size import message_strip_height
 
 _HAIR = 1e-6
 
@@ -28,6 +28,7 @@ class TableView(QGraphicsView):
     escaped = Signal()
     landed = Signal()  # every card has reached its place
     lifted = Signal()
+    marks_shown = Signal(object)
     card_landed_home = Signal(object)
     celebration_began = Signal()
     painted = Signal()  # for the first time
@@ -42,12 +43,11 @@ class TableView(QGraphicsView):
         self.key_cursor = Cursor(self.table_scene, self.hand)
         self.mark_layer = MarkLayer(self.table_scene)
         self.table_scene.animator.landed.connect(self.landed)
-        self.target_labels = TargetLabels(self.table_scene, self.hand)
         self.hand.lifted.connect(self.lifted)
         self.table_scene.card_landed_home.connect(self.card_landed_home)
         self.table_scene.celebration_began.connect(self.celebration_began)
         self._shared_keys: Sequence[Qt.Key] = ()
-        self._clear_height = 0
+        self._is_foot_clear = False
         self._was_painted = False
         self._pressed_at = -inf
         # Handed Qt's own viewport, PySide would load every widget class to find out its type.
@@ -92,12 +92,11 @@ class TableView(QGraphicsView):
             self.key_cursor.outline.hide()
             self._fit()
 
-    def keep_clear(self, height: int) -> None:
-        """Lay no card in this much of the table's foot."""
-        if height != self._clear_height:
-            self._clear_height = height
-            if self._was_painted:
-                self._fit()
+    def keep_foot_clear(self, is_clear: bool) -> None:
+        """Lay no card where a message may stand."""
+        if is_clear != self._is_foot_clear:
+            self._is_foot_clear = is_clear
+            self._fit()
 
     def share_keys(self, keys: Sequence[Qt.Key]) -> None:
         """Hide the cursor, and pass these keys on to the window until it is shown again."""
@@ -106,7 +105,7 @@ class TableView(QGraphicsView):
 
     def show_marks(self, marks: Marks) -> None:
         self.mark_layer.show(marks)
-        self.target_labels.show(marks.grades)
+        self.marks_shown.emit(marks)
 
     def celebrate(self) -> None:
         self.table_scene.celebrate()
@@ -141,12 +140,13 @@ class TableView(QGraphicsView):
         if self._touch.takes(event):
             return True
         kind = event.type()
+        if kind == QEvent.Type.Paint and not self._was_painted:
+            self._was_painted = True
+            self._fit()
+            self.painted.emit()
         handled = super().viewportEvent(event) if kind != QEvent.Type.Wheel else True
         if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._fit()
-        elif kind == QEvent.Type.Paint and not self._was_painted:
-            self._was_painted = True
-            self.painted.emit()
         return handled
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -233,6 +233,8 @@ class TableView(QGraphicsView):
             self.viewport().setCursor(shape)
 
     def _fit(self) -> None:
+        if not self._was_painted:
+            return  # A new window passes through several sizes, and each would draw every card.
         ratio, size = self.devicePixelRatioF(), self.viewport().size()
         self.pointer.pixel_ratio = ratio
         # The scene starts a hair short of a whole pixel. From a hair beyond one, as at a scale of
@@ -244,7 +246,7 @@ class TableView(QGraphicsView):
         )
         self.table_scene.fit(
             QSize(int(size.width() * ratio), int(size.height() * ratio)),
-            round(self._clear_height * ratio),
+            round(message_strip_height(size.width()) * ratio) if self._is_foot_clear else 0,
         )
         self.hand.keep_hold()
         self.key_cursor.follow_position()

@@ -1,13 +1,17 @@
 """The window's actions, their keys, and when each can be used."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from baker.engine import GAMES
-from baker.play.session import Session
 from baker.ui import words
 from baker.ui.window.keys import add_latin_keys, redo_keys
+
+if TYPE_CHECKING:
+    from baker.play.session import Session
 
 _Key = QKeySequence.StandardKey
 
@@ -66,7 +70,7 @@ class Actions(QObject):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
-    def refresh(self, session: Session) -> None:
+    def refresh(self, session: "Session") -> None:
         mode, game = session.mode, session.game
         is_scored, awake = mode is session.scored, not mode.is_paused
         in_play = is_scored and awake and not mode.position.is_won

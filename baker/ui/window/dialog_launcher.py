@@ -53,8 +53,8 @@ class DialogLauncher:
     def open_file(self) -> None:
         from baker.ui.dialogs import boxes
 
-        open_file = self._session.opener.open_file
-        boxes.ask_for_board_file(self._window, lambda name: open_file(Path(name)))
+        open_file, mode = self._session.opener.open_file, self._session.mode
+        boxes.ask_for_board_file(self._window, lambda name: open_file(Path(name), mode))
 
     def _present(self, dialog: "QDialog") -> None:
         from baker.ui.dialogs.parts import present

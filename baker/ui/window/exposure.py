@@ -16,10 +16,7 @@ class Exposure(QObject):
         self._window, self._on_change = window, on_change
         self._doubt = QTimer(self, singleShot=True, interval=_DOUBT_MS)
         self._doubt.timeout.connect(self._look)
-
-    def follow(self) -> None:
-        """Call this once the window has been shown."""
-        self._window.windowHandle().installEventFilter(self)
+        window.windowHandle().installEventFilter(self)  # It has one once it has been shown.
 
     def eventFilter(self, _handle: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Expose:

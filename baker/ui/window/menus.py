@@ -1,20 +1,23 @@
 """The menu bar. Its titles are in the first frame; what they hold can wait."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from baker.play.starting import GameStarter
 from baker.ui import words
 from baker.ui.window.actions import Actions
 
+if TYPE_CHECKING:
+    from baker.play.starting import GameStarter
+
 
 class Menus(QObject):
-    def __init__(self, bar: QMenuBar, actions: Actions, starter: GameStarter) -> None:
+    def __init__(self, bar: QMenuBar, actions: Actions) -> None:
         super().__init__(bar)
-        self._actions, self._starter = actions, starter
+        self._actions = actions
         titles = (
             self.tr("&Game"),
             self.tr("&Edit"),
@@ -25,7 +28,7 @@ class Menus(QObject):
         self._titles = [bar.addAction(title) for title in titles]
         self._bar = bar
 
-    def fill(self) -> None:
+    def fill(self, starter: "GameStarter") -> None:
         game, edit, view, learn, help_menu = menus = [
             QMenu(t.text(), self._bar) for t in self._titles
         ]
@@ -35,7 +38,7 @@ class Menus(QObject):
         _extend(game, [a.daily, a.calendar, a.back_to_game], [a.open, a.save_game], [a.choose_game])
         game.addMenu(self.tr("S&witch To")).addActions(a.games.actions())
         under_way = game.addMenu(self.tr("Games &Under Way"))
-        under_way.aboutToShow.connect(lambda: self._list_games_under_way(under_way))
+        under_way.aboutToShow.connect(lambda: self._list_games_under_way(under_way, starter))
         _extend(game, [a.pause, a.statistics], [a.quit])
         _extend(
             edit,
@@ -54,11 +57,11 @@ class Menus(QObject):
         for title, menu in zip(self._titles, menus, strict=True):
             title.setMenu(menu)
 
-    def _list_games_under_way(self, menu: QMenu) -> None:
+    def _list_games_under_way(self, menu: QMenu, starter: "GameStarter") -> None:
         menu.clear()
-        for game in self._starter.games_under_way():
+        for game in starter.games_under_way():
             name = words.deal_name(game.rules, game.deal, is_daily=game.daily is not None)
-            menu.addAction(name, partial(self._starter.resume, game))
+            menu.addAction(name, partial(starter.resume, game))
         if menu.isEmpty():
             menu.addAction(self.tr("No game is under way")).setEnabled(False)
 

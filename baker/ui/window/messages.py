@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from baker.engine.text import Text
 from baker.ui import words
 from baker.ui.art.icons import icon
+from baker.ui.sentences import SentenceLabel
 from baker.ui.theme.current import theme
-from baker.ui.theme.values import BODY, GAP, LARGE_PRINT, LEAD, SMALL_ICON_SIZE, WIDE_GAP
-from baker.ui.widgets import Choice, SentenceLabel, announce, named, sized, styled
+from baker.ui.theme.message_size import message_font
+from baker.ui.theme.values import GAP, SMALL_ICON_SIZE, WIDE_GAP
+from baker.ui.widgets import Choice, announce, named, styled
 
-NARROW_BELOW = 620
 _STEADY_CHARACTERS = 60
 
 
@@ -51,15 +51,10 @@ class MessageCard(QFrame):
     def text(self) -> str:
         return self.label.plain
 
-    def strip_height(self, width: int) -> int:
-        """The height that the table keeps free, so that no message moves a card."""
-        lines = 2 if width < NARROW_BELOW else 1
-        sized(self.label, self._scale(width))
-        return QFontMetrics(self.label.font()).lineSpacing() * lines + 5 * GAP
-
     def set_room(self, room: QRect) -> None:
         """The card stands at the foot of `room`, and grows upward."""
         self._room = room
+        self.label.setFont(message_font(self._table.width()))
         self._arrange()
 
     def show_message(self, line: Text | None, offer: Offer | None) -> None:
@@ -78,11 +73,6 @@ class MessageCard(QFrame):
             self._table.setFocus()
         self.setVisible(offer is not None)
         self._arrange()
-
-    def _scale(self, width: int) -> float:
-        return (BODY if width < NARROW_BELOW else LEAD) * (
-            LARGE_PRINT if theme().deck.large_print else 1
-        )
 
     def _button(self) -> QPushButton:
         button = QPushButton(self, autoDefault=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QMimeData, QSaveFile
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from baker.engine import InputError, Position, Rules, format_board
 from baker.engine.notation.links import format_link
@@ -27,7 +27,7 @@ _NOT_SAVED = QT_TRANSLATE_NOOP("Baker", "{name} cannot be saved.")
 
 
 class Sharing:
-    def __init__(self, session: Session, window: QWidget | None = None) -> None:
+    def __init__(self, session: Session, window: QWidget) -> None:
         self._session, self._window = session, window
         # A board's text does not say what game it is, so the last copy is remembered. A clipboard
         # format would need a QMimeData made in Python, which can crash Qt as the program ends.
@@ -62,8 +62,7 @@ class Sharing:
         except InputError as fault:
             self._session.mode.refuse(fault.text)
             return
-        parent = self._window or QApplication.activeWindow()
-        dialog = QFileDialog(parent, words.translated(_SAVE_TITLE))
+        dialog = QFileDialog(self._window, words.translated(_SAVE_TITLE))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("txt")
         dialog.selectFile(game.file_name())

@@ -9,11 +9,13 @@ from baker.play.session import Session
 from baker.ui import words
 from baker.ui.table.narrator import Narrator
 from baker.ui.table.presenter import TablePresenter
+from baker.ui.table.target_labels import TargetLabels
 from baker.ui.table.view import TableView
+from baker.ui.theme.message_size import NARROW_BELOW
 from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets import plain_label
 from baker.ui.window.actions import Actions
-from baker.ui.window.messages import NARROW_BELOW, MessageCard
+from baker.ui.window.messages import MessageCard
 from baker.ui.window.offers import Offers
 from baker.ui.window.overlays import Overlay, PauseOverlay, WinOverlay
 from baker.ui.window.verdict_button import VerdictButton
@@ -23,13 +25,19 @@ _CORNER_HEIGHT = 32
 
 
 class TableArea(QWidget):
-    def __init__(self, session: Session, actions: Actions, parent: QWidget) -> None:
+    def __init__(
+        self, session: Session, actions: Actions, view: TableView, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._session, self._actions = session, actions
-        self.view = TableView(session.mode.position, session.settings, self)
+        self.view = view
+        view.setParent(self)
+        view.show()
         self.setMinimumSize(self.view.minimumSize())
         TablePresenter(session, self.view)
         Narrator(session, self.view)
+        self.target_labels = TargetLabels(view.table_scene, view.hand)
+        view.marks_shown.connect(lambda marks: self.target_labels.show(marks.grades))
         self.run_limit = plain_label(role="on-cloth")
         self.run_limit.setParent(self)
         self.run_limit.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -70,7 +78,7 @@ class TableArea(QWidget):
     def _arrange(self) -> None:
         width, foot = self.width(), self.height() - GAP
         # With a panel below it the table has no room to spare, and the panel does the talking.
-        self.view.keep_clear(self.message.strip_height(width) * (not self.is_cramped))
+        self.view.keep_foot_clear(not self.is_cramped)
         self.view.setGeometry(self.rect())
         is_crowded = width < NARROW_BELOW and not self.message.isHidden()
         styles = Qt.ToolButtonStyle

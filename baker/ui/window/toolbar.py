@@ -1,14 +1,18 @@
 """The toolbar. As the window narrows it sheds labels, and then takes a second row."""
 
 from datetime import date
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
+from baker.engine.tree import TreeCursor
+from baker.play.clock import Clock
 from baker.play.scoring import is_daily_won
-from baker.play.session import Session
+from baker.storage.saved_game import SavedGame
 from baker.storage.statistics import format_duration
+from baker.storage.store import Store
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import theme
@@ -23,11 +27,17 @@ _BUTTON = 38  # the least width and height of something to tap
 _Groups = tuple[list[QWidget], list[QWidget], list[QWidget]]  # left, middle and right
 
 
+class OnShow(NamedTuple):
+    game: SavedGame  # the scored game
+    clock: Clock
+    cursor: TreeCursor  # what is on the table: that game's, or another mode's
+
+
 class Toolbar(QToolBar):
-    def __init__(self, session: Session, actions: Actions) -> None:
+    def __init__(self, store: Store, actions: Actions, shown: OnShow) -> None:
         super().__init__(movable=False)
         self.setWindowTitle(self.tr("Toolbar"))
-        self._session, self._actions = session, actions
+        self._store, self._actions = store, actions
         # One widget of our own, so that Qt never folds anything away behind an arrow.
         self._strip = QWidget()
         self._strip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -60,6 +70,7 @@ class Toolbar(QToolBar):
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
         self.paint_icons()
+        self.refresh(shown)
 
     def paint_icons(self) -> None:
         for action, name in self._icons.items():
@@ -69,9 +80,9 @@ class Toolbar(QToolBar):
 
     def mark_daily_deal(self) -> None:
         """Today's deal is marked until it is won. This reads the log, so it follows the launch."""
-        session, today = self._session, date.today()
-        is_due = not is_daily_won(session.store.log.latest(), session.game.rules.id, today)
-        self._marked_for = session.game, session.game.result, today
+        game, today = self._shown.game, date.today()
+        is_due = not is_daily_won(self._store.log.latest(), game.rules.id, today)
+        self._marked_for = game, game.result, today
         if is_due != self._is_daily_due:
             self._is_daily_due = is_due
             self.paint_icons()
@@ -80,10 +91,10 @@ class Toolbar(QToolBar):
         )
         self._actions.calendar.setToolTip(tip)
 
-    def refresh(self) -> None:
-        session, game = self._session, self._session.game
-        self._actions.choose_game.setIconText(words.game_name(session.mode.position.rules))
-        self.moves.value.setText(str(session.mode.node.depth))
+    def refresh(self, shown: OnShow) -> None:
+        self._shown, game = shown, shown.game
+        self._actions.choose_game.setIconText(words.game_name(shown.cursor.position.rules))
+        self.moves.value.setText(str(shown.cursor.node.depth))
         number = self.tr("Custom") if game.deal is None else f"#{game.deal}"
         notes = [self.tr("Daily") if game.daily else "", words.level_names().get(game.level, "")]
         self.deal.setText(f"{number}\n{' · '.join(filter(None, notes))}".strip())
@@ -102,22 +113,21 @@ class Toolbar(QToolBar):
         return button
 
     def _show_time(self) -> None:
-        clock = self._session.scored.clock
+        clock = self._shown.clock
         self.time.value.setText(format_duration(clock.milliseconds / 1000))
-        if clock.is_running and self._session.settings.show_timer:
+        if clock.is_running and self._store.settings.show_timer:
             self._tick.start(1005 - clock.milliseconds % 1000)
         else:
             self._tick.stop()
         self._arrange()
 
     def _arrange(self) -> None:
-        session, a = self._session, self._actions
-        is_scored = session.mode is session.scored
-        figures: list[QWidget] = [self.time] * (session.settings.show_timer and is_scored)
+        a, is_scored = self._actions, self._shown.cursor is self._shown.game.cursor
+        figures: list[QWidget] = [self.time] * (self._store.settings.show_timer and is_scored)
         figures.append(self.moves)
         texts = self.deal.text(), a.choose_game.iconText(), len(self.time.value.text())
         state = self.width(), figures, texts, is_scored
-        if state == self._arranged_for:
+        if state == self._arranged_for or not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return
         self._arranged_for = state
 

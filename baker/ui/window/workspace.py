@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from baker.play.events import Event
 from baker.play.session import Session
+from baker.ui.table.view import TableView
 from baker.ui.window.actions import Actions
 from baker.ui.window.table_area import TableArea
 
@@ -19,12 +20,14 @@ _LEAST_WIDTH, _MOST_WIDTH, _HEIGHT_BELOW = 24, 30, 16
 
 
 class Workspace(QWidget):
-    def __init__(self, session: Session, actions: Actions, parent: QWidget) -> None:
+    def __init__(
+        self, session: Session, actions: Actions, view: TableView, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._session, self._mode = session, session.mode
         self.panel: Panel | None = None
         session.events.add(self._on_event)
-        self.area = TableArea(session, actions, self)
+        self.area = TableArea(session, actions, view, self)
         self.setMinimumSize(self.area.minimumSize())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtGui import QFont, QPixmap
 
 from baker.engine.text import Text
-from baker.ui import words
+from baker.ui.sentences import coloured
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import GAP, LEAD, MARGIN, WIDE_GAP
 
@@ -68,7 +68,7 @@ class Page:
 
 
 def _marked_up(text: Text | str) -> str:
-    return words.coloured(Text(text) if isinstance(text, str) else text, theme().suits)
+    return coloured(Text(text) if isinstance(text, str) else text)
 
 
 def _paragraph(html: str, above: int = GAP) -> str:

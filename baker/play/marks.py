@@ -1,0 +1,20 @@
+"""What a mode asks the table to point out."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from baker.engine import Card, Move
+
+if TYPE_CHECKING:
+    from baker.advice.answers import GradedMove
+
+
+class Marks(Struct, frozen=True):
+    arrow: Move | None = None  # Enter plays it
+    is_proven: bool = True  # the arrow's move is part of a win
+    cards: tuple[Card, ...] = ()  # those that a message names
+    last_move: Move | None = None
+    trapped: Card | None = None  # proved unable ever to go home
+    holders: tuple[Card, ...] = ()  # what keeps it where it is
+    grades: tuple["GradedMove", ...] = ()  # shown on the targets of a lifted card

@@ -1,0 +1,38 @@
+"""Sentences with each card in its suit's colour."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from baker.engine import Card
+from baker.engine.cards import with_symbol
+from baker.engine.text import Text
+from baker.ui import words
+from baker.ui.theme.current import theme
+
+_PARAGRAPH = '<p style="margin: 3px 0">{}</p>'
+
+
+def coloured(text: Text) -> str:
+    """As HTML. Nothing in the text itself is taken for markup."""
+
+    def show(value: object) -> str:
+        if isinstance(value, Card):
+            return f'<b style="color:{theme().suits[value.suit]}">{with_symbol(value)}</b>'
+        return escape(str(value))
+
+    return text.render(lambda source, count: escape(words.translated(source, count)), show)
+
+
+class SentenceLabel(QLabel):
+    """Gives a screen reader each card's whole name."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.plain = ""
+
+    def say(self, *sentences: Text) -> None:
+        self.plain = " ".join(map(words.shown, sentences))
+        self.setText("".join(_PARAGRAPH.format(coloured(each)) for each in sentences))
+        self.setAccessibleName(" ".join(map(words.spoken, sentences)))
