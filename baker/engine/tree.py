@@ -10,7 +10,7 @@ from baker.engine.steps import Step, take_step
 
 
 class Author(StrEnum):
-    """Who last made a move."""
+    """Who made a move. One that the player has made stays theirs."""
 
     PLAYER = "player"
     SOLVER = "solver"  # Show solution
@@ -68,7 +68,7 @@ class GameTree:
         """The child that `step` leads to. One that is there already is used again."""
         for child in parent.children:
             if child.position == step.position and child.move[:2] == step.moves[0][:2]:
-                if author is not Author.STUDY:
+                if author is Author.PLAYER or child.author is Author.STUDY:
                     child.author = author
                 return child
         child = Node(parent, step, author)

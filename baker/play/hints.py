@@ -72,6 +72,7 @@ class Hints:
     def check(self) -> None:
         """Say whether this position can be won."""
         self._wants_verdict = True
+        self._scored.say(None)
         self._on_advice()
 
     def hint(self) -> None:

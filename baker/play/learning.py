@@ -22,7 +22,9 @@ _NOT_KEPT = QT_TRANSLATE_NOOP("Baker", "Its moves are not in the archive.")
 _NO_GAME = QT_TRANSLATE_NOOP("Baker", "No finished game has been kept yet.")
 _SEARCHING = QT_TRANSLATE_NOOP("Baker", "Looking through your games for losing moves…")
 _NO_EXERCISE = QT_TRANSLATE_NOOP(
-    "Baker", "There is nothing to practise. Exercises come from moves that lost one of your games."
+    "Baker",
+    "There is nothing to practise yet. Exercises come from your losing moves,"
+    " once their game has ended or you have studied it.",
 )
 
 

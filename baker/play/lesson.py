@@ -12,7 +12,8 @@ from baker.play.events import Changed, Dealt, Jumped, Moved
 from baker.play.marks import Marks
 from baker.play.mode import Mode, PlayContext
 
-_NOT_NOW = QT_TRANSLATE_NOOP("Baker", "That is allowed, but for now try a marked card.")
+_NOT_NOW = QT_TRANSLATE_NOOP("Baker", "That move is allowed, but this step is about another.")
+_UNDO_FIRST = QT_TRANSLATE_NOOP("Baker", "Choose Undo to go on with the lesson.")
 _READ_FIRST = QT_TRANSLATE_NOOP("Baker", "Choose Next to go on with the lesson.")
 
 
@@ -63,7 +64,9 @@ class Lesson(Mode):
             self.refuse(reason)
         elif not step.move:
             self.refuse(Text(_READ_FIRST))
-        elif self.is_trapped or str(move) not in (step.move, step.trap):
+        elif self.is_trapped:
+            self.refuse(Text(_UNDO_FIRST))
+        elif str(move) not in (step.move, step.trap):
             self.refuse(Text(_NOT_NOW))
         else:
             super().play(move)
@@ -73,6 +76,7 @@ class Lesson(Mode):
         if self.step.move or self.is_finished:
             return
         self.index += 1
+        self.say(None)
         if self.step.start is None:
             self._reached_at[self.node] = self.index
             self.marks = self._marks()

@@ -24,6 +24,7 @@ class Mode:
 
     author = Author.STUDY  # of the moves made in this mode
     gives_hints = False
+    can_be_studied = False  # the Study command enters or leaves Study
 
     def __init__(self, context: PlayContext, cursor: TreeCursor) -> None:
         self._store, self._advice, self._events = context

@@ -33,7 +33,7 @@ class Practice(Mode):
         self, context: PlayContext, exercise: Exercise, position: Position, losing_move: Move
     ) -> None:
         super().__init__(context, TreeCursor(GameTree(position, Step((), position))))
-        self.exercise, self.deal, self._losing_move = exercise, exercise.deal, losing_move
+        self.exercise, self._losing_move = exercise, losing_move
         self.progress = Progress.PREPARING
         self.mistake: Mistake | None = None
         self.loss: Loss | None = None
@@ -51,6 +51,11 @@ class Practice(Mode):
     def losing_move(self) -> Node | None:
         """The first move of this try that is known to leave the game lost."""
         return next((node for node in self.node.line() if node in self._lost), None)
+
+    @property
+    def is_on_list(self) -> bool:
+        key = self.exercise.game, self.exercise.board
+        return any((each.game, each.board) == key for each in self._store.exercises.unsolved())
 
     def enter(self) -> None:
         self._advice.advice_changed.add(self._report)
@@ -70,6 +75,11 @@ class Practice(Mode):
         """Back to just before the losing move, or else to the start."""
         lost_at = self.losing_move
         self.go_to((lost_at and lost_at.parent) or self.cursor.tree.root)
+
+    def try_alone(self) -> None:
+        """From the start, with the answer hidden again."""
+        self._is_answer_shown = False
+        self.restart()
 
     def show_me(self) -> None:
         """Point at the first move of the answer. Each further call plays the move on show."""

@@ -15,7 +15,7 @@ _PAUSED = QT_TRANSLATE_NOOP("Baker", "The game is paused")
 
 class ScoredGame(Mode):
     author = Author.PLAYER
-    gives_hints = True
+    gives_hints = can_be_studied = True
 
     def __init__(self, context: PlayContext, game: SavedGame, clock: Clock) -> None:
         super().__init__(context, game.cursor)
@@ -82,6 +82,9 @@ class ScoredGame(Mode):
             self._is_hidden = hidden
             self._update_clock()
             self._events.notify(Changed())
+
+    def enter(self) -> None:
+        self.follow_settings()  # They may have changed while another mode had the table.
 
     def follow_settings(self) -> None:
         """Make the automatic moves that became due when the setting was switched on."""

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from baker.engine import Position, Rules
+from baker.engine import Position
 from baker.engine.rules import rules_key
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.storage.results import GameResult, Help, HelpGiven, Outcome, now
@@ -33,28 +33,29 @@ def note_help(store: Store, game: SavedGame, kind: Help) -> None:
     if not game.finished:
         game.help.add(kind)
         store.save_game(game)
+    # This board may be a copy of a position in another game.
+    _help_games_through(store, game.tree.start, kind)
 
 
 def note_study(store: Store, start: Position, studied: SavedGame | None) -> None:
     """Studying a deal helps with any game of it that is under way, or yet to be played."""
-    board = fingerprint(start)
-    for game in _unfinished(store, start.rules):
-        if game.fingerprint == board:
-            note_help(store, game, Help.STUDY)
+    _help_games_through(store, start, Help.STUDY)
     if studied is None:
-        store.log.note_help(HelpGiven("", rules_key(start.rules), board, Help.STUDY))
+        store.log.note_help(HelpGiven("", rules_key(start.rules), fingerprint(start), Help.STUDY))
 
 
 def note_practice(store: Store, position: Position) -> None:
-    """An exercise helps with a game under way that has passed through its position."""
-    for game in _unfinished(store, position.rules):
-        if any(node.position == position for node in game.tree):
-            note_help(store, game, Help.STUDY)
+    _help_games_through(store, position, Help.STUDY)
 
 
-def _unfinished(store: Store, rules: Rules) -> list[SavedGame]:
-    games = (store.game(rules, place) for place in GamePlace)
-    return [game for game in games if game is not None and not game.finished]
+def _help_games_through(store: Store, position: Position, kind: Help) -> None:
+    """Note help for each game under way that began at `position`, or has passed through it."""
+    for place in GamePlace:
+        game = store.game(position.rules, place)
+        if game is None or game.finished:
+            continue
+        if position == game.tree.start or any(node.position == position for node in game.tree):
+            note_help(store, game, kind)
 
 
 def finish(store: Store, game: SavedGame) -> None:
@@ -72,6 +73,8 @@ def finish(store: Store, game: SavedGame) -> None:
     ]
     if any(Help.SOLUTION in kinds for kinds in [*help_before, *(r.help for r in attempts)]):
         game.help.add(Help.SOLUTION)
+    if Help.STUDY in help_before:  # Studied before it was begun, with par's whole line on show.
+        game.help.add(Help.STUDY)
     # The daily deal is the daily deal, even if it came back by its number.
     daily = game.daily or next((result.daily for result in attempts if result.daily), None)
     game.end = game.cursor.node

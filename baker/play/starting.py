@@ -11,7 +11,7 @@ from baker.engine import GAMES, MAX_DEAL, Position, Rules, deal
 from baker.engine.rules import has_house_rules, rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.events import Changed, Event, Moved, NewPosition
-from baker.play.mode import PlayContext
+from baker.play.mode import Mode, PlayContext
 from baker.play.scored import ScoredGame
 from baker.play.scoring import new_game
 from baker.storage.results import GameResult
@@ -67,12 +67,14 @@ class GameStarter:
         if give_up and question is not None:
             question.proceed()
 
-    def new_deal(self) -> None:
-        rules = self._rules
+    def new_deal(self, shown: Mode | None = None) -> None:
+        """Of the game on show, which in Study or a lesson may not be the scored one."""
+        rules = (shown or self._scored).position.rules
         self._confirm(rules, GamePlace.DEAL, lambda: self._find_deal(rules))
 
-    def next_deal(self) -> None:
-        self.play_deal(self._rules, (self._scored.game.deal or 0) % MAX_DEAL + 1)
+    def next_deal(self, shown: Mode | None = None) -> None:
+        mode = shown or self._scored
+        self.play_deal(mode.position.rules, (mode.deal or 0) % MAX_DEAL + 1)
 
     def daily_deal(self, day: date | None = None, rules: Rules | None = None) -> None:
         """House rules have no daily deal, so they get that of their game."""

@@ -5,12 +5,14 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from baker.engine import GAMES, Card, Move, deal
+from baker.engine import GAMES, Card, InputError, Move, deal
 from baker.engine.steps import take_step
 from baker.engine.tree import GameTree, TreeCursor
 from baker.play.events import Failed, Refused
+from baker.play.exporting import export_game
 from baker.play.lesson_scripts import LESSONS
 from baker.play.practice import Progress
+from baker.play.scoring import new_game
 from baker.play.study.commentary import comment_on
 from baker.play.study.outline import outline
 from baker.solver import Verdict, solve
@@ -192,3 +194,48 @@ def test_the_cards_that_a_lesson_says_fly_home_do(session):
         step = take_step(session.mode.position, Move.parse(session.mode.step.move), auto=True)
         flown.append([str(move.card) for move in step.moves[1:]])
     assert flown == [["AS", "2S"], ["2H"]]
+
+
+def test_an_undone_blunder_did_not_lose_a_game_that_is_under_way(blundered):
+    blundered.mode.undo()
+    blundered.toggle_study()
+    study = blundered.mode
+    blundered.work(lambda: study.is_surveyed)
+    assert "You made 1 losing move" in said(study)
+    assert "lost the game" not in said(study)
+
+
+def test_an_exercise_has_no_link_since_it_does_not_start_at_the_deal(practising):
+    with pytest.raises(InputError):
+        export_game(practising.mode).link()
+
+
+def test_an_exercise_that_was_shown_can_then_be_solved(practising):
+    practice = practising.mode
+    while not practice.position.is_home(practice.goal):
+        practice.show_me()
+    line = practice.node.played()
+    practice.try_alone()
+    assert (practice.marks.arrow, practice.is_on_list) == (None, True)
+    for move in line:
+        practice.play(move)
+    practising.work(lambda: practice.progress is Progress.PASSED)
+    assert not practice.is_on_list
+
+
+def test_automatic_moves_switched_on_in_study_are_made_on_return(session):
+    session.change_settings(automatic_moves=False)
+    redeal(session, number=3)
+    session.toggle_study()
+    session.change_settings(automatic_moves=True)
+    session.toggle_study()
+    assert session.mode.position == GameTree.begin(deal(DOZEN, 3)).root.position != deal(DOZEN, 3)
+
+
+def test_a_new_deal_is_of_the_game_on_show(session):
+    session.change_settings(winnable_only=False)
+    session.store.put_in_place(new_game(session.store, deal(GAMES["bakers-game"], 5), 5))
+    session.start_lesson(GAMES["bakers-game"])
+    session.starter.new_deal(session.mode)
+    LocalWorker(session.advice).run(lambda: session.mode is session.scored)
+    assert session.game.rules.id == "bakers-game"

@@ -185,3 +185,30 @@ def test_checking_a_winnable_position_is_no_help(open_store):
     session.hints.check()
     LocalWorker(session.advice).run()
     assert (session.hints.verdict, session.game.help) == ("winnable", set())
+
+
+@pytest.mark.parametrize("way", ["hint", "study"])
+def test_help_with_a_copy_of_a_position_is_help_with_its_game(session, way):
+    move(session)
+    game = session.game
+    session.starter.play_board(session.mode.position)
+    assert (session.game is game, game.help) == (False, set())
+    session.scored.note_help(Help.HINT) if way == "hint" else session.toggle_study()
+    assert game.help == {way}
+
+
+def test_a_deal_that_was_studied_before_its_first_move_comes_back_helped(session):
+    session.toggle_study()
+    redeal(session, number=4)
+    redeal(session)
+    win(session)
+    assert session.game.result.help == "study"
+
+
+def test_the_solver_does_not_take_over_moves_that_the_player_made_first(session):
+    win(session, leave=1)
+    go_to(session, 0)
+    for node in session.mode.cursor.line()[1:]:
+        session.scored.play_for_solver(node.move)
+    win(session)
+    assert (session.game.result.outcome, session.game.result.help) == ("won", "solution")

@@ -54,7 +54,7 @@ def comment_on(study: Study) -> Commentary:
 
 def _on_the_game(study: Study) -> tuple[list[Text], Node | None]:
     findings = study.findings
-    if (lost_at := findings.losing_move(study.played[-1])) is not None:
+    if (lost_at := findings.losing_move(study.reached)) is not None:
         return [Text(_LOST_AT, number=lost_at.depth, move=move_text(lost_at.move))], lost_at
     own = [node for node in study.cursor.tree if node.author is Author.PLAYER]
     if undone := [node for node in own if findings.loses(node)]:

@@ -15,7 +15,7 @@ from baker.storage.saved_game import SavedGame
 
 
 class Study(Mode):
-    gives_hints = True
+    gives_hints = can_be_studied = True
 
     def __init__(
         self, context: PlayContext, cursor: TreeCursor, deal: int | None, game: SavedGame | None
@@ -26,6 +26,8 @@ class Study(Mode):
         if game is not None and game.end is not None:
             self.cursor.go_to(game.end)
         self.played = self.cursor.line() if game is None or game.end is None else game.end.line()
+        # Where the game stands. In a game under way, `played` goes on through undone moves.
+        self.reached = self.played[-1] if game is None else self.node
         if self.position.is_won:
             self.cursor.go_to(self.played[0])  # An empty table has nothing to study.
         self.findings = Findings()

@@ -21,7 +21,8 @@ from baker import __version__
 from baker.engine import Rules
 from baker.storage.saved_game import SavedGame
 from baker.ui import words
-from baker.ui.dialogs.parts import Scroller, Sheet, button_box, present, stack
+from baker.ui.dialogs.parts import Sheet, button_box, present, stack
+from baker.ui.scroller import Scroller
 from baker.ui.theme.current import theme
 from baker.ui.theme.dialog_sheet import dialog_sheet
 from baker.ui.theme.values import FIGURE, GAP, HERO, LEAD, WIDE_GAP

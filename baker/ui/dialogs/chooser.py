@@ -11,7 +11,8 @@ from baker.engine.rules import Family, has_house_rules, rules_key
 from baker.play.session import Session
 from baker.storage.statistics import by_game
 from baker.ui.dialogs.game_tile import GameTile
-from baker.ui.dialogs.parts import Scroller, Sheet, button_box, present, translate, when_read
+from baker.ui.dialogs.parts import Sheet, button_box, present, translate, when_read
+from baker.ui.scroller import Scroller
 from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets import plain_label
 

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -24,6 +23,7 @@ from baker.engine import GAMES, Rules
 from baker.storage.result_log import ResultLog
 from baker.ui import words
 from baker.ui.dialogs.controls import DropDown
+from baker.ui.scroller import Scroller
 from baker.ui.theme.values import GAP, MARGIN, TITLE, WIDE_GAP
 from baker.ui.widgets import plain_label, styled
 
@@ -76,29 +76,6 @@ class Sheet(QDialog):
         for layout in self.findChildren(QLayout):
             layout.invalidate()
         return QSize(self._width, min(self.column.totalHeightForWidth(self._width), self.tallest))
-
-
-class Scroller(QScrollArea):
-    """Asks for the whole height of its content, and scrolls only if it gets less."""
-
-    def __init__(self, content: QLayout, width: int) -> None:
-        super().__init__(widgetResizable=True)
-        styled(self, "bare").setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._content, self._width = content, width
-        page = QWidget()
-        page.setLayout(content)
-        self.setWidget(page)
-        page.setAutoFillBackground(False)
-
-    def sizeHint(self) -> QSize:
-        frame, content = 2 * self.frameWidth(), self._content
-        wrapped = content.totalHeightForWidth(self._width - frame)
-        height = wrapped if content.hasHeightForWidth() else content.totalSizeHint().height()
-        return QSize(self._width, height + frame)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, min(self.sizeHint().height(), 3 * MARGIN))
 
 
 def stack(*parts: QWidget | QLayout, gap: int = GAP, across: bool = False) -> QBoxLayout:

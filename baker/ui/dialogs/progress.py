@@ -12,7 +12,8 @@ from baker.storage.results import GameResult
 from baker.storage.statistics import Totals, format_duration
 from baker.ui import words
 from baker.ui.dialogs.charts import TrendChart, WinBar, WinSample
-from baker.ui.dialogs.parts import Scroller, number, percentage, stack, translate
+from baker.ui.dialogs.parts import number, percentage, stack, translate
+from baker.ui.scroller import Scroller
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
 from baker.ui.widgets import named, plain_label, styled
 

@@ -27,6 +27,7 @@ class WinGraph(QWidget):
             self.tr(
                 "The line falls with each good move. A dot is a move that made the win longer,"
                 " and a cross is one that lost. The broken line is the best win found."
+                " Hatching is where the game could no longer be won."
             )
         )
         self.setCursor(Qt.CursorShape.PointingHandCursor)

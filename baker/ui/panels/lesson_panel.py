@@ -25,10 +25,8 @@ class LessonPanel(Panel):
         self.column.addStretch()
 
     def press_key(self, key: Qt.Key) -> bool:
-        choices, is_enter = self._choices(), key in self.KEYS
-        if choices and is_enter:
-            choices[0].action()
-        return bool(choices) and is_enter
+        self.refresh()  # The buttons may be a moment behind.
+        return key in self.KEYS and self.explanation.take_first_choice()
 
     def refresh(self) -> None:
         lesson = self._lesson

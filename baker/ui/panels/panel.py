@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout
 
 from baker.engine.text import Text
 from baker.play.session import Session
 from baker.solver import Verdict
 from baker.ui.art.icons import icon
+from baker.ui.scroller import Scroller
 from baker.ui.sentences import SentenceLabel
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, LARGE_PRINT, LEAD, SMALL_ICON_SIZE, WIDE_GAP
@@ -84,7 +86,11 @@ class Explanation(QFrame):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP)
         column.addLayout(top)
-        column.addWidget(self.body, 1)
+        page = QVBoxLayout()
+        page.setContentsMargins(0, 0, 0, 0)
+        page.addWidget(self.body)
+        self._scroller = Scroller(page, self.width())
+        column.addWidget(self._scroller, 1)
         column.addLayout(self._row)
         # A screen reader hears the text once it has settled, and after the move that changed it.
         self._announcer = QTimer(self, singleShot=True, interval=_ANNOUNCE_MS)
@@ -101,11 +107,23 @@ class Explanation(QFrame):
         scale = LARGE_PRINT if theme().deck.large_print else self.scale
         sized(self.headline, LEAD * scale, bold=True).say(headline)
         sized(self.body, BODY * scale).say(*sentences)
+        self._scroller.wrap_at(self.width())
         self._sign.setVisible(bool(sign))
         if sign:
             side = SMALL_ICON_SIZE + 4
             self._sign.setPixmap(icon(sign, sign_colour(sign), side).pixmap(side))
         self._announcer.start()
+
+    def take_first_choice(self) -> bool:
+        """For Enter. False if no choice is drawn as the one to take."""
+        first = next(iter(self._choices), None)
+        if first is None or first.is_plain or not first.is_enabled:
+            return False
+        first.action()
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scroller.wrap_at(self.width())
 
     def _offer(self, choices: Sequence[Choice]) -> None:
         """Buttons are relabelled, not replaced, so the one with the focus keeps it."""

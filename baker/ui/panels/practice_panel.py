@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from baker.engine.rules import DEFAULT_GAME, rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.practice import Practice, Progress
@@ -15,7 +17,7 @@ from baker.ui.widgets import Choice, styled
 
 _GOAL = QT_TRANSLATE_NOOP("Baker", "Get the {card} home.")
 _KEEP_WINNABLE = QT_TRANSLATE_NOOP(
-    "Baker", "A move from here lost one of your games. Reach the goal, and keep the game winnable."
+    "Baker", "One wrong move loses from here. Reach the goal, and keep the game winnable."
 )
 _FOLLOW = QT_TRANSLATE_NOOP("Baker", "The arrow shows one way: {move}.")
 _EXERCISE = QT_TRANSLATE_NOOP("Baker", "{deal}, move {number}")
@@ -44,6 +46,8 @@ _PLAIN = {
 
 
 class PracticePanel(Panel):
+    KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
     def __init__(self, session: Session, practice: Practice) -> None:
         super().__init__(session, words.translated(QT_TRANSLATE_NOOP("Baker", "Practice")))
         self._practice, self._learning = practice, session.learning
@@ -54,6 +58,10 @@ class PracticePanel(Panel):
         self.header.insertWidget(1, self._list_tab)
         self.column.addWidget(self.explanation)
         self.column.addWidget(self.exercises, 1)
+
+    def press_key(self, key: Qt.Key) -> bool:
+        self.refresh()  # The buttons may be a moment behind.
+        return key in self.KEYS and self.explanation.take_first_choice()
 
     def refresh(self) -> None:
         self.explanation.explain(*self._words(), self._choices())
@@ -80,7 +88,7 @@ class PracticePanel(Panel):
             return "", Text(_GOAL, card=goal), [advice]
         sign, headline = _PLAIN[progress]
         sentences = [Text(_STILL_WINNABLE, card=goal)] * (sign == "winnable")
-        if progress is Progress.SHOWN:
+        if progress is Progress.SHOWN and practice.is_on_list:
             sentences.append(Text(_STAYS))
         elif progress is Progress.PASSED and self._learning.next_exercise() is None:
             sentences.append(Text(_LAST))
@@ -93,7 +101,8 @@ class PracticePanel(Panel):
         if progress in (Progress.PASSED, Progress.SHOWN):
             has_next = self._learning.next_exercise() is not None
             label = self.tr("Next exercise") if has_next else self.tr("Finish")
-            return [Choice(label, self._go_on), show_me]
+            alone = Choice(self.tr("Try it yourself"), practice.try_alone)
+            return [Choice(label, self._go_on), alone if progress is Progress.SHOWN else show_me]
         if progress in (Progress.LOST, Progress.UNDECIDED):
             return [Choice(self.tr("Try again"), practice.try_again), show_me, skip]
         if progress is Progress.SHOWING:

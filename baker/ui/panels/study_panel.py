@@ -123,7 +123,6 @@ class StudyPanel(Panel):
         scale = self.explanation.body.fontMetrics().height()
         self.explanation.setMinimumHeight(0 if self.is_below else 7 * scale + 3 * line)
         self.graph.setFixedHeight(4 * line if self.is_below else 8 * line if has_both else 6 * line)
-        self.game_moves.horizontalHeader().setVisible(not self.is_below)
 
     def _choices(self, comment: Commentary) -> list[Choice]:
         study, choices = self._study, []
@@ -171,10 +170,11 @@ class StudyPanel(Panel):
         )
         entry = Entry(text, choose, is_current=node is study.node, is_indented=row.is_aside)
         notes = []
-        if row.is_aside:
-            notes.append(
-                self.tr("tried in Study") if node.author is Author.STUDY else self.tr("undone")
-            )
+        if row.is_aside and node.author is Author.STUDY:
+            notes.append(self.tr("tried in Study"))
+        elif row.is_aside or node.depth > study.reached.depth:
+            entry = entry._replace(sign="undo")
+            notes.append(self.tr("undone"))
         if findings.loses(node):
             entry = entry._replace(sign="lost")
             notes.append(self.tr("loses the game"))

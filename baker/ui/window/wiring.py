@@ -70,9 +70,9 @@ class Wiring(QObject):
         a, session, sharing = self._actions, self._session, self._sharing
         starter, dialogs = session.starter, DialogLauncher(session, self._window)
         handlers: dict[QAction, Callable[[], object]] = {
-            a.new: starter.new_deal,
+            a.new: lambda: starter.new_deal(session.mode),
             a.restart: lambda: session.mode.restart(),
-            a.next_deal: starter.next_deal,
+            a.next_deal: lambda: starter.next_deal(session.mode),
             a.deal_by_number: dialogs.deal_by_number,
             a.daily: starter.daily_deal,
             a.back_to_game: starter.go_back_to_game,
