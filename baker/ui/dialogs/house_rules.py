@@ -8,7 +8,6 @@ from baker.ui import words
 from baker.ui.dialogs.controls import DropDown
 from baker.ui.dialogs.emblem import emblem_of
 from baker.ui.dialogs.parts import (
-    Scroller,
     Sheet,
     button_box,
     game_box,
@@ -16,6 +15,7 @@ from baker.ui.dialogs.parts import (
     stack,
     translate,
 )
+from baker.ui.scroller import Scroller
 from baker.ui.theme.values import GAP, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets import plain_label
 

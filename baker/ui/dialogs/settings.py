@@ -7,7 +7,6 @@ from baker.play.session import Session
 from baker.ui import words
 from baker.ui.dialogs.controls import DropDown, Switch
 from baker.ui.dialogs.parts import (
-    Scroller,
     Sheet,
     button_box,
     label_for,
@@ -16,6 +15,7 @@ from baker.ui.dialogs.parts import (
     translate,
 )
 from baker.ui.dialogs.table_picker import TablePicker
+from baker.ui.scroller import Scroller
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
 from baker.ui.widgets import named, plain_label
 
