@@ -39,7 +39,7 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] not in (["test"], ["package"]):
         sys.exit(__doc__)
     for tool in ("wine", "makensis", "micromamba"):
-        find_tool(tool, "See docs/packaging.md.")
+        find_tool(tool, "See docs/developers/packaging.md.")
     run.set_up("wine", with_window=False)
     if Path(sys.prefix).resolve() != run.VENV.resolve():
         run.become(*sys.argv)

@@ -1,34 +1,90 @@
 """python -m tests.screenshots remakes the pictures in docs/pictures from the real window."""
 
+import random
 import tempfile
+from datetime import timedelta
 
+from baker.advice.level import Level
+from baker.engine import Move
+from baker.storage.results import GameResult, Outcome, new_id, now
 from tests.benchmarks.measuring import ask_child, open_window, pause
 from tests.desktop import ROOT, Desktop
+from tests.play.helpers import ON_THE_BRINK
 
 WIDE, NARROW = (1240, 720), (360, 640)
-# The file's name, the game, its deal, the window's size, the hints played, and the settings.
-SCENES = [
-    ("bakers-dozen", "bakers-dozen", 617, WIDE, 5, {}),
-    ("bakers-game", "bakers-game", 617, (1000, 640), 7, {"table": "blue", "four_colour": True}),
-    ("narrow", "portuguese", 1, NARROW, 3, {"table": "dark", "large_print": True}),
-]
 
 
-def shoot(index):
-    name, game, deal, size, hints, settings = SCENES[index]
-    player = open_window(game, deal, size)
-    player.session.change_settings(**settings)
-    for key in [*["H", "Return"] * hints, "H"]:
+def press(player, *keys):
+    for key in keys:
         player.keys(key)
         pause(1.5)
-    player.window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
+
+
+def with_a_hint(game, deal, size, hints_played, **settings):
+    player = open_window(game, deal, size)
+    player.session.change_settings(**settings)
+    press(player, *["H", "Return"] * hints_played, "H")
+    return player, player.window
+
+
+def study():
+    player = open_window("bakers-dozen", 1, WIDE)
+    player.session.starter.play_board(ON_THE_BRINK)
+    player.area.offers.drop_greeting()
+    for move in ("9H>home", "8S>home"):
+        player.session.mode.play(Move.parse(move))
+    press(player, "R")
+    pause(4)
+    return player, player.window
+
+
+def dialog(key):
+    """With made-up results of a player who improves."""
+    player, luck = open_window("bakers-dozen", 1, WIDE), random.Random(2)
+    for number in range(70):
+        is_won = luck.random() < 0.6 + number / 200
+        result = GameResult(
+            id=new_id(),
+            date=now() - timedelta(days=70 - number),
+            game="bakers-dozen" if number % 5 else "bakers-game",
+            deal=luck.randint(1, 32000),
+            outcome=Outcome.WON if is_won else Outcome.LOST,
+            milliseconds=round((520 - 3 * number) * luck.uniform(700, 1300)),
+            moves=round(50 + (30 - number / 4) * luck.uniform(0.5, 1.3)),
+            undos=0,
+            help="hint" if luck.random() < 0.2 else "",
+            daily=None,
+            level=luck.choice(list(Level)).value,
+            par=50,
+        )
+        player.session.store.log.add(result)
+    press(player, key)
+    return player, player.dialog
+
+
+SCENES = {
+    "bakers-dozen": lambda: with_a_hint("bakers-dozen", 617, WIDE, 5),
+    "bakers-game": lambda: with_a_hint(
+        "bakers-game", 617, (1000, 640), 7, table="blue", four_colour=True
+    ),
+    "narrow": lambda: with_a_hint("bakers-dozen", 3, NARROW, 3, table="dark", large_print=True),
+    "study": study,
+    "chooser": lambda: dialog("G"),
+    "statistics": lambda: dialog("Ctrl+I"),
+}
+
+
+def shoot(name):
+    player, widget = SCENES[name]()
+    widget.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
+    player.worker.stop()
     player.window.close()
 
 
 if __name__ == "__main__":
     with Desktop() as desktop:
-        for index in range(len(SCENES)):
+        for name in SCENES:
             with tempfile.TemporaryDirectory() as folder:
                 ask_child(
-                    desktop, "tests.screenshots", f"shoot({index})", {"BAKER_DATA_DIR": folder}
+                    desktop, "tests.screenshots", f"shoot({name!r})", {"BAKER_DATA_DIR": folder}
                 )

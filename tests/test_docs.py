@@ -7,7 +7,7 @@ import pytest
 from baker import engine, solver
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 LIBRARY_PAGE = (ROOT / "docs" / "command-line.md").read_text("utf-8")
 
 

@@ -1,1 +1,1 @@
-"""What a player keeps: settings, unfinished games, the archive and results. See docs/data.md."""
+"""What a player keeps: settings, unfinished games, the archive and results."""
