@@ -145,7 +145,8 @@ class Toolbar(QToolBar):
             rows = [(buttons(a.choose_game), [], figures + deal), (play, [], places)]
             if not is_scored:  # The mode's panel needs the room.
                 rows = [(buttons(a.choose_game), [], buttons(a.undo, a.redo, a.hint, a.settings))]
-        self._shed_labels(rows, [*shed, [a.new, a.undo, a.hint], [a.choose_game]])
+        last = [[a.choose_game]] * (len(rows[0][0]) > 1)
+        self._shed_labels(rows, [*shed, [a.new, a.undo, a.hint], *last])
         shown = [widget for row in rows for group in row for widget in group]
         for widget in (*self.buttons.values(), self.time, self.moves, self.deal):
             widget.setVisible(widget in shown)
@@ -174,6 +175,8 @@ class Toolbar(QToolBar):
             for widget in group:
                 widget.setGeometry(x, top, _span([widget]), height)
                 x += widget.width()
+        if (name := self.buttons[self._actions.choose_game]) in left and len(left) == 1:
+            name.resize(min(name.width(), middle_from - GAP), height)  # Qt shortens a long name.
 
 
 def _span(widgets: list[QWidget]) -> int:
