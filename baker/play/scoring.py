@@ -61,11 +61,8 @@ def _help_games_through(store: Store, position: Position, kind: Help) -> None:
 def finish(store: Store, game: SavedGame) -> None:
     """Give the game its one result, as won if its cursor is on a win, and else as given up."""
     key, board = game.key, game.fingerprint
-    attempts = [
-        result
-        for result in store.log.every_result()
-        if result.deal == game.deal and result.deal and result.game == key and result.id != game.id
-    ]
+    earlier = store.log.attempts(key, game.deal) if game.deal else []
+    attempts = [result for result in earlier if result.id != game.id]
     help_before = [
         given.kind
         for given in store.log.help_given()

@@ -27,6 +27,7 @@ class _Summary:
     """What the entries add up to."""
 
     results: dict[str, GameResult] = field(default_factory=dict)
+    deals: set[int | None] = field(default_factory=set)  # those that have a result, in any game
     help_given: list[HelpGiven] = field(default_factory=list)
     # For each game, how many results the log held at each of its resets.
     resets: dict[str, list[int]] = field(default_factory=dict)
@@ -34,6 +35,7 @@ class _Summary:
     def extend(self, entries: list[Entry]) -> None:
         for entry in entries:
             if isinstance(entry, GameResult):
+                self.deals.add(entry.deal)
                 earlier = self.results.setdefault(entry.id, entry)
                 if earlier is not entry and entry.replaces(earlier):
                     self.results[entry.id] = entry
@@ -94,6 +96,11 @@ class ResultLog:
 
     def help_given(self) -> list[HelpGiven]:
         return self._summarise().help_given
+
+    def attempts(self, game: str, deal: int) -> list[GameResult]:
+        """The results of one deal, even those that a reset hides. Most deals have none."""
+        results = self.every_result() if deal in self._summarise().deals else []
+        return [result for result in results if result.deal == deal and result.game == game]
 
     def every_result(self) -> list[GameResult]:
         """One for each game that ended, oldest first, whether or not it counts."""
