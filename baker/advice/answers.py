@@ -42,15 +42,12 @@ class Review(NamedTuple):
     """What became of a line of positions. The numbers are indexes into it.
 
     `losing_move` is set only when the position before it is proved winnable and its own is proved
-    lost. `better` keeps the win from `last_winnable`. `solver_moves` is the length of a short win
-    from the first position, as the move counter would count it.
+    lost.
     """
 
     verdicts: tuple[Verdict, ...]
     last_winnable: int | None = None
     losing_move: int | None = None
-    better: Hint | None = None
-    solver_moves: int | None = None
 
 
 class Assessment(NamedTuple):

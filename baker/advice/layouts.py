@@ -2,8 +2,8 @@
 
 from string import ascii_letters
 
-from baker.engine import Card, Move, Place, Position, Rules
-from baker.engine.cards import DECK, SUITS
+from baker.engine import Card, Move, Place, Position
+from baker.engine.cards import DECK
 
 # What a card can lie on, besides the cards 0 to 51.
 TABLE, CELL, HOME = 52, 53, 54
@@ -14,7 +14,6 @@ Shift = tuple[int, int]
 _TARGETS: tuple[Card | Place, ...] = (*DECK, Place.EMPTY, Place.CELL, Place.HOME)
 _LETTERS = (ascii_letters + "_=^").encode()
 _TO_LETTERS = bytes.maketrans(bytes(range(HOME + 1)), _LETTERS)
-_FROM_LETTERS = bytes.maketrans(_LETTERS, bytes(range(HOME + 1)))
 
 
 def supports(position: Position) -> list[int]:
@@ -38,22 +37,6 @@ def spell(under: list[int]) -> str:
 def layout_of(position: Position) -> str:
     """52 letters, the same for positions that differ only in the order of columns or cells."""
     return spell(supports(position))
-
-
-def position_of(rules: Rules, layout: str) -> Position:
-    under = layout.encode().translate(_FROM_LETTERS)
-    over = {under[card]: card for card in DECK}
-    columns = [[card] for card in DECK if under[card] == TABLE]
-    for column in columns:
-        while column[-1] in over:
-            column.append(over[column[-1]])
-    held = [card for card in DECK if under[card] == CELL]
-    return Position(
-        rules,
-        (*map(tuple, columns), *[()] * (rules.columns - len(columns))),
-        (*held, *[None] * (rules.cells - len(held))),
-        tuple(under[suit::4].count(HOME) for suit in SUITS),
-    )
 
 
 def shift_of(move: Move) -> Shift:

@@ -3,10 +3,27 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baker.advice.layouts import layout_of, move_of, position_of
-from baker.engine import GAMES
+from baker.advice.layouts import CELL, HOME, TABLE, layout_of, move_of, spell
+from baker.engine import GAMES, Position
+from baker.engine.cards import DECK, SUITS
 from baker.engine.steps import replay_step
 from tests.advice.helpers import known_win
+
+
+def position_of(rules, layout):
+    under = [spell(range(HOME + 1)).index(letter) for letter in layout]
+    over = {under[card]: card for card in DECK}
+    columns = [[card] for card in DECK if under[card] == TABLE]
+    for column in columns:
+        while column[-1] in over:
+            column.append(over[column[-1]])
+    held = [card for card in DECK if under[card] == CELL]
+    return Position(
+        rules,
+        (*map(tuple, columns), *[()] * (rules.columns - len(columns))),
+        (*held, *[None] * (rules.cells - len(held))),
+        tuple(under[suit::4].count(HOME) for suit in SUITS),
+    )
 
 
 @st.composite

@@ -38,15 +38,15 @@ def test_a_review_agrees_with_solving_every_position(desk, game, auto):
     found = review(desk, line, auto)
     assert found.verdicts == verdicts
     assert found.losing_move == found.last_winnable + 1 == verdicts.index(LOST)
-    saved = take_step(line[found.last_winnable], found.better.move, auto=auto).position
+    better = desk.advise(line[found.last_winnable], auto=auto).hint
+    saved = take_step(line[found.last_winnable], better.move, auto=auto).position
     assert solve(saved).verdict is WON
 
 
-def test_the_way_back_leads_to_the_hint_that_the_review_gave(desk):
+def test_the_way_back_leads_to_a_proven_hint(desk):
     found = review(desk, thrown_away())
     assert (found.last_winnable, found.losing_move) == (0, 1)
-    advice = desk.advise(knife_edge(), auto=True)
-    assert (advice.hint, advice.moves_left) == (found.better, found.solver_moves)
+    assert desk.advise(knife_edge(), auto=True).hint.proven
 
 
 def test_a_long_line_takes_few_searches(desk, monkeypatch):
@@ -59,14 +59,12 @@ def test_a_long_line_takes_few_searches(desk, monkeypatch):
 
 
 @auto_on_and_off
-def test_a_win_is_set_beside_the_solvers_count_of_moves(desk, auto):
+def test_a_win_has_no_losing_move(desk, auto):
     game = begin(late_position(GAMES["bakers-game"]), auto=auto)
     while hint := desk.advise(game.position, auto=auto).hint:
         game.play(hint.move, auto=auto)
     line = [step.position for step in game.line()]
-    assert review(desk, line, auto) == Review(
-        (WON,) * len(line), game.node.depth, None, None, game.node.depth
-    )
+    assert review(desk, line, auto) == Review((WON,) * len(line), game.node.depth, None)
 
 
 @needs_speed

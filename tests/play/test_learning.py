@@ -200,7 +200,7 @@ def test_an_undone_blunder_did_not_lose_a_game_that_is_under_way(blundered):
     blundered.mode.undo()
     blundered.toggle_study()
     study = blundered.mode
-    blundered.work(lambda: study.is_surveyed)
+    blundered.work(lambda: study.findings.loses(study.played[-1]))
     assert "You made 1 losing move" in said(study)
     assert "lost the game" not in said(study)
 

@@ -149,7 +149,6 @@ def test_a_cancelled_review_is_never_heard(client, worker, until):
     client.review([WINNABLE, LOST], auto=True, done=newer.append)
     until(lambda: newer)
     assert (older, newer[0].last_winnable, newer[0].losing_move) == ([], 0, 1)
-    assert solve(WINNABLE.play(newer[0].better.move)).verdict is Verdict.WINNABLE
 
 
 @needs_speed

@@ -5,7 +5,6 @@ from baker.advice.protocol import Priority, ReviewLine, SurveyTree
 from baker.advice.worker.jobs import Job, Report, Work, in_turn
 from baker.advice.worker.linked_tree import LAST_ROUND, QUICK_ROUNDS, LinkedTree
 from baker.advice.worker.memory import WorkerMemory
-from baker.advice.worker.plans import replay
 from baker.advice.worker.verdict_cache import VerdictCache
 from baker.advice.worker.watching import PAR_SECONDS
 from baker.engine import Position
@@ -27,16 +26,8 @@ def review(memory: WorkerMemory, request: ReviewLine) -> Work[Review]:
     last = max((i for i, each in enumerate(verdicts) if each is Verdict.WINNABLE), default=None)
     if last is None:
         return Review(verdicts)
-    for index in (last, 0):
-        yield from in_turn(priority, cache.search_shorter, line[index], QUICK_WIDTH)
-    hints = replay(line[last], cache.known_win(line[last]) or (), auto=request.auto).hints()
-    return Review(
-        verdicts,
-        last_winnable=last,
-        losing_move=last + 1 if Verdict.UNWINNABLE in verdicts[last + 1 : last + 2] else None,
-        better=hints[0] if hints else None,
-        solver_moves=tree.known()[0].wins_in,
-    )
+    is_lost_next = Verdict.UNWINNABLE in verdicts[last + 1 : last + 2]
+    return Review(verdicts, last, last + 1 if is_lost_next else None)
 
 
 def survey(memory: WorkerMemory, request: SurveyTree) -> Job[Survey]:

@@ -31,7 +31,6 @@ class Study(Mode):
         if self.position.is_won:
             self.cursor.go_to(self.played[0])  # An empty table has nothing to study.
         self.findings = Findings()
-        self.is_surveyed = False
         self.grades = Grades(None, None, (), is_final=False)
         self.best_line: tuple[Move, ...] = ()
         self._par = None if game is None else game.par
@@ -151,7 +150,6 @@ class Study(Mode):
 
         def heard(survey: Survey) -> None:
             self.findings.add_survey(nodes, survey)
-            self.is_surveyed |= survey.is_final
             self._keep_exercises(nodes)
             self._report()
 
