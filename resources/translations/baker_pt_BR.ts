@@ -593,7 +593,7 @@
     </message>
     <message>
       <source>Expert</source>
-      <translation>Extrema</translation>
+      <translation>Extremo</translation>
     </message>
     <message>
       <source>Few deals can be won by these rules, and none was found. This one is unchecked</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
       <source>Medium</source>
-      <translation>Média</translation>
+      <translation>Médio</translation>
     </message>
     <message>
       <source>Messages appear at the foot of the table. Check, beside them, says whether the game can still be won, and a setting shows this all the time. From a lost game, B goes back to the last winnable position.</source>
@@ -948,7 +948,7 @@
     </message>
     <message>
       <source>One more position, with one cell left. Should the {first} or the {second} take it? Look at what each would uncover.</source>
-      <translation>Mais uma posição, com só uma célula livre. Qual carta deve ocupá-la: {first} ou {second}? Veja o que cada uma descobriria.</translation>
+      <translation>Mais uma posição, com só uma célula livre. Qual carta deve ocupá-la: {first} ou {second}? Veja o que cada uma deixaria exposto.</translation>
     </message>
     <message>
       <source>One wrong move loses from here. Reach the goal, and keep the game winnable.</source>
@@ -1334,7 +1334,7 @@
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, and no card that could take the {holder} can be uncovered.</source>
-      <translation>A carta {card} está presa sob {holder}, e não há como descobrir nenhuma carta que receba {holder}.</translation>
+      <translation>A carta {card} está presa sob {holder}, e não há como expor nenhuma carta que receba {holder}.</translation>
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, which has no card left to go on.</source>
@@ -1512,7 +1512,7 @@
     </message>
     <message>
       <source>Uncovers the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>Descobre {host} para receber {card}, o que ajuda a levar {goal} à base.</translation>
+      <translation>Expõe {host} para receber {card}, o que ajuda a levar {goal} à base.</translation>
     </message>
     <message>
       <source>Undo is free, and never counts as help.</source>
@@ -1655,11 +1655,11 @@
     </message>
     <message>
       <source>{card} to a cell</source>
-      <translation>{card} para uma célula</translation>
+      <translation>{card} para célula</translation>
     </message>
     <message>
       <source>{card} to an empty column</source>
-      <translation>{card} para uma coluna vazia</translation>
+      <translation>{card} para coluna vazia</translation>
     </message>
     <message>
       <source>{deal}, move {number}</source>
@@ -1691,11 +1691,11 @@
     </message>
     <message>
       <source>{game} #{deal}</source>
-      <translation>{game} nº {deal}</translation>
+      <translation>{game} #{deal}</translation>
     </message>
     <message>
       <source>{game} #{deal}, daily deal</source>
-      <translation>{game} nº {deal}, desafio diário</translation>
+      <translation>{game} #{deal}, desafio diário</translation>
     </message>
     <message>
       <source>{game} ({id})</source>
@@ -2265,7 +2265,7 @@
     <name>Offers</name>
     <message>
       <source>Back to the last winnable position</source>
-      <translation>Voltar à última posição com solução</translation>
+      <translation>Voltar aonde havia solução</translation>
     </message>
     <message>
       <source>Back to your game</source>
@@ -2419,7 +2419,7 @@
     <name>ResultsTable</name>
     <message>
       <source>#{deal} (daily)</source>
-      <translation>nº {deal} (desafio)</translation>
+      <translation>#{deal} (desafio)</translation>
     </message>
     <message>
       <source>Custom</source>
@@ -2514,7 +2514,7 @@
     </message>
     <message>
       <source>&amp;Look</source>
-      <translation>V&amp;isual</translation>
+      <translation>&amp;Aparência</translation>
     </message>
     <message>
       <source>&amp;Mute</source>
@@ -2717,7 +2717,7 @@
     </message>
     <message>
       <source>Win rate</source>
-      <translation>Vitórias</translation>
+      <translation>Taxa de vitórias</translation>
     </message>
     <message>
       <source>{name} could not be written.</source>
@@ -2728,11 +2728,11 @@
     <name>StudyPanel</name>
     <message>
       <source>Best found</source>
-      <translation>Melhor achada</translation>
+      <translation>Melhor encontrada</translation>
     </message>
     <message>
       <source>Every move from here, best first</source>
-      <translation>Todas as jogadas daqui, das melhores às piores</translation>
+      <translation>Todas as jogadas, melhores primeiro</translation>
     </message>
     <message>
       <source>Game</source>
