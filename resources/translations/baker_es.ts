@@ -2392,7 +2392,7 @@
     <name>ProgressPage</name>
     <message>
       <source>Latest wins at the right. Higher is better.</source>
-      <translation>Las últimas victorias, a la derecha. Más arriba es mejor.</translation>
+      <translation>Últimas victorias a la derecha. Más arriba es mejor.</translation>
     </message>
     <message>
       <source>Moves over par</source>
@@ -2661,7 +2661,7 @@
     </message>
     <message>
       <source>&amp;Undo Reset</source>
-      <translation>&amp;Deshacer borrado</translation>
+      <translation>&amp;Restaurar</translation>
     </message>
     <message>
       <source>All games</source>
