@@ -342,17 +342,17 @@
     <message numerus="yes">
       <source>After the better move, the {card} can go home in %n move(s).</source>
       <translation>
-        <numerusform>Avec un meilleur coup, {card} peut monter en %n coup.</numerusform>
-        <numerusform>Avec un meilleur coup, {card} peut monter en %n coups.</numerusform>
+        <numerusform>Après ce meilleur coup, {card} peut monter en %n coup.</numerusform>
+        <numerusform>Après ce meilleur coup, {card} peut monter en %n coups.</numerusform>
       </translation>
     </message>
     <message>
       <source>After the better move, the {card} can still get home.</source>
-      <translation>Avec un meilleur coup, {card} peut encore monter.</translation>
+      <translation>Après ce meilleur coup, {card} peut encore monter.</translation>
     </message>
     <message>
       <source>After the better move, the {holder} can still get onto the {host}.</source>
-      <translation>Avec un meilleur coup, {holder} peut encore aller sur {host}.</translation>
+      <translation>Après ce meilleur coup, {holder} peut encore aller sur {host}.</translation>
     </message>
     <message>
       <source>Along a column, then to the next row</source>
@@ -1209,7 +1209,7 @@
     </message>
     <message>
       <source>The better move gets the {card} home at once.</source>
-      <translation>Un meilleur coup fait monter {card} tout de suite.</translation>
+      <translation>Ce meilleur coup fait monter {card} tout de suite.</translation>
     </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n column(s).</source>
@@ -1738,11 +1738,11 @@
     </message>
     <message>
       <source>{move} keeps the win.</source>
-      <translation>Avec {move}, la partie reste gagnable.</translation>
+      <translation>{move} préserve la victoire.</translation>
     </message>
     <message>
       <source>{move} lost the game.</source>
-      <translation>Le coup {move} a fait perdre la partie.</translation>
+      <translation>Coup perdant : {move}.</translation>
     </message>
     <message numerus="yes">
       <source>{move} made the best win found %n move(s) longer.</source>
@@ -2265,7 +2265,7 @@
     <name>Offers</name>
     <message>
       <source>Back to the last winnable position</source>
-      <translation>Revenir à la dernière position gagnable</translation>
+      <translation>Revenir où c’est gagnable</translation>
     </message>
     <message>
       <source>Back to your game</source>
@@ -2273,7 +2273,7 @@
     </message>
     <message>
       <source>New</source>
-      <translation>Nouvelle</translation>
+      <translation>Autre</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2285,7 +2285,7 @@
     </message>
     <message>
       <source>Restart</source>
-      <translation>Recommencer</translation>
+      <translation>Rejouer</translation>
     </message>
     <message>
       <source>Step</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
       <source>Way back</source>
-      <translation>Revenir</translation>
+      <translation>Retour</translation>
     </message>
     <message>
       <source>Why?</source>
@@ -2392,11 +2392,11 @@
     <name>ProgressPage</name>
     <message>
       <source>Latest wins at the right. Higher is better.</source>
-      <translation>Victoires récentes à droite. Plus c’est haut, mieux c’est.</translation>
+      <translation>Victoires récentes à droite. Plus haut = mieux.</translation>
     </message>
     <message>
       <source>Moves over par</source>
-      <translation>Coups au-dessus du par</translation>
+      <translation>Écart au par</translation>
     </message>
     <message>
       <source>Progress</source>
