@@ -2285,7 +2285,7 @@
     </message>
     <message>
       <source>Restart</source>
-      <translation>Reiniciar</translation>
+      <translation>Início</translation>
     </message>
     <message>
       <source>Step</source>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
       <source>Study</source>
-      <translation>Estudar</translation>
+      <translation>Estudo</translation>
     </message>
     <message>
       <source>Take a short lesson</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
       <source>Way back</source>
-      <translation>Voltar</translation>
+      <translation>Volta</translation>
     </message>
     <message>
       <source>Why?</source>
