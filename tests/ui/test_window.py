@@ -161,8 +161,16 @@ def test_no_move_is_left_only_when_no_cell_is_free(launch):
         "Restart",
         "New",
     ]
+    message = player.area.message
+    for button in message.buttons:
+        button.setText(button.text() + " and more" * (button.text() != "Undo"))
+    player.window.resize(360, 640)
     QApplication.processEvents()
-    player.click(player.area.message, "Undo")
+    for button in message.buttons:
+        assert button.width() >= button.sizeHint().width()
+        assert message.rect().contains(button.geometry())
+    assert len({button.y() for button in message.buttons}) > 1
+    player.click(message, "Undo")
     assert (player.position, "stuck" in player.offers) == (start, False)
 
 

@@ -120,16 +120,15 @@ class MessageCard(QFrame):
         if is_beside:
             height = max(text_height + GAP, row_height) + GAP + 2
             self.label.setGeometry(left, 0, width, height)
-            whole, x, y = left + width + row + right, left + width + GAP, (height - row_height) // 2
+            whole = left + width + row + right
+            _place_row(buttons, left + width + GAP, (height - row_height) // 2, row_height)
         else:
-            height = text_height + row_height + 3 * GAP
             self.label.setGeometry(left, GAP, width, text_height)
-            whole = min(max(left + width + right, row + GAP), self._room.width())
-            x, y = max((whole - row + GAP) // 2, GAP), text_height + 2 * GAP
-        squeeze = min(1, (whole - GAP) / (row or 1))
-        for button, size in zip(buttons, sizes, strict=True):
-            button.setGeometry(x, y, int(size.width() * squeeze), row_height)
-            x += button.width() + int(GAP * squeeze)
+            rows, height = _in_rows(buttons, self._room.width()), text_height + 2 * GAP
+            whole = min(max(left + width + right, *map(_row_width, rows)), self._room.width())
+            for each in rows:
+                _place_row(each, (whole - _row_width(each)) // 2 + GAP, height, row_height)
+                height += row_height + GAP
         middle = self.label.geometry().center().y()
         if self._shown.is_warning:
             self._sign.setPixmap(icon("warning", theme().bad, side).pixmap(side))
@@ -140,3 +139,23 @@ class MessageCard(QFrame):
         foot = self._room.bottom() + 1
         centred = (self._table.width() - whole) // 2
         self.setGeometry(min(centred, self._room.right() + 1 - whole), foot - height, whole, height)
+
+
+def _row_width(buttons: list[QPushButton]) -> int:
+    """With a gap at each end."""
+    return sum(button.sizeHint().width() + GAP for button in buttons) + GAP
+
+
+def _in_rows(buttons: list[QPushButton], width: int) -> list[list[QPushButton]]:
+    rows: list[list[QPushButton]] = [[]]
+    for button in buttons:
+        if rows[-1] and _row_width([*rows[-1], button]) > width:
+            rows.append([])
+        rows[-1].append(button)
+    return rows
+
+
+def _place_row(buttons: list[QPushButton], x: int, y: int, height: int) -> None:
+    for button in buttons:
+        button.setGeometry(x, y, button.sizeHint().width(), height)
+        x += button.width() + GAP
