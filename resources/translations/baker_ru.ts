@@ -57,7 +57,7 @@
     </message>
     <message>
       <source>&amp;Paste Board, Moves or Link</source>
-      <translation>Вставить &amp;позицию, ходы или ссылку</translation>
+      <translation>Вставить &amp;позицию/ходы/ссылку</translation>
     </message>
     <message>
       <source>&amp;Pause</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>Copy Moves in &amp;Standard Notation</source>
-      <translation>Копировать в стандартной &amp;нотации</translation>
+      <translation>Копировать в станд. &amp;нотации</translation>
     </message>
     <message>
       <source>Daily</source>
@@ -1252,7 +1252,7 @@
     </message>
     <message>
       <source>The game cannot be won after {move}.</source>
-      <translation>После хода {move} выиграть нельзя.</translation>
+      <translation>Ход {move} не оставляет пути к победе.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -1985,7 +1985,7 @@
     </message>
     <message>
       <source>{share} of deals can be won</source>
-      <translation>Можно выиграть {share} раскладов</translation>
+      <translation>Решается {share} раскладов</translation>
     </message>
   </context>
   <context>
@@ -2190,7 +2190,7 @@
     </message>
     <message>
       <source>Give up your game of {game}?</source>
-      <translation>Сдать партию в игре «{game}»?</translation>
+      <translation>Сдаться в партии «{game}»?</translation>
     </message>
     <message>
       <source>It is using your games in {folder}. Close it, then start Baker again.</source>
@@ -2288,7 +2288,7 @@
     <name>Offers</name>
     <message>
       <source>Back to the last winnable position</source>
-      <translation>К последней выигрышной позиции</translation>
+      <translation>К выигрышной позиции</translation>
     </message>
     <message>
       <source>Back to your game</source>
@@ -2324,7 +2324,7 @@
     </message>
     <message>
       <source>Take over</source>
-      <translation>Дальше я</translation>
+      <translation>Мой ход</translation>
     </message>
     <message>
       <source>Undo</source>
