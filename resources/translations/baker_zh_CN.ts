@@ -554,7 +554,7 @@
     </message>
     <message>
       <source>Each King starts beneath the other cards of its column.</source>
-      <translation>开局时，每张 K 都压在所在列其他牌的下面。</translation>
+      <translation>开局时，每张 K 都位于所在列其他牌的底下。</translation>
     </message>
     <message>
       <source>Each cell in use shortens the run that you can move. With no free cell or empty column, only one card moves.</source>
@@ -678,7 +678,7 @@
     </message>
     <message>
       <source>Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken one is a guess. Shift+H gives only a nudge: the card to aim for.</source>
-      <translation>“提示”(H) 会给出一步走法和理由。实线箭头是获胜解法中的一步，虚线箭头只是猜测。Shift+H 只给一点“点拨”：指出该以哪张牌为目标。</translation>
+      <translation>“提示”(H) 会给出一步走法和理由。实线箭头是获胜解法中的一步，虚线箭头只是猜测。“点拨”(Shift+H) 只指出该以哪张牌为目标。</translation>
     </message>
     <message>
       <source>Hold the right button on a card, or press a covered one for a moment, to see it whole and light up the cards that it could go on.</source>
@@ -944,7 +944,7 @@
     </message>
     <message>
       <source>One wrong move loses from here. Reach the goal, and keep the game winnable.</source>
-      <translation>这里有一步走错就会输。请达成目标，并保持本局有解。</translation>
+      <translation>这里走错一步就可能输。请达成目标，并保持本局有解。</translation>
     </message>
     <message>
       <source>Only a King can fill an empty column</source>
@@ -1280,7 +1280,7 @@
     </message>
     <message>
       <source>The {ace} and the {two} followed by themselves. A card flies home once no other card could need to lie on it. Aces and 2s always do.</source>
-      <translation>{ace} 和 {two} 自己跟了过去。一张牌只要不再可能被别的牌用来接牌，就会自动归位。A 和 2 总是如此。</translation>
+      <translation>{ace} 和 {two} 自己跟了过去。只要别的牌都不再需要接在一张牌上，它就会自动归位。A 和 2 总是如此。</translation>
     </message>
     <message>
       <source>The {card} can now leave only for the {host}, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
@@ -1324,7 +1324,7 @@
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, which has no card left to go on.</source>
-      <translation>{card} 被 {holder} 压死了，后者已没有牌可以接。</translation>
+      <translation>{card} 被 {holder} 压死了，后者已无牌可接。</translation>
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, which no sequence of moves can free.</source>
@@ -1985,7 +1985,7 @@
     </message>
     <message>
       <source>An &amp;empty column takes</source>
-      <translation>空列可放(&amp;E)</translation>
+      <translation>空列可放的牌(&amp;E)</translation>
     </message>
     <message>
       <source>Any card</source>
@@ -2001,7 +2001,7 @@
     </message>
     <message>
       <source>Nothing</source>
-      <translation>不能放牌</translation>
+      <translation>无</translation>
     </message>
     <message>
       <source>Often played</source>
@@ -2491,7 +2491,7 @@
     </message>
     <message>
       <source>&amp;Look</source>
-      <translation>外观(&amp;L)</translation>
+      <translation>外观</translation>
     </message>
     <message>
       <source>&amp;Mute</source>
@@ -2499,7 +2499,7 @@
     </message>
     <message>
       <source>&amp;Play</source>
-      <translation>玩法(&amp;P)</translation>
+      <translation>玩法</translation>
     </message>
     <message>
       <source>&amp;Show Baker in</source>
@@ -2543,11 +2543,11 @@
     </message>
     <message>
       <source>Four c&amp;olours</source>
-      <translation>四色花色(&amp;O)</translation>
+      <translation>四色牌面(&amp;O)</translation>
     </message>
     <message>
       <source>G&amp;eneral</source>
-      <translation>常规(&amp;E)</translation>
+      <translation>常规</translation>
     </message>
     <message>
       <source>La&amp;rge print</source>
