@@ -376,7 +376,7 @@
     </message>
     <message>
       <source>Any</source>
-      <translation>Любая</translation>
+      <translation>Любой</translation>
     </message>
     <message>
       <source>Any card can start an empty column.</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
       <source>Difficulty of new deals: {level}</source>
-      <translation>Сложность новых раскладов: {level}</translation>
+      <translation>Уровень новых раскладов: {level}</translation>
     </message>
     <message numerus="yes">
       <source>Digs towards the {card}, which goes home in %n move(s).</source>
@@ -584,7 +584,7 @@
     </message>
     <message>
       <source>Easy</source>
-      <translation>Низкая</translation>
+      <translation>Лёгкий</translation>
     </message>
     <message>
       <source>Eight Off</source>
@@ -664,7 +664,7 @@
     </message>
     <message>
       <source>Hard</source>
-      <translation>Высокая</translation>
+      <translation>Трудный</translation>
     </message>
     <message>
       <source>Hearts foundation</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
       <source>Medium</source>
-      <translation>Средняя</translation>
+      <translation>Средний</translation>
     </message>
     <message>
       <source>Messages appear at the foot of the table. Check, beside them, says whether the game can still be won, and a setting shows this all the time. From a lost game, B goes back to the last winnable position.</source>
@@ -2097,7 +2097,7 @@
     </message>
     <message>
       <source>Win rate by difficulty</source>
-      <translation>Доля побед по сложности</translation>
+      <translation>Доля побед по уровням</translation>
     </message>
     <message>
       <source>{won} of {played}</source>
@@ -2128,7 +2128,7 @@
     </message>
     <message>
       <source>Di&amp;fficulty</source>
-      <translation>Сло&amp;жность</translation>
+      <translation>&amp;Уровень</translation>
     </message>
     <message>
       <source>Games &amp;Under Way</source>
@@ -2442,7 +2442,7 @@
     <name>ResultsTable</name>
     <message>
       <source>#{deal} (daily)</source>
-      <translation>№{deal} (дня)</translation>
+      <translation>#{deal} (расклад дня)</translation>
     </message>
     <message>
       <source>Custom</source>
@@ -2466,7 +2466,7 @@
     </message>
     <message>
       <source>Level</source>
-      <translation>Сложность</translation>
+      <translation>Уровень</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
       <source>Di&amp;fficulty</source>
-      <translation>Сло&amp;жность</translation>
+      <translation>&amp;Уровень</translation>
     </message>
     <message>
       <source>Fast</source>
