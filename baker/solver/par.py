@@ -13,7 +13,8 @@ from baker.solver.checks import check_position
 from baker.solver.solving import is_compiled, solve
 from baker.solver.verdict import Verdict
 
-# How many positions the search keeps at each depth. They take about 10 ms, and half a second.
+# How many positions the search keeps at each depth; twice as many where cards build by suit.
+# They take about 15 ms, and half a second.
 QUICK_WIDTH = 100
 PAR_WIDTH = 2500
 
@@ -107,7 +108,7 @@ def short_win(
     """The player's moves in a short win, which is never longer than the win `known`.
 
     Without `known` the search may find none, which proves nothing. Once `cancelled()` is true, it
-    returns the best so far. Interpreted, even `QUICK_WIDTH` takes a second or two.
+    returns the best so far. Interpreted, even `QUICK_WIDTH` takes about a second.
     """
     from baker.solver import limits, shortening, wins
 

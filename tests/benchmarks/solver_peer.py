@@ -8,7 +8,7 @@ import sys
 from tests.benchmarks.solver_tables import row, table
 
 PEER = "freecell-solver-range-parallel-solve"
-# The fastest flags that were found, and how many deals each game is given. Debian's build takes
+# The fastest of the flags tried, and how many deals each game is given. Debian's build takes
 # ten columns at most. In the Castle it has to be told when to give up.
 FLAGS = {
     "freecell": ("-l lg", 10_000),
@@ -20,11 +20,10 @@ ROUNDS = 2
 
 
 def cpu_seconds(command):
-    """The command's CPU time, and what it printed."""
     before = os.times()
-    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
     now = os.times()
-    return sum(now[2:4]) - sum(before[2:4]), output
+    return sum(now[2:4]) - sum(before[2:4])
 
 
 def beside_the_peer(games, _numbers):
@@ -38,7 +37,7 @@ def beside_the_peer(games, _numbers):
         ours = [sys.executable, "-m", "baker", "solve", "--game", rules.id, "--deal", f"1-{count}"]
         commands = [PEER, "1", str(count), str(count), *flags.split()], ours, [*ours, "--json"]
         # In turns, so that a busy spell on the machine slows all alike.
-        rounds = [[cpu_seconds(command)[0] for command in commands] for _ in range(ROUNDS)]
+        rounds = [[cpu_seconds(command) for command in commands] for _ in range(ROUNDS)]
         theirs, plain, with_moves = map(min, zip(*rounds, strict=True))
         ratios = f"{plain / theirs:.2f}", f"{with_moves / theirs:.2f}"
         row(rules.name, count, f"`{flags}`", f"{theirs:.1f}", f"{plain:.1f}", *ratios)
