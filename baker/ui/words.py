@@ -1,5 +1,7 @@
 """Cards, piles, moves and games in the player's language."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication
 
 from baker.advice.level import Level
@@ -80,6 +82,11 @@ def shown(text: Text) -> str:
 def spoken(text: Text) -> str:
     """For a screen reader: `10 of Hearts`."""
     return text.render(translated, lambda v: card_name(v) if isinstance(v, Card) else str(v))
+
+
+def bare_label(label: str) -> str:
+    """A menu item's words alone. Chinese shows its access key in brackets: `撤销(&U)`."""
+    return re.sub(r"\(&.\)|&|…", "", label)
 
 
 def card_name(card: Card) -> str:

@@ -135,6 +135,13 @@ def test_dates_and_numbers_follow_the_language(code, system, name):
     assert languages.locale_for(code, QLocale(system)).name() == name
 
 
+@pytest.mark.parametrize(
+    ("label", "bare"), [("&Undo", "Undo"), ("撤销(&U)", "撤销"), ("设置(&S)…", "设置")]
+)
+def test_a_toolbar_label_shows_no_access_key(label, bare):
+    assert words.bare_label(label) == bare
+
+
 def test_a_language_brings_its_plurals_its_dates_and_qt_s_own_words(qapp, project, monkeypatch):
     translate(project, "ru")
     monkeypatch.setattr(languages, "resource_path", lambda _name: project)

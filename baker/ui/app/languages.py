@@ -8,6 +8,7 @@ from baker.ui.resources import resource_path
 from baker.ui.words import LANGUAGES
 
 ENGLISH = "en"
+_JULY = 7  # spelled differently in each of the languages, and alike in all regions of one
 _CODES = {code.partition("_")[0]: code for code in LANGUAGES}
 # Baker's Chinese is Simplified, which these readers did not ask for.
 _TRADITIONAL_CHINESE = ("zh-Hant", "zh-TW", "zh-HK", "zh-MO")
@@ -28,8 +29,10 @@ def choose_language(setting: str, preferred: Iterable[str]) -> str:
 
 def locale_for(code: str, system: QLocale) -> QLocale:
     """The system's own dates and numbers, unless its months would be in another language."""
-    spoken = system.name().partition("_")[0].replace("C", ENGLISH)
-    return system if _CODES.get(spoken) == code else QLocale(code)
+    own = QLocale(code)
+    # Its name is no guide: on Linux that follows LANGUAGE, and its formats follow LC_TIME.
+    months = {locale.standaloneMonthName(_JULY).casefold() for locale in (own, system)}
+    return system if len(months) == 1 else own
 
 
 def install_language(application: QCoreApplication, setting: str) -> None:

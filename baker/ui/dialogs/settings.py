@@ -37,7 +37,9 @@ class SettingsDialog(Sheet):
         self._add_page(self.tr("&Look"), self._look_page())
         self._add_page(self.tr("G&eneral"), [*self._sound_group(), *self._language_group()])
         self.add_buttons(button_box(self))
-        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        # Qt also shortens titles that fit exactly, so it may do so only if they do not fit.
+        if self.tabs.tabBar().sizeHint().width() > self.inner_width:
+            self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setFocus()
         self._refresh()
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent, QStaticText
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent, QStaticText, QTextOption
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -31,6 +31,8 @@ from baker.ui.theme.values import GAP, SMALL_ICON_SIZE, WIDE_GAP
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_ONE_LINE = QTextOption()
+_ONE_LINE.setWrapMode(QTextOption.WrapMode.NoWrap)
 
 
 class Entry(NamedTuple):
@@ -109,8 +111,9 @@ class _Painter(QStyledItemDelegate):
         painter.setPen(QColor(sign_colour(entry.sign)))
         painter.drawText(rect, middle | Qt.AlignmentFlag.AlignRight, entry.note)
         room = rect.width() - painter.fontMetrics().horizontalAdvance(entry.note) - 2
-        text = QStaticText(f"<nobr>{coloured(entry.text)}</nobr>")
+        text = QStaticText(coloured(entry.text))
         text.setTextFormat(Qt.TextFormat.RichText)
+        text.setTextOption(_ONE_LINE)
         text.prepare(font=painter.font())
         painter.setPen(QColor(theme().text))
         painter.translate(rect.x(), rect.y() + (rect.height() - text.size().height()) / 2)

@@ -106,9 +106,8 @@ class Actions(QObject):
         action.setIconVisibleInMenu(False)
         if sequences:
             key_name = sequences[0].toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{action.iconText().rstrip('…')} ({key_name})")
-        if short:
-            action.setIconText(short)
+            action.setToolTip(f"{words.bare_label(text)} ({key_name})")
+        action.setIconText(short or words.bare_label(text))
         self._window.addAction(action)
         return action
 

@@ -83,7 +83,7 @@ def write_controls(page: Page, actions: list[QAction]) -> None:
     page.heading(_KEYS_HEADING)
     cursor = [(_key_names(keys), words.translated(use)) for keys, use in _CURSOR_KEYS.items()]
     commands = [
-        (action.shortcut().toString(_NATIVE), action.text().replace("&", "").rstrip("…"))
+        (action.shortcut().toString(_NATIVE), words.bare_label(action.text()))
         for action in actions
         if action.shortcuts()
     ]
