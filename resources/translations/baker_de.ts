@@ -57,7 +57,7 @@
     </message>
     <message>
       <source>&amp;Paste Board, Moves or Link</source>
-      <translation>Stellung, Züge oder Link &amp;einfügen</translation>
+      <translation>Stellung/Züge/Link &amp;einfügen</translation>
     </message>
     <message>
       <source>&amp;Pause</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>Copy Moves in &amp;Standard Notation</source>
-      <translation>Züge in &amp;Standardnotation kopieren</translation>
+      <translation>In &amp;Standardnotation kopieren</translation>
     </message>
     <message>
       <source>Daily</source>
@@ -1036,7 +1036,7 @@
     </message>
     <message>
       <source>Put the {card} on the {good}. On the {bad} it would bury the {low} deeper.</source>
-      <translation>Lege {card} auf {good}. Auf {bad} würde die Karte {low} noch tiefer begraben.</translation>
+      <translation>Lege {card} auf {good}. Mit dem Zug auf {bad} wäre {low} noch tiefer begraben.</translation>
     </message>
     <message>
       <source>Queen</source>
@@ -1239,7 +1239,7 @@
     </message>
     <message>
       <source>The game cannot be won after {move}.</source>
-      <translation>Nach {move} ist die Partie nicht gewinnbar.</translation>
+      <translation>Nach „{move}“ ist die Partie nicht gewinnbar.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -1251,7 +1251,7 @@
     </message>
     <message>
       <source>The game is lost: the {ten} needed that Jack, and the other three lie under it. Undo is always free, so take the move back.</source>
-      <translation>Die Partie ist verloren: {ten} brauchte diesen Buben, und die anderen drei liegen unter der Zehn. „Rückgängig“ kostet nie etwas, also nimm den Zug zurück.</translation>
+      <translation>Verloren: {ten} brauchte diesen Buben, die anderen drei liegen unter der Zehn. „Rückgängig“ kostet nie etwas, also nimm den Zug zurück.</translation>
     </message>
     <message>
       <source>The game is paused</source>
@@ -1370,7 +1370,7 @@
     </message>
     <message>
       <source>The {holder} needed the {host} to move onto.</source>
-      <translation>{holder} hätte {host} zum Anlegen gebraucht.</translation>
+      <translation>{holder} brauchte {host} zum Anlegen.</translation>
     </message>
     <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the marked cards should move first?</source>
@@ -1506,8 +1506,8 @@
     <message numerus="yes">
       <source>Typically {now} in your last %n unaided win(s), and {before} before that.</source>
       <translation>
-        <numerusform>Typischer Wert: {now} beim letzten %n Sieg ohne Hilfe, davor {before}.</numerusform>
-        <numerusform>Typischer Wert: {now} bei deinen letzten %n Siegen ohne Hilfe, davor {before}.</numerusform>
+        <numerusform>Typisch: {now} beim letzten %n Sieg ohne Hilfe, davor {before}.</numerusform>
+        <numerusform>Typisch: {now} in den letzten %n Siegen ohne Hilfe, davor {before}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1816,7 +1816,7 @@
     </message>
     <message>
       <source>The Baker's Dozen family</source>
-      <translation>Die Familie Baker's Dozen</translation>
+      <translation>Die Baker's-Dozen-Familie</translation>
     </message>
     <message>
       <source>The Castle family</source>
@@ -2392,7 +2392,7 @@
     <name>ProgressPage</name>
     <message>
       <source>Latest wins at the right. Higher is better.</source>
-      <translation>Die neuesten Siege stehen rechts. Höher ist besser.</translation>
+      <translation>Die neuesten Siege stehen rechts. Oben ist besser.</translation>
     </message>
     <message>
       <source>Moves over par</source>
@@ -2475,7 +2475,7 @@
     </message>
     <message>
       <source>Unwinnable</source>
-      <translation>Unlösbar</translation>
+      <translation>Nie gewinnbar</translation>
     </message>
     <message>
       <source>Won</source>
@@ -2526,11 +2526,11 @@
     </message>
     <message>
       <source>&amp;Show Baker in</source>
-      <translation>&amp;Baker anzeigen auf</translation>
+      <translation>&amp;Baker-Sprache</translation>
     </message>
     <message>
       <source>&amp;Tap a card to move it</source>
-      <translation>Karte durch An&amp;tippen ziehen</translation>
+      <translation>An&amp;tippen bewegt eine Karte</translation>
     </message>
     <message>
       <source>&amp;Volume</source>
@@ -2582,7 +2582,7 @@
     </message>
     <message>
       <source>Moving</source>
-      <translation>Ziehen</translation>
+      <translation>Karten bewegen</translation>
     </message>
     <message>
       <source>New deals</source>
@@ -2728,7 +2728,7 @@
     <name>StudyPanel</name>
     <message>
       <source>Best found</source>
-      <translation>Bester Fund</translation>
+      <translation>Bisher bester Weg</translation>
     </message>
     <message>
       <source>Every move from here, best first</source>
