@@ -13,7 +13,7 @@
     </message>
     <message>
       <source>&amp;Back to the Last Winnable Position</source>
-      <translation>&amp;Zur letzten gewinnbaren Stellung</translation>
+      <translation>Let&amp;zte gewinnbare Stellung</translation>
     </message>
     <message>
       <source>&amp;Check Whether It Can Be Won</source>
@@ -2265,7 +2265,7 @@
     <name>Offers</name>
     <message>
       <source>Back to the last winnable position</source>
-      <translation>Zur letzten gewinnbaren Stellung</translation>
+      <translation>Letzte gewinnbare Stellung</translation>
     </message>
     <message>
       <source>Back to your game</source>
