@@ -17,7 +17,7 @@ _HOME, _CELL, _EMPTY = Place.HOME, Place.CELL, Place.EMPTY
 _AT_HOME = QT_TRANSLATE_NOOP("Baker", "A card never leaves its foundation")
 _COVERED = QT_TRANSLATE_NOOP("Baker", "The {card} is covered")
 _ONE_CARD = QT_TRANSLATE_NOOP("Baker", "Only one card can move at once")
-_RUN_LIMIT = QT_TRANSLATE_NOOP("Baker", "Only {count} cards can move at once")
+_RUN_LIMIT = QT_TRANSLATE_NOOP("Baker", "Only %n card(s) can move at once")
 _NOT_A_RUN = QT_TRANSLATE_NOOP("Baker", "The cards on the {card} are not a run")
 _HOME_NEEDS = QT_TRANSLATE_NOOP("Baker", "The {card} has to go home first")
 _CELL_HOLDS_ONE = QT_TRANSLATE_NOOP("Baker", "A cell holds only one card")
@@ -207,7 +207,7 @@ def length_refusal(position: Position, length: int, *, to_empty_column: bool) ->
     limit = position.run_limit(to_empty_column=to_empty_column)
     if length <= limit:
         return None
-    return Text(_ONE_CARD) if limit == 1 else Text(_RUN_LIMIT, count=limit)
+    return Text(_ONE_CARD) if limit == 1 else Text(_RUN_LIMIT, n=limit)
 
 
 def _home_refusal(position: Position, card: Card, length: int) -> Text | None:

@@ -786,9 +786,12 @@
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Zeile {line}: Eine Lücke macht diese Zeilen zu Reihen, aber die Karten stehen nicht untereinander. Richte sie aus, oder schreibe jede Spalte in eine Zeile, die mit einem Doppelpunkt beginnt</translation>
     </message>
-    <message>
-      <source>Line {line}: too many cards in cells ({count}); {game} has {cells} cells</source>
-      <translation>Zeile {line}: zu viele Karten in Zellen ({count}); Zahl der Zellen bei {game}: {cells}</translation>
+    <message numerus="yes">
+      <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
+      <translation>
+        <numerusform>Zeile {line}: zu viele Karten in Zellen ({count}); {game} hat %n Zelle</numerusform>
+        <numerusform>Zeile {line}: zu viele Karten in Zellen ({count}); {game} hat %n Zellen</numerusform>
+      </translation>
     </message>
     <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
@@ -954,6 +957,13 @@
       <source>One wrong move loses from here. Reach the goal, and keep the game winnable.</source>
       <translation>Hier verliert schon ein falscher Zug. Erreiche das Ziel, und halte die Partie gewinnbar.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only %n card(s) can move at once</source>
+      <translation>
+        <numerusform>Du kannst nur %n Karte auf einmal ziehen</numerusform>
+        <numerusform>Du kannst nur %n Karten auf einmal ziehen</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only a King can fill an empty column</source>
       <translation>Nur ein König darf in eine leere Spalte</translation>
@@ -981,10 +991,6 @@
     <message>
       <source>Only the last card of a column can move. It goes on a card one rank higher, of any suit. Put the {card} on the {host} to free the {ace}.</source>
       <translation>Nur die letzte Karte einer Spalte kann ziehen. Sie passt auf eine um eins höhere Karte, Farbe egal. Lege {card} auf {host}, um {ace} zu befreien.</translation>
-    </message>
-    <message>
-      <source>Only {count} cards can move at once</source>
-      <translation>Du kannst nur {count} Karten auf einmal ziehen</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2418,6 +2424,10 @@
   <context>
     <name>ResultsTable</name>
     <message>
+      <source>#{deal}</source>
+      <translation>#{deal}</translation>
+    </message>
+    <message>
       <source>#{deal} (daily)</source>
       <translation>#{deal} (Tagesspiel)</translation>
     </message>
@@ -2839,6 +2849,10 @@
   </context>
   <context>
     <name>Toolbar</name>
+    <message>
+      <source>#{deal}</source>
+      <translation>#{deal}</translation>
+    </message>
     <message>
       <source>Copy a link to this deal</source>
       <translation>Link zu dieser Verteilung kopieren</translation>

@@ -786,9 +786,12 @@
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Línea {line}: un hueco indica que estas líneas son filas, pero las cartas no quedan unas debajo de otras. Alinéalas o escribe cada columna en una línea que empiece con dos puntos</translation>
     </message>
-    <message>
-      <source>Line {line}: too many cards in cells ({count}); {game} has {cells} cells</source>
-      <translation>Línea {line}: demasiadas cartas en las celdas ({count}); el número de celdas de {game} es {cells}</translation>
+    <message numerus="yes">
+      <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
+      <translation>
+        <numerusform>Línea {line}: demasiadas cartas en las celdas ({count}); {game} tiene %n celda</numerusform>
+        <numerusform>Línea {line}: demasiadas cartas en las celdas ({count}); {game} tiene %n celdas</numerusform>
+      </translation>
     </message>
     <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
@@ -954,6 +957,13 @@
       <source>One wrong move loses from here. Reach the goal, and keep the game winnable.</source>
       <translation>Desde aquí, una mala jugada hace perder. Logra el objetivo sin que la partida deje de ser ganable.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only %n card(s) can move at once</source>
+      <translation>
+        <numerusform>Solo se puede mover %n carta a la vez</numerusform>
+        <numerusform>Solo se pueden mover %n cartas a la vez</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only a King can fill an empty column</source>
       <translation>Solo un rey puede ocupar una columna vacía</translation>
@@ -981,10 +991,6 @@
     <message>
       <source>Only the last card of a column can move. It goes on a card one rank higher, of any suit. Put the {card} on the {host} to free the {ace}.</source>
       <translation>Solo se mueve la última carta de una columna. Va sobre una carta del valor siguiente, de cualquier palo. Pon {card} sobre {host} para liberar {ace}.</translation>
-    </message>
-    <message>
-      <source>Only {count} cards can move at once</source>
-      <translation>Solo se pueden mover {count} cartas a la vez</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2418,6 +2424,10 @@
   <context>
     <name>ResultsTable</name>
     <message>
+      <source>#{deal}</source>
+      <translation>n.º {deal}</translation>
+    </message>
+    <message>
       <source>#{deal} (daily)</source>
       <translation>n.º {deal} (diario)</translation>
     </message>
@@ -2839,6 +2849,10 @@
   </context>
   <context>
     <name>Toolbar</name>
+    <message>
+      <source>#{deal}</source>
+      <translation>n.º {deal}</translation>
+    </message>
     <message>
       <source>Copy a link to this deal</source>
       <translation>Copiar un enlace a este reparto</translation>

@@ -786,9 +786,12 @@
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Ligne {line} : un vide indique que ces lignes sont des rangées, mais les cartes ne sont pas les unes sous les autres. Alignez-les, ou écrivez chaque colonne sur une ligne commençant par un deux-points</translation>
     </message>
-    <message>
-      <source>Line {line}: too many cards in cells ({count}); {game} has {cells} cells</source>
-      <translation>Ligne {line} : trop de cartes dans les cellules ({count}) ; le jeu {game} a de la place pour {cells}</translation>
+    <message numerus="yes">
+      <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
+      <translation>
+        <numerusform>Ligne {line} : trop de cartes dans les cellules ({count}) ; le jeu {game} a %n cellule</numerusform>
+        <numerusform>Ligne {line} : trop de cartes dans les cellules ({count}) ; le jeu {game} a %n cellules</numerusform>
+      </translation>
     </message>
     <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
@@ -954,6 +957,13 @@
       <source>One wrong move loses from here. Reach the goal, and keep the game winnable.</source>
       <translation>Ici, un mauvais coup suffit à perdre. Atteignez l’objectif en gardant la partie gagnable.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only %n card(s) can move at once</source>
+      <translation>
+        <numerusform>Seule %n carte peut bouger à la fois</numerusform>
+        <numerusform>Seules %n cartes peuvent bouger à la fois</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only a King can fill an empty column</source>
       <translation>Seul un Roi peut occuper une colonne vide</translation>
@@ -981,10 +991,6 @@
     <message>
       <source>Only the last card of a column can move. It goes on a card one rank higher, of any suit. Put the {card} on the {host} to free the {ace}.</source>
       <translation>Seule la dernière carte d’une colonne peut bouger. Elle va sur une carte du rang juste supérieur, de toute enseigne. Posez {card} sur {host} pour libérer {ace}.</translation>
-    </message>
-    <message>
-      <source>Only {count} cards can move at once</source>
-      <translation>Seules {count} cartes peuvent bouger à la fois</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2273,7 +2279,7 @@
     </message>
     <message>
       <source>New</source>
-      <translation>Autre</translation>
+      <translation>Nouvelle</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2285,7 +2291,7 @@
     </message>
     <message>
       <source>Restart</source>
-      <translation>Rejouer</translation>
+      <translation>Recommencer</translation>
     </message>
     <message>
       <source>Step</source>
@@ -2309,7 +2315,7 @@
     </message>
     <message>
       <source>Way back</source>
-      <translation>Retour</translation>
+      <translation>Revenir</translation>
     </message>
     <message>
       <source>Why?</source>
@@ -2417,6 +2423,10 @@
   </context>
   <context>
     <name>ResultsTable</name>
+    <message>
+      <source>#{deal}</source>
+      <translation>n° {deal}</translation>
+    </message>
     <message>
       <source>#{deal} (daily)</source>
       <translation>n° {deal} (du jour)</translation>
@@ -2839,6 +2849,10 @@
   </context>
   <context>
     <name>Toolbar</name>
+    <message>
+      <source>#{deal}</source>
+      <translation>n° {deal}</translation>
+    </message>
     <message>
       <source>Copy a link to this deal</source>
       <translation>Copier un lien vers cette donne</translation>

@@ -786,9 +786,12 @@
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Linha {line}: uma lacuna indica que estas linhas são fileiras, mas as cartas não estão umas sob as outras. Alinhe-as ou escreva cada coluna em uma linha que comece com dois-pontos</translation>
     </message>
-    <message>
-      <source>Line {line}: too many cards in cells ({count}); {game} has {cells} cells</source>
-      <translation>Linha {line}: cartas demais nas células ({count}); total de células em {game}: {cells}</translation>
+    <message numerus="yes">
+      <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
+      <translation>
+        <numerusform>Linha {line}: cartas demais nas células ({count}); {game} tem %n célula</numerusform>
+        <numerusform>Linha {line}: cartas demais nas células ({count}); {game} tem %n células</numerusform>
+      </translation>
     </message>
     <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
@@ -954,6 +957,13 @@
       <source>One wrong move loses from here. Reach the goal, and keep the game winnable.</source>
       <translation>Daqui, uma jogada errada perde a partida. Alcance o objetivo sem perder a chance de vencer.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only %n card(s) can move at once</source>
+      <translation>
+        <numerusform>Só é possível mover %n carta por vez</numerusform>
+        <numerusform>Só é possível mover %n cartas por vez</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only a King can fill an empty column</source>
       <translation>Só um Rei pode ocupar uma coluna vazia</translation>
@@ -981,10 +991,6 @@
     <message>
       <source>Only the last card of a column can move. It goes on a card one rank higher, of any suit. Put the {card} on the {host} to free the {ace}.</source>
       <translation>Só a última carta de uma coluna se move. Ela vai sobre uma carta um valor acima, de qualquer naipe. Coloque {card} sobre {host} para liberar {ace}.</translation>
-    </message>
-    <message>
-      <source>Only {count} cards can move at once</source>
-      <translation>Só é possível mover {count} cartas por vez</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2285,7 +2291,7 @@
     </message>
     <message>
       <source>Restart</source>
-      <translation>Início</translation>
+      <translation>Reiniciar</translation>
     </message>
     <message>
       <source>Step</source>
@@ -2293,7 +2299,7 @@
     </message>
     <message>
       <source>Study</source>
-      <translation>Estudo</translation>
+      <translation>Estudar</translation>
     </message>
     <message>
       <source>Take a short lesson</source>
@@ -2309,7 +2315,7 @@
     </message>
     <message>
       <source>Way back</source>
-      <translation>Volta</translation>
+      <translation>Voltar</translation>
     </message>
     <message>
       <source>Why?</source>
@@ -2417,6 +2423,10 @@
   </context>
   <context>
     <name>ResultsTable</name>
+    <message>
+      <source>#{deal}</source>
+      <translation>#{deal}</translation>
+    </message>
     <message>
       <source>#{deal} (daily)</source>
       <translation>#{deal} (desafio)</translation>
@@ -2839,6 +2849,10 @@
   </context>
   <context>
     <name>Toolbar</name>
+    <message>
+      <source>#{deal}</source>
+      <translation>#{deal}</translation>
+    </message>
     <message>
       <source>Copy a link to this deal</source>
       <translation>Copiar um link para esta distribuição</translation>

@@ -794,9 +794,13 @@
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Строка {line}: судя по пропуску, это ряды, но карты не стоят друг под другом. Выровняйте их или запишите каждый столбец в строке, которая начинается с двоеточия</translation>
     </message>
-    <message>
-      <source>Line {line}: too many cards in cells ({count}); {game} has {cells} cells</source>
-      <translation>Строка {line}: слишком много карт в ячейках ({count}); ячеек в игре «{game}»: {cells}</translation>
+    <message numerus="yes">
+      <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
+      <translation>
+        <numerusform>Строка {line}: слишком много карт в ячейках ({count}); в игре «{game}» %n ячейка</numerusform>
+        <numerusform>Строка {line}: слишком много карт в ячейках ({count}); в игре «{game}» %n ячейки</numerusform>
+        <numerusform>Строка {line}: слишком много карт в ячейках ({count}); в игре «{game}» %n ячеек</numerusform>
+      </translation>
     </message>
     <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
@@ -962,6 +966,14 @@
       <source>One wrong move loses from here. Reach the goal, and keep the game winnable.</source>
       <translation>Здесь один неверный ход ведёт к проигрышу. Достигните цели, не упустив выигрыш.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only %n card(s) can move at once</source>
+      <translation>
+        <numerusform>За ход можно перенести только %n карту</numerusform>
+        <numerusform>За ход можно перенести только %n карты</numerusform>
+        <numerusform>За ход можно перенести только %n карт</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only a King can fill an empty column</source>
       <translation>Пустой столбец может занять только король</translation>
@@ -989,10 +1001,6 @@
     <message>
       <source>Only the last card of a column can move. It goes on a card one rank higher, of any suit. Put the {card} on the {host} to free the {ace}.</source>
       <translation>Ходит только последняя карта столбца. Её кладут на карту на ранг старше, любой масти. Положите {card} на {host}, чтобы открыть {ace}.</translation>
-    </message>
-    <message>
-      <source>Only {count} cards can move at once</source>
-      <translation>Столько карт за ход не перенести: предел — {count}</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2441,6 +2449,10 @@
   <context>
     <name>ResultsTable</name>
     <message>
+      <source>#{deal}</source>
+      <translation>№{deal}</translation>
+    </message>
+    <message>
       <source>#{deal} (daily)</source>
       <translation>#{deal} (расклад дня)</translation>
     </message>
@@ -2862,6 +2874,10 @@
   </context>
   <context>
     <name>Toolbar</name>
+    <message>
+      <source>#{deal}</source>
+      <translation>№{deal}</translation>
+    </message>
     <message>
       <source>Copy a link to this deal</source>
       <translation>Копировать ссылку на этот расклад</translation>

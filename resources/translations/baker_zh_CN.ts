@@ -778,9 +778,11 @@
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>第 {line} 行：有空位，说明是按行写的，但牌没有上下对齐。请将牌对齐，或把每列写成以冒号开头的一行</translation>
     </message>
-    <message>
-      <source>Line {line}: too many cards in cells ({count}); {game} has {cells} cells</source>
-      <translation>第 {line} 行：暂存格中的牌太多（{count} 张）；“{game}”有 {cells} 个暂存格</translation>
+    <message numerus="yes">
+      <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
+      <translation>
+        <numerusform>第 {line} 行：暂存格中的牌太多（{count} 张）；“{game}”有 %n 个暂存格</numerusform>
+      </translation>
     </message>
     <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
@@ -946,6 +948,12 @@
       <source>One wrong move loses from here. Reach the goal, and keep the game winnable.</source>
       <translation>这里走错一步就可能输。请达成目标，并保持本局有解。</translation>
     </message>
+    <message numerus="yes">
+      <source>Only %n card(s) can move at once</source>
+      <translation>
+        <numerusform>一次最多只能移动 %n 张牌</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only a King can fill an empty column</source>
       <translation>只有 K 能放入空列</translation>
@@ -973,10 +981,6 @@
     <message>
       <source>Only the last card of a column can move. It goes on a card one rank higher, of any suit. Put the {card} on the {host} to free the {ace}.</source>
       <translation>每列只有最后一张牌能移动。它可以接在点数大 1 的牌上，不限花色。把 {card} 放到 {host} 上，露出 {ace}。</translation>
-    </message>
-    <message>
-      <source>Only {count} cards can move at once</source>
-      <translation>一次最多只能移动 {count} 张牌</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2395,6 +2399,10 @@
   <context>
     <name>ResultsTable</name>
     <message>
+      <source>#{deal}</source>
+      <translation>#{deal}</translation>
+    </message>
+    <message>
       <source>#{deal} (daily)</source>
       <translation>#{deal}（每日）</translation>
     </message>
@@ -2816,6 +2824,10 @@
   </context>
   <context>
     <name>Toolbar</name>
+    <message>
+      <source>#{deal}</source>
+      <translation>#{deal}</translation>
+    </message>
     <message>
       <source>Copy a link to this deal</source>
       <translation>复制这个牌局的链接</translation>

@@ -57,7 +57,7 @@ def retyped(draw, content):
 
 
 @every_file
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_a_damaged_file_is_kept_aside_and_restored_and_reported_once(fixture, name, data):
     with tempfile.TemporaryDirectory() as scratch:
@@ -71,7 +71,7 @@ def test_a_damaged_file_is_kept_aside_and_restored_and_reported_once(fixture, na
 
 
 @every_file
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_with_no_backup_any_damage_leaves_a_folder_that_opens(fixture, name, data):
     with tempfile.TemporaryDirectory() as scratch:

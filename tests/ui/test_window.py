@@ -1,6 +1,5 @@
 import errno
 from datetime import date
-from itertools import permutations
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
@@ -99,8 +98,12 @@ def test_n_asks_only_when_it_would_give_up_a_game(launch):
 
 def test_every_pair_of_games_can_be_switched_between(launch):
     player = launch(size=(400, 400))
-    for pair in permutations(GAMES, 2):
-        for number, game in enumerate(pair, 4):
+    ids = list(GAMES)
+    # From each game to every later one and back.
+    for index, first in enumerate(ids):
+        for number, game in enumerate(
+            [first, *(g for i in ids[index + 1 :] for g in (i, first))], 4
+        ):
             player.window.receive(Request(game, number))
             assert player.game.tree.start == deal(GAMES[game], number)
             assert player.window.windowTitle() == f"{GAMES[game].name} #{number}"

@@ -15,7 +15,7 @@ _TWICE = QT_TRANSLATE_NOOP("Baker", "Line {line}: {card} appears twice, also on 
 _ALSO_HOME = QT_TRANSLATE_NOOP("Baker", "Line {line}: {card} appears twice, also on its foundation")
 _MISSING = QT_TRANSLATE_NOOP("Baker", "Missing from the board: {cards}")
 _CELLS = QT_TRANSLATE_NOOP(
-    "Baker", "Line {line}: too many cards in cells ({count}); {game} has {cells} cells"
+    "Baker", "Line {line}: too many cards in cells ({count}); {game} has %n cell(s)"
 )
 _COLUMNS = QT_TRANSLATE_NOOP("Baker", "{game} has {columns} columns, but this board has {count}")
 _WOULD_FIT = QT_TRANSLATE_NOOP("Baker", "{fault}. It would fit {games}")
@@ -127,5 +127,5 @@ def _fit_cells(cells: list[Card | None], line: int, rules: Rules) -> tuple[Card 
         cells = [card for card in cells if card is not None]
     if len(cells) > rules.cells:
         game = Text(rules.name)
-        raise InputError(Text(_CELLS, line=line, count=len(cells), game=game, cells=rules.cells))
+        raise InputError(Text(_CELLS, line=line, count=len(cells), game=game, n=rules.cells))
     return (*cells, *[None] * (rules.cells - len(cells)))

@@ -85,8 +85,8 @@ def render_slot(slot: Slot, width: int, table: TableStyle, suit: int | None = No
 
     with painting(image) as painter:
         if slot is Slot.CLOSED:
-            painter.setOpacity(0.6 if table.plain else 0.3)
-            show("closed", 0.2, 0.3)
+            painter.setOpacity(0.6 if table.plain else 0.36)
+            show("closed", 0.145, 0.25)
             return image
         _draw_recess(painter, QRectF(image.rect()), table)
         painter.setOpacity(1 if table.plain else 0.46)

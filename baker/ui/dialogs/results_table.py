@@ -79,7 +79,7 @@ class ResultsTable(QAbstractTableModel):
         if column == 0:
             day = QDate(result.date.year, result.date.month, result.date.day)
             return QLocale().toString(day, QLocale.FormatType.ShortFormat)
-        deal = self.tr("#{deal} (daily)") if result.daily else "#{deal}"
+        deal = self.tr("#{deal} (daily)") if result.daily else self.tr("#{deal}")
         is_helped_win = result.outcome is Outcome.WON and result.help
         return (
             words.game_name(rules_from_key(result.game) or DEFAULT_GAME),

@@ -33,6 +33,7 @@ class LessonPanel(Panel):
         counter = self.tr("{number} of {count}")
         self.progress.setText(counter.format(number=lesson.index + 1, count=len(lesson.steps)))
         sign = "lost" if lesson.is_trapped else "winnable" if lesson.is_finished else ""
+        self.column.setStretchFactor(self.explanation, self.is_below)
         self.explanation.scale = 1 if self.is_below else LEAD
         self.explanation.explain(sign, Text(lesson.step.heading), [lesson.text], self._choices())
 

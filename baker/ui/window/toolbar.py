@@ -95,7 +95,7 @@ class Toolbar(QToolBar):
         self._shown, game = shown, shown.game
         self._actions.choose_game.setIconText(words.game_name(shown.cursor.position.rules))
         self.moves.value.setText(str(shown.cursor.node.depth))
-        number = self.tr("Custom") if game.deal is None else f"#{game.deal}"
+        number = self.tr("#{deal}").format(deal=game.deal) if game.deal else self.tr("Custom")
         notes = [self.tr("Daily") if game.daily else "", words.level_names().get(game.level, "")]
         self.deal.setText(f"{number}\n{' · '.join(filter(None, notes))}".strip())
         if self._marked_for not in (None, (game, game.result, date.today())):

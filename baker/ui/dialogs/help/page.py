@@ -9,6 +9,7 @@ from baker.ui.sentences import coloured
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import GAP, LEAD, MARGIN, WIDE_GAP
 
+_LEAST_KEY_WIDTH = 135  # for the longest name of a key, in German
 _LEAST_TEXT_WIDTH = 240  # beside a picture
 
 
@@ -55,8 +56,9 @@ class Page:
 
     def keys(self, rows: list[tuple[str, str]]) -> None:
         """Keys and what they do, already translated."""
+        width = max(self.width * 3 // 10, _LEAST_KEY_WIDTH)
         cells = (
-            f'<tr><td width="30%"><b>{escape(key)}</b></td><td>{escape(use)}</td></tr>'
+            f'<tr><td width="{width}"><b>{escape(key)}</b></td><td>{escape(use)}</td></tr>'
             for key, use in rows
         )
         self.html += f'<table width="100%" cellpadding="{GAP // 2}">{"".join(cells)}</table>'
