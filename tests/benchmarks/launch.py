@@ -20,7 +20,7 @@ SETTLE_SECONDS, IDLE_SECONDS = 3, 20
 
 
 def launch(desktop, command, env):
-    """Seconds to a window and to its first paint; MiB of the process and of its children."""
+    """Seconds to a window and to its paint; MiB of it and its children; seconds until ready."""
     spy = desktop.start(
         "timeout", "20", "xprop", "-spy", "-root", "_NET_CLIENT_LIST", stdout=subprocess.PIPE
     )
@@ -31,13 +31,14 @@ def launch(desktop, command, env):
     assert any("0x" in line for line in spy.stdout), f"{command[0]} opened no window"
     shown = time.monotonic() - started
     painted = float(process.stdout.readline()) - started if command[0] == sys.executable else 0
+    ready = float(process.stdout.readline()) - started if command[-1] is BAKER else 0
     if command[0].endswith("kpat"):
         choose_bakers_dozen(desktop)
     time.sleep(SETTLE_SECONDS)
     memory = resident_mib(process.pid), sum(map(resident_mib, children(process.pid)))
     spy.terminate()
     measuring.end(process)
-    return shown, painted, *memory
+    return shown, painted, *memory, ready
 
 
 def choose_bakers_dozen(desktop):
@@ -57,15 +58,16 @@ def idle(desktop, env):
         for key in keys:
             desktop.xdotool("key", key)
             time.sleep(1)
-        (worker,) = children(process.pid)
-        measuring.wait_until_idle(worker)
-        before = cpu_seconds(process.pid), cpu_seconds(worker)
+        others = children(process.pid)  # the solver's and the sound's
+        for other in others:
+            measuring.wait_until_idle(other)
+        before = cpu_seconds(process.pid), sum(map(cpu_seconds, others))
         time.sleep(IDLE_SECONDS)
-        after = cpu_seconds(process.pid), cpu_seconds(worker)
+        after = cpu_seconds(process.pid), sum(map(cpu_seconds, others))
         used = [
             (end - start) * 1000 / IDLE_SECONDS for start, end in zip(before, after, strict=True)
         ]
-        print(f"Idle, {state}: window {used[0]:.2f}, worker {used[1]:.2f} ms of CPU a second")
+        print(f"Idle, {state}: window {used[0]:.2f}, others {used[1]:.2f} ms of CPU a second")
 
 
 def main(argv):
@@ -90,10 +92,11 @@ def main(argv):
         print("| Program | Window shown | First paint | Memory | Its other processes |")
         figures = {}
         for name, samples in zip(commands, zip(*rounds[1:], strict=True), strict=True):
-            shown, painted, memory, others = figures[name] = list(
+            shown, painted, memory, others, ready = figures[name] = list(
                 map(median, zip(*samples, strict=True))
             )
             paint = f"{painted * 1000:.0f} ms" if painted else ""
+            paint += f", and ready for input at {ready * 1000:.0f} ms" if ready else ""
             print(
                 f"| {name} | {shown * 1000:.0f} ms | {paint}",
                 f"| {memory:.0f} MiB | {others:.0f} MiB |",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.desktop import wait_for
 
-# Runs the real program, and prints the time once its first paint has reached the screen.
+# Runs the real program, and prints the time of its first paint, and then of being ready for input.
 BAKER = """
 import gc, sys, time
 from baker.cli import main
@@ -16,6 +16,8 @@ gc.disable()  # As the program does before this import.
 from baker.storage.store import Store
 claim = Store.claim  # The first thing that follows the paint.
 Store.claim = lambda self: (print(time.monotonic(), flush=True), claim(self))
+freeze = gc.freeze  # Among the last things, before any input is taken.
+gc.freeze = lambda: (print(time.monotonic(), flush=True), freeze())
 main(sys.argv[1:])
 """
 EMPTY_WINDOW = """

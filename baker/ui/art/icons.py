@@ -1,6 +1,6 @@
 """The toolbar's icons and the application's."""
 
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage
 
 from baker.ui.art.picture_cache import cache
 
@@ -35,7 +35,7 @@ def _render_icon(name: str, colour: str, opacity: float, side: int) -> QImage:
 def app_icon() -> QIcon:
     result = QIcon()
     for side in _APP_SIZES:
-        result.addPixmap(QPixmap.fromImage(render_app_icon(side)))
+        result.addPixmap(cache.get(f"app {side}", render_app_icon, side))
     return result
 
 
