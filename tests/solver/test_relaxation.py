@@ -43,7 +43,9 @@ def test_what_it_calls_lost_a_plain_search_cannot_win():
 def test_it_calls_no_position_on_the_way_to_a_win_lost(game):
     dice = random.Random(1)
     checked = 0
-    for number in range(1, 21 if is_compiled() else 3):
+    for number in range(1, 21):
+        if checked and not is_compiled():
+            break
         position = deal(GAMES[game], number)
         for move in solve(position, max_positions=500).moves[:40]:
             assert not is_plainly_lost(position)
