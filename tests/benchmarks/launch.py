@@ -16,7 +16,7 @@ RIVALS = {
     "KPatience": ["kpat"],
     "Aisleriot": ["sol", "--variation", "bakers-dozen"],
 }
-SETTLE_SECONDS, IDLE_SECONDS = 3, 20
+SETTLE_SECONDS, IDLE_SECONDS = 3, 10
 
 
 def launch(desktop, command, env):
@@ -53,7 +53,8 @@ def choose_bakers_dozen(desktop):
 
 def idle(desktop, env):
     process, _ = measuring.launch_python(desktop, BAKER, env)
-    desktop.wait_for_title("#")
+    process.stdout.readline()
+    time.sleep(SETTLE_SECONDS)
     for state, keys in [("clock stopped", []), ("clock running", ["h", "Return"])]:
         for key in keys:
             desktop.xdotool("key", key)

@@ -12,7 +12,7 @@ from tests.desktop import Desktop
 from tests.play.helpers import redeal
 
 FRAMES_A_ROUND, ROUNDS = 400, 5
-HARD_DEALS = [("beleaguered-castle", number) for number in (981, 1257, 1340, 1478, 1743)]
+HARD_DEALS = [("bakers-dozen", 9515)] * 5  # which the solver cannot decide
 POSITIONS_A_GAME = 100
 
 

@@ -17,7 +17,6 @@ from baker.ui.theme.values import DANGER_MARK, HINT_MARK, LAST_MOVE_MARK, MARK_C
 
 # How far the arrow may bow, as a share of its length. The first that hides least is taken.
 _BOWS = (0.16, -0.16, 0.3, -0.3, 0.05, 0.45, -0.45, 0.65, -0.65)
-_SAMPLES = 40
 
 
 class MarkLayer:
@@ -111,13 +110,14 @@ class MarkLayer:
     def _bend(self, tail: QPointF, tip: QPointF, indices: list[Rect]) -> QPointF:
         """The control point of the curve that crosses the fewest indices."""
         line, table = tip - tail, self._scene.sceneRect()
+        rects = [QRectF(*index) for index in indices]
 
         def hidden(bend: QPointF) -> int:
-            shares = (step / _SAMPLES for step in range(_SAMPLES))
-            points = [tail * (1 - t) ** 2 + bend * (2 * t * (1 - t)) + tip * t**2 for t in shares]
-            places = [(point.x(), point.y()) for point in points]
-            crossed = sum(any(index.contains(*place) for place in places) for index in indices)
-            return crossed + 5 * (not all(map(table.contains, points)))
+            curve = QPainterPath(tail)
+            curve.quadTo(bend, tip)
+            outline = QPainterPathStroker().createStroke(curve)
+            crossed = sum(map(outline.intersects, rects))
+            return crossed + 5 * (not table.contains(outline.boundingRect()))
 
         across = QPointF(line.y(), -line.x()) * (1 if line.x() > 0 else -1)
         return min((tail + line / 2 + across * bow for bow in _BOWS), key=hidden)
