@@ -37,7 +37,7 @@ def report_win(store: Store, game: SavedGame) -> WinReport:
     )
     if result.deal is None or result.outcome is not Outcome.WON:
         return report
-    results = [each for each in store.log.results() if each.game == result.game]
+    results = store.log.results_of(result.game)
     others = [each for each in results if each.id != result.id]
     now, before = totals(results, date.today()), totals(others, date.today())
     best, best_before = records(results), records(others)

@@ -1,5 +1,6 @@
 """The record of finished games: a log that only grows, kept in small files."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from baker.engine.rules import rules_from_key
@@ -27,6 +28,9 @@ class _Summary:
     """What the entries add up to."""
 
     results: dict[str, GameResult] = field(default_factory=dict)
+    by_game: defaultdict[str, dict[str, GameResult]] = field(
+        default_factory=lambda: defaultdict(dict)
+    )
     deals: set[int | None] = field(default_factory=set)  # those that have a result, in any game
     help_given: list[HelpGiven] = field(default_factory=list)
     # For each game, how many results the log held at each of its resets.
@@ -37,8 +41,8 @@ class _Summary:
             if isinstance(entry, GameResult):
                 self.deals.add(entry.deal)
                 earlier = self.results.setdefault(entry.id, entry)
-                if earlier is not entry and entry.replaces(earlier):
-                    self.results[entry.id] = entry
+                if earlier is entry or entry.replaces(earlier):
+                    self.results[entry.id] = self.by_game[entry.game][entry.id] = entry
             elif isinstance(entry, HelpGiven):
                 self.help_given.append(entry)
             elif isinstance(entry, Reset):
@@ -102,6 +106,16 @@ class ResultLog:
         results = self.every_result() if deal in self._summarise().deals else []
         return [result for result in results if result.deal == deal and result.game == game]
 
+    def games(self) -> set[str]:
+        """Those that have a result, even if a reset hides it."""
+        return set(self._summarise().by_game)
+
+    def results_of(self, game: str) -> list[GameResult]:
+        """What `results` has of one game. Unless it was reset, this passes over no other's."""
+        if self.is_reset(game) or self.is_reset(ALL_GAMES):
+            return [result for result in self.results() if result.game == game]
+        return list(self._summarise().by_game.get(game, {}).values())
+
     def every_result(self) -> list[GameResult]:
         """One for each game that ended, oldest first, whether or not it counts."""
         return list(self._summarise().results.values())
@@ -109,7 +123,7 @@ class ResultLog:
     def results(self) -> list[GameResult]:
         """The same, without those that a reset hides or whose game this version does not know."""
         results, resets = self.every_result(), self._summarise().resets
-        games = {result.game for result in results}
+        games = self.games()
         first_shown = {
             game: max([0, *resets.get(game, ()), *resets.get(ALL_GAMES, ())])
             for game in games

@@ -106,7 +106,7 @@ class StatisticsDialog(Sheet):
 
     def _begin(self) -> None:
         # A reset one keeps its entry, so that the reset can be undone.
-        self._add_house_rules({result.game for result in self._log.every_result()})
+        self._add_house_rules(self._log.games())
         self.scope.currentIndexChanged.connect(self._refresh)
         self._refresh()
 
@@ -115,8 +115,8 @@ class StatisticsDialog(Sheet):
         return self.scope.currentData() or ALL_GAMES
 
     def _results(self) -> list[GameResult]:
-        game, results = self._scope, self._log.results()
-        return results if game == ALL_GAMES else [r for r in results if r.game == game]
+        game = self._scope
+        return self._log.results() if game == ALL_GAMES else self._log.results_of(game)
 
     def _refresh(self) -> None:
         results = self._results()
