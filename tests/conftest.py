@@ -1,4 +1,5 @@
 import os
+import signal
 import threading
 from types import SimpleNamespace
 
@@ -19,6 +20,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("baker")
+
+# Under nohup, or in the background, the programs that tests start would inherit ignoring these.
+for number in (getattr(signal, name, None) for name in ("SIGHUP", "SIGINT")):
+    if number is not None and signal.getsignal(number) is signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)
