@@ -39,15 +39,10 @@ class Advice(NamedTuple):
 
 
 class Review(NamedTuple):
-    """What became of a line of positions. The numbers are indexes into it.
-
-    `losing_move` is set only when the position before it is proved winnable and its own is proved
-    lost.
-    """
+    """What became of a line of positions. `last_winnable` is an index into it."""
 
     verdicts: tuple[Verdict, ...]
     last_winnable: int | None = None
-    losing_move: int | None = None
 
 
 class Assessment(NamedTuple):

@@ -63,10 +63,6 @@ class GameResult(_Entry, frozen=True, tag="result"):
     def is_finish(self) -> bool:
         return self.outcome in (Outcome.WON, Outcome.SHOWN)
 
-    @property
-    def is_unaided_win(self) -> bool:
-        return self.outcome is Outcome.WON and not self.help
-
     def replaces(self, earlier: "GameResult") -> bool:
         """Whether this says more about the same game. The solver may answer after it has ended."""
         if self.outcome is not earlier.outcome:

@@ -37,7 +37,7 @@ def test_a_review_agrees_with_solving_every_position(desk, game, auto):
     verdicts = tuple(solve(position).verdict for position in line)
     found = review(desk, line, auto)
     assert found.verdicts == verdicts
-    assert found.losing_move == found.last_winnable + 1 == verdicts.index(LOST)
+    assert found.last_winnable + 1 == verdicts.index(LOST)
     better = desk.advise(line[found.last_winnable], auto=auto).hint
     saved = take_step(line[found.last_winnable], better.move, auto=auto).position
     assert solve(saved).verdict is WON
@@ -45,7 +45,7 @@ def test_a_review_agrees_with_solving_every_position(desk, game, auto):
 
 def test_the_way_back_leads_to_a_proven_hint(desk):
     found = review(desk, thrown_away())
-    assert (found.last_winnable, found.losing_move) == (0, 1)
+    assert (found.last_winnable, found.verdicts[1]) == (0, LOST)
     assert desk.advise(knife_edge(), auto=True).hint.proven
 
 
@@ -64,7 +64,7 @@ def test_a_win_has_no_losing_move(desk, auto):
     while hint := desk.advise(game.position, auto=auto).hint:
         game.play(hint.move, auto=auto)
     line = [step.position for step in game.line()]
-    assert review(desk, line, auto) == Review((WON,) * len(line), game.node.depth, None)
+    assert review(desk, line, auto) == Review((WON,) * len(line), game.node.depth)
 
 
 @needs_speed
@@ -82,7 +82,7 @@ def test_no_move_is_blamed_without_proof(desk, monkeypatch):
 
     monkeypatch.setattr(prover, "Decision", HalfBlind)
     found = review(desk, line)
-    assert (found.verdicts, found.last_winnable, found.losing_move) == ((WON, UNKNOWN), 0, None)
+    assert found == Review((WON, UNKNOWN), 0)
 
 
 @pytest.mark.usefixtures("solver_gives_up")

@@ -29,12 +29,16 @@ def record_count(session):
     return records(session.store.log.results()).won
 
 
+def is_unaided_win(session):
+    return (session.game.result.outcome, session.game.result.help) == ("won", "")
+
+
 def test_a_clean_first_win_with_undo_is_unaided_and_sets_the_records(session, time):
     move(session)
     session.mode.undo()
     time.now += 90
     win(session)
-    assert session.game.result.is_unaided_win
+    assert is_unaided_win(session)
     assert records(session.store.log.results()) == (1, 90, session.mode.node.depth)
 
 
@@ -57,7 +61,7 @@ def test_only_a_first_attempt_sets_a_record(session, before):
     if before == "reset":
         session.store.log.reset("all")
     win(session)
-    assert (session.game.result.is_unaided_win, record_count(session)) == (True, 0)
+    assert (is_unaided_win(session), record_count(session)) == (True, 0)
 
 
 @pytest.mark.parametrize("route", ["replay", "number", "restart", "relaunch", "board"])
@@ -174,7 +178,7 @@ def test_a_lost_verdict_is_help_only_if_it_was_on_show(open_store, way):
     session.mode.undo()
     assert session.hints.shows_verdict == (way == "live")
     win(session)
-    assert (outcomes(session.store), session.game.result.is_unaided_win) == (
+    assert (outcomes(session.store), is_unaided_win(session)) == (
         ["won"],
         way == "unseen",
     )

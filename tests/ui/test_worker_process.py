@@ -148,7 +148,7 @@ def test_a_cancelled_review_is_never_heard(client, worker, until):
     client.review([WINNABLE], auto=True, done=older.append).cancel()
     client.review([WINNABLE, LOST], auto=True, done=newer.append)
     until(lambda: newer)
-    assert (older, newer[0].last_winnable, newer[0].losing_move) == ([], 0, 1)
+    assert (older, newer[0].last_winnable, newer[0].verdicts[1]) == ([], 0, Verdict.UNWINNABLE)
 
 
 @needs_speed
@@ -198,7 +198,7 @@ def test_when_the_worker_dies_the_verdict_is_not_known_and_another_takes_over(
     kill(worker.process_id())
     until(lambda: reviews and client.advice.verdict is Verdict.WINNABLE)
     assert shown[0] is Verdict.UNKNOWN
-    assert reviews[0].losing_move == 1
+    assert reviews[0].verdicts == (Verdict.WINNABLE, Verdict.UNWINNABLE)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGSTOP")

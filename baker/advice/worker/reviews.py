@@ -24,10 +24,7 @@ def review(memory: WorkerMemory, request: ReviewLine) -> Work[Review]:
     yield from tree.bisect((*QUICK_ROUNDS, LAST_ROUND), priority)
     verdicts = tuple(known.verdict for known in tree.known())
     last = max((i for i, each in enumerate(verdicts) if each is Verdict.WINNABLE), default=None)
-    if last is None:
-        return Review(verdicts)
-    is_lost_next = Verdict.UNWINNABLE in verdicts[last + 1 : last + 2]
-    return Review(verdicts, last, last + 1 if is_lost_next else None)
+    return Review(verdicts, last)
 
 
 def survey(memory: WorkerMemory, request: SurveyTree) -> Job[Survey]:
