@@ -31,7 +31,6 @@ class _Summary:
     by_game: defaultdict[str, dict[str, GameResult]] = field(
         default_factory=lambda: defaultdict(dict)
     )
-    deals: set[int | None] = field(default_factory=set)  # those that have a result, in any game
     help_given: list[HelpGiven] = field(default_factory=list)
     # For each game, how many results the log held at each of its resets.
     resets: dict[str, list[int]] = field(default_factory=dict)
@@ -39,7 +38,6 @@ class _Summary:
     def extend(self, entries: list[Entry]) -> None:
         for entry in entries:
             if isinstance(entry, GameResult):
-                self.deals.add(entry.deal)
                 earlier = self.results.setdefault(entry.id, entry)
                 if earlier is entry or entry.replaces(earlier):
                     self.results[entry.id] = self.by_game[entry.game][entry.id] = entry
@@ -102,9 +100,9 @@ class ResultLog:
         return self._summarise().help_given
 
     def attempts(self, game: str, deal: int) -> list[GameResult]:
-        """The results of one deal, even those that a reset hides. Most deals have none."""
-        results = self.every_result() if deal in self._summarise().deals else []
-        return [result for result in results if result.deal == deal and result.game == game]
+        """The results of one deal, even those that a reset hides."""
+        results = self._summarise().by_game.get(game, {}).values()
+        return [result for result in results if result.deal == deal]
 
     def games(self) -> set[str]:
         """Those that have a result, even if a reset hides it."""
