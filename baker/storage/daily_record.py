@@ -17,6 +17,11 @@ class DayMark(IntEnum):
     WON = 3
 
 
+def first_day(results: Iterable[GameResult], today: date) -> date:
+    """The day of one game's earliest result. No day before it counts as missed."""
+    return min((result.date.date() for result in results), default=today)
+
+
 def day_marks(results: Iterable[GameResult], saved: SavedGame | None) -> dict[date, DayMark]:
     """The days that were played, from one game's results and its saved daily deal."""
     marks = {saved.daily: DayMark.TRIED} if saved and saved.daily and saved.is_under_way else {}

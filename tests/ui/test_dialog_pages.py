@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from baker.engine import GAMES, Fill
 from baker.engine.rules import rules_key, with_house_rules
 from baker.storage.result_log import ENTRIES_PER_FILE
-from baker.storage.results import RESULTS, LogFile, Outcome
+from baker.storage.results import RESULTS, LogFile, Outcome, now
 from baker.ui.dialogs import boxes, parts
 from baker.ui.dialogs.emblem import emblem_of
 from tests.positions import play_to_win
@@ -100,6 +100,7 @@ def test_the_calendar_says_how_each_day_went(launch):
         4: {"outcome": Outcome.LOST},
         5: {"game": "citadel"},
     }
+    player.session.store.log.add(result(date=now() - timedelta(5)))
     for ago, changes in days.items():
         player.session.store.log.add(result(daily=today - timedelta(ago), **changes))
     player.session.starter.play_deal(GAMES["freecell"], 1, today)
@@ -114,6 +115,21 @@ def test_the_calendar_says_how_each_day_went(launch):
     assert said == ["Tried", "Won", "Won", "Won later", "Tried", "Missed"]
     assert dialog.streak.text() == "Streak: 2 days"
     assert "does not mend the streak" in dialog.note.text()
+
+
+@pytest.mark.parametrize(("history", "missed"), [("none", 0), ("kept", 2), ("reset", 0)])
+def test_no_day_before_the_first_result_is_missed(launch, history, missed):
+    player, said = launch("freecell", 1), []
+    if history != "none":
+        player.session.store.log.add(result(date=now() - timedelta(2)))
+    if history == "reset":
+        player.session.store.log.reset("freecell")
+    dialog = show(player, "daily")
+    for _ in range(4):
+        player.keys("Left")
+        said.append(spoken_day(dialog).rpartition(": ")[2])
+    assert said == ["Missed"] * missed + ["Not played yet"] * (4 - missed)
+    assert dialog.play.isEnabled()
 
 
 @pytest.mark.parametrize(("keys", "ago"), [((), 0), (("Down", "Right", "PgDown"), 0), (("Up",), 7)])

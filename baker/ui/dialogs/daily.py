@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.session import Session
-from baker.storage.daily_record import DayMark, day_marks
+from baker.storage.daily_record import DayMark, day_marks, first_day
 from baker.storage.saved_game import GamePlace
 from baker.storage.statistics import totals
 from baker.ui import words
@@ -64,11 +64,13 @@ class DailyDialog(Sheet):
         return grid
 
     def _show_game(self) -> None:
-        store, rules = self._session.store, self._rules
-        results = [r for r in store.log.results() if r.daily and r.game == rules.id]
-        days = totals(results, as_date(self.calendar.today)).daily_streak
+        store, rules, today = self._session.store, self._rules, as_date(self.calendar.today)
+        played = store.log.results_of(rules.id)
+        results = [result for result in played if result.daily]
+        days = totals(results, today).daily_streak
         self.streak.setText(words.shown(Text(_STREAK, n=days)) if days else self.tr("No streak"))
-        self.calendar.show_marks(day_marks(results, store.game(rules, GamePlace.DAILY)))
+        marks = day_marks(results, store.game(rules, GamePlace.DAILY))
+        self.calendar.show_marks(marks, first_day(played, today))
 
     def _show_day(self) -> None:
         day, today, locale = self.calendar.day, self.calendar.today, QLocale()

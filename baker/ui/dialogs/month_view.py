@@ -47,6 +47,7 @@ class MonthView(QTableWidget):
         super().__init__(_WEEKS, 7)
         self.today = self.day = QDate(today.year, today.month, today.day)
         self._marks: dict[date, DayMark] = {}
+        self._first_day = today
         self.mark_names = {
             DayMark.WON: self.tr("Won"),
             DayMark.WON_LATE: self.tr("Won later"),
@@ -75,13 +76,14 @@ class MonthView(QTableWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(210, self.fontMetrics().height() * 12)
 
-    def show_marks(self, marks: dict[date, DayMark]) -> None:
-        self._marks = marks
+    def show_marks(self, marks: dict[date, DayMark], first_day: date) -> None:
+        self._marks, self._first_day = marks, first_day
         self._fill()
 
     def mark_of(self, day: QDate) -> DayMark | None:
-        """None for a day that is still to be played."""
-        return self._marks.get(as_date(day), DayMark.MISSED if day < self.today else None)
+        """None for a day that is still to be played, or that came before the player's first."""
+        is_missed = self._first_day <= as_date(day) < as_date(self.today)
+        return self._marks.get(as_date(day), DayMark.MISSED if is_missed else None)
 
     def choose(self, day: QDate) -> None:
         self.day = min(day, self.today)
@@ -123,7 +125,7 @@ class MonthView(QTableWidget):
 
     def _spoken(self, day: QDate) -> str:
         mark = self.mark_of(day)
-        unplayed = self.tr("Not played yet") if day == self.today else self.tr("Still to come")
+        unplayed = self.tr("Not played yet") if day <= self.today else self.tr("Still to come")
         state = unplayed if mark is None else self.mark_names[mark]
         line = (
             self.tr("Today, {date}: {state}") if day == self.today else self.tr("{date}: {state}")
