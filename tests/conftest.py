@@ -1,6 +1,8 @@
 import os
 import signal
+import sys
 import threading
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +12,8 @@ from baker.storage import writer
 from baker.storage.store import Store
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# The folder shares its name with a library, so its scripts import each other by their own names.
+sys.path.append(str(Path(__file__).parents[1] / "packaging"))
 
 settings.register_profile(
     "baker",

@@ -108,7 +108,7 @@ class Hints:
 
     def dismiss(self) -> None:
         self._forget_requests()
-        self._scored.show_marks(Marks())
+        self._scored.marks = Marks()
         self._scored.say(None)
         self._events.notify(Changed())
 
@@ -136,25 +136,26 @@ class Hints:
     def _on_advice(self) -> None:
         is_asked = self._wants_hint or self._wants_verdict
         if self._is_in_play and is_asked and self.verdict is Verdict.UNWINNABLE:
-            self._scored.show_marks(Marks())
+            self._scored.marks = Marks()
             self.report_loss()
         elif self._is_in_play and self._wants_hint:
             self._show_hint(self._advice.advice.hint)
         self._events.notify(Changed())
 
     def _show_hint(self, hint: Hint | None) -> None:
+        """The table takes the marks with the message, so they need no event of their own."""
         scored = self._scored
         if hint is None:
-            scored.show_marks(Marks())
+            scored.marks = Marks()
             scored.say(Text(_STILL_THINKING if self.verdict is None else _NO_HINT))
             return
         scored.note_help(Help.HINT)
         if not self._is_nudge:
-            scored.show_marks(Marks(hint.move, hint.proven, hint.cards))
+            scored.marks = Marks(hint.move, hint.proven, hint.cards)
             scored.say(hint_text(hint))
         else:
             card = hint.aim or hint.move.card
-            scored.show_marks(Marks(cards=(card,)))
+            scored.marks = Marks(cards=(card,))
             templates = _AIMS if hint.aim else _LOOKS
             scored.say(Text(templates[hint.proven], card=card))
 

@@ -6,7 +6,7 @@ from baker.advice.client import AdviceClient
 from baker.engine import IllegalMoveError, Move, Position
 from baker.engine.text import Text
 from baker.engine.tree import Author, Node, TreeCursor
-from baker.play.events import Changed, Dealt, EventQueue, Jumped, Moved, Refused, Said, Won
+from baker.play.events import Dealt, EventQueue, Jumped, Moved, Refused, Said, Won
 from baker.play.marks import Marks
 from baker.storage.store import Store
 
@@ -78,11 +78,6 @@ class Mode:
 
     def say(self, text: Text | None) -> None:
         self._events.notify(Said(text))
-
-    def show_marks(self, marks: Marks) -> None:
-        if marks != self.marks:
-            self.marks = marks
-            self._events.notify(Changed())
 
     def enter(self) -> None:
         """The mode has come onto the table."""

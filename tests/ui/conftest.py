@@ -1,6 +1,6 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTranslator
 from PySide6.QtWidgets import QApplication, QDialog
 
 from baker.engine import GAMES, parse_board
@@ -9,7 +9,10 @@ from baker.play.request import Request
 from baker.play.scoring import new_game
 from baker.play.session import Session
 from baker.ui.app.worker_process import WorkerProcess
+from baker.ui.resources import resource_path
 from baker.ui.window.main_window import Window
+from catalogues import source
+from catalogues.compiled import compile_catalogue
 from tests.ui.player import Player
 
 
@@ -83,3 +86,19 @@ def launch(qtbot, open_store):
 @pytest.fixture
 def until(qtbot):
     return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+
+
+@pytest.fixture
+def speak(qapp):
+    """Switch to a language, by its code. Do so before opening the window."""
+    translator, compiled = QTranslator(), []
+
+    def install(code):
+        if code != "en":
+            catalogue = source.read(resource_path("translations") / f"baker_{code}.ts")
+            compiled.append(compile_catalogue(code, catalogue))  # Qt does not copy it.
+            assert translator.load(compiled[-1])
+            qapp.installTranslator(translator)
+
+    yield install
+    qapp.removeTranslator(translator)

@@ -184,7 +184,7 @@ def test_no_arrow_hides_a_rank_or_a_suit(launch, game):
     player = launch(game, 1)
     layout, layer = player.layout, player.view.mark_layer
     for move in player.position.legal_moves():
-        player.session.mode.show_marks(Marks(move))
+        player.view.show_marks(Marks(move))
         assert player.arrow == move
         for card, rect in layout.cards.items():
             part = layout.visible_part(card)

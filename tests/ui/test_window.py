@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QListWidget
 
 from baker.engine import GAMES, deal, format_board
 from baker.play.request import Request
+from baker.ui import words
 from baker.ui.app.crash import CrashReporter
 from baker.ui.window import timers
 from tests.play.helpers import DOZEN, outcomes
@@ -244,6 +245,17 @@ def test_at_360_pixels_the_figures_undo_and_hint_stay_in_view(launch):
         *map(toolbar.buttons.get, (commands.undo, commands.redo, commands.hint)),
     ):
         assert part.visibleRegion().boundingRect().width() >= part.sizeHint().width()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_at_360_pixels_every_game_shows_its_whole_name(launch, speak, language):
+    speak(language)
+    player = launch(size=(360, 640))
+    button = player.window.toolbar.buttons[player.window.commands.choose_game]
+    for game, rules in GAMES.items():
+        player.window.receive(Request(game, 31999))
+        assert button.text().replace("\n", " ") == words.game_name(rules)
+        assert button.width() >= button.sizeHint().width(), button.text()
 
 
 def test_the_bars_and_panels_take_their_colours_from_the_table(launch):

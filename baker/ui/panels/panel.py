@@ -49,6 +49,13 @@ class Panel(QFrame):
         self.column.setSpacing(GAP if is_below else GAP + 2)
         self.refresh()
 
+    def leave_room(self, height: int) -> int:
+        """Under the header, for the window's message. Returns the room's top in the workspace."""
+        gap = self.column.spacing()
+        self.header.setContentsMargins(0, 0, 0, height and height + gap)
+        header_foot = self.column.contentsMargins().top() + self.header.sizeHint().height()
+        return self.y() + header_foot - height
+
     def refresh_soon(self) -> None:
         if not self._refresher.isActive():
             self._refresher.start()
@@ -59,6 +66,21 @@ class Panel(QFrame):
     def press_key(self, key: Qt.Key) -> bool:
         """A key that nothing else had a use for. True if the panel has."""
         return False
+
+
+class GuidingPanel(Panel):
+    """One that says what to do next. Enter takes its first choice."""
+
+    KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+    def __init__(self, session: Session, title: str) -> None:
+        super().__init__(session, title)
+        self.explanation = Explanation()
+        self.column.addWidget(self.explanation)
+
+    def press_key(self, key: Qt.Key) -> bool:
+        self.refresh()  # The buttons may be a moment behind.
+        return key in self.KEYS and self.explanation.take_first_choice()
 
 
 def quiet_button(choice: Choice) -> QPushButton:

@@ -1,9 +1,11 @@
 """The one place where the window speaks: a card at the foot of the table."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from baker.engine.text import Text
@@ -11,11 +13,12 @@ from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.sentences import SentenceLabel
 from baker.ui.theme.current import theme
-from baker.ui.theme.message_size import message_font
+from baker.ui.theme.message_size import message_fonts
 from baker.ui.theme.values import GAP, SMALL_ICON_SIZE, WIDE_GAP
 from baker.ui.widgets import Choice, announce, named, styled
 
-_STEADY_CHARACTERS = 60
+_STEADY_CHARACTERS = 75  # two lines of this length hold any hint
+_CHARACTERS_BESIDE = 40  # the shortest line that is worth wrapping beside buttons
 
 
 class Offer(NamedTuple):
@@ -44,24 +47,23 @@ class MessageCard(QFrame):
             lambda: self._shown and self._shown.dismiss and self._shown.dismiss()
         )
         self._shown: Offer | None = None
-        self._room = QRect()
+        self._look: object = None
+        self._rooms: tuple[QRect, ...] = ()  # that it was last arranged for
         self.hide()
 
     @property
     def text(self) -> str:
         return self.label.plain
 
-    def set_room(self, room: QRect) -> None:
-        """The card stands at the foot of `room`, and grows upward."""
-        self._room = room
-        self.label.setFont(message_font(self._table.width()))
-        self._arrange()
-
     def show_message(self, line: Text | None, offer: Offer | None) -> None:
+        """`stand_in` then gives it its size and place."""
         if line is not None:
             is_kept = offer is not None and offer.is_about_position
             offer = offer._replace(text=line) if offer and is_kept else Offer(line)
         before, self._shown = self._shown, offer
+        if (look := _look_of(offer)) == self._look:
+            return
+        self._look, self._rooms = look, ()
         self.label.say(*([offer.text] if offer else []))
         if offer is not None and (before is None or before.text != offer.text):
             announce(self._table, words.spoken(offer.text))
@@ -72,7 +74,17 @@ class MessageCard(QFrame):
         if focus is not None and self.isAncestorOf(focus) and (offer is None or focus.isHidden()):
             self._table.setFocus()
         self.setVisible(offer is not None)
-        self._arrange()
+
+    def stand_in(self, *rooms: QRect) -> None:
+        """At the foot of the first room that holds the message, in smaller type if need be."""
+        if self._shown is None or rooms == self._rooms or rooms[0].isEmpty():
+            return
+        self._rooms = rooms
+        for room, font in product(rooms, message_fonts(self._table.width())):
+            self.label.setFont(font)
+            self._arrange(self._shown, room)
+            if self.height() <= room.height():
+                break
 
     def _button(self) -> QPushButton:
         button = QPushButton(self, autoDefault=True)
@@ -98,25 +110,24 @@ class MessageCard(QFrame):
         if self._shown is not None and index < len(self._shown.choices):
             self._shown.choices[index].action()
 
-    def _arrange(self) -> None:
+    def _arrange(self, offer: Offer, room: QRect) -> None:
         """Sign, text, buttons and closer in one row; or, with no room for that, buttons below."""
-        if self._shown is None or self._room.isEmpty():
-            return
-        side, buttons = SMALL_ICON_SIZE, self.buttons[: len(self._shown.choices)]
-        left = WIDE_GAP + (side + GAP if self._shown.is_warning else 0)
-        right = side + 3 * GAP if self._shown.dismiss else GAP if buttons else WIDE_GAP
-        inner = self._room.width() - left - right
-        sizes = [button.sizeHint() for button in buttons]
-        row = sum(size.width() + GAP for size in sizes)
+        side, buttons = SMALL_ICON_SIZE, self.buttons[: len(offer.choices)]
+        left = WIDE_GAP + (side + GAP if offer.is_warning else 0)
+        right = side + 3 * GAP if offer.dismiss else GAP if buttons else WIDE_GAP
+        inner = room.width() - left - right
+        row = _row_width(buttons) - GAP
+        row_height = max((button.sizeHint().height() for button in buttons), default=0)
         self.label.setWordWrap(False)
         natural = self.label.sizeHint().width() + GAP * bool(buttons)
         self.label.setWordWrap(True)
-        if self._shown.is_steady:
-            natural = self.label.fontMetrics().averageCharWidth() * _STEADY_CHARACTERS
-        is_beside = not buttons or min(natural, 2 * natural // 3 + 40) + row <= inner
+        # In the usual type, so that a steady card's buttons stay put when its text is set smaller.
+        character = QFontMetrics(message_fonts(self._table.width())[0]).averageCharWidth()
+        if offer.is_steady:
+            natural = character * _STEADY_CHARACTERS
+        is_beside = not buttons or inner - row >= min(natural, character * _CHARACTERS_BESIDE)
         width = min(natural, inner - row * is_beside)
         text_height = self.label.heightForWidth(width)
-        row_height = max((size.height() for size in sizes), default=0)
         if is_beside:
             height = max(text_height + GAP, row_height) + GAP + 2
             self.label.setGeometry(left, 0, width, height)
@@ -124,21 +135,28 @@ class MessageCard(QFrame):
             _place_row(buttons, left + width + GAP, (height - row_height) // 2, row_height)
         else:
             self.label.setGeometry(left, GAP, width, text_height)
-            rows, height = _in_rows(buttons, self._room.width()), text_height + 2 * GAP
-            whole = min(max(left + width + right, *map(_row_width, rows)), self._room.width())
+            rows, height = _in_rows(buttons, room.width()), text_height + 2 * GAP
+            whole = min(max(left + width + right, *map(_row_width, rows)), room.width())
             for each in rows:
                 _place_row(each, (whole - _row_width(each)) // 2 + GAP, height, row_height)
                 height += row_height + GAP
         middle = self.label.geometry().center().y()
-        if self._shown.is_warning:
+        if offer.is_warning:
             self._sign.setPixmap(icon("warning", theme().bad, side).pixmap(side))
             self._sign.setGeometry(WIDE_GAP, middle - side // 2, side, side)
-        if self._shown.dismiss:
+        if offer.dismiss:
             self._closer.setIcon(icon("close", theme().text, side))
             self._closer.setGeometry(whole - right + 2, middle - 13, 26, 26)
-        foot = self._room.bottom() + 1
-        centred = (self._table.width() - whole) // 2
-        self.setGeometry(min(centred, self._room.right() + 1 - whole), foot - height, whole, height)
+        x = min((self._table.width() - whole) // 2, room.right() + 1 - whole)
+        self.setGeometry(x, room.bottom() + 1 - height, whole, height)
+
+
+def _look_of(offer: Offer | None) -> object:
+    """Equal for two offers that are drawn alike. Their actions may differ."""
+    if offer is None:
+        return None
+    buttons = [(choice.label, choice.is_enabled) for choice in offer.choices]
+    return offer._replace(choices=(), dismiss=None), buttons, bool(offer.dismiss), theme()
 
 
 def _row_width(buttons: list[QPushButton]) -> int:

@@ -1,5 +1,7 @@
 """The table, and what lies on it: the message, the verdict, and the win or pause card."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -11,7 +13,7 @@ from baker.ui.table.narrator import Narrator
 from baker.ui.table.presenter import TablePresenter
 from baker.ui.table.target_labels import TargetLabels
 from baker.ui.table.view import TableView
-from baker.ui.theme.message_size import NARROW_BELOW
+from baker.ui.theme.message_size import NARROW_BELOW, message_strip_height
 from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets import plain_label
 from baker.ui.window.actions import Actions
@@ -19,6 +21,9 @@ from baker.ui.window.messages import MessageCard
 from baker.ui.window.offers import Offers
 from baker.ui.window.overlays import Overlay, PauseOverlay, WinOverlay
 from baker.ui.window.verdict_button import VerdictButton
+
+if TYPE_CHECKING:
+    from baker.ui.panels.panel import Panel
 
 _RUN_LIMIT = QT_TRANSLATE_NOOP("Baker", "%n card(s) can move at once")
 _CORNER_HEIGHT = 32
@@ -42,9 +47,9 @@ class TableArea(QWidget):
         self.run_limit.setParent(self)
         self.run_limit.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.verdict = VerdictButton(session.hints, self)
-        self.message = MessageCard(self.view, self)
+        self.message = MessageCard(self.view, parent)  # At times it stands in the panel.
         self.offers = Offers(session, actions, self)
-        self.is_cramped = False
+        self.panel_below: Panel | None = None
         self.overlay: Overlay | None = None
         self._overlay_for: object = None
         self.offers.changed.connect(self.refresh)
@@ -55,16 +60,16 @@ class TableArea(QWidget):
     def refresh(self) -> None:
         session, position = self._session, self._session.mode.position
         in_play = not (session.mode.is_paused or position.is_won)
-        self.run_limit.setVisible(in_play and position.rules.moves_runs and not self.is_cramped)
+        self.run_limit.setVisible(in_play and position.rules.moves_runs and not self.panel_below)
         self.run_limit.setText(words.shown(Text(_RUN_LIMIT, n=min(position.run_limit(), 13))))
         self.verdict.setVisible(in_play and session.mode is session.scored)
         self.verdict.refresh()
         self.message.show_message(self.offers.line, next(iter(self.offers.due().values()), None))
-        self._arrange()
+        self.arrange()
         self._refresh_overlay()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # While an overlay has the focus, the keys that it has no use for skip the celebration.
@@ -75,10 +80,10 @@ class TableArea(QWidget):
         self._session.solution.end()
         self._session.hints.dismiss()
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         width, foot = self.width(), self.height() - GAP
-        # With a panel below it the table has no room to spare, and the panel does the talking.
-        self.view.keep_foot_clear(not self.is_cramped)
+        # With a panel below it the table has no room to spare, so the message goes in the panel.
+        self.view.keep_foot_clear(self.panel_below is None)
         self.view.setGeometry(self.rect())
         is_crowded = width < NARROW_BELOW and not self.message.isHidden()
         styles = Qt.ToolButtonStyle
@@ -89,15 +94,25 @@ class TableArea(QWidget):
         top = foot - _CORNER_HEIGHT
         self.verdict.setGeometry(width - corner - GAP, top, corner, _CORNER_HEIGHT)
         self.run_limit.setGeometry(WIDE_GAP, top, self.run_limit.sizeHint().width(), _CORNER_HEIGHT)
-        self.message.set_room(QRect(GAP, 0, width - corner - (3 if corner else 2) * GAP, foot))
-        if not self.message.isHidden() and self.message.x() < self.run_limit.geometry().right():
-            self.run_limit.resize(0, 0)
+        self._place_message(corner)
         if self.overlay is not None:
             wide = min(self.overlay.sizeHint().width(), width - 2 * GAP)
             tall = max(self.overlay.heightForWidth(wide), self.overlay.minimumSizeHint().height())
             self.overlay.setGeometry(
                 (width - wide) // 2, max(self.height() - tall, 0) // 2, wide, tall
             )
+
+    def _place_message(self, corner: int) -> None:
+        """Beside the verdict, which is `corner` wide. What it must cover makes way."""
+        message, strip = self.message, message_strip_height(self.width())
+        whole = QRect(GAP, self.height() - strip, self.width() - 2 * GAP, strip - GAP)
+        message.stand_in(whole.adjusted(0, 0, -(corner and corner + GAP), 0), whole)
+        height = 0 if message.isHidden() else message.height()
+        if self.panel_below is not None:
+            message.move(message.x(), self.panel_below.leave_room(height))
+        for widget in (self.run_limit, self.verdict):
+            if height and widget.geometry().intersects(message.geometry()):
+                widget.resize(0, 0)
 
     def _refresh_overlay(self) -> None:
         session, view = self._session, self.view
@@ -120,6 +135,6 @@ class TableArea(QWidget):
         self.overlay = WinOverlay(session, self._actions) if won else PauseOverlay(self._actions)
         self.overlay.setParent(self)
         self.overlay.ensurePolished()
-        self._arrange()
+        self.arrange()
         self.overlay.present()
         view.setFocusProxy(self.overlay.buttons[0])

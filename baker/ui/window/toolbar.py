@@ -16,7 +16,7 @@ from baker.storage.store import Store
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import theme
-from baker.ui.theme.values import GAP, ICON_SIZE, LEAD, SMALL
+from baker.ui.theme.values import BODY, GAP, ICON_SIZE, LEAD, SMALL
 from baker.ui.widgets import Readout, sized, styled, tool_button
 from baker.ui.window.actions import Actions
 
@@ -55,7 +55,6 @@ class Toolbar(QToolBar):
             actions.settings: "settings",
         }
         self.buttons = {action: self._button(action) for action in self._icons}
-        sized(self.buttons[actions.choose_game], LEAD, bold=True)
         self.time = Readout(self.tr("Time"), "00:00")
         self.moves = Readout(self.tr("Moves"), "000")
         self.deal = sized(styled(tool_button(self._strip), "quiet"), SMALL)
@@ -93,7 +92,7 @@ class Toolbar(QToolBar):
 
     def refresh(self, shown: OnShow) -> None:
         self._shown, game = shown, shown.game
-        self._actions.choose_game.setIconText(words.game_name(shown.cursor.position.rules))
+        self._name = words.game_name(shown.cursor.position.rules)
         self.moves.value.setText(str(shown.cursor.node.depth))
         number = self.tr("#{deal}").format(deal=game.deal) if game.deal else self.tr("Custom")
         notes = [self.tr("Daily") if game.daily else "", words.level_names().get(game.level, "")]
@@ -125,11 +124,13 @@ class Toolbar(QToolBar):
         a, is_scored = self._actions, self._shown.cursor is self._shown.game.cursor
         figures: list[QWidget] = [self.time] * (self._store.settings.show_timer and is_scored)
         figures.append(self.moves)
-        texts = self.deal.text(), a.choose_game.iconText(), len(self.time.value.text())
+        texts = self.deal.text(), self._name, len(self.time.value.text())
         state = self.width(), figures, texts, is_scored
         if state == self._arranged_for or not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return
         self._arranged_for = state
+        sized(self.buttons[a.choose_game], LEAD, bold=True)
+        a.choose_game.setIconText(self._name)
 
         def buttons(*actions: QAction) -> list[QWidget]:
             return [self.buttons[action] for action in actions]
@@ -176,7 +177,21 @@ class Toolbar(QToolBar):
                 widget.setGeometry(x, top, _span([widget]), height)
                 x += widget.width()
         if (name := self.buttons[self._actions.choose_game]) in left and len(left) == 1:
-            name.resize(min(name.width(), middle_from - GAP), height)  # Qt shortens a long name.
+            self._fit_name(name, middle_from - GAP, height)
+
+    def _fit_name(self, button: QToolButton, width: int, height: int) -> None:
+        """A long name takes two lines of smaller type. Qt shortens one that is still too long."""
+        if button.width() > width:
+            sized(button, BODY, bold=True)
+            self._actions.choose_game.setIconText(_in_two_lines(self._name))
+            button.resize(min(button.sizeHint().width(), width), height)
+
+
+def _in_two_lines(name: str) -> str:
+    """Broken at the space that is nearest to its middle."""
+    spaces = [at for at, character in enumerate(name) if character == " "]
+    at = min(spaces, key=lambda at: abs(2 * at - len(name)), default=None)
+    return name if at is None else f"{name[:at]}\n{name[at + 1 :]}"
 
 
 def _span(widgets: list[QWidget]) -> int:

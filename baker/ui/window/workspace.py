@@ -57,6 +57,7 @@ class Workspace(QWidget):
         self.panel = panel_for(self._session)
         if self.panel is not None:
             self.panel.setParent(self)
+            self.panel.stackUnder(self.area.message)
             self.panel.show()
         self.area.view.share_keys(self.panel.KEYS if self.panel else ())
         self._arrange()
@@ -70,7 +71,8 @@ class Workspace(QWidget):
         elif self.panel is not None:
             width -= min(max(_LEAST_WIDTH * line, width // 4), _MOST_WIDTH * line)
             self.panel.setGeometry(width, 0, self.width() - width, height)
-        self.area.is_cramped = is_below
-        self.area.setGeometry(0, 0, width, height)
         if self.panel is not None:
             self.panel.place_below(is_below)
+        self.area.panel_below = self.panel if is_below else None
+        self.area.setGeometry(0, 0, width, height)
+        self.area.arrange()

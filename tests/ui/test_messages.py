@@ -1,0 +1,107 @@
+"""No message covers a card, in any language, at any width."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from baker.advice.answers import Hint
+from baker.advice.worker import reasons
+from baker.engine import GAMES, Card, Move, Place
+from baker.engine.text import Text
+from baker.play import learning, starting
+from baker.play.wording import hint_text
+from baker.ui import words
+from baker.ui.widgets import Choice
+from baker.ui.window import file_faults
+from baker.ui.window.messages import Offer
+from tests.ui.test_layout import with_longest_columns
+
+TEN = Card.parse("TH")
+
+
+def sentences_of(module):
+    cards = dict.fromkeys(("card", "host", "goal"), TEN)
+    templates = (each for name, each in vars(module).items() if name.isupper())
+    return [
+        Text(each, **cards, n=12 if "%n" in each else None)
+        for each in templates
+        if isinstance(each, str)
+    ]
+
+
+def longest(texts):
+    return max(texts, key=lambda text: len(words.shown(text)))
+
+
+def longest_messages(player):
+    """Pairs of a passing line and an offer."""
+    offers, reason = player.area.offers, longest(sentences_of(reasons))
+    proven, unproven = (
+        hint_text(Hint(Move(TEN, Place.EMPTY), proven=is_proven, reason=reason))
+        for is_proven in (True, False)
+    )
+    yield unproven, None
+    yield longest(sentences_of(learning) + sentences_of(starting)), None
+    yield proven, offers._solution()
+    yield None, offers._stuck()
+    yield None, Offer(longest(Text(rules.summary) for rules in GAMES.values()), dismiss=print)
+    file = Text(file_faults._SAVED_GAME, game=Text("Portuguese Solitaire"))
+    fault = longest(Text(fate, file=file) for fate in file_faults._FATES.values())
+    yield None, Offer(fault, [Choice("Details", print)], print, is_warning=True)
+    player.session.hints.offers_way_back = True
+    yield None, offers.due()["lost"]
+    player.session.hints.offers_way_back = False
+    yield None, offers.due()["greeting"]
+
+
+def check_no_card_is_covered(player, game, width):
+    area, message = player.area, player.area.message
+    player.window.resize(width, 640)
+    QApplication.processEvents()
+    player.view.jump_to(with_longest_columns(GAMES[game], (0, -1)))
+    foot = max(player.view.to_widget(card).bottom() for card in player.layout.cards.values())
+    for line, offer in longest_messages(player):
+        message.show_message(line, offer)
+        area.arrange()
+        assert message.y() > foot, (width, message.text)
+        assert area.rect().contains(message.geometry())
+        assert area.verdict.width() or offer, message.text
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_no_message_covers_a_card_in_any_language(launch, speak, language):
+    speak(language)
+    player = launch(is_new=True)
+    for width in (360, 460, 620, 1024):
+        check_no_card_is_covered(player, "bakers-dozen", width)
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("game", ["bakers-dozen", "freecell", "beleaguered-castle"])
+def test_no_message_covers_a_card_in_any_family(launch, speak, game, large_print):
+    speak("de")
+    player = launch(game, 1, is_new=True, large_print=large_print)
+    for width in (360, 1024):
+        check_no_card_is_covered(player, game, width)
+
+
+def test_a_hint_arranges_the_message_and_refreshes_the_actions_once(launch, until, monkeypatch):
+    player, calls = launch("freecell", 1, solver=True), []
+    until(lambda: player.session.advice.advice.hint)
+    for owner, name in ((player.area.message, "_arrange"), (player.window.commands, "refresh")):
+        monkeypatch.setattr(owner, name, lambda *_, name=name: calls.append(name))
+    player.session.hint()
+    assert player.arrow
+    assert sorted(calls) == ["_arrange", "refresh"]
+
+
+def test_a_panel_below_the_table_makes_room_for_a_message(launch):
+    player = launch("freecell", 1, size=(360, 640))
+    player.keys("R")
+    panel, message, cards = player.window.workspace.panel, player.area.message, player.layout.cards
+    player.tap("JD")
+    QApplication.processEvents()
+    assert (message.isVisible(), player.layout.cards) == (True, cards)
+    assert panel.geometry().contains(message.geometry())
+    assert message.parent().childAt(message.geometry().center()) is message.label
+    for part in (panel.closer, panel.explanation):
+        assert not part.geometry().translated(panel.pos()).intersects(message.geometry())
