@@ -41,14 +41,29 @@ def test_it_opens_on_the_house_rules_in_play(launch):
     assert all(part in text_of(player) for part in ("have 4 cells.", "Any card", "doubles"))
 
 
-def test_no_page_is_wider_than_a_narrow_window(launch):
+@pytest.mark.parametrize("language", ["en", "ru", "zh_CN"])
+def test_no_page_is_wider_than_a_narrow_window(launch, speak, language):
+    speak(language)
     player = launch(size=(360, 640))
     player.keys("F1", "Home")
     for _ in range(player.dialog.topic.count()):
         QApplication.processEvents()
         assert player.dialog.width() <= 360
-        assert player.dialog.page.horizontalScrollBar().maximum() == 0
+        assert player.dialog.page.horizontalScrollBar().maximum() == 0, (
+            player.dialog.topic.currentText()
+        )
         player.keys("Down")
+
+
+def test_a_page_fits_again_after_the_help_is_made_narrow(launch, speak, until):
+    speak("ru")
+    player = launch()
+    player.keys("F1")
+    page = player.dialog.page
+    page.verticalScrollBar().setValue(page.verticalScrollBar().maximum() // 2)
+    player.dialog.resize(360, 600)
+    until(lambda: page.width() < 360 and page.horizontalScrollBar().maximum() == 0)
+    assert 0.3 < page.verticalScrollBar().value() / page.verticalScrollBar().maximum() < 0.7
 
 
 @pytest.mark.parametrize("table", ["green", "dark"])

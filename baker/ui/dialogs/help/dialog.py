@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QUrl
-from PySide6.QtGui import QTextDocument
+from PySide6.QtCore import QSize, QTimer, QUrl
+from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QDialogButtonBox, QTextBrowser, QWidget
 
 from baker.engine import GAMES, Rules
@@ -20,6 +20,7 @@ from baker.ui.widgets import Choice, button_for, named
 
 _ROOMY = QSize(700, 760)
 _LEAST_HEIGHT = 400
+_REFIT_MS = 80
 
 
 class HelpDialog(Sheet):
@@ -50,6 +51,9 @@ class HelpDialog(Sheet):
         controls = buttons.addButton(self.tr("Co&ntrols"), QDialogButtonBox.ButtonRole.HelpRole)
         controls.clicked.connect(lambda: self.topic.setCurrentIndex(0))
         self.add_buttons(buttons)
+        self._page_width = self.inner_width
+        self._refitter = QTimer(self, singleShot=True, interval=_REFIT_MS)
+        self._refitter.timeout.connect(self._refit)
         self.topic.currentIndexChanged.connect(self._show_topic)
         self._show_topic()
 
@@ -57,10 +61,22 @@ class HelpDialog(Sheet):
         height = min(_ROOMY.height(), max(self._window.height() - MARGIN, _LEAST_HEIGHT))
         return QSize(super().sizeHint().width(), height)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refitter.start()
+
+    def _refit(self) -> None:
+        """Pictures and tables have a fixed width, so the page is written again for another."""
+        if self.page.width() != self._page_width:
+            self._page_width, bar = self.page.width(), self.page.verticalScrollBar()
+            share = bar.value() / max(bar.maximum(), 1)
+            self._show_topic()
+            bar.setValue(round(share * bar.maximum()))
+
     def _show_topic(self) -> None:
         rules = rules_from_key(self.topic.currentData() or "")
         margins_and_scroll_bar = 2 * WIDE_GAP + MARGIN
-        page = Page(self.inner_width - margins_and_scroll_bar, self.devicePixelRatioF())
+        page = Page(self._page_width - margins_and_scroll_bar, self.devicePixelRatioF())
         if rules is None:
             write_controls(page, self._window.actions())
         else:
