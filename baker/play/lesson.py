@@ -23,6 +23,7 @@ class LessonStep(NamedTuple):
     move: str = ""  # what the player is to do; with none, Next goes on
     start: int | str | None = None  # a deal number or a board, if the step has a new position
     cards: str = ""  # to mark
+    column: int | None = None  # an empty one to mark
     trap: str = ""  # a move that is accepted too, and loses
     trap_text: Text | None = None
 
@@ -102,4 +103,5 @@ class Lesson(Mode):
         if self.is_trapped:
             return Marks(last_move=self.node.move)
         # A step with a trap leaves the choice to the player.
-        return Marks(Move.parse(step.move) if step.move and not step.trap else None, cards=cards)
+        arrow = Move.parse(step.move) if step.move and not step.trap else None
+        return Marks(arrow, cards=cards, column=step.column)

@@ -109,6 +109,7 @@ _BAKERS_DOZEN = (
                 " one place fewer to build on, so empty a column only when you must.",
             )
         ),
+        column=6,
     ),
     LessonStep(
         _LOOK_AHEAD,

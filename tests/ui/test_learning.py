@@ -1,14 +1,16 @@
 """The journeys through Study, Practice and a lesson, by real input and with a real worker."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from baker.engine import GAMES, Card, Move
+from baker.engine.piles import Pile, PileKind
 from baker.play.request import Request
 from baker.ui import words
+from baker.ui.table.items import Outline
 from tests.play.helpers import BLUNDER, ON_THE_BRINK, outcomes
 from tests.positions import play_to_win
 from tests.ui.player import LEFT
@@ -179,6 +181,35 @@ def test_the_first_launch_offers_a_lesson_that_can_be_played_through(launch, pre
         player.make(Move.parse(lesson.step.move)) if lesson.step.move else player.keys("Return")
     press(player, f"Play {words.game_name(GAMES[game])}")
     assert (panel(player), player.game.deal, player.played()) == (None, GAMES[game].first_deal, [])
+
+
+def test_the_lesson_outlines_the_column_that_has_just_closed(launch):
+    player = launch()
+    player.session.start_lesson(GAMES["bakers-dozen"])
+    lesson = player.session.mode
+    while "closed for good" not in str(lesson.text):
+        before = player.position
+        player.keys("Return")
+    column = player.view.mark_layer.marks.column
+    assert (len(before.columns[column]), player.position.columns[column]) == (1, ())
+    slot = player.layout.slots[Pile(PileKind.COLUMN, column)]
+    assert isinstance(player.view.table_scene.items(QPointF(*slot.centre))[0], Outline)
+
+
+def test_show_me_and_skip_are_still_there_after_the_answer_was_shown(lose, until, press):
+    player = lose((360, 640))
+    player.keys("R")
+    press(player, "Practise")
+    until(lambda: "Get the 2♣ home" in says(player))
+    practice = player.session.mode
+    press(player, "Show me")
+    for leave in ("Show me", "Skip"):
+        assert (player.position, bool(player.arrow)) == (ON_THE_BRINK, True)
+        while player.arrow:
+            player.keys("Return")
+        until(lambda: "That is one way" in says(player))
+        press(player, leave)
+    assert (panel(player), practice.is_on_list) == (None, True)
 
 
 def test_a_nudge_marks_a_card_and_shows_no_move(launch, until):

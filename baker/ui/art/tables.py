@@ -85,7 +85,7 @@ def render_slot(slot: Slot, width: int, table: TableStyle, suit: int | None = No
 
     with painting(image) as painter:
         if slot is Slot.CLOSED:
-            painter.setOpacity(0.6 if table.plain else 0.36)
+            painter.setOpacity(1 if table.plain else 0.6)
             show("closed", 0.145, 0.25)
             return image
         _draw_recess(painter, QRectF(image.rect()), table)

@@ -2,31 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.lesson import Lesson
 from baker.play.session import Session
 from baker.ui import words
-from baker.ui.panels.panel import Explanation, Panel
+from baker.ui.panels.panel import GuidingPanel
 from baker.ui.theme.values import LEAD
 from baker.ui.widgets import Choice, plain_label
 
 
-class LessonPanel(Panel):
-    KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
+class LessonPanel(GuidingPanel):
     def __init__(self, session: Session, lesson: Lesson) -> None:
         super().__init__(session, words.translated(QT_TRANSLATE_NOOP("Baker", "Lesson")))
         self._lesson = lesson
-        self.progress, self.explanation = plain_label(role="quiet"), Explanation()
+        self.progress = plain_label(role="quiet")
         self.header.insertWidget(1, self.progress)
-        self.column.addWidget(self.explanation)
         self.column.addStretch()
-
-    def press_key(self, key: Qt.Key) -> bool:
-        self.refresh()  # The buttons may be a moment behind.
-        return key in self.KEYS and self.explanation.take_first_choice()
 
     def refresh(self) -> None:
         lesson = self._lesson

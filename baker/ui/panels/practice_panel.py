@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from baker.engine.rules import DEFAULT_GAME, rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.practice import Practice, Progress
@@ -12,7 +10,7 @@ from baker.play.wording import move_text
 from baker.storage.exercises import Exercise
 from baker.ui import words
 from baker.ui.panels.move_list import Entry, MoveList
-from baker.ui.panels.panel import Explanation, Panel, quiet_button
+from baker.ui.panels.panel import GuidingPanel, quiet_button
 from baker.ui.widgets import Choice, styled
 
 _GOAL = QT_TRANSLATE_NOOP("Baker", "Get the {card} home.")
@@ -45,23 +43,15 @@ _PLAIN = {
 }
 
 
-class PracticePanel(Panel):
-    KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
+class PracticePanel(GuidingPanel):
     def __init__(self, session: Session, practice: Practice) -> None:
         super().__init__(session, words.translated(QT_TRANSLATE_NOOP("Baker", "Practice")))
         self._practice, self._learning = practice, session.learning
-        self.explanation = Explanation()
         self.exercises = MoveList(self.tr("Exercises not yet solved"))
         self._list_tab = styled(quiet_button(Choice(self.tr("List"), self.refresh)), "tab")
         self._list_tab.setCheckable(True)
         self.header.insertWidget(1, self._list_tab)
-        self.column.addWidget(self.explanation)
         self.column.addWidget(self.exercises, 1)
-
-    def press_key(self, key: Qt.Key) -> bool:
-        self.refresh()  # The buttons may be a moment behind.
-        return key in self.KEYS and self.explanation.take_first_choice()
 
     def refresh(self) -> None:
         self.explanation.explain(*self._words(), self._choices())
@@ -98,11 +88,12 @@ class PracticePanel(Panel):
         practice, progress = self._practice, self._practice.progress
         show_me = Choice(self.tr("Show me"), practice.show_me, practice.goal is not None)
         skip = Choice(self.tr("Skip"), self._go_on)
-        if progress in (Progress.PASSED, Progress.SHOWN):
+        if progress is Progress.PASSED:
             has_next = self._learning.next_exercise() is not None
             label = self.tr("Next exercise") if has_next else self.tr("Finish")
-            alone = Choice(self.tr("Try it yourself"), practice.try_alone)
-            return [Choice(label, self._go_on), alone if progress is Progress.SHOWN else show_me]
+            return [Choice(label, self._go_on), show_me]
+        if progress is Progress.SHOWN:
+            return [Choice(self.tr("Try it yourself"), practice.try_alone), show_me, skip]
         if progress in (Progress.LOST, Progress.UNDECIDED):
             return [Choice(self.tr("Try again"), practice.try_again), show_me, skip]
         if progress is Progress.SHOWING:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPoly
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from baker.engine import Card, Move
-from baker.engine.piles import destination
+from baker.engine.piles import Pile, PileKind, destination
 from baker.play.marks import Marks
 from baker.ui.art.style import Edge, index_strip
 from baker.ui.table.items import Z_OUTLINE, Z_OVERLAY, Outline
@@ -55,6 +55,9 @@ class MarkLayer:
         for card in marks.cards:
             if marks.arrow is None or card not in marks.arrow[:2]:
                 self._outline_card(card, NAMED_MARK, Qt.PenStyle.DashLine)
+        if marks.column is not None:
+            slot = self._scene.layout.slots[Pile(PileKind.COLUMN, marks.column)]
+            self._outline(slot, NAMED_MARK, Qt.PenStyle.DashLine)
         if marks.arrow is not None:
             self._draw_move(marks.arrow, is_proven=marks.is_proven)
 
