@@ -74,6 +74,14 @@ def test_a_card_in_the_text_has_its_suits_colour(launch, table):
     assert found.charFormat().foreground().color().name() == theme().suits[Card.parse("7H").suit]
 
 
+def test_the_button_that_leads_to_the_controls_is_not_on_their_page(launch):
+    player = launch()
+    player.keys("F1")
+    player.click(player.dialog, "Controls")
+    assert "Ctrl+Y" in text_of(player)
+    assert (player.dialog.controls.isVisible(), player.dialog.page.hasFocus()) == (False, True)
+
+
 def test_enter_on_the_page_closes_the_help(launch):
     player = launch()
     player.keys("F1", "Tab")

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 from baker.advice.answers import Advice, Hint
 from baker.advice.level import Level
@@ -161,6 +162,15 @@ def test_check_gives_the_verdict_for_one_position_only(launch, until):
     player.keys("C")
     until(lambda: verdict(player) == "Lost")
     assert (list(player.offers), player.game.help) == (["lost"], {"verdict"})
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (360, 640)])
+def test_a_long_arrow_stays_on_the_table(launch, size):
+    player = launch(size=size)
+    player.session.start_lesson(GAMES["bakers-dozen"])
+    QApplication.processEvents()
+    assert str(player.arrow) == "AD>home"
+    assert player.view.table_scene.sceneRect().contains(player.view.mark_layer.arrow.boundingRect())
 
 
 def test_an_unwinnable_deal_says_so_and_is_not_called_lost(launch, until):

@@ -103,5 +103,12 @@ def test_a_panel_below_the_table_makes_room_for_a_message(launch):
     assert (message.isVisible(), player.layout.cards) == (True, cards)
     assert panel.geometry().contains(message.geometry())
     assert message.parent().childAt(message.geometry().center()) is message.label
-    for part in (panel.closer, panel.explanation):
-        assert not part.geometry().translated(panel.pos()).intersects(message.geometry())
+    player.session.mode.say(longest(sentences_of(learning)))
+    for tab, first in zip(
+        panel.tabs, (panel.explanation, panel.graph, panel.legal_moves), strict=True
+    ):
+        tab.click()
+        QApplication.processEvents()
+        assert panel.closer.height() >= panel.closer.sizeHint().height()
+        for part in (panel.closer, first):
+            assert not part.geometry().translated(panel.pos()).intersects(message.geometry())

@@ -75,6 +75,20 @@ def test_pause_hides_the_cards_and_blocks_every_move(launch):
     assert player.session.scored.clock.is_running
 
 
+def test_the_win_card_grows_and_shrinks_with_the_table(launch):
+    player, sizes = launch("freecell", 2), []
+    play_to_win(lambda: player.position, player.session.mode.play)
+    for size in ((360, 640), (1920, 1080), (360, 640)):
+        player.window.resize(*size)
+        QApplication.processEvents()
+        card = player.area.overlay
+        assert player.area.rect().contains(card.geometry())
+        assert card.heading.width() >= card.heading.sizeHint().width()
+        sizes.append(card.size())
+    assert sizes[0] == sizes[2]
+    assert sizes[1].height() > 1.5 * sizes[0].height()
+
+
 def test_the_clock_stops_while_minimised(launch):
     player = launch("freecell", 1)
     player.tap("6S")

@@ -45,7 +45,7 @@ class PastGamesPage(QWidget):
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(20)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.study = styled(QPushButton(self.tr("&Study"), autoDefault=False), "primary")
         self.replay = QPushButton(self.tr("Re&play"), autoDefault=False)
         actions = stack(self.replay, self.study, across=True)

@@ -124,6 +124,7 @@ class _Painter(QStyledItemDelegate):
 class MoveList(QTableView):
     def __init__(self, name: str, columns: int = 1) -> None:
         super().__init__()
+        self.setMinimumHeight(1)  # In a low panel it gives way, so that no button is squeezed.
         self.setAccessibleName(name)
         self._model = _Model(self, columns)
         self._current: tuple[int, int] | None = None

@@ -111,16 +111,17 @@ class MarkLayer:
         self.arrow.show()
 
     def _bend(self, tail: QPointF, tip: QPointF, indices: list[Rect]) -> QPointF:
-        """The control point of the curve that crosses the fewest indices."""
-        line, table = tip - tail, self._scene.sceneRect()
+        """The control point of the curve that stays on the table and crosses fewest indices."""
+        margin = self._scene.layout.card_width * 0.12  # for the shaft's thickness
+        line, table = tip - tail, self._scene.sceneRect().adjusted(margin, margin, -margin, -margin)
         rects = [QRectF(*index) for index in indices]
 
-        def hidden(bend: QPointF) -> int:
+        def hidden(bend: QPointF) -> tuple[bool, int]:
             curve = QPainterPath(tail)
             curve.quadTo(bend, tip)
             outline = QPainterPathStroker().createStroke(curve)
             crossed = sum(map(outline.intersects, rects))
-            return crossed + 5 * (not table.contains(outline.boundingRect()))
+            return not table.contains(outline.boundingRect()), crossed
 
         across = QPointF(line.y(), -line.x()) * (1 if line.x() > 0 else -1)
         return min((tail + line / 2 + across * bow for bow in _BOWS), key=hidden)

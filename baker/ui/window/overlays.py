@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.session import Session
@@ -16,6 +16,8 @@ from baker.ui.window.actions import Actions
 
 _DAILY_STREAK = QT_TRANSLATE_NOOP("Baker", "Daily deals won in a row: {days}")
 _UNDER_PAR = QT_TRANSLATE_NOOP("Baker", "%n move(s) under par")
+_PLAIN_UP_TO, _MOST_ZOOM = QSize(700, 540), 1.8
+_BUTTON_WIDTH = 260
 
 
 class Overlay(QFrame):
@@ -26,10 +28,26 @@ class Overlay(QFrame):
         styled(self, "card")
         self.setAccessibleName(heading)
         self._column = QVBoxLayout(self)
-        self._column.setSpacing(GAP)
-        self._column.setContentsMargins(MARGIN + GAP, MARGIN, MARGIN + GAP, MARGIN + GAP)
+        self._zoom = 0.0
+        self._points: dict[QWidget, float] = {}  # each part's type size before any zoom
         self.heading = self._add_line(plain_label(heading, scale=HERO, bold=True))
         self.spoken = [heading]
+
+    def fit_to(self, table: QSize) -> None:
+        """On a large table the card grows too, so that it is not a small box on empty cloth."""
+        share = min(table.width() / _PLAIN_UP_TO.width(), table.height() / _PLAIN_UP_TO.height())
+        zoom = round(min(max(share, 1), _MOST_ZOOM), 1)
+        if zoom == self._zoom:
+            return
+        self._zoom = zoom
+        for part in (*self.findChildren(QLabel), *self.buttons):
+            font = part.font()
+            font.setPointSizeF(self._points.setdefault(part, font.pointSizeF()) * zoom)
+            part.setFont(font)
+        gap, margin = round(GAP * zoom), round(MARGIN * zoom)
+        self._column.setSpacing(gap)
+        self._column.setContentsMargins(margin + gap, margin, margin + gap, margin + gap)
+        self.buttons[0].setMinimumWidth(round(_BUTTON_WIDTH * zoom))
 
     def present(self) -> None:
         self.show()
@@ -50,7 +68,7 @@ class Overlay(QFrame):
 
     def _add_buttons(self, choices: Sequence[Choice]) -> None:
         self.buttons = [button_for(choice) for choice in choices]
-        styled(self.buttons[0], "primary").setMinimumWidth(260)
+        styled(self.buttons[0], "primary")
         self._column.addSpacing(WIDE_GAP)
         for button in self.buttons:
             self._column.addWidget(button)

@@ -96,6 +96,7 @@ class TableArea(QWidget):
         self.run_limit.setGeometry(WIDE_GAP, top, self.run_limit.sizeHint().width(), _CORNER_HEIGHT)
         self._place_message(corner)
         if self.overlay is not None:
+            self.overlay.fit_to(self.size())
             wide = min(self.overlay.sizeHint().width(), width - 2 * GAP)
             tall = max(self.overlay.heightForWidth(wide), self.overlay.minimumSizeHint().height())
             self.overlay.setGeometry(

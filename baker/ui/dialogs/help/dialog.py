@@ -48,8 +48,8 @@ class HelpDialog(Sheet):
         buttons = button_box(self)
         # Enter on the page must close the help, and not start a lesson.
         buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
-        controls = buttons.addButton(self.tr("Co&ntrols"), QDialogButtonBox.ButtonRole.HelpRole)
-        controls.clicked.connect(lambda: self.topic.setCurrentIndex(0))
+        self.controls = buttons.addButton(self.tr("Co&ntrols"), buttons.ButtonRole.HelpRole)
+        self.controls.clicked.connect(self._show_controls)
         self.add_buttons(buttons)
         self._page_width = self.inner_width
         self._refitter = QTimer(self, singleShot=True, interval=_REFIT_MS)
@@ -86,8 +86,13 @@ class HelpDialog(Sheet):
             kind = QTextDocument.ResourceType.ImageResource
             self.page.document().addResource(kind, QUrl(address), picture)
         self.page.setHtml(page.html)
+        self.controls.setVisible(rules is not None)
         for taught, button in self._lessons.items():
             button.setVisible(rules in (None, taught))
+
+    def _show_controls(self) -> None:
+        self.page.setFocus()  # The button is about to go.
+        self.topic.setCurrentIndex(0)
 
     def _start_lesson(self, rules: Rules) -> None:
         self.accept()
