@@ -124,7 +124,6 @@ class _Painter(QStyledItemDelegate):
 class MoveList(QTableView):
     def __init__(self, name: str, columns: int = 1) -> None:
         super().__init__()
-        self.setMinimumHeight(1)  # In a low panel it gives way, so that no button is squeezed.
         self.setAccessibleName(name)
         self._model = _Model(self, columns)
         self._current: tuple[int, int] | None = None
@@ -136,7 +135,7 @@ class MoveList(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(3 * self.fontMetrics().height())
+        self.setMinimumHeight(1)  # In a low panel it gives way, so that no button is squeezed.
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
