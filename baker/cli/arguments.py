@@ -3,6 +3,7 @@
 import argparse
 from typing import NoReturn
 
+from baker.cli.errors import UsageError
 from baker.engine.notation.links import parse_rules
 from baker.engine.rules import DEFAULT_GAME, GAMES, MOST_CELLS, Fill, Rules, has_house_rules
 from baker.engine.text import excerpt
@@ -12,10 +13,6 @@ _FILLS = {
     Fill.KING: "only a King fills an empty column",
     Fill.NOTHING: "an empty column stays empty",
 }
-
-
-class UsageError(Exception):
-    """Bad arguments or a bad board: one line on standard error, and exit status 2."""
 
 
 class Parser(argparse.ArgumentParser):

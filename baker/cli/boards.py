@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from baker.cli.arguments import Parser, UsageError, chosen_rules
+from baker.cli.arguments import Parser, chosen_rules
+from baker.cli.errors import UsageError
 from baker.engine import InputError, Position, Rules, deal, parse_board
 from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.notation.move_lists import play_moves

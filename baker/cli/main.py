@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from baker.cli.arguments import UsageError
+from baker.cli.errors import UsageError
 from baker.engine import InputError
 
 _EXIT_FAULT, _EXIT_USAGE, _EXIT_INTERRUPTED, _EXIT_CLOSED_PIPE = 1, 2, 130, 141

@@ -1,0 +1,5 @@
+"""The fault that the commands raise."""
+
+
+class UsageError(Exception):
+    """Bad arguments or a bad board: one line on standard error, and exit status 2."""
