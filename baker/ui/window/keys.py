@@ -1,14 +1,74 @@
-"""Where macOS needs other keys than Linux and Windows."""
+"""The actions' keys, and where macOS needs others than Linux and Windows."""
 
 import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from baker.ui import words
+from baker.ui.window.actions import Actions
+
+_Key = QKeySequence.StandardKey
 # The letter on each key of a US keyboard, by macOS's virtual key code.
 _MAC_LETTERS = "ASDFHGZXCV.BQWERYT.............OU.IP.LJ.K....NM"
 _LAST_LATIN_LETTER = 0x24F
+
+
+def assign_keys(window: QWidget, a: Actions) -> None:
+    keys: dict[QAction, list[str | QKeySequence.StandardKey]] = {
+        a.new: ["N", _Key.New],
+        a.restart: ["Ctrl+R"],
+        a.next_deal: ["Shift+N"],
+        a.deal_by_number: ["Ctrl+G"],
+        a.daily: ["Ctrl+D"],
+        a.calendar: ["D"],
+        a.back_to_game: ["Ctrl+B"],
+        a.choose_game: ["G"],
+        a.open: [_Key.Open],
+        a.pause: ["P"],
+        a.statistics: ["Ctrl+I"],
+        a.quit: ["Ctrl+Q"],
+        a.undo: ["Ctrl+Z", _Key.Undo],
+        a.redo: [*redo_keys(), _Key.Redo],
+        a.copy_board: [_Key.Copy],
+        a.copy_link: ["Ctrl+L"],
+        a.copy_game_link: ["Ctrl+Shift+L"],
+        a.copy_moves: ["Ctrl+Shift+C"],
+        a.save_game: [_Key.Save],
+        a.paste: [_Key.Paste],
+        a.settings: ["Ctrl+,"],
+        a.hint: ["H"],
+        a.check: ["C"],
+        a.go_back: ["B"],
+        a.show_solution: ["Ctrl+Shift+S"],
+        a.study: ["R"],
+        a.study_last: ["Shift+R"],
+        a.practice: ["T"],
+        a.nudge: ["Shift+H"],
+        a.mute: ["M"],
+        a.full_screen: [_Key.FullScreen, "F11"],
+        a.help: ["F1", _Key.HelpContents],
+    }
+    keys |= {game: [f"Ctrl+{number}"] for number, game in enumerate(a.games.actions()[:9], 1)}
+    for action in a.findChildren(QAction):
+        action.setIconVisibleInMenu(False)
+        _bind(action, keys.get(action, []))
+        window.addAction(action)
+    a.study.setToolTip(a.study_tip)
+    add_latin_keys(window)
+
+
+def _bind(action: QAction, keys: list[str | QKeySequence.StandardKey]) -> None:
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        # A key that is listed twice stops working.
+        sequences += [sequence for sequence in bound if sequence not in sequences]
+    action.setShortcuts(sequences)
+    if sequences:
+        key_name = sequences[0].toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{words.bare_label(action.text())} ({key_name})")
 
 
 def redo_keys(platform: str = sys.platform) -> tuple[str, str]:

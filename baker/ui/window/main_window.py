@@ -58,6 +58,7 @@ class Window(QMainWindow):
 
     def begin(self, session: "Session") -> None:
         """Add what can wait until the table has been seen."""
+        from baker.ui.window.keys import assign_keys
         from baker.ui.window.wiring import Wiring
         from baker.ui.window.workspace import Workspace
 
@@ -70,6 +71,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self.workspace)
         self.workspace.show()
         self._view.setFocus()
+        assign_keys(self, self.commands)
         self._menus.fill(session.starter)
         self.saving.connect(session.scored.save)
         Wiring(session, self.commands, self.toolbar, self.area, self)
@@ -88,10 +90,11 @@ class Window(QMainWindow):
         self.saving.emit()
         cache.save(self.store.folder.path / _PICTURES)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
-            self._remember.start()
-        return super().event(event)
+    def resizeEvent(self, _event: QEvent) -> None:
+        self._remember.start()
+
+    def moveEvent(self, _event: QEvent) -> None:
+        self._remember.start()
 
     def closeEvent(self, event: QEvent) -> None:
         self.save()
