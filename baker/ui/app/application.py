@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Signal
@@ -12,7 +12,6 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from baker import APP_ID, __version__
-from baker.engine.notation.links import looks_like_link
 from baker.play.first_game import first_game
 from baker.play.request import Request
 from baker.storage.folder import data_folder
@@ -62,10 +61,9 @@ def run(request: Request) -> int:
     # Until `Termination` takes over. Python's own handler would wait for Qt's next event.
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _do_without_openssl()
     application, folder = Application(), data_folder()
-    if request.address and not looks_like_link(request.address):
-        request = request._replace(address=str(Path(request.address).absolute()))
+    if request.address:
+        request = request._replace(address=_from_anywhere(request.address))
     deadline = time.monotonic() + _HAND_OVER_SECONDS
     while time.monotonic() < deadline:
         try:
@@ -83,11 +81,11 @@ def run(request: Request) -> int:
     return 1
 
 
-def _do_without_openssl() -> None:
-    """filelock imports hashlib, which would load 3 MiB of OpenSSL that Baker never uses."""
-    with suppress(ImportError):
-        __import__("_sha1")  # Some builds of Python have no hashes of their own to fall back on.
-        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
+def _from_anywhere(address: str) -> str:
+    """A file's whole path, since the copy that opens it may have another current folder."""
+    from baker.engine.notation.links import looks_like_link
+
+    return address if looks_like_link(address) else str(Path(address).absolute())
 
 
 def _tell_folder_is_in_use(application: Application, folder: Path) -> None:

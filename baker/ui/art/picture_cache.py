@@ -14,7 +14,7 @@ from baker.ui.resources import resource_path
 
 _FORMAT = 1
 _PIXELS = QImage.Format.Format_ARGB32_Premultiplied
-_LARGEST_FILE = 128 * 2**20
+_LARGEST_PICTURE = 128 * 2**20
 
 
 class PictureCache:
@@ -41,14 +41,13 @@ class PictureCache:
                 return
             loaded = {}
             for name, source, width, height, checksum in header["pictures"]:
-                size = 4 * width * height
-                pixels = file.read(min(max(size, 0), _LARGEST_FILE))
-                if (len(pixels), zlib.crc32(pixels)) != (size, checksum):
+                if not 0 < 4 * width * height <= _LARGEST_PICTURE or width < 0:
                     return
-                loaded[name] = (
-                    source,
-                    QPixmap.fromImage(QImage(pixels, width, height, _PIXELS).copy()),
-                )
+                image = QImage(width, height, _PIXELS)
+                pixels = memoryview(image.bits())  # Read in place, which spares a copy.
+                if (file.readinto(pixels), zlib.crc32(pixels)) != (len(pixels), checksum):
+                    return
+                loaded[name] = source, QPixmap.fromImage(image)
             self._pictures, self._used, self._is_saved = loaded, set(), True
 
     def save(self, path: Path) -> None:

@@ -1,7 +1,7 @@
 """The proportions and options of the deck. Layout reads these, so nothing here needs Qt."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 CARD_ASPECT = 1.4  # height / width
 CORNER_RADIUS = 0.065  # of the width
@@ -19,8 +19,7 @@ class Edge(Enum):
     SIDES = auto()
 
 
-@dataclass(frozen=True)
-class DeckStyle:
+class DeckStyle(NamedTuple):
     large_print: bool = False
     four_colour: bool = False
 

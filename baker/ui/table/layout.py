@@ -1,6 +1,5 @@
 """Where every card lies: a pure function of the position and the table's size in device pixels."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
@@ -42,8 +41,7 @@ class Rect(NamedTuple):
         return Rect(x, y, right - x, bottom - y)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     position: Position
     card_width: int
     edge: Edge

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import hypot
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -30,8 +31,7 @@ class _Press:
     refused: bool = False
 
 
-@dataclass
-class _Burst:
+class _Burst(NamedTuple):
     """The latest of some quick clicks on one spot, of which one has moved a card."""
 
     point: QPointF
