@@ -7,23 +7,25 @@ from baker.engine.rules import Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 
 MAX_DEAL = 2**31 - 1
+_ACES = DECK[: len(SUITS)]
 
 
 def deal(rules: Rules, number: int) -> Position:
     """The first position of a deal, before any automatic move."""
     if not 1 <= number <= MAX_DEAL:
         raise bad_deal_number(str(number))
-    shuffled = _shuffled(number)
-    aces = [card for card in shuffled if card.rank == ACE][: rules.aces_set_aside]
-    cards = [card for card in shuffled if card not in aces]
-    foundations = [int(Card.of(ACE, suit) in aces) for suit in SUITS]
+    cards = _shuffled(number)
+    foundations = [0] * len(SUITS)
+    for ace in sorted(_ACES, key=cards.index)[: rules.aces_set_aside]:
+        cards.remove(ace)
+        foundations[ace.suit] = ACE
     in_columns = len(cards) - rules.dealt_to_cells
-    columns: list[list[Card]] = [[] for _ in range(rules.columns)]
-    for turn, card in enumerate(cards[:in_columns]):
-        if rules.home_as_dealt and card.rank == foundations[card.suit] + 1:
-            foundations[card.suit] += 1
-        else:
-            columns[turn % rules.columns].append(card)
+    columns = [cards[first : in_columns : rules.columns] for first in range(rules.columns)]
+    if rules.home_as_dealt:
+        for turn, card in enumerate(cards[:in_columns]):
+            if card.rank == foundations[card.suit] + 1:
+                foundations[card.suit] += 1
+                columns[turn % rules.columns].remove(card)
     if rules.kings_sunk:
         columns = [sorted(column, key=lambda card: card.rank != KING) for column in columns]
     free = rules.cells - rules.dealt_to_cells
@@ -41,11 +43,9 @@ def bad_deal_number(typed: str) -> InputError:
 
 def _shuffled(number: int) -> list[Card]:
     """The deck in the order that Microsoft FreeCell deals it."""
-    left, dealt, state = list(DECK), [], number
-    while left:
-        state = (214013 * state + 2531011) % 2**31
-        index = (state >> 16) % len(left)
-        dealt.append(left[index])
-        left[index] = left[-1]
-        left.pop()
-    return dealt
+    cards, state = list(DECK), number
+    for last in reversed(range(len(cards))):  # Dealt cards gather behind `last`.
+        state = (214013 * state + 2531011) & 0x7FFFFFFF
+        index = (state >> 16) % (last + 1)
+        cards[index], cards[last] = cards[last], cards[index]
+    return cards[::-1]

@@ -54,6 +54,10 @@ class Rules:
     # The least ease of an Easy, a Medium and a Hard deal. House rules have no levels.
     level_thresholds: tuple[int, int, int] | None = field(default=None, compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        # Caches look rules up for every deal, and hashing all the fields takes ten times as long.
+        return hash((self.id, self.cells))
+
     @property
     def aces_set_aside(self) -> int:
         """How many Aces go home before the deal."""
