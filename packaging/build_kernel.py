@@ -15,9 +15,9 @@ from setuptools.errors import BaseError, CCompilerError
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = Path("baker", "solver", "kernel")
-# An import of one of the modules that are joined, which is all of them but masks.py.
+# An import of one of the modules that are joined: all of them but masks.py and pairings.py.
 JOINED_IMPORT = re.compile(
-    r"^from baker\.solver\.kernel\.(?!masks)\w+ c?import (\([^)]*\)|.*)", re.M
+    r"^from baker\.solver\.kernel\.(?!masks|pairings)\w+ c?import (\([^)]*\)|.*)", re.M
 )
 C_TYPES = {"int": "int", "bool": "bint", "bits": "bits"}
 

@@ -1,6 +1,7 @@
 """What the commands' argument parsers share."""
 
 import argparse
+from functools import cache
 from typing import NoReturn
 
 from baker.cli.errors import UsageError
@@ -51,6 +52,7 @@ def rules_as_json(rules: Rules) -> dict[str, object]:
     return {"game": rules.id, **(house_rules if has_house_rules(rules) else {})}
 
 
+@cache
 def rules_as_text(rules: Rules) -> str:
     """The game's name, with any house rules: "FreeCell (2 cells)"."""
     own, changes = GAMES[rules.id], []

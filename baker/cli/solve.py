@@ -18,7 +18,7 @@ from baker.engine.notation.game_text import in_lines
 from baker.engine.notation.move_lists import format_moves
 from baker.engine.notation.standard import require_standard_notation
 from baker.solver import Par, Verdict, par, solve
-from baker.solver.solving import first_win
+from baker.solver.strategy import first_win_length
 
 _EXIT_WORKER_DIED = 1
 _move_text = cache(Move.__str__)  # A range writes the same few moves a million times.
@@ -115,6 +115,9 @@ def _printer(total: int | None) -> Iterator[Callable[[str], None]]:
 
 def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
     start = time.perf_counter()
+    if request.is_range and not (request.as_json or request.short or request.with_par):
+        verdict, length = first_win_length(board.position, request.time_limit)
+        return verdict, headline(board, verdict, length, None, time.perf_counter() - start)
     found = _search(request, board.position)
     seconds = time.perf_counter() - start
     if request.as_json:
@@ -134,10 +137,7 @@ def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
 def _search(request: Request, position: Position) -> Par:
     if request.with_par:
         return par(position, time_limit=request.time_limit)
-    if request.is_range and not (request.as_json or request.short):
-        result = first_win(position, time_limit=request.time_limit)
-    else:
-        result = solve(position, time_limit=request.time_limit, short=request.short)
+    result = solve(position, time_limit=request.time_limit, short=request.short)
     return Par(result.verdict, result.moves, None)
 
 

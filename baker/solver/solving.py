@@ -61,15 +61,3 @@ def solve(
     else:
         win = wins.tidy(position, win, BY_HAND, budget).moves()
     return Result(verdict, wins.decode(wins.checked(position, win, BY_HAND)), budget.spent)
-
-
-def first_win(position: Position, *, time_limit: float) -> Result:
-    """As `solve`, for a caller that shows no moves: the win is checked, but not tidied."""
-    from baker.solver import limits, strategy, wins
-
-    check_position(position)
-    budget = limits.Budget(time_limit)
-    decision = strategy.Decision(position, MEMORY_LIMIT)
-    verdict = decision.run(budget)
-    moves = wins.decode(decision.win()) if verdict is Verdict.WINNABLE else ()
-    return Result(verdict, moves, budget.spent)

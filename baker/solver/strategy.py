@@ -1,12 +1,17 @@
-"""Which searches to run, and for how long each. It counts positions and never the time."""
+"""Running searches for a verdict, and for a short win. It counts positions and never the time."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 
-from baker.engine import Build, Fill, Position
-from baker.solver.kernel import Losses, Relaxation, Search, SearchState, Survey, spell_out
-from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, RANKS_WITH_HOSTS, SEARCHING, WON
-from baker.solver.limits import BATCH, NO_LIMIT, Budget, Resumable
+from baker.engine import Position
+from baker.solver.kernel import (
+    Losses,
+    Search,
+    spell_out,
+)
+from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, SEARCHING, WON
+from baker.solver.limits import BATCH, NO_LIMIT, Budget
+from baker.solver.schedule import Finder, Schedule
+from baker.solver.solving import MEMORY_LIMIT
 from baker.solver.verdict import Verdict
 from baker.solver.weights import Purpose, variations, weights_for
 from baker.solver.wins import checked, tidy
@@ -15,21 +20,15 @@ _SHORTENING_POSITIONS = 30_000
 
 
 class Decision:
-    """One search run to the end, in turns with short-lived scouts that have other weights.
-
-    A search that goes wrong early can spend millions of positions in a lost branch, where a fresh
-    one often wins at once. But only a long one can prove a hard loss. Without cells, the easier
-    game and a walk with twins get turns too: they find no win, but prove many a loss far sooner.
-    """
+    """The search for one position's verdict. It can be stopped, and go on later."""
 
     def __init__(self, position: Position, memory: int, losses: Losses | None = None) -> None:
         self.position = position
         self.spent = 0
         self.is_out_of_memory = False
         self._losses = losses
-        share = 7 if position.rules.cells else 4  # Eighths of the memory.
-        self._main = Search(position, weights_for(position.rules), memory // 8 * share, 0, losses)
-        self._turns = _turns(self._main, position, memory // 8, losses)
+        self._schedule = Schedule(position, memory, losses)
+        self._turns = self._schedule.turns()
         self._search, self._turn_left = next(self._turns)
 
     def run(self, budget: Budget, positions: int = NO_LIMIT) -> Verdict:
@@ -42,16 +41,16 @@ class Decision:
             self._turn_left -= budget.spent - before
             if status == EXHAUSTED:
                 return Verdict.UNWINNABLE
-            if status == WON and isinstance(self._search, Search):
+            if status == WON and isinstance(self._search, Finder):
                 return Verdict.WINNABLE
-            self.is_out_of_memory = status == FULL and self._search is self._main
+            self.is_out_of_memory = status == FULL and self._search is self._schedule.main
             if self.is_out_of_memory or budget.spent >= end or budget.is_over():
                 return Verdict.UNKNOWN
             self._search, self._turn_left = next(self._turns)
 
     def win(self) -> list[int]:
         """After `WINNABLE`: every move of the win, checked but not tidied."""
-        assert isinstance(self._search, Search)
+        assert isinstance(self._search, Finder)
         return checked(self.position, spell_out(self.position, self._search.win()), BY_HAND)
 
     def share_losses(self, budget: Budget) -> None:
@@ -61,42 +60,11 @@ class Decision:
                 pass
 
 
-def _turns(
-    main: Search, position: Position, eighth: int, losses: Losses | None
-) -> Iterator[tuple[Resumable, int]]:
-    """Each search in its turn, and the positions that it gets. `eighth` is of the memory."""
-    rules = position.rules
-
-    def scouts(strides: int) -> Iterator[Search]:
-        for weights in variations(weights_for(rules), strides):
-            yield Search(position, weights, eighth, 0, losses)
-
-    turn = 1000
-    if rules.cells and rules.build is not Build.SAME_SUIT:
-        # Most such games are won in 50 positions, so a search that takes 150 has gone wrong.
-        yield main, 150
-        yield from ((scout, 200) for scout in islice(scouts(3), 6))
-    if rules.cells:
-        yield main, 4 * turn
-        for scout in scouts(6):
-            yield scout, turn
-            yield main, 3 * turn
-            turn += turn // 16
-
-    yield main, turn
-    easier_game = Relaxation(SearchState(position), eighth // 2)
-    easier_game.begin(RANKS_WITH_HOSTS)
-    walk = Survey(position, eighth * 5 // 2, True)
-    # Spaces lead out of most ruts, so scouts matter less in games that fill them.
-    is_roomy = rules.fill is Fill.ANY
-    for scout in scouts(6):
-        yield easier_game, turn
-        walk.tell_apart(main.ready)
-        yield walk, 3 * turn if is_roomy else turn // 2
-        yield scout, turn
-        walk.tell_apart(scout.ready)
-        yield main, turn if is_roomy else turn // 2
-        turn += turn // 16
+def first_win_length(dealt: Position, time_limit: float) -> tuple[Verdict, int]:
+    """For a caller that shows no moves: the win is checked, but not tidied."""
+    decision = Decision(dealt, MEMORY_LIMIT)
+    verdict = decision.run(Budget(time_limit))
+    return verdict, len(decision.win()) if verdict is Verdict.WINNABLE else 0
 
 
 def shorten(position: Position, win: list[int], budget: Budget, memory: int) -> list[int]:

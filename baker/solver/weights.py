@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import lru_cache
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from baker.engine import Rules
 from baker.solver import tuned
@@ -13,7 +13,7 @@ from baker.solver import tuned
 class Weights(NamedTuple):
     """The cost of each of these. A *blocker* is a card above a lower one in its column.
 
-    The defaults are not weights but `STRIDES`: how large a change it takes to make a difference.
+    The defaults are not weights but *strides*: how large a change it takes to make a difference.
     """
 
     in_play: int = 10  # A card that is not home.
@@ -32,6 +32,9 @@ class Weights(NamedTuple):
     shortest: int = 8  # A card in the shortest column that is not one run.
     in_cell: int = 10
     high_in_cell: int = 2  # Each rank of a card in a cell.
+    cells_squared: int = 4  # The square of the number of cards in cells.
+    host_cover: int = 3  # A card above the least covered host of a card in a cell.
+    movable_run: int = 8  # A misfit that ends its column, with its run, and has an exposed host.
     no_room: int = 12  # Having neither a free cell nor a space.
     no_space: int = 15
     column_used: int = 15
@@ -56,8 +59,30 @@ class Weights(NamedTuple):
     step_from_floor: int = 6
     step_digs: int = 3  # Nearness of the card that it uncovers to one that a foundation takes next.
     step_buries: int = 3  # The same, for the card that it covers.
+    step_unparks: int = 8  # The card that it uncovers is a host for one in a cell.
+    fatigue: int = (
+        3  # Added to a position for each step tried, in fours, while the search is young.
+    )
     # How much less than its parent a position must cost, for the parent's other steps to wait.
     lead: int = 20
+
+
+class OutlineWeights(NamedTuple):
+    """As `Weights`, for a search of outlines. The defaults are strides here too."""
+
+    in_play: int = 8
+    unmoved: int = 8  # A card that lies where it did at the start.
+    floating: int = 6
+    blocker: int = 8
+    blocker_gap: int = 2
+    suit_blocker: int = 8
+    next_cover: int = 4
+    delay: int = 2
+    full_rank: int = 6  # A rank that has no spare host.
+    unreachable: int = 6  # A card that built cards cover, whatever the pairings.
+    unfree: int = 6  # One that they cover for good in some of the pairings.
+    lookalike: int = 2  # An earlier outline that differs only in its pairings.
+    lookalikes_doubled: int = 15
 
 
 class Purpose(Enum):
@@ -68,9 +93,11 @@ class Purpose(Enum):
     PAR = "a win in few of the player's moves"
 
 
-STRIDES = Weights()
+AnyWeights = TypeVar("AnyWeights", Weights, OutlineWeights)
+
+OUTLINE_WEIGHTS = OutlineWeights(**tuned.OUTLINE)
 # A reward for any of these would send the search ever deeper into the same rut.
-NEVER_NEGATIVE = ("lead", "move", "lookalike", "lookalikes_doubled", "same_home_doubled")
+NEVER_NEGATIVE = ("fatigue", "lead", "move", "lookalike", "lookalikes_doubled", "same_home_doubled")
 _FACTOR, _MODULUS = 48271, 2**31 - 1  # Of the MINSTD generator of random numbers.
 
 
@@ -95,17 +122,17 @@ def weights_for(rules: Rules, purpose: Purpose = Purpose.QUICK) -> Weights:
 
 
 @lru_cache(maxsize=512)
-def variation(weights: Weights, strides: int, number: int) -> Weights:
+def variation(weights: AnyWeights, strides: int, number: int) -> AnyWeights:
     """Weights up to so many strides away. Each `number` gives others, the same on every machine."""
     state = pow(_FACTOR, number * len(weights), _MODULUS)
     varied = []
-    for name, weight, stride in zip(Weights._fields, weights, STRIDES, strict=True):
+    for name, weight, stride in zip(weights._fields, weights, type(weights)(), strict=True):
         state = state * _FACTOR % _MODULUS
         reach = strides * stride
         value = weight - reach + state % (2 * reach + 1)
         varied.append(max(value, 0) if name in NEVER_NEGATIVE else value)
-    return Weights(*varied)
+    return type(weights)(*varied)
 
 
-def variations(weights: Weights, strides: int) -> Iterator[Weights]:
+def variations(weights: AnyWeights, strides: int) -> Iterator[AnyWeights]:
     return (variation(weights, strides, number) for number in count())

@@ -1,19 +1,9 @@
 import pytest
 
 from baker.advice.layouts import layout_of, shift_of
-from baker.engine import IllegalMoveError, Move
-from baker.engine.steps import take_step
+from baker.engine import Move
 from tests.advice.helpers import auto_on_and_off, board, each_game, knife_edge, known_win, plan_of
-
-
-def wins(position, moves, auto):
-    try:
-        for move in moves:
-            if not position.is_home(move.card):
-                position = take_step(position, move, auto=auto).position
-    except IllegalMoveError:
-        return False
-    return position.is_won
+from tests.solver.helpers import wins_without_a_hitch
 
 
 def plan_for(position, moves, auto):
@@ -27,10 +17,10 @@ def test_a_roundabout_win_becomes_a_plan_with_no_move_to_spare(rules, auto):
     start, shifts = known_win(rules)
     plan = plan_of(start, shifts, auto=auto)
     moves = [step.moves[0] for step in plan.steps]
-    assert wins(start, moves, auto)
+    assert wins_without_a_hitch(start, moves, auto)
     assert len(set(map(layout_of, plan.positions()))) == len(moves)
     for index, position in enumerate(plan.positions()):
-        assert not wins(position, moves[index + 1 :], auto)
+        assert not wins_without_a_hitch(position, moves[index + 1 :], auto)
 
 
 @auto_on_and_off
@@ -46,9 +36,9 @@ def test_a_card_goes_straight_to_where_it_ends_up():
 
 
 def test_moves_that_the_table_has_made_unnecessary_are_passed_over():
-    position = board("bakers-game", "JC KC QC, JH KH QH")
-    moves = "QC>cell KC>cell JC>cell JC>home QC>home QH>cell KH>cell"
-    assert plan_for(position, moves, auto=True) == ["QC>cell", "KC>cell", "QH>cell", "KH>cell"]
+    position = board("bakers-game", "JC QC KC, JH QH KH")
+    moves = "KC>cell QC>cell JC>cell JC>home KC>home KH>cell QH>cell"
+    assert plan_for(position, moves, auto=True) == ["KC>cell", "QC>cell", "KH>cell", "QH>cell"]
 
 
 def test_moves_that_do_not_win_never_become_a_plan():

@@ -11,28 +11,41 @@ import itertools
 import math
 import random
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from baker.engine import GAMES, Build, deal
 from baker.engine.steps import take_step
-from baker.solver import tuned
-from baker.solver.kernel import Beam, Search, spell_out
+from baker.solver import is_compiled, tuned
+from baker.solver.kernel import Beam, OutlineSearch, Search, spell_out
 from baker.solver.kernel.codes import AUTOMATIC, BY_HAND, EXHAUSTED, WON
 from baker.solver.limits import Budget
-from baker.solver.weights import NEVER_NEGATIVE, STRIDES, Purpose, Weights, shape_of, weights_for
+from baker.solver.weights import (
+    NEVER_NEGATIVE,
+    OUTLINE_WEIGHTS,
+    OutlineWeights,
+    Purpose,
+    Weights,
+    shape_of,
+    weights_for,
+)
 from baker.solver.wins import tidy
 from tests.solver.helpers import careless
 
-# One game of each shape, and its trials for each purpose. A column takes a minute or two.
+QUICK, SHORT, PAR, OUTLINE = PURPOSES = "QUICK", "SHORT", "PAR", "OUTLINE"
+# One game of each shape, and its trials for each purpose. Each of these takes a minute or two.
 TRIALS = {
-    "bakers-dozen": {Purpose.QUICK: 16_000, Purpose.SHORT: 1500, Purpose.PAR: 5000},
-    "bakers-game": {Purpose.QUICK: 30_000, Purpose.SHORT: 3000, Purpose.PAR: 8000},
-    "spanish-patience": {Purpose.QUICK: 8000, Purpose.SHORT: 1500, Purpose.PAR: 4000},
-    "beleaguered-castle": {Purpose.QUICK: 10_000, Purpose.SHORT: 1500, Purpose.PAR: 5000},
-    "eight-off": {Purpose.QUICK: 20_000, Purpose.SHORT: 3000, Purpose.PAR: 6000},
-    "freecell": {Purpose.QUICK: 60_000, Purpose.SHORT: 1500, Purpose.PAR: 5000},
+    "bakers-dozen": {QUICK: 16_000, SHORT: 1500, PAR: 5000},
+    "bakers-game": {QUICK: 30_000, SHORT: 3000, PAR: 8000},
+    "spanish-patience": {QUICK: 8000, SHORT: 1500, PAR: 4000},
+    "beleaguered-castle": {QUICK: 10_000, SHORT: 1500, PAR: 5000},
+    "eight-off": {QUICK: 60_000, SHORT: 3000, PAR: 6000},
+    "freecell": {QUICK: 200_000, SHORT: 1500, PAR: 5000},
+    # One set of weights serves every game that has outlines. This is the hardest of them.
+    "good-measure": {OUTLINE: 20_000},
 }
-RATES = {Purpose.QUICK: 0.03, Purpose.SHORT: 0.04, Purpose.PAR: 0.025}
+SHAPE_GAMES = [game for game in TRIALS if QUICK in TRIALS[game]]
+RATES = {QUICK: 0.03, SHORT: 0.04, PAR: 0.025, OUTLINE: 0.04}
 STEP_GUESSES = {
     "step_parks": 20,
     "step_home": -30,
@@ -43,19 +56,25 @@ STEP_GUESSES = {
     "step_from_floor": -15,
     "step_digs": -8,
     "step_buries": 6,
+    "step_unparks": -20,
 }
 ZEROS = Weights(*[0] * len(Weights._fields))
 GUESSES = {
-    Purpose.QUICK: ZEROS._replace(
+    QUICK: ZEROS._replace(
         in_play=40, misfit=25, blocker=15, suit_blocker=15, next_cover=15, in_cell=90
     )._replace(column_used=50, lookalikes_doubled=50, lead=40, **STEP_GUESSES),
-    Purpose.SHORT: ZEROS._replace(
+    SHORT: ZEROS._replace(
         in_play=50, suit_blocker=50, blocker_gap=8, next_cover=20, move=55, in_cell=55
     )._replace(column_used=35, lookalikes_doubled=25, lead=200, **STEP_GUESSES),
-    Purpose.PAR: ZEROS._replace(
+    PAR: ZEROS._replace(
         in_play=20, blocker=20, suit_blocker=40, next_cover=8, in_cell=30, column_used=30
     )._replace(blocking_run=20, suit_blocking_run=50, lookalikes_doubled=10),
+    OUTLINE: OutlineWeights(*[0] * len(OutlineWeights._fields))._replace(
+        in_play=40, unmoved=40, floating=-20, delay=10, unfree=20, lookalikes_doubled=150
+    ),
 }
+FOR_CELLS = "in_cell", "high_in_cell", "cells_squared", "host_cover"
+STEPS_FOR_CELLS = "step_parks", "step_from_cell", "step_unparks"
 CAP = 2000  # Positions for one run.
 HARD = 4000  # Work.
 BEAM_WIDTH = 50
@@ -63,34 +82,41 @@ BEAM_WIDTH = 50
 
 def held_at_zero(rules, purpose):
     """Weights that would cost more time to compute than they save, or mean nothing here."""
-    held = {"delay"} if rules.cells else {"in_cell", "high_in_cell", "step_parks", "step_from_cell"}
-    if rules.cells and (purpose is Purpose.QUICK or rules.build is Build.SAME_SUIT):
+    held = {"delay"} if rules.cells else {*FOR_CELLS, *STEPS_FOR_CELLS}
+    if rules.cells and (purpose == QUICK or rules.build is Build.SAME_SUIT):
         held |= {"immobile", "hidden_rank"}
-    if purpose is Purpose.PAR:
+    if rules.build is Build.SAME_SUIT:
+        held.add("host_cover")
+    if purpose != QUICK:
+        held.add("fatigue")
+    if purpose == PAR:
         held |= {"move", "lead", *STEP_GUESSES}
     return held
 
 
-def searched(position, weights, bound):
-    """A search's win, if any, and its work, in steps. No work is counted for a lost position."""
-    search = Search(position, weights, 2**28, bound)
+def work_of(search):
+    """In steps, and whether it wins. No work is counted for a lost position."""
     status = Budget().advance(search, CAP)
-    work = search.steps + 6 * search.positions
-    if status == WON:
-        return search.win(), work
-    return None, None if status == EXHAUSTED else 3 * work
+    work = search.steps + 3 * search.positions
+    return (work, True) if status == WON else (None if status == EXHAUSTED else 3 * work, False)
 
 
 def quick_cost(position, weights):
-    work = searched(position, weights, 0)[1]
+    work, _ = work_of(Search(position, weights, 2**28))
     return work and math.log(500 + work)
+
+
+def outline_cost(position, weights):
+    work, _ = work_of(OutlineSearch(position, weights, 2**20))
+    return work and math.log(1000 + work)
 
 
 def short_cost(position, weights):
     """A card less to move is worth two thirds more work."""
-    win, work = searched(position, weights, 1000)
-    cards = 150 if win is None else tidy(position, spell_out(position, win), BY_HAND).cards_moved()
-    return work and math.log(500 + work) + cards / 2
+    search = Search(position, weights, 2**28, 1000)
+    work, is_won = work_of(search)
+    win = is_won and tidy(position, spell_out(position, search.win()), BY_HAND)
+    return work and math.log(500 + work) + (win.cards_moved() if win else 150) / 2
 
 
 def par_cost(position, weights):
@@ -99,7 +125,7 @@ def par_cost(position, weights):
     return len(tidy(position, beam.win(), AUTOMATIC).moves()) if is_won else 100
 
 
-COSTS = {Purpose.QUICK: quick_cost, Purpose.SHORT: short_cost, Purpose.PAR: par_cost}
+COSTS = {QUICK: quick_cost, SHORT: short_cost, PAR: par_cost, OUTLINE: outline_cost}
 
 
 def practice_positions(rules, purpose, count):
@@ -107,38 +133,40 @@ def practice_positions(rules, purpose, count):
     positions = []
     for number in itertools.count(10**7):
         position = careless(rules, number) if number % 8 == 0 else deal(rules, number)
-        if purpose is Purpose.PAR:
+        if purpose == PAR:
             position = take_step(position, None, auto=True).position
-        if not position.is_won and searched(position, GUESSES[Purpose.QUICK], 0)[1] is not None:
+        if not position.is_won and quick_cost(position, GUESSES[QUICK]) is not None:
             positions.append(position)
         if len(positions) == count:
             return positions
     raise AssertionError
 
 
-def rounded(values, dice):
-    wholes = zip(Weights._fields, (math.floor(value + dice()) for value in values), strict=True)
-    return Weights(*(max(whole, 0) if name in NEVER_NEGATIVE else whole for name, whole in wholes))
+def rounded(kind, values, dice):
+    wholes = zip(kind._fields, (math.floor(value + dice()) for value in values), strict=True)
+    return kind(*(max(whole, 0) if name in NEVER_NEGATIVE else whole for name, whole in wholes))
 
 
-def tune(rules, purpose, trials):
+def tune(purpose, game):
+    rules, trials, kind = GAMES[game], TRIALS[game][purpose], type(GUESSES[purpose])
     dice = random.Random(1).random  # The one method that Python keeps the same in every version.
     held = held_at_zero(rules, purpose)
     values = [0 if name in held else guess for name, guess in GUESSES[purpose]._asdict().items()]
-    strides = [0 if name in held else stride for name, stride in STRIDES._asdict().items()]
-    floors = [0 if name in NEVER_NEGATIVE else -math.inf for name in Weights._fields]
-    positions, hard = practice_positions(rules, purpose, min(trials // 4, 5000)), []
+    strides = [0 if name in held else stride for name, stride in kind()._asdict().items()]
+    floors = [0 if name in NEVER_NEGATIVE else -math.inf for name in kind._fields]
+    positions, hard = practice_positions(rules, purpose, min(trials // 4, 20_000)), []
     # Where colours alternate, hard positions are too rare to learn from.
-    is_replayed = purpose is Purpose.QUICK and rules.build is not Build.ALTERNATE_COLOURS
+    is_replayed = purpose in (QUICK, OUTLINE) and rules.build is not Build.ALTERNATE_COLOURS
     for trial in range(trials):
         is_again = hard and dice() < 0.5
         position = (
             hard.pop(int(dice() * len(hard))) if is_again else positions[trial % len(positions)]
         )
         steps = [stride if dice() < 0.5 else -stride for stride in strides]
-        up = COSTS[purpose](position, rounded(map(sum, zip(values, steps, strict=True)), dice))
+        forward = map(sum, zip(values, steps, strict=True))
+        up = COSTS[purpose](position, rounded(kind, forward, dice))
         opposite = [value - step for value, step in zip(values, steps, strict=True)]
-        down = up and COSTS[purpose](position, rounded(opposite, dice))
+        down = up and COSTS[purpose](position, rounded(kind, opposite, dice))
         if not down:
             continue
         # The time goes on the few hard positions, so those come round again.
@@ -149,7 +177,11 @@ def tune(rules, purpose, trials):
             max(value + gain * step, floor)
             for value, step, floor in zip(values, steps, floors, strict=True)
         ]
-    return rounded(values, lambda: 0.5)
+    return rounded(kind, values, lambda: 0.5)
+
+
+def as_tuned(purpose, game):
+    return OUTLINE_WEIGHTS if purpose == OUTLINE else weights_for(GAMES[game], Purpose[purpose])
 
 
 def write(columns):
@@ -159,30 +191,38 @@ def write(columns):
         "",
         "# Build, fill, columns and cells. The tables have a column for each of these shapes.",
         "SHAPES = [",
-        *(f"    {shape_of(GAMES[game])},".replace("'", '"') for game in TRIALS),
+        *(f"    {shape_of(GAMES[game])},".replace("'", '"') for game in SHAPE_GAMES),
         "]",
     ]
     for purpose in Purpose:
-        rows = zip(Weights._fields, *(columns[purpose, game] for game in TRIALS), strict=True)
+        weights = (columns[purpose.name, game] for game in SHAPE_GAMES)
+        rows = zip(Weights._fields, *weights, strict=True)
         table = [f'    "{name}": {tuple(row)},' for name, *row in rows]
         lines += ["", f"# For {purpose.value}.", f"{purpose.name} = {{", *table, "}"]
+    outline = columns[OUTLINE, "good-measure"]._asdict()
+    table = [f'    "{name}": {weight},' for name, weight in outline.items()]
+    lines += ["", "# For a search of outlines, in any game.", f"{OUTLINE} = {{", *table, "}"]
     Path(tuned.__file__).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 def main(argv: list[str]) -> None:
-    purposes = [purpose.name.lower() for purpose in Purpose]
+    names = [purpose.lower() for purpose in PURPOSES]
     parser = argparse.ArgumentParser(prog="solver_tuning", description=__doc__)
     parser.add_argument("--games", nargs="+", choices=TRIALS, default=list(TRIALS))
-    parser.add_argument("--purposes", nargs="+", choices=purposes, default=purposes)
+    parser.add_argument("--purposes", nargs="+", choices=names, default=names)
+    parser.add_argument("--jobs", type=int, default=1, help="cores to use")
     parser.add_argument("--write", action="store_true", help="keep the result")
     options = parser.parse_args(argv)
-    columns = {(each, game): weights_for(GAMES[game], each) for each in Purpose for game in TRIALS}
-    for purpose in (Purpose[name.upper()] for name in options.purposes):
-        for game in options.games:
-            weights = tune(GAMES[game], purpose, TRIALS[game][purpose])
-            outcome = "as in tuned.py" if weights == columns[purpose, game] else weights
-            print(f"{game}, {purpose.name.lower()}: {outcome}", flush=True)
-            columns[purpose, game] = weights
+    if not is_compiled():
+        sys.exit("Compile the solver first: python packaging/build_kernel.py")
+    every = [(each, game) for each in PURPOSES for game in TRIALS if each in TRIALS[game]]
+    columns = {job: as_tuned(*job) for job in every}
+    jobs = [job for job in every if job[0].lower() in options.purposes and job[1] in options.games]
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for job, weights in zip(jobs, pool.map(tune, *zip(*jobs, strict=True)), strict=True):
+            outcome = "as in tuned.py" if weights == columns[job] else weights
+            print(f"{job[1]}, {job[0].lower()}: {outcome}", flush=True)
+            columns[job] = weights
             if options.write:
                 write(columns)
 

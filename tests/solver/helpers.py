@@ -7,7 +7,18 @@ from pathlib import Path
 
 import pytest
 
-from baker.engine import GAMES, Build, Card, Fill, Place, Position, Rules, automatic_moves, deal
+from baker.engine import (
+    GAMES,
+    Build,
+    Card,
+    Fill,
+    IllegalMoveError,
+    Place,
+    Position,
+    Rules,
+    automatic_moves,
+    deal,
+)
 from baker.engine.rules import with_house_rules
 from baker.engine.steps import take_step
 from baker.solver import is_compiled
@@ -176,3 +187,13 @@ def late_position(rules, dice, cards_left):
         cards.remove(column[-1])
     cells = (*parked, *[None] * (rules.cells - len(parked)))
     return Position(rules, tuple(map(tuple, columns)), cells, tuple(foundations))
+
+
+def wins_without_a_hitch(position, moves, auto):
+    try:
+        for move in moves:
+            if not position.is_home(move.card):
+                position = take_step(position, move, auto=auto).position
+    except IllegalMoveError:
+        return False
+    return position.is_won

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from baker.engine import GAMES, IllegalMoveError, Move, deal
+from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
 from baker.solver import Par, Verdict, is_compiled, par, solve
 from baker.solver.par import QUICK_WIDTH, adapt_win, player_moves, short_win
@@ -22,6 +22,7 @@ from tests.solver.helpers import (
     play_all,
     some_house_rules,
     wins_at_the_table,
+    wins_without_a_hitch,
 )
 
 
@@ -34,16 +35,6 @@ def first_win(rules):
         if moves := solve(position, max_positions=300).moves:
             return position, moves
     raise AssertionError
-
-
-def wins_without_a_hitch(position, moves, auto):
-    try:
-        for move in moves:
-            if not position.is_home(move.card):
-                position = take_step(position, move, auto=auto).position
-    except IllegalMoveError:
-        return False
-    return position.is_won
 
 
 @every_game
@@ -74,9 +65,9 @@ def test_a_card_goes_straight_to_where_it_ends_up():
 
 
 def test_moves_that_the_table_has_made_unnecessary_are_passed_over():
-    position = board("bakers-game", "JC KC QC, JH KH QH")
-    win = moves_of("QC>cell KC>cell JC>cell JC>home QC>home QH>cell KH>cell")
-    assert player_moves(position, win, auto=True) == moves_of("QC>cell KC>cell QH>cell KH>cell")
+    position = board("bakers-game", "JC QC KC, JH QH KH")
+    win = moves_of("KC>cell QC>cell JC>cell JC>home KC>home KH>cell QH>cell")
+    assert player_moves(position, win, auto=True) == moves_of("KC>cell QC>cell KH>cell QH>cell")
 
 
 def test_moves_that_do_not_win_are_never_passed_off_as_a_win():
@@ -88,10 +79,15 @@ def test_moves_that_do_not_win_are_never_passed_off_as_a_win():
         short_win(position, auto=True, width=1, known=moves)
 
 
+def test_a_run_that_went_to_the_cells_a_card_at_a_time_moves_whole():
+    position = board("bakers-game", "TC QC JC, KC")
+    assert player_moves(position, moves_of("JC>cell QC>cell"), auto=True) == moves_of("QC>KC")
+
+
 def test_a_neighbours_win_is_adapted():
-    win = moves_of("QC>cell KC>cell QH>cell KH>cell")
-    after = board("bakers-game", "JC KC QC, JH KH, QH")
-    assert adapt_win(after, win, auto=True) == moves_of("QC>cell KC>cell KH>cell")
+    win = moves_of("KC>cell QC>cell KH>cell QH>cell")
+    after = board("bakers-game", "JC QC KC, JH QH, KH")
+    assert adapt_win(after, win, auto=True) == moves_of("KC>cell QC>cell QH>cell")
 
 
 @every_game

@@ -16,6 +16,7 @@ IS_COMPILED = find_spec(f"{__name__}.compiled") is not None
 if TYPE_CHECKING or not IS_COMPILED:
     from baker.solver.kernel.beam import Beam
     from baker.solver.kernel.losses import Losses
+    from baker.solver.kernel.outline_search import OutlineSearch
     from baker.solver.kernel.referee import Referee
     from baker.solver.kernel.relaxation import Relaxation
     from baker.solver.kernel.search import Search
@@ -29,6 +30,7 @@ __all__ = [
     "IS_COMPILED",
     "Beam",
     "Losses",
+    "OutlineSearch",
     "Referee",
     "Relaxation",
     "Search",

@@ -1,5 +1,6 @@
 cimport cython
 
+from baker.solver.kernel.bits cimport bits
 from baker.solver.kernel.mover cimport Mover
 from baker.solver.kernel.state cimport SearchState
 
@@ -10,13 +11,16 @@ cdef class Agenda:
     cdef Mover mover
     cdef int tickets[1024]
     cdef int count
+    cdef bits parked_hosts
+    cdef bits near[3]
     cdef int step_parks, step_home, step_to_space, step_misfit, step_from_cell, step_from_floor
-    cdef int step_digs, step_buries, step_rank
+    cdef int step_digs, step_buries, step_rank, step_unparks
 
     cdef void begin(self, int last_step, int last_ticket) noexcept
     @cython.locals(best=int, index=int)
     cdef inline int take(self) noexcept
     @cython.locals(cost=int)
     cdef inline int _cost(self, int card, int target, bint evicts) noexcept
-    @cython.locals(nearness=int)
+    @cython.locals(above=bits, two_above=bits)
+    cdef inline void _find_near_cards(self) noexcept
     cdef inline int _nearness(self, int card) noexcept

@@ -1,6 +1,15 @@
 """The order in which to try a position's steps, guessed without taking them."""
 
-from baker.solver.kernel.bits import card_in, has, rank_of, target_in, ticket_for, wanted_next
+from baker.solver.kernel.bits import (
+    card_in,
+    card_of,
+    has,
+    only,
+    rank_of,
+    target_in,
+    ticket_for,
+    wanted_next,
+)
 from baker.solver.kernel.codes import CELL, EVICT, FLOOR, HOME
 from baker.solver.kernel.mover import Mover
 from baker.solver.kernel.state import SearchState
@@ -19,6 +28,8 @@ class Agenda:
         self.mover = mover
         self.tickets = [0] * 1024  # MOST_MOVES; Cython needs the number here.
         self.count = 0
+        self.near = [0] * 3  # The cards at most 0, 1 and 2 above one that goes home next.
+        self.parked_hosts = 0  # The hosts of the cards in cells.
         self.step_parks = weights.step_parks
         self.step_home = weights.step_home
         self.step_to_space = weights.step_to_space
@@ -27,11 +38,17 @@ class Agenda:
         self.step_from_floor = weights.step_from_floor
         self.step_digs = weights.step_digs
         self.step_buries = weights.step_buries
+        self.step_unparks = weights.step_unparks
         self.step_rank = weights.step_rank
 
     def begin(self, last_step: int, last_ticket: int) -> None:
         """List the steps whose tickets come after `last_ticket`."""
+        state = self.state
         self.count = 0
+        self._find_near_cards()
+        self.parked_hosts = 0
+        for index in range(state.cells - state.free_cells):
+            self.parked_hosts |= state.hosts[state.held[index]]
         for index in range(self.mover.list_moves(last_step)):
             move = self.mover.moves[index]
             cost = self._cost(card_in(move), target_in(move), move & EVICT != 0)
@@ -54,22 +71,28 @@ class Agenda:
         source = state.under[card]
         cost = self.step_misfit * has(state.misfits, card)
         cost += self.step_from_cell * (source == CELL) + self.step_from_floor * (source == FLOOR)
-        if source < FLOOR:
-            cost += self.step_digs * self._nearness(source)
+        # `source` may be the floor or a cell, which is in neither set.
+        cost += self.step_digs * self._nearness(source)
+        cost += self.step_unparks * has(self.parked_hosts, source)
         if target == HOME:
             return cost + self.step_home
         if target == FLOOR or evicts:
             return cost + self.step_to_space + self.step_rank * rank_of(card)
         return cost + self.step_buries * self._nearness(target)
 
-    def _nearness(self, card: int) -> int:
-        """3 if a foundation takes `card` next; 2 or 1 if it takes one so little further down."""
+    def _find_near_cards(self) -> None:
         state = self.state
         wanted = wanted_next(state.gone)
-        for nearness in range(3, 0, -1):
-            if card == FLOOR:
-                break
-            if has(wanted, card):
-                return nearness
-            card = state.under[card]
-        return 0
+        above = two_above = 0
+        for suit in range(4):
+            card = card_of(state.home[suit], suit)
+            if card < 52:
+                above |= only(state.over[card])
+                two_above |= only(state.over[state.over[card]])
+        self.near[0] = wanted
+        self.near[1] = wanted | above
+        self.near[2] = wanted | above | two_above
+
+    def _nearness(self, card: int) -> int:
+        """3 if a foundation takes `card` next; 2 or 1 if it takes one so little further down."""
+        return has(self.near[0], card) + has(self.near[1], card) + has(self.near[2], card)

@@ -11,7 +11,6 @@ from baker.solver.kernel.codes import (
     MOST_MOVES,
     NO_MOVE,
     PARENT,
-    ROOT,
     SEARCHING,
     STEP,
     WON,
@@ -119,9 +118,4 @@ class Beam:
         return True
 
     def win(self) -> list[int]:
-        moves, node = [self.last_move], self.last_node
-        while node != ROOT:
-            moves.append(self.nodes.get(node, STEP))
-            node = self.nodes.get(node, PARENT)
-        moves.reverse()
-        return moves
+        return [*self.nodes.steps_to(self.last_node), self.last_move]

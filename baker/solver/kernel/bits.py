@@ -9,6 +9,7 @@ from baker.solver.kernel.codes import (
     ALL_BITS,
     ALL_CARDS,
     BIT_COUNTS,
+    BYTE_ONES,
     CARDS_IN_A_WORD,
     CLUBS,
     LOWEST_BITS,
@@ -65,6 +66,37 @@ def is_within(members: bits, others: bits) -> bool:
     return members & ~others == 0
 
 
+def _sizes_of_pairs(members: bits) -> bits:
+    return members - (members >> 1 & BYTE_ONES * 0x55)
+
+
+def _sizes_of_fours(pairs: bits) -> bits:
+    return (pairs & BYTE_ONES * 0x33) + (pairs >> 2 & BYTE_ONES * 0x33)
+
+
+def _sum_of_fours(fours: bits) -> int:
+    return (fours + (fours >> 4) & BYTE_ONES * 0xF) * BYTE_ONES >> 56 & 0xFF
+
+
+def size_of(members: bits) -> int:
+    """How many there are. It adds up neighbouring bits, then pairs of those sums, and so on."""
+    return _sum_of_fours(_sizes_of_fours(_sizes_of_pairs(members)))
+
+
+def first_member(members: bits) -> int:
+    """There must be one."""
+    return size_of(members - 1 & ~members)
+
+
+def cards_of_rank(rank: int) -> bits:
+    return ONE * ACES << 4 * rank
+
+
+def suits_of_rank(cards: bits, rank: int) -> int:
+    """The set of the suits of those `cards` that have this rank."""
+    return cards >> 4 * rank & ACES
+
+
 def lower_in_suit(card: int) -> bits:
     return CLUBS << suit_of(card) & all_below(card)
 
@@ -105,12 +137,12 @@ def has_a_pair(cards: bits) -> bool:
 
 
 def count_of_rank(cards: bits, rank: int) -> int:
-    return BIT_COUNTS >> 4 * (cards >> 4 * rank & ACES) & 7
+    return BIT_COUNTS >> 4 * suits_of_rank(cards, rank) & 7
 
 
 def first_of_rank(cards: bits, rank: int) -> int:
     """Of the `cards` that have this rank, the one whose suit comes first. There must be one."""
-    return card_of(rank, LOWEST_BITS >> 2 * (cards >> 4 * rank & ACES) & 3)
+    return card_of(rank, LOWEST_BITS >> 2 * suits_of_rank(cards, rank) & 3)
 
 
 def rank_span(lowest: int, count: int) -> int:
@@ -163,13 +195,9 @@ def code_at(word: bits, offset: int) -> int:
     return word >> offset & 7
 
 
-def first_cards(word: bits, count: int) -> bits:
-    """The part of a word that is about its first `count` cards."""
-    return word & all_below(3 * count)
-
-
-def after_cards(word: bits, count: int) -> bits:
-    return word >> 3 * count
+def first_card_in(word: bits) -> int:
+    """Of a word's cards, the index of the first whose bits are not all 0."""
+    return first_member(word) // 3
 
 
 # Hashing. Compiled code wraps at 64 bits by itself, and `ALL_BITS` makes Python do the same.

@@ -7,14 +7,21 @@ where no move could put it.
 The build writes these numbers into the compiled modules, so this file holds nothing else.
 """
 
+KINGS = 12  # Their rank, and the number of the ranks that have hosts.
+
 # What a card can lie on, other than a card; and what lies on an exposed card.
 FLOOR, CELL, HOME, NOTHING = 52, 53, 54, 55
+# Further targets, for the steps of an outline.
+ANY_HOST, STAY = 56, 57
 
-# Sets of cards, one bit a card, and of ranks, one bit a rank.
+# Sets of cards, ranks, suits and pairings, with one bit for each member.
 ALL_CARDS = 2**52 - 1
 ACES = 0xF
 CLUBS = 0x1111111111111
 RANKS_WITH_HOSTS = 0xFFF
+ALL_SUITS = 0xF
+PAIRING_COUNT = 24
+ALL_PAIRINGS = 2**PAIRING_COUNT - 1
 
 # Flags on a move. With `EVICT` the target is the bottom card of a column, which goes to the cells
 # whole so that the card can have its place.
@@ -37,15 +44,20 @@ SEARCHING, WON, EXHAUSTED, FULL = range(4)
 # What a search notes about a position: its parent, the step from there, the cards moved since
 # the start, the next position in its queue, and the ticket of the last step taken from it.
 PARENT, STEP, DEPTH, NEXT, TICKET, FIELDS = range(6)
+# A search of outlines notes a score and the previous alike outline instead.
+SCORE, ALIKE = DEPTH, TICKET
 LOST = -1  # Written over the step to a position that is proved lost, as no win will need it.
 ROOT = 1  # The node of a search's first position.
 # Each card has 4 hosts, home, a cell and a space at most; evictions number 26 × 26 at most.
 MOST_MOVES = 1024
 PRIORITIES = 8192
+# A search of more positions than this is likely to need all their steps, so it puts off fewer.
+YOUNG = 150
 WORST_SCORE = 2**30
 
 ONE = 1
 ALL_BITS = 2**64 - 1
+BYTE_ONES = 0x0101010101010101
 BIT_COUNTS = 0x4332322132212110  # Hexadecimal digit n, from the right, counts the bits of n.
 LOWEST_BITS = 0x12131210  # Base-4 digit n, from the right, is the lowest bit that is set in n.
 MIX_A, MIX_B, MIX_C = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xD6E8FEB86659FD93

@@ -157,20 +157,12 @@ class Mover:
             self._unpark()
 
     def _send_safe_cards_home(self) -> None:
-        """A card in play is good only to lie on, so it is not missed if its guests are home.
-
-        Nor is it if its escorts are: a guest that would have gone onto it can then go home
-        instead, and is not missed either.
-        """
+        """A card in play is good only to lie on."""
         state = self.state
         suit = idle = 0
         while idle < 4:
             card = card_of(state.home[suit], suit)
-            if (
-                card < 52
-                and state.over[card] == NOTHING
-                and not (state.guests[card] & ~state.gone and state.escorts[card] & ~state.gone)
-            ):
+            if card < 52 and state.over[card] == NOTHING and not state.is_needed(card, state.gone):
                 state.shift(card, HOME)
                 idle = 0
             else:

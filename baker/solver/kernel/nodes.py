@@ -7,7 +7,7 @@ from collections.abc import MutableSequence
 from typing import Literal, cast
 
 from baker.solver.kernel.bits import hash_of, slot_for
-from baker.solver.kernel.codes import FIELDS
+from baker.solver.kernel.codes import FIELDS, PARENT, ROOT, STEP
 
 NODE_BYTES = 3 * 8 + FIELDS * 4 + 2 * 4
 FIRST_CAPACITY = 1024
@@ -83,10 +83,17 @@ class NodeSet:
         """The node with this key. A new one is added, and gets the number that `count` had."""
         slot = self._slot(a, b, c)
         if not self.slots[slot]:
-            node = self.slots[slot] = self.count
-            self.keys[3 * node], self.keys[3 * node + 1], self.keys[3 * node + 2] = a, b, c
-            self.count = self.copied = node + 1
+            self._add(slot, a, b, c)
         return self.slots[slot]
+
+    def add_again(self, a: int, b: int, c: int) -> None:
+        """Add another node with a key that is there already. `find` then gives the new one."""
+        self._add(self._slot(a, b, c), a, b, c)
+
+    def _add(self, slot: int, a: int, b: int, c: int) -> None:
+        node = self.slots[slot] = self.count
+        self.keys[3 * node], self.keys[3 * node + 1], self.keys[3 * node + 2] = a, b, c
+        self.count = self.copied = node + 1
 
     def contains(self, a: int, b: int, c: int) -> bool:
         return self.slots[self._slot(a, b, c)] != 0
@@ -100,6 +107,14 @@ class NodeSet:
 
     def put(self, node: int, field: int, value: int) -> None:
         self.fields[FIELDS * node + field] = value
+
+    def steps_to(self, node: int) -> list[int]:
+        """The `STEP` of each node on the way from the root, by the `PARENT` fields."""
+        steps = []
+        while node != ROOT:
+            steps.append(self.get(node, STEP))
+            node = self.get(node, PARENT)
+        return steps[::-1]
 
     def _slot(self, a: int, b: int, c: int) -> int:
         slot = slot_for(hash_of(a, b, c), 2 * self.capacity)

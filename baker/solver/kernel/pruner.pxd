@@ -14,7 +14,7 @@ cdef class Pruner:
     cdef NodeSet nodes
     cdef Relaxation relaxation
     cdef int expanded, subject, kind, allowance
-    cdef bint has_losses, is_climbing
+    cdef bint of_outlines, has_losses, is_climbing
     cdef int widths[4]
     cdef int due[4]
     cdef int turns[4]

@@ -19,7 +19,10 @@ PACE = 3
 
 
 class Pruner:
-    def __init__(self, state: SearchState, nodes: NodeSet, relaxation: Relaxation) -> None:
+    def __init__(
+        self, state: SearchState, nodes: NodeSet, relaxation: Relaxation, of_outlines: bool
+    ) -> None:
+        self.of_outlines = of_outlines
         self.state = state
         self.nodes = nodes
         self.relaxation = relaxation
@@ -40,7 +43,7 @@ class Pruner:
         return node != 0
 
     def sample(self, node: int) -> None:
-        """Open a question about `node`, which is on the state, if one is due."""
+        """Open a question about `node` if one is due."""
         self.expanded += 1
         # Spaces can make up for the hosts of a few ranks, so then only the widest is worth asking.
         for kind in range(3 if self.state.spaces_relay else 0, 4):
@@ -65,11 +68,17 @@ class Pruner:
         self.nodes.put(node, STEP, LOST)
         parent = self.nodes.get(node, PARENT)
         if parent:
-            self.state.load(self.nodes, parent)
             self._ask(parent)
 
     def _ask(self, node: int) -> None:
         self.subject = node
         self.allowance = 200 + self.expanded // 2
         width = self.widths[self.kind]
-        self.relaxation.begin(rank_span(self.turns[self.kind] % (13 - width), width))
+        counted = rank_span(self.turns[self.kind] % (13 - width), width)
+        nodes = self.nodes
+        if self.of_outlines:
+            seen, floating, gone = nodes.word(node, 0), nodes.word(node, 1), nodes.word(node, 2)
+            self.relaxation.begin_from(counted, seen, floating | gone, gone)
+        else:
+            self.state.load(nodes, node)
+            self.relaxation.begin(counted)

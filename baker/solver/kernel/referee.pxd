@@ -19,6 +19,7 @@ cdef class Referee:
     @cython.locals(is_alone=bint, is_exposed=bint, fits=bint)
     cpdef bint allows(self, int move) noexcept
     cdef int run_length(self, int card) noexcept
+    @cython.locals(spaces=int)
     cdef inline int _run_limit(self, int target) noexcept
     cpdef bint play(self, int move) noexcept
     @cython.locals(move=int)

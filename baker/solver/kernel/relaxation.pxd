@@ -18,9 +18,11 @@ cdef class Relaxation:
     cdef int first_tops[52]
     cdef int tops[52]
 
-    @cython.locals(seen=bits, before=bits, free=bits, has_space=bint, had_space=bint)
     cpdef int delay(self, bits twins=*) noexcept
+    @cython.locals(before=bits, free=bits, has_space=bint, had_space=bint, unseen=int, delay=int)
+    cdef int delay_from(self, bits seen, bits gone, bits twins) noexcept
     cpdef void begin(self, int counted)
+    cdef void begin_from(self, int counted, bits seen, bits peeled, bits gone)
     cpdef int run(self, int budget) except -1
     @cython.locals(is_new=bint)
     cpdef int step(self) except -1

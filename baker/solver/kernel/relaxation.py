@@ -17,6 +17,7 @@ from baker.solver.kernel.bits import (
     next_in_suit,
     only,
     rank_of,
+    size_of,
     wanted_next,
     with_twins,
 )
@@ -61,13 +62,19 @@ class Relaxation:
             return 0
         for column in range(state.columns):
             self.tops[column] = state.top[column]
-        seen = state.exposed
-        unseen = state.left - state.columns + state.spaces
-        has_space = state.spaces > 0
+        return self.delay_from(state.exposed, state.gone, twins)
+
+    def delay_from(self, seen: int, gone: int, twins: int) -> int:
+        """As `delay`, once the state's columns have been peeled down to `tops`."""
+        state = self.state
+        unseen = 52 - size_of(seen | gone)
+        has_space = False
+        for column in range(state.columns):
+            has_space |= self.tops[column] == FLOOR
         delay = 0
         while unseen:
             before, had_space = seen, has_space
-            clear = homeward(with_twins(seen, twins) | state.gone)
+            clear = homeward(with_twins(seen, twins) | gone)
             free = with_twins(clear | wanted_next(clear), twins)  # These could go home.
             free |= state.fillers if has_space else 0
             for column in range(state.columns):
@@ -88,6 +95,10 @@ class Relaxation:
 
     def begin(self, counted: int) -> None:
         """Start a depth-first search from the state's position. Kings have no hosts to count."""
+        self.begin_from(counted, self.state.exposed, 0, self.state.gone)
+
+    def begin_from(self, counted: int, seen: int, peeled: int, gone: int) -> None:
+        """As `begin`, with some of the state's cards `peeled` already."""
         state = self.state
         self.counted = counted & RANKS_WITH_HOSTS
         for card in range(52):
@@ -98,7 +109,7 @@ class Relaxation:
         else:
             self.nodes, self.has_begun = NodeSet(self.memory), True
         self.waiting, self.status = 0, SEARCHING
-        self._push(state.exposed, 0, state.gone)
+        self._push(seen, peeled, gone)
 
     def run(self, budget: int) -> int:
         """After `begin`, take up to `budget` more steps, and say how the search stands."""
@@ -197,8 +208,7 @@ class Relaxation:
         """Whether the card counts as a host, and is not safe to send home."""
         if rank_of(card) == 0 or not has(self.counted, rank_of(card) - 1):
             return False
-        in_play = ~self.gone
-        return self.state.guests[card] & in_play != 0 and self.state.escorts[card] & in_play != 0
+        return self.state.is_needed(card, self.gone)
 
     def _can_lift(self, card: int) -> bool:
         """It needs somewhere to go, and so does a guest that must make way."""

@@ -13,13 +13,14 @@ cdef class Scorer:
     cdef int blocking_run, suit_blocking_run
     cdef int costs[52]
     cdef int works[52]
-    cdef int work
+    cdef int heads[52]
+    cdef int work, head, cells_squared, host_cover, movable_run
 
-    @cython.locals(column_cost=int, work=int)
+    @cython.locals(column_cost=int, work=int, head=int, cost=int, least_work=int)
     cdef int score(self) noexcept
     @cython.locals(beneath=bits, cost=int, blockers=int, blocks_suit=bint, run_blocks_suit=bint)
     cdef int _column_cost(self, int column) noexcept
-    @cython.locals(cost=int)
+    @cython.locals(cost=int, least=int, parked=int)
     cdef int _room_cost(self) noexcept
     cdef int _foundation_cost(self) noexcept
     @cython.locals(worth=int)

@@ -3,6 +3,7 @@
 from baker.solver.kernel.bits import (
     card_of,
     earlier_in_rank,
+    first_of_rank,
     has,
     lower_in_suit,
     only,
@@ -19,7 +20,8 @@ class Scorer:
         self.state = state
         self.costs = [0] * 52
         self.works = [0] * 52
-        self.work = 0
+        self.heads = [0] * 52
+        self.work = self.head = 0
         # Copied, so that compiled code reads them without going through Python.
         self.in_play = weights.in_play
         self.misfit = weights.misfit
@@ -36,6 +38,9 @@ class Scorer:
         self.low_top = weights.low_top
         self.in_cell = weights.in_cell
         self.high_in_cell = weights.high_in_cell
+        self.cells_squared = weights.cells_squared
+        self.host_cover = weights.host_cover
+        self.movable_run = weights.movable_run
         self.no_room = weights.no_room
         self.no_space = weights.no_space
         self.column_used = weights.column_used
@@ -54,15 +59,18 @@ class Scorer:
         for column in range(state.columns):
             if has(state.changed | state.reloaded, column):
                 column_cost = self._column_cost(column)
-                work = self.work
+                work, head = self.work, self.head
                 if not has(state.changed, column):  # The position's siblings share this column.
                     self.costs[column], self.works[column] = column_cost, work
+                    self.heads[column] = head
                     state.reloaded ^= only(column)
             else:
                 column_cost, work = self.costs[column], self.works[column]
+                head = self.heads[column]
             cost += column_cost
             if work:
                 least_work = min(least_work, work)
+                cost += self.movable_run * (state.hosts[head] & state.exposed != 0)
         if state.misfits:
             cost += self.shortest * least_work
         if self.immobile or self.hidden_rank:
@@ -76,6 +84,7 @@ class Scorer:
         card = state.bottom[column]
         if card == NOTHING:
             return 0
+        self.head = card
         lowest = rank_of(card)
         cost = self.low_base * (12 - lowest)
         beneath = only(card)
@@ -88,6 +97,7 @@ class Scorer:
             rank = rank_of(card)
             blocks_suit = beneath & lower_in_suit(card) != 0
             if has(state.misfits, card):
+                self.head = card
                 cost += self.misfit
                 cost += self.on_own_host * (beneath & state.hosts[card] != 0)
                 cost += self.blocking_run * (rank > lowest)
@@ -114,9 +124,18 @@ class Scorer:
 
     def _room_cost(self) -> int:
         state = self.state
-        cost = 0
-        for index in range(state.cells - state.free_cells):
-            cost += self.in_cell + self.high_in_cell * rank_of(state.held[index])
+        parked = state.cells - state.free_cells
+        cost = self.in_cell * parked + self.cells_squared * parked * parked
+        for index in range(parked):
+            card = state.held[index]
+            cost += self.high_in_cell * rank_of(card)
+            hosts = state.hosts[card] & ~state.parked
+            least = 5
+            while hosts and self.host_cover:
+                host = first_of_rank(hosts, rank_of(card) + 1)
+                hosts ^= only(host)
+                least = min(least, state.cover(host))
+            cost += self.host_cover * least
         cost += self.no_room * (state.free_cells + state.spaces == 0)
         return cost + self.no_space * (state.spaces < 1) - self.column_used * state.spaces
 

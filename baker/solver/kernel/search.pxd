@@ -2,6 +2,7 @@ cimport cython
 
 from baker.solver.kernel.agenda cimport Agenda
 from baker.solver.kernel.bits cimport bits
+from baker.solver.kernel.frontier cimport Frontier
 from baker.solver.kernel.losses cimport Losses
 from baker.solver.kernel.mover cimport Mover
 from baker.solver.kernel.pruner cimport Pruner
@@ -23,17 +24,16 @@ cdef class Search:
     cdef NodeSet nodes
     cdef Tally tally
     cdef Losses losses
-    cdef int[::1] heads
-    cdef int lowest, winner, bound, shared, per_move, per_delay, lead
+    cdef Frontier frontier
+    cdef int winner, bound, shared, per_move, per_delay, lead, fatigue
     cdef list opening
     cdef readonly bits ready
     cdef readonly long long positions, steps
 
     cpdef int run(self, int budget) except -1
     cdef bint _grow(self, int work) except -1
-    @cython.locals(can_wait=bint)
+    @cython.locals(can_wait=bint, priority=int, fatigue=int)
     cdef void _expand(self, int node)
     cdef void _visit(self, int parent, int move, int depth) noexcept
-    cdef inline void _queue(self, int node, int priority) noexcept
     cdef inline void _link(self, int node, int parent, int move, int depth) noexcept
     cpdef bint share_losses(self, Losses losses, int budget) except -1

@@ -8,7 +8,6 @@ from baker.solver.kernel.codes import (
     EXHAUSTED,
     FULL,
     LOST,
-    NEXT,
     PARENT,
     PRIORITIES,
     ROOT,
@@ -16,10 +15,12 @@ from baker.solver.kernel.codes import (
     STEP,
     TICKET,
     WON,
+    YOUNG,
 )
+from baker.solver.kernel.frontier import Frontier, priority_for
 from baker.solver.kernel.losses import Losses
 from baker.solver.kernel.mover import Mover
-from baker.solver.kernel.nodes import NodeSet, zeros
+from baker.solver.kernel.nodes import NodeSet
 from baker.solver.kernel.pruner import Pruner
 from baker.solver.kernel.relaxation import Relaxation
 from baker.solver.kernel.scorer import Scorer
@@ -50,13 +51,13 @@ class Search:
         # The rest of the memory is for the tally and the relaxation.
         self.nodes = NodeSet(memory // 8 * 7)
         self.relaxation = Relaxation(self.state, memory // 32)
-        self.pruner = Pruner(self.state, self.nodes, self.relaxation)
+        self.pruner = Pruner(self.state, self.nodes, self.relaxation, False)
         self.bound = bound
         self.per_delay = weights.delay
         self.per_move = weights.move
+        self.fatigue = weights.fatigue
         self.lead = weights.lead
-        self.heads = zeros("i", PRIORITIES)  # For each priority, a stack of nodes to expand.
-        self.lowest = PRIORITIES
+        self.frontier = Frontier(self.nodes)
         self.tally = Tally(self.state, weights)
         self.winner = self.positions = self.steps = self.shared = 0
         self.ready = 0  # The cards that have been home, or free to go there.
@@ -69,9 +70,7 @@ class Search:
         nodes, pruner = self.nodes, self.pruner
         skipped = 0  # Eight skips take about as long as one expansion.
         while not self.winner:
-            while self.lowest < PRIORITIES and not self.heads[self.lowest]:
-                self.lowest += 1
-            if self.lowest == PRIORITIES or nodes.get(ROOT, STEP) == LOST:
+            if self.frontier.is_empty() or nodes.get(ROOT, STEP) == LOST:
                 return EXHAUSTED
             if budget <= skipped // 8:
                 return SEARCHING
@@ -80,8 +79,7 @@ class Search:
             if pruner.subject:
                 pruner.step()
             else:
-                node = self.heads[self.lowest]
-                self.heads[self.lowest] = nodes.get(node, NEXT)
+                node = self.frontier.take()
                 if pruner.is_under_a_loss(node):
                     skipped += 1
                     continue
@@ -102,19 +100,21 @@ class Search:
         state.load(nodes, node)
         if not state.cells:
             self.pruner.sample(node)
-        priority, depth = self.lowest, nodes.get(node, DEPTH)
+        priority, depth = self.frontier.lowest, nodes.get(node, DEPTH)
+        fatigue = self.fatigue if self.positions < YOUNG else 0
         self.agenda.begin(nodes.get(node, STEP), nodes.get(node, TICKET))
         while self.agenda.count:
             ticket = self.agenda.take()
             step = mover.play(move_on(ticket))
             self._visit(node, step, depth + state.moved)
-            state.undo()
             self.steps += 1
-            can_wait = self.lowest < priority - self.lead // 4
+            priority = min(priority + fatigue, PRIORITIES - 1)
+            can_wait = self.frontier.lowest < priority - self.lead // 4
             if self.agenda.count and (can_wait or not nodes.has_room(1)):
                 nodes.put(node, TICKET, ticket)
-                self._queue(node, priority)
-                return
+                self.frontier.add(node, priority)
+                return  # The step is not undone, as its position is most often the next to load.
+            state.undo()
 
     def _visit(self, parent: int, move: int, depth: int) -> None:
         state, nodes = self.state, self.nodes
@@ -141,12 +141,7 @@ class Search:
             + self.per_move * (depth + state.left)
             + self.tally.staleness()
         )
-        self._queue(node, min(max(score + 4096, 0) // 4, PRIORITIES - 1))
-
-    def _queue(self, node: int, priority: int) -> None:
-        self.nodes.put(node, NEXT, self.heads[priority])
-        self.heads[priority] = node
-        self.lowest = min(self.lowest, priority)
+        self.frontier.add(node, priority_for(score))
 
     def _link(self, node: int, parent: int, move: int, depth: int) -> None:
         self.nodes.put(node, PARENT, parent)
@@ -166,14 +161,12 @@ class Search:
 
     def win(self) -> list[int]:
         """The winning moves. A run moves whole, even in a game that moves a card at a time."""
-        nodes, state = self.nodes, self.state
-        backwards: list[int] = []
-        node = self.winner
-        while node != ROOT:
-            move = nodes.get(node, STEP)
-            node = nodes.get(node, PARENT)
-            state.load(nodes, node)
-            self.mover.play(move)
-            for index in range(state.logged - 1, -1, -1):
-                backwards.append(state.log[index])
-        return self.opening + backwards[::-1]
+        state = self.state
+        moves = self.opening[:]
+        state.load(self.nodes, ROOT)
+        for step in self.nodes.steps_to(self.winner):
+            state.logged = 0
+            self.mover.play(step)
+            for index in range(state.logged):
+                moves.append(state.log[index])
+        return moves

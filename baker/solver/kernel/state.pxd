@@ -33,7 +33,7 @@ cdef class SearchState:
     cdef void _deal(self, int card, int target) noexcept
     cdef inline int node_in(self, NodeSet nodes) noexcept
     cdef void load(self, NodeSet nodes, int node) noexcept
-    @cython.locals(differences=bits)
+    @cython.locals(differences=bits, card=int)
     cdef inline int _lift_changed(self, int word, bits wanted, int count) noexcept
     @cython.locals(code=int)
     cdef void _put_back(self, int card, bits a, bits b, bits c) noexcept
@@ -42,6 +42,7 @@ cdef class SearchState:
     cdef void shift(self, int card, int target) noexcept
     cdef void undo(self) noexcept
     cdef inline int cover(self, int card) noexcept
+    cdef inline bint is_needed(self, int card, bits gone) noexcept
     cdef inline void _take(self, int card) noexcept
     cdef inline int _put(self, int card, int target, int column) noexcept
     @cython.locals(is_misfit=bint)

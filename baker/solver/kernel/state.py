@@ -2,10 +2,9 @@
 
 from baker.engine import Fill, Position
 from baker.solver.kernel.bits import (
-    after_cards,
     card_in,
     code_at,
-    first_cards,
+    first_card_in,
     has,
     move_of,
     offset_for,
@@ -39,12 +38,12 @@ class SearchState:
 
     def __init__(self, position: Position) -> None:
         rules = position.rules
-        self.columns = min(rules.columns, 52)
+        self.columns: int = min(rules.columns, 52)
         self.cells = min(rules.cells, 52)
         self.moves_runs = rules.moves_runs
         self.spaces_relay = rules.fill is Fill.ANY
         masks = masks_for(rules)
-        self.fillers = masks.fillers
+        self.fillers: int = masks.fillers
         self.hosts = masks.hosts
         self.guests = masks.guests
         self.escorts = masks.escorts
@@ -111,12 +110,11 @@ class SearchState:
 
     def _lift_changed(self, word: int, wanted: int, count: int) -> int:
         """Add to `lifted` the cards that differ in a word of the key, and the cards on them."""
-        differences, card = self.key[word] ^ wanted, CARDS_IN_A_WORD * word
+        differences = self.key[word] ^ wanted
         while differences:
-            while not first_cards(differences, 4):
-                differences = after_cards(differences, 4)
-                card += 4
-            while first_cards(differences, 1) and self.under[card] != NOTHING:
+            card = CARDS_IN_A_WORD * word + first_card_in(differences)
+            differences &= ~spelled(7, self.offset[card])
+            while self.under[card] != NOTHING:
                 upper = card
                 if self.under[card] <= FLOOR:
                     upper = self.top[self.column[card]]
@@ -125,8 +123,6 @@ class SearchState:
                 self.under[upper] = NOTHING
                 self.lifted[count] = upper
                 count += 1
-            differences = after_cards(differences, 1)
-            card += 1
         return count
 
     def _put_back(self, card: int, a: int, b: int, c: int) -> None:
@@ -185,6 +181,14 @@ class SearchState:
         if self.under[card] > FLOOR:
             return 0
         return self.height[self.top[self.column[card]]] - self.height[card]
+
+    def is_needed(self, card: int, gone: int) -> bool:
+        """Whether `card` may be missed as a host, with the cards `gone` home.
+
+        It is not if its guests are home. Nor is it if its escorts are: a guest that would have
+        gone onto it can then go home instead, and is not missed either.
+        """
+        return self.guests[card] & ~gone != 0 and self.escorts[card] & ~gone != 0
 
     def _take(self, card: int) -> None:
         source = self.under[card]

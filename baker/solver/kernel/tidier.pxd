@@ -19,6 +19,8 @@ cdef class Tidier:
 
     cpdef bint run(self, int budget) noexcept
     cdef bint _spare_next_move(self) noexcept
+    @cython.locals(head=int, lower=int, last=int)
+    cdef bint _move_run_whole(self) noexcept
     @cython.locals(count=int)
-    cdef bint _try_instead(self, int first, int stop) noexcept
+    cdef bint _try_instead(self, int first, int stop, int all_until=*) noexcept
     cdef inline bint _is_left_behind(self, int move) noexcept

@@ -3,8 +3,8 @@
 from array import array
 
 from baker.engine import Position
-from baker.solver.kernel.bits import card_in, has, move_of, target_in
-from baker.solver.kernel.codes import BY_HAND, CELL, FLOOR, HOME, NO_MOVE
+from baker.solver.kernel.bits import card_in, has, move_of, one_higher, rank_of, target_in
+from baker.solver.kernel.codes import BY_HAND, CELL, FLOOR, HOME, KINGS, NO_MOVE
 from baker.solver.kernel.referee import Referee
 
 
@@ -92,7 +92,7 @@ class Tidier:
         move = self.line[self.index]
         if target_in(move) == HOME and self.start.mode == BY_HAND:
             return False
-        if self._try_instead(NO_MOVE, self.index):
+        if self._try_instead(NO_MOVE, self.index) or self._move_run_whole():
             return True
         stop = self.index
         for _ in range(1 if self.start.mode == BY_HAND else 2):
@@ -105,10 +105,29 @@ class Tidier:
                 return True
         return False
 
-    def _try_instead(self, first: int, stop: int) -> bool:
+    def _move_run_whole(self) -> bool:
+        """Where a run goes to the cells a card at a time, try it on a host or in a space."""
+        current, last = self.current, self.index
+        head = card_in(self.line[last])
+        if not current.moves_runs or target_in(self.line[last]) != CELL:
+            return False
+        while current.under[head] < FLOOR and last + 1 < self.length:
+            lower = current.under[head]
+            if self.line[last + 1] != move_of(lower, CELL) or not has(current.guests[lower], head):
+                break
+            head, last = lower, last + 1
+        if last == self.index:
+            return False
+        for suit in range(4 if rank_of(head) < KINGS else 0):
+            if self._try_instead(move_of(head, one_higher(head, suit)), last, last):
+                return True
+        return self._try_instead(move_of(head, FLOOR), last, last)
+
+    def _try_instead(self, first: int, stop: int, all_until: int = 0) -> bool:
         """Play `first` in place of the card's moves up to `stop`, then what can be of the rest.
 
-        If that wins, it is shorter, and becomes the win.
+        Other cards' moves are left out too, up to `all_until`. If that wins, it is shorter,
+        and becomes the win.
         """
         trial = self.trial
         card = card_in(self.line[self.index])
@@ -122,7 +141,7 @@ class Tidier:
             count += 1
         for index in range(self.index + 1, self.length):
             move = self.line[index]
-            if index <= stop and card_in(move) == card:
+            if index <= all_until or (index <= stop and card_in(move) == card):
                 continue
             if trial.play(move):
                 self.played[count] = move

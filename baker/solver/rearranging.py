@@ -1,0 +1,89 @@
+"""Turns a win among outlines (see kernel/outline.py) into moves."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from baker.solver.kernel.bits import card_in, card_of, has, move_of, rank_of, suit_of, target_in
+from baker.solver.kernel.codes import ANY_HOST, FLOOR, HOME, KINGS
+from baker.solver.kernel.pairings import PAIRINGS, SUITS
+
+Choice = list[int]  # For each rank, the number of one of `PAIRINGS`.
+
+
+class Stage(NamedTuple):
+    """An outline, just after `step`. The `movers` can then change hosts."""
+
+    step: int
+    pairings: list[int]
+    seen: int
+    floating: int
+    movers: int
+
+
+def real_moves(under: list[int], stages: list[Stage]) -> list[int]:
+    """`under` says what each card lies on at the start, which is the first stage."""
+    choices = [[0] * KINGS]
+    for stage in reversed(stages[1:]):
+        choices.append([_choose(stage, rank, later) for rank, later in enumerate(choices[-1])])
+    table = _Table(under)
+    for before, after in pairwise(stages):
+        choice = choices.pop()
+        table.rearrange(before, choice)
+        card, target = card_in(after.step), target_in(after.step)
+        if target in (HOME, ANY_HOST):
+            table.move(card, HOME if target == HOME else _host(card, choice))
+    return table.moves
+
+
+def _choose(stage: Stage, rank: int, later: int) -> int:
+    """The stage's pairing from which the `later` one is reached by moving the fewest cards."""
+    if has(stage.pairings[rank], later):
+        return later
+    floating = [suit for suit in SUITS if has(stage.floating, card_of(rank, suit))]
+
+    def effort(number: int) -> tuple[bool, int]:
+        moved = [suit for suit in floating if PAIRINGS[number][suit] != PAIRINGS[later][suit]]
+        return not all(has(stage.movers, card_of(rank, suit)) for suit in moved), len(moved)
+
+    numbers = range(len(PAIRINGS))
+    return min((number for number in numbers if has(stage.pairings[rank], number)), key=effort)
+
+
+def _host(card: int, choice: Choice) -> int:
+    if rank_of(card) == KINGS:
+        return FLOOR
+    return card_of(rank_of(card) + 1, PAIRINGS[choice[rank_of(card)]][suit_of(card)])
+
+
+class _Table:
+    def __init__(self, under: list[int]) -> None:
+        self.under = under
+        self.moves: list[int] = []
+
+    def move(self, card: int, target: int) -> None:
+        self.under[card] = target
+        self.moves.append(move_of(card, target))
+
+    def rearrange(self, stage: Stage, choice: Choice) -> None:
+        """Highest first, as clearing a card disturbs the ranks below it."""
+        while astray := self._astray(stage.movers, choice):
+            rivals = [card for card in astray if rank_of(card) == rank_of(astray[-1])]
+            ready = [card for card in rivals if _host(card, choice) not in self.under]
+            if ready:
+                self._clear(stage, ready[0])
+                self.move(ready[0], _host(ready[0], choice))
+            else:
+                self._step_aside(stage, rivals[0])
+
+    def _astray(self, cards: int, choice: Choice) -> list[int]:
+        among = (card for card in range(cards.bit_length()) if cards >> card & 1)
+        return [card for card in among if self.under[card] != _host(card, choice)]
+
+    def _clear(self, stage: Stage, card: int) -> None:
+        if card in self.under:
+            self._step_aside(stage, self.under.index(card))
+
+    def _step_aside(self, stage: Stage, card: int) -> None:
+        self._clear(stage, card)
+        hosts = (card_of(rank_of(card) + 1, suit) for suit in SUITS)
+        self.move(card, next(h for h in hosts if has(stage.seen, h) and h not in self.under))

@@ -1,0 +1,85 @@
+"""Which searches to run for a verdict, and for how many positions each."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from baker.engine import Build, Fill, Position, Rules
+from baker.solver.kernel import Losses, OutlineSearch, Relaxation, Search, SearchState, Survey
+from baker.solver.kernel.codes import RANKS_WITH_HOSTS
+from baker.solver.limits import Resumable
+from baker.solver.weights import OUTLINE_WEIGHTS, Weights, variations, weights_for
+
+Finder = Search | OutlineSearch  # The searches that can find a win.
+Turns = Iterator[tuple[Resumable, int]]
+
+
+class Schedule:
+    """A `main` search runs to the end, in turns with short-lived scouts that have other weights.
+
+    A search that goes wrong early can spend millions of positions in a lost branch, where a fresh
+    one often wins at once. But only a long one can prove a hard loss.
+    """
+
+    def __init__(self, position: Position, memory: int, losses: Losses | None) -> None:
+        self.position = position
+        self.main: Finder | None = None
+        self._eighth = memory // 8
+        self._losses = losses
+        self._weights = weights_for(position.rules)
+
+    def turns(self) -> Turns:
+        """Each search in its turn, and the positions that it gets."""
+        if self.position.rules.cells:
+            return self._with_cells()
+        return self._with_outlines() if has_outlines(self.position.rules) else self._without_cells()
+
+    def _with_cells(self) -> Turns:
+        main = self.main = self._new_search(self._weights, 7)
+        if self.position.rules.build is not Build.SAME_SUIT:
+            # Most such games are won in 50 positions, so a search that takes 150 has gone wrong.
+            yield main, 150
+            yield from ((scout, 200) for scout in islice(self._scouts(3), 6))
+        yield main, 4000
+        for scout, turn in zip(self._scouts(6), _growing(1000), strict=False):
+            yield scout, turn
+            yield main, 3 * turn
+
+    def _with_outlines(self) -> Turns:
+        """A search of positions goes first. It wins an easy game sooner, and in fewer moves."""
+        yield self._new_search(self._weights, 1), 300
+        main = self.main = OutlineSearch(self.position, OUTLINE_WEIGHTS, 7 * self._eighth)
+        for weights, turn in zip(variations(OUTLINE_WEIGHTS, 4), _growing(500), strict=False):
+            yield main, 2 * turn
+            yield OutlineSearch(self.position, weights, self._eighth), turn
+
+    def _without_cells(self) -> Turns:
+        """The easier game and the walk with twins find no win, but prove many a loss far sooner."""
+        main = self.main = self._new_search(self._weights, 4)
+        yield main, 1000
+        easier_game = Relaxation(SearchState(self.position), self._eighth // 2)
+        easier_game.begin(RANKS_WITH_HOSTS)
+        walk = Survey(self.position, self._eighth * 5 // 2, True)
+        for scout, turn in zip(self._scouts(6), _growing(1000), strict=False):
+            yield easier_game, turn
+            walk.tell_apart(main.ready)
+            yield walk, 3 * turn
+            yield scout, turn
+            walk.tell_apart(scout.ready)
+            yield main, turn
+
+    def _scouts(self, strides: int) -> Iterator[Search]:
+        for weights in variations(self._weights, strides):
+            yield self._new_search(weights, 1)
+
+    def _new_search(self, weights: Weights, eighths: int) -> Search:
+        return Search(self.position, weights, eighths * self._eighth, 0, self._losses)
+
+
+def has_outlines(rules: Rules) -> bool:
+    return not rules.cells and rules.build is Build.ANY_SUIT and rules.fill is not Fill.ANY
+
+
+def _growing(turn: int) -> Iterator[int]:
+    while True:
+        yield turn
+        turn += turn // 16
