@@ -54,13 +54,13 @@ class Grader(Prover):
         shorter, and replaces the earlier. When the stream ends, the shortest is as long as
         `known_win`. `width` is for `shorten`, after each move; with 0 the first wins stand.
         """
-        parent = self._subject(position)
+        parent = self.subject_for(position)
         return self._grade(parent, width, Budget(time_limit, None, cancelled))
 
     def _grade(
         self, parent: Subject, width: int, budget: Budget
     ) -> Iterator[MoveVerdict | MoveWin]:
-        children = self._children(parent)
+        children = self.children_of(parent)
         undecided = dict(children)
         told: dict[Move, int] = {}
         # The moves left after the early turns may take long, so the others' lengths come first.
@@ -79,16 +79,17 @@ class Grader(Prover):
                 self._borrow(parent, move, child, budget)
             yield from self._news(graded, told)
 
-    def _children(self, parent: Subject) -> dict[Move, Subject]:
+    def children_of(self, parent: Subject) -> dict[Move, Subject]:
+        """The position after each legal move, linked to `parent` in the notes."""
         if win := self._win(parent):
-            self._notes.add_win(parent.position, win)  # The notes along it may have been dropped.
+            self.notes.add_win(parent.position, win)  # The notes along it may have been dropped.
         children = {}
         moves = parent.position.legal_moves()
         for move, code in zip(moves, encode(moves), strict=True):
-            children[move] = self._subject(
+            children[move] = self.subject_for(
                 take_step(parent.position, move, auto=self.auto).position
             )
-            self._notes.link(parent.layout, code, children[move].layout)
+            self.notes.link(parent.layout, code, children[move].layout)
         return children
 
     def _verdicts(
@@ -102,20 +103,20 @@ class Grader(Prover):
         for effort in (0, *turns):
             self._search(parent, budget, effort)
             for move, child in list(undecided.items()):
-                note = self._notes[child.layout]
-                note.is_lost |= self._notes[parent.layout].is_lost
+                note = self.notes[child.layout]
+                note.is_lost |= self.notes[parent.layout].is_lost
                 if note.verdict is Verdict.UNKNOWN:
                     self._borrow(parent, move, child, budget)
                     self._search(child, budget, effort)
                 if note.verdict is not Verdict.UNKNOWN:
                     del undecided[move]
                     yield MoveVerdict(move, note.verdict)
-        if not undecided and self._notes[parent.layout].win is None:
-            self._notes[parent.layout].is_lost = True
+        if not undecided and self.notes[parent.layout].win is None:
+            self.notes[parent.layout].is_lost = True
 
     def _borrow(self, parent: Subject, move: Move, child: Subject, budget: Budget) -> None:
         """Try the parent's win after `move`: as it is, and with the move first taken back."""
-        win, note = self._win(parent), self._notes[child.layout]
+        win, note = self._win(parent), self.notes[child.layout]
         if not win or note.is_lost or note.borrowed == win or budget.is_over():
             return
         note.borrowed = win
@@ -123,15 +124,15 @@ class Grader(Prover):
         for moves in (win, [back, *win]):
             tidier = tidy(child.position, moves, self._mode, budget)
             if tidier.is_win:
-                self._notes.add_win(child.position, tidier.moves())
+                self.notes.add_win(child.position, tidier.moves())
 
     def _news(self, children: dict[Move, Subject], told: dict[Move, int]) -> Iterator[MoveWin]:
         """The wins that have not been told, or have become shorter since."""
         for move, child in children.items():
-            win = self._notes[child.layout].win
+            win = self.notes[child.layout].win
             if win is not None and len(win) < told.get(move, NO_LIMIT):
                 told[move] = len(win)
                 yield MoveWin(move, (move, *decode(win)))
 
     def _win(self, subject: Subject) -> list[int]:
-        return self._notes[subject.layout].win or []
+        return self.notes[subject.layout].win or []

@@ -36,7 +36,7 @@ class Prover:
         self.rules = rules
         self.auto = auto
         self._mode = table_mode(auto)
-        self._notes = Notes(self._mode)
+        self.notes = Notes(self._mode)
         self._losses = Losses(_LOSSES_MEMORY)
         # The last search of each kind that was cut short, with what it was asked.
         self._decision: tuple[bytes, Decision] | None = None
@@ -44,17 +44,17 @@ class Prover:
 
     def known_verdict(self, position: Position) -> Verdict:
         """What is known without a search."""
-        return self._notes[self._subject(position).layout].verdict
+        return self.notes[self.subject_for(position).layout].verdict
 
     def known_win(self, position: Position) -> tuple[Move, ...] | None:
         """The player's moves in the best win known."""
-        win = self._notes[self._subject(position).layout].win
+        win = self.notes[self.subject_for(position).layout].win
         return None if win is None else decode(win)
 
     def learn(self, position: Position, win: Sequence[Move]) -> None:
         """Take note of a win found elsewhere. Raises `ValueError` if it does not win."""
-        self._subject(position)
-        self._notes.add_win(position, encode(player_moves(position, win, auto=self.auto)))
+        self.subject_for(position)
+        self.notes.add_win(position, encode(player_moves(position, win, auto=self.auto)))
 
     def decide(
         self,
@@ -64,9 +64,9 @@ class Prover:
         cancelled: Callable[[], bool] | None = None,
     ) -> Verdict:
         """The verdict. If it is `WINNABLE`, `known_win` has a win."""
-        subject = self._subject(position)
+        subject = self.subject_for(position)
         self._search(subject, Budget(time_limit, None, cancelled), NO_LIMIT)
-        return self._notes[subject.layout].verdict
+        return self.notes[subject.layout].verdict
 
     def shorten(
         self,
@@ -80,24 +80,25 @@ class Prover:
 
         It does nothing if so wide a search has been made already, or the solver is interpreted.
         """
-        return self._shorten(self._subject(position), width, Budget(time_limit, None, cancelled))
+        return self._shorten(self.subject_for(position), width, Budget(time_limit, None, cancelled))
 
     def forget_searches(self) -> None:
         """Free the memory of searches that were cut short. What is proved is kept."""
         self._decision = self._shortening = None
 
-    def _subject(self, position: Position) -> Subject:
+    def subject_for(self, position: Position) -> Subject:
+        """Raises `ValueError` for a position that is not one of this game's."""
         check_position(position)
         if position.rules != self.rules:
             raise ValueError(f"the position does not have the rules of {self.rules.name}")
         subject = Subject(position, Referee(position, self._mode).layout())
         if position.is_won:
-            self._notes.add_win(position, [])
+            self.notes.add_win(position, [])
         return subject
 
     def _search(self, subject: Subject, budget: Budget, effort: int) -> None:
         """Look for a verdict, until one search has spent `effort` positions on it."""
-        note = self._notes[subject.layout]
+        note = self.notes[subject.layout]
         if note.verdict is not Verdict.UNKNOWN or note.effort >= effort or budget.is_over():
             return
         if self._decision is None or self._decision[0] != subject.layout:
@@ -111,7 +112,7 @@ class Prover:
         note.effort = NO_LIMIT if decision.is_out_of_memory else max(note.effort, decision.spent)
         if verdict is Verdict.WINNABLE:
             win = tidy(subject.position, decision.win(), self._mode, budget)
-            self._notes.add_win(subject.position, win.moves())
+            self.notes.add_win(subject.position, win.moves())
         elif verdict is Verdict.UNWINNABLE:
             note.is_lost = True
             decision.share_losses(budget)
@@ -119,7 +120,7 @@ class Prover:
             self._decision = None
 
     def _shorten(self, subject: Subject, width: int, budget: Budget) -> bool:
-        note = self._notes[subject.layout]
+        note = self.notes[subject.layout]
         if not note.win or note.width >= width or not IS_COMPILED:
             return True
         if budget.is_over():
@@ -132,5 +133,5 @@ class Prover:
         if not search.run(budget):
             return False
         self._shortening, note.width = None, width
-        self._notes.add_win(subject.position, search.best)
+        self.notes.add_win(subject.position, search.best)
         return True

@@ -3,11 +3,7 @@
 from itertools import chain
 
 from baker.engine import Position
-from baker.solver.kernel import (
-    Losses,
-    Search,
-    spell_out,
-)
+from baker.solver.kernel import Losses, Search, spell_out
 from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, SEARCHING, WON
 from baker.solver.limits import BATCH, NO_LIMIT, Budget
 from baker.solver.schedule import Finder, Schedule

@@ -48,14 +48,15 @@ def test_a_memory_limit_gives_unknown_and_never_a_loss():
 
 @compiled_only
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
-def test_the_process_stays_within_the_memory_limit():
-    script = """
+@pytest.mark.parametrize(("game", "number"), [("beleaguered-castle", 2072), ("bakers-dozen", 9515)])
+def test_the_process_stays_within_the_memory_limit(game, number):
+    script = f"""
 import re
 from baker.engine import GAMES, deal
 from baker.solver import solve
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
-hard = deal(GAMES["beleaguered-castle"], 2072)
+hard = deal(GAMES["{game}"], {number})
 solve(hard, max_positions=1)
 before = peak()
 print(solve(hard, memory_limit=16 * 2**20).verdict, peak() - before)
@@ -79,7 +80,7 @@ def test_a_limit_during_shortening_gives_the_best_win_so_far():
 
 
 @compiled_only
-@pytest.mark.parametrize("game", ["bakers-dozen", "beleaguered-castle", "bakers-game"])
+@pytest.mark.parametrize("game", ["good-measure", "beleaguered-castle", "bakers-game"])
 def test_how_often_it_looks_at_the_clock_does_not_change_the_answer(game, monkeypatch):
     def answers():
         positions = [deal(GAMES[game], number) for number in range(100, 110)]

@@ -42,10 +42,10 @@ class VerdictCache(Grader):
         self._seconds_in_vain: LRUCache[bytes, float] = LRUCache(_POSITIONS)
 
     def key(self, position: Position) -> bytes:
-        return self._subject(position).layout
+        return self.subject_for(position).layout
 
     def known(self, key: bytes) -> Known:
-        note = self._notes[key]
+        note = self.notes[key]
         return Known(note.verdict, None if note.win is None else len(note.win))
 
     def is_lost(self, position: Position) -> bool:
@@ -53,14 +53,14 @@ class VerdictCache(Grader):
 
     def mark_lost(self, key: bytes) -> None:
         """For a position that a lost one leads to."""
-        self._notes[key].is_lost = True
+        self.notes[key].is_lost = True
 
     def link(self, parent: bytes, move: Move, child: bytes) -> None:
-        self._notes.link(parent, encode([move])[0], child)
+        self.notes.link(parent, encode([move])[0], child)
 
     def link_moves(self, position: Position) -> dict[Move, bytes]:
         """Link each legal move, and give the key of the position that it leads to."""
-        children = self._children(self._subject(position))
+        children = self.children_of(self.subject_for(position))
         return {move: child.layout for move, child in children.items()}
 
     def try_moves(self, position: Position, moves: Sequence[Move]) -> None:

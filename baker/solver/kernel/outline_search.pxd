@@ -18,10 +18,11 @@ cdef class OutlineSearch:
     cdef Frontier frontier
     cdef Pruner pruner
     cdef int[::1] pairings
-    cdef int winner, comparisons
+    cdef int winner, overhead
     cdef readonly long long positions, steps
 
     cpdef int run(self, int budget) except -1
+    cdef bint _grow(self, int work) except -1
     cdef void _expand(self, int node) noexcept
     cdef inline bint _is_space_wanted(self, int card) noexcept
     cdef void _step(self, int node, int move) noexcept

@@ -32,7 +32,7 @@ from baker.solver.kernel.codes import (
     WORST_SCORE,
 )
 from baker.solver.kernel.frontier import Frontier, priority_for
-from baker.solver.kernel.nodes import FIRST_CAPACITY, NodeSet, zeros
+from baker.solver.kernel.nodes import NodeSet, zeros
 from baker.solver.kernel.outline import Outline
 from baker.solver.kernel.outline_scorer import OutlineScorer
 from baker.solver.kernel.pruner import Pruner
@@ -51,35 +51,45 @@ class OutlineSearch:
         self.outline = Outline(self.state)
         self.scorer = OutlineScorer(self.state, self.outline, weights)
         self.nodes = NodeSet(memory // 16 * 7)  # The pairings take about as much again.
-        self.pairings = zeros("i", KINGS * max(self.nodes.most, FIRST_CAPACITY))
+        self.pairings = zeros("i", KINGS * self.nodes.capacity)  # For each node and rank.
         self.pruner = Pruner(self.state, self.nodes, Relaxation(self.state, memory // 16), True)
         self.frontier = Frontier(self.nodes)
         self.winner = self.positions = self.steps = 0
-        self.comparisons = 0  # Of alike outlines. A hundred take about as long as an expansion.
+        self.overhead = 0  # Work that expands no outline, in hundredths of an expansion.
         self._visit(0, 0)
 
     def run(self, budget: int) -> int:
         """Look at up to `budget` more outlines, and say how the search stands."""
-        self.comparisons = 0
+        self.overhead = 0
         while not self.winner:
             if self.frontier.is_empty() or self.nodes.get(ROOT, STEP) == LOST:
                 return EXHAUSTED
-            if budget <= self.comparisons // 100:
+            if budget <= self.overhead // 100:
                 return SEARCHING
             if not self.nodes.has_room(64):
-                return SEARCHING if self.nodes.grow(8 * budget) else FULL
+                return SEARCHING if self._grow(8 * budget) else FULL
             if self.pruner.subject:
                 self.pruner.step()
             else:
                 node = self.frontier.take()
                 if self.pruner.is_under_a_loss(node):
-                    self.comparisons += 5
+                    self.overhead += 5
                     continue
                 self.pruner.sample(node)
                 self._expand(node)
             budget -= 1
             self.positions += 1
         return WON
+
+    def _grow(self, work: int) -> bool:
+        if not self.nodes.grow(work):
+            return False
+        if len(self.pairings) < KINGS * self.nodes.capacity:
+            old = self.pairings
+            self.pairings = zeros("i", KINGS * self.nodes.capacity)
+            for index in range(len(old)):
+                self.pairings[index] = old[index]
+        return True
 
     def _expand(self, node: int) -> None:
         parent, nodes = self.parent, self.nodes
@@ -129,7 +139,7 @@ class OutlineSearch:
         alike = 0
         if latest != fresh:
             while node:
-                self.comparisons += 1
+                self.overhead += 1
                 if self._includes(node):
                     return
                 node, alike = nodes.get(node, ALIKE), alike + 1

@@ -19,6 +19,8 @@ PACE = 3
 
 
 class Pruner:
+    """Its `nodes` are positions, or with `of_outlines` outlines of the position on `state`."""
+
     def __init__(
         self, state: SearchState, nodes: NodeSet, relaxation: Relaxation, of_outlines: bool
     ) -> None:
