@@ -47,17 +47,18 @@ class Schedule:
     def _with_outlines(self) -> Turns:
         """A search of positions goes first. It wins an easy game sooner, and in fewer moves."""
         yield self._new_search(self._weights, 1), 300
-        main = self.main = OutlineSearch(self.position, OUTLINE_WEIGHTS, 7 * self._eighth)
+        main = self.main = OutlineSearch(self.position, OUTLINE_WEIGHTS, 13 * self._eighth // 2)
+        easier_game = self._easier_game()
         for weights, turn in zip(variations(OUTLINE_WEIGHTS, 4), _growing(500), strict=False):
             yield main, 2 * turn
             yield OutlineSearch(self.position, weights, self._eighth), turn
+            yield easier_game, 3 * turn
 
     def _without_cells(self) -> Turns:
         """The easier game and the walk with twins find no win, but prove many a loss far sooner."""
         main = self.main = self._new_search(self._weights, 4)
         yield main, 1000
-        easier_game = Relaxation(SearchState(self.position), self._eighth // 2)
-        easier_game.begin(RANKS_WITH_HOSTS)
+        easier_game = self._easier_game()
         walk = Survey(self.position, self._eighth * 5 // 2, True)
         for scout, turn in zip(self._scouts(6), _growing(1000), strict=False):
             yield easier_game, turn
@@ -66,6 +67,11 @@ class Schedule:
             yield scout, turn
             walk.tell_apart(scout.ready)
             yield main, turn
+
+    def _easier_game(self) -> Relaxation:
+        easier_game = Relaxation(SearchState(self.position), self._eighth // 2)
+        easier_game.begin(RANKS_WITH_HOSTS)
+        return easier_game
 
     def _scouts(self, strides: int) -> Iterator[Search]:
         for weights in variations(self._weights, strides):

@@ -74,5 +74,5 @@ def test_it_calls_no_position_on_the_way_to_a_win_lost():
 
 @compiled_only
 def test_it_decides_positions_that_took_a_search_of_positions_over_a_second():
-    results = [solve(parse_board(board, DOZEN), max_positions=50_000) for board in HARD_DOZENS]
-    assert sum(result.verdict is not Verdict.UNKNOWN for result in results) >= 12
+    results = [solve(parse_board(board, DOZEN), max_positions=100_000) for board in HARD_DOZENS]
+    assert Verdict.UNKNOWN not in {result.verdict for result in results}
