@@ -14,9 +14,9 @@ from baker.solver.solving import is_compiled, solve
 from baker.solver.verdict import Verdict
 
 # How many positions the search keeps at each depth; twice as many where cards build by suit.
-# They take about 15 ms, and half a second.
+# They take about 15 ms, and under half a second.
 QUICK_WIDTH = 100
-PAR_WIDTH = 2500
+PAR_WIDTH = 1800
 
 
 @dataclass(frozen=True)
