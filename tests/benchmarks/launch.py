@@ -72,7 +72,7 @@ def idle(desktop, env):
 
 
 def main(argv):
-    runs = int(argv[0]) if argv else 7
+    runs = int(argv[0]) if argv else 15
     commands = {
         "Empty Qt window": [sys.executable, "-c", EMPTY_WINDOW],
         "Baker": [sys.executable, "-c", BAKER],

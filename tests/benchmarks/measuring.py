@@ -12,7 +12,9 @@ from tests.desktop import wait_for
 BAKER = """
 import gc, sys, time
 from baker.cli import main
-gc.disable()  # As the program does before this import.
+gc.disable()  # As the program does before these imports.
+from baker.ui.app.lean_imports import import_libraries
+import_libraries()
 from baker.storage.store import Store
 claim = Store.claim  # The first thing that follows the paint.
 Store.claim = lambda self: (print(time.monotonic(), flush=True), claim(self))

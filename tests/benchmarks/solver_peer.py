@@ -16,7 +16,7 @@ FLAGS = {
     "eight-off": ("-l lg -g eight_off", 10_000),
     "beleaguered-castle": ("-sp r:tf -g beleaguered_castle -mi 100000", 50),
 }
-ROUNDS = 2
+ROUNDS = 3
 
 
 def cpu_seconds(command):
