@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from statistics import median
+from statistics import median, quantiles
 
 from tests.benchmarks import measuring
 from tests.benchmarks.measuring import BAKER, EMPTY_WINDOW, children, cpu_seconds, resident_mib
@@ -16,6 +16,7 @@ RIVALS = {
     "KPatience": ["kpat"],
     "Aisleriot": ["sol", "--variation", "bakers-dozen"],
 }
+ROUNDS = 3
 SETTLE_SECONDS, IDLE_SECONDS = 3, 10
 
 
@@ -39,6 +40,16 @@ def launch(desktop, command, env):
     spy.terminate()
     measuring.end(process)
     return shown, painted, *memory, ready
+
+
+def first_paints(desktop, env):
+    """Seconds for the empty window, and straight afterwards for Baker."""
+    empty, floor = measuring.launch_python(desktop, EMPTY_WINDOW, env)
+    measuring.end(empty)
+    baker, ours = measuring.launch_python(desktop, BAKER, env)
+    baker.stdout.readline()
+    measuring.end(baker)
+    return floor, ours
 
 
 def choose_bakers_dozen(desktop):
@@ -72,7 +83,7 @@ def idle(desktop, env):
 
 
 def main(argv):
-    runs = int(argv[0]) if argv else 15
+    pairs = int(argv[0]) if argv else 41
     commands = {
         "Empty Qt window": [sys.executable, "-c", EMPTY_WINDOW],
         "Baker": [sys.executable, "-c", BAKER],
@@ -88,7 +99,7 @@ def main(argv):
         measuring.end(measuring.launch_python(desktop, EMPTY_WINDOW, env)[0])
         # The programs take turns. The first round only warms the caches.
         rounds = [
-            [launch(desktop, each, env) for each in commands.values()] for _ in range(runs + 1)
+            [launch(desktop, each, env) for each in commands.values()] for _ in range(ROUNDS + 1)
         ]
         print("| Program | Window shown | First paint | Memory | Its other processes |")
         figures = {}
@@ -103,8 +114,13 @@ def main(argv):
                 f"| {memory:.0f} MiB | {others:.0f} MiB |",
             )
         ours, floor = figures["Baker"], figures["Empty Qt window"]
+        print(f"Memory against the empty window: {ours[2] / floor[2]:.2f}")
+        # A shared machine changes speed from second to second, so this takes many close pairs.
+        times = [first_paints(desktop, env) for _ in range(pairs)]
+        low, middle, high = quantiles(ours / floor for floor, ours in times)
+        floor, ours = (1000 * median(each) for each in zip(*times, strict=True))
         print(
-            "Baker against the empty window:",
-            f"launch {ours[1] / floor[1]:.2f}, memory {ours[2] / floor[2]:.2f}",
+            f"Launch against the empty window: {middle:.2f} (quartiles {low:.2f} and {high:.2f};",
+            f"medians {ours:.0f} and {floor:.0f} ms)",
         )
         idle(desktop, env)
