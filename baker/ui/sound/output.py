@@ -74,8 +74,12 @@ def _play_until_silent(device: Any, mixer: Mixer, asked: threading.Event) -> Non
 
     next(source := samples())
     device.start(source)
-    while asked.is_set() or not mixer.is_silent:
+    was_silent = False
+    # A whole wait passes in silence first. Otherwise a sound's end could still be in the device's
+    # buffer, and would be cut off, and heard before the next sound.
+    while asked.is_set() or not was_silent:
         asked.clear()
+        was_silent = mixer.is_silent
         frames_before = mixer.frames_mixed
         time.sleep(_LINGER_SECONDS)
         if mixer.frames_mixed == frames_before:
