@@ -60,9 +60,8 @@ class Weights(NamedTuple):
     step_digs: int = 3  # Nearness of the card that it uncovers to one that a foundation takes next.
     step_buries: int = 3  # The same, for the card that it covers.
     step_unparks: int = 8  # The card that it uncovers is a host for one in a cell.
-    fatigue: int = (
-        3  # Added to a position for each step tried, in fours, while the search is young.
-    )
+    # What each step tried adds to a position's priority, while the search is young.
+    fatigue: int = 3
     # How much less than its parent a position must cost, for the parent's other steps to wait.
     lead: int = 20
 
