@@ -6,11 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median, quantiles
 
 from tests.benchmarks import measuring
 from tests.benchmarks.measuring import BAKER, EMPTY_WINDOW, children, cpu_seconds, resident_mib
 from tests.desktop import Desktop
+from tests.sound_server import SoundServer, missing_sound_tools
 
 RIVALS = {
     "KPatience": ["kpat"],
@@ -50,6 +52,23 @@ def first_paints(desktop, env):
     baker.stdout.readline()
     measuring.end(baker)
     return floor, ours
+
+
+def memory_with_sound(desktop, env):
+    """MiB of the window, and what the sound's process adds to that, once a sound has played."""
+    with SoundServer() as server:
+        process, _ = measuring.launch_python(desktop, BAKER, env | server.start().environment)
+        time.sleep(SETTLE_SECONDS)
+        desktop.xdotool("key", "n")
+        server.listen()
+        (sound,) = (
+            child
+            for child in children(process.pid)
+            if "sound" in Path(f"/proc/{child}/cmdline").read_text()
+        )
+        memory = resident_mib(process.pid), measuring.private_mib(sound)
+        measuring.end(process)
+    return memory
 
 
 def choose_bakers_dozen(desktop):
@@ -115,6 +134,10 @@ def main(argv):
             )
         ours, floor = figures["Baker"], figures["Empty Qt window"]
         print(f"Memory against the empty window: {ours[2] / floor[2]:.2f}")
+        if not missing_sound_tools():
+            window, sound = memory_with_sound(desktop, env)
+            share = (window + sound) / floor[2]
+            print(f"With sound, after a new deal: {share:.2f} ({window:.0f} and {sound:.0f} MiB)")
         # A shared machine changes speed from second to second, so this takes many close pairs.
         times = [first_paints(desktop, env) for _ in range(pairs)]
         low, middle, high = quantiles(ours / floor for floor, ours in times)

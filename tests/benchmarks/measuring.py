@@ -50,6 +50,12 @@ def resident_mib(process_id):
     return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
+def private_mib(process_id):
+    """The part of the resident set that no other process shares."""
+    lines = Path(f"/proc/{process_id}/smaps_rollup").read_text().splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Private_")) / 1024
+
+
 def children(process_id):
     found = subprocess.run(["pgrep", "-P", str(process_id)], capture_output=True, text=True)
     return list(map(int, found.stdout.split()))

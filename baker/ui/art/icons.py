@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage
 from baker.ui.art.picture_cache import cache
 
 _LINE_ICONS = "icons/toolbar.svg"
-_SPARE_SIZE = 72  # Qt scales this down for any other size, or a screen plugged in later.
+_SPARE_SIZE = 48  # Qt scales this down for any other size, or a screen plugged in later.
 _DISABLED_OPACITY = 0.35
 _APP_SIZES = (16, 24, 32, 48, 64, 256)
 

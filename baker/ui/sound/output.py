@@ -39,8 +39,9 @@ def main() -> NoReturn:
 
 
 def _open_device() -> Any:
-    # miniaudio imports this for internet radio. It would be a third of this process's memory.
-    sys.modules.setdefault("urllib.request", ModuleType("urllib.request"))
+    # miniaudio imports these for internet radio. They would be a third of this process's memory.
+    for unused in ("urllib.request", "html"):
+        sys.modules.setdefault(unused, ModuleType(unused))
     import miniaudio
 
     return miniaudio.PlaybackDevice(
