@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage
 from baker.ui.art.picture_cache import cache
 
 _LINE_ICONS = "icons/toolbar.svg"
-_SPARE_SIZE = 48  # Qt scales this down for any other size, or a screen plugged in later.
+_SPARE_SIZE = 72  # Qt scales this down for any other size, or a screen plugged in later.
 _DISABLED_OPACITY = 0.35
 _APP_SIZES = (16, 24, 32, 48, 64, 256)
 
@@ -15,10 +15,12 @@ def icon(name: str, colour: str, size: int) -> QIcon:
     ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
     # A QIconEngine could draw on demand, but PySide crashes when Qt clones one written in Python.
     result = QIcon()
-    for side in {round(size * ratio) for ratio in ratios} | {_SPARE_SIZE}:
-        for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, _DISABLED_OPACITY)):
-            key = f"icon {name} {colour} {side} {opacity}"
-            result.addPixmap(cache.get(key, _render_icon, name, colour, opacity, side), mode)
+    sides = [round(size * ratio) for ratio in ratios]
+    looks = [(side, QIcon.Mode.Normal, 1.0) for side in (*sides, _SPARE_SIZE)]
+    looks += [(side, QIcon.Mode.Disabled, _DISABLED_OPACITY) for side in sides]
+    for side, mode, opacity in looks:
+        key = f"icon {name} {colour} {side} {opacity}"
+        result.addPixmap(cache.get(key, _render_icon, name, colour, opacity, side), mode)
     return result
 
 
