@@ -126,7 +126,7 @@ ROWS = (
         level_thresholds=(1474, 936, 616),
         first_deal=3,
         family=Family.DOZEN,
-        winnable_share=0.93,
+        winnable_share=0.943,
         summary=QT_TRANSLATE_NOOP(
             "Baker", "Baker's Dozen made harder: ten longer columns, and two Aces already home."
         ),
