@@ -3,9 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from baker.engine.cards import SUITS
 from baker.solver.kernel.bits import card_in, card_of, has, move_of, rank_of, suit_of, target_in
 from baker.solver.kernel.codes import ANY_HOST, FLOOR, HOME, KINGS
-from baker.solver.kernel.pairings import PAIRINGS, SUITS
+from baker.solver.kernel.pairings import PAIRINGS
 
 Choice = list[int]  # For each rank, the number of one of `PAIRINGS`.
 
@@ -76,7 +77,7 @@ class _Table:
                 self._step_aside(stage, rivals[0])
 
     def _astray(self, cards: int, choice: Choice) -> list[int]:
-        among = (card for card in range(cards.bit_length()) if cards >> card & 1)
+        among = (card for card in range(cards.bit_length()) if has(cards, card))
         return [card for card in among if self.under[card] != _host(card, choice)]
 
     def _clear(self, stage: Stage, card: int) -> None:

@@ -26,6 +26,6 @@ cdef class OutlineSearch:
     cdef void _expand(self, int node) noexcept
     cdef inline bint _is_space_wanted(self, int card) noexcept
     cdef void _step(self, int node, int move) noexcept
-    @cython.locals(alike=int)
+    @cython.locals(alike=int, safe=int)
     cdef void _visit(self, int parent, int move) noexcept
     cdef inline bint _includes(self, int node) noexcept

@@ -127,9 +127,11 @@ class OutlineSearch:
     def _visit(self, parent: int, move: int) -> None:
         outline, nodes = self.outline, self.nodes
         outline.shuffle()
-        while outline.safe_move() != NO_MOVE:
-            outline.play(outline.safe_move())
+        safe = outline.safe_move()
+        while safe != NO_MOVE:
+            outline.play(safe)
             outline.shuffle()
+            safe = outline.safe_move()
         fresh = nodes.count
         node = latest = nodes.find(outline.seen, outline.floating, outline.gone)
         score = self.scorer.score() if latest == fresh else nodes.get(latest, SCORE)

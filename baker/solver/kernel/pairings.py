@@ -8,10 +8,10 @@ from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
+from baker.engine.cards import SUITS
 from baker.solver.kernel.bits import has, only
 from baker.solver.kernel.codes import PAIRING_COUNT
 
-SUITS = range(4)
 PAIRINGS = list(permutations(SUITS))
 
 
