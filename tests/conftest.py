@@ -44,6 +44,7 @@ def data_dir(tmp_path, monkeypatch):
     """Keep every test away from the player's own games."""
     folder = tmp_path / "data"
     monkeypatch.setenv("BAKER_DATA_DIR", str(folder))
+    monkeypatch.setenv("BAKER_LOCAL_DIR", str(tmp_path / "local"))
     return folder
 
 

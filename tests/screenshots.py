@@ -7,8 +7,9 @@ from datetime import timedelta
 from baker.engine import Move
 from baker.engine.rule_types import Level
 from baker.solver import fewest
+from baker.storage.files.stamps import now
 from baker.storage.record.help import NO_HELP, Help, HelpUsed
-from baker.storage.record.results import Details, GameResult, Outcome, new_id, now
+from baker.storage.record.results import Details, GameResult, Outcome, new_id
 from tests.benchmarks.measuring import ask_child, open_window, pause
 from tests.desktop import ROOT, Desktop
 from tests.play.helpers import ON_THE_BRINK

@@ -4,9 +4,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from baker.storage.files.folder import FaultKind, Folder, data_folder
+from baker.storage.files.folder import FaultKind
 from baker.storage.games.archive import Archive
+from baker.storage.locations import usual_folder
 from baker.storage.record.log import ResultLog
+from baker.storage.store import Store
 
 _FAULTS = {
     FaultKind.RESTORED: "is damaged; its backup was read instead",
@@ -19,9 +21,11 @@ _FAULTS = {
 @contextmanager
 def read_record() -> Iterator[tuple[ResultLog, Archive]]:
     """Afterwards, names on standard error each file that could not be read whole."""
-    folder = Folder(data_folder())
-    log, archive = ResultLog(folder), Archive(folder)
-    log.mend(archive.results_beyond({result.id for result in log.every_result()}))
+    store = Store(usual_folder(), only_reads=True)
+    folder, log, archive = store.folder, store.log, store.archive
+    log.mend(archive.sweep({result.id for result in log.every_result()}))
     yield log, archive
+    if (missing := store.location.missing) is not None:
+        print(f"baker: {missing} is missing, so {folder.path} was read", file=sys.stderr)
     for fault in folder.faults:
         print(f"baker: {folder.path / fault.name} {_FAULTS[fault.kind]}", file=sys.stderr)

@@ -79,6 +79,30 @@ class GameTree:
         self._nodes.append(child)
         return child
 
+    def graft(self, other: "GameTree") -> dict[Node, Node]:
+        """Add every line of another tree with the same start. Returns the twin of each node."""
+        twins = {other.root: self._twin_of_root(other.root)}
+        for node in other:
+            if node.parent is not None:
+                step = Step(node.moves, node.position)
+                twins[node] = self.add(twins[node.parent], step, node.author)
+        return twins
+
+    def _twin_of_root(self, other: Node) -> Node:
+        """If only one tree began with automatic moves, they become a move from the other's root."""
+        own = self.root
+        if other.children and len(other.moves) < len(own.moves):
+            self.root = own.parent = Node(None, Step(other.moves, other.position), Author.PLAYER)
+            self.root.children, own.moves = [own], own.moves[len(other.moves) :]
+            for node in self._nodes:
+                node.depth += 1
+            self._nodes.insert(0, self.root)
+        elif len(other.moves) > len(own.moves):
+            if own.children:
+                return self.add(own, Step(other.moves[len(own.moves) :], other.position))
+            own.moves, own.position = other.moves, other.position
+        return self.root
+
 
 class TreeCursor:
     """A place in a tree, and for each node the child that was last taken from it."""

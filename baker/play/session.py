@@ -1,6 +1,7 @@
 """One sitting at the table: the modes, which of them is current, and the parts that serve them."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from baker.play.mode import Mode, PlayContext
 from baker.play.start.first_game import LaunchRequest, first_game
 from baker.play.start.opening import GameOpener
 from baker.play.start.starting import GameStarter
+from baker.storage.games.open_games import last_played
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import Help
 from baker.storage.settings import Settings
@@ -31,7 +33,7 @@ class Session:
         self.context = context = PlayContext(store, self.advice, self.events)
         self._request = request
         game = first_game(store, request)
-        self._is_new_deal = store.game(game.rules, game.place) is not game
+        self._is_new_deal = game not in store.games(game.rules)
         self.scored = ScoredGame(context, game, clock or Clock())
         self.mode: Mode = self.scored
         self.hints, self.solution = self.scored.hints, self.scored.solution
@@ -40,7 +42,9 @@ class Session:
         DealAssessor(context, self.scored)
         self._was_timing = self.scored.clock.is_running
         self.events.add(self._autosave)
-        self._remember_game()
+        # A computer that was only opened goes on following the one where games are played.
+        if request.game or request.deal or game.started:
+            self._remember_game()
 
     @property
     def settings(self) -> Settings:
@@ -95,6 +99,25 @@ class Session:
             self.mode.follow_settings()
         self.events.notify(Changed())
 
+    def catch_up(self) -> None:
+        """Take in what another computer has sent while this one was running."""
+        settings, clock = self.settings, self.scored.clock
+        self.game.milliseconds = clock.milliseconds
+        if self.game in self.store.catch_up():
+            self.scored.follow_merge()
+        if self.settings != settings:
+            self.mode.follow_settings()
+            self.events.notify(Changed())
+
+    def move_record(self, folder: Path) -> None:
+        """Keep the record in this folder, merged with whatever is there. Raises `OSError`."""
+        self.store.move_to(folder)
+        self.catch_up()
+        waiting = max(self.starter.games_under_way(), key=last_played, default=None)
+        if waiting is not None and self.scored.is_on_table and not self.game.started:
+            self.starter.resume(waiting)
+        self.events.notify(Changed())
+
     def _change_mode(self, mode: Mode) -> None:
         self.mode.leave()
         self.mode = mode
@@ -110,7 +133,7 @@ class Session:
         self._remember_game()
 
     def _remember_game(self) -> None:
-        state = replace(self.store.window_state, game=self.game.key, place=self.game.place.value)
+        state = replace(self.store.window_state, game=self.game.id)
         self.store.save_window_state(state)
 
     def _autosave(self, event: Event) -> None:
@@ -118,3 +141,4 @@ class Session:
         has_moved = isinstance(event, NewPosition) and self.scored.is_on_table
         if has_moved or was_timing != self._was_timing:
             self.scored.save()
+            self._remember_game()

@@ -1,23 +1,12 @@
-"""The player's settings, and what the window remembers."""
+"""The player's settings. Each is stored by itself, so that two computers' changes add up."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Any
 
 import msgspec
 
-from baker.storage.files.documents import Document, convert
-from baker.storage.files.folder import Codec
-from baker.storage.files.writer import WriteOrder
+from baker.storage.files.documents import convert
 
-T = TypeVar("T", "Settings", "WindowState")
-
-
-class Ladder(msgspec.Struct, frozen=True):
-    """Where a rising level stands in one game."""
-
-    level: str = "easy"
-    wins: int = 0  # at this level
-    losses: int = 0  # in a row
-    last_game: str = ""  # the id of the last that counted, so that none counts twice
+_LEVEL_OF = "levels/"
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -33,7 +22,6 @@ class Settings(msgspec.Struct, frozen=True):
     winnable_only: bool = True
     level: str = "rising"  # of each game that `levels` does not name
     levels: dict[str, str] = msgspec.field(default_factory=dict)
-    ladders: dict[str, Ladder] = msgspec.field(default_factory=dict)
     text_steps: int = 0  # how many times Larger Text was chosen, less Smaller Text
     large_print: bool = False
     four_colour: bool = False
@@ -42,31 +30,20 @@ class Settings(msgspec.Struct, frozen=True):
     muted: bool = False
     language: str = ""  # empty for the system's
 
-
-class WindowState(msgspec.Struct, frozen=True):
-    game: str = ""  # the key of the rules last played
-    place: str = ""  # and which of their saved games was on the table
-    geometry: str = ""
-    welcomed: bool = False
-    study_details: bool = False  # Study opens on its graph and lists
+    def level_in(self, game: str) -> str:
+        """A level, "rising" or "any"."""
+        return self.levels.get(game, self.level)
 
 
-def _read(document: Document, kind: type[T]) -> tuple[T, bool]:
-    # An absent key is no damage: that is how a later version adds a setting.
-    if (whole := convert(document, kind)) is not None:
-        return whole, True
-    sound = {key: value for key, value in document.items() if convert({key: value}, kind)}
-    return msgspec.convert(sound, kind), False
+def values_of(settings: Settings) -> dict[str, Any]:
+    """By key. Each game's level has a key of its own."""
+    values = msgspec.structs.asdict(settings)
+    levels = values.pop("levels")
+    return values | {_LEVEL_OF + game: level for game, level in levels.items()}
 
 
-def _read_settings(document: Document) -> tuple[Settings, bool]:
-    if document.get("format") == 1:
-        document = {"show_verdict": True, **document}  # Its default in format 1.
-    if document.get("format") in (1, 2):
-        document = {"level": "any", **document}
-    return _read(document, Settings)
-
-
-# Settings are written first, so that a folder with games and no settings is a format 1 folder.
-SETTINGS = Codec(_read_settings, msgspec.structs.asdict, WriteOrder.FIRST)
-WINDOW_STATE = Codec(lambda document: _read(document, WindowState), msgspec.structs.asdict)
+def settings_from(values: dict[str, Any]) -> Settings:
+    """A key that is absent, or whose value makes no sense, takes its default."""
+    levels = {k.removeprefix(_LEVEL_OF): str(v) for k, v in values.items() if _LEVEL_OF in k}
+    sound = {key: value for key, value in values.items() if convert({key: value}, Settings)}
+    return msgspec.convert({"levels": levels} | sound, Settings)

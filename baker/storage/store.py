@@ -7,91 +7,142 @@ from threading import Thread
 from msgspec.structs import replace
 
 from baker.engine import Rules
+from baker.storage import window_state
 from baker.storage.files.folder import Folder
-from baker.storage.files.lock import FolderInUseError, FolderLock
+from baker.storage.files.latest_values import LatestValues
+from baker.storage.files.lock import take_lock
 from baker.storage.files.writer import WriteOrder, Writer
-from baker.storage.games.archive import Archive, archive_name
-from baker.storage.games.places import Places
+from baker.storage.games.archive import Archive
+from baker.storage.games.open_games import OpenGames, last_played
 from baker.storage.games.saved_game import GamePlace, SavedGame
+from baker.storage.locations import PARTS, Location
 from baker.storage.record.exercises import ExerciseBook
 from baker.storage.record.log import ResultLog
+from baker.storage.record.puzzles import PuzzleRecord
 from baker.storage.record.results import GameResult
-from baker.storage.settings import SETTINGS, WINDOW_STATE, Settings, WindowState
+from baker.storage.settings import Settings, settings_from, values_of
+from baker.storage.window_state import WindowState
 
 _RESULT_WAIT_SECONDS = 0.2
+_SWEEP_WAIT_SECONDS = 2
 
 
 class Store:
     """Owns a data folder until `close`. Saving happens in the background and never raises."""
 
-    def __init__(self, path: Path) -> None:
-        """Locks the folder before reading any of it. Raises `FolderInUseError`."""
-        self._lock = FolderLock(path)
-        try:
-            self._lock.acquire()
-        except FolderInUseError:
-            raise
-        except OSError:
-            pass  # The writer tries again before each write, and reports the fault.
-        self.writer = Writer(self._lock)
-        self.folder = Folder(path, self.writer)
+    def __init__(self, usual: Path, *, only_reads: bool = False) -> None:
+        """Opens that folder, or the one chosen in its stead. Raises `FolderInUseError`.
+
+        A store that `only_reads` changes no file, so it is safe beside one that owns the folder.
+        """
+        self.location = location = Location(usual)
+        self._lock = None if only_reads else take_lock(location.local / "lock")
+        self.writer = Writer(location.path, may_make_root=location.is_usual)
+        self._local_writer = Writer(location.local)
+        if not only_reads:
+            self._local_writer.start()
+            self.writer.start()
+        self.folder = Folder(self.writer)
+        self._sweep: Thread | None = None
+        for part in PARTS:
+            self.folder.finish_drafts(part)
+        location.merge_others(self.writer)
+        old_window = self._take_in_strays(may_be_arriving=False)
         self.log, self.archive = ResultLog(self.folder), Archive(self.folder)
-        self._places = Places(self.folder, self.archive, self.log)
-        self.settings = self._load_settings()
-        self.window_state = self.folder.load("window.json", WINDOW_STATE)
+        self._games = OpenGames(self.folder, self.archive, self.log)
+        self._settings = LatestValues(self.folder, "settings")
+        self.settings = settings_from(self._settings.as_dict())
+        self.window_state = own = window_state.read_window_state(location.local)
+        if old_window != WindowState() and self._games.find(own.game) is None:
+            self.save_window_state(
+                replace(old_window, geometry=own.geometry or old_window.geometry)
+            )
 
     @cached_property
     def exercises(self) -> ExerciseBook:
         return ExerciseBook(self.folder)
 
+    @cached_property
+    def unfinished(self) -> LatestValues:
+        """The puzzles that wait, and the positions that are being set up."""
+        return LatestValues(self.folder, "unfinished")
+
+    @cached_property
+    def puzzles(self) -> PuzzleRecord:
+        return PuzzleRecord(self.folder, self.unfinished)
+
+    def catch_up(self) -> list[SavedGame]:
+        """Take in what has come from another computer. Returns the games that it changes."""
+        self._take_in_strays(may_be_arriving=True)
+        self.log.catch_up()
+        self._settings.catch_up()
+        self.settings = settings_from(self._settings.as_dict())
+        for part in vars(self).keys() & {"exercises", "unfinished", "puzzles"}:  # if it is read
+            getattr(self, part).catch_up()
+        return self._games.catch_up()
+
+    def move_to(self, folder: Path) -> None:
+        """Keep the record there from now on, with all that is here. Raises `OSError`.
+
+        `catch_up` then takes in what was there already.
+        """
+        self.location.choose(folder)
+        self.writer.move_to(self.location.path)
+        self.location.merge_others(self.writer)
+
     def mend_log(self) -> Thread:
         """Start looking through the archive for results, and table moves, that the log lacks."""
         results = self.log.every_result()
         known = {result.id for result in results if result.details.table_moves is not None}
-        search = Thread(
-            target=lambda: self.log.mend(self.archive.results_beyond(known)),
-            name="mending",
-            daemon=True,
-        )
-        search.start()
-        return search
+        self._sweep = Thread(target=lambda: self.log.mend(self.archive.sweep(known)), daemon=True)
+        self._sweep.start()
+        return self._sweep
 
     def save_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        self.folder.save("settings.json", SETTINGS, settings)
+        before, self.settings = values_of(self.settings), settings
+        self._settings.update(dict(values_of(settings).items() - before.items()))
 
     def save_window_state(self, state: WindowState) -> None:
         if state != self.window_state:
             self.window_state = state
-            self.folder.save("window.json", WINDOW_STATE, state)
+            self._local_writer.write(window_state.FILE, state.encoded(), WriteOrder.STATE)
+
+    def games(self, rules: Rules) -> list[SavedGame]:
+        """Every game under way by these rules, and the last one in each place."""
+        return list(self._games.of(rules))
 
     def game(self, rules: Rules, place: GamePlace = GamePlace.DEAL) -> SavedGame | None:
-        """The last game played by these rules in this place, finished or not."""
-        return self._places.of(rules)[place]
+        """The current game of these rules in this place, finished or not."""
+        return self._games.current(rules, place)
+
+    def last_game(self) -> SavedGame | None:
+        """The one that was on this computer's table, or else the one last played on any."""
+        if (own := self._games.find(self.window_state.game)) is not None:
+            return own if own.is_under_way else self.game(own.rules, own.place)
+        every = (game for rules in self.saved_rules() for game in self.games(rules))
+        return max(every, key=last_played, default=None)
 
     def has_played(self, rules: Rules) -> bool:
-        return any(self._places.of(rules).values())
+        return bool(self._games.of(rules))
 
     def saved_rules(self) -> list[Rules]:
         """The rules that have a saved game, house rules included."""
-        return self._places.saved_rules()
+        return self._games.saved_rules()
 
     def open_archived(self, result: GameResult) -> SavedGame | None:
         """The game of a result. One that is still in its place is not read a second time."""
-        for game in self._places.in_memory():
-            if game.result is not None and archive_name(game.result) == archive_name(result):
+        for game in self._games:
+            if game.id == result.id and game.result and game.result.ending == result.ending:
                 return game
         return self.archive.load(result)
 
     def put_in_place(self, game: SavedGame) -> None:
-        """Replace whatever game its place holds."""
-        self._places.put(game)
+        """Make it the current game of its place. Any other that is under way there waits."""
+        self._games.make_current(game)
 
     def save_game(self, game: SavedGame) -> None:
         """Save a game that has changed, wherever it is kept."""
-        self.archive.save(game)
-        if self.game(game.rules, game.place) is game:
-            self._places.put(game)
+        self._games.save(game)
 
     def record(self, game: SavedGame) -> None:
         """Waits a moment, so that a result is on the disk by the time that the player sees it."""
@@ -101,16 +152,20 @@ class Store:
         self.writer.flush(_RESULT_WAIT_SECONDS, WriteOrder.RESULT)
 
     def close(self) -> None:
-        self._places.keep_spares()
-        self.writer.close()
-        self._lock.release()
+        if self._sweep is not None:
+            self._sweep.join(_SWEEP_WAIT_SECONDS)
+        if self.writer.flush():
+            self.location.note_merged()
+        self._local_writer.flush()
+        self.writer.stop()
+        self._local_writer.stop()
+        if self._lock is not None:
+            self._lock.release()
 
-    def _load_settings(self) -> Settings:
-        settings = self.folder.load("settings.json", SETTINGS)
-        if not self.folder.exists("settings.json"):
-            # Format 1 wrote no settings until one was changed, and had the verdict on.
-            is_format_1 = any(map(self.folder.exists, ("window.json", "games", "results")))
-            if is_format_1:
-                settings = replace(settings, show_verdict=True, level="any")
-            self.folder.save("settings.json", SETTINGS, settings)
-        return settings
+    def _take_in_strays(self, *, may_be_arriving: bool) -> WindowState:
+        strays = [name for part in ("", *PARTS) for name in self.folder.strays_in(part)]
+        if not strays:
+            return WindowState()
+        from baker.storage.old_formats.migration import Migration  # Late, since it is seldom used.
+
+        return Migration(self.folder, strays, may_be_arriving=may_be_arriving).run()

@@ -44,7 +44,8 @@ class Player:
         self.home = Path(tempfile.mkdtemp(prefix="player é ", dir=scratch))
         self.data = self.home / "data"
         inherited = {key: text for key, text in os.environ.items() if not key.startswith("PYTHON")}
-        self.environment = {**inherited, "BAKER_DATA_DIR": str(self.data), **environment}
+        folders = {"BAKER_DATA_DIR": str(self.data), "BAKER_LOCAL_DIR": str(self.home / "local")}
+        self.environment = {**inherited, **folders, **environment}
 
     def run(self, *command: str | Path) -> str:
         return subprocess.check_output(
@@ -65,13 +66,14 @@ class Player:
             process.wait()
             complaints = log.read_text(errors="replace")
             print(complaints, end="")
-        crashed = "Traceback" in complaints or (self.data / "errors.log").exists()
+        crashed = "Traceback" in complaints or (self.home / "local" / "errors.log").exists()
         expect(not crashed and "The worker" not in complaints, "it reports no fault")
 
     def saved(self, game: str, field: str) -> object:
         try:
-            return json.loads((self.data / "games" / f"{game}.json").read_bytes())[field]
-        except OSError:
+            (path,) = self.data.glob(f"games/{game}.*.json")
+            return json.loads(path.read_bytes())[field]
+        except (OSError, ValueError):  # It is not saved yet, or is being replaced.
             return None
 
     def use_commands(self, baker: Path, solver: str = "compiled") -> None:

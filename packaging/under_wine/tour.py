@@ -16,7 +16,7 @@ from under_wine.installer import INSTALLER
 from under_wine.screen import Screen, difference, is_painted
 
 _FOLDER = APP_DATA / "Local" / "Programs" / "Baker"
-_DATA = APP_DATA / "Local" / "baker"
+_DATA, _LOCAL = APP_DATA / "Local" / "baker", APP_DATA / "Local" / "baker-local"
 _LEAST_CHANGE = 0.001  # of the screen. A tick of the clock is less.
 _SECONDS_TO_SHOW, _SECONDS_TO_SETTLE = 30, 3
 _MOST_HINTS = 80
@@ -29,7 +29,7 @@ class Tour:
 
     def run(self) -> list[str]:
         """Returns what failed. A screen that fails does not end the tour."""
-        for folder in (_FOLDER, _DATA):
+        for folder in (_FOLDER, _DATA, _LOCAL):
             shutil.rmtree(folder, ignore_errors=True)
         self._set_scale()
         faults = []
@@ -44,7 +44,7 @@ class Tour:
             if step.leave_by:
                 self._do(step.leave_by)
                 time.sleep(1)
-        if (log := _DATA / "errors.log").exists():
+        if (log := _LOCAL / "errors.log").exists():
             faults.append(f"{self._percent}: errors.log has\n{log.read_text('utf-8')}")
         return faults
 
@@ -145,8 +145,11 @@ class Tour:
         return ""
 
     def _saved(self, field: str) -> object:
-        path = _DATA / "games" / f"{LINKED_GAME}.json"
-        return json.loads(path.read_bytes())[field] if path.exists() else None
+        try:
+            (path,) = _DATA.glob(f"games/{LINKED_GAME}.*.json")
+            return json.loads(path.read_bytes())[field]
+        except (OSError, ValueError):  # It is not saved yet, or is being replaced.
+            return None
 
     def _set_scale(self) -> None:
         value = "/v", "LogPixels", "/t", "REG_DWORD", "/d", str(96 * self._percent // 100), "/f"

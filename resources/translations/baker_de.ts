@@ -759,6 +759,10 @@
       <translation>Zurück zu deiner Partie</translation>
     </message>
     <message>
+      <source>Baker cannot keep your games in {folder}</source>
+      <translation>Baker kann deine Partien nicht in {folder} speichern</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker kann gerade nicht speichern ({reason}). Spiel weiter: Sobald es geht, wird wieder gespeichert.</translation>
     </message>
@@ -769,6 +773,10 @@
     <message>
       <source>Baker could not work out whether this can be won</source>
       <translation>Baker konnte nicht ermitteln, ob die Partie gewinnbar ist</translation>
+    </message>
+    <message>
+      <source>Baker looks for {folder} each time it starts. Settings can choose another folder.</source>
+      <translation>Baker sucht bei jedem Start nach {folder}. In den Einstellungen kannst du einen anderen Ordner wählen.</translation>
     </message>
     <message>
       <source>Baker played this one, so it does not count as your win.</source>
@@ -910,8 +918,16 @@
       <translation>Baker prüft, ob die Partie noch gewinnbar ist…</translation>
     </message>
     <message>
+      <source>Choose &amp;Folder…</source>
+      <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
       <source>Choose Undo to go on with the lesson.</source>
       <translation>Wähle „Rückgängig“, um die Lektion fortzusetzen.</translation>
+    </message>
+    <message>
+      <source>Choose a Folder for Your Games</source>
+      <translation>Ordner für deine Partien wählen</translation>
     </message>
     <message>
       <source>Choose a Game</source>
@@ -1060,6 +1076,10 @@
     <message>
       <source>Dark</source>
       <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Data folder</source>
+      <translation>Datenordner</translation>
     </message>
     <message>
       <source>Deal by Nu&amp;mber…</source>
@@ -1581,6 +1601,10 @@
     <message>
       <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
       <translation>Der Zug trennt {card:acc} von {leader:dat}. Der Plan zieht beide zusammen, in einem Zug.</translation>
+    </message>
+    <message>
+      <source>It stands in for {folder}, which is missing.</source>
+      <translation>Er vertritt den Ordner {folder}, der fehlt.</translation>
     </message>
     <message>
       <source>It stays on the Learn page until you solve it at one go.</source>
@@ -2167,6 +2191,10 @@
     <message>
       <source>Origin</source>
       <translation>Herkunft</translation>
+    </message>
+    <message>
+      <source>Other Position</source>
+      <translation>Andere Stellung</translation>
     </message>
     <message>
       <source>Past &amp;games</source>
@@ -2943,6 +2971,10 @@
       <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht muttersprachlich geprüft.</translation>
     </message>
     <message>
+      <source>The variable BAKER_DATA_DIR has chosen this folder.</source>
+      <translation>Die Variable BAKER_DATA_DIR legt diesen Ordner fest.</translation>
+    </message>
+    <message>
       <source>The window's size</source>
       <translation>Die Fenstergröße</translation>
     </message>
@@ -3324,6 +3356,10 @@
       <translation>Zeit bis zum Sieg</translation>
     </message>
     <message>
+      <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
+      <translation>Um auf zwei Computern zu spielen, wähle auf beiden denselben synchronisierten Ordner. Deine Partien kommen zu denen hinzu, die schon dort sind.</translation>
+    </message>
+    <message>
       <source>To the end</source>
       <translation>Zum Ende</translation>
     </message>
@@ -3684,8 +3720,20 @@
       <translation>Gewonnen!</translation>
     </message>
     <message>
+      <source>You worked on a copy of this one, which counts as help</source>
+      <translation>Du hast an einer Kopie gearbeitet, und das zählt als Hilfe</translation>
+    </message>
+    <message>
       <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
       <translation>Für „Bestzeit“ und „Wenigste Züge“ zählen nur Siege ohne Hilfe, beim ersten Versuch einer Verteilung.</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>Deine Daten</translation>
+    </message>
+    <message>
+      <source>Your data folder is missing. What you play now goes into it when it is back.</source>
+      <translation>Dein Datenordner fehlt. Was du jetzt spielst, kommt hinein, sobald er wieder da ist.</translation>
     </message>
     <message>
       <source>Your fewest moves yet</source>
@@ -3706,6 +3754,10 @@
     <message>
       <source>Your game is saved.</source>
       <translation>Deine Partie ist gespeichert.</translation>
+    </message>
+    <message>
+      <source>Your games are now kept in {folder}</source>
+      <translation>Deine Partien liegen jetzt in {folder}</translation>
     </message>
     <message>
       <source>Your latest changes could not be saved.</source>
@@ -3847,24 +3899,20 @@
       <translation>{fault}. {other}</translation>
     </message>
     <message>
-      <source>{file}: could not be read. It is left as it is until Baker restarts.</source>
-      <translation>{file}: nicht lesbar. Die Datei bleibt bis zum nächsten Start von Baker, wie sie ist.</translation>
-    </message>
-    <message>
-      <source>{file}: damaged or missing. Its last good copy is back.</source>
-      <translation>{file}: beschädigt oder nicht vorhanden. Die letzte intakte Kopie ist wiederhergestellt.</translation>
+      <source>{file}: could not be read. Baker will try again.</source>
+      <translation>{file}: nicht lesbar. Baker versucht es später noch einmal.</translation>
     </message>
     <message>
       <source>{file}: damaged. It is kept aside, and any readable part is back.</source>
       <translation>{file}: beschädigt. Die Datei wurde beiseitegelegt; was lesbar war, ist wiederhergestellt.</translation>
     </message>
     <message>
-      <source>{file}: from a newer Baker. It is left as it is, and not read or saved to.</source>
-      <translation>{file}: von einer neueren Baker-Version. Die Datei bleibt, wie sie ist, und wird weder gelesen noch beschrieben.</translation>
+      <source>{file}: damaged. Its last good copy is back.</source>
+      <translation>{file}: beschädigt. Die letzte intakte Kopie ist wiederhergestellt.</translation>
     </message>
     <message>
-      <source>{file}: too large to save. It stays as it was last saved.</source>
-      <translation>{file}: zu groß zum Speichern. Es bleibt beim zuletzt gespeicherten Stand.</translation>
+      <source>{file}: from a newer Baker. It is left as it is.</source>
+      <translation>{file}: von einer neueren Baker-Version. Die Datei bleibt, wie sie ist.</translation>
     </message>
     <message>
       <source>{game} #{deal}</source>

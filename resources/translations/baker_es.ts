@@ -759,6 +759,10 @@
       <translation>Volver a tu partida</translation>
     </message>
     <message>
+      <source>Baker cannot keep your games in {folder}</source>
+      <translation>Baker no puede guardar tus partidas en {folder}</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker no puede guardar ahora ({reason}). Sigue jugando: volverá a guardar cuando pueda.</translation>
     </message>
@@ -769,6 +773,10 @@
     <message>
       <source>Baker could not work out whether this can be won</source>
       <translation>Baker no pudo determinar si se puede ganar</translation>
+    </message>
+    <message>
+      <source>Baker looks for {folder} each time it starts. Settings can choose another folder.</source>
+      <translation>Baker busca {folder} cada vez que se inicia. En Ajustes puedes elegir otra carpeta.</translation>
     </message>
     <message>
       <source>Baker played this one, so it does not count as your win.</source>
@@ -910,8 +918,16 @@
       <translation>Comprobando que aún se puede ganar…</translation>
     </message>
     <message>
+      <source>Choose &amp;Folder…</source>
+      <translation>&amp;Elegir carpeta…</translation>
+    </message>
+    <message>
       <source>Choose Undo to go on with the lesson.</source>
       <translation>Elige Deshacer para seguir con la lección.</translation>
+    </message>
+    <message>
+      <source>Choose a Folder for Your Games</source>
+      <translation>Elegir una carpeta para tus partidas</translation>
     </message>
     <message>
       <source>Choose a Game</source>
@@ -1060,6 +1076,10 @@
     <message>
       <source>Dark</source>
       <translation>Oscuro</translation>
+    </message>
+    <message>
+      <source>Data folder</source>
+      <translation>Carpeta de datos</translation>
     </message>
     <message>
       <source>Deal by Nu&amp;mber…</source>
@@ -1581,6 +1601,10 @@
     <message>
       <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
       <translation>Separa {card:el} {leader:del}. El plan mueve ambas cartas juntas, en una sola jugada.</translation>
+    </message>
+    <message>
+      <source>It stands in for {folder}, which is missing.</source>
+      <translation>Sustituye a {folder}, que no está disponible.</translation>
     </message>
     <message>
       <source>It stays on the Learn page until you solve it at one go.</source>
@@ -2167,6 +2191,10 @@
     <message>
       <source>Origin</source>
       <translation>Origen</translation>
+    </message>
+    <message>
+      <source>Other Position</source>
+      <translation>Otra posición</translation>
     </message>
     <message>
       <source>Past &amp;games</source>
@@ -2943,6 +2971,10 @@
       <translation>Las traducciones las hizo un modelo de lenguaje y aún no las ha revisado un hablante nativo.</translation>
     </message>
     <message>
+      <source>The variable BAKER_DATA_DIR has chosen this folder.</source>
+      <translation>La variable BAKER_DATA_DIR ha fijado esta carpeta.</translation>
+    </message>
+    <message>
       <source>The window's size</source>
       <translation>El tamaño de la ventana</translation>
     </message>
@@ -3324,6 +3356,10 @@
       <translation>Tiempo para ganar</translation>
     </message>
     <message>
+      <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
+      <translation>Para jugar en dos equipos, elige en ambos la misma carpeta sincronizada. Tus partidas se suman a las que ya haya allí.</translation>
+    </message>
+    <message>
       <source>To the end</source>
       <translation>Al final</translation>
     </message>
@@ -3684,8 +3720,20 @@
       <translation>¡Ganaste!</translation>
     </message>
     <message>
+      <source>You worked on a copy of this one, which counts as help</source>
+      <translation>Trabajaste con una copia de este, y eso cuenta como ayuda</translation>
+    </message>
+    <message>
       <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
       <translation>Tu mejor tiempo y tu mínimo de jugadas solo salen de victorias sin ayuda, en el primer intento de un reparto.</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>Tus datos</translation>
+    </message>
+    <message>
+      <source>Your data folder is missing. What you play now goes into it when it is back.</source>
+      <translation>Falta tu carpeta de datos. Lo que juegues ahora se añadirá a ella cuando vuelva a estar.</translation>
     </message>
     <message>
       <source>Your fewest moves yet</source>
@@ -3706,6 +3754,10 @@
     <message>
       <source>Your game is saved.</source>
       <translation>Tu partida está guardada.</translation>
+    </message>
+    <message>
+      <source>Your games are now kept in {folder}</source>
+      <translation>Tus partidas se guardan ahora en {folder}</translation>
     </message>
     <message>
       <source>Your latest changes could not be saved.</source>
@@ -3847,24 +3899,20 @@
       <translation>{fault}. {other}</translation>
     </message>
     <message>
-      <source>{file}: could not be read. It is left as it is until Baker restarts.</source>
-      <translation>{file}: no se pudo leer el archivo. Queda como está hasta que Baker se reinicie.</translation>
-    </message>
-    <message>
-      <source>{file}: damaged or missing. Its last good copy is back.</source>
-      <translation>{file}: el archivo falta o está dañado. Se restauró su última copia en buen estado.</translation>
+      <source>{file}: could not be read. Baker will try again.</source>
+      <translation>{file}: no se pudo leer el archivo. Baker volverá a intentarlo.</translation>
     </message>
     <message>
       <source>{file}: damaged. It is kept aside, and any readable part is back.</source>
       <translation>{file}: el archivo está dañado. Se guardó aparte y se recuperó lo que fuera legible.</translation>
     </message>
     <message>
-      <source>{file}: from a newer Baker. It is left as it is, and not read or saved to.</source>
-      <translation>{file}: el archivo es de un Baker más reciente. Queda como está, y no se lee ni se guarda en él.</translation>
+      <source>{file}: damaged. Its last good copy is back.</source>
+      <translation>{file}: el archivo está dañado. Se restauró su última copia en buen estado.</translation>
     </message>
     <message>
-      <source>{file}: too large to save. It stays as it was last saved.</source>
-      <translation>{file}: el archivo es demasiado grande para guardarlo. Queda como se guardó por última vez.</translation>
+      <source>{file}: from a newer Baker. It is left as it is.</source>
+      <translation>{file}: el archivo es de un Baker más reciente. Queda como está.</translation>
     </message>
     <message>
       <source>{game} #{deal}</source>

@@ -759,6 +759,10 @@
       <translation>Retour à votre partie</translation>
     </message>
     <message>
+      <source>Baker cannot keep your games in {folder}</source>
+      <translation>Baker ne peut pas garder vos parties dans {folder}</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker ne peut pas enregistrer pour le moment ({reason}). Continuez à jouer : l’enregistrement reprendra dès que possible.</translation>
     </message>
@@ -769,6 +773,10 @@
     <message>
       <source>Baker could not work out whether this can be won</source>
       <translation>Baker n’a pas pu déterminer si la partie est gagnable</translation>
+    </message>
+    <message>
+      <source>Baker looks for {folder} each time it starts. Settings can choose another folder.</source>
+      <translation>Baker cherche {folder} à chaque démarrage. Les réglages permettent de choisir un autre dossier.</translation>
     </message>
     <message>
       <source>Baker played this one, so it does not count as your win.</source>
@@ -910,8 +918,16 @@
       <translation>Baker vérifie que la partie reste gagnable…</translation>
     </message>
     <message>
+      <source>Choose &amp;Folder…</source>
+      <translation>Choisir un &amp;dossier…</translation>
+    </message>
+    <message>
       <source>Choose Undo to go on with the lesson.</source>
       <translation>Choisissez « Annuler » pour continuer la leçon.</translation>
+    </message>
+    <message>
+      <source>Choose a Folder for Your Games</source>
+      <translation>Choisir un dossier pour vos parties</translation>
     </message>
     <message>
       <source>Choose a Game</source>
@@ -1060,6 +1076,10 @@
     <message>
       <source>Dark</source>
       <translation>Sombre</translation>
+    </message>
+    <message>
+      <source>Data folder</source>
+      <translation>Dossier de données</translation>
     </message>
     <message>
       <source>Deal by Nu&amp;mber…</source>
@@ -1581,6 +1601,10 @@
     <message>
       <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
       <translation>Ce coup sépare {card:le} et {leader:le}. Le plan les déplace ensemble, en un seul coup.</translation>
+    </message>
+    <message>
+      <source>It stands in for {folder}, which is missing.</source>
+      <translation>Il remplace {folder}, qui est introuvable.</translation>
     </message>
     <message>
       <source>It stays on the Learn page until you solve it at one go.</source>
@@ -2167,6 +2191,10 @@
     <message>
       <source>Origin</source>
       <translation>Origine</translation>
+    </message>
+    <message>
+      <source>Other Position</source>
+      <translation>Autre position</translation>
     </message>
     <message>
       <source>Past &amp;games</source>
@@ -2943,6 +2971,10 @@
       <translation>Les traductions ont été faites par un modèle d’IA, et n’ont pas encore été relues par un locuteur natif.</translation>
     </message>
     <message>
+      <source>The variable BAKER_DATA_DIR has chosen this folder.</source>
+      <translation>La variable BAKER_DATA_DIR impose ce dossier.</translation>
+    </message>
+    <message>
       <source>The window's size</source>
       <translation>La taille de la fenêtre</translation>
     </message>
@@ -3324,6 +3356,10 @@
       <translation>Temps pour gagner</translation>
     </message>
     <message>
+      <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
+      <translation>Pour jouer sur deux ordinateurs, choisissez le même dossier synchronisé sur les deux. Vos parties rejoignent celles qui s’y trouvent.</translation>
+    </message>
+    <message>
       <source>To the end</source>
       <translation>À la fin</translation>
     </message>
@@ -3684,8 +3720,20 @@
       <translation>Vous avez gagné !</translation>
     </message>
     <message>
+      <source>You worked on a copy of this one, which counts as help</source>
+      <translation>Vous avez travaillé sur une copie, ce qui compte comme une aide</translation>
+    </message>
+    <message>
       <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
       <translation>Vos records de temps et de coups ne viennent que de victoires sans aide, au premier essai d’une donne.</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>Vos données</translation>
+    </message>
+    <message>
+      <source>Your data folder is missing. What you play now goes into it when it is back.</source>
+      <translation>Votre dossier de données est introuvable. Ce que vous jouez y sera ajouté à son retour.</translation>
     </message>
     <message>
       <source>Your fewest moves yet</source>
@@ -3706,6 +3754,10 @@
     <message>
       <source>Your game is saved.</source>
       <translation>Votre partie est enregistrée.</translation>
+    </message>
+    <message>
+      <source>Your games are now kept in {folder}</source>
+      <translation>Vos parties sont désormais gardées dans {folder}</translation>
     </message>
     <message>
       <source>Your latest changes could not be saved.</source>
@@ -3847,24 +3899,20 @@
       <translation>{fault}. {other}</translation>
     </message>
     <message>
-      <source>{file}: could not be read. It is left as it is until Baker restarts.</source>
-      <translation>{file} : lecture impossible. Le fichier est laissé tel quel jusqu’au redémarrage de Baker.</translation>
-    </message>
-    <message>
-      <source>{file}: damaged or missing. Its last good copy is back.</source>
-      <translation>{file} : fichier endommagé ou absent. Sa dernière copie intacte est rétablie.</translation>
+      <source>{file}: could not be read. Baker will try again.</source>
+      <translation>{file} : lecture impossible. Baker réessaiera.</translation>
     </message>
     <message>
       <source>{file}: damaged. It is kept aside, and any readable part is back.</source>
       <translation>{file} : fichier endommagé. Il est mis de côté, et ce qui était lisible est rétabli.</translation>
     </message>
     <message>
-      <source>{file}: from a newer Baker. It is left as it is, and not read or saved to.</source>
-      <translation>{file} : fichier d’un Baker plus récent. Il est laissé tel quel, sans être lu ni modifié.</translation>
+      <source>{file}: damaged. Its last good copy is back.</source>
+      <translation>{file} : fichier endommagé. Sa dernière copie intacte est rétablie.</translation>
     </message>
     <message>
-      <source>{file}: too large to save. It stays as it was last saved.</source>
-      <translation>{file} : trop volumineux pour être enregistré. Le fichier reste tel qu’au dernier enregistrement.</translation>
+      <source>{file}: from a newer Baker. It is left as it is.</source>
+      <translation>{file} : fichier d’un Baker plus récent. Il est laissé tel quel.</translation>
     </message>
     <message>
       <source>{game} #{deal}</source>

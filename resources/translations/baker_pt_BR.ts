@@ -759,6 +759,10 @@
       <translation>Voltar à sua partida</translation>
     </message>
     <message>
+      <source>Baker cannot keep your games in {folder}</source>
+      <translation>O Baker não pode guardar suas partidas em {folder}</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>O Baker não consegue salvar agora ({reason}). Continue jogando: ele volta a salvar quando puder.</translation>
     </message>
@@ -769,6 +773,10 @@
     <message>
       <source>Baker could not work out whether this can be won</source>
       <translation>O Baker não conseguiu determinar se é possível vencer</translation>
+    </message>
+    <message>
+      <source>Baker looks for {folder} each time it starts. Settings can choose another folder.</source>
+      <translation>O Baker procura {folder} sempre que inicia. Em Opções, você pode escolher outra pasta.</translation>
     </message>
     <message>
       <source>Baker played this one, so it does not count as your win.</source>
@@ -910,8 +918,16 @@
       <translation>Verificando se ainda é possível vencer…</translation>
     </message>
     <message>
+      <source>Choose &amp;Folder…</source>
+      <translation>Escolher &amp;pasta…</translation>
+    </message>
+    <message>
       <source>Choose Undo to go on with the lesson.</source>
       <translation>Escolha Desfazer para continuar a lição.</translation>
+    </message>
+    <message>
+      <source>Choose a Folder for Your Games</source>
+      <translation>Escolher uma pasta para suas partidas</translation>
     </message>
     <message>
       <source>Choose a Game</source>
@@ -1060,6 +1076,10 @@
     <message>
       <source>Dark</source>
       <translation>Escura</translation>
+    </message>
+    <message>
+      <source>Data folder</source>
+      <translation>Pasta de dados</translation>
     </message>
     <message>
       <source>Deal by Nu&amp;mber…</source>
@@ -1581,6 +1601,10 @@
     <message>
       <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
       <translation>A jogada separa {card:o} {leader:do}. O plano move as duas cartas juntas, em uma só jogada.</translation>
+    </message>
+    <message>
+      <source>It stands in for {folder}, which is missing.</source>
+      <translation>Ela substitui {folder}, que não foi encontrada.</translation>
     </message>
     <message>
       <source>It stays on the Learn page until you solve it at one go.</source>
@@ -2167,6 +2191,10 @@
     <message>
       <source>Origin</source>
       <translation>Origem</translation>
+    </message>
+    <message>
+      <source>Other Position</source>
+      <translation>Outra posição</translation>
     </message>
     <message>
       <source>Past &amp;games</source>
@@ -2943,6 +2971,10 @@
       <translation>As traduções foram feitas por um modelo de IA e ainda não foram lidas por um falante nativo.</translation>
     </message>
     <message>
+      <source>The variable BAKER_DATA_DIR has chosen this folder.</source>
+      <translation>A variável BAKER_DATA_DIR definiu esta pasta.</translation>
+    </message>
+    <message>
       <source>The window's size</source>
       <translation>O tamanho da janela</translation>
     </message>
@@ -3324,6 +3356,10 @@
       <translation>Tempo até vencer</translation>
     </message>
     <message>
+      <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
+      <translation>Para jogar em dois computadores, escolha a mesma pasta sincronizada nos dois. Suas partidas se juntam às que já estiverem lá.</translation>
+    </message>
+    <message>
       <source>To the end</source>
       <translation>Para o fim</translation>
     </message>
@@ -3684,8 +3720,20 @@
       <translation>Você venceu!</translation>
     </message>
     <message>
+      <source>You worked on a copy of this one, which counts as help</source>
+      <translation>Você trabalhou em uma cópia deste, o que conta como ajuda</translation>
+    </message>
+    <message>
       <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
       <translation>Seus recordes de tempo e de jogadas vêm só de vitórias sem ajuda, na primeira tentativa de uma distribuição.</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>Seus dados</translation>
+    </message>
+    <message>
+      <source>Your data folder is missing. What you play now goes into it when it is back.</source>
+      <translation>Sua pasta de dados não foi encontrada. O que você jogar agora vai para ela quando ela voltar.</translation>
     </message>
     <message>
       <source>Your fewest moves yet</source>
@@ -3706,6 +3754,10 @@
     <message>
       <source>Your game is saved.</source>
       <translation>Sua partida está salva.</translation>
+    </message>
+    <message>
+      <source>Your games are now kept in {folder}</source>
+      <translation>Suas partidas agora ficam em {folder}</translation>
     </message>
     <message>
       <source>Your latest changes could not be saved.</source>
@@ -3847,24 +3899,20 @@
       <translation>{fault}. {other}</translation>
     </message>
     <message>
-      <source>{file}: could not be read. It is left as it is until Baker restarts.</source>
-      <translation>{file}: não foi possível ler o arquivo. Ele fica como está até o Baker reiniciar.</translation>
-    </message>
-    <message>
-      <source>{file}: damaged or missing. Its last good copy is back.</source>
-      <translation>{file}: arquivo danificado ou ausente. A última cópia boa foi restaurada.</translation>
+      <source>{file}: could not be read. Baker will try again.</source>
+      <translation>{file}: não foi possível ler o arquivo. O Baker vai tentar de novo.</translation>
     </message>
     <message>
       <source>{file}: damaged. It is kept aside, and any readable part is back.</source>
       <translation>{file}: arquivo danificado. Ele foi guardado à parte, e o que estava legível foi restaurado.</translation>
     </message>
     <message>
-      <source>{file}: from a newer Baker. It is left as it is, and not read or saved to.</source>
-      <translation>{file}: arquivo de um Baker mais novo. Ele fica como está, sem ser lido nem gravado.</translation>
+      <source>{file}: damaged. Its last good copy is back.</source>
+      <translation>{file}: arquivo danificado. A última cópia boa foi restaurada.</translation>
     </message>
     <message>
-      <source>{file}: too large to save. It stays as it was last saved.</source>
-      <translation>{file}: arquivo grande demais para salvar. Ele fica como foi salvo da última vez.</translation>
+      <source>{file}: from a newer Baker. It is left as it is.</source>
+      <translation>{file}: arquivo de um Baker mais novo. Ele fica como está.</translation>
     </message>
     <message>
       <source>{game} #{deal}</source>

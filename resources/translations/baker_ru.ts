@@ -776,6 +776,10 @@
       <translation>К своей партии</translation>
     </message>
     <message>
+      <source>Baker cannot keep your games in {folder}</source>
+      <translation>Baker не может хранить ваши партии в папке {folder}</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker сейчас не может сохранять ({reason}). Играйте дальше: сохранение возобновится, когда станет возможно.</translation>
     </message>
@@ -786,6 +790,10 @@
     <message>
       <source>Baker could not work out whether this can be won</source>
       <translation>Baker не смог выяснить, можно ли здесь выиграть</translation>
+    </message>
+    <message>
+      <source>Baker looks for {folder} each time it starts. Settings can choose another folder.</source>
+      <translation>Baker ищет папку {folder} при каждом запуске. В настройках можно выбрать другую.</translation>
     </message>
     <message>
       <source>Baker played this one, so it does not count as your win.</source>
@@ -928,8 +936,16 @@
       <translation>Проверка, можно ли ещё выиграть…</translation>
     </message>
     <message>
+      <source>Choose &amp;Folder…</source>
+      <translation>Выбрать &amp;папку…</translation>
+    </message>
+    <message>
       <source>Choose Undo to go on with the lesson.</source>
       <translation>Чтобы продолжить урок, нажмите «Отменить».</translation>
+    </message>
+    <message>
+      <source>Choose a Folder for Your Games</source>
+      <translation>Выбор папки для ваших партий</translation>
     </message>
     <message>
       <source>Choose a Game</source>
@@ -1080,6 +1096,10 @@
     <message>
       <source>Dark</source>
       <translation>Тёмный</translation>
+    </message>
+    <message>
+      <source>Data folder</source>
+      <translation>Папка с данными</translation>
     </message>
     <message>
       <source>Deal by Nu&amp;mber…</source>
@@ -1605,6 +1625,10 @@
     <message>
       <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
       <translation>Этот ход отделяет {card:acc} от {leader:gen}. По плану они переносятся вместе, за один ход.</translation>
+    </message>
+    <message>
+      <source>It stands in for {folder}, which is missing.</source>
+      <translation>Она заменяет папку {folder}, которая не найдена.</translation>
     </message>
     <message>
       <source>It stays on the Learn page until you solve it at one go.</source>
@@ -2199,6 +2223,10 @@
     <message>
       <source>Origin</source>
       <translation>Происхождение</translation>
+    </message>
+    <message>
+      <source>Other Position</source>
+      <translation>Другая позиция</translation>
     </message>
     <message>
       <source>Past &amp;games</source>
@@ -2983,6 +3011,10 @@
       <translation>Переводы сделаны языковой моделью и ещё не вычитаны носителями языка.</translation>
     </message>
     <message>
+      <source>The variable BAKER_DATA_DIR has chosen this folder.</source>
+      <translation>Эту папку задаёт переменная BAKER_DATA_DIR.</translation>
+    </message>
+    <message>
       <source>The window's size</source>
       <translation>Размер окна</translation>
     </message>
@@ -3367,6 +3399,10 @@
       <translation>Время до победы</translation>
     </message>
     <message>
+      <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
+      <translation>Чтобы играть на двух компьютерах, выберите на обоих одну и ту же синхронизируемую папку. Ваши партии добавятся к тем, что уже есть в ней.</translation>
+    </message>
+    <message>
       <source>To the end</source>
       <translation>В конец</translation>
     </message>
@@ -3737,8 +3773,20 @@
       <translation>Вы выиграли!</translation>
     </message>
     <message>
+      <source>You worked on a copy of this one, which counts as help</source>
+      <translation>Вы работали с копией этой задачи, а это считается помощью</translation>
+    </message>
+    <message>
       <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
       <translation>Рекорды времени и числа ходов ставят только победы без помощи, с первой попытки в раскладе.</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>Ваши данные</translation>
+    </message>
+    <message>
+      <source>Your data folder is missing. What you play now goes into it when it is back.</source>
+      <translation>Папка с данными не найдена. Всё, что вы сыграете сейчас, попадёт в неё, когда она появится.</translation>
     </message>
     <message>
       <source>Your fewest moves yet</source>
@@ -3759,6 +3807,10 @@
     <message>
       <source>Your game is saved.</source>
       <translation>Ваша партия сохранена.</translation>
+    </message>
+    <message>
+      <source>Your games are now kept in {folder}</source>
+      <translation>Теперь ваши партии хранятся в папке {folder}</translation>
     </message>
     <message>
       <source>Your latest changes could not be saved.</source>
@@ -3901,24 +3953,20 @@
       <translation>{fault}. {other}</translation>
     </message>
     <message>
-      <source>{file}: could not be read. It is left as it is until Baker restarts.</source>
-      <translation>{file}: файл не удалось прочесть. Он оставлен как есть до перезапуска Baker.</translation>
-    </message>
-    <message>
-      <source>{file}: damaged or missing. Its last good copy is back.</source>
-      <translation>{file}: файл повреждён или пропал. Восстановлена последняя исправная копия.</translation>
+      <source>{file}: could not be read. Baker will try again.</source>
+      <translation>{file}: файл не удалось прочесть. Baker попробует ещё раз.</translation>
     </message>
     <message>
       <source>{file}: damaged. It is kept aside, and any readable part is back.</source>
       <translation>{file}: файл повреждён. Он отложен, а всё, что удалось прочесть, восстановлено.</translation>
     </message>
     <message>
-      <source>{file}: from a newer Baker. It is left as it is, and not read or saved to.</source>
-      <translation>{file}: файл из более новой версии Baker. Он оставлен как есть, не читается и не перезаписывается.</translation>
+      <source>{file}: damaged. Its last good copy is back.</source>
+      <translation>{file}: файл повреждён. Восстановлена последняя исправная копия.</translation>
     </message>
     <message>
-      <source>{file}: too large to save. It stays as it was last saved.</source>
-      <translation>{file}: слишком большой объём для сохранения. Остаётся последняя сохранённая версия.</translation>
+      <source>{file}: from a newer Baker. It is left as it is.</source>
+      <translation>{file}: файл из более новой версии Baker. Он оставлен как есть.</translation>
     </message>
     <message>
       <source>{game} #{deal}</source>

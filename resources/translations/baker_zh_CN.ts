@@ -742,6 +742,10 @@
       <translation>返回你的对局</translation>
     </message>
     <message>
+      <source>Baker cannot keep your games in {folder}</source>
+      <translation>Baker 无法把你的对局保存到 {folder}</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker 暂时无法保存（{reason}）。可以接着玩，一旦可行就会继续保存。</translation>
     </message>
@@ -752,6 +756,10 @@
     <message>
       <source>Baker could not work out whether this can be won</source>
       <translation>Baker 未能算出是否有解</translation>
+    </message>
+    <message>
+      <source>Baker looks for {folder} each time it starts. Settings can choose another folder.</source>
+      <translation>Baker 每次启动都会查找 {folder}。可在设置中选择其他文件夹。</translation>
     </message>
     <message>
       <source>Baker played this one, so it does not count as your win.</source>
@@ -892,8 +900,16 @@
       <translation>正在检查本局是否仍然有解…</translation>
     </message>
     <message>
+      <source>Choose &amp;Folder…</source>
+      <translation>选择文件夹(&amp;F)…</translation>
+    </message>
+    <message>
       <source>Choose Undo to go on with the lesson.</source>
       <translation>请点“撤销”继续教程。</translation>
+    </message>
+    <message>
+      <source>Choose a Folder for Your Games</source>
+      <translation>选择存放对局的文件夹</translation>
     </message>
     <message>
       <source>Choose a Game</source>
@@ -1040,6 +1056,10 @@
     <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>Data folder</source>
+      <translation>数据文件夹</translation>
     </message>
     <message>
       <source>Deal by Nu&amp;mber…</source>
@@ -1557,6 +1577,10 @@
     <message>
       <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
       <translation>这一步拆开了 {card} 和 {leader}。计划是把它们一步一起移走。</translation>
+    </message>
+    <message>
+      <source>It stands in for {folder}, which is missing.</source>
+      <translation>找不到 {folder}，暂用此文件夹代替。</translation>
     </message>
     <message>
       <source>It stays on the Learn page until you solve it at one go.</source>
@@ -2135,6 +2159,10 @@
     <message>
       <source>Origin</source>
       <translation>由来</translation>
+    </message>
+    <message>
+      <source>Other Position</source>
+      <translation>另一个局面</translation>
     </message>
     <message>
       <source>Past &amp;games</source>
@@ -2903,6 +2931,10 @@
       <translation>译文由模型翻译，尚未经母语人士审读。</translation>
     </message>
     <message>
+      <source>The variable BAKER_DATA_DIR has chosen this folder.</source>
+      <translation>此文件夹由变量 BAKER_DATA_DIR 指定。</translation>
+    </message>
+    <message>
       <source>The window's size</source>
       <translation>窗口大小</translation>
     </message>
@@ -3281,6 +3313,10 @@
       <translation>获胜用时</translation>
     </message>
     <message>
+      <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
+      <translation>要在两台电脑上玩，请在两边选择同一个同步文件夹。你的对局会与其中已有的对局合并。</translation>
+    </message>
+    <message>
       <source>To the end</source>
       <translation>跳到最后</translation>
     </message>
@@ -3631,8 +3667,20 @@
       <translation>你赢了！</translation>
     </message>
     <message>
+      <source>You worked on a copy of this one, which counts as help</source>
+      <translation>你在这道题的副本上试过，这算作辅助</translation>
+    </message>
+    <message>
       <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
       <translation>最快用时和最少步数只统计首次尝试某个牌局时的无辅助获胜。</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>你的数据</translation>
+    </message>
+    <message>
+      <source>Your data folder is missing. What you play now goes into it when it is back.</source>
+      <translation>找不到你的数据文件夹。现在玩的内容会在它恢复后并入其中。</translation>
     </message>
     <message>
       <source>Your fewest moves yet</source>
@@ -3653,6 +3701,10 @@
     <message>
       <source>Your game is saved.</source>
       <translation>你的对局已保存。</translation>
+    </message>
+    <message>
+      <source>Your games are now kept in {folder}</source>
+      <translation>你的对局现在保存在 {folder}</translation>
     </message>
     <message>
       <source>Your latest changes could not be saved.</source>
@@ -3793,24 +3845,20 @@
       <translation>{fault}。{other}</translation>
     </message>
     <message>
-      <source>{file}: could not be read. It is left as it is until Baker restarts.</source>
-      <translation>{file}：无法读取。在 Baker 重新启动前，文件保持原样。</translation>
-    </message>
-    <message>
-      <source>{file}: damaged or missing. Its last good copy is back.</source>
-      <translation>{file}：已损坏或丢失。已还原为最近的完好副本。</translation>
+      <source>{file}: could not be read. Baker will try again.</source>
+      <translation>{file}：无法读取。Baker 会再试。</translation>
     </message>
     <message>
       <source>{file}: damaged. It is kept aside, and any readable part is back.</source>
       <translation>{file}：已损坏。原文件已另行保留，能读出的部分已还原。</translation>
     </message>
     <message>
-      <source>{file}: from a newer Baker. It is left as it is, and not read or saved to.</source>
-      <translation>{file}：来自更新版本的 Baker。文件保持原样，不会读取或写入。</translation>
+      <source>{file}: damaged. Its last good copy is back.</source>
+      <translation>{file}：已损坏。已还原为最近的完好副本。</translation>
     </message>
     <message>
-      <source>{file}: too large to save. It stays as it was last saved.</source>
-      <translation>{file}：太大，无法保存。文件保持上次保存时的状态。</translation>
+      <source>{file}: from a newer Baker. It is left as it is.</source>
+      <translation>{file}：来自更新版本的 Baker。文件保持原样。</translation>
     </message>
     <message>
       <source>{game} #{deal}</source>

@@ -102,7 +102,7 @@ def open_window(game, deal, size):
 
     from baker.play.session import Session
     from baker.play.start.first_game import LaunchRequest
-    from baker.storage.files.folder import data_folder
+    from baker.storage.locations import usual_folder
     from baker.storage.store import Store
     from baker.ui.app.application import Application
     from baker.ui.app.worker_process import WorkerProcess
@@ -111,7 +111,7 @@ def open_window(game, deal, size):
     from tests.ui.player import Player
 
     application = Application()
-    session = Session(Store(data_folder()), LaunchRequest(game, deal))
+    session = Session(Store(usual_folder()), LaunchRequest(game, deal))
     window = Window(session.store, session.game)
     window.resize(*size)
     window.show()

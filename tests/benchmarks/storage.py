@@ -1,4 +1,9 @@
-"""Launch, a move and the Statistics dialog, with an empty archive and with 100,000 games."""
+"""Launch, a move and the Statistics dialog, with an empty archive and with 100,000 games.
+
+    python -m tests.benchmarks storage [CHECKOUT]
+
+With the checkout of another release, the two take turns, each with 100,000 games.
+"""
 
 import random
 import shutil
@@ -12,9 +17,8 @@ from msgspec.structs import replace
 
 from baker.engine import GAMES, MAX_DEAL
 from baker.engine.rule_types import Level
-from baker.storage.files.journal import ENTRIES_PER_PAGE
-from baker.storage.games.archive import archive_name
-from baker.storage.record.log_file import LOG_FILE
+from baker.storage.files.journal import ENTRIES_PER_PAGE, Journal
+from baker.storage.record.log import LOG_PAGE
 from baker.storage.record.results import Outcome, new_id
 from baker.storage.store import Store
 from tests.benchmarks import measuring
@@ -39,7 +43,7 @@ def fill(folder):
     chooser, outcomes = random.Random(1), [Outcome.WON, Outcome.WON, Outcome.LOST]
     with closing(Store(folder)) as store:
         win(session := begin(store))
-        model = session.game.result
+        model, log = session.game.result, Journal(store.folder, "results", LOG_PAGE)
         assert store.writer.flush()
         for first in range(0, RESULTS, ENTRIES_PER_PAGE):
             entries = [
@@ -53,13 +57,14 @@ def fill(folder):
                     moves=chooser.randint(30, 120),
                     level=chooser.choice(list(Level)).value,
                     par=chooser.randint(20, 40),
+                    stamp=model.stamp - RESULTS + first + number,
                 )
-                for _ in range(ENTRIES_PER_PAGE)
+                for number in range(ENTRIES_PER_PAGE)
             ]
-            name = f"results/{first // len(entries) + 1:06}-0.json"
-            store.folder.save(name, LOG_FILE, entries)
-            shutil.copy(folder / archive_name(model), source := folder / f"{first}.tmp")
-            for path in (folder / archive_name(entry) for entry in entries):
+            log.add_pages(entries)
+            shutil.copy(next(folder.glob(f"archive/*/{model.id}*")), source := folder / "link.tmp")
+            for entry in entries:
+                path = folder / "archive" / entry.id[:2] / f"{entry.id}.{entry.id}.json"
                 path.parent.mkdir(exist_ok=True)
                 path.hardlink_to(source)
             source.unlink()
@@ -125,8 +130,16 @@ def open_unread():
 
 def main(argv):
     with tempfile.TemporaryDirectory() as scratch, Desktop() as desktop:
-        fill(Path(scratch, "full"))
-        envs = [{"BAKER_DATA_DIR": f"{scratch}/{name}"} for name in ("none", "full")]
+        names = [Path(argv[0]).name, "This one"] if argv else ["No results", f"{RESULTS:,}"]
+        envs = [
+            {"BAKER_DATA_DIR": f"{scratch}/{name}", "BAKER_LOCAL_DIR": f"{scratch}/local"}
+            for name in ("first", "second")
+        ]
+        if argv:
+            envs[0] |= {"PYTHONSAFEPATH": "1", "PYTHONPATH": str(Path(argv[0]).absolute())}
+        for env in envs if argv else envs[1:]:
+            folder = f"m.Path({env['BAKER_DATA_DIR']!r})"
+            measuring.ask_child(desktop, __name__, f"fill({folder})", env)
         launches, plays = ([], []), ([], [])
         for _ in range(LAUNCHES):
             for env, times in zip(envs, launches, strict=True):
@@ -138,10 +151,10 @@ def main(argv):
                 calls = "play()", "open_unread()"
                 answers = (measuring.ask_child(desktop, __name__, call, env) for call in calls)
                 times.append([figure for answer in answers for figure in answer])
-        none, full = (
+        first, second = (
             [median(a), *map(median, zip(*b, strict=True))]
             for a, b in zip(launches, plays, strict=True)
         )
-        print(f"| What | No results | {RESULTS:,} | Ratio |")
-        for name, a, b in zip(ROWS, none, full, strict=True):
+        print("| What | {} | {} | Ratio |".format(*names))
+        for name, a, b in zip(ROWS, first, second, strict=True):
             print(f"| {name} | {a:.1f} ms | {b:.1f} ms | {b / a:.2f} |")

@@ -56,7 +56,8 @@ def contents(game):
     taken = game.cursor.last_taken
     nodes = [(numbers[n.parent], n.moves, n.author, numbers[taken.get(n)]) for n in game.tree]
     places = {"cursor": numbers[game.cursor.node], "end": numbers[game.end]}
-    return vars(game) | places | {"start": game.tree.start, "nodes": nodes}
+    facts = {name: value for name, value in vars(game).items() if name != "files"}
+    return facts | places | {"start": game.tree.start, "nodes": nodes, "place": game.place}
 
 
 def solve_puzzle(solving, play=None):

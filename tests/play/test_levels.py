@@ -1,10 +1,17 @@
 import json
+from datetime import date
 
 import pytest
 
+from baker.advice.answers import Assessment
 from baker.engine import GAMES
 from baker.engine.rule_types import Level
+from baker.play.game.assessing import note_assessment
+from baker.solver import Verdict
+from baker.storage.record.statistics import totals
 from tests.play.helpers import DOZEN, FREECELL, begin, move, redeal, resume, win
+
+DEALS = 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15  # Each can be won.
 
 
 def play(session, outcomes):
@@ -12,7 +19,7 @@ def play(session, outcomes):
     offered = []
     for outcome in outcomes:
         win(session) if outcome == "W" else move(session)
-        redeal(session)
+        redeal(session, number=DEALS[len(session.store.log.results())])
         offered.append(session.starter.levels.of_next_deal(DOZEN).value[0])
     return "".join(offered)
 
@@ -41,7 +48,35 @@ def test_a_win_counts_once_however_often_it_is_redone(open_store):
         session = resume(open_store())
         session.mode.undo()
         session.mode.redo()
-    assert session.settings.ladders[DOZEN.id].wins == 1
+    assert session.store.log.ladder(DOZEN.id).wins == 1
+
+
+def test_a_deal_that_is_won_again_adds_nothing_to_the_level_or_the_streak(session):
+    for _ in range(3):
+        win(session)
+        session.mode.restart()
+    figures = totals(session.store.log.results(), date.today())
+    assert (figures.won, figures.current_streak, figures.best_streak) == (3, 1, 1)
+    assert session.store.log.ladder(DOZEN.id) == ("easy", 1, 0)
+
+
+def test_a_loss_that_is_excused_after_the_game_was_given_up_drops_no_level(session):
+    play(session, "WWWL")
+    move(session)
+    given_up = session.game
+    redeal(session, number=99)
+    assert session.starter.levels.of_next_deal(DOZEN) is Level.EASY
+    note_assessment(session.store, given_up, Assessment(Verdict.UNWINNABLE))
+    assert session.starter.levels.of_next_deal(DOZEN) is Level.MEDIUM
+
+
+def test_a_reset_leaves_the_level_and_games_at_a_chosen_level_do_not_move_it(session):
+    play(session, "WWW")
+    session.starter.levels.choose(DOZEN, "expert")
+    play(session, "LL")
+    session.store.log.reset("all")
+    session.starter.levels.choose(DOZEN, "rising")
+    assert session.starter.levels.of_next_deal(DOZEN) is Level.MEDIUM
 
 
 def test_the_deal_that_follows_a_second_loss_is_already_easier(session):

@@ -16,12 +16,14 @@ from baker.play.learn.challenges.glicko import Rating, rated
 from baker.play.learn.challenges.remarks import remark_on
 from baker.play.learn.challenges.series import Series
 from baker.play.learn.challenges.solving import Progress, Solving
+from baker.play.learn.course.chapters import CHAPTERS
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import daily_puzzle, find_puzzle, puzzles_of
 from baker.puzzles.puzzle import Kind, Puzzle
 from baker.puzzles.themes import Theme
 from baker.solver import Verdict, solve
+from baker.storage.record.help import Help
 from tests.advice.helpers import LocalWorker, board, knife_edge
 from tests.play.helpers import (
     BLUNDER,
@@ -335,3 +337,34 @@ def test_a_missed_puzzle_can_be_left_for_another(session, work, finish):
         a_miss(open_link(session, finish), work)
         leave()
         assert session.mode.puzzle != finish
+
+
+def test_help_on_a_copy_of_a_later_position_is_help_after_a_relaunch(session, finish, open_store):
+    (solving := open_link(session, finish)).play(finish.answer[0])
+    session.starter.play_board(solving.position)
+    session.scored.note_help(Help.HINT)
+    again = resume(open_store())
+    assert open_link(again, finish).series.stakes.change < 0
+
+
+def test_a_puzzle_to_retry_and_one_of_the_course_wait_too_each_among_its_own(
+    session, finish, open_store
+):
+    open_link(session, finish).hint()
+    chapter = CHAPTERS[DOZEN.id][0]
+    session.learning.bank.record.note_place(DOZEN.id, chapter.id, len(chapter.steps))
+    ways = (lambda each: each.bank.retry(finish), lambda each: each.course.open(chapter))
+    for open_it in ways:
+        open_it(session.learning)
+        session.mode.play(first := session.mode.puzzle.answer[0])
+        open_it((session := resume(open_store())).learning)
+        assert session.mode.node.played() == [first]
+    assert session.learning.bank.record.waiting(DOZEN.id) == []
+
+
+def test_a_half_played_puzzle_waits_behind_any_number_of_others(session, finish, open_store):
+    open_link(session, finish).play(finish.answer[0])
+    way(session.mode, "Harder")()
+    for other in puzzles_of(FREECELL)[:60]:
+        open_link(session, other)
+    assert open_link(resume(open_store()), finish).node.played() == [finish.answer[0]]

@@ -11,6 +11,7 @@ from baker.engine import Move, deal, format_board
 from baker.engine.rules import with_house_rules
 from baker.play.game import scoring
 from baker.play.game.win_report import report_win
+from baker.storage.games.saved_game import GamePlace
 from baker.storage.record.days import DayMark, day_marks
 from baker.storage.record.exercises import exercise_at
 from baker.storage.record.help import Help
@@ -274,7 +275,7 @@ def test_help_on_a_pasted_board_is_help_when_its_deal_is_played(session, automat
 def test_help_on_a_board_is_help_for_a_deal_that_reaches_it_later(session):
     win(session, leave=8)
     position = session.mode.position
-    session.store.put_in_place(scoring.new_game(session.store, deal(DOZEN, 4), 4))
+    redeal(session, number=4)
     session.starter.play_board(position)
     session.scored.note_help(Help.HINT)
     assert session.game.origins == ()
@@ -287,7 +288,7 @@ def test_help_with_a_copy_of_a_copy_is_help_with_the_deal(session, open_store):
         session.starter.play_board(session.mode.position)
         session.starter.answer(give_up=True)
     session = resume(open_store())
-    session.starter.resume(session.store.game(DOZEN, "boards"))
+    session.starter.resume(session.store.game(DOZEN, GamePlace.BOARD))
     session.scored.note_help(Help.HINT)
     assert help_of_a_new_win(session.store) == {"hint"}
 
@@ -378,3 +379,24 @@ def test_the_last_game_can_be_studied_while_the_disk_is_full(open_store, disk):
     session.learning.study_last_game()
     assert contents(session.mode.game) == contents(won)
     disk.fault = None
+
+
+@pytest.mark.parametrize("moves_before_copying", [0, 3])
+def test_a_deal_whose_copy_was_played_is_a_further_attempt(
+    session, open_store, moves_before_copying
+):
+    for each in players_moves(session.mode.position)[:moves_before_copying]:
+        session.mode.play(each)
+    session.opener.open_text(format_board(session.mode.position), rules=DOZEN)
+    win(session)
+    assert session.game.deal is None
+    win(session := resume(open_store()))
+    assert (session.game.deal, session.game.result.is_repeat) == (2, True)
+    assert records(session.store.log.results()).best_seconds is None
+
+
+def test_a_copy_that_was_only_looked_at_leaves_a_first_attempt(session):
+    session.starter.play_board(session.mode.position)
+    session.starter.go_back_to_game()
+    win(session)
+    assert session.game.result.can_be_record

@@ -18,8 +18,8 @@ from pathlib import Path
 
 from baker.engine import GAMES, deal
 from baker.engine.tree import GameTree
-from baker.storage.files.folder import data_folder
 from baker.storage.files.lock import FolderInUseError
+from baker.storage.locations import usual_folder
 from baker.storage.store import Store
 from tests.play.helpers import redeal, resume
 from tests.positions import players_moves
@@ -41,7 +41,7 @@ def play(pace):
     from baker.ui.window.main_window import Window
     from baker.ui.window.wiring import Wiring
 
-    application, store = QApplication([]), Store(data_folder())
+    application, store = QApplication([]), Store(usual_folder())
     session = resume(store, RULES)
     window = Window(store, session.game)
     line = players_moves(GameTree.begin(deal(RULES, DEAL)).root.position)
@@ -77,7 +77,7 @@ def migrate(_pace):
     sync = os.fsync
     os.fsync = lambda descriptor: (time.sleep(0.002), sync(descriptor))
     print("{}", flush=True)
-    load_everything(data_folder())
+    load_everything(usual_folder())
     print("{}", flush=True)
     time.sleep(60)
 

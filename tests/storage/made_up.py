@@ -4,14 +4,16 @@ from datetime import date, timedelta
 
 from msgspec.structs import replace
 
+from baker.storage.files.stamps import now, to_the_second
 from baker.storage.record.help import HelpUsed
-from baker.storage.record.results import Details, GameResult, Outcome, new_id, now
+from baker.storage.record.results import Details, GameResult, Outcome, new_id
 
 
 def result(help="", **changes):
     """An unaided win of FreeCell, but for the changes."""
     used = HelpUsed.of(*help.split())
-    plain = GameResult(new_id(), now(), "freecell", 1, Outcome.WON, 200_000, 50, 0, used, None)
+    when = to_the_second(now())
+    plain = GameResult(new_id(), when, "freecell", 1, Outcome.WON, 200_000, 50, 0, used, None)
     return replace(plain, **changes)
 
 

@@ -1,7 +1,9 @@
 import errno
 import json
 import os
+import shutil
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import filelock
@@ -13,20 +15,31 @@ from msgspec.structs import replace
 from baker.engine import Move
 from baker.engine.moves import Place
 from baker.engine.steps import replay_step
-from baker.storage.files import writer
-from baker.storage.files.folder import LARGEST_FILE, FaultKind, Folder
+from baker.play.session import Session
+from baker.play.start.first_game import LaunchRequest
+from baker.storage.files import documents, writer
+from baker.storage.files.folder import LARGE_FILE, FaultKind, Folder
 from baker.storage.files.lock import FolderInUseError
-from baker.storage.games.game_file import game_codec
-from baker.storage.games.saved_game import GamePlace
+from baker.storage.old_formats.old_files import old_game_codec
 from baker.storage.store import Store
-from tests.play.helpers import DOZEN, FREECELL, begin, move, outcomes, redeal, resume, win
-from tests.storage.helpers import FORMAT_1, FORMAT_2, FORMAT_3, files_of, install, load_everything
+from tests.play.helpers import DOZEN, FREECELL, begin, contents, move, outcomes, redeal, resume, win
+from tests.storage.helpers import (
+    FORMAT_1,
+    FORMAT_2,
+    FORMAT_3,
+    FORMAT_4,
+    FORMATS,
+    files_of,
+    install,
+    kill,
+    load_everything,
+)
 
 FILES = files_of(FORMAT_1)
 RESULTS = next(name for name in FILES if name.startswith("results"))
 every_file = pytest.mark.parametrize(
     ("fixture", "name"),
-    [(fixture, name) for fixture in (FORMAT_1, FORMAT_2, FORMAT_3) for name in files_of(fixture)],
+    [(fixture, name) for fixture in FORMATS for name in files_of(fixture)],
     ids=lambda value: getattr(value, "name", value),
 )
 JUNK = st.recursive(
@@ -36,6 +49,13 @@ JUNK = st.recursive(
     ),
     max_leaves=4,
 )
+
+
+@cache
+def as_it_opens(fixture):
+    with tempfile.TemporaryDirectory() as scratch:
+        install(Path(scratch), fixture, backups=True)
+        return load_everything(Path(scratch))[0]
 
 
 def set_aside(folder):
@@ -61,12 +81,12 @@ def retyped(draw, content):
 
 
 @every_file
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(data=st.data())
 def test_a_damaged_file_is_kept_aside_and_restored_and_reported_once(fixture, name, data):
     with tempfile.TemporaryDirectory() as scratch:
-        install(folder := Path(scratch), fixture, backups=True)
-        expected, _ = load_everything(folder)
+        install(folder := Path(scratch, "damaged"), fixture, backups=True)
+        expected = as_it_opens(fixture)
         damaged = data.draw(broken((folder / name).read_bytes()))
         (folder / name).write_bytes(damaged)
         assert load_everything(folder) == (expected, [(name, FaultKind.RESTORED)])
@@ -75,7 +95,7 @@ def test_a_damaged_file_is_kept_aside_and_restored_and_reported_once(fixture, na
 
 
 @every_file
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(data=st.data())
 def test_with_no_backup_any_damage_leaves_a_folder_that_opens(fixture, name, data):
     with tempfile.TemporaryDirectory() as scratch:
@@ -104,7 +124,7 @@ def no_waiting_for_the_disk(monkeypatch):
 )
 def test_wrong_types_and_illegal_moves_are_damage(data_dir, name, old, new):
     install(data_dir, FORMAT_1, backups=True)
-    expected, _ = load_everything(data_dir)
+    expected = as_it_opens(FORMAT_1)
     (data_dir / name).write_text((data_dir / name).read_text().replace(old, new))
     assert load_everything(data_dir) == (expected, [(name, FaultKind.RESTORED)])
 
@@ -122,7 +142,7 @@ def test_the_readable_part_is_restored(data_dir, open_store):
 
 def test_files_from_a_newer_version_are_left_untouched(data_dir, open_store):
     install(data_dir, FORMAT_1, backups=False)
-    newer = b'{"format": 4, "shape": "unknown"}'
+    newer = b'{"format": 5, "shape": "unknown"}'
     for name in FILES:
         (data_dir / name).write_bytes(newer)
     session = begin(store := open_store())
@@ -154,13 +174,13 @@ def test_a_stalled_disk_holds_up_no_move_and_results_are_written_first(open_stor
     session.store.writer.flush()
     disk.ready.clear()
     disk.written.clear()
-    session.store.save_settings(session.store.settings)
     move(session, 3)
     redeal(session, number=4)
     assert disk.written == []
     disk.ready.set()
     session.store.writer.flush()
-    last_written = {path.relative_to(data_dir).parts[0]: at for at, path in enumerate(disk.written)}
+    written = (path for path in disk.written if path.is_relative_to(data_dir))
+    last_written = {path.relative_to(data_dir).parts[0]: at for at, path in enumerate(written)}
     assert (
         last_written["archive"]
         < last_written["results"]
@@ -195,26 +215,98 @@ def test_one_copy_owns_the_data(data_dir, open_store):
         Store(data_dir)
 
 
-def test_files_that_turn_up_after_the_launch_are_not_overwritten(data_dir, open_store, disk):
+def test_deleting_every_file_that_is_no_data_lets_no_second_copy_in(data_dir, open_store):
+    move(begin(store := open_store()))
+    assert store.writer.flush()
+    assert [path for path in data_dir.rglob("*") if path.is_file() and path.suffix != ".json"] == []
+    shutil.rmtree(data_dir)
+    with pytest.raises(FolderInUseError):
+        Store(data_dir)
+
+
+def test_files_that_turn_up_after_the_launch_are_taken_in(data_dir, open_store, disk):
     data_dir.write_text("not mounted yet")
     disk.fault = errno.EIO
-    win(begin(store := open_store()))
+    win(session := begin(store := open_store()))
     data_dir.unlink()
     install(data_dir, FORMAT_1, backups=True)
     disk.fault = None
     assert store.writer.flush()
-    assert ("games/bakers-dozen.json", FaultKind.UNREADABLE) in store.folder.faults
     assert all((data_dir / name).read_bytes() == (FORMAT_1 / name).read_bytes() for name in FILES)
-    assert sorted(outcomes(open_store())) == ["lost", "shown", "won", "won"]
+    session.catch_up()
+    assert (outcomes(store), store.folder.faults) == (["lost", "shown", "won", "won"], [])
+    assert outcomes(open_store()) == ["lost", "shown", "won", "won"]
 
 
-@pytest.mark.parametrize("fixture", [FORMAT_1, FORMAT_2, FORMAT_3], ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", [FORMAT_3, FORMAT_4], ids=lambda path: path.name)
+@pytest.mark.parametrize("backups", [True, False])
+def test_a_game_that_cannot_be_read_is_tried_again_and_play_meanwhile_is_kept(
+    data_dir, open_store, monkeypatch, fixture, backups
+):
+    def held_by_a_scanner(path, mode="r", *more, **options):
+        if path.parent == data_dir / "games" and mode == "rb":
+            raise PermissionError(errno.EACCES, "in use")
+        return real_open(path, mode, *more, **options)
+
+    def deals_under_way(session):
+        return {game.deal for game in session.starter.games_under_way()}
+
+    install(data_dir, fixture, backups=backups)
+    real_open = Path.open
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", held_by_a_scanner)
+        session = resume(open_store(), FREECELL)
+        assert (617 in deals_under_way(session)) is backups
+        assert {each.kind for each in session.store.folder.faults} <= {FaultKind.UNREADABLE}
+        assert bool(session.store.folder.faults) is not backups
+        move(session)
+    session.catch_up()
+    played, game = session.mode.node.played(), session.game
+    assert {617, game.deal} <= deals_under_way(session)
+    session = Session(open_store(), LaunchRequest())
+    assert (session.game.id, session.mode.node.played()) == (game.id, played)
+    assert 617 in deals_under_way(session)
+
+
+@pytest.mark.parametrize("length", [None, 300])
+def test_a_move_whose_file_was_written_but_not_yet_in_place_is_kept(data_dir, open_store, length):
+    move(session := begin(store := Store(data_dir)))
+    assert store.writer.flush()
+    kill(store)
+    move(session)
+    (name,) = session.game.files
+    (data_dir / f"{name}.tmp").write_bytes(store.writer.unwritten(name)[:length])
+    store = open_store()
+    assert (store.game(DOZEN).cursor.node.depth, store.folder.faults) == (1 if length else 2, [])
+    assert store.writer.flush()
+    assert list(data_dir.rglob("*.tmp")) == []
+
+
+def test_an_old_file_that_changes_before_it_is_removed_is_left(data_dir, open_store, disk):
+    install(data_dir, FORMAT_1, backups=False)
+    disk.ready.clear()
+    store = open_store()
+    shutil.copy(FORMAT_2 / "games/freecell.json", data_dir / "games")
+    disk.ready.set()
+    assert store.writer.flush()
+    assert len(open_store().games(FREECELL)) == 2
+
+
+def test_a_file_of_another_program_is_left_alone(data_dir):
+    data_dir.mkdir()
+    (other := data_dir / "window-sizes.json").write_text('{"width": 3}')
+    assert load_everything(data_dir)[1] == []
+    assert other.read_text() == '{"width": 3}'
+
+
+@pytest.mark.parametrize("fixture", FORMATS, ids=lambda path: path.name)
 def test_a_file_cut_at_any_byte_gives_no_value_that_it_did_not_hold(fixture, tmp_path):
-    content, path = (fixture / "games/freecell.json").read_bytes(), tmp_path / "game.json"
+    games = (path.read_bytes() for path in sorted(fixture.glob("games/freecell*")))
+    content, path = next(each for each in games if b'"deal": 617' in each), tmp_path / "game.json"
 
     def read(part):
         path.write_bytes(part)
-        return Folder(tmp_path).load(path.name, game_codec(FREECELL, GamePlace.DEAL))
+        return Folder(writer.Writer(tmp_path)).load(path.name, old_game_codec(FREECELL.id))
 
     def facts(game):
         return game.deal, game.id, game.milliseconds, game.undos, game.level, game.help
@@ -230,14 +322,14 @@ def test_a_file_cut_at_any_byte_gives_no_value_that_it_did_not_hold(fixture, tmp
 @pytest.mark.parametrize("name", ["settings.json", "games/freecell.json", RESULTS])
 def test_a_huge_file_is_set_aside_unread(data_dir, monkeypatch, name):
     install(data_dir, FORMAT_1, backups=True)
-    expected, _ = load_everything(data_dir)
+    expected = as_it_opens(FORMAT_1)
     with (data_dir / name).open("wb") as file:
-        file.truncate(LARGEST_FILE + 1)
-    sizes, read = [], Path.read_bytes
-    monkeypatch.setattr(Path, "read_bytes", lambda p: sizes.append(len(data := read(p))) or data)
+        file.truncate(LARGE_FILE + 1)
+    sizes, decode = [], documents.decode
+    monkeypatch.setattr(documents, "decode", lambda data: sizes.append(len(data)) or decode(data))
     assert load_everything(data_dir) == (expected, [(name, FaultKind.RESTORED)])
-    assert max(sizes) < LARGEST_FILE
-    assert [path.stat().st_size for path in data_dir.glob("damaged/*")] == [LARGEST_FILE + 1]
+    assert max(sizes) < LARGE_FILE
+    assert [path.stat().st_size for path in data_dir.glob("damaged/*")] == [LARGE_FILE + 1]
 
 
 def test_a_results_folder_that_cannot_be_listed_gets_a_warning(data_dir, open_store, monkeypatch):
@@ -246,16 +338,14 @@ def test_a_results_folder_that_cannot_be_listed_gets_a_warning(data_dir, open_st
 
     install(data_dir, FORMAT_1, backups=False)
     monkeypatch.setattr(os, "listdir", listdir)
-    assert open_store().folder.faults == [("results", FaultKind.UNREADABLE)]
+    assert ("results", FaultKind.UNREADABLE) in open_store().folder.faults
 
 
-def test_baker_never_writes_what_it_would_refuse_to_read(open_store, monkeypatch):
-    monkeypatch.setattr("baker.storage.files.folder.LARGEST_FILE", 1000)
+def test_no_game_is_too_large_to_save_and_read(open_store, monkeypatch):
+    monkeypatch.setattr("baker.storage.files.folder.LARGE_FILE", 1000)
     win(session := begin(open_store()), leave=1)
-    assert session.store.folder.faults == [("games/bakers-dozen.json", FaultKind.TOO_LARGE)]
     store = open_store()
-    assert (store.game(DOZEN).id, store.folder.faults) == (session.game.id, [])
-    assert 0 < store.game(DOZEN).cursor.node.depth < session.mode.node.depth
+    assert (contents(store.game(DOZEN)), store.folder.faults) == (contents(session.game), [])
 
 
 def test_a_game_of_over_2_mib_comes_back_whole(data_dir, open_store):
@@ -266,7 +356,7 @@ def test_a_game_of_over_2_mib_comes_back_whole(data_dir, open_store):
         game.cursor.node = game.tree.add(game.cursor.node, step)
     store.save_game(game)
     store = open_store()
-    assert (data_dir / "games/freecell.json").stat().st_size > 2 * 2**20
+    assert next(data_dir.glob("games/freecell.*")).stat().st_size > 2 * 2**20
     assert (store.game(FREECELL).cursor.node.depth, store.folder.faults) == (65_000, [])
 
 

@@ -1,23 +1,38 @@
 """What each release stored opens whole, and a kill at any moment of the migration does no harm."""
 
 import json
+import os
+import re
 import shutil
-import threading
 from contextlib import closing
 from datetime import date
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
-from baker.engine import GAMES
+from baker.cli import main
 from baker.play.session import Session
+from baker.play.setup.workbench import Workbench
 from baker.play.start.first_game import LaunchRequest
 from baker.storage.files import writer
 from baker.storage.files.lock import FolderInUseError
 from baker.storage.games.saved_game import GamePlace
 from baker.storage.store import Store
-from tests.play.helpers import DOZEN, begin, outcomes, win
-from tests.storage.helpers import FORMAT_1, FORMAT_2, FORMAT_3, install, load_everything
+from tests.play.helpers import DOZEN, FREECELL, begin, outcomes, win
+from tests.positions import cards
+from tests.storage.helpers import (
+    FORMAT_1,
+    FORMAT_2,
+    FORMAT_3,
+    FORMAT_4,
+    FORMATS,
+    files,
+    install,
+    load_everything,
+)
+
+every_old_format = pytest.mark.parametrize("fixture", FORMATS[:-1], ids=lambda path: path.name)
 
 
 def test_format_1_opens_whole(data_dir):
@@ -25,15 +40,17 @@ def test_format_1_opens_whole(data_dir):
     (settings, window, games, results), faults = load_everything(data_dir)
     assert faults == []
     assert (settings.table, settings.four_colour, settings.level) == ("dark", True, "hard")
-    assert (window.game, window.welcomed, settings.show_verdict) == ("freecell", True, True)
+    assert (window, settings.show_verdict) == (("freecell", "deal"), True)
+    with closing(Store(data_dir)) as store:
+        assert (store.window_state.welcomed, store.window_state.geometry[:6]) == (True, "AdnQyw")
     assert [(r.game, r.deal, r.outcome, r.help, r.daily) for r in results] == [
         ("bakers-dozen", 4, "lost", set(), None),
         ("eight-off", 2, "shown", {"solution"}, None),
         ("bakers-dozen", 2, "won", {"hint"}, date(2026, 12, 25)),
     ]
     won, custom, _, unfinished = games
-    assert (won["result"], won["place"], won["end"]) == (results[-1], "daily", 31)
-    assert (custom["deal"], custom["cursor"], custom["place"]) == (None, 1, "boards")
+    assert (won["result"], won["place"], won["end"]) == (replace(results[-1], stamp=0), "daily", 31)
+    assert (custom["deal"], custom["cursor"], custom["place"]) == (None, 1, "board")
     assert (unfinished["deal"], unfinished["milliseconds"], unfinished["undos"]) == (617, 61500, 1)
     assert (unfinished["cursor"], len(unfinished["nodes"])) == (2, 4)
     assert unfinished["nodes"][1][1][0].slot == 3
@@ -44,12 +61,12 @@ def test_format_2_opens_whole(data_dir):
     install(data_dir, FORMAT_2, backups=False)
     (settings, window, games, results), faults = load_everything(data_dir)
     assert (faults, settings.table, settings.show_verdict) == ([], "blue", False)
-    assert (window.game, window.place) == ("freecell", "games")
+    assert window == ("freecell", "deal")
     assert [(r.deal, r.outcome, r.help, r.is_repeat) for r in results] == [
         (4, "lost", set(), False),
         (2, "won", {"hint"}, False),
     ]
-    assert [game["place"] for game in games] == ["games", "daily", "boards", "games"]
+    assert [game["place"] for game in games] == ["deal", "daily", "board", "deal"]
     assert [parent for parent, *_ in games[-1]["nodes"]] == [None, 0, 1, 1, 3]
     with closing(Store(data_dir)) as store:
         assert len(store.archive.load(results[0]).end.played()) == 2
@@ -58,33 +75,73 @@ def test_format_2_opens_whole(data_dir):
 def test_format_3_opens_whole(data_dir):
     install(data_dir, FORMAT_3, backups=False)
     (settings, window, games, results), faults = load_everything(data_dir)
-    assert (faults, settings.table, window.game) == ([], "claret", "freecell")
-    assert (settings.levels, settings.ladders["bakers-dozen"].wins) == ({"freecell": "hard"}, 1)
+    assert (faults, settings.table, window) == ([], "claret", ("freecell", "deal"))
+    assert (settings.levels, settings.text_steps) == ({"freecell": "hard"}, 1)
     assert [(r.deal, r.outcome, r.help) for r in results] == [
         (2, "won", {"hint"}),
         (5, "lost", set()),
     ]
     assert [result.details.is_fewest_proved for result in results] == [True, False]
-    assert [game["place"] for game in games] == ["games", "daily", "games", "boards"]
+    assert [game["place"] for game in games] == ["deal", "daily", "deal", "board"]
     assert [(len(game["origins"]), game["help"]) for game in games[2:]] == [
         (0, {"hint"}),
         (1, {"hint"}),
     ]
     with closing(Store(data_dir)) as store:
         kept = [store.archive.load(result) for result in store.log.every_result()]
+        assert store.log.ladder("bakers-dozen") == ("medium", 1, 0)
     assert [(game.deal, game.end.depth) for game in kept] == [(4, 2), (2, results[0].moves), (5, 1)]
 
 
-@pytest.mark.parametrize("fixture", [FORMAT_1, FORMAT_2], ids=lambda path: path.name)
-def test_an_older_folder_is_the_same_once_it_is_saved_as_format_3(data_dir, fixture):
-    install(data_dir, fixture, backups=False)
-    expected = load_everything(data_dir)
+def test_format_4_opens_whole(data_dir):
+    install(data_dir, FORMAT_4, backups=False)
+    (settings, _, games, results), faults = load_everything(data_dir)
+    assert (faults, settings.table, settings.levels) == ([], "mocha", {"freecell": "hard"})
+    assert [(r.deal, r.outcome, r.is_rising) for r in results] == [(3, "won", True)]
+    assert [(game["place"], game["deal"], game["help"]) for game in games] == [
+        ("deal", 3, set()),
+        ("daily", 2, {"hint"}),
+        ("deal", 1, set()),
+        ("board", None, set()),
+    ]
     with closing(Store(data_dir)) as store:
-        for game in (store.game(rules, place) for rules in GAMES.values() for place in GamePlace):
-            if game is not None:
-                store.save_game(game)
-    assert json.loads((data_dir / "games/freecell.json").read_text())["format"] == 3
-    assert load_everything(data_dir) == expected
+        log, record = store.log, store.puzzles
+        assert [store.archive.load(each).end.depth for each in log.every_result()] == [2, 30]
+        assert (log.ladder(DOZEN.id), log.starred()) == (("medium", 2, 0), {results[0].id})
+        (waiting,) = (game for game in store.games(FREECELL) if game.deal == 617)
+        assert (len(waiting.tree), waiting.cursor.node.depth, len(log.copies_played())) == (3, 1, 2)
+        assert (len(record.attempts()), record.place_in("freecell", "rules")) == (1, 4)
+        assert [each.moves for each in record.waiting("freecell")] == [("9C>home",)]
+        assert [each.deal for each in store.exercises.unsolved()] == [1]
+        (bench := Workbench(Session(store, LaunchRequest()))).resume()
+        assert bench.editor.draft.columns[0] == cards("7H 8S")
+
+
+@every_old_format
+def test_the_first_launch_leaves_only_names_of_format_4_and_keeps_the_originals(data_dir, fixture):
+    install(data_dir, fixture, backups=True)
+    with closing(Store(data_dir)) as store:
+        store.mend_log().join()
+    now = {name.as_posix(): content for name, content in files(data_dir).items()}
+    assert set(files(fixture).values()) <= set(now.values())
+    for name in (name for name in now if not name.startswith("earlier/")):
+        assert re.search(r"\.[0-9a-f]{16}\.json$", name)
+        assert "archive/" in name or json.loads(now[name])["format"] == 4
+
+
+@every_old_format
+def test_the_command_line_reads_an_old_folder_as_it_will_be_and_changes_nothing(
+    data_dir, fixture, capsys
+):
+    def printed():
+        assert (main(["games", "--json"]), main(["stats", "--json"])) == (0, 0)
+        return capsys.readouterr()
+
+    install(data_dir, fixture, backups=False)
+    before = printed()
+    assert (files(data_dir), before.err) == (files(fixture), "")
+    load_everything(data_dir)
+    assert printed() == before
 
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "bakers-game", "freecell"])
@@ -109,40 +166,44 @@ def test_the_verdict_is_off_for_a_new_player_and_stays_on_for_an_old_one(
         assert begin(open_store()).settings.show_verdict is not is_new
 
 
-def test_new_results_leave_the_files_of_format_1_as_they_are(data_dir, open_store):
+def test_new_results_follow_those_of_format_1(data_dir, open_store):
     install(data_dir, FORMAT_1, backups=True)
     win(begin(open_store(), number=3))
     store = open_store()
     assert outcomes(store) == ["lost", "shown", "won", "won"]
     assert [store.archive.load(r) is not None for r in store.log.results()] == [False] * 3 + [True]
-    (old,) = FORMAT_1.glob("results/*")
-    assert (data_dir / "results" / old.name).read_bytes() == old.read_bytes()
 
 
-def test_a_kill_between_any_two_writes_of_the_migration_loses_nothing(tmp_path, monkeypatch):
+@every_old_format
+def test_a_kill_between_any_two_steps_of_the_migration_loses_nothing(
+    tmp_path, monkeypatch, fixture
+):
     def old_folder(name):
-        install(folder := tmp_path / name, FORMAT_1, backups=True)
-        for path in folder.rglob("settings.json"):
+        install(folder := tmp_path / name, fixture, backups=True)
+        for path in folder.rglob("settings.json") if fixture is FORMAT_1 else ():
             path.unlink()
         return folder
 
-    expected, _ = load_everything(old_folder("whole"))
-    folder, write, numbers = old_folder("killed"), writer.write_atomically, count()
-    writing = threading.Lock()
+    def opened(folder):
+        (settings, _, games, results), faults = load_everything(folder)
+        with closing(Store(folder)) as store:
+            return settings, games, results, store.log.ladder(DOZEN.id), faults
 
-    def copy_and_write(path, content):
-        with writing:
-            kept = tmp_path / f"kill-{next(numbers)}"
-            shutil.copytree(folder, kept, ignore=lambda *_: ["lock"])
-            write(path, content)
+    def copy_and_carry_out(self, root, *job):
+        if root == folder:
+            shutil.copytree(folder, tmp_path / f"kill-{next(numbers)}")
+        carry_out(self, root, *job)
 
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: None)
+    expected = opened(old_folder("whole"))
+    folder, carry_out, numbers = old_folder("killed"), writer.Writer._carry_out, count()
     with monkeypatch.context() as patch:
-        patch.setattr(writer, "write_atomically", copy_and_write)
+        patch.setattr(writer.Writer, "_carry_out", copy_and_carry_out)
         load_everything(folder)
     copies = list(tmp_path.glob("kill-*"))
-    assert len(copies) >= 10
+    assert len(copies) >= 30
     for copy in copies:
-        assert load_everything(copy) == (expected, [])
+        assert opened(copy) == expected, copy.name
 
 
 def test_a_result_of_an_unknown_game_is_kept_and_is_no_damage(data_dir, open_store):

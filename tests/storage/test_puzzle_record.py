@@ -14,7 +14,6 @@ import pytest
 
 from baker.engine import format_board
 from baker.storage.files.folder import FaultKind
-from baker.storage.record.puzzles import PuzzleRecord
 from baker.storage.store import Store
 from tests.play.helpers import BLUNDER, ON_THE_BRINK
 from tests.storage.kill_drill import ROOT, reopen
@@ -22,9 +21,8 @@ from tests.storage.kill_drill import ROOT, reopen
 SAMPLES = Path(__file__).with_name("puzzle_samples")
 SOLVING_FOR_EVER = """
 import itertools, pathlib, sys
-from baker.storage.record.puzzles import PuzzleRecord
 from baker.storage.store import Store
-record = PuzzleRecord((store := Store(pathlib.Path(sys.argv[1]))).folder)
+record = (store := Store(pathlib.Path(sys.argv[1]))).puzzles
 for number in itertools.count(len(record.attempts())):
     record.note_attempt("freecell", str(number), 1500, (), is_solved=True, is_rated=True)
     store.writer.flush()
@@ -33,7 +31,7 @@ for number in itertools.count(len(record.attempts())):
 
 
 def tried(store):
-    return [attempt.puzzle for attempt in PuzzleRecord(store.folder).attempts()]
+    return [attempt.puzzle for attempt in store.puzzles.attempts()]
 
 
 def test_a_kill_loses_and_doubles_no_attempt(data_dir):
@@ -56,7 +54,7 @@ def test_a_kill_loses_and_doubles_no_attempt(data_dir):
 )
 def test_damage_costs_at_most_the_damaged_attempt(data_dir, copies, left, fault):
     with closing(Store(data_dir)) as store:
-        record = PuzzleRecord(store.folder)
+        record = store.puzzles
         for name in "abc":
             record.note_attempt("freecell", name, 1500, (), is_solved=True, is_rated=True)
     for path in [*data_dir.glob("puzzles/*"), *data_dir.glob("backup/puzzles/*")][:copies]:
@@ -68,7 +66,7 @@ def test_damage_costs_at_most_the_damaged_attempt(data_dir, copies, left, fault)
 def test_the_samples_of_format_3_open_whole(data_dir):
     shutil.copytree(SAMPLES / "format_3", data_dir, dirs_exist_ok=True)
     with closing(Store(data_dir)) as store:
-        record, book = PuzzleRecord(store.folder), store.exercises
+        record, book = store.puzzles, store.exercises
         assert [(each.puzzle, each.is_solved) for each in record.attempts()] == [
             ("c0d154c8", False)
         ]
@@ -81,7 +79,7 @@ def test_the_samples_of_format_3_open_whole(data_dir):
         assert store.folder.faults == []
 
 
-def test_the_exercises_of_format_2_open_whole_and_their_file_stays(data_dir):
+def test_the_exercises_of_format_2_open_whole_and_their_file_is_kept(data_dir):
     shutil.copytree(SAMPLES / "format_2", data_dir, dirs_exist_ok=True)
     before = (data_dir / "exercises.json").read_bytes()
     for _ in range(2):
@@ -90,7 +88,7 @@ def test_the_exercises_of_format_2_open_whole_and_their_file_stays(data_dir):
             assert waiting.position_and_move() == (ON_THE_BRINK, BLUNDER)
             assert (waiting.deal, waiting.number, waiting.found) == (1, 3, date(2026, 12, 25))
             assert store.folder.faults == []
-    assert (data_dir / "exercises.json").read_bytes() == before
+    assert [path.read_bytes() for path in data_dir.glob("earlier/*")] == [before]
     assert len(list(data_dir.glob("exercises/*"))) == 1
 
 
@@ -99,7 +97,7 @@ def test_the_exercises_of_format_2_merge(data_dir, name):
     shutil.copytree(SAMPLES / "format_2", data_dir, dirs_exist_ok=True)
     with closing(Store(data_dir)) as store:
         assert len(store.exercises.unsolved()) == 1
-    other = json.loads((data_dir / "exercises.json").read_bytes())
+    other = json.loads((SAMPLES / "format_2" / "exercises.json").read_bytes())
     solved, waiting = other["exercises"]
     later = waiting | {"deal": 7, "board": format_board(ON_THE_BRINK.play(BLUNDER))}
     other["exercises"] = [solved | {"is_solved": False}, later]

@@ -1,25 +1,26 @@
 import csv
 from datetime import date
+from itertools import count
 
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from baker.storage.files.journal import ENTRIES_PER_PAGE
+from baker.storage.files.stamps import now
 from baker.storage.record.export import to_csv
 from baker.storage.record.help import HelpUsed
-from baker.storage.record.results import GameResult, Outcome, new_id, now
+from baker.storage.record.results import GameResult, Outcome, new_id
 from baker.storage.record.statistics import format_duration, records, totals
 
-TODAY = date(2026, 3, 2)
+TODAY, NUMBERS = date(2026, 3, 2), count(1)
 
 
 def result(outcome, seconds=60, moves=50, help="", daily="", game="freecell"):
     daily = date.fromisoformat(daily) if daily else None
     used = HelpUsed.of(*filter(None, help.split(" ")))
-    return GameResult(
-        new_id(), now(), game, 7, Outcome(outcome), seconds * 1000, moves, 2, used, daily
-    )
+    facts = Outcome(outcome), seconds * 1000, moves, 2, used, daily
+    return GameResult(new_id(), now(), game, next(NUMBERS), *facts, stamp=next(NUMBERS))
 
 
 def test_totals():
@@ -101,8 +102,11 @@ def test_a_reset_can_be_undone_and_later_results_stay(open_store):
     assert (store.log.results(), store.folder.faults) == (results, [])
 
 
-def test_a_format_1_win_of_a_deal_that_was_tried_before_is_no_record():
-    assert records([result("won", 90), result("won", 10)]).best_seconds == 90
+def test_a_format_1_win_of_a_deal_that_was_tried_before_is_no_record(open_store):
+    log = open_store().log
+    for seconds in (90, 10):
+        log.add(replace(result("won", seconds), deal=7))
+    assert records(open_store().log.results()).best_seconds == 90
 
 
 @given(st.text(), st.sampled_from("=+-@\t\r \n"))

@@ -1,38 +1,50 @@
-"""However two data folders are merged, each result counts once and each reset applies once."""
+"""However two data folders are merged, nothing is lost, and nothing counts twice."""
 
 import json
 import os
 import shutil
 import tempfile
 from contextlib import closing, contextmanager
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from baker.cli import main
+from baker.engine.tree import Author
 from baker.play.game import scoring
+from baker.play.session import Session
+from baker.play.setup.workbench import Workbench
+from baker.play.start.first_game import LaunchRequest
+from baker.puzzles.bank import puzzles_of
 from baker.storage.files import journal
+from baker.storage.files.stamps import now
 from baker.storage.record import puzzles as puzzle_record
 from baker.storage.record.exercises import Exercise
 from baker.storage.record.help import Help
-from baker.storage.record.results import now
+from baker.storage.record.results import Outcome
+from baker.storage.record.statistics import totals
+from baker.storage.settings import Settings
 from baker.storage.store import Store
-from tests.play.helpers import DOZEN, FREECELL, begin, move, redeal, resume, win
-from tests.storage.helpers import FORMAT_2, install
+from tests.play.helpers import DOZEN, FREECELL, begin, go_to, move, outcomes, redeal, resume, win
+from tests.positions import cards
+from tests.storage.helpers import (
+    CONFLICT_NAMES,
+    FORMAT_1,
+    FORMAT_2,
+    FORMAT_3,
+    FORMATS,
+    copy,
+    files,
+    install,
+    kill,
+    sync,
+)
 from tests.storage.made_up import result
-
-CONFLICT_NAMES = {
-    "Dropbox": "{} (Ann's conflicted copy 2026-12-26).json",
-    "Syncthing": "{}.sync-conflict-20261226-101500-ABCDEFG.json",
-    "OneDrive": "{}-LAPTOP.json",
-    "iCloud": "{} 2.json",
-    "rclone": "{}.json.conflict1",
-    "a file manager": "Copy of {}.json",
-}
 
 
 @pytest.fixture(autouse=True)
@@ -58,6 +70,23 @@ def sitting(folder, rules=DOZEN):
         assert store.folder.faults == []
 
 
+@contextmanager
+def launched(folder):
+    """With no game asked for."""
+    with closing(Store(folder)) as store:
+        yield Session(store, LaunchRequest())
+        assert store.folder.faults == []
+
+
+def only_open(folder):
+    with launched(folder):
+        pass
+
+
+def under_way(session):
+    return [(game.deal, game.cursor.node.depth) for game in session.starter.games_under_way()]
+
+
 def give_up(folder, *numbers):
     with sitting(folder) as session:
         for number in numbers:
@@ -69,34 +98,6 @@ def give_up(folder, *numbers):
 def deals(folder):
     with sitting(folder) as session:
         return [each.deal for each in session.store.log.results()]
-
-
-def files(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.json*")}
-
-
-def copy(source, target, way="replace"):
-    """`way` says what happens where both have a file: replace it, skip it, or keep both."""
-    there = files(target)
-    for name, content in files(source).items():
-        path = target / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if there.get(name, content) != content:
-            if way == "skip":
-                continue
-            if way != "replace":
-                path.with_name(CONFLICT_NAMES[way].format(path.stem)).write_bytes(there[name])
-        path.write_bytes(content)
-
-
-def sync(one, other, synced):
-    """As a sync program does, removals included. `synced` has the files after the last time."""
-    for name in synced.keys() - (files(one).keys() & files(other).keys()):
-        for folder in (one, other):
-            (folder / name).unlink(missing_ok=True)
-    copy(one, other, "Syncthing")
-    copy(other, one)
-    return files(one)
 
 
 def try_puzzle(session, number):
@@ -280,8 +281,9 @@ def test_mended_results_go_back_to_their_place_and_stay_reset(a, monkeypatch):
     with sitting(a) as session:
         session.store.log.reset("all")
     give_up(a, 5, 6, 7, 8, 9)
-    for path in [*a.rglob("000002-*"), *a.rglob("000004-*")]:
+    for path in sorted(a.glob("results/*"))[1:4:2]:
         path.unlink()
+        (a / "backup" / "results" / path.name).unlink()
     assert deals(a) == [5, 6, 7, 8, 9]
     with sitting(a) as session:
         assert [each.deal for each in session.store.log.every_result()] == list(range(1, 10))
@@ -330,24 +332,25 @@ def test_help_on_one_computer_is_help_on_the_other(a, b):
 
 
 @pytest.mark.parametrize("way", ["replace", "Dropbox"])
-def test_a_game_under_way_that_lost_its_place_comes_back_when_the_place_is_free(a, b, way):
+def test_two_games_under_way_in_one_place_are_both_listed_and_neither_is_given_up(a, b, way):
     for folder, number in ((a, 1), (b, 2)):
         with closing(Store(folder)) as store:
             move(begin(store, FREECELL, number), 2)
-    if way == "Dropbox":  # Baker was killed, so only the conflicted copy has the game.
-        for spare in a.rglob("freecell.*.json"):
-            spare.unlink()
     copy(b, a, way)
-    with sitting(a, FREECELL) as session:
-        assert session.game.deal == 2
+    with launched(a) as session:
+        assert (session.game.deal, sorted(under_way(session))) == (1, [(1, 2), (2, 2)])
+        session.starter.play_deal(FREECELL, 2)
+        assert (session.game.deal, session.mode.node.depth, session.starter.question) == (
+            2,
+            2,
+            None,
+        )
         redeal(session, FREECELL, 3)
     with sitting(a, FREECELL) as session:
         assert (session.game.deal, session.mode.node.depth) == (1, 2)
         redeal(session, FREECELL, 4)
     assert deals(a) == [2, 1]
-    with sitting(a, FREECELL):
-        pass
-    assert [path.name for path in a.glob("games/freecell*")] == ["freecell.json"]
+    assert len(list(a.glob("games/freecell*"))) == 1
 
 
 def test_an_older_copy_does_not_set_a_game_back(a, b):
@@ -359,7 +362,7 @@ def test_an_older_copy_does_not_set_a_game_back(a, b):
     copy(b, a)
     with sitting(a) as session:
         assert session.mode.node.depth == 3
-    assert len(list(a.glob("games/*"))) == 2
+    assert len(list(a.glob("games/*"))) == 1
 
 
 def test_a_baker_left_open_does_not_save_over_a_game_that_has_arrived(a, b):
@@ -379,7 +382,7 @@ def test_a_file_that_is_still_arriving_is_left_until_it_is_whole(a, b):
     give_up(b, 1, 2)
     (sent,) = b.glob("results/*")
     with sitting(a) as session:
-        (path := a / "results" / sent.name).parent.mkdir()
+        (path := a / "results" / sent.name).parent.mkdir(parents=True)
         for draft in (f".syncthing.{sent.name}.tmp", f"._{sent.name}", f"{sent.name}.tmp"):
             path.with_name(draft).write_bytes(b"junk")
         for length, results in ((200, 0), (None, 2)):
@@ -387,3 +390,319 @@ def test_a_file_that_is_still_arriving_is_left_until_it_is_whole(a, b):
             session.store.log.catch_up()
             assert len(session.store.log.results()) == results
     assert deals(a) == [1, 2]
+
+
+@pytest.mark.parametrize("fixture", [FORMAT_1, FORMAT_2, FORMAT_3], ids=lambda path: path.name)
+def test_an_upgraded_folder_keeps_its_games_when_an_old_one_is_copied_over_it(a, b, fixture):
+    for folder in (a, b):
+        install(folder, fixture, backups=True)
+    for path in b.rglob("games/*.json"):
+        path.write_text('{"format": 2, "board": null}')
+    with launched(a) as session:
+        expected = under_way(session), session.game.id
+    copy(b, a)
+    with launched(a) as session:
+        assert expected[0]
+        assert (under_way(session), session.game.id) == expected
+
+
+def test_a_game_is_safe_from_its_first_move_and_stays_on_the_table(a, b):
+    move(session := Session(Store(a), LaunchRequest()), 5)
+    assert session.store.writer.flush()
+    kill(session.store)
+    only_open(b)
+    copy(b, a)
+    copy(a, b)
+    for folder in (a, b):
+        with launched(folder) as again:
+            assert (again.game.id, again.mode.node.depth) == (session.game.id, 5)
+
+
+def write_old_log(folder, name, version, deals_won, day=25):
+    rows = [old_row(deal) for deal in deals_won]
+    for row in rows:
+        row[2] = f"2026-12-{day}T13:30:12Z"
+    entries = [[*row[1:-1], ""] for row in rows] if version == 1 else rows
+    for path in (folder / "results" / name, folder / "backup" / "results" / name):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps({"format": version, "entries": entries}))
+
+
+@pytest.mark.parametrize("is_laptop_upgraded", [True, False])
+def test_two_logs_that_began_as_one_file_of_format_1_add_up(a, b, is_laptop_upgraded):
+    write_old_log(a, "000001-f3dee5.json", 1, [1, 2, *range(100, 120)])
+    write_old_log(b, "000001-f3dee5.json", 1, [1, 2, 7, 8, 9])
+    for folder in (a, b)[: 1 + is_laptop_upgraded]:
+        only_open(folder)
+    copy(b, a)
+    assert sorted(deals(a)) == [1, 2, 7, 8, 9, *range(100, 120)]
+
+
+def test_old_results_of_one_second_keep_their_order_across_pages(a):
+    write_old_log(a, "000001-aaaaaa.json", 2, [9, 3, 7])
+    write_old_log(a, "000002-aaaaaa.json", 2, [8, 1])
+    assert deals(a) == [9, 3, 7, 8, 1]
+
+
+@pytest.mark.parametrize("towards_the_desktop", [True, False])
+def test_one_game_on_both_keeps_both_lines_and_stands_at_the_last_move(a, b, towards_the_desktop):
+    with closing(Store(a)) as store:
+        move(begin(store), 2)
+    copy(a, b)
+    with sitting(a) as session:
+        session.mode.restart()
+        win(session, leave=-25)
+        line = session.mode.node.played()
+    with sitting(b) as session:
+        session.toggle_study()
+        move(session, 30)
+        studied = session.mode.node.played()
+        session.return_to_game()
+    source, target = (b, a) if towards_the_desktop else (a, b)
+    copy(source, target)
+    with sitting(target) as session:
+        assert (session.mode.node.played(), session.game.help) == (line, {"study"})
+        (end,) = (node for node in session.game.tree if node.played() == studied)
+        assert end.author is Author.STUDY
+
+
+@pytest.mark.parametrize("automatic_here", [True, False])
+def test_copies_that_differ_in_their_first_automatic_moves_keep_both_lines(a, b, automatic_here):
+    with closing(Store(a)) as store:
+        store.save_settings(replace(store.settings, automatic_moves=False))
+        begin(store, FREECELL, 2)  # An Ace is free.
+    copy(a, b)
+    ends = []
+    for folder, is_automatic in ((a, automatic_here), (b, not automatic_here)):
+        with sitting(folder, FREECELL) as session:
+            session.change_settings(automatic_moves=is_automatic)
+            assert bool(session.game.tree.root.moves) is is_automatic
+            session.mode.play(session.mode.position.legal_moves()[-1])
+            ends.append(session.mode.position)
+    with sitting(a, FREECELL) as session:
+        copy(b, a)
+        session.catch_up()
+        session.scored.save()
+    with sitting(a, FREECELL) as session:
+        assert set(ends) <= {node.position for node in session.game.tree}
+        assert session.mode.position == ends[-1]
+
+
+def test_the_time_of_a_line_from_the_other_computer_comes_back_with_it(a, b):
+    with closing(Store(a)) as store:
+        move(begin(store))
+    copy(a, b)
+    for folder, milliseconds in ((a, 300_000), (b, 10_000)):
+        with sitting(folder) as session:
+            session.scored.clock.reset(milliseconds)
+            move(session, 3) if folder is a else session.mode.undo()
+    copy(b, a)
+    with sitting(a) as session:
+        assert (session.mode.node.depth, session.game.milliseconds // 1000) == (0, 10)
+        go_to(session, 4)
+        assert session.game.milliseconds // 1000 == 300
+
+
+def test_a_later_loss_on_a_new_computer_ends_the_streak_of_an_old_log(a, b):
+    write_old_log(a, "000001-aaaaaa.json", 2, [1])
+    write_old_log(a, "000002-aaaaaa.json", 2, [2, 3], day=26)
+    only_open(a)
+    with sitting(b) as session:
+        session.store.log.add(result(deal=4, outcome=Outcome.LOST))
+    copy(b, a)
+    with sitting(a) as session:
+        results = session.store.log.results()
+    assert [each.deal for each in results] == [1, 2, 3, 4]
+    assert totals(results, date.today()).current_streak == 0
+
+
+def test_after_a_clock_that_ran_far_ahead_the_dates_decide_again(a, b):
+    with sitting(a) as session:
+        for deal, days in ((1, 9000), (2, 0)):
+            session.store.log.add(result(deal=deal, date=now() + timedelta(days)))
+    copy(a, b)
+    for folder, days in ((a, (3, 4, 5)), (b, (6,))):
+        with sitting(folder) as session:
+            for day in days:
+                when = now().replace(microsecond=0) + timedelta(day)
+                session.store.log.add(result(deal=day, date=when))
+    copy(b, a)
+    assert deals(a) == [1, 2, 3, 4, 5, 6]
+
+
+def test_the_earlier_try_is_the_rated_one_however_many_came_before_it(a, b, monkeypatch):
+    minutes = count()
+    monkeypatch.setattr(puzzle_record, "now", lambda: now() + timedelta(minutes=next(minutes)))
+    monkeypatch.setattr(journal, "ENTRIES_PER_PAGE", 3)
+    for folder, names, is_solved in ((a, "abcdefgx", False), (b, "x", True)):
+        with closing(Store(folder)) as store:
+            for name in names:
+                store.puzzles.note_attempt("d", name, 1500, (), is_solved=is_solved, is_rated=True)
+    copy(b, a)
+    with closing(Store(a)) as store:
+        assert not store.puzzles.first_attempts("d")["x"].is_solved
+
+
+def test_a_first_game_that_arrives_while_baker_is_open_is_kept_beside_its_own(a):
+    session = Session(Store(a), LaunchRequest())
+    session.starter.games_under_way()
+    session.store.writer.flush()
+    shutil.copy(FORMAT_3 / "games/freecell.json", a / "games")
+    session.starter.choose_game(FREECELL)
+    move(session)
+    assert session.store.writer.flush()
+    kill(session.store)
+    with launched(a) as session:
+        assert sorted(under_way(session)) == sorted([(617, 2), (FREECELL.first_deal, 1)])
+
+
+def test_a_game_that_goes_on_elsewhere_moves_on_here_without_a_relaunch(a, b):
+    with sitting(a) as session:
+        move(session)
+        session.store.writer.flush()
+        copy(a, b)
+        with sitting(b) as there:
+            move(there, 2)
+            there.change_settings(table="blue")
+        session.change_settings(volume=5)
+        copy(b, a)
+        session.catch_up()
+        assert session.mode.node.played() == there.mode.node.played()
+        assert (session.settings.table, session.settings.volume) == ("blue", 5)
+
+
+@pytest.mark.parametrize("old_settings", [None, {"format": 2, "level": "any"}, {"format": 3}])
+def test_an_unused_folder_changes_no_level_and_no_setting(a, b, old_settings):
+    with sitting(a) as session:
+        session.change_settings(table="blue")
+        for number in range(9):
+            session.store.log.add(result(game=DOZEN.id, deal=number + 1, is_rising=True))
+    if old_settings is None:
+        only_open(b)
+    else:
+        b.mkdir()
+        (b / "settings.json").write_text(json.dumps(old_settings))
+    copy(b, a)
+    with sitting(a) as session:
+        assert session.starter.levels.of_next_deal(DOZEN) == "expert"
+        assert session.settings.table == "blue"
+
+
+def test_a_level_that_a_copy_wiped_from_format_3_comes_back_from_the_results(a):
+    write_old_log(a, "000001-aaaaaaaaaaaaaaaa.json", 3, range(1, 10))
+    (a / "settings.json").write_text('{"format": 3, "ladders": {}}')
+    with sitting(a, FREECELL) as session:
+        assert session.starter.levels.of_next_deal(FREECELL) == "expert"
+
+
+@pytest.mark.parametrize("fixture", FORMATS, ids=lambda path: path.name)
+@pytest.mark.parametrize("part", ["results", "backup/results"])
+def test_a_folder_of_which_only_the_results_have_come_has_todays_defaults(a, fixture, part):
+    shutil.copytree(fixture / "results", a / part)
+    with launched(a) as session:
+        assert session.settings == Settings()
+        assert session.store.log.results()
+
+
+@pytest.mark.parametrize("is_same_game", [True, False])
+def test_help_taken_on_one_computer_marks_a_later_win_on_the_other(a, b, is_same_game):
+    with closing(Store(a)) as store:
+        move(session := begin(store))
+        session.mode.undo()
+    if is_same_game:
+        copy(a, b)
+    with sitting(a) as session:
+        session.scored.note_help(Help.HINT)
+        redeal(session, number=4)
+    with closing(Store(b)) as store:
+        win(session := begin(store))
+        assert session.game.result.is_unaided
+    copy(b, a)
+    with sitting(a) as session:
+        won = session.store.log.results()[-1]
+        assert (won.outcome, won.help, won.is_repeat) == ("won", {"hint"}, not is_same_game)
+
+
+def test_help_that_came_after_a_win_elsewhere_leaves_it_unaided(a, b):
+    with closing(Store(b)) as store:
+        win(begin(store))
+    with closing(Store(a)) as store:
+        begin(store).scored.note_help(Help.HINT)
+    copy(b, a)
+    with sitting(a) as session:
+        assert session.store.log.results()[0].is_unaided
+
+
+def test_a_game_given_up_on_one_and_played_on_later_on_the_other_is_under_way(a, b):
+    with closing(Store(a)) as store:
+        move(begin(store))
+    copy(a, b)
+    with sitting(a) as session:
+        redeal(session, number=4)
+    copy(b, a)
+    with sitting(a) as session:
+        assert under_way(session) == []
+    with sitting(b) as session:
+        move(session)
+    copy(b, a)
+    with sitting(a) as session:
+        assert under_way(session) == [(2, 2)]
+        session.mode.restart()
+        win(session)
+        assert outcomes(session.store) == ["won"]
+
+
+def test_two_bakers_that_merge_the_same_files_at_once_remove_neither_copy(a, b):
+    with closing(Store(a)) as store:
+        move(begin(store))
+    synced = sync(a, b, {})
+    for folder, choice in ((a, 0), (b, -1)):
+        with sitting(folder) as session:
+            session.mode.play(session.mode.position.legal_moves()[choice])
+    for _ in range(3):
+        synced = sync(a, b, synced)
+        for folder in (a, b):
+            with sitting(folder) as session:
+                assert len(session.game.tree) == 4
+
+
+def test_a_puzzle_waits_where_it_was_last_played_and_not_where_it_was_last_opened(a, b):
+    puzzle = next(each for each in puzzles_of(DOZEN) if len(each.answer) > 5)
+    link = f"baker://{DOZEN.id}?puzzle={puzzle.id}"
+    with sitting(a) as session:
+        session.opener.open_text(link)
+        session.mode.play(puzzle.answer[0])
+    with sitting(b) as session:
+        session.opener.open_text(link)
+    copy(b, a)
+    with sitting(a) as session:
+        session.learning.bank.give(DOZEN)
+        assert (session.mode.puzzle, session.mode.node.played()) == (puzzle, [puzzle.answer[0]])
+
+
+def type_on(bench, text):
+    for key in text:
+        bench.editor.type_key(key)
+        bench.keep()
+
+
+def test_a_position_that_both_went_on_setting_up_waits_in_both_forms(a, b):
+    for folder, text in ((a, "7h"), (b, "8s"), (a, "9d")):
+        with sitting(folder) as session:
+            (bench := Workbench(session)).resume()
+            type_on(bench, text)
+        if text == "7h":
+            copy(a, b)
+    copy(b, a)
+    with sitting(a) as session:
+        (bench := Workbench(session)).resume()
+        for expected in ("7H 9D", "7H 8S", "7H 9D"):
+            assert bench.editor.draft.columns[0] == cards(expected)
+            bench.take_other()
+            bench.keep()
+        bench.editor.clear()
+        bench.keep()
+    copy(b, a)
+    with sitting(a) as session:
+        (bench := Workbench(session)).resume()
+        assert (bench.editor.draft.columns[0], bench.has_other_draft) == (cards("7H 9D"), False)

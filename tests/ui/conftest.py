@@ -63,7 +63,7 @@ def launch(qtbot, open_store):
             store.save_window_state(replace(store.window_state, welcomed=True))
         if start is not None:
             store.put_in_place(saved := new_game(store, start, deal))
-            store.save_window_state(replace(store.window_state, game=saved.key, place=saved.place))
+            store.save_window_state(replace(store.window_state, game=saved.id))
             game = deal = None
         session = Session(store, LaunchRequest(game, deal))
         window = Window(store, session.game)

@@ -18,10 +18,11 @@ from PySide6.QtWidgets import (
 from baker.engine import GAMES, Fill
 from baker.engine.rules import rules_key, with_house_rules
 from baker.storage.files.journal import ENTRIES_PER_PAGE
-from baker.storage.record.log_file import LOG_FILE
+from baker.storage.record.log import LOG_PAGE
 from baker.storage.record.results import Outcome
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.chooser.emblem import emblem_of
+from baker.ui.dialogs.today import dialog as today_dialog
 from baker.ui.widgets import sheet as parts
 from tests.positions import play_to_win
 from tests.storage.made_up import result
@@ -146,6 +147,25 @@ def test_enter_plays_the_chosen_day_which_is_never_to_come(launch, until, keys, 
     assert (player.game.daily, player.game.is_late) == (date.today() - timedelta(ago), ago > 0)
 
 
+@pytest.mark.parametrize("looks_first", [True, False])
+def test_today_left_open_past_midnight_plays_the_new_day(launch, until, monkeypatch, looks_first):
+    class Yesterday(date):
+        @staticmethod
+        def today():
+            return date.today() - timedelta(1)
+
+    player = launch("freecell", 1, solver=True)
+    monkeypatch.setattr(today_dialog, "_DATE_CHECK_MS", 10 if looks_first else 10**6)
+    with monkeypatch.context() as patch:
+        patch.setattr(today_dialog, "date", Yesterday)
+        dialog = show(player, "today")
+    if looks_first:
+        until(lambda: dialog.calendar.day == QDate.currentDate())
+    player.keys("Space")
+    until(lambda: player.game.daily)
+    assert (player.game.daily, player.game.is_late) == (date.today(), False)
+
+
 def test_a_click_chooses_a_past_day_and_not_a_later_or_blank_one(launch):
     player = launch()
     dialog = show(player, "today")
@@ -206,8 +226,9 @@ def test_a_past_game_is_studied_only_if_it_was_kept(launch, by_mouse):
 def test_statistics_open_before_a_long_log_is_read(launch, open_store, until, monkeypatch):
     folder = open_store().folder
     for number in range(1, 41):
-        wins = [result() for _ in range(ENTRIES_PER_PAGE // 10)]
-        folder.save(f"results/{number:06}-0.json", LOG_FILE, wins)
+        deals = range(25 * number, 25 * number + 25)
+        wins = [result(deal=deal, stamp=deal) for deal in deals]
+        folder.save(f"results/{deals[-1]:016}-{ENTRIES_PER_PAGE}", LOG_PAGE, wins)
     monkeypatch.setattr(parts, "_READING_SECONDS", -1)
     streak = show(launch("freecell", 1), "statistics").headlines["current_streak"].value
     assert streak.text() == "…"

@@ -282,3 +282,26 @@ def test_longer_words_fit_in_a_narrow_window(launch, qapp, request, until, puzzl
     for chapter in CHAPTERS["freecell"][:2]:
         player.session.learning.course.open(chapter)
         check()
+
+
+@pytest.mark.parametrize("way", ["a hint", "Study", "playing it"])
+def test_help_on_a_copy_of_a_rated_puzzle_is_help(launch, until, puzzle, way):
+    player = launch("freecell", 1, solver=True)
+    player.window.receive(LaunchRequest(address=link_to(puzzle)))
+    solving = player.session.mode
+    if way == "Study":
+        player.keys("Ctrl+E")
+        for label in ("Copy the Table", "Study"):
+            player.click(player.dialog, label)
+    else:
+        player.keys("Ctrl+C", "Ctrl+V")
+        if player.dialog:  # It asks which game that is.
+            player.keys("Return")
+        player.keys("H") if way == "a hint" else player.make(puzzle.answer[0])
+        until(lambda: player.game.help or player.game.started)
+    assert player.session.mode is not solving
+    player.keys("T")
+    solve(player)
+    assert (player.session.mode, solving.is_over) == (solving, True)
+    assert solving.series.stakes.change < 0
+    assert "counts as help" in str(solving.series.caption)

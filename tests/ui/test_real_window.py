@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -26,8 +27,10 @@ def desktop():
 @pytest.fixture
 def saved(data_dir):
     def read(game="freecell"):
-        path = data_dir / "games" / f"{game}.json"
-        return json.loads(path.read_text()) if path.exists() else {}
+        with suppress(FileNotFoundError):  # Baker has replaced it meanwhile.
+            games = [json.loads(path.read_text()) for path in data_dir.glob(f"games/{game}.*.json")]
+            return max(games, key=lambda each: each["stamp"], default={})
+        return read(game)
 
     return read
 

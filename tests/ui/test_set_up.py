@@ -1,5 +1,7 @@
 """Setting up a position, through real input."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
@@ -224,3 +226,29 @@ def test_board_text_is_pasted_into_the_sheet_and_enter_on_a_list_opens_nothing(l
     hands.sheet.order.setFocus()
     player.keys("Return")
     assert player.dialog is hands.sheet
+
+
+def test_typed_cards_wait_through_a_kill_and_typing_goes_on_after_them(launch, data_dir, tmp_path):
+    player = launch("freecell", 1)
+    Hands(player).type("jd kd 2s 4c 3s 6d 6s\n2d kc ks")
+    assert player.session.store.writer.flush()
+    shutil.copytree(data_dir, killed := tmp_path / "as a kill leaves it")
+    player.session.store.close()
+    shutil.rmtree(data_dir)
+    killed.rename(data_dir)
+    hands = Hands(launch("bakers-dozen", 1))
+    hands.type("5c")
+    assert hands.columns[:3] == (cards("JD KD 2S 4C 3S 6D 6S"), cards("2D KC KS 5C"), ())
+    assert (hands.editor.draft.rules, hands.sheet.other.isVisible()) == (FREECELL, False)
+
+
+def test_a_draft_that_a_faulty_board_put_aside_is_one_click_away_after_a_relaunch(launch):
+    player = launch("freecell", 1)
+    Hands(player).type("7h 8s")
+    player.keys("Esc")
+    QApplication.clipboard().setText(format_board(deal(FREECELL, 1)).replace("JD", "KD"))
+    Hands(player, "Ctrl+V")
+    hands = Hands(player := launch())
+    assert hands.editor.draft.doubled == [Card.parse("KD")]
+    player.click(hands.sheet, "Other Position")
+    assert hands.columns[0] == cards("7H 8S")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QTextBrowser
 
 from baker.engine import GAMES, deal, format_board
 from baker.play.start.first_game import LaunchRequest
+from baker.storage.locations import local_folder
 from baker.ui import words
 from baker.ui.app.crash import CrashReporter
 from baker.ui.window import timers
@@ -291,21 +292,22 @@ def test_damage_is_told_once_in_plain_words(launch, data_dir):
     player.tap("6S")
     player.keys("Ctrl+1")
     player = launch()
-    (data_dir / "games" / "freecell.json").write_text("")
+    (path,) = data_dir.glob("games/freecell.*")
+    path.write_text("")
     player.keys("Ctrl+7")
     assert "Your saved game (FreeCell): damaged" in player.status
     assert player.played() == ["6S>cell"]
     assert launch().offers == {}
 
 
-def test_an_unexpected_exception_is_logged_and_shown_once(launch, data_dir):
+def test_an_unexpected_exception_is_logged_and_shown_once(launch):
     player = launch("freecell", 1)
     reporter, fault = CrashReporter(player.window), KeyError("surprise")
     for _ in range(2):
         reporter.report(KeyError, fault, None)
     assert "Your game is saved" in text_of(player.dialog)
     assert "surprise" in player.dialog.findChild(QTextBrowser).toPlainText()
-    assert (data_dir / "errors.log").read_text().count("surprise") == 2
+    assert (local_folder() / "errors.log").read_text().count("surprise") == 2
     player.dialog.accept()
     assert player.dialog is None
 

@@ -35,10 +35,11 @@ class ScoredGame(Mode):
         self.solution = SolutionPlayback(context, self)
 
     def switch_to(self, game: SavedGame) -> None:
-        """Put `game` on the table. If its place holds another game under way, that is given up."""
+        """Put `game` on the table. A new one gives up the current game of its place."""
         self.save()
         displaced = self._store.game(game.rules, game.place)
-        if displaced is not None and displaced is not game and displaced.is_under_way:
+        is_new = game not in self._store.games(game.rules)
+        if is_new and displaced is not None and displaced.is_under_way:
             scoring.finish(self._store, displaced)
             self._events.notify(GaveUp(displaced))
         self.is_first_meeting = not self._store.has_played(game.rules)
@@ -75,6 +76,7 @@ class ScoredGame(Mode):
         game.is_repeat = len(game.tree) > 1
         game.dropped_milliseconds += self.clock.milliseconds
         game.milliseconds = 0
+        game.note_move()
         self.cursor.go_to(game.tree.root)
         self._begin(is_fresh=True)
 
@@ -123,20 +125,30 @@ class ScoredGame(Mode):
         self.game.milliseconds = self.clock.milliseconds
         self._store.save_game(self.game)
 
+    def follow_merge(self) -> None:
+        """The game has taken in another computer's copy, and may stand somewhere else now."""
+        self._read_game()
+        if self.is_on_table:
+            self._arrive(Dealt(is_fresh=False))
+
     def _begin(self, *, is_fresh: bool) -> None:
         self.is_paused = False
+        self._read_game()
+        self._arrive(Dealt(is_fresh))
+
+    def _read_game(self) -> None:
         self.clock.reset(self.game.milliseconds)
         self._is_timed = self.node.depth > 0 or self.game.milliseconds > 0
         self._reached = set(self.node.line())
-        self._arrive(Dealt(is_fresh))
 
     def _on_new_position(self, event: Moved | Jumped | Dealt) -> None:
         game, node = self.game, self.node
         if not isinstance(event, Dealt):
             self._is_timed = True
             self._reached.add(node)
+            game.note_move()
             if not game.started and node.depth > 0 and node.author is not Author.SOLVER:
-                scoring.note_first_move(game)
+                scoring.note_first_move(self._store, game)
         if isinstance(event, Jumped) and not game.finished:
             game.undos += node.depth < event.origin.depth
         self._update_clock()

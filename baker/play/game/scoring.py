@@ -8,9 +8,11 @@ from baker.engine import Position
 from baker.engine.moves import count_table_moves
 from baker.engine.rule_types import Level
 from baker.engine.tree import Author, GameTree, TreeCursor
-from baker.play.game.helping import help_had, origins_of
-from baker.storage.games.saved_game import SavedGame, place_for
-from baker.storage.record.results import GameResult, Outcome, now
+from baker.play.game.helping import help_had, origins_of, starts_of
+from baker.storage.files.stamps import now, to_the_second
+from baker.storage.games.saved_game import GamePlace, SavedGame, fingerprint
+from baker.storage.record.ladder import RISING
+from baker.storage.record.results import GameResult, Outcome
 from baker.storage.store import Store
 
 
@@ -19,7 +21,8 @@ def new_game(
 ) -> SavedGame:
     cursor = TreeCursor(GameTree.begin(start, auto=store.settings.automatic_moves))
     origins = origins_of(store, start) if deal is None else ()
-    game = SavedGame(cursor, deal, place_for(deal, daily), daily, _is_past(daily), origins=origins)
+    game = SavedGame(cursor, deal, daily, _is_past(daily), origins=origins)
+    game.note_move()
     if deal == start.rules.first_deal and start.rules.level_thresholds is not None:
         game.level = Level.EASY.value  # So it shows before the solver has started.
     return game
@@ -32,9 +35,18 @@ def play_again(store: Store, ended: SavedGame) -> SavedGame:
     return game
 
 
-def note_first_move(game: SavedGame) -> None:
+def note_first_move(store: Store, game: SavedGame) -> None:
     """A daily deal is in time only if it is begun on its day. Looking at it is not enough."""
     game.started, game.is_late = True, _is_past(game.daily)
+    if game.deal is None:
+        store.log.note_copy_played(starts_of(game))
+
+
+def counts_for_level(store: Store, game: SavedGame) -> bool:
+    """Daily deals, boards and house rules are not of the player's level."""
+    has_levels = game.rules.level_thresholds is not None
+    is_rising = has_levels and store.settings.level_in(game.rules.id) == RISING
+    return is_rising and game.place is GamePlace.DEAL and not game.unwinnable
 
 
 def finish(store: Store, game: SavedGame) -> None:
@@ -45,24 +57,29 @@ def finish(store: Store, game: SavedGame) -> None:
     attempts = [result for result in earlier if result.game == game.key and result.id != game.id]
     # The daily deal is the daily deal, even if it came back by its number.
     daily = game.daily or next((result.daily for result in attempts if result.daily), None)
-    game.end = game.cursor.node
+    game.end, moment, outcome = game.cursor.node, now(), _outcome(game)
+    is_won_again = outcome is Outcome.WON and any(each.outcome is outcome for each in attempts)
+    was_copied = bool(game.deal) and fingerprint(game.tree.start) in store.log.copies_played()
+    game.note_move()
     game.result = GameResult(
         id=game.id,
-        date=now(),
+        date=to_the_second(moment),
         game=game.key,
         deal=game.deal,
-        outcome=_outcome(game),
+        outcome=outcome,
         milliseconds=game.milliseconds,
         moves=game.end.depth,
         undos=game.undos,
         help=game.help,
         daily=daily,
         is_late=game.is_late if game.daily else _is_past(daily),
-        is_repeat=game.is_repeat or bool(attempts),
+        is_repeat=game.is_repeat or bool(attempts) or was_copied,
         is_archived=True,
         level=game.level,
         par=comparable_par(store, game),
         details=game.details,
+        is_rising=counts_for_level(store, game) and not is_won_again,
+        stamp=store.log.stamp_at(moment),
     )
     share_fewest(store, game)
     store.record(game)

@@ -95,6 +95,15 @@ class Editor:
         spot = _first_doubled(draft) or end_of(draft, shortest)
         self._commit(_State(draft, spot, is_meant_whole=not draft.is_blank))
 
+    def open(self, draft: Draft, order: Order) -> None:
+        """Go on with a draft that has waited, after the last card that it has. Undo starts here."""
+        begun = [pile for pile in in_turn(draft) if draft.piles[pile]]
+        if order is Order.DEAL_BY_ROWS:
+            begun.sort(key=lambda pile: len(draft.piles[pile]))
+        pile = pile_after_card(draft, begun[-1], order) if begun else _FIRST_COLUMN
+        self.order, self._past, self._future = order, [], []
+        self._show(_State(draft, _first_doubled(draft) or end_of(draft, pile)))
+
     def clear(self) -> None:
         self.start_from(Draft.blank(self.draft.rules))
 

@@ -1,4 +1,4 @@
-"""Joins the editor to the session. It outlives the dialog, so closing that loses nothing."""
+"""Joins the editor to the session, and keeps its draft in the player's record."""
 
 from baker.engine import InputError, Position, Rules
 from baker.engine.notation.board_text import PilesAsRead, WrongCardsError, parse_any_board
@@ -7,6 +7,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree, TreeCursor
 from baker.play.session import Session
 from baker.play.setup.draft import Draft
+from baker.play.setup.drafts import Drafts
 from baker.play.setup.editor import Editor
 from baker.play.setup.faults import doubt, faults
 from baker.play.setup.order import Order
@@ -26,6 +27,7 @@ class Workbench:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.editor = Editor(session.mode.position.rules)
+        self._drafts = Drafts(session.store.unfinished)
         self._steps_before_mending = 0
         self.is_mending = False  # a board that was pasted or opened in order to be played
         self._guessed_game: Rules | None = None  # A board's text does not name its game.
@@ -40,14 +42,29 @@ class Workbench:
         hidden = self._steps_before_mending if self._session.mode.is_paused else 0
         return self.editor.steps_to_undo > hidden
 
+    @property
+    def has_other_draft(self) -> bool:
+        return bool(self._drafts.others(self.editor.draft))
+
     def resume(self) -> None:
-        """Until a card is placed, the game is the one on the table."""
+        """With the draft that waits. Until a card is placed, the game is the one on the table."""
         editor, self.is_mending = self.editor, False
         if editor.draft.is_blank and not (editor.steps_to_undo or editor.can_redo):
             self.editor = Editor(self._session.mode.position.rules)
+            self._go_on_with(list(self._drafts.others(self.editor.draft))[-1:])
+
+    def keep(self) -> None:
+        """Call this after each change."""
+        self._drafts.keep(self.editor.draft, self.editor.order)
+
+    def take_other(self) -> None:
+        """The next of the drafts that wait. This one waits in its turn."""
+        keys = sorted(self._drafts.others(self.editor.draft))
+        self._go_on_with([key for key in keys if key > self._drafts.key][:1] or keys[:1])
 
     def mend(self, piles: PilesAsRead) -> None:
-        """Take up a faulty board. Undo brings back whatever was being set up."""
+        """Take up a faulty board. Whatever was being set up waits, and Undo brings it back."""
+        self._drafts.take_up()
         self._take_up(Position(*piles), self._session.mode.position.rules)
         self._steps_before_mending, self.is_mending = self.editor.steps_to_undo, True
 
@@ -75,6 +92,8 @@ class Workbench:
     def play(self) -> None:
         if (position := self.editor.position) is not None:
             self._session.starter.play_board(position)
+            if self.is_mending and self._session.game.tree.start == position:
+                self._drafts.drop()  # It was only here on its way to the table.
 
     def study(self) -> None:
         if (position := self.editor.position) is not None:
@@ -101,6 +120,13 @@ class Workbench:
         elif editor.order is Order.UNDER_WAY and () in draft.columns and not editor.missing:
             found.append(Text(_ENTER))
         return found
+
+    def _go_on_with(self, keys: list[str]) -> None:
+        for key in keys:
+            draft, order = self._drafts.others(self.editor.draft)[key]
+            self._drafts.take_up(key)
+            self.editor.open(draft, order)
+            self._steps_before_mending, self._guessed_game = 0, None
 
     def _take_up(self, board: Position, expected: Rules) -> None:
         self.editor.start_from(Draft.of(board))

@@ -17,14 +17,14 @@ class LaunchRequest(NamedTuple):
 
 def first_game(store: Store, request: LaunchRequest) -> SavedGame:
     """This never gives up a game: `Session.begin` asks before that."""
-    state = store.window_state
-    rules = rules_from_key(request.game or state.game) or DEFAULT_GAME
+    asked = rules_from_key(request.game or "")
+    last = None if asked else store.last_game()
+    rules = asked or (last.rules if last else DEFAULT_GAME)
     if request.deal is not None:
         saved = store.game(rules)
         if saved is not None and saved.is_under_way:
             return saved
         return new_game(store, deal(rules, request.deal), request.deal)
-    places = sorted(GamePlace, key=lambda place: request.game is not None or place != state.place)
-    saved = next((game for place in places if (game := store.game(rules, place))), None)
+    saved = last or next((game for place in GamePlace if (game := store.game(rules, place))), None)
     # The table is dealt before the solver starts, so it needs a deal that is known to be winnable.
     return saved or new_game(store, deal(rules, rules.first_deal), rules.first_deal)

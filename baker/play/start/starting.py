@@ -39,7 +39,7 @@ class GameStarter:
     ) -> None:
         self._store, self._advice, self._events = context
         self._scored, self._put_on_table = scored, put_on_table
-        self.levels = Levels(context, scored)
+        self.levels = Levels(context)
         self.question: GiveUpQuestion | None = None
         self.is_searching = False
         self._search: Task | None = None
@@ -61,8 +61,8 @@ class GameStarter:
 
     def games_under_way(self) -> list[SavedGame]:
         every_rules = dict.fromkeys([*GAMES.values(), *self._store.saved_rules()])
-        games = (self._store.game(rules, place) for rules in every_rules for place in GamePlace)
-        return [game for game in games if game is not None and game.is_under_way]
+        games = (game for rules in every_rules for game in self._store.games(rules))
+        return [game for game in games if game.is_under_way]
 
     def answer(self, give_up: bool) -> None:
         question = self.question
@@ -82,8 +82,8 @@ class GameStarter:
     def daily_deal(self, day: date | None = None, rules: Rules | None = None) -> None:
         """House rules have no daily deal, so they get that of their game."""
         game, when = GAMES[(rules or self._rules).id], day or date.today()
-        saved = self._store.game(game, GamePlace.DAILY)
-        if saved is not None and saved.daily == when and saved.deal is not None:
+        saved = next((each for each in self._store.games(game) if each.daily == when), None)
+        if saved is not None and saved.deal is not None:
             self.play_deal(game, saved.deal, when)
             return
 
@@ -116,10 +116,8 @@ class GameStarter:
             self.resume(game)
 
     def play_deal(self, rules: Rules, number: int, daily: date | None = None) -> None:
-        last_daily = self._store.game(rules, GamePlace.DAILY)
-        if daily is None and last_daily is not None and last_daily.deal == number:
-            daily = last_daily.daily
-        self._play(deal(rules, number), number, daily)
+        days = (game.daily for game in self._store.games(rules) if game.deal == number)
+        self._play(deal(rules, number), number, daily or next(filter(None, days), None))
 
     def play_board(self, position: Position) -> None:
         self._play(position, None, None)
@@ -146,11 +144,13 @@ class GameStarter:
 
     def _play(self, start: Position, number: int | None, daily: date | None) -> None:
         place = place_for(number, daily)
-        saved = self._store.game(start.rules, place)
-        is_same = saved is not None and (
-            saved.deal == number if number else saved.tree.start == start
+        waiting = (e for e in self._store.games(start.rules) if e.place is place and not e.finished)
+        same = (
+            game
+            for game in waiting
+            if (game.deal == number if number else game.tree.start == start)
         )
-        if saved is not None and is_same and not saved.finished:
+        if (saved := next(same, None)) is not None:
             self.resume(saved)
         else:
             self._confirm(start.rules, place, lambda: self._start(start, number, daily))
@@ -213,4 +213,5 @@ class GameStarter:
             self._stock()
 
     def _stock(self) -> None:
-        self._advice.stock(self._rules, self.levels.of_next_deal(self._rules))
+        if self._store.log.is_ready:  # A rising level comes from the whole log.
+            self._advice.stock(self._rules, self.levels.of_next_deal(self._rules))

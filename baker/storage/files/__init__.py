@@ -1,1 +1,1 @@
-"""The data folder: versioned JSON, written safely by the one Baker that holds the lock."""
+"""The data folder: versioned JSON files that are written once, so that copies of it merge."""

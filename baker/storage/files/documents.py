@@ -5,7 +5,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-FORMAT = 3
+FORMAT = 4
+# How every file that a release has written begins and ends.
+OPENING, CLOSING = b'{\n"format": ', b"\n}\n"
 # Text with more unreadable lines than this is junk, and trying them all would hold up the launch.
 _MOST_BAD_LINES = 1000
 

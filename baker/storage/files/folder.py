@@ -1,70 +1,38 @@
-"""The data folder: loading with repair, and saving with a backup."""
+"""The data folder: files that are written once, with a backup, and read with repair.
 
+No name is ever given two contents. To change something is to write a new file, and then to remove
+the files whose content that one holds. So copying one folder into another can only add to it.
+"""
+
+import hashlib
 import os
 import re
-import sys
-import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-import platformdirs
-
-from baker.engine.text import excerpt
 from baker.storage.files import documents
 from baker.storage.files.documents import Document, NewerFormatError
-from baker.storage.files.writer import WriteOrder, Writer, write_atomically
+from baker.storage.files.writer import DRAFT, WriteOrder, Writer
 
 T = TypeVar("T")
-# A game of 300,000 moves fits. A larger file is never written, and is set aside unread.
-LARGEST_FILE = 16 * 2**20
+BACKUP = "backup/"
+# A larger file is read only if it begins and ends as Baker's do, so junk cannot fill the memory.
+LARGE_FILE = 16 * 2**20
+_TOO_LARGE = b"Stands for the content of a file that is too large to read."
 # Sync programs add to the name of a conflicted copy, some of them after its ending. Drafts,
 # Baker's or theirs, are hidden or end in .tmp.
-_DATA_FILE = re.compile(r"[^.~].*\.json.*(?<!\.tmp)")
-_TOO_LARGE = b"Stands for the content of a file that is too large to read."
-
-
-def data_folder() -> Path:
-    override = os.environ.get("BAKER_DATA_DIR")
-    if override:
-        try:
-            return Path(override).expanduser().absolute()
-        except RuntimeError:
-            home = excerpt(Path(override).parts[0])
-            raise OSError(f"BAKER_DATA_DIR starts with {home}, which is no user's home") from None
-    usual = platformdirs.user_data_path("baker", appauthor=False)
-    if sys.platform != "darwin":
-        return usual
-    # There platformdirs obeys XDG_DATA_HOME, which a terminal may have and the Finder has not.
-    own = Path.home() / "Library" / "Application Support" / "baker"
-    try:
-        if usual != own:
-            _take_in(usual, own)
-    except OSError:
-        return usual  # The next launch tries again.
-    return own
-
-
-def _take_in(other: Path, own: Path) -> None:
-    """Copy, once, each file that `own` lacks."""
-    mark = other / "copied-to.txt"
-    if other.is_dir() and not mark.exists():
-        for path in sorted(other.rglob("*.json")):
-            copy, content = own / path.relative_to(other), path.read_bytes()
-            if path.parent.name == "results" and copy.exists() and copy.read_bytes() != content:
-                copy = copy.with_stem(f"{copy.stem}-copy")  # A result in both still counts once.
-            if not copy.exists():
-                write_atomically(copy, content)
-        write_atomically(mark, bytes(own))
+is_data_file = re.compile(r"[^.~].*\.json.*(?<!\.tmp)").fullmatch
+_is_own_name = re.compile(r"[\w+-]+(\.\w+)?\.[0-9a-f]{16}\.json", re.ASCII).fullmatch
 
 
 class FaultKind(Enum):
     """From the least grave to the most."""
 
-    RESTORED = auto()  # damaged or gone; the backup took its place
+    RESTORED = auto()  # damaged; the backup took its place
     PARTLY_READ = auto()  # damaged, with no good backup
-    TOO_LARGE = auto()  # to save; the file stays as it last was
     NEWER = auto()
     UNREADABLE = auto()
 
@@ -88,152 +56,184 @@ class Codec(NamedTuple, Generic[T]):
     read_quickly: Callable[[bytes], T | None] = lambda _content: None
 
 
+class Reading(NamedTuple, Generic[T]):
+    """What a file and its backup held."""
+
+    contents: dict[str, bytes]  # by name, of those that could be read
+    whole: dict[bytes, T]  # the value of each content that is not damaged
+    values: list[T]  # the same values or, if there is none, the largest readable part
+
+
 class Folder:
-    """With no writer, files are only read: nothing is repaired or saved.
+    """It reads what its writer has yet to write, so with one that is not started it only reads."""
 
-    `on_fault` may be called from the writer's thread.
-    """
-
-    def __init__(self, path: Path, writer: Writer | None = None) -> None:
-        self.path = path
+    def __init__(self, writer: Writer) -> None:
+        self.writer = writer
         self.on_fault: Callable[[], object] = lambda: None
         self.faults: list[FileFault] = []
-        self._writer = writer
-        self._untouchable: set[str] = set()
-        self._checksums: dict[str, int] = {}  # of each file as it was last read or saved
+        self._checksums: dict[str, int] = {}  # of each file that was read or saved
+
+    @property
+    def path(self) -> Path:
+        return self.writer.root
 
     def names_in(self, subfolder: str) -> list[str]:
-        """The files there, and those that only their backups remember."""
-        names: set[str] = set()
-        for root in (self.path, self.path / "backup"):
+        """The files there that `save` has named, and those that only their backups remember."""
+        return sorted(f"{subfolder}/{name}" for name in filter(_is_own_name, self._list(subfolder)))
+
+    def names_with(self, subfolder: str, text: str) -> list[str]:
+        """Every data file there with `text` in its name, whoever named it."""
+        names = (name for name in self._list(subfolder) if text in name and is_data_file(name))
+        return sorted(f"{subfolder}/{name}" for name in names)
+
+    def strays_in(self, subfolder: str) -> list[str]:
+        """The data files there that `save` has not named: older ones, and renamed copies."""
+        names = (n for n in self._list(subfolder) if not _is_own_name(n) and is_data_file(n))
+        return sorted(f"{subfolder}/{name}".lstrip("/") for name in names)
+
+    def finish_drafts(self, subfolder: str) -> None:
+        """Keep each file that was whole, but not yet in its place, when Baker was killed."""
+        for draft in self._list(subfolder):
+            if draft.endswith(DRAFT) and _is_own_name(draft.removesuffix(DRAFT)):
+                name = f"{subfolder}/{draft}"
+                with suppress(OSError, NewerFormatError):
+                    if (content := self._bytes(name)) and documents.decode(content)[1]:
+                        self.writer.write(name.removesuffix(DRAFT), content, WriteOrder.STATE)
+                    self._remove(name)
+
+    def save(self, stem: str, codec: Codec[T], value: T, replaces: Collection[str] = ()) -> str:
+        """Write `value`, which must hold all that the replaced files do. Returns the file's name.
+
+        The name depends on those files too. So no name comes round again, and two computers can
+        never each remove a file for the sake of the other's.
+        """
+        content, replaced = documents.encode(codec.write(value)), sorted(replaces)
+        if len(replaced) == 1 and self._checksums.get(replaced[0]) == hash(content):
+            return replaced[0]
+        name = f"{stem}.{digest(' '.join(replaced).encode() + content)}.json"
+        self._checksums[name] = hash(content)
+        self.writer.write(name, content, codec.order)
+        self.writer.write(BACKUP + name, content, WriteOrder.COPY)
+        self.remove(replaced)
+        return name
+
+    def remove(self, names: Collection[str]) -> None:
+        for name in names:
+            self._checksums.pop(name, None)
+            self._remove(name)
+
+    def load(self, name: str, codec: Codec[T], *, may_be_arriving: bool = False) -> T | None:
+        """What the file holds, or None if it cannot be used just now. Damage is repaired."""
+        contents, whole, values = self.read(name, codec, may_be_arriving=may_be_arriving)
+        if whole:
+            content = next(iter(whole))
+            self._checksums[name] = hash(content)
+            for copy in (name, BACKUP + name):
+                if contents.get(copy) not in whole and not may_be_arriving:
+                    self.writer.write(copy, content, WriteOrder.COPY)
+        elif values:
+            if values[0] is not None:
+                self.save(re.sub(r"\.\w+\.json.*", "", name), codec, values[0], [name])
+            self.remove([name])
+        return values[0] if values else None
+
+    def read(self, name: str, codec: Codec[T], *, may_be_arriving: bool = False) -> Reading[T]:
+        """Read a file and its backup. What is damaged is copied to `damaged/`, and reported.
+
+        That waits if the file `may_be_arriving`, since it may only be half copied.
+        """
+        contents, is_unreadable = {}, False
+        for copy in (name, BACKUP + name):
             try:
-                names.update(os.listdir(root / subfolder))  # noqa: PTH208 - many times faster
-            except FileNotFoundError:
+                if (content := self._bytes(copy)) is not None:
+                    contents[copy] = content
+            except OSError:
+                is_unreadable = True
+        try:
+            read = {each: _interpret(each, codec) for each in dict.fromkeys(contents.values())}
+        except NewerFormatError:
+            self._report(name, FaultKind.NEWER)
+            return Reading({}, {}, [])
+        whole = {content: value for content, (value, is_whole) in read.items() if is_whole}
+        if is_unreadable and not whole:
+            self._report(name, FaultKind.UNREADABLE)
+        if not whole and (is_unreadable or may_be_arriving or not contents):
+            return Reading({}, {}, [])
+        for copy, content in list(contents.items()):
+            if content not in whole and may_be_arriving:
+                del contents[copy]
+            elif content not in whole:
+                self.keep_in("damaged", copy, content)
+                if copy == name or not whole:
+                    self._report(name, FaultKind.RESTORED if whole else FaultKind.PARTLY_READ)
+        if whole:
+            return Reading(contents, whole, list(whole.values()))
+        parts = (value for value, _ in read.values())
+        return Reading(contents, {}, [max(parts, key=lambda part: len(str(codec.write(part))))])
+
+    def keep_in(self, subfolder: str, name: str, content: bytes) -> None:
+        """Keep a file as it was found, in a folder that Baker does not read."""
+        stem = name.removeprefix(BACKUP).removesuffix(".json").replace("/", "-")
+        if content is not _TOO_LARGE:
+            self.writer.write(
+                f"{subfolder}/{stem}-{digest(content)}.json", content, WriteOrder.COPY
+            )
+        elif self.writer.is_started:
+            with suppress(OSError):
+                (self.path / subfolder).mkdir(exist_ok=True)
+                (self.path / name).replace(self.path / subfolder / f"{stem}-{os.urandom(8).hex()}")
+
+    def _remove(self, name: str) -> None:
+        self.writer.remove(BACKUP + name)  # It goes first, or a reader would restore the file.
+        self.writer.remove(name)
+
+    def _list(self, subfolder: str) -> set[str]:
+        # What waits is asked for first, so that a file is found even if it is written meanwhile.
+        (unwritten, unremoved), names = self.writer.waiting(), set[str]()
+        for place in (subfolder, (BACKUP + subfolder).rstrip("/")):
+            found = set(_within(place, unwritten))
+            try:
+                found.update(os.listdir(self.path / place))  # noqa: PTH208 - many times faster
+            except (FileNotFoundError, NotADirectoryError):
                 pass
             except OSError:
-                if root == self.path and os.path.lexists(root / subfolder):
-                    self._leave_alone(subfolder)
-        return sorted(f"{subfolder}/{name}" for name in names if _DATA_FILE.fullmatch(name))
-
-    def exists(self, name: str) -> bool:
-        paths = self.path / name, self.path / "backup" / name
-        return self._unwritten(name) is not None or any(map(os.path.lexists, paths))
-
-    def may_write(self, name: str) -> bool:
-        return name not in self._untouchable
-
-    def load(self, name: str, codec: Codec[T]) -> T:
-        """What the file holds. For one that is absent or beyond us, what an empty one would."""
-        try:
-            return self._load(name, codec)
-        except NewerFormatError:
-            self._leave_alone(name, FaultKind.NEWER)
-        except OSError:
-            self._leave_alone(name)
-        return codec.read({})[0]
-
-    def peek(self, name: str, codec: Codec[T]) -> T | None:
-        """What the file holds, or None unless it is whole. Nothing is repaired or reported."""
-        try:
-            value, whole = _interpret(self._bytes(name) or self._bytes(f"backup/{name}"), codec)
-        except (NewerFormatError, OSError):
-            return None
-        return value if whole else None
-
-    def save(self, name: str, codec: Codec[T], value: T) -> None:
-        """Saving what has not changed does nothing, since another computer's may be there."""
-        content = documents.encode(codec.write(value))
-        if len(content) <= LARGEST_FILE:
-            if self._checksums.get(name) != hash(content):
-                self._write(name, content, codec.order)
-        elif FileFault(name, FaultKind.TOO_LARGE) not in self.faults:
-            self._notify(name, FaultKind.TOO_LARGE)
-
-    def flush(self, seconds: float, order: WriteOrder) -> None:
-        """Wait, for so long at most, until the files up to that `order` are written."""
-        if self._writer is not None:
-            self._writer.flush(seconds, order)
-
-    def remove(self, name: str) -> None:
-        self._checksums.pop(name, None)
-        if self._writer is not None:
-            # The backup goes first, or a reader would take the file for lost.
-            self._writer.remove(self.path / "backup" / name)
-            self._writer.remove(self.path / name)
-
-    def _write(self, name: str, content: bytes, order: WriteOrder | None) -> None:
-        """With no `order`, only the backup is written."""
-        if self._writer is not None and self.may_write(name):
-            self._checksums[name] = hash(content)
-            if order is not None:
-                self._writer.write(self.path / name, content, order)
-            self._writer.write(self.path / "backup" / name, content, WriteOrder.BACKUP)
-
-    def _load(self, name: str, codec: Codec[T]) -> T:
-        content = self._bytes(name)
-        value, whole = _interpret(content, codec)
-        try:
-            backup = self._bytes(f"backup/{name}")
-        except OSError:
-            backup = None
-        if self._writer is not None and content is None and backup is None:
-            for path in (self.path / name, self.path / "backup" / name):
-                self._writer.expect_absent(path, lambda: self._leave_alone(name))
-        self._checksums[name] = hash(content) if whole else 0
-        if backup == content and (whole or content is None):
-            return value
-        spare, spare_whole = _interpret(backup, codec)
-        if not spare_whole:
-            self._keep_aside(f"backup/{name}", backup)
-        if whole and content:
-            self._write(name, content, None)
-            return value
-        self._keep_aside(name, content)
-        self._notify(name, FaultKind.RESTORED if spare_whole else FaultKind.PARTLY_READ)
-        if spare_whole and backup:
-            self._write(name, backup, codec.order)
-            return spare
-        value = max(value, spare, key=lambda part: len(str(codec.write(part))))
-        self.save(name, codec, value)
-        return value
-
-    def _unwritten(self, name: str) -> bytes | None:
-        return None if self._writer is None else self._writer.unwritten(self.path / name)
+                self._report(subfolder, FaultKind.UNREADABLE)
+            names |= found.difference(_within(place, unremoved))
+        return names
 
     def _bytes(self, name: str) -> bytes | None:
-        path = self.path / name
+        if (content := self.writer.unwritten(name)) is not None:
+            return content
         try:
-            return self._unwritten(name) or (
-                path.read_bytes() if path.stat().st_size <= LARGEST_FILE else _TOO_LARGE
-            )
+            with (self.path / name).open("rb") as file:
+                if os.fstat(file.fileno()).st_size > LARGE_FILE:
+                    opening = file.read(len(documents.OPENING))
+                    file.seek(-len(documents.CLOSING), os.SEEK_END)
+                    if (opening, file.read()) != (documents.OPENING, documents.CLOSING):
+                        return _TOO_LARGE
+                    file.seek(0)
+                return file.read()
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def _keep_aside(self, name: str, content: bytes | None) -> None:
-        if self._writer is None or content is None:
-            return
-        stem = name.removesuffix(".json").replace("/", "-")
-        tag = os.urandom(4).hex() if content is _TOO_LARGE else f"{zlib.crc32(content):08x}"
-        path = self.path / "damaged" / f"{stem}-{tag}.json"
-        if content is _TOO_LARGE:
-            path.parent.mkdir(exist_ok=True)
-            (self.path / name).replace(path)
-        else:
-            self._writer.write(path, content, WriteOrder.DAMAGED_COPY)
-
-    def _leave_alone(self, name: str, kind: FaultKind = FaultKind.UNREADABLE) -> None:
-        if self.may_write(name):
-            self._untouchable.add(name)
-            self._notify(name, kind)
-
-    def _notify(self, name: str, kind: FaultKind) -> None:
-        self.faults.append(FileFault(name, kind))
-        self.on_fault()
+    def _report(self, name: str, kind: FaultKind) -> None:
+        if FileFault(name, kind) not in self.faults:
+            self.faults.append(FileFault(name, kind))
+            self.on_fault()
 
 
-def _interpret(content: bytes | None, codec: Codec[T]) -> tuple[T, bool]:
-    if content and (value := codec.read_quickly(content)) is not None:
+def digest(content: bytes) -> str:
+    return hashlib.blake2b(content, digest_size=8).hexdigest()
+
+
+def _within(subfolder: str, names: list[str]) -> list[str]:
+    parts = (name.rpartition("/") for name in names)
+    return [name for parent, _, name in parts if parent == subfolder]
+
+
+def _interpret(content: bytes, codec: Codec[T]) -> tuple[T, bool]:
+    if (value := codec.read_quickly(content)) is not None:
         return value, True
-    document, readable = documents.decode(content or b"")
+    document, readable = documents.decode(content)
     value, whole = codec.read(document)
     return value, readable and whole

@@ -1,16 +1,7 @@
-"""A record that only grows, and that loses nothing when two copies of the folder are merged.
+"""A set of entries that only grows, kept in pages so that adding one rewrites little."""
 
-It has numbered pages. A page's file is named after its content, so copying one folder over
-another never replaces a file with a different one. The page then has two files, and both are read.
-"""
-
-import hashlib
-import heapq
-import re
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
-from itertools import groupby
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import chain
 from typing import Generic, TypeVar
 
 from baker.storage.files import documents
@@ -18,111 +9,97 @@ from baker.storage.files.folder import Codec, Folder
 from baker.storage.files.writer import WriteOrder
 
 E = TypeVar("E", bound=Hashable)
-# Adding an entry rewrites one page of at most this many, however long the record is.
 ENTRIES_PER_PAGE = 250
-# A sync program may put words of its own before or after the name.
-_PAGE_NUMBER = re.compile(r"(\d{6})-")
+
+
+def each_once(entries: Iterable[E]) -> list[E]:
+    return list(dict.fromkeys(entries))
 
 
 class Journal(Generic[E]):
     """Reads a page when it is first needed.
 
-    An entry may come twice, on different pages, so it must mean the same however often it does.
-    `time_of` only interleaves what two computers added apart. Each keeps its own order, whatever
-    its clock said.
+    An entry may be on any page, or on several, so neither its place nor its number may matter.
+    One whose order does has a `stamp`. A page is named after its latest stamp and its length.
+    `compact` drops the entries that others make needless.
     """
 
     def __init__(
-        self, folder: Folder, subfolder: str, codec: Codec[list[E]], time_of: Callable[[E], float]
+        self,
+        folder: Folder,
+        subfolder: str,
+        codec: Codec[list[E]],
+        compact: Callable[[Iterable[E]], list[E]] = each_once,
     ) -> None:
         self._folder, self._subfolder = folder, subfolder
-        self._codec, self._time_of = codec, time_of
-        self._listed = set(folder.names_in(subfolder))
-        self._unread: defaultdict[int, list[str]] = defaultdict(list)
-        for name in sorted(self._listed):
-            self._unread[_page_of(name)].append(name)
-        self._pages: dict[int, dict[str, list[E]]] = {number: {} for number in self._unread}
+        self._codec, self._compact = codec, compact
+        self._unread = set(folder.names_in(subfolder))
+        self._pages: dict[str, list[E]] = {}
 
     @property
-    def page_numbers(self) -> list[int]:
-        return sorted(self._pages)
+    def unread_pages(self) -> int:
+        return len(self._unread)
+
+    @property
+    def last_stamp(self) -> int:
+        """It is known without reading any page."""
+        return _figures(max([*self._pages, *self._unread], default=""))[0]
 
     def read_ahead(self) -> bool:
         """Read one more page, so that nobody waits for all of them. False once all are read."""
         if not self._unread:
             return False
-        self._read(next(iter(self._unread)))
+        self._read([min(self._unread)])
         return True
 
-    def take_arrivals(self) -> bool:
-        """Read the files that have come from elsewhere since the last look. True if any has."""
-        known = len(self._listed)
-        for name in set(self._folder.names_in(self._subfolder)) - self._listed:
-            # One that is not whole may be half copied, so it waits for the next look.
-            if (entries := self._folder.peek(name, self._codec)) is not None:
-                self._listed.add(name)
-                self._pages.setdefault(_page_of(name), {})[name] = entries
-        return len(self._listed) > known
-
-    def files(self, number: int) -> list[list[E]]:
-        """The entries of each file of a page."""
-        return [entries for _, entries in sorted(self._read(number).items())]
-
-    def page(self, number: int) -> list[E]:
-        files = self.files(number)
-        if len(files) == 1:
-            return files[0]
-        return list(dict.fromkeys(heapq.merge(*files, key=self._time_of)))
+    def catch_up(self) -> bool:
+        """Read the pages that have come, or become readable, since the last look. True if any."""
+        count = len(self._pages)
+        for name in set(self._folder.names_in(self._subfolder)) - self._unread - self._pages.keys():
+            if (page := self._folder.load(name, self._codec, may_be_arriving=True)) is not None:
+                self._pages[name] = page
+        return len(self._pages) > count
 
     def entries(self) -> list[E]:
-        """All of them, each once."""
-        return list(dict.fromkeys(entry for n in self.page_numbers for entry in self.page(n)))
+        """All of them, some perhaps twice."""
+        if self._unread:
+            self._read(sorted(self._unread))
+            self.catch_up()  # A page that was listed may have given way to a newer one.
+        return self._entries_of(self._pages)
 
-    def append(self, entries: list[E]) -> None:
-        number = max(self._pages, default=0)
-        page, replaced = self.page(number), list(self._read(number))
-        if not (page and len(page) < ENTRIES_PER_PAGE and all(map(self._is_ours, replaced))):
-            number, page, replaced = number + 1, [], []
-        for offset, part in enumerate(_in_pages([*page, *entries])):
-            self._write(number + offset, part)
-        for name in replaced:  # The page's new file holds all that these did, and more.
-            del self._pages[number][name]
-            self._folder.remove(name)
+    def latest(self) -> list[E]:
+        """The entries of the two newest pages. This is quick in any journal."""
+        return self._entries_of(self._read(sorted([*self._pages, *self._unread])[-2:]))
 
-    def insert(self, entries: Iterable[E]) -> None:
-        """Put entries that had gone missing where their times say that they belong."""
-        pages = {number: self.page(number) for number in self.page_numbers}
-        ends = [(max(map(self._time_of, page)), number) for number, page in pages.items() if page]
+    def append(self, entries: Sequence[E]) -> None:
+        """They join those of every page that has room, in one new page."""
+        names = [*self._pages, *self._unread]
+        replaced = self._read([name for name in names if _figures(name)[1] < ENTRIES_PER_PAGE])
+        self._write(self._compact([*self._entries_of(replaced), *entries]), replaced)
 
-        def place(entry: E) -> int:
-            return bisect_right(ends, self._time_of(entry), key=lambda end: end[0])
+    def add_pages(self, entries: Sequence[E]) -> None:
+        """For many entries at once. The same entries always give the same files."""
+        entries = self._compact(entries)
+        for first in range(0, len(entries), ENTRIES_PER_PAGE):
+            self._write(entries[first : first + ENTRIES_PER_PAGE], [])
 
-        for index, group in groupby(sorted(entries, key=self._time_of), place):
-            if index == len(ends):
-                self.append(list(group))
-            else:
-                for part in _in_pages(list(group)):
-                    self._write(ends[index][1], part)
+    def _entries_of(self, names: Iterable[str]) -> list[E]:
+        return list(chain.from_iterable(self._pages[name] for name in sorted(names)))
 
-    def _read(self, number: int) -> dict[str, list[E]]:
-        for name in self._unread.pop(number, ()):
-            self._pages[number][name] = self._folder.load(name, self._codec)
-        return self._pages.get(number, {})
+    def _read(self, names: list[str]) -> list[str]:
+        """Returns those that could be read."""
+        for name in filter(self._unread.__contains__, names):
+            self._unread.remove(name)
+            if (page := self._folder.load(name, self._codec)) is not None:
+                self._pages[name] = page
+        return [name for name in names if name in self._pages]
 
-    def _write(self, number: int, entries: list[E]) -> None:
-        name = self._name(number, entries)
-        self._listed.add(name)
-        self._pages.setdefault(number, {})[name] = entries
-        self._folder.save(name, self._codec, entries)
-
-    def _name(self, number: int, entries: list[E]) -> str:
-        digest = hashlib.blake2b(documents.encode(self._codec.write(entries)), digest_size=8)
-        return f"{self._subfolder}/{number:06}-{digest.hexdigest()}.json"
-
-    def _is_ours(self, name: str) -> bool:
-        """Whether writing what was read gives this very file. Any other is never removed."""
-        number = _page_of(name)
-        return name == self._name(number, self._pages[number][name])
+    def _write(self, page: list[E], replaced: list[str]) -> None:
+        last = max(getattr(entry, "stamp", 0) for entry in page)
+        stem = f"{self._subfolder}/{last:016}-{len(page)}"
+        for name in replaced:
+            del self._pages[name]
+        self._pages[self._folder.save(stem, self._codec, page, replaced)] = page
 
 
 def entries_codec(kind: type[list[E]], order: WriteOrder = WriteOrder.STATE) -> Codec[list[E]]:
@@ -140,11 +117,7 @@ def entries_codec(kind: type[list[E]], order: WriteOrder = WriteOrder.STATE) -> 
     return Codec(read, lambda entries: {"entries": entries}, order)
 
 
-def _page_of(name: str) -> int:
-    found = _PAGE_NUMBER.search(name)
-    return int(found[1]) if found else 0
-
-
-def _in_pages(entries: list[E]) -> list[list[E]]:
-    firsts = range(0, len(entries), ENTRIES_PER_PAGE)
-    return [entries[first : first + ENTRIES_PER_PAGE] for first in firsts]
+def _figures(name: str) -> tuple[int, int]:
+    """The latest stamp and the length of a page."""
+    stamp, _, length = name.rpartition("/")[2].partition(".")[0].partition("-")
+    return (int(stamp), int(length)) if stamp.isdecimal() and length.isdecimal() else (0, 0)

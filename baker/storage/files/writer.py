@@ -1,75 +1,82 @@
 """Atomic, durable writes on a thread of their own, so that a slow disk never stalls the table."""
 
 import contextlib
+import errno
 import os
 import sys
 import threading
 import time
+from collections import OrderedDict
 from collections.abc import Callable
 from enum import IntEnum, auto
 from pathlib import Path
-
-from baker.storage.files.lock import FolderLock
 
 if sys.platform == "darwin":
     import fcntl
 
 RETRY_SECONDS = 2.0
+DRAFT = ".tmp"  # ends the name of a file while it is being written
 
 
 class WriteOrder(IntEnum):
     """Files are written in this order, and none before those ahead of it are safe."""
 
-    DAMAGED_COPY = auto()  # before the file that it came from is replaced
-    FIRST = auto()  # what a later launch needs in order to understand the rest
+    VALUES = auto()  # A migration tells by the results whether the settings are done.
     ARCHIVE = auto()  # before the result that points to it
-    RESULT = auto()  # before the game that it ended is replaced
+    RESULT = auto()
     STATE = auto()
-    BACKUP = auto()
+    COPY = auto()  # a backup, or any other second copy
     REMOVAL = auto()  # after whatever makes the file needless
 
 
-_Job = tuple[WriteOrder, bytes | None]  # None removes the file
-
-
 class Writer:
-    """Keeps the newest content for each path until it is on the disk, retrying for ever.
+    """Writes and removes the files under `root`, retrying for ever. Until `start`, they only wait.
 
     `on_trouble` is called from the thread when saving stops working, and when it works again.
     """
 
-    def __init__(self, lock: FolderLock) -> None:
+    def __init__(self, root: Path, *, may_make_root: bool = True) -> None:
+        self.root, self._may_make_root = root, may_make_root
         self.on_trouble: Callable[[], object] = lambda: None
         self.trouble: OSError | None = None
-        self._lock = lock
-        self._pending: dict[Path, _Job] = {}
-        self._guards: dict[Path, Callable[[], None]] = {}
+        # By name, what to write. For a removal, what the file must hold, or None for anything.
+        self._queues = {order: OrderedDict[str, bytes | None]() for order in WriteOrder}
         self._changed = threading.Condition()
         self._failures = 0
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
+
+    @property
+    def is_started(self) -> bool:
+        return self._thread.is_alive()
+
+    def start(self) -> None:
         self._thread.start()
 
-    def write(self, path: Path, content: bytes, order: WriteOrder) -> None:
+    def write(self, name: str, content: bytes, order: WriteOrder) -> None:
+        self._queue(name, content, order)
+
+    def remove(self, name: str, holding: bytes | None = None) -> None:
+        """With `holding`, a file that has other content by then is left."""
+        self._queue(name, holding, WriteOrder.REMOVAL)
+
+    def unwritten(self, name: str) -> bytes | None:
+        """What is waiting to be written under this name."""
         with self._changed:
-            # Newer content must not fall behind a file that was to follow the older.
-            earlier, _ = self._pending.get(path, (order, b""))
-            self._pending[path] = min(order, earlier), content
+            *writes, _ = self._queues.values()
+            return next((queue[name] for queue in writes if name in queue), None)
+
+    def waiting(self) -> tuple[list[str], list[str]]:
+        """The names that are waiting to be written, and those waiting to be removed."""
+        with self._changed:
+            *writes, removals = self._queues.values()
+            return [name for queue in writes for name in queue], list(removals)
+
+    def move_to(self, root: Path) -> None:
+        """Write there from now on, what is waiting included. It must exist."""
+        with self._changed:
+            self.root, self._may_make_root = root, False
             self._changed.notify_all()
-
-    def remove(self, path: Path) -> None:
-        with self._changed:
-            self._pending[path] = WriteOrder.REMOVAL, None
-            self._changed.notify_all()
-
-    def unwritten(self, path: Path) -> bytes | None:
-        """What is waiting to be written there."""
-        with self._changed:
-            return self._pending[path][1] if path in self._pending else None
-
-    def expect_absent(self, path: Path, on_found: Callable[[], None]) -> None:
-        """Never replace a file that turns up here unread, as when its drive is mounted late."""
-        self._guards[path] = on_found
 
     def flush(self, timeout: float = 10, through: WriteOrder = WriteOrder.REMOVAL) -> bool:
         """Wait until the files up to this place in the order are written, or the disk refuses.
@@ -78,7 +85,7 @@ class Writer:
         """
 
         def saved() -> bool:
-            return all(order > through for order, _ in self._pending.values())
+            return not any(queue for order, queue in self._queues.items() if order <= through)
 
         with self._changed:
             # An attempt that is already under way may fail for a cause that has since gone.
@@ -88,37 +95,53 @@ class Writer:
                 self._changed.wait(0.05)
             return saved()
 
-    def close(self) -> None:
-        self.flush()
+    def stop(self) -> None:
+        """Whatever is still waiting is not written."""
         with self._changed:
             self._closed = True
             self._changed.notify_all()
         self._thread.join(1)
 
+    def _queue(self, name: str, content: bytes | None, order: WriteOrder) -> None:
+        with self._changed:
+            for queue in self._queues.values():
+                queue.pop(name, None)
+            self._queues[order][name] = content
+            self._changed.notify_all()
+
     def _run(self) -> None:
+        queues = self._queues
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._pending or self._closed)
+                self._changed.wait_for(lambda: any(queues.values()) or self._closed)
                 if self._closed:
                     return
-                path, job = min(self._pending.items(), key=lambda item: item[1][0])
+                order = next(order for order in queues if queues[order])
+                root, (name, content) = self.root, next(iter(queues[order].items()))
             try:
-                self._lock.acquire()
-                self._write(path, job[1])
+                self._carry_out(root, name, content, order)
             except OSError as fault:
                 self._failed(fault)
-            else:
-                self._succeeded(path, job)
+                continue
+            with self._changed:
+                if root == self.root and queues[order].get(name, False) is content:
+                    del queues[order][name]
+                if self.trouble is not None and not any(queues.values()):
+                    self.trouble = None
+                    self.on_trouble()
+                self._changed.notify_all()
 
-    def _write(self, path: Path, content: bytes | None) -> None:
-        if content is None:
-            with contextlib.suppress(OSError):  # A needless file does no harm.
+    def _carry_out(self, root: Path, name: str, content: bytes | None, order: WriteOrder) -> None:
+        path = root / name
+        if not (self._may_make_root or root.is_dir()):
+            # Its drive is gone. A folder made in its place would be hidden when that came back.
+            raise OSError(errno.ENOENT, os.strerror(errno.ENOENT))
+        if order is not WriteOrder.REMOVAL:
+            write_atomically(path, content or b"")
+            return
+        with contextlib.suppress(OSError):  # A needless file does no harm.
+            if content is None or path.read_bytes() == content:
                 path.unlink()
-        elif path in self._guards and path.exists():
-            self._guards[path]()
-        else:
-            write_atomically(path, content)
-            self._guards.pop(path, None)
 
     def _failed(self, fault: OSError) -> None:
         if self.trouble is None:
@@ -130,22 +153,13 @@ class Writer:
             if not self._closed:
                 self._changed.wait(RETRY_SECONDS)
 
-    def _succeeded(self, path: Path, job: _Job) -> None:
-        with self._changed:
-            if self._pending[path] is job:
-                del self._pending[path]
-            if self.trouble is not None and not self._pending:
-                self.trouble = None
-                self.on_trouble()
-            self._changed.notify_all()
-
 
 def write_atomically(path: Path, content: bytes) -> None:
     """After a crash or a power cut, `path` has all of its old content or all of the new."""
     if not path.parent.is_dir():
         path.parent.mkdir(parents=True, exist_ok=True)
         _sync_folder(path.parent.parent)
-    draft = path.with_name(path.name + ".tmp")
+    draft = path.with_name(path.name + DRAFT)
     try:
         with draft.open("wb") as file:
             file.write(content)

@@ -1,7 +1,8 @@
-"""Every game that has ended, with its whole tree: one file each, read only when asked for."""
+"""Every game that has ended, with its whole tree. A game's files are read only when asked for."""
 
-import zlib
+import re
 from collections.abc import Container
+from contextlib import suppress
 from typing import cast
 
 from msgspec.structs import replace
@@ -9,13 +10,15 @@ from msgspec.structs import replace
 from baker.engine import Rules
 from baker.engine.rules import rules_from_key
 from baker.storage.files.documents import Document, convert
-from baker.storage.files.folder import Codec, Folder
-from baker.storage.files.writer import WriteOrder
+from baker.storage.files.folder import BACKUP, Codec, Folder, digest
+from baker.storage.files.writer import WriteOrder, Writer
 from baker.storage.games.game_file import game_codec, table_moves_in
-from baker.storage.games.saved_game import GamePlace, SavedGame, place_for
+from baker.storage.games.merging import merge_into
+from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.results import GameResult
 
 _ID_LENGTH = 16
+_is_old_name = re.compile(r"archive/../[0-9a-f]{16}(-[0-9a-f]{8})?\.json").fullmatch
 
 
 class Archive:
@@ -24,51 +27,61 @@ class Archive:
 
     def save(self, game: SavedGame) -> None:
         if game.result is not None and game.result.is_archived:
-            codec = _codec(game.rules, game.place)
-            self._folder.save(archive_name(game.result), codec, cast("SavedGame | None", game))
+            old = {name for name in game.files if name.startswith("archive/")}
+            codec, value = (
+                game_codec(game.rules, WriteOrder.ARCHIVE),
+                cast("SavedGame | None", game),
+            )
+            name = self._folder.save(f"{_subfolder(game.id)}/{game.id}", codec, value, old)
+            game.files = game.files - old | {name}
 
     def load(self, result: GameResult) -> SavedGame | None:
         """None for a result from before moves were kept, or if its file is gone."""
-        rules, name = rules_from_key(result.game), archive_name(result)
+        rules = rules_from_key(result.game)
         if rules is None or not (result.is_archived and result.id.isalnum()):
             return None
-        place = place_for(result.deal, result.daily)
-        if self._folder.exists(name):
-            return self._folder.load(name, _codec(rules, place))
-        # Format 2 named the file by the id alone, and a sync program may have renamed it.
-        games = self.endings(result.id, rules, place)
-        same = (game for game in games if game.result and archive_name(game.result) == name)
-        return next(same, games[0] if games else None)
+        copies = self.copies(result.id, rules)
+        game = next((each for each in copies if each.id == result.id), next(iter(copies), None))
+        for other in copies:
+            if game is not None and other is not game and other.is_copy_of(game):
+                merge_into(game, other)
+        return game
 
-    def endings(self, game_id: str, rules: Rules, place: GamePlace) -> list[SavedGame]:
-        """A game that was copied to another computer may have ended on both."""
-        names = (name for name in self._folder.names_in(_subfolder(game_id)) if game_id in name)
-        return [game for name in names if (game := self._folder.load(name, _codec(rules, place)))]
+    def copies(self, game_id: str, rules: Rules, but: Container[str] = ()) -> list[SavedGame]:
+        """A game that was on two computers may have ended, or been studied, on both."""
+        games = []
+        for name in self._folder.names_with(_subfolder(game_id), game_id):
+            if name not in but and (game := self._folder.load(name, game_codec(rules))):
+                game.files = {name}
+                games.append(game)
+        return games
 
-    def results_beyond(self, known_ids: Container[str]) -> list[GameResult]:
-        """The results of the other games. This changes nothing, so it is safe from any thread."""
-        folder, found = Folder(self._folder.path), []
+    def sweep(self, known_ids: Container[str]) -> list[GameResult]:
+        """The results of the other games. This is safe from any thread.
+
+        On its way it gives each file of an older format a name that no other content can have.
+        """
+        folder, found = Folder(Writer(self._folder.path)), []
         for subfolder in (_subfolder(f"{number:02x}") for number in range(256)):
             start = len(subfolder) + 1
-            for name in folder.names_in(subfolder):
-                if name[start : start + _ID_LENGTH] not in known_ids:
-                    found.append(folder.peek(name, _ONLY_THE_RESULT))
+            for name in folder.names_with(subfolder, ""):
+                game_id = name[start : start + _ID_LENGTH]
+                if game_id not in known_ids:
+                    found.append(folder.load(name, _ONLY_THE_RESULT, may_be_arriving=True))
+                if _is_old_name(name) and self._folder.writer.is_started:
+                    self._rename(name, f"{subfolder}/{game_id}")
         return [result for result in found if result is not None]
 
-
-def archive_name(result: GameResult) -> str:
-    """Each ending has a file of its own, so that a copied folder never replaces another's."""
-    ending = f"{result.date.isoformat()} {result.milliseconds} {result.moves}"
-    return f"{_subfolder(result.id)}/{result.id}-{zlib.crc32(ending.encode()):08x}.json"
+    def _rename(self, name: str, stem: str) -> None:
+        for prefix in ("", BACKUP):
+            with suppress(OSError):  # The next launch tries again.
+                path = self._folder.path / f"{prefix}{name}"
+                path.replace(self._folder.path / f"{prefix}{stem}.{digest(path.read_bytes())}.json")
 
 
 def _subfolder(game_id: str) -> str:
     # Spread over 256 folders, since some file systems are slow with a very full one.
     return f"archive/{game_id[:2]}"
-
-
-def _codec(rules: Rules, place: GamePlace) -> Codec[SavedGame | None]:
-    return game_codec(rules, place, WriteOrder.ARCHIVE)
 
 
 def _read_result(document: Document) -> tuple[GameResult | None, bool]:

@@ -14,9 +14,8 @@ from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.storage.files.documents import Document, convert
 from baker.storage.files.folder import Codec
 from baker.storage.files.writer import WriteOrder
-from baker.storage.games.saved_game import GamePlace, SavedGame, place_for
+from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import HelpUsed
-from baker.storage.record.log_file import entry_from_format_1
 from baker.storage.record.results import Count, DealNumber, Details, GameResult
 
 # The number of the parent, the moves, who made them, and whether Redo from the parent leads here.
@@ -27,6 +26,7 @@ class _Facts(msgspec.Struct, kw_only=True):
     """The fields of a `SavedGame` that are stored as they are."""
 
     # Older files lack these. They are written first, so that a file cut short keeps them.
+    stamp: Count = 0
     origins: tuple[str, ...] = ()
     details: Details = Details()
     id: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{2,32}\Z")]
@@ -51,13 +51,12 @@ class _Header(_Facts):
     end: Count | None
 
 
-def game_codec(
-    rules: Rules, place: GamePlace, order: WriteOrder = WriteOrder.STATE
-) -> Codec[SavedGame | None]:
-    return Codec(partial(_read, rules, place), _write, order)
+def game_codec(rules: Rules, order: WriteOrder = WriteOrder.STATE) -> Codec[SavedGame | None]:
+    """It reads formats 2 and 3 too, which only lack some fields."""
+    return Codec(partial(read_game, rules), write_game, order)
 
 
-def _write(game: SavedGame | None) -> Document:
+def write_game(game: SavedGame | None) -> Document:
     if game is None:
         return {"board": None}
     numbers = {node: number for number, node in enumerate(game.tree)}
@@ -83,10 +82,7 @@ def _write_moves(moves: tuple[Move, ...]) -> str:
     return " ".join(f"{move}" if move.slot is None else f"{move}:{move.slot}" for move in moves)
 
 
-def _read(rules: Rules, place: GamePlace, document: Document) -> tuple[SavedGame | None, bool]:
-    is_old = document.get("format") == 1
-    if is_old:
-        document = _from_format_1(document)
+def read_game(rules: Rules, document: Document) -> tuple[SavedGame | None, bool]:
     board, rows = document.get("board", False), convert(document.get("nodes"), list[Any]) or []
     if not isinstance(board, str):
         return None, board is None and not rows
@@ -100,17 +96,13 @@ def _read(rules: Rules, place: GamePlace, document: Document) -> tuple[SavedGame
     if header is None or header.game != rules_key(rules):
         # Its deal, time or help is not known, so it comes back as a board that does not count.
         cursor.node = cursor.line()[-1]
-        return SavedGame(cursor, None, place, started=len(nodes) > 1), False
-    game = SavedGame(
-        cursor,
-        place=place_for(header.deal, header.daily) if is_old else place,
-        **{name: getattr(header, name) for name in _Facts.__struct_fields__},
-    )
+        return SavedGame(cursor, None, started=len(nodes) > 1), False
+    game = SavedGame(cursor, **{name: getattr(header, name) for name in _Facts.__struct_fields__})
     last = cursor.line()[-1]
     cursor.node = nodes[header.cursor] if header.cursor < len(nodes) else last
     if header.end is not None and header.end < len(nodes):
         game.end = nodes[header.end]
-    elif header.result is not None or (is_old and document.get("outcome")):
+    elif header.result is not None or header.end is not None:
         game.end = last
     return game, len(nodes) == len(rows) > max(header.cursor, header.end or 0)
 
@@ -131,25 +123,6 @@ def table_moves_in(document: Document) -> int | None:
         return count_table_moves(map(_read_move, own))
     except ValueError:
         return None
-
-
-def _from_format_1(old: Document) -> Document:
-    """Its list of steps becomes a tree with one line."""
-    new = {key: value for key, value in old.items() if key not in ("steps", "index")}
-    steps, index, shown = old.get("steps"), old.get("index"), old.get("shown_moves")
-    if isinstance(steps, list):
-        # Format 1 counted the solver's moves without marking them. It mostly makes the first.
-        last_shown = shown if isinstance(shown, int) else 0
-        new["nodes"] = [
-            [max(number - 1, 0), step, "solver" if 0 < number <= last_shown else "player", True]
-            for number, step in enumerate(steps)
-        ]
-    if old.get("daily") == "":
-        new["daily"] = None
-    if old.get("result") is not None:
-        new["result"] = entry_from_format_1(old["result"]) or "unreadable"
-    unknown = {"is_late": False, "is_repeat": False, "dropped_milliseconds": 0, "par": None}
-    return new | unknown | {"cursor": index, "end": None}
 
 
 def _read_board(board: str, rules: Rules, number: int | None) -> Position:

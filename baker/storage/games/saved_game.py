@@ -4,22 +4,23 @@ import hashlib
 import zlib
 from dataclasses import dataclass, field
 from datetime import date
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from baker.engine import Position, Rules, format_board
 from baker.engine.rules import rules_key
 from baker.engine.steps import take_step
 from baker.engine.tree import GameTree, Node, TreeCursor
+from baker.storage.files.stamps import stamp_after
 from baker.storage.record.help import NO_HELP, HelpUsed
 from baker.storage.record.results import Details, GameResult, new_id
 
 
 class GamePlace(StrEnum):
-    """Each set of rules keeps one game in each of these. The value is the folder's name."""
+    """The kinds of game. A new one takes the place of one of its own kind and rules, only."""
 
-    DEAL = "games"
-    DAILY = "daily"
-    BOARD = "boards"  # pasted or opened
+    DEAL = auto()
+    DAILY = auto()
+    BOARD = auto()  # pasted or opened
 
 
 def place_for(deal: int | None, daily: date | None) -> GamePlace:
@@ -32,12 +33,12 @@ def place_for(deal: int | None, daily: date | None) -> GamePlace:
 class SavedGame:
     cursor: TreeCursor
     deal: int | None  # None for a board from elsewhere, which stays out of the statistics
-    place: GamePlace
     daily: date | None = None
     is_late: bool = False  # a daily deal whose first move was made after its day
     is_repeat: bool = False  # it was restarted
     id: str = field(default_factory=new_id)
     started: bool = False  # the player has made a move; Undo and Restart do not take that back
+    stamp: int = 0  # of the player's last move in it, or else of its deal
     milliseconds: int = 0
     dropped_milliseconds: int = 0  # what Restart took off the clock
     undos: int = 0
@@ -50,6 +51,7 @@ class SavedGame:
     details: Details = field(default_factory=Details)
     end: Node | None = None  # where it was won or given up
     result: GameResult | None = None
+    files: set[str] = field(default_factory=set)  # whose content it holds
 
     @property
     def tree(self) -> GameTree:
@@ -64,12 +66,23 @@ class SavedGame:
         return rules_key(self.rules)
 
     @property
+    def place(self) -> GamePlace:
+        return place_for(self.deal, self.daily)
+
+    @property
     def finished(self) -> bool:
         return self.end is not None
 
     @property
     def is_under_way(self) -> bool:
         return self.started and not self.finished
+
+    def is_copy_of(self, other: "SavedGame") -> bool:
+        return (self.id, self.tree.start) == (other.id, other.tree.start)
+
+    def note_move(self) -> None:
+        """Of two copies of a game, the one in which the player moved last says where it stands."""
+        self.stamp = stamp_after(self.stamp)
 
 
 def fingerprint(position: Position) -> str:

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Any
-
-from msgspec import Struct
 
 from baker.engine import Move, Position, format_board, parse_board
 from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.tree import Node
-from baker.storage.files.documents import Document, convert
-from baker.storage.files.folder import Codec, Folder
+from baker.storage.files.folder import Folder
 from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.record.results import Count, DealNumber, Row
 
@@ -38,7 +34,7 @@ class Exercise(Row, frozen=True, tag="found"):
         return (position, move) if position and move in position.legal_moves() else None
 
 
-class _Closed(Row, frozen=True, tag="closed"):
+class Closed(Row, frozen=True, tag="closed"):
     """The exercise was solved, or else it makes no fair puzzle."""
 
     game: str
@@ -50,7 +46,8 @@ class _Searched(Row, frozen=True, tag="searched"):
     games: tuple[str, ...]  # the ids of their results
 
 
-_Entry = Exercise | _Closed | _Searched
+ExerciseEntry = Exercise | Closed | _Searched
+EXERCISES = entries_codec(list[ExerciseEntry])
 _IDS_PER_ENTRY = 50
 
 
@@ -63,15 +60,11 @@ def exercise_at(node: Node, deal: int | None) -> Exercise:
 
 class ExerciseBook:
     def __init__(self, folder: Folder) -> None:
-        self._journal = Journal(folder, "exercises", entries_codec(list[_Entry]), _time_of)
+        self._journal = Journal(folder, "exercises", EXERCISES)
         self.searched: set[str] = set()  # the ids of the games that were searched for losing moves
         self._found: dict[tuple[str, str], Exercise] = {}
         self._closed: set[tuple[str, str]] = set()
         self._take(self._journal.entries())
-        # Format 2 had one file, of which a sync program may have left several copies.
-        for name in (path.removeprefix("./") for path in folder.names_in(".")):
-            if "exercises" in name:
-                self._add(folder.load(name, _FORMAT_2))
 
     @property
     def has_had_any(self) -> bool:
@@ -79,36 +72,37 @@ class ExerciseBook:
 
     def catch_up(self) -> None:
         """Take in what another computer has sent while this one was running."""
-        if self._journal.take_arrivals():
+        if self._journal.catch_up():
             self._take(self._journal.entries())
 
     def unsolved(self) -> list[Exercise]:
         """The latest to be found come first."""
-        waiting = (each for key, each in reversed(self._found.items()) if key not in self._closed)
+        found = sorted(self._found.values(), key=lambda each: each.found)
+        waiting = (each for each in reversed(found) if each.key not in self._closed)
         return [each for each in waiting if rules_from_key(each.game) is not None]
 
     def add(self, exercises: Iterable[Exercise]) -> None:
         self._add(exercises)
 
     def close(self, exercise: Exercise, *, is_solved: bool) -> None:
-        self._add([exercise, _Closed(*exercise.key, is_solved)])
+        self._add([exercise, Closed(*exercise.key, is_solved)])
 
     def note_searched(self, games: list[str]) -> None:
         firsts = range(0, len(games), _IDS_PER_ENTRY)
         self._add(_Searched(tuple(games[first : first + _IDS_PER_ENTRY])) for first in firsts)
 
-    def _add(self, entries: Iterable[_Entry]) -> None:
+    def _add(self, entries: Iterable[ExerciseEntry]) -> None:
         if news := self._take(entries):
             self._journal.append(news)
 
-    def _take(self, entries: Iterable[_Entry]) -> list[_Entry]:
+    def _take(self, entries: Iterable[ExerciseEntry]) -> list[ExerciseEntry]:
         """Returns those that were news."""
-        news: list[_Entry] = []
+        news: list[ExerciseEntry] = []
         for entry in entries:
             if isinstance(entry, Exercise):
                 is_new = entry.key not in self._found
                 self._found.setdefault(entry.key, entry)
-            elif isinstance(entry, _Closed):
+            elif isinstance(entry, Closed):
                 is_new = (entry.game, entry.board) not in self._closed
                 self._closed.add((entry.game, entry.board))
             else:
@@ -117,43 +111,3 @@ class ExerciseBook:
             if is_new:
                 news.append(entry)
         return news
-
-
-def _time_of(entry: _Entry) -> float:
-    return entry.found.toordinal() if isinstance(entry, Exercise) else 0
-
-
-class _OldExercise(Struct):
-    game: str
-    deal: DealNumber | None
-    number: Count
-    board: str
-    move: str
-    found: date
-    is_solved: bool = False
-
-
-def _read_format_2(document: Document) -> tuple[list[_Entry], bool]:
-    rows = convert(document.get("exercises", []), list[Any])
-    sound = [old for row in rows or () if (old := convert(row, _OldExercise))]
-    entries: list[_Entry] = []
-    for old in sound:
-        entries.append(Exercise(old.game, old.deal, old.number, old.board, old.move, old.found))
-        if old.is_solved:
-            entries.append(_Closed(old.game, old.board, is_solved=True))
-    return entries, rows is not None and len(sound) == len(rows)
-
-
-def _write_format_2(entries: list[_Entry]) -> Document:
-    """Only to repair a damaged file with its readable part."""
-    solved = {(each.game, each.board) for each in entries if isinstance(each, _Closed)}
-    found = (each for each in entries if isinstance(each, Exercise))
-    return {
-        "exercises": [
-            _OldExercise(e.game, e.deal, e.number, e.board, e.move, e.found, e.key in solved)
-            for e in found
-        ]
-    }
-
-
-_FORMAT_2 = Codec(_read_format_2, _write_format_2)

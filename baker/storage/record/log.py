@@ -1,16 +1,25 @@
-"""The record of finished games: a journal, and what its entries add up to."""
+"""The log: the journal of finished games, and of all that bears on how they count."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable
-from math import inf
+from collections import deque
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from baker.engine.rules import rules_from_key
+from baker.storage.files.documents import decode_as
 from baker.storage.files.folder import Folder
-from baker.storage.files.journal import Journal
+from baker.storage.files.journal import Journal, entries_codec
+from baker.storage.files.stamps import stamp_after, stamp_for
+from baker.storage.files.writer import WriteOrder
 from baker.storage.record.help import NO_HELP, HelpUsed
-from baker.storage.record.log_file import LOG_FILE, Entry, OldHelpGiven, name_old_resets
+from baker.storage.record.ladder import Ladder
 from baker.storage.record.results import (
     ALL_GAMES,
+    CopyPlayed,
+    Entry,
     GameResult,
     HelpGiven,
     Reset,
@@ -18,96 +27,74 @@ from baker.storage.record.results import (
     Star,
     new_id,
 )
+from baker.storage.record.summary import Summary
 
 _RESULTS_PER_RESET_ENTRY = 200
+_PAGES_READ_AT_ONCE = 4  # Nobody notices that.
 
 
-class _Summary:
-    """An entry that comes a second time changes nothing."""
+class _SoundPage(Struct):
+    format: Literal[4]
+    entries: list[Entry]
 
-    def __init__(self) -> None:
-        self.results: dict[str, GameResult] = {}
-        self.by_game: defaultdict[str, dict[str, GameResult]] = defaultdict(dict)
-        self.help: dict[str, HelpUsed] = {}  # by the fingerprint of a position
-        self.has_help_with_boards = False
-        self.star_turns: dict[str, int] = {}  # by the id of a game
-        self.has_old_resets = False
-        self._resets: list[Reset] = []
-        self._undone: set[str] = set()
 
-    def extend(self, entries: Iterable[Entry]) -> None:
-        for entry in entries:
-            if isinstance(entry, GameResult):
-                earlier = self.results.setdefault(entry.id, entry)
-                standing = entry if earlier is entry else earlier.joined(entry)
-                self.results[entry.id] = self.by_game[standing.game][entry.id] = standing
-            elif isinstance(entry, HelpGiven):
-                self._add_help(entry.board, entry.help)
-                self.has_help_with_boards |= not entry.is_deal
-            elif isinstance(entry, OldHelpGiven):
-                self._add_help(f"{entry.game} {entry.board}", entry.help)
-            elif isinstance(entry, Star):
-                self.star_turns[entry.id] = max(entry.turn, self.star_turns.get(entry.id, 0))
-            elif isinstance(entry, Reset):
-                self._resets.append(entry)
-            elif isinstance(entry, ResetUndone):
-                self._undone.add(entry.id)
-            else:
-                self.has_old_resets = True
+def _read_quickly(content: bytes) -> list[Entry] | None:
+    page = decode_as(content, _SoundPage)
+    return None if page is None else page.entries
 
-    def add_old_resets(self, entries: Iterable[Reset | ResetUndone]) -> None:
-        newer, self._resets = self._resets, []
-        self.extend([*entries, *newer])
 
-    def resets(self, *games: str) -> list[Reset]:
-        """Those that stand, oldest first: of these games, or else of any."""
-        standing = (reset for reset in self._resets if reset.id not in self._undone)
-        return [reset for reset in standing if not games or reset.game in games]
-
-    def lacks(self, result: GameResult) -> bool:
-        known = self.results.get(result.id)
-        return known is None or known.joined(result) != known
-
-    def _add_help(self, board: str, used: HelpUsed) -> None:
-        self.help[board] = used.plus(self.help.get(board, NO_HELP))
+LOG_PAGE = entries_codec(list[Entry], WriteOrder.RESULT)._replace(read_quickly=_read_quickly)
 
 
 class ResultLog:
     """Reads only the newest pages until the whole record is asked for."""
 
     def __init__(self, folder: Folder) -> None:
-        self._journal = Journal(folder, "results", LOG_FILE, _time_of)
-        self._summary: _Summary | None = None
+        self._journal = Journal(folder, "results", LOG_PAGE)
+        self._summary: Summary | None = None
         self._found: deque[list[GameResult]] = deque()
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the whole record can be had without a wait."""
+        return self._journal.unread_pages <= _PAGES_READ_AT_ONCE
 
     def read_ahead(self) -> bool:
         """Read one more page, so that nobody waits for all of them. False once all are read."""
         if self._journal.read_ahead():
             return True
         self.catch_up()
+        self._summarise()
         return False
 
     def catch_up(self) -> None:
         """Take in what another computer has sent while this one was running."""
-        if self._journal.take_arrivals():
+        if self._journal.catch_up():
             self._summary = None
-        self._summarise()
 
     def mend(self, found: list[GameResult]) -> None:
         """Any of these that the log lacks will be put back. This is safe from any thread."""
         self._found.append(found)
 
     def latest(self) -> list[GameResult]:
-        """The results on the two newest pages, oldest first. This is quick in any log."""
-        return list(self._summary_of_latest().results.values())
+        """The results on the two newest pages, in any order. This is quick in any log."""
+        return [entry for entry in self._journal.latest() if isinstance(entry, GameResult)]
+
+    def stamp_at(self, moment: datetime) -> int:
+        """The stamp for a game that ends then."""
+        return stamp_for(moment, next(reversed(self._summarise().results.values()), None))
 
     def add(self, result: GameResult) -> None:
-        if (self._summary or self._summary_of_latest()).lacks(result):
-            self._append([result])
+        """A game that has just ended, or more about one that is here."""
+        summary = self._summarise()
+        if summary.lacks(result):
+            self._append([_stamped(result, summary, self.stamp_at(result.date))])
 
     def note_help(self, given: Iterable[HelpGiven]) -> None:
-        known = (self._summary or self._summary_of_latest()).help
-        self._append([each for each in given if not each.help <= known.get(each.board, NO_HELP)])
+        known = (self._summary or Summary(self._journal.latest())).help
+        news = (each for each in given if not each.help <= known.get(each.board, NO_HELP))
+        stamp = stamp_after(self._journal.last_stamp)
+        self._append([replace(each, stamp=stamp) for each in news])
 
     def help_with(self, boards: Iterable[str]) -> HelpUsed:
         known = self._summarise().help
@@ -116,11 +103,21 @@ class ResultLog:
     def has_help_with_boards(self) -> bool:
         return self._summarise().has_help_with_boards
 
+    def note_copy_played(self, boards: Iterable[str]) -> None:
+        self._append([CopyPlayed(board) for board in sorted(boards)])
+
+    def copies_played(self) -> set[str]:
+        return self._summarise().copies_played
+
+    def ladder(self, game: str) -> Ladder:
+        """A reset does not change it."""
+        return self._summarise().ladder(game)
+
     def reset(self, game: str) -> None:
         summary, reset_id, size = self._summarise(), new_id(), _RESULTS_PER_RESET_ENTRY
         ids = tuple(summary.results if game == ALL_GAMES else summary.by_game.get(game, ()))
-        firsts = range(0, len(ids) or 1, size)
-        self._append([Reset(reset_id, game, ids[first : first + size]) for first in firsts])
+        firsts, stamp = range(0, len(ids) or 1, size), stamp_after(self._journal.last_stamp)
+        self._append([Reset(reset_id, game, ids[first : first + size], stamp) for first in firsts])
 
     def undo_reset(self, game: str) -> None:
         self._append([ResetUndone(reset.id) for reset in self._summarise().resets(game)[-1:]])
@@ -144,6 +141,9 @@ class ResultLog:
         """Those that have a result, even if a reset hides it."""
         return set(self._summarise().by_game)
 
+    def result_of(self, game_id: str) -> GameResult | None:
+        return self._summarise().results.get(game_id)
+
     def every_result(self) -> list[GameResult]:
         """One for each game that ended, oldest first, whether or not it counts."""
         return list(self._summarise().results.values())
@@ -160,41 +160,27 @@ class ResultLog:
         hidden = [reset.results for reset in summary.resets(game, ALL_GAMES)]
         return _without(summary.by_game.get(game, {}), hidden)
 
-    def _summary_of_latest(self) -> _Summary:
-        summary = _Summary()
-        for number in self._journal.page_numbers[-2:]:
-            summary.extend(self._journal.page(number))
-        return summary
-
-    def _summarise(self) -> _Summary:
-        summary = self._summary = self._summary or self._read_all()
+    def _summarise(self) -> Summary:
+        summary = self._summary = self._summary or Summary(self._journal.entries())
         while self._found:
-            if missing := list(filter(summary.lacks, self._found.popleft())):
-                self._journal.insert(missing)
-                summary = self._summary = self._read_all()
+            found = filter(summary.lacks, self._found.popleft())
+            if missing := [_stamped(each, summary, stamp_for(each.date, None)) for each in found]:
+                self._journal.add_pages(missing)
+                summary = self._summary = Summary(self._journal.entries())
         return summary
 
-    def _read_all(self) -> _Summary:
-        journal, summary = self._journal, _Summary()
-        while journal.read_ahead():
-            pass
-        journal.take_arrivals()  # A page that was listed may have given way to a newer file.
-        for number in journal.page_numbers:
-            summary.extend(journal.page(number))
-        if summary.has_old_resets:
-            summary.add_old_resets(name_old_resets(map(journal.files, journal.page_numbers)))
-        return summary
-
-    def _append(self, entries: list[Entry]) -> None:
+    def _append(self, entries: Sequence[Entry]) -> None:
         if entries:
             self._journal.append(entries)
             if self._summary is not None:
                 self._summary.extend(entries)
 
 
-def _time_of(entry: Entry) -> float:
-    """Only the order of results matters."""
-    return entry.date.timestamp() if isinstance(entry, GameResult) else -inf
+def _stamped(result: GameResult, summary: Summary, if_new: int) -> GameResult:
+    """The result in a game's file of an older format has no stamp."""
+    known = summary.results.get(result.id)
+    stamp = known.stamp if known and known.is_finish == result.is_finish else if_new
+    return replace(result, stamp=result.stamp or stamp)
 
 
 def _without(results: dict[str, GameResult], hidden: Iterable[Iterable[str]]) -> list[GameResult]:

@@ -1,14 +1,18 @@
 """The record of puzzles and of the course. It shares nothing with the results of games."""
 
+from collections import Counter
+
 from msgspec import Struct
 
+from baker.storage.files.documents import convert
 from baker.storage.files.folder import Folder
 from baker.storage.files.journal import Journal, entries_codec
+from baker.storage.files.latest_values import LatestValues
+from baker.storage.files.stamps import IN_ORDER, now, stamp_for, to_the_second
 from baker.storage.files.writer import WriteOrder
-from baker.storage.record.results import Count, Moment, Row, new_id, now
+from baker.storage.record.results import Count, Moment, Row, new_id
 
-_WAITING_FILE = "puzzles.json"
-_MOST_WAITING = 50
+RATED = "rated"
 _RESULT_WAIT_SECONDS = 0.2
 
 
@@ -23,6 +27,7 @@ class Attempt(Row, frozen=True, tag="attempt"):
     is_rated: bool  # if it is the first at its puzzle
     rating: Count
     themes: tuple[str, ...]
+    stamp: Count = 0
 
 
 class _Reached(Row, frozen=True, tag="reached"):
@@ -38,28 +43,32 @@ class Waiting(Struct, frozen=True):
     game: str
     puzzle: str
     moves: tuple[str, ...] = ()
+    source: str = RATED  # A puzzle of the course, say, does not wait among the rated ones.
+    attempts: Count = 0  # that it had before. One more, on any computer, ends the wait.
+
+    @property
+    def key(self) -> str:
+        return f"puzzle/{self.source}/{self.game}/{self.puzzle}"
 
 
-_Entry = Attempt | _Reached
-_WAITING = entries_codec(list[Waiting])
+PuzzleEntry = Attempt | _Reached
+PUZZLE_PAGE = entries_codec(list[PuzzleEntry], WriteOrder.RESULT)
 
 
 class PuzzleRecord:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        codec = entries_codec(list[_Entry], WriteOrder.RESULT)
-        self._journal = Journal(folder, "puzzles", codec, lambda entry: entry.date.timestamp())
-        self._entries: list[_Entry] = self._journal.entries()
-        self._waiting: list[Waiting] = folder.load(_WAITING_FILE, _WAITING)
+    def __init__(self, folder: Folder, unfinished: LatestValues) -> None:
+        self._writer, self._unfinished = folder.writer, unfinished
+        self._journal = Journal(folder, "puzzles", PUZZLE_PAGE)
+        self._read()
 
     def catch_up(self) -> None:
         """Take in what another computer has sent while this one was running."""
-        if self._journal.take_arrivals():
-            self._entries = self._journal.entries()
+        if self._journal.catch_up():
+            self._read()
 
     def attempts(self) -> list[Attempt]:
         """Oldest first."""
-        return [entry for entry in self._entries if isinstance(entry, Attempt)]
+        return list(self._attempts.values())
 
     def first_attempts(self, game: str) -> dict[str, Attempt]:
         """By puzzle, oldest first. Two computers may each have thought that theirs was first."""
@@ -88,38 +97,50 @@ class PuzzleRecord:
         is_rated: bool,
     ) -> None:
         """Waits a moment, so that it is on the disk by the time that the player sees it."""
-        self._append(Attempt(new_id(), now(), game, puzzle, is_solved, is_rated, rating, themes))
-        self._folder.flush(_RESULT_WAIT_SECONDS, WriteOrder.RESULT)
+        self.catch_up()
+        moment, last = now(), next(reversed(self._attempts.values()), None)
+        date, stamp = to_the_second(moment), stamp_for(moment, last)
+        attempt = Attempt(new_id(), date, game, puzzle, is_solved, is_rated, rating, themes, stamp)
+        self._attempts[attempt.id] = attempt
+        self._journal.append([attempt])
+        self._writer.flush(_RESULT_WAIT_SECONDS, WriteOrder.RESULT)
 
     def place_in(self, game: str, chapter: str) -> int:
         """The furthest that the player has come."""
-        reached = (entry for entry in self._entries if isinstance(entry, _Reached))
-        return max((e.place for e in reached if (e.game, e.chapter) == (game, chapter)), default=0)
+        places = (e.place for e in self._reached if (e.game, e.chapter) == (game, chapter))
+        return max(places, default=0)
 
     def note_place(self, game: str, chapter: str, place: int) -> None:
         if place > self.place_in(game, chapter):
-            self._append(_Reached(now(), game, chapter, place))
+            self._reached.append(_Reached(to_the_second(now()), game, chapter, place))
+            self._journal.append(self._reached[-1:])
 
-    def waiting(self, game: str) -> list[Waiting]:
-        """The latest first. A kill may have come between a puzzle's attempt and this file."""
-        tried = self.first_attempts(game)
-        own = (each for each in reversed(self._waiting) if each.game == game)
-        return [each for each in own if each.puzzle not in tried]
+    def waiting(self, game: str, source: str = RATED) -> list[Waiting]:
+        """The one in which the player moved last comes first."""
+        values, prefix = self._unfinished.as_dict(), Waiting(game, "", source=source).key
+        stored = (
+            convert(values[key], Waiting) for key in reversed(values) if key.startswith(prefix)
+        )
+        counts = self._counts(game)
+        return [each for each in stored if each and each.attempts == counts[each.puzzle]]
 
-    def keep_waiting(self, waiting: Waiting) -> None:
-        self._save_waiting([*self._others(waiting.game, waiting.puzzle), waiting])
+    def moves_so_far(self, game: str, puzzle: str, source: str) -> tuple[str, ...]:
+        return next((e.moves for e in self.waiting(game, source) if e.puzzle == puzzle), ())
 
-    def stop_waiting(self, game: str, puzzle: str) -> None:
-        self._save_waiting(self._others(game, puzzle))
+    def keep_waiting(self, game: str, puzzle: str, source: str, moves: tuple[str, ...]) -> None:
+        """Merely to open a puzzle takes back no move that was made on another computer."""
+        waiting = Waiting(game, puzzle, moves, source, self._counts(game)[puzzle])
+        self._unfinished.update({waiting.key: waiting}, gives_way=not moves)
 
-    def _others(self, game: str, puzzle: str) -> list[Waiting]:
-        return [each for each in self._waiting if (each.game, each.puzzle) != (game, puzzle)]
+    def stop_waiting(self, game: str, puzzle: str, source: str = RATED) -> None:
+        self._unfinished.update({Waiting(game, puzzle, source=source).key: None}, gives_way=True)
 
-    def _save_waiting(self, waiting: list[Waiting]) -> None:
-        if waiting != self._waiting:
-            self._waiting = waiting[-_MOST_WAITING:]
-            self._folder.save(_WAITING_FILE, _WAITING, self._waiting)
+    def _counts(self, game: str) -> Counter[str]:
+        return Counter(each.puzzle for each in self._attempts.values() if each.game == game)
 
-    def _append(self, entry: _Entry) -> None:
-        self._journal.append([entry])
-        self._entries.append(entry)
+    def _read(self) -> None:
+        entries = self._journal.entries()
+        self._reached = [entry for entry in entries if isinstance(entry, _Reached)]
+        self._attempts: dict[str, Attempt] = {}  # by id
+        for attempt in sorted((e for e in entries if isinstance(e, Attempt)), key=IN_ORDER):
+            self._attempts.setdefault(attempt.id, attempt)

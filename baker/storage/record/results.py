@@ -1,4 +1,4 @@
-"""The entries of the log: results, resets, and the help that was given."""
+"""The entries of the log: results, resets, stars, and the help that was given."""
 
 import os
 from datetime import date, datetime
@@ -71,6 +71,8 @@ class GameResult(Row, frozen=True, tag="result"):
     level: str = ""
     par: Count | None = None
     details: Details = Details()
+    is_rising: bool = False  # it counts towards its game's rising level
+    stamp: Count = 0
 
     @property
     def is_finish(self) -> bool:
@@ -105,14 +107,24 @@ class GameResult(Row, frozen=True, tag="result"):
     def joined(self, other: "GameResult") -> "GameResult":
         """The entry that stands, of two about one game.
 
-        The solver's late answers add up, whichever computer found each.
+        It has the help of both, and the solver's late answers, whichever computer found each.
         """
-        first, second = (other, self) if other._rank > self._rank else (self, other)
+        first, second = (other, self) if other.rank > self.rank else (self, other)
         details = first.details.with_fewest_of(second.details)
         if first.ending == second.ending and details.table_moves is None:
             details = replace(details, table_moves=second.details.table_moves)
-        level, par = first.level or second.level, first.par or second.par
-        return replace(first, level=level, par=par, details=details)
+        # A game that was given up, and later won, takes the place of the win.
+        stamps = (each.stamp for each in (self, other) if each.is_finish == first.is_finish)
+        return replace(
+            first,
+            help=first.help.plus(second.help),
+            is_repeat=first.is_repeat or second.is_repeat,
+            level=first.level or second.level,
+            par=first.par or second.par,
+            details=details,
+            is_rising=first.is_rising or second.is_rising,
+            stamp=min(filter(None, stamps), default=0),
+        )
 
     @property
     def ending(self) -> tuple[datetime, int, int]:
@@ -120,9 +132,9 @@ class GameResult(Row, frozen=True, tag="result"):
         return self.date, self.milliseconds, self.moves
 
     @property
-    def _rank(self) -> tuple[int, float]:
-        """The better outcome, and then the earlier ending."""
-        return _STANDING[self.outcome], -self.date.timestamp()
+    def rank(self) -> tuple[int, float, int, int]:
+        """The higher stands: the better outcome, and then the earlier ending."""
+        return _STANDING[self.outcome], -self.date.timestamp(), self.milliseconds, self.moves
 
 
 class Reset(Row, frozen=True, tag="hide"):
@@ -134,6 +146,7 @@ class Reset(Row, frozen=True, tag="hide"):
     id: str
     game: str  # or `ALL_GAMES`
     results: tuple[str, ...]
+    stamp: Count = 0
 
 
 class ResetUndone(Row, frozen=True, tag="unhide"):
@@ -146,6 +159,26 @@ class HelpGiven(Row, frozen=True, tag="helped"):
     board: str  # the fingerprint of the position
     help: HelpUsed
     is_deal: bool  # if not, the position may lie in the middle of any deal
+    # With these, a result from a computer that had not heard of the help inherits it too.
+    game: str = ""  # the id of the game, whatever the house rules
+    deal: DealNumber | None = None
+    stamp: Count = 0
+
+
+class CopyPlayed(Row, frozen=True, tag="copy"):
+    """A board was played that is a copy of this position, or of one that came from it."""
+
+    board: str  # the fingerprint of the position
+
+
+class LevelReached(Row, frozen=True, tag="level"):
+    """Where a rising level stood in format 3, if the results up to then do not lead to that."""
+
+    game: str
+    level: str
+    wins: Count
+    losses: Count
+    stamp: Count
 
 
 class Star(Row, frozen=True, tag="star"):
@@ -155,9 +188,8 @@ class Star(Row, frozen=True, tag="star"):
     turn: Count  # odd while it has the star
 
 
+Entry = GameResult | Reset | ResetUndone | HelpGiven | CopyPlayed | LevelReached | Star
+
+
 def new_id() -> str:
     return os.urandom(8).hex()
-
-
-def now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)

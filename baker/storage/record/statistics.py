@@ -47,11 +47,13 @@ def played_and_won(results: Sequence[GameResult]) -> tuple[int, int]:
 
 
 def totals(results: Sequence[GameResult], today: date) -> Totals:
-    """Boards that were pasted or opened are left out."""
+    """Boards that were pasted or opened are left out. A deal adds to a streak only once."""
     won, lost, shown_outcome = Outcome.WON, Outcome.LOST, Outcome.SHOWN
     unaided: list[GameResult] = []
     helped: list[GameResult] = []
     days_won: set[date] = set()
+    replayed = {result.deal for result in results if result.is_repeat}
+    deals_won: set[tuple[str, int]] = set()  # of those
     played = shown = streak = best_streak = 0
     for result in results:
         if result.deal is None:
@@ -62,7 +64,11 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
             continue
         played += 1
         if outcome is won:
-            streak += 1
+            if result.deal not in replayed:
+                streak += 1
+            elif (result.game, result.deal) not in deals_won:
+                deals_won.add((result.game, result.deal))
+                streak += 1
             (unaided if result.is_unaided else helped).append(result)
             if result.daily and result.is_daily_win:
                 days_won.add(result.daily)
@@ -90,12 +96,7 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
 
 def records(results: Sequence[GameResult]) -> Bests:
     """The best time and the fewest moves, wherever they are shown."""
-    wins = [result for result in results if result.can_be_record]
-    if not all(win.is_archived for win in wins):
-        # A format 1 result does not say whether it is a repeat, but an earlier one shows it.
-        first = {(result.game, result.deal): result for result in reversed(results)}
-        wins = [win for win in wins if win.is_archived or first[win.game, win.deal] is win]
-    return _bests(wins)
+    return _bests([result for result in results if result.can_be_record])
 
 
 def _bests(wins: Sequence[GameResult]) -> Bests:

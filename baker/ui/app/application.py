@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from baker import APP_ID, __version__
 from baker.play.start.first_game import LaunchRequest, first_game
-from baker.storage.files.folder import data_folder
 from baker.storage.files.lock import FolderInUseError
+from baker.storage.locations import usual_folder
 from baker.storage.store import Store
 from baker.ui.app.languages import install_language
 from baker.ui.app.qt_faults import plain_exit_if_qt_fails
@@ -59,7 +59,7 @@ def run(request: LaunchRequest) -> int:
     # Until `Termination` takes over. Python's own handler would wait for Qt's next event.
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application, folder = Application(), data_folder()
+    application, folder = Application(), usual_folder()
     deadline = time.monotonic() + _HAND_OVER_SECONDS
     while time.monotonic() < deadline:
         try:

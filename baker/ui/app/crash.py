@@ -11,6 +11,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, qVersion
 
 from baker import __version__
+from baker.storage.locations import local_folder
 from baker.ui.dialogs import boxes
 from baker.ui.window.main_window import Window
 from baker.ui.words import tr
@@ -48,7 +49,7 @@ class CrashReporter(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self._store = window, window.store
-        log_errors_in(self._store.folder.path)
+        log_errors_in(local_folder())
         self._last_report = ""
         self._is_showing = False
 
@@ -69,7 +70,7 @@ class CrashReporter(QObject):
             return
         self._last_report, self._is_showing = details, True
         lines = [tr("Your game is saved.") if saved else tr("Saving failed too.")]
-        if (path := self._store.folder.path / "errors.log").exists():
+        if (path := local_folder() / "errors.log").exists():
             lines.append(tr("The details are in {path}", path=path))
         heading = tr("Baker ran into an unexpected error.")
         box = boxes.tell(self._window, heading, "\n".join(lines), details=details)

@@ -28,7 +28,7 @@ def start_services(window: Window, request: LaunchRequest, at_exit: ExitStack) -
     sys.excepthook = CrashReporter(window).report
     session = Session(window.store, request)
     Wiring(window, session)
-    Listener(window.store.folder.path, window.receive, window)
+    Listener(window.store.location.usual, window.receive, window)
     Termination(end, window)
     worker, speaker = WorkerProcess(session.advice, window), Speaker(window)
     worker.start()

@@ -46,7 +46,7 @@ class Window(QMainWindow):
         self.store = store
         self._remember = QTimer(self, singleShot=True, interval=400)
         self._remember.timeout.connect(self._save_geometry)
-        cache.load(store.folder.path / _PICTURES)
+        cache.load(store.location.local / _PICTURES)
         self.setMinimumSize(340, 380)
         geometry = store.window_state.geometry.encode(errors="ignore")
         if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
@@ -89,7 +89,7 @@ class Window(QMainWindow):
         self._remember.stop()
         self._save_geometry()
         self.saving.emit()
-        cache.save(self.store.folder.path / _PICTURES)
+        cache.save(self.store.location.local / _PICTURES)
 
     def resizeEvent(self, _event: QEvent) -> None:
         self.fit_menu_bar()

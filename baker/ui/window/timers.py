@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from baker.play.events import Event
+from baker.play.events import Changed, Event
 from baker.play.session import Session
 from baker.ui.table.animator import PACES
 
@@ -21,6 +21,7 @@ class SessionTimers(QObject):
         self._solution_stepper = QTimer(self)
         self._solution_stepper.timeout.connect(session.solution.advance)
         # A win is compared with every earlier game, and must not wait for them to be read.
+        self._was_log_ready = session.store.log.is_ready
         self._log_reader = QTimer(self, interval=_READ_AHEAD_MS)
         self._log_reader.timeout.connect(self._read_ahead)
         self._log_reader.start()
@@ -41,6 +42,8 @@ class SessionTimers(QObject):
         if not self._session.store.log.read_ahead():
             self._log_reader.stop()
             self._session.store.mend_log()
+            if not self._was_log_ready:
+                self._session.events.notify(Changed())  # A rising level is known now.
 
 
 def _keep_running(timer: QTimer, is_wanted: bool, milliseconds: int) -> None:

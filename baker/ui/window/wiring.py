@@ -5,6 +5,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 
 from baker.play.events import Changed, Event, NewPosition
 from baker.play.session import Session
+from baker.storage.files.writer import WriteOrder
 from baker.ui import words
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.sharing import Sharing
@@ -46,6 +47,8 @@ class Wiring(QObject):
         if kind in (kinds.WindowBlocked, kinds.WindowUnblocked):
             self._is_blocked = kind == kinds.WindowBlocked
             self._report_cover()
+        elif kind == kinds.WindowActivate:
+            self._session.catch_up()
         elif kind == kinds.WindowStateChange:
             self._window.commands.refresh()
             self._report_cover()
@@ -53,7 +56,7 @@ class Wiring(QObject):
             self._restyle()
         elif kind == kinds.Close:
             self._window.save()
-            is_saved = self._session.store.writer.flush()
+            is_saved = self._session.store.writer.flush(through=WriteOrder.STATE)
             event.setAccepted(is_saved or boxes.confirm_quitting_unsaved(self._window))
             return True
         elif kind in (kinds.DragEnter, kinds.Drop):

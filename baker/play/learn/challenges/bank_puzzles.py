@@ -1,13 +1,14 @@
 """Brings the bank's puzzles to the table: by rating, by theme, by day, by link, or to retry."""
 
 import random
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from baker.engine import GAMES, InputError, Move, Rules
+from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.engine.tree import GameTree
+from baker.play.game.helping import positions_in
 from baker.play.learn.challenges.series import NEXT, SKIP, Series, Stakes, Way, following
 from baker.play.learn.challenges.solving import Solving
 from baker.play.learn.challenges.standing import Standing
@@ -15,7 +16,7 @@ from baker.play.mode import Mode, PlayContext
 from baker.puzzles.bank import daily_puzzle, find_puzzle, linked_puzzle, puzzles_of
 from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.themes import Theme
-from baker.storage.record.puzzles import PuzzleRecord, Waiting
+from baker.storage.record.puzzles import RATED
 
 _PUZZLE = QT_TRANSLATE_NOOP("Baker", "Puzzle")
 _DAILY = QT_TRANSLATE_NOOP("Baker", "Puzzle of the day")
@@ -38,7 +39,7 @@ _AS_NEAR = 50  # A puzzle that is this much further off than the nearest may be 
 class BankPuzzles:
     def __init__(self, context: PlayContext, enter: Callable[[Mode], None]) -> None:
         self._context, self._enter = context, enter
-        self.record = PuzzleRecord(context.store.folder)
+        self.record, self.log = context.store.puzzles, context.store.log
         self.level = 0
         self._last: Solving | None = None
 
@@ -55,7 +56,8 @@ class BankPuzzles:
             else:
                 self._enter(last)
             return
-        waiting = (find_puzzle(rules, each.puzzle) for each in self.record.waiting(rules.id))
+        untried = (each for each in self.record.waiting(rules.id) if not each.attempts)
+        waiting = (find_puzzle(rules, each.puzzle) for each in untried)
         if (puzzle := next(filter(None, waiting), None)) is not None:
             self._open(puzzle)
         else:
@@ -75,7 +77,8 @@ class BankPuzzles:
 
     def change_level(self, step: int, instead_of: Puzzle, theme: Theme | None) -> None:
         self.level = min(max(self.level + step, min(_LEVELS)), max(_LEVELS))
-        self.record.stop_waiting(instead_of.rules.id, instead_of.id)
+        if not self.record.moves_so_far(instead_of.rules.id, instead_of.id, RATED):
+            self.record.stop_waiting(instead_of.rules.id, instead_of.id)
         self.give_new(instead_of.rules, theme, but=instead_of)
 
     def give_daily(self, day: date) -> None:
@@ -99,13 +102,8 @@ class BankPuzzles:
     def _open(
         self, puzzle: Puzzle, caption: Text | None = None, theme: Theme | None = None
     ) -> None:
-        moves: list[Move] = []
-        for waiting in self.record.waiting(puzzle.rules.id):
-            if waiting.puzzle == puzzle.id:
-                with suppress(InputError):
-                    moves = list(map(Move.parse, waiting.moves))
         series = _Rated(self, puzzle, Text(_PUZZLE), caption, theme)
-        self._last = Solving(self._context, puzzle, series, moves)
+        self._last = Solving(self._context, puzzle, series)
         self._enter(self._last)
 
 
@@ -129,10 +127,11 @@ class Recorded(Series):
             is_solved=is_solved,
             is_rated=is_rated,
         )
-        record.stop_waiting(puzzle.rules.id, puzzle.id)
 
 
 class _Rated(Recorded):
+    source = RATED
+
     def __init__(
         self,
         bank: BankPuzzles,
@@ -149,9 +148,13 @@ class _Rated(Recorded):
         else:
             self.stakes = Stakes(standing.rating, standing.is_sure)
 
-    def note_moves(self, moves: Sequence[Move]) -> None:
-        waiting = Waiting(self._puzzle.rules.id, self._puzzle.id, tuple(map(str, moves)))
-        self._bank.record.keep_waiting(waiting)
+    def was_helped_on_copy(self, tree: GameTree) -> bool:
+        """In a rated try, to play a copy is help too: its mistakes would cost nothing."""
+        log = self._bank.log
+        if self.stakes is None or not (log.has_help_with_boards() or log.copies_played()):
+            return False
+        positions = positions_in(tree)
+        return bool(log.help_with(positions) or positions & log.copies_played())
 
     def note_outcome(self, *, is_solved: bool) -> None:
         self._is_stuck = not is_solved
@@ -163,7 +166,6 @@ class _Rated(Recorded):
 
     def note_end(self) -> None:
         self._is_stuck = False
-        self._bank.record.stop_waiting(self._puzzle.rules.id, self._puzzle.id)
 
     def ways_on(self) -> list[Way]:
         puzzle = self._puzzle
@@ -180,6 +182,8 @@ class _Rated(Recorded):
 
 
 class _Retrying(Recorded):
+    source = "retry"
+
     def __init__(self, bank: BankPuzzles, puzzle: Puzzle, title: Text, caption: Text) -> None:
         super().__init__(bank, puzzle, title, caption)
         self._following = following(bank.to_retry(), puzzle)

@@ -93,6 +93,7 @@ def _puzzle(position: Position, mistake: Mistake, task: FairTask) -> Puzzle:
 
 class _Own(Series):
     is_from_bank = False
+    source = "own"
 
     def __init__(
         self,

@@ -1,10 +1,10 @@
 """Where a puzzle comes from, what its outcome changes, and which one follows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from baker.engine import Move
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.engine.tree import GameTree
 
 T = TypeVar("T")
 
@@ -31,13 +31,15 @@ class Series:
     """Each puzzle on the table has one of its own."""
 
     is_from_bank = True
+    source = ""  # names the puzzles among which an unfinished one waits
 
     def __init__(self, title: Text, caption: Text | None = None) -> None:
         self.title, self.caption = title, caption
         self.stakes: Stakes | None = None  # if the puzzle is rated
 
-    def note_moves(self, moves: Sequence[Move]) -> None:
-        """The attempt is still open, and these are its moves."""
+    def was_helped_on_copy(self, tree: GameTree) -> bool:
+        """Whether that spoils the attempt whose positions these are."""
+        return False
 
     def note_outcome(self, *, is_solved: bool) -> None:
         """Called once at most: at the first miss or help, or else at the goal."""

@@ -1,15 +1,17 @@
 """The mode in which any puzzle is played. The goal is checked, and never the line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
 from baker.advice.answers import Judgement, Loss
 from baker.advice.client import Task
-from baker.engine import IllegalMoveError, Move, Position
+from baker.engine import IllegalMoveError, InputError, Move, Position
 from baker.engine.moves import count_table_moves
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.position import refusal
+from baker.engine.rules import rules_key
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.play.events import Changed, Dealt, Jumped, Moved
 from baker.play.learn.challenges.series import Series
@@ -17,6 +19,8 @@ from baker.play.marks import Marks
 from baker.play.mode import Mode, PlayContext
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
+
+_COPIED = QT_TRANSLATE_NOOP("Baker", "You worked on a copy of this one, which counts as help")
 
 
 class Progress(Enum):
@@ -37,10 +41,8 @@ class Solving(Mode):
     guesses_taps = False
     shows_move_count = False  # Its panel counts the moves, and leaves out those that go home.
 
-    def __init__(
-        self, context: PlayContext, puzzle: Puzzle, series: Series, moves: Iterable[Move] = ()
-    ) -> None:
-        """`moves` are those of an attempt that has waited."""
+    def __init__(self, context: PlayContext, puzzle: Puzzle, series: Series) -> None:
+        """An attempt that has waited goes on where it was left."""
         self.puzzle, self.series = puzzle, series
         auto = context.store.settings.automatic_moves
         super().__init__(context, TreeCursor(GameTree.begin(puzzle.position, auto=auto)))
@@ -51,10 +53,11 @@ class Solving(Mode):
         self._judgements: dict[Node, Judgement] = {}
         self._judging: dict[Node, Task] = {}
         self._explaining: Task | None = None
+        self._key = rules_key(puzzle.rules), puzzle.id, series.source
         try:
-            for move in moves:
-                self.cursor.play(move, auto=auto)
-        except IllegalMoveError:
+            for move in self._store.puzzles.moves_so_far(*self._key):
+                self.cursor.play(Move.parse(move), auto=auto)
+        except (IllegalMoveError, InputError):
             pass  # Automatic moves were switched meanwhile. The rest has to be played again.
 
     @property
@@ -100,6 +103,7 @@ class Solving(Mode):
 
     def enter(self) -> None:
         self.is_on_table = True
+        self._look_for_copies()
         self._follow_position()
 
     def leave(self) -> None:
@@ -150,7 +154,7 @@ class Solving(Mode):
             if node not in self._judgements and node not in self._judging:
                 self._judge(node)
         if self.is_clean is None:
-            self.series.note_moves(self.node.played())
+            self._store.puzzles.keep_waiting(*self._key, tuple(map(str, self.node.played())))
         self._take_stock()
 
     def _judge(self, node: Node) -> None:
@@ -187,8 +191,10 @@ class Solving(Mode):
         if arrow is not None or any(map(self._is_missed, self._judgements)):
             self._note_outcome(is_solved=False)
         elif progress is Progress.SOLVED:
+            self._look_for_copies()
             self._note_outcome(is_solved=True)
         if self.is_over:
+            self._store.puzzles.stop_waiting(*self._key)
             self.series.note_end()
         if judgement is not None and judgement.is_lost and self._explaining is None:
             self._explaining = self._advice.explain_loss(self.position, self._on_loss)
@@ -198,10 +204,16 @@ class Solving(Mode):
             last_move = self.node.move if self.miss is not None else None
             self.marks = Marks(arrow, goal=self.puzzle.goal, last_move=last_move)
 
+    def _look_for_copies(self) -> None:
+        if self.is_clean is None and self.series.was_helped_on_copy(self.cursor.tree):
+            self.series.caption = Text(_COPIED)
+            self._note_outcome(is_solved=False)
+
     def _note_outcome(self, *, is_solved: bool) -> None:
         if self.is_clean is None:
             self.is_clean = is_solved
             self.series.note_outcome(is_solved=is_solved)
+            self._store.puzzles.stop_waiting(*self._key)
 
     def _line_from(self, node: Node) -> Sequence[Move]:
         """A way to the goal, without the moves home that have made themselves."""

@@ -72,6 +72,8 @@ class Course:
 class _Task(Recorded):
     """It is not rated, since its theme is given away."""
 
+    source = "course"
+
     def __init__(
         self,
         bank: BankPuzzles,

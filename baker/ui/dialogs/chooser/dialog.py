@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 from baker.engine import GAMES, Rules
 from baker.engine.rules import Family, has_house_rules, rules_key
 from baker.play.session import Session
-from baker.storage.games.saved_game import GamePlace
 from baker.storage.record.statistics import by_game
 from baker.ui import words
 from baker.ui.dialogs.chooser.game_tile import GameTile
@@ -79,9 +78,9 @@ class Chooser(Sheet):
             tile.arrow_pressed.connect(self._step)
 
     def _offer_what_else_waits(self) -> None:
-        """Daily deals and boards, which have no tile."""
-        starter = self._session.starter
-        waiting = [game for game in starter.games_under_way() if game.place is not GamePlace.DEAL]
+        """Daily deals, boards, and second games from another computer, which have no tile."""
+        starter, store = self._session.starter, self._session.store
+        waiting = [game for game in starter.games_under_way() if game is not store.game(game.rules)]
         if not waiting:
             return
         self.waiting = named(DropDown(), tr("Also under way"))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QSlider, QTabWidget, QWidget
 from baker.engine import GAMES
 from baker.play.session import Session
 from baker.ui import words
+from baker.ui.dialogs.settings.data_folder import DataFolderRow
 from baker.ui.dialogs.settings.table_picker import TablePicker
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
@@ -34,7 +35,10 @@ class SettingsDialog(Sheet):
         self.column.addWidget(self.tabs, 1)
         self._add_page(tr("&Play", "a page of settings"), self._play_page())
         self._add_page(tr("&Look"), self._look_page())
-        self._add_page(tr("G&eneral"), [*self._sound_group(), *self._language_group()])
+        self.data_folder = DataFolderRow(session, self)
+        self.data_folder.moved.connect(self.reject)  # The settings on show may be out of date.
+        general = [*self._sound_group(), *self._language_group()]
+        self._add_page(tr("G&eneral"), [*general, self._heading(tr("Your data")), self.data_folder])
         self.add_buttons(button_box(self))
         # Qt also shortens titles that fit exactly, so it may do so only if they do not fit.
         if self.tabs.tabBar().sizeHint().width() > self.inner_width:

@@ -61,13 +61,15 @@ class SetUpDialog(Sheet):
         self.order.addItem(tr("Game under way"), Order.UNDER_WAY.value)
         self.order.addItem(tr("Deal, by columns"), Order.DEAL_BY_COLUMNS.value)
         self.order.addItem(tr("Deal, by rows"), Order.DEAL_BY_ROWS.value)
-        self.order.setCurrentIndex(self.order.findData(self._editor.order.value))
         for box in (self.game, self.order):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, typing still places cards.
         self._undo = self._tool("undo", tr("Undo"), bench.undo, "Ctrl+Z")
         self._redo = self._tool("redo", tr("Redo"), self._editor.redo, "Ctrl+Y", "Ctrl+Shift+Z")
         self._clear = self._tool("clear", tr("Clear the table"), self._editor.clear)
         self._close = self._tool("close", tr("Close"), self.reject)
+        self.other = button_for(
+            Choice(tr("Other Position"), lambda: self._do(bench.take_other), is_plain=True)
+        )
         self._buttons = [button_for(Choice("", partial(self._choose, index))) for index in (0, 1)]
         self._answers = stack(*self._buttons, across=True)
         self._lead = self._buttons[0]
@@ -131,6 +133,7 @@ class SetUpDialog(Sheet):
         self.report.setMinimumHeight(self.report.fontMetrics().lineSpacing() * lines + GAP)
         foot = stack(across=not self.is_narrow, gap=GAP if self.is_narrow else WIDE_GAP)
         foot.addWidget(self.report, 1)
+        foot.addWidget(self.other)
         foot.addLayout(self._answers)
         self.column.addLayout(foot)
         side = self.column.contentsMargins().left()
@@ -146,8 +149,11 @@ class SetUpDialog(Sheet):
 
     def _refresh(self) -> None:
         bench, editor = self._bench, self._editor
+        bench.keep()
         self.cloth.refresh()
         self._list_games()
+        self.order.setCurrentIndex(self.order.findData(editor.order.value))
+        self.other.setVisible(bench.has_other_draft)
         self._offer()
         for tool, is_enabled in (
             (self._undo, bench.can_undo),

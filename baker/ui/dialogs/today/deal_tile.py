@@ -6,7 +6,6 @@ from baker.advice.answers import Assessment
 from baker.advice.client import Task
 from baker.engine import Rules, deal
 from baker.play.session import Session
-from baker.storage.games.saved_game import GamePlace
 from baker.storage.record.days import mark_of
 from baker.storage.record.results import GameResult
 from baker.ui import words
@@ -30,8 +29,8 @@ class DealTile(Entry):
         self.result = best = max(
             own, key=lambda each: (each.is_perfect, mark_of(each)), default=None
         )
-        saved = self._session.store.game(self.rules, GamePlace.DAILY)
-        is_waiting = saved is not None and saved.daily == day and saved.is_under_way
+        games = self._session.store.games(self.rules)
+        is_waiting = any(game.daily == day and game.is_under_way for game in games)
         self._invitation = tr("Resume") if is_waiting else tr("Play")
         if best is not None and not is_waiting:
             medal = Medal.PERFECT if best.is_perfect else MEDALS_OF_DAYS[mark_of(best)]

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QLocale, QSize
+from PySide6.QtCore import QDate, QLocale, QSize, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialogButtonBox, QLayout, QWidget
 
@@ -26,6 +26,7 @@ from baker.ui.widgets.sheet import Sheet, button_box, when_read
 from baker.ui.words import tr
 
 _LEAST_GAMES = 2
+_DATE_CHECK_MS = 5000
 
 
 class TodayDialog(Sheet):
@@ -61,6 +62,10 @@ class TodayDialog(Sheet):
         self.others.activated.connect(lambda: self._play(GAMES[self.others.currentData()]))
         self.calendar.choose(self.calendar.today)
         self.tiles[0].setFocus()
+        # One timer until midnight would be late if the computer slept meanwhile.
+        self._watch = QTimer(self, interval=_DATE_CHECK_MS)
+        self._watch.timeout.connect(self._follow_date)
+        self._watch.start()
         when_read(session.store.log, self, self._show_record)
 
     def sizeHint(self) -> QSize:
@@ -136,6 +141,14 @@ class TodayDialog(Sheet):
         self.copy.setText(tr("Copy &Result"))
         self.copy.setEnabled(any(tile.result for tile in self.tiles))
 
+    def _follow_date(self) -> None:
+        """After midnight, "today" is the new day."""
+        calendar, today = self.calendar, QDate(*date.today().timetuple()[:3])
+        if today != calendar.today:
+            day, calendar.today = today if calendar.day == calendar.today else calendar.day, today
+            self._show_record()
+            calendar.choose(day)
+
     def _copy(self) -> None:
         texts = [result_text(tile.result) for tile in self.tiles if tile.result is not None]
         QGuiApplication.clipboard().setText("\n\n".join(texts))
@@ -143,9 +156,11 @@ class TodayDialog(Sheet):
         announce(self, self.copy.text())
 
     def _play(self, rules: Rules) -> None:
+        self._follow_date()
         self.accept()
         self._session.starter.daily_deal(as_date(self.calendar.day), rules)
 
     def _play_puzzle(self) -> None:
+        self._follow_date()
         self.accept()
         self._session.learning.bank.give_daily(as_date(self.calendar.day))

@@ -25,9 +25,11 @@ class DialogLauncher:
         self._workbench = Workbench(session)
 
     def chooser(self) -> None:
+        self._session.catch_up()
         present(Chooser(self._session, self._window))
 
     def today(self) -> None:
+        self._session.catch_up()
         present(TodayDialog(self._session, self._window))
 
     def learn(self) -> None:
@@ -49,6 +51,7 @@ class DialogLauncher:
         present(ShareDialog(self._session.mode, sharing, self._window))
 
     def set_up(self) -> None:
+        self._session.catch_up()
         self._workbench.resume()
         present(SetUpDialog(self._workbench, self._window))
 

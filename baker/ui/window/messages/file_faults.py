@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication
 from baker.engine.rules import rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.storage.files.folder import FaultKind, FileFault
-from baker.storage.games.saved_game import GamePlace
 from baker.storage.store import Store
 from baker.ui import words
 from baker.ui.dialogs import boxes
@@ -17,21 +16,17 @@ from baker.ui.words import tr
 _UNSAVED = QT_TRANSLATE_NOOP(
     "Baker", "Baker cannot save just now ({reason}). Play on: saving resumes when it can."
 )
+_MISSING = QT_TRANSLATE_NOOP(
+    "Baker", "Your data folder is missing. What you play now goes into it when it is back."
+)
 _FAULTS = {
-    FaultKind.RESTORED: QT_TRANSLATE_NOOP(
-        "Baker", "{file}: damaged or missing. Its last good copy is back."
-    ),
+    FaultKind.RESTORED: QT_TRANSLATE_NOOP("Baker", "{file}: damaged. Its last good copy is back."),
     FaultKind.PARTLY_READ: QT_TRANSLATE_NOOP(
         "Baker", "{file}: damaged. It is kept aside, and any readable part is back."
     ),
-    FaultKind.TOO_LARGE: QT_TRANSLATE_NOOP(
-        "Baker", "{file}: too large to save. It stays as it was last saved."
-    ),
-    FaultKind.NEWER: QT_TRANSLATE_NOOP(
-        "Baker", "{file}: from a newer Baker. It is left as it is, and not read or saved to."
-    ),
+    FaultKind.NEWER: QT_TRANSLATE_NOOP("Baker", "{file}: from a newer Baker. It is left as it is."),
     FaultKind.UNREADABLE: QT_TRANSLATE_NOOP(
-        "Baker", "{file}: could not be read. It is left as it is until Baker restarts."
+        "Baker", "{file}: could not be read. Baker will try again."
     ),
 }
 _SAVED_GAME = QT_TRANSLATE_NOOP("Baker", "Your saved game ({game})")
@@ -56,6 +51,7 @@ class FileFaults(QObject):
         self._store = store
         self._dismissed = 0  # how many of the folder's faults the player has seen
         self._dismissed_trouble: OSError | None = None
+        self._is_missing_dismissed = False
         self._reported.connect(self.changed, Qt.ConnectionType.QueuedConnection)
         store.writer.on_trouble = store.folder.on_fault = self._reported.emit
 
@@ -64,6 +60,11 @@ class FileFaults(QObject):
         if trouble is not None and trouble is not self._dismissed_trouble:
             text = Text(_UNSAVED, reason=trouble.strerror or type(trouble).__name__)
             offers["unsaved"] = Offer(text, dismiss=self._dismiss_trouble, is_warning=True)
+        if self._store.location.missing is not None and not self._is_missing_dismissed:
+            details = Choice(tr("Details"), self._show_missing, is_plain=True)
+            offers["folder"] = Offer(
+                Text(_MISSING), [details], self._dismiss_missing, is_warning=True
+            )
         if lines := self._lines():
             details = Choice(tr("Details"), self._show_details, is_plain=True)
             offers["files"] = Offer(lines[0], [details], self._dismiss, is_warning=True)
@@ -79,6 +80,18 @@ class FileFaults(QObject):
         boxes.tell(QApplication.activeWindow(), "\n".join(lines), where)
         self._dismiss()
 
+    def _show_missing(self) -> None:
+        where = tr(
+            "Baker looks for {folder} each time it starts. Settings can choose another folder.",
+            folder=self._store.location.missing,
+        )
+        boxes.tell(QApplication.activeWindow(), words.shown(Text(_MISSING)), where)
+        self._dismiss_missing()
+
+    def _dismiss_missing(self) -> None:
+        self._is_missing_dismissed = True
+        self.changed.emit()
+
     def _dismiss(self) -> None:
         self._dismissed = len(self._store.folder.faults)
         self.changed.emit()
@@ -90,6 +103,6 @@ class FileFaults(QObject):
 
 def _line(fault: FileFault) -> Text:
     kind, _, stem = fault.name.removesuffix(".json").partition("/")
-    if kind in tuple(GamePlace) and (rules := rules_from_key(stem)):
+    if kind in ("games", "daily", "boards") and (rules := rules_from_key(stem.partition(".")[0])):
         return Text(_FAULTS[fault.kind], file=Text(_SAVED_GAME, game=Text(rules.name)))
     return Text(_FAULTS[fault.kind], file=Text(_FILES.get(kind, _OTHER_FILE)))

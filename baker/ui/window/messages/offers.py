@@ -56,7 +56,8 @@ class Offers(QObject):
         self._patience.timeout.connect(self.changed)
         self._is_searching = False
         self._greeting = self._greet()
-        if not session.store.window_state.welcomed:
+        # A player with results is no newcomer, even on a new computer.
+        if not (session.store.window_state.welcomed or session.store.log.latest()):
             session.store.save_window_state(replace(session.store.window_state, welcomed=True))
             lesson = Choice(
                 tr("Take a short lesson"), lambda: session.learning.start_lesson(session.game.rules)

@@ -1,0 +1,133 @@
+"""Where the record is kept, and where a computer keeps what is only its own."""
+
+import os
+import sys
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+import platformdirs
+
+from baker.engine.text import excerpt
+from baker.storage.files import documents
+from baker.storage.files.folder import BACKUP, digest, is_data_file
+from baker.storage.files.writer import WriteOrder, Writer, write_atomically
+
+# The subfolders whose files a launch may read. Format 3 had the last two.
+PARTS = "games", "results", "puzzles", "exercises", "settings", "unfinished", "daily", "boards"
+_OTHER_PARTS = "archive", "damaged", "earlier"
+# On Windows and macOS, the system's places for a program called "baker" lie in the data folder.
+_LOCAL_NAME = "baker-local"
+_MAC_SUPPORT = "~/Library/Application Support"
+
+
+def usual_folder() -> Path:
+    """The data folder, unless the player has chosen another in Settings."""
+    override = os.environ.get("BAKER_DATA_DIR")
+    if not override:
+        return _same_from_the_finder(platformdirs.user_data_path("baker", appauthor=False))
+    try:
+        return Path(override).expanduser().absolute()
+    except RuntimeError:
+        home = excerpt(Path(override).parts[0])
+        raise OSError(f"BAKER_DATA_DIR starts with {home}, which is no user's home") from None
+
+
+def local_folder() -> Path:
+    """The folder for what belongs to this computer, which no copy of the record carries along."""
+    if override := os.environ.get("BAKER_LOCAL_DIR"):
+        return Path(override).absolute()
+    return _same_from_the_finder(platformdirs.user_state_path(_LOCAL_NAME, appauthor=False))
+
+
+def _same_from_the_finder(folder: Path) -> Path:
+    """On macOS, platformdirs obeys variables that a terminal may have and the Finder has not."""
+    return Path(_MAC_SUPPORT, folder.name).expanduser() if sys.platform == "darwin" else folder
+
+
+class _Choice(msgspec.Struct):
+    chosen: str = ""
+    left: list[str] = []  # Folders that were chosen before, until they are merged.
+    merged: dict[str, int] = {}  # When each other folder had last changed, as of its merge.
+
+
+class Location:
+    """The data folder that stands for the `usual` one, and the others that are merged into it."""
+
+    def __init__(self, usual: Path) -> None:
+        self.usual = usual
+        self.local = local_folder() / digest(bytes(usual.resolve()))
+        self.is_fixed = bool(os.environ.get("BAKER_DATA_DIR"))
+        self._file, self._choice = self.local / "folder.json", _Choice()
+        self._copied: dict[str, int] = {}  # As `merged`, but perhaps not yet on the disk.
+        if not self.is_fixed:
+            with suppress(OSError):
+                self._choice = documents.decode_as(self._file.read_bytes(), _Choice) or _Choice()
+        chosen = Path(self._choice.chosen or usual)
+        # A drive that is not mounted may leave an empty folder in its place.
+        is_there = chosen == usual or os.path.lexists(chosen / BACKUP)
+        self.missing = None if is_there else chosen
+        self.path = usual if self.missing else chosen
+
+    @property
+    def is_usual(self) -> bool:
+        return self.path == self.usual
+
+    def choose(self, folder: Path) -> None:
+        """A folder that holds other things gets one inside it. Raises `OSError`."""
+        if any(folder.glob("[!.]*")) and not (folder == self.usual or _holds_a_record(folder)):
+            folder /= "Baker"
+        (folder / BACKUP).mkdir(parents=True, exist_ok=True)
+        write_atomically(probe := folder / BACKUP / ".writable", b"")
+        probe.unlink()
+        left = {*self._choice.left, self._choice.chosen} - {"", str(folder)}
+        self._save(_Choice(str(folder), sorted(left)))
+        self.path, self.missing, self._copied = folder, None, {}
+
+    def merge_others(self, writer: Writer) -> None:
+        """Copy in each other folder that has changed since its last merge. It stays as it is."""
+        others = [self.usual, *map(Path, self._choice.left)]
+        if sys.platform == "darwin" and not self.is_fixed:
+            # Baker 1.1 used this one, if a terminal had set XDG_DATA_HOME.
+            others.append(platformdirs.user_data_path("baker", appauthor=False))
+        for other in set(others) - {self.path}:
+            with suppress(OSError):  # The next launch tries again.
+                changed = max((each.stat().st_mtime_ns for each in other.iterdir()), default=0)
+                if changed != self._choice.merged.get(str(other), 0):
+                    _copy_record(other, writer)
+                    self._copied[str(other)] = changed
+
+    def note_merged(self) -> None:
+        """All that `merge_others` copied is on the disk."""
+        if self._copied and self.missing is None:
+            left = [each for each in self._choice.left if each not in self._copied]
+            with suppress(OSError):
+                self._save(_Choice(self._choice.chosen, left, self._choice.merged | self._copied))
+
+    def _save(self, choice: _Choice) -> None:
+        write_atomically(self._file, documents.encode(msgspec.structs.asdict(choice)))
+        self._choice = choice
+
+
+def _copy_record(source: Path, writer: Writer) -> None:
+    """Nothing is replaced: a file whose name is taken by other content gets another name."""
+    patterns = ("*.json*", *(f"{part}/**/*.json*" for part in (*PARTS, *_OTHER_PARTS)))
+    for pattern in (prefix + each for prefix in ("", BACKUP) for each in patterns):
+        for path in (each for each in source.glob(pattern) if is_data_file(each.name)):
+            name, content = path.relative_to(source).as_posix(), path.read_bytes()
+            there, target = writer.unwritten(name), writer.root / name
+            if there is None and target.exists():
+                there = target.read_bytes()
+            if there is None:
+                writer.write(name, content, WriteOrder.COPY)
+            elif there != content:
+                writer.write(f"{name}-{digest(content)}", content, WriteOrder.COPY)
+
+
+def _holds_a_record(folder: Path) -> bool:
+    for path in (each for part in PARTS for each in islice(folder.glob(f"{part}/*.json"), 3)):
+        with suppress(OSError), path.open("rb") as file:
+            if file.read(len(documents.OPENING)) == documents.OPENING:
+                return True
+    return False

@@ -1,0 +1,138 @@
+"""Takes in the files whose names another computer might write too: older ones, and copies.
+
+Their content is written under names of format 4, and only then do they move to `earlier/`. So a
+kill does no harm: whatever is left is taken in again, and merges with what came of it before.
+"""
+
+from collections import defaultdict
+from pathlib import PurePosixPath
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from baker.storage.files.folder import Codec, Folder
+from baker.storage.files.journal import Journal, entries_codec
+from baker.storage.files.latest_values import VALUES, LatestValues, Value, as_stored
+from baker.storage.games.open_games import write_open_game
+from baker.storage.old_formats import old_files, old_log
+from baker.storage.old_formats.old_files import OldLadder, OldWindow
+from baker.storage.record.exercises import EXERCISES
+from baker.storage.record.ladder import RISING, climb
+from baker.storage.record.log import LOG_PAGE
+from baker.storage.record.puzzles import PUZZLE_PAGE, Waiting
+from baker.storage.record.results import Entry, GameResult, LevelReached
+from baker.storage.record.summary import Summary
+from baker.storage.settings import Settings, settings_from
+from baker.storage.window_state import WindowState
+
+T = TypeVar("T")
+
+
+class Migration:
+    def __init__(self, folder: Folder, strays: list[str], *, may_be_arriving: bool) -> None:
+        self._folder, self._may_be_arriving = folder, may_be_arriving
+        self._strays = sorted(strays, key=lambda name: (old_log.page_number(name), name))
+        self._taken: dict[str, bytes] = {}  # what each file that has been read held
+        self._ladders: defaultdict[str, list[OldLadder]] = defaultdict(list)
+
+    def run(self) -> WindowState:
+        """Returns what an old window's file said, for a computer that has none of its own."""
+        windows = self._at_top("window", old_files.OLD_WINDOW)
+        log = Journal(self._folder, "results", LOG_PAGE)
+        settings = self._take_settings(windows, is_in_use=log.last_stamp > 0)
+        entries = self._log_entries(settings)
+        log.add_pages(entries)
+        ids = self._take_games(entries)
+        self._take_puzzles()
+        for name, content in self._taken.items():
+            self._folder.writer.remove(name, holding=content)
+        old = next(iter(windows), OldWindow())
+        places = (f"{place}/{old.game}.json" for place in (old.place, "games", "daily", "boards"))
+        game = next((ids[name] for name in places if name in ids), "")
+        return WindowState(game, old.geometry, old.welcomed, old.study_details)
+
+    def _take_settings(self, windows: list[OldWindow], *, is_in_use: bool) -> Settings:
+        values = [value for page in self._within("settings", VALUES) for value in page]
+        for old in self._at_top("settings", old_files.OLD_SETTINGS):
+            values += old.values
+            for game, ladder in old.ladders.items():
+                self._ladders[game].append(ladder)
+        if any(window.format == 1 for window in windows):  # It wrote no settings until a change.
+            values += old_files.settings_values(1, {})
+        settings = LatestValues(self._folder, "settings")
+        # The defaults of an old Baker that was only opened are nothing to one that is in use.
+        settings.add(value for value in values if value.stamp >= old_files.CHOSEN or not is_in_use)
+        return settings_from(settings.as_dict())
+
+    def _log_entries(self, settings: Settings) -> list[Entry]:
+        """Format 3 stored each rising level. Now the results say whether they count towards it."""
+
+        def is_rising(result: GameResult) -> bool:
+            is_by_default = settings.level == RISING and result.game not in settings.levels
+            is_ordinary = result.deal is not None and result.daily is None
+            return is_ordinary and (is_by_default or result.game in self._ladders)
+
+        pages = []
+        for name in self._names_in("results"):
+            for version, page in self._read(name, old_log.OLD_PAGE):
+                for index, entry in enumerate(page):
+                    if version == 3 and isinstance(entry, GameResult) and is_rising(entry):
+                        page[index] = replace(entry, is_rising=True)
+                pages.append((old_log.page_number(name), page))
+        entries = old_log.converted(pages)
+        by_game = Summary(entries).by_game if self._ladders else {}
+        for game, ladders in self._ladders.items():
+            results = by_game.get(game, {})
+            for old in ladders:
+                stored = old.level, old.wins, old.losses
+                if old.last_game in results and climb(results.values()) != stored:
+                    entries.append(LevelReached(game, *stored, [*results.values()][-1].stamp))
+        return entries
+
+    def _take_games(self, entries: list[Entry]) -> dict[str, str]:
+        """Returns the id of each file's game."""
+        # Format 1 had no archive, so there the log alone may show that a game has ended.
+        ended = {e.id: e for e in entries if isinstance(e, GameResult) and not e.is_archived}
+        ids: dict[str, str] = {}
+        for name in self._names_in("games", "daily", "boards"):
+            codec = old_files.old_game_codec(PurePosixPath(name).name.partition(".")[0])
+            for game in filter(None, self._read(name, codec)):
+                if not game.finished and game.id in ended:
+                    game.result, game.end = ended[game.id], game.cursor.node
+                write_open_game(self._folder, game, set())
+                ids.setdefault(name, game.id)
+        return ids
+
+    def _take_puzzles(self) -> None:
+        tries = old_log.stamped(self._within("puzzles", PUZZLE_PAGE))
+        Journal(self._folder, "puzzles", PUZZLE_PAGE).add_pages(list(tries))
+        pages = self._at_top("exercises", old_files.OLD_EXERCISES)
+        pages += self._within("exercises", EXERCISES)
+        if found := [entry for page in pages for entry in page]:
+            Journal(self._folder, "exercises", EXERCISES).append(found)
+        values = [value for page in self._within("unfinished", VALUES) for value in page]
+        for page in self._at_top("puzzles", entries_codec(list[Waiting])):
+            # The latest came last. One with moves stands over one that was only opened.
+            for index, each in enumerate(page, 1):
+                values.append(Value(each.key, as_stored(each), 100 * bool(each.moves) + index))
+        LatestValues(self._folder, "unfinished").add(values)
+
+    def _names_in(self, *subfolders: str) -> list[str]:
+        return [name for name in self._strays if name.rpartition("/")[0] in subfolders]
+
+    def _within(self, subfolder: str, codec: Codec[T]) -> list[T]:
+        return [value for name in self._names_in(subfolder) for value in self._read(name, codec)]
+
+    def _at_top(self, stem: str, codec: Codec[T]) -> list[T]:
+        """The file of this name, and any whole copy. A like name may be no file of Baker's."""
+        own = f"{stem}.json"
+        names = sorted((name for name in self._names_in("") if stem in name), key=own.__ne__)
+        return [each for name in names for each in self._read(name, codec, if_whole=name != own)]
+
+    def _read(self, name: str, codec: Codec[T], *, if_whole: bool = False) -> list[T]:
+        reading = self._folder.read(name, codec, may_be_arriving=if_whole or self._may_be_arriving)
+        for copy, content in reading.contents.items():
+            self._taken[copy] = content
+            if content in reading.whole:
+                self._folder.keep_in("earlier", copy, content)
+        return reading.values

@@ -1,0 +1,47 @@
+"""Where a rising level stands, always derived from the results."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from baker.engine.rule_types import Level
+from baker.storage.record.results import GameResult, LevelReached, Outcome
+
+RISING = "rising"
+LEVELS = [level.value for level in Level]
+_WINS_TO_RISE, _LOSSES_TO_FALL = 3, 2
+
+
+class Ladder(NamedTuple):
+    """The rising level of one game."""
+
+    level: str = LEVELS[0]
+    wins: int = 0  # at this level
+    losses: int = 0  # in a row
+
+    def after_win(self) -> "Ladder":
+        if self.wins + 1 < _WINS_TO_RISE or self.level == LEVELS[-1]:
+            return Ladder(self.level, self.wins + 1)
+        return Ladder(LEVELS[LEVELS.index(self.level) + 1])
+
+    def after_loss(self) -> "Ladder":
+        if self.losses + 1 < _LOSSES_TO_FALL or self.level == LEVELS[0]:
+            return Ladder(self.level, self.wins, self.losses + 1)
+        return Ladder(LEVELS[LEVELS.index(self.level) - 1])
+
+    def after(self, result: GameResult) -> "Ladder":
+        if not result.is_rising:
+            return self
+        if result.outcome is Outcome.WON:
+            return self.after_win()
+        return self.after_loss() if result.outcome is Outcome.LOST else self
+
+
+def climb(results: Iterable[GameResult], start: LevelReached | None = None) -> Ladder:
+    """Where the results of one game lead, from the foot of the ladder or from `start`."""
+    ladder = Ladder()
+    if start is not None and start.level in LEVELS:
+        ladder = Ladder(start.level, start.wins, start.losses)
+        results = (result for result in results if result.stamp > start.stamp)
+    for result in results:
+        ladder = ladder.after(result)
+    return ladder

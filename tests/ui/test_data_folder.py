@@ -1,0 +1,68 @@
+"""The data folder and a second computer, through the window."""
+
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from tests.storage.helpers import FORMAT_3, FORMAT_4, install
+from tests.ui.dialog_tour import show
+from tests.ui.player import LEFT, text_of
+
+
+@pytest.fixture
+def no_variable(monkeypatch):
+    monkeypatch.delenv("BAKER_DATA_DIR")
+
+
+def choose_folder(player, folder):
+    settings = show(player, "settings")
+    player.keys("Alt+E", "Alt+F")
+    QTest.qWait(200)  # A mnemonic presses the button for a moment.
+    picker = settings.findChild(QFileDialog)
+    QTest.keyClicks(picker.findChild(QLineEdit, "fileNameEdit"), str(folder))
+    QTest.keyClick(picker.findChild(QLineEdit, "fileNameEdit"), Qt.Key.Key_Return)
+
+
+def test_settings_chooses_a_folder_and_the_game_there_joins_the_one_here(
+    launch, tmp_path, no_variable
+):
+    install(synced := tmp_path / "<b>synced", FORMAT_3, backups=True)
+    player = launch("freecell", 1)
+    player.tap("6S")
+    choose_folder(player, synced)
+    assert (player.dialog, player.status) == (None, f"Your games are now kept in {synced}")
+    player = launch()
+    assert (player.session.store.folder.path, player.played()) == (synced, ["6S>cell"])
+    waiting = show(player, "chooser").waiting
+    waiting.setFocus()
+    QTest.keyClicks(waiting, "FreeCell #617")
+    assert (player.dialog, player.game.deal, len(player.played())) == (None, 617, 2)
+    assert len(player.session.store.log.results()) == 2  # Nothing was given up.
+
+
+def test_a_missing_folder_is_told_at_the_launch(launch, tmp_path, no_variable):
+    launch().session.move_record(synced := tmp_path / "synced")
+    assert launch().session.store.writer.flush()
+    shutil.rmtree(synced)
+    player = launch()
+    assert player.status.startswith("Your data folder is missing.")
+    player.click(player.area.message, "Details")
+    assert str(synced) in text_of(player.dialog)
+
+
+def test_the_variable_leaves_no_choice(launch, data_dir):
+    row = show(launch(), "settings").data_folder
+    QTest.mouseClick(row.choose, LEFT)
+    assert (row.path.text(), row.window().findChild(QFileDialog)) == (str(data_dir), None)
+
+
+def test_coming_back_to_the_window_takes_in_what_has_arrived(launch, data_dir):
+    player = launch("freecell", 5)
+    player.keys("F1")
+    install(data_dir, FORMAT_4, backups=False)
+    player.keys("Esc", "Shift")
+    assert player.session.settings.table == "mocha"
+    assert player.game.deal == 5
