@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from baker.storage.files.documents import Document
 from baker.storage.files.folder import Codec
 from baker.storage.files.journal import entries_codec
-from baker.storage.files.stamps import stamp_for
+from baker.storage.files.stamps import IN_ORDER, stamp_for
 from baker.storage.record.help import HelpUsed
 from baker.storage.record.puzzles import Attempt
 from baker.storage.record.results import (
@@ -87,16 +87,18 @@ def page_number(name: str) -> int:
 
 def stamped(files: Iterable[list[E]]) -> Iterator[E]:
     """The entries, with stamps that keep each file's results or tries in that file's order."""
-    last: GameResult | Attempt | None = None
+    ends: list[GameResult | Attempt] = []  # the last of each file so far
     for file in files:
-        is_first = True
+        last = None
         for entry in file:
             if isinstance(entry, GameResult | Attempt) and not entry.stamp:
-                if is_first and last is not None and entry.date < last.date:
-                    last = None  # This file does not go on from the one before.
-                entry = last = replace(entry, stamp=stamp_for(entry.date, last))
-                is_first = False
+                # A file goes on from another, unless that ends later.
+                before = last or max(
+                    (e for e in ends if e.date <= entry.date), key=IN_ORDER, default=None
+                )
+                entry = last = replace(entry, stamp=stamp_for(entry.date, before))
             yield entry
+        ends += [last] if last else []
 
 
 def converted(pages: list[tuple[int, list[_AnyEntry]]]) -> list[Entry]:
