@@ -11,12 +11,12 @@ import platformdirs
 
 from baker.engine.text import excerpt
 from baker.storage.files import documents
-from baker.storage.files.folder import BACKUP, digest, is_data_file
-from baker.storage.files.writer import WriteOrder, Writer, write_atomically
+from baker.storage.files.folder import FaultKind, Folder, digest, is_data_file
+from baker.storage.files.writer import BACKUP, WriteOrder, is_mounted, write_atomically
 
 # The subfolders whose files a launch may read. Format 3 had the last two.
 PARTS = "games", "results", "puzzles", "exercises", "settings", "unfinished", "daily", "boards"
-_OTHER_PARTS = "archive", "damaged", "earlier"
+_PATTERNS = [f"{root}{part}/*.json*" for root in ("", BACKUP) for part in (*PARTS, "archive/*")]
 # On Windows and macOS, the system's places for a program called "baker" lie in the data folder.
 _LOCAL_NAME = "baker-local"
 _MAC_SUPPORT = "~/Library/Application Support"
@@ -64,15 +64,20 @@ class Location:
         if not self.is_fixed:
             with suppress(OSError):
                 self._choice = documents.decode_as(self._file.read_bytes(), _Choice) or _Choice()
-        chosen = Path(self._choice.chosen or usual)
-        # A drive that is not mounted may leave an empty folder in its place.
-        is_there = chosen == usual or os.path.lexists(chosen / BACKUP)
-        self.missing = None if is_there else chosen
-        self.path = usual if self.missing else chosen
+        self.path = Path(self._choice.chosen or usual)
+        self.missing: Path | None = None
+        self.stand_in_if_missing()
 
     @property
     def is_usual(self) -> bool:
         return self.path == self.usual
+
+    def stand_in_if_missing(self) -> bool:
+        """True if the chosen folder is gone, and the usual one now takes its place."""
+        if self.is_usual or is_mounted(self.path):
+            return False
+        self.missing, self.path = self.path, self.usual
+        return True
 
     def choose(self, folder: Path) -> None:
         """A folder that holds other things gets one inside it. Raises `OSError`."""
@@ -85,7 +90,7 @@ class Location:
         self._save(_Choice(str(folder), sorted(left)))
         self.path, self.missing, self._copied = folder, None, {}
 
-    def merge_others(self, writer: Writer) -> None:
+    def merge_others(self, folder: Folder) -> None:
         """Copy in each other folder that has changed since its last merge. It stays as it is."""
         others = [self.usual, *map(Path, self._choice.left)]
         if sys.platform == "darwin" and not self.is_fixed:
@@ -94,8 +99,7 @@ class Location:
         for other in set(others) - {self.path}:
             with suppress(OSError):  # The next launch tries again.
                 changed = max((each.stat().st_mtime_ns for each in other.iterdir()), default=0)
-                if changed != self._choice.merged.get(str(other), 0):
-                    _copy_record(other, writer)
+                if changed != self._choice.merged.get(str(other), 0) and _copy_in(folder, other):
                     self._copied[str(other)] = changed
 
     def note_merged(self) -> None:
@@ -110,23 +114,27 @@ class Location:
         self._choice = choice
 
 
-def _copy_record(source: Path, writer: Writer) -> None:
-    """Nothing is replaced: a file whose name is taken by other content gets another name."""
-    patterns = ("*.json*", *(f"{part}/**/*.json*" for part in (*PARTS, *_OTHER_PARTS)))
-    for pattern in (prefix + each for prefix in ("", BACKUP) for each in patterns):
-        for path in (each for each in source.glob(pattern) if is_data_file(each.name)):
-            name, content = path.relative_to(source).as_posix(), path.read_bytes()
-            there, target = writer.unwritten(name), writer.root / name
-            if there is None and target.exists():
-                there = target.read_bytes()
-            if there is None:
-                writer.write(name, content, WriteOrder.COPY)
-            elif there != content:
-                writer.write(f"{name}-{digest(content)}", content, WriteOrder.COPY)
+def _copy_in(folder: Folder, source: Path) -> bool:
+    """True if every file could be read. One whose name is taken by other content gets another."""
+    writer, is_whole = folder.writer, True
+    patterns = [*_PATTERNS, "*.json*", f"{BACKUP}*.json*", "damaged/*", "earlier/*"]
+    for path in (each for pattern in patterns for each in source.glob(pattern)):
+        name = path.relative_to(source).as_posix()
+        try:
+            if is_data_file(path.name):
+                content, there = path.read_bytes(), folder.content_of(name)
+                if there != content:
+                    free_name = name if there is None else f"{name}-{digest(content)}"
+                    writer.write(free_name, content, WriteOrder.COPY)
+        except OSError:
+            folder.report(name.removeprefix(BACKUP), FaultKind.UNREADABLE)
+            is_whole = False
+    return is_whole
 
 
 def _holds_a_record(folder: Path) -> bool:
-    for path in (each for part in PARTS for each in islice(folder.glob(f"{part}/*.json"), 3)):
+    """Any part of one will do, since the rest may still be on its way."""
+    for path in (each for pattern in _PATTERNS for each in islice(folder.glob(pattern), 3)):
         with suppress(OSError), path.open("rb") as file:
             if file.read(len(documents.OPENING)) == documents.OPENING:
                 return True

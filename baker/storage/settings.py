@@ -4,9 +4,14 @@ from typing import Annotated, Any
 
 import msgspec
 
-from baker.storage.files.documents import convert
+from baker.storage.files.documents import FORMAT, convert
+from baker.storage.files.latest_values import Value
 
 _LEVEL_OF = "levels/"
+# A setting that was never changed in format 4 has a rank for its stamp. The highest stands: one
+# chosen in an older format, then the default of an older folder in use, then that of a folder of
+# this format in use. So a computer on which Baker was only opened changes nothing.
+IN_USE, CHOSEN = FORMAT + 1, 100
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -40,6 +45,11 @@ def values_of(settings: Settings) -> dict[str, Any]:
     values = msgspec.structs.asdict(settings)
     levels = values.pop("levels")
     return values | {_LEVEL_OF + game: level for game, level in levels.items()}
+
+
+def default_values() -> list[Value]:
+    """For a folder that has a result."""
+    return [Value(key, value, IN_USE) for key, value in values_of(Settings()).items()]
 
 
 def settings_from(values: dict[str, Any]) -> Settings:

@@ -11,7 +11,7 @@ from baker.storage import window_state
 from baker.storage.files.folder import Folder
 from baker.storage.files.latest_values import LatestValues
 from baker.storage.files.lock import take_lock
-from baker.storage.files.writer import WriteOrder, Writer
+from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder, Writer
 from baker.storage.games.archive import Archive
 from baker.storage.games.open_games import OpenGames, last_played
 from baker.storage.games.saved_game import GamePlace, SavedGame
@@ -20,10 +20,9 @@ from baker.storage.record.exercises import ExerciseBook
 from baker.storage.record.log import ResultLog
 from baker.storage.record.puzzles import PuzzleRecord
 from baker.storage.record.results import GameResult
-from baker.storage.settings import Settings, settings_from, values_of
+from baker.storage.settings import Settings, default_values, settings_from, values_of
 from baker.storage.window_state import WindowState
 
-_RESULT_WAIT_SECONDS = 0.2
 _SWEEP_WAIT_SECONDS = 2
 
 
@@ -46,7 +45,7 @@ class Store:
         self._sweep: Thread | None = None
         for part in PARTS:
             self.folder.finish_drafts(part)
-        location.merge_others(self.writer)
+        location.merge_others(self.folder)
         old_window = self._take_in_strays(may_be_arriving=False)
         self.log, self.archive = ResultLog(self.folder), Archive(self.folder)
         self._games = OpenGames(self.folder, self.archive, self.log)
@@ -77,8 +76,8 @@ class Store:
         self.log.catch_up()
         self._settings.catch_up()
         self.settings = settings_from(self._settings.as_dict())
-        for part in vars(self).keys() & {"exercises", "unfinished", "puzzles"}:  # if it is read
-            getattr(self, part).catch_up()
+        if "unfinished" in vars(self):  # Puzzles and exercises catch up whenever they are used.
+            self.unfinished.catch_up()
         return self._games.catch_up()
 
     def move_to(self, folder: Path) -> None:
@@ -87,8 +86,8 @@ class Store:
         `catch_up` then takes in what was there already.
         """
         self.location.choose(folder)
-        self.writer.move_to(self.location.path)
-        self.location.merge_others(self.writer)
+        self.writer.move_to(self.location.path, may_make_root=self.location.is_usual)
+        self.location.merge_others(self.folder)
 
     def mend_log(self) -> Thread:
         """Start looking through the archive for results, and table moves, that the log lacks."""
@@ -145,16 +144,24 @@ class Store:
         self._games.save(game)
 
     def record(self, game: SavedGame) -> None:
-        """Waits a moment, so that a result is on the disk by the time that the player sees it."""
+        """Keep a game that has just ended. This waits a moment for the disk."""
         self.save_game(game)
         if game.result is not None:
             self.log.add(game.result)
-        self.writer.flush(_RESULT_WAIT_SECONDS, WriteOrder.RESULT)
+        self.writer.flush(RESULT_WAIT_SECONDS, WriteOrder.RESULT)
+        stored = self._settings.as_dict()
+        self._settings.add(each for each in default_values() if each.key not in stored)
+
+    def save_before_quitting(self) -> bool:
+        """True if nothing is left unsaved. For a folder that has gone, the usual one stands in."""
+        if self.location.stand_in_if_missing():
+            self.writer.move_to(self.location.path, may_make_root=True)
+        return self.writer.flush(through=WriteOrder.STATE)
 
     def close(self) -> None:
         if self._sweep is not None:
             self._sweep.join(_SWEEP_WAIT_SECONDS)
-        if self.writer.flush():
+        if self.save_before_quitting() and self.writer.flush():
             self.location.note_merged()
         self._local_writer.flush()
         self.writer.stop()

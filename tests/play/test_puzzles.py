@@ -368,3 +368,11 @@ def test_a_half_played_puzzle_waits_behind_any_number_of_others(session, finish,
     for other in puzzles_of(FREECELL)[:60]:
         open_link(session, other)
     assert open_link(resume(open_store()), finish).node.played() == [finish.answer[0]]
+
+
+def test_the_puzzle_that_was_opened_last_comes_back(session, open_store):
+    for puzzles in (puzzles_of(DOZEN)[:2], puzzles_of(DOZEN)[1::-1]):
+        for puzzle in puzzles:
+            open_link(session, puzzle)
+        (session := resume(open_store())).learning.bank.give(DOZEN)
+        assert session.mode.puzzle == puzzle

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -15,7 +16,7 @@ from baker.play.start.first_game import LaunchRequest
 from baker.storage import locations
 from baker.storage.files.lock import FolderInUseError
 from baker.storage.store import Store
-from tests.play.helpers import FREECELL, begin, move, redeal
+from tests.play.helpers import FREECELL, begin, move, redeal, win
 from tests.storage.helpers import FORMAT_1, FORMAT_2, FORMATS, files, install, kill, load_everything
 from tests.storage.made_up import result
 
@@ -131,11 +132,23 @@ def test_a_folder_that_goes_while_baker_runs_is_waited_for_and_not_made_again(
         session.move_record(synced)
         assert session.store.writer.flush()
         synced.rename(away := tmp_path / "unplugged")
+        synced.mkdir()  # as the place where a drive was mounted
         move(session, 2)
-        assert (session.store.writer.flush(), synced.exists()) == (False, False)
-        away.rename(synced)
+        assert (session.store.writer.flush(), list(synced.iterdir())) == (False, [])
+        away.replace(synced)
     with launched() as session:
         assert session.mode.node.depth == 2
+
+
+def test_what_waits_for_a_folder_that_has_gone_survives_quitting(synced, tmp_path, disk):
+    with launched() as session:
+        session.move_record(synced)
+        assert session.store.writer.flush()
+        synced.rename(away := tmp_path / "unplugged")
+        win(session)
+    away.rename(synced)
+    with launched() as session:
+        assert (session.store.folder.path, deals(session)) == (synced, [session.game.deal])
 
 
 def test_a_merge_that_a_kill_cut_short_is_finished_even_after_a_second_choice(
@@ -155,6 +168,33 @@ def test_a_merge_that_a_kill_cut_short_is_finished_even_after_a_second_choice(
     record(synced, 2)  # The other computer goes on there, which is no longer this one's concern.
     with launched() as session:
         assert deals(session) == [1]
+
+
+def test_a_file_that_cannot_be_copied_is_reported_and_stops_no_other(synced, monkeypatch):
+    def held_by_a_scanner(path):
+        if path.parent.name == "games":
+            raise PermissionError(errno.EACCES, "in use")
+        return read(path)
+
+    with launched() as session:
+        move(session)
+        session.store.log.add(result(deal=1))
+    read = Path.read_bytes
+    with monkeypatch.context() as patch, closing(Store(locations.usual_folder())) as store:
+        patch.setattr(Path, "read_bytes", held_by_a_scanner)
+        store.move_to(synced)
+        assert [fault.kind.name for fault in store.folder.faults] == ["UNREADABLE"]
+    assert len(list(synced.glob("results/*"))) == 1
+    with launched() as session:
+        assert (session.store.folder.path, session.mode.node.depth) == (synced, 1)
+
+
+@pytest.mark.parametrize("part", ["archive", "backup/results"])
+def test_a_folder_of_which_any_part_has_arrived_is_taken_as_it_is(synced, part):
+    shutil.copytree(FORMATS[-1] / part.removeprefix("backup/"), synced / part)
+    with launched() as session:
+        session.move_record(synced)
+        assert session.store.folder.path == synced
 
 
 def test_the_usual_folder_can_be_chosen_again(synced):

@@ -575,17 +575,29 @@ def test_a_game_that_goes_on_elsewhere_moves_on_here_without_a_relaunch(a, b):
 def test_an_unused_folder_changes_no_level_and_no_setting(a, b, old_settings):
     with sitting(a) as session:
         session.change_settings(table="blue")
-        for number in range(9):
-            session.store.log.add(result(game=DOZEN.id, deal=number + 1, is_rising=True))
+        for number in range(8):
+            session.store.log.add(result(game=DOZEN.id, deal=number + 100, is_rising=True))
+        win(session)
     if old_settings is None:
         only_open(b)
     else:
         b.mkdir()
         (b / "settings.json").write_text(json.dumps(old_settings))
+        only_open(b)
     copy(b, a)
     with sitting(a) as session:
         assert session.starter.levels.of_next_deal(DOZEN) == "expert"
         assert session.settings.table == "blue"
+
+
+def test_a_new_computer_in_use_leaves_the_defaults_that_an_old_one_in_use_has(a, b):
+    install(a, FORMAT_2, backups=True)
+    only_open(a)
+    with sitting(b) as session:
+        win(session)
+    copy(b, a)
+    with sitting(a) as session:
+        assert (session.settings.level, session.settings.table) == ("any", "blue")
 
 
 def test_a_level_that_a_copy_wiped_from_format_3_comes_back_from_the_results(a):
@@ -706,3 +718,119 @@ def test_a_position_that_both_went_on_setting_up_waits_in_both_forms(a, b):
     with sitting(a) as session:
         (bench := Workbench(session)).resume()
         assert (bench.editor.draft.columns[0], bench.has_other_draft) == (cards("7H 9D"), False)
+
+
+def test_opening_set_up_again_shows_what_the_other_computer_has_added(a, b):
+    with sitting(a) as session:
+        (here := Workbench(session)).resume()
+        type_on(here, "7h")
+        session.store.writer.flush()
+        synced = sync(a, b, {})
+        with sitting(b) as other:
+            (there := Workbench(other)).resume()
+            type_on(there, "8s9d")
+        sync(a, b, synced)
+        session.catch_up()
+        here.resume()
+        here.keep()
+        assert (here.editor.draft.columns[0], here.has_other_draft) == (cards("7H 8S 9D"), False)
+
+
+def test_coming_back_to_a_puzzle_finds_the_moves_of_the_other_computer(a, b):
+    puzzle = next(each for each in puzzles_of(DOZEN) if len(each.answer) > 5)
+    link = f"baker://{DOZEN.id}?puzzle={puzzle.id}"
+    with sitting(a) as session:
+        session.opener.open_text(link)
+        session.return_to_game()
+        with sitting(b) as other:
+            other.opener.open_text(link)
+            other.mode.play(puzzle.answer[0])
+        copy(b, a)
+        session.catch_up()
+        session.learning.bank.give(DOZEN)
+        assert session.mode.node.played() == [puzzle.answer[0]]
+
+
+def test_a_game_on_the_table_can_still_be_won_after_the_other_computer_gave_it_up(a, b):
+    with closing(Store(a)) as store:
+        win(session := begin(store), leave=5)
+        store.writer.flush()
+        copy(a, b)
+        with sitting(b) as other:
+            redeal(other, number=4)
+        copy(b, a)
+        session.catch_up()
+        win(session)
+    with sitting(a) as session:
+        (won,) = session.store.log.results()
+        assert (won.outcome, session.store.archive.load(won).end.position.is_won) == ("won", True)
+
+
+def test_giving_up_an_old_copy_does_not_end_the_game_that_has_gone_further(a, b):
+    with closing(Store(a)) as store:
+        move(begin(store))
+    copy(a, b)
+    with sitting(a) as session:
+        move(session, 3)
+    with sitting(b) as session:
+        redeal(session, number=4)
+    copy(b, a)
+    with sitting(a) as session:
+        assert (session.game.deal, under_way(session)) == (2, [(2, 4)])
+        redeal(session, number=5)
+    copy(b, a)
+    with sitting(a) as session:
+        assert (under_way(session), outcomes(session.store)) == ([], ["lost"])
+
+
+def test_help_in_an_old_result_marks_a_later_old_win_from_the_other_computer(a, b):
+    for folder, game, day, outcome, used in (
+        (a, "aa", 25, "lost", "hint"),
+        (b, "bb", 26, "won", ""),
+    ):
+        row = ["result", game, f"2026-12-{day}T13:30:12Z", "freecell", 1, outcome, 1, 1, 0, used]
+        (folder / "results").mkdir(parents=True)
+        document = {"format": 2, "entries": [[*row, None, False, False, True]]}
+        (folder / "results" / "000001-aaaaaa.json").write_text(json.dumps(document))
+        only_open(folder)
+    copy(b, a)
+    with sitting(a) as session:
+        assert [each.help for each in session.store.log.results()] == [{"hint"}] * 2
+
+
+def test_a_lower_ladder_of_format_3_from_the_other_computer_drops_no_level(a, b):
+    write_old_log(a, "000001-aaaaaaaaaaaaaaaa.json", 3, range(1, 10))
+    write_old_log(b, "000001-bbbbbbbbbbbbbbbb.json", 3, [20, 21], day=26)
+    ladder = {"level": "easy", "wins": 1, "last_game": f"{21:016x}"}
+    (b / "settings.json").write_text(json.dumps({"format": 3, "ladders": {"freecell": ladder}}))
+    for folder, expected in ((b, ("easy", 1, 0)), (a, ("expert", 0, 0))):
+        with sitting(folder) as session:
+            assert session.store.log.ladder("freecell") == expected
+    copy(b, a)
+    with sitting(a) as session:
+        assert session.store.log.ladder("freecell").level == "expert"
+
+
+def test_a_game_of_format_1_that_the_other_computer_won_is_not_under_way(a, b):
+    install(b, FORMAT_1, backups=False)
+    game = json.loads((b / "games/freecell.json").read_text())["id"]
+    write_old_log(a, "000001-aaaaaa.json", 1, [int(game, 16) % 1000])
+    for path in a.rglob("000001-*"):
+        path.write_text(path.read_text().replace(f"{int(game, 16) % 1000:016x}", game))
+    for folder in (a, b):
+        only_open(folder)
+    copy(b, a)
+    with launched(a) as session:
+        assert 617 not in [deal for deal, _ in under_way(session)]
+
+
+def test_a_game_that_is_still_arriving_is_no_damage_when_it_is_first_asked_for(a, b):
+    with closing(Store(b)) as store:
+        move(begin(store, FREECELL))
+    (sent,) = b.glob("games/*")
+    with sitting(a) as session:
+        session.store.writer.flush()
+        for length, games in ((400, []), (None, [(2, 1)])):
+            (a / "games" / sent.name).write_bytes(sent.read_bytes()[:length])
+            session.catch_up()
+            assert under_way(session) == games

@@ -147,6 +147,8 @@ class ScoredGame(Mode):
             self._is_timed = True
             self._reached.add(node)
             game.note_move()
+            if game.is_given_up:  # on another computer
+                game.reopen()
             if not game.started and node.depth > 0 and node.author is not Author.SOLVER:
                 scoring.note_first_move(self._store, game)
         if isinstance(event, Jumped) and not game.finished:

@@ -8,7 +8,7 @@ from baker.engine.rules import rules_from_key, rules_key
 from baker.play.setup.draft import Draft
 from baker.play.setup.order import Order
 from baker.storage.files.documents import convert
-from baker.storage.files.latest_values import LatestValues
+from baker.storage.files.latest_values import LatestValues, as_stored
 from baker.storage.record.results import new_id
 
 _PREFIX = "draft/"
@@ -30,31 +30,37 @@ class Drafts:
     def __init__(self, values: LatestValues) -> None:
         self._values = values
         self.key, self._is_own = "", False  # of the one being edited
+        self._seen: object = None  # what that key held when it was last read or written here
+
+    @property
+    def has_changed_elsewhere(self) -> bool:
+        """Or has been dropped."""
+        return self._values.as_dict().get(self.key) != self._seen
 
     def others(self, but: Draft) -> dict[str, tuple[Draft, Order]]:
         """By key, the one that was changed last coming last."""
         values = self._values.as_dict()
         found = {key: _read(values[key]) for key in values if key.startswith(_PREFIX)}
-        return {k: each for k, each in found.items() if each and k != self.key and each[0] != but}
+        return {key: each for key, each in found.items() if each and each[0] != but}
 
     def take_up(self, key: str = "") -> None:
         """Go on with that one, or with a new one. The one before waits."""
-        self.key, self._is_own = key, False
+        self.key, self._is_own, self._seen = key, False, self._values.as_dict().get(key)
 
     def keep(self, draft: Draft, order: Order) -> None:
         """A blank one is not kept."""
-        values, stored = self._values.as_dict(), _write(draft, order)
-        if convert(values.get(self.key), _Stored) == stored:
+        stored = None if draft.is_blank else as_stored(_write(draft, order))
+        if stored == self._seen:
             return
-        if draft.is_blank:
-            self.drop()
-            return
-        old = self.key
+        if self.has_changed_elsewhere:
+            self.take_up()
+        values = self._values.as_dict()
+        replaced = {self.key, *(key for key in values if values[key] == stored)}
         if not self._is_own:
             self.key, self._is_own = _PREFIX + new_id(), True
         self._values.update({self.key: stored})
-        twins = {key for key in values if convert(values[key], _Stored) == stored}
-        self._values.update(dict.fromkeys({old, *twins} - {self.key}), gives_way=True)
+        self._values.update(dict.fromkeys(replaced - {self.key}), gives_way=True)
+        self._seen = stored
 
     def drop(self) -> None:
         self._values.update({self.key: None}, gives_way=True)

@@ -49,7 +49,9 @@ class Workbench:
     def resume(self) -> None:
         """With the draft that waits. Until a card is placed, the game is the one on the table."""
         editor, self.is_mending = self.editor, False
-        if editor.draft.is_blank and not (editor.steps_to_undo or editor.can_redo):
+        is_unused = editor.draft.is_blank and not (editor.steps_to_undo or editor.can_redo)
+        if is_unused or self._drafts.has_changed_elsewhere:
+            self._drafts.take_up()
             self.editor = Editor(self._session.mode.position.rules)
             self._go_on_with(list(self._drafts.others(self.editor.draft))[-1:])
 

@@ -15,10 +15,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from baker.storage.files import documents
 from baker.storage.files.documents import Document, NewerFormatError
-from baker.storage.files.writer import DRAFT, WriteOrder, Writer
+from baker.storage.files.writer import BACKUP, DRAFT, WriteOrder, Writer
 
 T = TypeVar("T")
-BACKUP = "backup/"
 # A larger file is read only if it begins and ends as Baker's do, so junk cannot fill the memory.
 LARGE_FILE = 16 * 2**20
 _TOO_LARGE = b"Stands for the content of a file that is too large to read."
@@ -97,11 +96,13 @@ class Folder:
             if draft.endswith(DRAFT) and _is_own_name(draft.removesuffix(DRAFT)):
                 name = f"{subfolder}/{draft}"
                 with suppress(OSError, NewerFormatError):
-                    if (content := self._bytes(name)) and documents.decode(content)[1]:
+                    if (content := self.content_of(name)) and documents.decode(content)[1]:
                         self.writer.write(name.removesuffix(DRAFT), content, WriteOrder.STATE)
                     self._remove(name)
 
-    def save(self, stem: str, codec: Codec[T], value: T, replaces: Collection[str] = ()) -> str:
+    def save(
+        self, stem: str, codec: Codec[T] | Codec[T | None], value: T, replaces: Collection[str] = ()
+    ) -> str:
         """Write `value`, which must hold all that the replaced files do. Returns the file's name.
 
         The name depends on those files too. So no name comes round again, and two computers can
@@ -145,18 +146,18 @@ class Folder:
         contents, is_unreadable = {}, False
         for copy in (name, BACKUP + name):
             try:
-                if (content := self._bytes(copy)) is not None:
+                if (content := self.content_of(copy)) is not None:
                     contents[copy] = content
             except OSError:
                 is_unreadable = True
         try:
             read = {each: _interpret(each, codec) for each in dict.fromkeys(contents.values())}
         except NewerFormatError:
-            self._report(name, FaultKind.NEWER)
+            self.report(name, FaultKind.NEWER)
             return Reading({}, {}, [])
         whole = {content: value for content, (value, is_whole) in read.items() if is_whole}
         if is_unreadable and not whole:
-            self._report(name, FaultKind.UNREADABLE)
+            self.report(name, FaultKind.UNREADABLE)
         if not whole and (is_unreadable or may_be_arriving or not contents):
             return Reading({}, {}, [])
         for copy, content in list(contents.items()):
@@ -165,7 +166,7 @@ class Folder:
             elif content not in whole:
                 self.keep_in("damaged", copy, content)
                 if copy == name or not whole:
-                    self._report(name, FaultKind.RESTORED if whole else FaultKind.PARTLY_READ)
+                    self.report(name, FaultKind.RESTORED if whole else FaultKind.PARTLY_READ)
         if whole:
             return Reading(contents, whole, list(whole.values()))
         parts = (value for value, _ in read.values())
@@ -197,11 +198,11 @@ class Folder:
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except OSError:
-                self._report(subfolder, FaultKind.UNREADABLE)
+                self.report(subfolder, FaultKind.UNREADABLE)
             names |= found.difference(_within(place, unremoved))
         return names
 
-    def _bytes(self, name: str) -> bytes | None:
+    def content_of(self, name: str) -> bytes | None:
         if (content := self.writer.unwritten(name)) is not None:
             return content
         try:
@@ -216,7 +217,7 @@ class Folder:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def _report(self, name: str, kind: FaultKind) -> None:
+    def report(self, name: str, kind: FaultKind) -> None:
         if FileFault(name, kind) not in self.faults:
             self.faults.append(FileFault(name, kind))
             self.on_fault()

@@ -8,7 +8,6 @@ from msgspec import Struct, json
 from baker.storage.files.folder import Folder
 from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.stamps import stamp_after
-from baker.storage.files.writer import WriteOrder
 
 
 class Value(Struct, array_like=True, frozen=True):
@@ -50,7 +49,7 @@ class LatestValues:
         self._values = {each.key: each for each in _standing([*self._values.values(), *values])}
 
 
-VALUES = entries_codec(list[Value], WriteOrder.VALUES)
+VALUES = entries_codec(list[Value])
 
 
 def as_stored(value: object) -> Any:

@@ -15,13 +15,14 @@ if sys.platform == "darwin":
     import fcntl
 
 RETRY_SECONDS = 2.0
+RESULT_WAIT_SECONDS = 0.2  # so that a result is on the disk by the time that the player sees it
+BACKUP = "backup/"
 DRAFT = ".tmp"  # ends the name of a file while it is being written
 
 
 class WriteOrder(IntEnum):
     """Files are written in this order, and none before those ahead of it are safe."""
 
-    VALUES = auto()  # A migration tells by the results whether the settings are done.
     ARCHIVE = auto()  # before the result that points to it
     RESULT = auto()
     STATE = auto()
@@ -72,10 +73,10 @@ class Writer:
             *writes, removals = self._queues.values()
             return [name for queue in writes for name in queue], list(removals)
 
-    def move_to(self, root: Path) -> None:
-        """Write there from now on, what is waiting included. It must exist."""
+    def move_to(self, root: Path, *, may_make_root: bool) -> None:
+        """Write there from now on, what is waiting included."""
         with self._changed:
-            self.root, self._may_make_root = root, False
+            self.root, self._may_make_root = root, may_make_root
             self._changed.notify_all()
 
     def flush(self, timeout: float = 10, through: WriteOrder = WriteOrder.REMOVAL) -> bool:
@@ -133,8 +134,8 @@ class Writer:
 
     def _carry_out(self, root: Path, name: str, content: bytes | None, order: WriteOrder) -> None:
         path = root / name
-        if not (self._may_make_root or root.is_dir()):
-            # Its drive is gone. A folder made in its place would be hidden when that came back.
+        if not (self._may_make_root or is_mounted(root)):
+            # What was written in its place would be hidden when the drive came back.
             raise OSError(errno.ENOENT, os.strerror(errno.ENOENT))
         if order is not WriteOrder.REMOVAL:
             write_atomically(path, content or b"")
@@ -152,6 +153,11 @@ class Writer:
             self._changed.notify_all()
             if not self._closed:
                 self._changed.wait(RETRY_SECONDS)
+
+
+def is_mounted(root: Path) -> bool:
+    """Whether a data folder is there. A drive that is not may leave an empty one in its place."""
+    return os.path.lexists(root / BACKUP)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Container
 from contextlib import suppress
-from typing import cast
 
 from msgspec.structs import replace
 
 from baker.engine import Rules
 from baker.engine.rules import rules_from_key
 from baker.storage.files.documents import Document, convert
-from baker.storage.files.folder import BACKUP, Codec, Folder, digest
-from baker.storage.files.writer import WriteOrder, Writer
+from baker.storage.files.folder import Codec, Folder, digest
+from baker.storage.files.writer import BACKUP, WriteOrder, Writer
 from baker.storage.games.game_file import game_codec, table_moves_in
 from baker.storage.games.merging import merge_into
 from baker.storage.games.saved_game import SavedGame
@@ -28,11 +27,8 @@ class Archive:
     def save(self, game: SavedGame) -> None:
         if game.result is not None and game.result.is_archived:
             old = {name for name in game.files if name.startswith("archive/")}
-            codec, value = (
-                game_codec(game.rules, WriteOrder.ARCHIVE),
-                cast("SavedGame | None", game),
-            )
-            name = self._folder.save(f"{_subfolder(game.id)}/{game.id}", codec, value, old)
+            codec = game_codec(game.rules, WriteOrder.ARCHIVE)
+            name = self._folder.save(f"{_subfolder(game.id)}/{game.id}", codec, game, old)
             game.files = game.files - old | {name}
 
     def load(self, result: GameResult) -> SavedGame | None:

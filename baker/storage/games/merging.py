@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from baker.engine import Position
 from baker.engine.tree import Author
 from baker.storage.games.saved_game import SavedGame
 
@@ -31,22 +32,31 @@ def merge_into(game: SavedGame, other: SavedGame) -> None:
     result = game.result.joined(other.result) if game.result and other.result else lead.result
     game.result = result and replace(result, help=result.help.plus(game.help))
     game.files |= other.files
+    if not game.finished:
+        game.reopen()
 
 
 def _lead(one: SavedGame, other: SavedGame) -> SavedGame:
     """The copy that says where the game stands, and whether it is over.
 
     That is the ending that stands in the log, or a win, or else the copy with the later move.
+    But to give up one copy does not end another that has gone where that one had not.
     """
+    for ended, going in ((one, other), (other, one)):
+        if ended.is_given_up and not going.finished and _played(going) - _played(ended):
+            return going
     if one.result and other.result and one.result.rank != other.result.rank:
         return one if one.result.rank > other.result.rank else other
     return max(one, other, key=_progress)
 
 
+def _played(game: SavedGame) -> set[Position]:
+    return {node.position for node in game.tree if node.parent and node.author is not Author.STUDY}
+
+
 def _progress(game: SavedGame) -> tuple[object, ...]:
     # Older formats have no stamps, so there the player's own moves and the clock decide.
-    is_won = game.finished and (game.result is None or game.result.is_finish)
-    moves = sum(node.author is not Author.STUDY for node in game.tree) if not game.stamp else 0
+    is_won, moves = game.finished and not game.is_given_up, 0 if game.stamp else len(_played(game))
     line = [str(move) for move in game.cursor.node.played()]
     return is_won, game.stamp, moves, game.finished, _total_milliseconds(game), line
 

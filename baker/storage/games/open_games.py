@@ -1,7 +1,6 @@
 """The games on the table or waiting for it."""
 
 from collections.abc import Iterator
-from typing import cast
 
 from baker.engine import Rules
 from baker.engine.rules import rules_from_key, rules_key
@@ -22,6 +21,7 @@ class OpenGames:
     def __init__(self, folder: Folder, archive: Archive, log: ResultLog) -> None:
         self._folder, self._archive, self._log = folder, archive, log
         self._games: dict[Rules, list[SavedGame]] = {}  # The first in a place is the current one.
+        self._at_launch = set(folder.names_in("games"))
 
     def __iter__(self) -> Iterator[SavedGame]:
         """Those that have been read."""
@@ -46,7 +46,7 @@ class OpenGames:
 
     def catch_up(self) -> list[SavedGame]:
         """Take in the files that have come since. Returns the games that they change."""
-        return [game for rules in self._games for game in self._read(rules, may_be_arriving=True)]
+        return [game for rules in self._games for game in self._read(rules)]
 
     def make_current(self, game: SavedGame) -> None:
         """The others in its place are dropped, unless they are under way."""
@@ -71,12 +71,13 @@ class OpenGames:
         keys = dict.fromkeys(name.removeprefix("games/").partition(".")[0] for name in names)
         return list(filter(None, map(rules_from_key, keys)))
 
-    def _read(self, rules: Rules, *, may_be_arriving: bool = False) -> list[SavedGame]:
+    def _read(self, rules: Rules) -> list[SavedGame]:
         games, changed = self._games[rules], []
         known = {name for game in games for name in game.files}
         for name in self._folder.names_in("games"):
             if name.startswith(f"games/{rules_key(rules)}.") and name not in known:
-                copy = self._folder.load(name, game_codec(rules), may_be_arriving=may_be_arriving)
+                is_new = name not in self._at_launch
+                copy = self._folder.load(name, game_codec(rules), may_be_arriving=is_new)
                 if copy is not None:
                     copy.files = {name}
                     changed += self._take(copy)
@@ -84,6 +85,12 @@ class OpenGames:
             # It may have ended, on another computer or just before a crash.
             for ending in self._archive.copies(game.id, rules, but=game.files):
                 changed += self._take(ending) if ending.is_copy_of(game) else ()
+            if not (game.finished or game.stamp) and self._log.is_ready:
+                # Format 1 had no archive, so there the log alone shows that a game was won.
+                result = self._log.result_of(game.id)
+                if result is not None and result.is_finish and not result.is_archived:
+                    game.result, game.end = result, game.cursor.node
+                    changed.append(game)
         self._log.mend([game.result for game in changed if game.result is not None])
         return changed
 
@@ -95,8 +102,6 @@ class OpenGames:
             return [copy]
         before = write_game(game)
         merge_into(game, copy)
-        if not game.finished:  # It was given up, and played on elsewhere. That ending is kept.
-            game.files = _own_files(game)
         return [game] if write_game(game) != before else []
 
 
@@ -106,8 +111,7 @@ def last_played(game: SavedGame) -> tuple[bool, int, str]:
 
 
 def write_open_game(folder: Folder, game: SavedGame, replaces: set[str]) -> str:
-    value = cast("SavedGame | None", game)
-    return folder.save(f"games/{game.key}.{game.id}", game_codec(game.rules), value, replaces)
+    return folder.save(f"games/{game.key}.{game.id}", game_codec(game.rules), game, replaces)
 
 
 def _own_files(game: SavedGame) -> set[str]:

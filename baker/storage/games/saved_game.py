@@ -77,6 +77,16 @@ class SavedGame:
     def is_under_way(self) -> bool:
         return self.started and not self.finished
 
+    @property
+    def is_given_up(self) -> bool:
+        return self.result is not None and not self.result.is_finish
+
+    def reopen(self) -> None:
+        """Go on with a game that was given up. That ending stays in the archive."""
+        self.end = self.result = None
+        self.details = Details().with_fewest_of(self.details)
+        self.files = {name for name in self.files if not name.startswith("archive/")}
+
     def is_copy_of(self, other: "SavedGame") -> bool:
         return (self.id, self.tree.start) == (other.id, other.tree.start)
 

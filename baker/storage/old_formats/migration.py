@@ -20,9 +20,9 @@ from baker.storage.record.exercises import EXERCISES
 from baker.storage.record.ladder import RISING, climb
 from baker.storage.record.log import LOG_PAGE
 from baker.storage.record.puzzles import PUZZLE_PAGE, Waiting
-from baker.storage.record.results import Entry, GameResult, LevelReached
+from baker.storage.record.results import GameResult, LevelReached
 from baker.storage.record.summary import Summary
-from baker.storage.settings import Settings, settings_from
+from baker.storage.settings import IN_USE, Settings, settings_from
 from baker.storage.window_state import WindowState
 
 T = TypeVar("T")
@@ -38,67 +38,67 @@ class Migration:
     def run(self) -> WindowState:
         """Returns what an old window's file said, for a computer that has none of its own."""
         windows = self._at_top("window", old_files.OLD_WINDOW)
-        log = Journal(self._folder, "results", LOG_PAGE)
-        settings = self._take_settings(windows, is_in_use=log.last_stamp > 0)
-        entries = self._log_entries(settings)
-        log.add_pages(entries)
-        ids = self._take_games(entries)
+        self._take_log(self._take_settings(windows))
+        ids = self._take_games()
         self._take_puzzles()
-        for name, content in self._taken.items():
+        for name, content in reversed(self._taken.items()):  # The settings explain the log.
             self._folder.writer.remove(name, holding=content)
         old = next(iter(windows), OldWindow())
         places = (f"{place}/{old.game}.json" for place in (old.place, "games", "daily", "boards"))
         game = next((ids[name] for name in places if name in ids), "")
         return WindowState(game, old.geometry, old.welcomed, old.study_details)
 
-    def _take_settings(self, windows: list[OldWindow], *, is_in_use: bool) -> Settings:
-        values = [value for page in self._within("settings", VALUES) for value in page]
+    def _take_settings(self, windows: list[OldWindow]) -> Settings:
+        values: list[Value] = []
         for old in self._at_top("settings", old_files.OLD_SETTINGS):
             values += old.values
             for game, ladder in old.ladders.items():
                 self._ladders[game].append(ladder)
         if any(window.format == 1 for window in windows):  # It wrote no settings until a change.
             values += old_files.settings_values(1, {})
+        if self._names_in("results"):
+            values = [replace(value, stamp=value.stamp + IN_USE) for value in values]
         settings = LatestValues(self._folder, "settings")
-        # The defaults of an old Baker that was only opened are nothing to one that is in use.
-        settings.add(value for value in values if value.stamp >= old_files.CHOSEN or not is_in_use)
+        settings.add(
+            [*values, *(each for page in self._within("settings", VALUES) for each in page)]
+        )
         return settings_from(settings.as_dict())
 
-    def _log_entries(self, settings: Settings) -> list[Entry]:
+    def _take_log(self, settings: Settings) -> None:
         """Format 3 stored each rising level. Now the results say whether they count towards it."""
+        names = self._names_in("results")
+        pages = [(name, page) for name in names for page in self._read(name, old_log.OLD_PAGE)]
+        # Of a page's files the longest comes first, since the others mostly repeat parts of it.
+        pages.sort(key=lambda each: (old_log.page_number(each[0]), -len(each[1].entries)))
+        entries = old_log.converted([(old_log.page_number(n), page.entries) for n, page in pages])
+        of_format_3 = {e.id for _, page in pages if page.format == 3 for e in page.results}
+        rising: set[str] = set()
+        for game, results in Summary(entries).by_game.items():
+            ordinary = [
+                replace(each, is_rising=True)
+                for each in results.values()
+                if each.id in of_format_3 and each.deal and not each.daily
+            ]
+            stored = self._ladders.get(game, [])
+            is_by_default = settings.level == RISING and game not in settings.levels
+            if climb(ordinary) in [old.ladder for old in stored] if stored else is_by_default:
+                rising.update(each.id for each in ordinary)
+                continue
+            last = [*results.values()][-1].stamp
+            entries += (
+                LevelReached(game, *o.ladder, last) for o in stored if o.last_game in results
+            )
+        for index, entry in enumerate(entries):
+            if isinstance(entry, GameResult) and entry.id in rising:
+                entries[index] = replace(entry, is_rising=True)
+        Journal(self._folder, "results", LOG_PAGE).add_pages(entries)
 
-        def is_rising(result: GameResult) -> bool:
-            is_by_default = settings.level == RISING and result.game not in settings.levels
-            is_ordinary = result.deal is not None and result.daily is None
-            return is_ordinary and (is_by_default or result.game in self._ladders)
-
-        pages = []
-        for name in self._names_in("results"):
-            for version, page in self._read(name, old_log.OLD_PAGE):
-                for index, entry in enumerate(page):
-                    if version == 3 and isinstance(entry, GameResult) and is_rising(entry):
-                        page[index] = replace(entry, is_rising=True)
-                pages.append((old_log.page_number(name), page))
-        entries = old_log.converted(pages)
-        by_game = Summary(entries).by_game if self._ladders else {}
-        for game, ladders in self._ladders.items():
-            results = by_game.get(game, {})
-            for old in ladders:
-                stored = old.level, old.wins, old.losses
-                if old.last_game in results and climb(results.values()) != stored:
-                    entries.append(LevelReached(game, *stored, [*results.values()][-1].stamp))
-        return entries
-
-    def _take_games(self, entries: list[Entry]) -> dict[str, str]:
+    def _take_games(self) -> dict[str, str]:
         """Returns the id of each file's game."""
-        # Format 1 had no archive, so there the log alone may show that a game has ended.
-        ended = {e.id: e for e in entries if isinstance(e, GameResult) and not e.is_archived}
         ids: dict[str, str] = {}
         for name in self._names_in("games", "daily", "boards"):
             codec = old_files.old_game_codec(PurePosixPath(name).name.partition(".")[0])
             for game in filter(None, self._read(name, codec)):
-                if not game.finished and game.id in ended:
-                    game.result, game.end = ended[game.id], game.cursor.node
                 write_open_game(self._folder, game, set())
                 ids.setdefault(name, game.id)
         return ids
@@ -112,9 +112,7 @@ class Migration:
             Journal(self._folder, "exercises", EXERCISES).append(found)
         values = [value for page in self._within("unfinished", VALUES) for value in page]
         for page in self._at_top("puzzles", entries_codec(list[Waiting])):
-            # The latest came last. One with moves stands over one that was only opened.
-            for index, each in enumerate(page, 1):
-                values.append(Value(each.key, as_stored(each), 100 * bool(each.moves) + index))
+            values += (Value(each.key, as_stored(each), at) for at, each in enumerate(page, 1))
         LatestValues(self._folder, "unfinished").add(values)
 
     def _names_in(self, *subfolders: str) -> list[str]:

@@ -14,13 +14,12 @@ from baker.storage.games.game_file import read_game, write_game
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.old_formats.old_log import entry_from_format_1
 from baker.storage.record.exercises import Closed, Exercise, ExerciseEntry
+from baker.storage.record.ladder import Ladder
 from baker.storage.record.results import Count, DealNumber
-from baker.storage.settings import Settings, settings_from, values_of
+from baker.storage.settings import CHOSEN, Settings, settings_from, values_of
 
 S = TypeVar("S", bound=Struct)
 _OLD_DEFAULTS = {1: Settings(show_verdict=True, level="any"), 2: Settings(level="any")}
-# Old settings have no stamps. One that the player chose stands over any format's default.
-CHOSEN = 10
 
 
 def old_game_codec(key: str) -> Codec[SavedGame | None]:
@@ -60,6 +59,10 @@ class OldLadder(Struct):
     wins: Count = 0
     losses: Count = 0
     last_game: str = ""  # the id of the last that counted
+
+    @property
+    def ladder(self) -> Ladder:
+        return Ladder(self.level, self.wins, self.losses)
 
 
 class OldSettings(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
@@ -59,6 +60,10 @@ class OldPage(NamedTuple):
     format: object
     entries: list[_AnyEntry]
 
+    @property
+    def results(self) -> list[GameResult]:
+        return _results_in(self.entries)
+
 
 def _read_page(document: Document) -> tuple[OldPage, bool]:
     version, rows = document.get("format"), document.get("entries")
@@ -88,17 +93,18 @@ def page_number(name: str) -> int:
 def stamped(files: Iterable[list[E]]) -> Iterator[E]:
     """The entries, with stamps that keep each file's results or tries in that file's order."""
     ends: list[GameResult | Attempt] = []  # the last of each file so far
+    known: dict[tuple[str, datetime], int] = {}  # One that was logged again keeps its stamp.
     for file in files:
-        last = None
+        last: list[GameResult | Attempt] = []
         for entry in file:
             if isinstance(entry, GameResult | Attempt) and not entry.stamp:
                 # A file goes on from another, unless that ends later.
-                before = last or max(
-                    (e for e in ends if e.date <= entry.date), key=IN_ORDER, default=None
-                )
-                entry = last = replace(entry, stamp=stamp_for(entry.date, before))
+                before = last or [each for each in ends if each.date <= entry.date]
+                stamp = stamp_for(entry.date, max(before, key=IN_ORDER, default=None))
+                entry = replace(entry, stamp=known.setdefault((entry.id, entry.date), stamp))
+                last = [max([*last, entry], key=IN_ORDER)]
             yield entry
-        ends += [last] if last else []
+        ends += last
 
 
 def converted(pages: list[tuple[int, list[_AnyEntry]]]) -> list[Entry]:

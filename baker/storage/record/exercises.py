@@ -81,17 +81,14 @@ class ExerciseBook:
         waiting = (each for each in reversed(found) if each.key not in self._closed)
         return [each for each in waiting if rules_from_key(each.game) is not None]
 
-    def add(self, exercises: Iterable[Exercise]) -> None:
-        self._add(exercises)
-
     def close(self, exercise: Exercise, *, is_solved: bool) -> None:
-        self._add([exercise, Closed(*exercise.key, is_solved)])
+        self.add([exercise, Closed(*exercise.key, is_solved)])
 
     def note_searched(self, games: list[str]) -> None:
         firsts = range(0, len(games), _IDS_PER_ENTRY)
-        self._add(_Searched(tuple(games[first : first + _IDS_PER_ENTRY])) for first in firsts)
+        self.add(_Searched(tuple(games[first : first + _IDS_PER_ENTRY])) for first in firsts)
 
-    def _add(self, entries: Iterable[ExerciseEntry]) -> None:
+    def add(self, entries: Iterable[ExerciseEntry]) -> None:
         if news := self._take(entries):
             self._journal.append(news)
 

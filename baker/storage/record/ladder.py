@@ -1,6 +1,8 @@
 """Where a rising level stands, always derived from the results."""
 
 from collections.abc import Iterable
+from heapq import merge
+from operator import attrgetter
 from typing import NamedTuple
 
 from baker.engine.rule_types import Level
@@ -36,12 +38,13 @@ class Ladder(NamedTuple):
         return self.after_loss() if result.outcome is Outcome.LOST else self
 
 
-def climb(results: Iterable[GameResult], start: LevelReached | None = None) -> Ladder:
-    """Where the results of one game lead, from the foot of the ladder or from `start`."""
-    ladder = Ladder()
-    if start is not None and start.level in LEVELS:
-        ladder = Ladder(start.level, start.wins, start.losses)
-        results = (result for result in results if result.stamp > start.stamp)
-    for result in results:
-        ladder = ladder.after(result)
+def climb(results: Iterable[GameResult], reached: Iterable[LevelReached] = ()) -> Ladder:
+    """Where the results of one game lead. A level that was `reached` lifts it, if it is higher."""
+    ladder, lifts = Ladder(), sorted(reached, key=attrgetter("stamp"))
+    for step in merge(results, lifts, key=attrgetter("stamp")) if lifts else results:
+        if isinstance(step, GameResult):
+            ladder = ladder.after(step)
+        elif isinstance(step, LevelReached) and step.level in LEVELS:
+            lifted = Ladder(step.level, step.wins, step.losses)
+            ladder = max(ladder, lifted, key=lambda each: (LEVELS.index(each.level), *each[1:]))
     return ladder

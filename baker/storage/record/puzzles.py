@@ -9,11 +9,10 @@ from baker.storage.files.folder import Folder
 from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.latest_values import LatestValues
 from baker.storage.files.stamps import IN_ORDER, now, stamp_for, to_the_second
-from baker.storage.files.writer import WriteOrder
+from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder
 from baker.storage.record.results import Count, Moment, Row, new_id
 
 RATED = "rated"
-_RESULT_WAIT_SECONDS = 0.2
 
 
 class Attempt(Row, frozen=True, tag="attempt"):
@@ -48,7 +47,8 @@ class Waiting(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        return f"puzzle/{self.source}/{self.game}/{self.puzzle}"
+        """Of those with no moves, only the last waits. So opening one takes back no move."""
+        return _key(self.source, self.game, self.puzzle if self.moves else "")
 
 
 PuzzleEntry = Attempt | _Reached
@@ -96,14 +96,14 @@ class PuzzleRecord:
         is_solved: bool,
         is_rated: bool,
     ) -> None:
-        """Waits a moment, so that it is on the disk by the time that the player sees it."""
+        """This waits a moment for the disk."""
         self.catch_up()
         moment, last = now(), next(reversed(self._attempts.values()), None)
         date, stamp = to_the_second(moment), stamp_for(moment, last)
         attempt = Attempt(new_id(), date, game, puzzle, is_solved, is_rated, rating, themes, stamp)
         self._attempts[attempt.id] = attempt
         self._journal.append([attempt])
-        self._writer.flush(_RESULT_WAIT_SECONDS, WriteOrder.RESULT)
+        self._writer.flush(RESULT_WAIT_SECONDS, WriteOrder.RESULT)
 
     def place_in(self, game: str, chapter: str) -> int:
         """The furthest that the player has come."""
@@ -116,24 +116,25 @@ class PuzzleRecord:
             self._journal.append(self._reached[-1:])
 
     def waiting(self, game: str, source: str = RATED) -> list[Waiting]:
-        """The one in which the player moved last comes first."""
-        values, prefix = self._unfinished.as_dict(), Waiting(game, "", source=source).key
-        stored = (
-            convert(values[key], Waiting) for key in reversed(values) if key.startswith(prefix)
-        )
-        counts = self._counts(game)
-        return [each for each in stored if each and each.attempts == counts[each.puzzle]]
+        """The one that was last opened or played comes first."""
+        values, prefix, counts = self._unfinished.as_dict(), _key(source, game), self._counts(game)
+        found: dict[str, Waiting] = {}
+        for key in (key for key in reversed(values) if key.startswith(prefix)):
+            each = convert(values[key], Waiting)
+            if each and each.attempts == counts[each.puzzle]:
+                found[each.puzzle] = each if each.moves else found.get(each.puzzle, each)
+        return list(found.values())
 
     def moves_so_far(self, game: str, puzzle: str, source: str) -> tuple[str, ...]:
         return next((e.moves for e in self.waiting(game, source) if e.puzzle == puzzle), ())
 
-    def keep_waiting(self, game: str, puzzle: str, source: str, moves: tuple[str, ...]) -> None:
-        """Merely to open a puzzle takes back no move that was made on another computer."""
-        waiting = Waiting(game, puzzle, moves, source, self._counts(game)[puzzle])
-        self._unfinished.update({waiting.key: waiting}, gives_way=not moves)
+    def note_opened(self, game: str, puzzle: str, source: str) -> None:
+        waiting = Waiting(game, puzzle, (), source, self._counts(game)[puzzle])
+        self._unfinished.update({waiting.key: waiting})
 
-    def stop_waiting(self, game: str, puzzle: str, source: str = RATED) -> None:
-        self._unfinished.update({Waiting(game, puzzle, source=source).key: None}, gives_way=True)
+    def keep_moves(self, game: str, puzzle: str, source: str, moves: tuple[str, ...]) -> None:
+        waiting = Waiting(game, puzzle, moves, source, self._counts(game)[puzzle])
+        self._unfinished.update({_key(source, game, puzzle): waiting if moves else None})
 
     def _counts(self, game: str) -> Counter[str]:
         return Counter(each.puzzle for each in self._attempts.values() if each.game == game)
@@ -144,3 +145,7 @@ class PuzzleRecord:
         self._attempts: dict[str, Attempt] = {}  # by id
         for attempt in sorted((e for e in entries if isinstance(e, Attempt)), key=IN_ORDER):
             self._attempts.setdefault(attempt.id, attempt)
+
+
+def _key(source: str, game: str, puzzle: str = "") -> str:
+    return f"puzzle/{source}/{game}/{puzzle}"

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from baker.storage.files.stamps import IN_ORDER
 from baker.storage.record.help import NO_HELP, HelpUsed
@@ -74,8 +74,7 @@ class Summary:
     def ladder(self, game: str) -> Ladder:
         if game not in self._ladders:
             reached = (each for each in self._levels_reached if each.game == game)
-            start = max(reached, key=lambda each: (each.stamp, astuple(each)), default=None)
-            self._ladders[game] = climb(self.by_game.get(game, {}).values(), start)
+            self._ladders[game] = climb(self.by_game.get(game, {}).values(), reached)
         return self._ladders[game]
 
     def lacks(self, result: GameResult) -> bool:
@@ -98,15 +97,17 @@ class Summary:
         """Give each result the earlier attempts and help that its computer did not know of."""
         counts = Counter(map(attrgetter("deal"), self.results.values()))
         deals = {deal for deal, count in counts.items() if count > 1} | self._help_by_deal.keys()
-        tried: set[tuple[str, int]] = set()
+        tried: dict[tuple[str, int], HelpUsed] = {}  # with the help of the attempts so far
         for result in [each for each in self.results.values() if each.deal in deals]:
             if result.deal is not None:
-                game = result.game.partition("+")[0]
+                game, key = result.game.partition("+")[0], (result.game, result.deal)
                 given = self._help_by_deal.get(result.deal, ())
-                before = (e.help for e in given if e.game == game and e.stamp < result.stamp)
-                is_repeat = result.is_repeat or (result.game, result.deal) in tried
-                self._put(replace(result, help=result.help.plus(*before), is_repeat=is_repeat))
-                tried.add((result.game, result.deal))
+                before = [e.help for e in given if e.game == game and e.stamp < result.stamp]
+                if result.is_archived:  # In format 1, help did not outlast its game.
+                    before.append(tried.get(key, NO_HELP))
+                used, is_repeat = result.help.plus(*before), result.is_repeat or key in tried
+                self._put(replace(result, help=used, is_repeat=is_repeat))
+                tried[key] = used.plus(tried.get(key, NO_HELP))
 
 
 def _in_order(results: list[GameResult]) -> list[GameResult]:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 
 from baker.play.events import Changed, Event, NewPosition
 from baker.play.session import Session
-from baker.storage.files.writer import WriteOrder
 from baker.ui import words
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.sharing import Sharing
@@ -56,7 +55,7 @@ class Wiring(QObject):
             self._restyle()
         elif kind == kinds.Close:
             self._window.save()
-            is_saved = self._session.store.writer.flush(through=WriteOrder.STATE)
+            is_saved = self._session.store.save_before_quitting()
             event.setAccepted(is_saved or boxes.confirm_quitting_unsaved(self._window))
             return True
         elif kind in (kinds.DragEnter, kinds.Drop):

@@ -49,6 +49,7 @@ class BankPuzzles:
 
     def give(self, rules: Rules) -> None:
         """The unfinished one, or else a new one. House rules get those of their game."""
+        self.record.catch_up()
         rules, last = GAMES[rules.id], self._last
         if last is not None and last.puzzle.rules == rules and not last.is_over:
             if last.is_on_table and last.is_clean is not None:
@@ -77,8 +78,6 @@ class BankPuzzles:
 
     def change_level(self, step: int, instead_of: Puzzle, theme: Theme | None) -> None:
         self.level = min(max(self.level + step, min(_LEVELS)), max(_LEVELS))
-        if not self.record.moves_so_far(instead_of.rules.id, instead_of.id, RATED):
-            self.record.stop_waiting(instead_of.rules.id, instead_of.id)
         self.give_new(instead_of.rules, theme, but=instead_of)
 
     def give_daily(self, day: date) -> None:

@@ -1,6 +1,7 @@
 """The mode in which any puzzle is played. The goal is checked, and never the line."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
@@ -54,11 +55,7 @@ class Solving(Mode):
         self._judging: dict[Node, Task] = {}
         self._explaining: Task | None = None
         self._key = rules_key(puzzle.rules), puzzle.id, series.source
-        try:
-            for move in self._store.puzzles.moves_so_far(*self._key):
-                self.cursor.play(Move.parse(move), auto=auto)
-        except (IllegalMoveError, InputError):
-            pass  # Automatic moves were switched meanwhile. The rest has to be played again.
+        self._kept: tuple[str, ...] = ()  # the moves as they were last read or stored
 
     @property
     def progress(self) -> Progress:
@@ -103,6 +100,8 @@ class Solving(Mode):
 
     def enter(self) -> None:
         self.is_on_table = True
+        if self.is_clean is None:
+            self._take_up_stored_moves()
         self._look_for_copies()
         self._follow_position()
 
@@ -154,8 +153,24 @@ class Solving(Mode):
             if node not in self._judgements and node not in self._judging:
                 self._judge(node)
         if self.is_clean is None:
-            self._store.puzzles.keep_waiting(*self._key, tuple(map(str, self.node.played())))
+            self._keep(tuple(map(str, self.node.played())))
         self._take_stock()
+
+    def _take_up_stored_moves(self) -> None:
+        """They are from an earlier launch, or from another computer."""
+        record = self._store.puzzles
+        record.note_opened(*self._key)
+        if (moves := record.moves_so_far(*self._key)) != self._kept:
+            self._kept, self.cursor.node = moves, self.cursor.tree.root
+            # If automatic moves were switched meanwhile, the rest has to be played again.
+            with suppress(IllegalMoveError, InputError):
+                for move in moves:
+                    self.cursor.play(Move.parse(move), auto=self.automatic_moves)
+
+    def _keep(self, moves: tuple[str, ...]) -> None:
+        if moves != self._kept:
+            self._kept = moves
+            self._store.puzzles.keep_moves(*self._key, moves)
 
     def _judge(self, node: Node) -> None:
         """Along a line that is known to reach the goal, the solver is not needed."""
@@ -194,7 +209,7 @@ class Solving(Mode):
             self._look_for_copies()
             self._note_outcome(is_solved=True)
         if self.is_over:
-            self._store.puzzles.stop_waiting(*self._key)
+            self._keep(())
             self.series.note_end()
         if judgement is not None and judgement.is_lost and self._explaining is None:
             self._explaining = self._advice.explain_loss(self.position, self._on_loss)
@@ -213,7 +228,7 @@ class Solving(Mode):
         if self.is_clean is None:
             self.is_clean = is_solved
             self.series.note_outcome(is_solved=is_solved)
-            self._store.puzzles.stop_waiting(*self._key)
+            self._keep(())
 
     def _line_from(self, node: Node) -> Sequence[Move]:
         """A way to the goal, without the moves home that have made themselves."""
