@@ -30,7 +30,7 @@ cdef class Stepper:
     @cython.locals(hosts=bits)
     cdef void _list_for(self, int card, bits parked, int length, bits reach) noexcept
     @cython.locals(is_needed=bint)
-    cdef void _try(self, int card, int target, bits parked, int length) noexcept
+    cdef void _try_move(self, int card, int target, bits parked, int length) noexcept
     cdef inline bint _fits(self, int target, int length, int free_cells, int spaces) noexcept
     @cython.locals(is_in_column=bint)
     cdef inline bint _share_column(self, int card, int other) noexcept

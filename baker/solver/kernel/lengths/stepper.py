@@ -167,12 +167,12 @@ class Stepper:
                 card = state.under[card]
                 parks += 1
             if card == FLOOR and 0 < parks <= state.free_cells and state.fillers:
-                self._try(state.bottom[column], CELL, self.cover[state.bottom[column]], 1)
+                self._try_move(state.bottom[column], CELL, self.cover[state.bottom[column]], 1)
         ready = wanted_next(state.gone) & reach & ~state.exposed
         while ready:
             card = first_member(ready)
             ready ^= only(card)
-            self._try(card, HOME, self.cover[card], 1)
+            self._try_move(card, HOME, self.cover[card], 1)
         if state.spaces:
             guests |= state.fillers
         for index in range(state.cells - state.free_cells if self.slack else 0):
@@ -202,13 +202,13 @@ class Stepper:
             host = first_of_rank(hosts, rank_of(card) + 1)
             hosts ^= only(host)
             if has(self.cover[host], card):  # It is parked itself, and comes back from its cell.
-                self._try(card, host, self.cover[host], 1)
+                self._try_move(card, host, self.cover[host], 1)
             elif not has(parked, host):
-                self._try(card, host, parked | self.cover[host], length)
+                self._try_move(card, host, parked | self.cover[host], length)
         if state.spaces and has(state.fillers, card) and state.under[card] != FLOOR:
-            self._try(card, FLOOR, parked, length)
+            self._try_move(card, FLOOR, parked, length)
 
-    def _try(self, card: int, target: int, parked: int, length: int) -> None:
+    def _try_move(self, card: int, target: int, parked: int, length: int) -> None:
         state = self.state
         parks = size_of(parked)
         free_cells = state.free_cells - parks

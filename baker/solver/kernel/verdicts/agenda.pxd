@@ -12,7 +12,7 @@ cdef class Agenda:
     cdef int tickets[1024]
     cdef int count
     cdef bits parked_hosts
-    cdef bits near[3]
+    cdef bits nearby[3]
     cdef int step_parks, step_home, step_to_space, step_misfit, step_from_cell, step_from_floor
     cdef int step_digs, step_buries, step_rank, step_unparks
 

@@ -28,7 +28,7 @@ class Agenda:
         self.mover = mover
         self.tickets = [0] * 1024  # MOST_MOVES; Cython needs the number here.
         self.count = 0
-        self.near = [0] * 3  # The cards at most 0, 1 and 2 above one that goes home next.
+        self.nearby = [0] * 3  # The cards at most 0, 1 and 2 above one that goes home next.
         self.parked_hosts = 0  # The hosts of the cards in cells.
         self.step_parks = weights.step_parks
         self.step_home = weights.step_home
@@ -89,10 +89,10 @@ class Agenda:
             if card < 52:
                 above |= only(state.over[card])
                 two_above |= only(state.over[state.over[card]])
-        self.near[0] = wanted
-        self.near[1] = wanted | above
-        self.near[2] = wanted | above | two_above
+        self.nearby[0] = wanted
+        self.nearby[1] = wanted | above
+        self.nearby[2] = wanted | above | two_above
 
     def _nearness(self, card: int) -> int:
         """3 if a foundation takes `card` next; 2 or 1 if it takes one so little further down."""
-        return has(self.near[0], card) + has(self.near[1], card) + has(self.near[2], card)
+        return has(self.nearby[0], card) + has(self.nearby[1], card) + has(self.nearby[2], card)
