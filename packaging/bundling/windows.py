@@ -18,6 +18,8 @@ from bundling.product import (
 
 # A Windows program either has a console or has none, and file names ignore case.
 GAME, CONSOLE = "Baker", "baker-cli"
+# The oldest Windows 10 on which Qt loads, by both of its names.
+OLDEST_VERSION, OLDEST_BUILD = 1809, 17763
 NSIS_OPTIONS = "-V2", "-WX"  # The second makes its warnings errors.
 _ENGLISH, _UNICODE = 0x0409, 0x04B0
 
@@ -36,7 +38,10 @@ def make_packages() -> list[Path]:
 
 def installer_script(output: str) -> str:
     numbers = ".".join(map(str, version_numbers()))
-    return fill("installer.nsi", OUTPUT=output, NUMBERS=numbers, GAME=GAME, CONSOLE=CONSOLE)
+    oldest = {"OLDEST_VERSION": OLDEST_VERSION, "OLDEST_BUILD": OLDEST_BUILD}
+    return fill(
+        "installer.nsi", OUTPUT=output, NUMBERS=numbers, GAME=GAME, CONSOLE=CONSOLE, **oldest
+    )
 
 
 def version_data(program: str) -> object:

@@ -9,6 +9,7 @@ from itertools import product
 from pathlib import Path
 
 from bundling.product import PROJECT
+from bundling.windows import OLDEST_BUILD
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "baker-wine")
 DEBIAN = CACHE / "debian"
@@ -39,6 +40,17 @@ def set_up() -> None:
     make_once(PYTHON, _install_python, PYTHON_VERSION, *wheels)
     make_once(PREFIX, _make_prefix, inside(PREFIX), "win64", USER)
     make_once(PREFIX_32, _make_prefix, inside(PREFIX_32), "win32", USER)
+    for prefix in (PREFIX, PREFIX_32):
+        report_build(OLDEST_BUILD, prefix)
+
+
+def report_build(build: int, prefix: Path = PREFIX) -> None:
+    """Set the build of Windows 10 that Wine claims to be. This ends its programs."""
+    key = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
+    for name in ("CurrentBuild", "CurrentBuildNumber"):
+        command = "wine", "reg", "add", key, "/v", name, "/d", str(build), "/f"
+        call(*in_debian(*command, WINEPREFIX=inside(prefix)))
+    shut_down()
 
 
 def make_once(folder: Path, make: Callable[..., None], *recipe: str) -> None:

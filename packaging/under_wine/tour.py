@@ -10,8 +10,17 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
+from bundling.windows import OLDEST_BUILD
 from checks.player import LINK, LINKED_DEAL, LINKED_GAME, PATIENCE, expect, wait_for
-from under_wine.computer import APP_DATA, PREFIX_32, call, in_debian, inside, shut_down
+from under_wine.computer import (
+    APP_DATA,
+    PREFIX_32,
+    call,
+    in_debian,
+    inside,
+    report_build,
+    shut_down,
+)
 from under_wine.installer import INSTALLER
 from under_wine.screen import Screen, difference, is_painted
 
@@ -20,6 +29,7 @@ _DATA, _LOCAL = APP_DATA / "Local" / "baker", APP_DATA / "Local" / "baker-local"
 _LEAST_CHANGE = 0.001  # of the screen. A tick of the clock is less.
 _SECONDS_TO_SHOW, _SECONDS_TO_SETTLE = 30, 3
 _MOST_HINTS = 80
+_TOO_OLD = 1150 % 256  # the installer's exit code, of which Linux keeps the low byte
 
 
 class Tour:
@@ -47,6 +57,17 @@ class Tour:
         if (log := _LOCAL / "errors.log").exists():
             faults.append(f"{self._percent}: errors.log has\n{log.read_text('utf-8')}")
         return faults
+
+    def open_installer_on_an_old_build(self) -> None:
+        report_build(OLDEST_BUILD - 1)
+        self._start(INSTALLER, "/S")
+        is_refused = self._program.wait(PATIENCE) == _TOO_OLD and not _FOLDER.exists()
+        expect(is_refused, "a silent install on an old build fails")
+        self._start(INSTALLER)
+
+    def leave_the_old_build(self) -> None:
+        self.see_it_give_up()
+        report_build(OLDEST_BUILD)
 
     def open_installer_on_32_bits(self) -> None:
         self._start(INSTALLER, WINEPREFIX=inside(PREFIX_32))
@@ -174,6 +195,7 @@ class Step(NamedTuple):
 
 _DRAG_FROM, _DRAG_TO = 11, 10  # the columns, from 0, of the linked deal's 6♥ and 7♣
 STEPS = (
+    Step("old build", Tour.open_installer_on_an_old_build, "Baker Setup", Tour.leave_the_old_build),
     Step("32-bit refusal", Tour.open_installer_on_32_bits, "Baker Setup", Tour.see_it_give_up),
     Step("installer", Tour.open_installer, "Baker Setup"),
     Step("installed", Tour.install, "Baker Setup"),

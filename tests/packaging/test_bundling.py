@@ -109,6 +109,13 @@ def test_the_installer_script_is_filled_in():
     assert f'"DisplayVersion" "{baker.__version__}"' in script
 
 
+def test_the_installer_and_its_page_ask_for_the_windows_that_qt_needs():
+    script, page = windows.installer_script("setup.exe"), product.ROOT / "docs" / "install.md"
+    assert "${OrIfNot} ${AtLeastBuild} 17763" in script
+    for text in (script, page.read_text("utf-8")):
+        assert "Windows 10 version 1809 (build 17763) or later" in text
+
+
 def test_the_bundle_takes_links_and_needs_the_macos_that_qt_needs():
     added = macos.info_plist("14.0")
     plist = plistlib.loads(plistlib.dumps(added))

@@ -7,6 +7,7 @@ SetCompressorDictSize 32
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include Win\WinError.nsh
 !include WinVer.nsh
 !include x64.nsh
 
@@ -69,17 +70,24 @@ VIAddVersionKey "LegalCopyright" "@COPYRIGHT@"
   Delete "${CONSOLE}"
 !macroend
 
+; A silent install shows no box, so its exit code is Windows's own for the cause.
+!macro Refuse CODE REASON
+  MessageBox MB_OK|MB_ICONSTOP "${REASON}" /SD IDOK
+  SetErrorLevel ${CODE}
+  Quit
+!macroend
+
 Function .onInit
   ${IfNot} ${AtLeastWin10}
-    MessageBox MB_OK|MB_ICONSTOP "Baker needs Windows 10 or later." /SD IDOK
-    Abort
+  ${OrIfNot} ${AtLeastBuild} @OLDEST_BUILD@
+    ${WinVerGetBuild} $0
+    !insertmacro Refuse ${ERROR_OLD_WIN_VERSION} "Baker needs Windows 10 version @OLDEST_VERSION@ (build @OLDEST_BUILD@) or later, and this computer has build $0.$\r$\n$\r$\nUpdate Windows, then run this installer again."
   ${EndIf}
   ; The installer itself is a 32-bit program. On Arm, only Windows 11 runs x64 programs.
   ${IfNot} ${IsNativeAMD64}
     ${IfNot} ${IsNativeARM64}
     ${OrIfNot} ${AtLeastBuild} 22000
-      MessageBox MB_OK|MB_ICONSTOP "Baker needs 64-bit Windows. On an Arm computer, it needs Windows 11." /SD IDOK
-      Abort
+      !insertmacro Refuse ${ERROR_INSTALL_PLATFORM_UNSUPPORTED} "Baker needs 64-bit Windows. On an Arm computer, it needs Windows 11."
     ${EndIf}
   ${EndIf}
 FunctionEnd
