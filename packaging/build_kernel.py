@@ -104,14 +104,21 @@ def _inline_functions(source: Path) -> str:
     return "\n".join(lines) + "\n"
 
 
-def compile_kernel(scratch: Path) -> list[Path]:
-    """Build under the folder `scratch`, and return the compiled modules."""
+def generate_c(scratch: Path) -> list[Path]:
+    """Run Cython on a copy of the kernel under the folder `scratch`, and return the C files."""
     # Working on a copy keeps generated C out of the source, and paths short enough for Windows.
     leave_out = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.c")
     shutil.copytree(ROOT / "baker", scratch / "baker", ignore=leave_out)
     with chdir(scratch):
-        extensions = list(map(_extension, prepare_sources(KERNEL)))
-        modules = cythonize(extensions, compiler_directives=DIRECTIVES, quiet=True)
+        sources = prepare_sources(KERNEL)
+        cythonize(list(map(str, sources)), compiler_directives=DIRECTIVES, quiet=True)
+    return [scratch / source.with_suffix(".c") for source in sources]
+
+
+def compile_kernel(scratch: Path) -> list[Path]:
+    """Build under the folder `scratch`, and return the compiled modules."""
+    modules = [_extension(source.relative_to(scratch)) for source in generate_c(scratch)]
+    with chdir(scratch):
         command = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
         command.build_lib, command.build_temp = "lib", "objects"
         command.ensure_finalized()

@@ -34,7 +34,7 @@ def copy_checkout() -> None:
     shutil.rmtree(COPY, ignore_errors=True)
     leave_out = (".git", ".venv*", ".*_cache", "__pycache__", "*.so", "build", "dist")
     shutil.copytree(ROOT, COPY, ignore=shutil.ignore_patterns(*leave_out))
-    sources = [_BUILDER, *sorted(path for path in (COPY / _KERNEL).iterdir() if path.is_file())]
+    sources = [_BUILDER, *sorted(path for path in (COPY / _KERNEL).rglob("*") if path.is_file())]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     make_once(_COMPILED, _cross_compile, PYTHON_VERSION, digest)
     for module in (_COMPILED / _KERNEL).glob("*.pyd"):
@@ -54,16 +54,8 @@ def build() -> None:
 
 
 def _cross_compile(version: str, _digest: str) -> None:
-    from Cython.Build import cythonize
-
-    builder = runpy.run_path(str(_BUILDER))
-    shutil.copytree(COPY / "baker", _COMPILED / "baker")
     zig = [sys.executable, "-m", "ziglang", "cc", "-target", "x86_64-windows-gnu", "-shared"]
     options = ["-O2", "-s", "-w", "-DMS_WIN64", f"-I{PYTHON / 'include'}"]
     library = PYTHON / "libs" / f"python{version.replace('.', '')}.lib"
-    with chdir(_COMPILED):
-        sources = builder["prepare_sources"](_KERNEL)
-        cythonize(list(map(str, sources)), compiler_directives=builder["DIRECTIVES"], quiet=True)
-        for source in sources:
-            module = source.with_suffix(".pyd")
-            call(*zig, *options, source.with_suffix(".c"), library, "-o", module)
+    for source in runpy.run_path(str(_BUILDER))["generate_c"](_COMPILED):
+        call(*zig, *options, source, library, "-o", source.with_suffix(".pyd"))

@@ -1,0 +1,1 @@
+"""Clang standing in for MSVC, which compiles the solver's kernel on Windows."""
