@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 # The letter on each key of a US keyboard, by macOS's virtual key code.
@@ -14,6 +14,11 @@ _LAST_LATIN_LETTER = 0x24F
 def redo_keys(platform: str = sys.platform) -> tuple[str, str]:
     """A menu shows the first. Qt's own Redo lacks Ctrl+Y on Linux and macOS."""
     return ("Ctrl+Shift+Z", "Ctrl+Y") if platform == "darwin" else ("Ctrl+Y", "Ctrl+Shift+Z")
+
+
+def let_tab_reach_every_control() -> None:
+    """By default, Tab on a Mac skips each control that does not also take the focus by a click."""
+    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
 
 def latin_letter(key: int, virtual_key: int) -> str | None:
