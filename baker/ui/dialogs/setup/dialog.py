@@ -89,6 +89,8 @@ class SetUpDialog(Sheet):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Cards can be typed wherever the focus is."""
         key, editor, text = event.key(), self._editor, event.text()
+        if text and text.isprintable() and key <= Qt.Key.Key_Z and chr(key).isalnum():
+            text = chr(key)  # On a non-Latin layout, only the key is the Latin letter or digit.
         is_plain = not event.modifiers() & (
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         )
