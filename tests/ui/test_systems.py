@@ -9,8 +9,8 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -20,7 +20,7 @@ from baker.storage.files import writer
 from baker.ui.app import instance
 from baker.ui.app import launch as launcher
 from baker.ui.theme import current
-from baker.ui.window.commands.mac_keys import add_latin_keys, latin_letter, redo_keys
+from baker.ui.window.commands.mac_keys import redo_keys
 from tests.desktop import ROOT
 from tests.ui.player import LEFT, NO_KEYS
 
@@ -109,27 +109,6 @@ def test_the_window_has_its_icon_before_it_shows():
 
 def test_redo_shows_each_system_s_own_key_and_takes_both():
     assert redo_keys("darwin") == ("Ctrl+Shift+Z", "Ctrl+Y") == redo_keys("win32")[::-1]
-
-
-def test_only_a_letter_of_another_alphabet_stands_for_a_latin_one():
-    codes = {"A": 0x00, "H": 0x04, "B": 0x0B, "T": 0x11, "O": 0x1F, "P": 0x23, "K": 0x28, "M": 0x2E}
-    assert {latin_letter(ord("Ж"), code): code for code in codes.values()} == codes
-    for key, code in [(ord("D"), 4), (ord("Ö"), 4), (Qt.Key.Key_Left, 4), (ord("Ж"), 0x29)]:
-        assert latin_letter(key, code) is None
-
-
-def test_a_russian_layout_on_a_mac_pauses_and_deals(launch):
-    player = launch("freecell", 1)
-    add_latin_keys(player.window, "darwin")
-
-    def press(letter, code, held=NO_KEYS):
-        event = QKeyEvent(QEvent.Type.KeyPress, ord(letter), held, 0, code, 0, letter)
-        QApplication.sendEvent(player.view, event)
-
-    press("Т", 0x2D, Qt.KeyboardModifier.ShiftModifier)
-    assert player.game.deal == 2
-    press("З", 0x23)
-    assert player.session.mode.is_paused
 
 
 def test_the_clock_stops_while_the_window_is_hidden_though_not_minimised(launch, until):

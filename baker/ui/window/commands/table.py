@@ -15,7 +15,8 @@ from baker.ui.theme.current import theme, type_size_in
 from baker.ui.theme.values import SMALL, TEXT_STEPS
 from baker.ui.widgets.basics import plain_label
 from baker.ui.window.commands.command import Command
-from baker.ui.window.commands.mac_keys import add_latin_keys, let_tab_reach_every_control, redo_keys
+from baker.ui.window.commands.latin_keys import LatinKeys
+from baker.ui.window.commands.mac_keys import let_tab_reach_every_control, redo_keys
 from baker.ui.words import tr
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class Commands:
             command.begin()
         self.hint.explain(tr("Show a good move. This counts as help"))
         self.study.explain(tr("Study this game. Before it ends, this counts as help"))
-        add_latin_keys(self._window)
+        LatinKeys(self._window)
         let_tab_reach_every_control()
 
     def refresh(self) -> None:

@@ -1,0 +1,82 @@
+"""Presses keys by their places on a real X11 keyboard, whatever its layout puts there.
+
+The functions at the end run in a process of their own, and return what they saw.
+"""
+
+import subprocess
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from tests.benchmarks.measuring import open_window, pause
+from tests.desktop import wait_for
+
+_ROWS = {10: "1234567890-=", 24: "qwertyuiop", 38: "asdfghjkl;'", 52: "zxcvbnm,."}
+_CODES = {key: code for first, row in _ROWS.items() for code, key in enumerate(row, first)}
+_CODES |= {"esc": 9, "enter": 36, "ctrl": 37, "shift": 50, "alt": 64}
+
+
+def press(*chords):
+    """Each key is named by what a US keyboard has there, as in "ctrl+z"."""
+    for chord in chords:
+        top = QApplication.activeModalWidget() or _main_window()
+        assert QTest.qWaitForWindowActive(top, 60_000)
+        # xdotool would take a single digit for that digit's key.
+        codes = "+".join(f"{_CODES[key]:02}" for key in chord.split("+"))
+        subprocess.run(["xdotool", "key", codes], check=True)
+        QApplication.sync()
+        pause(0.02)
+
+
+def _main_window():
+    return next(each for each in QApplication.topLevelWidgets() if each.inherits("QMainWindow"))
+
+
+def _title_after(*chords):
+    """Of the dialog that the keys open. It is closed again."""
+    press(*chords)
+    dialog = QApplication.activeModalWidget()
+    title = dialog and dialog.windowTitle()
+    press("esc")
+    return title
+
+
+def use_the_keys():
+    player, seen = open_window("freecell", 1, (1240, 760)), {}
+    press("shift+n")
+    seen["next deal"] = player.game.deal
+    press("h")
+    wait_for(lambda: pause(0.01) or player.arrow, 20)
+    seen["moves"] = []
+    for chord in ("enter", "ctrl+z", "ctrl+y", "ctrl+z", "ctrl+shift+z", "ctrl+z"):
+        press(chord)
+        seen["moves"].append(len(player.played()))
+    seen["paused"] = [press("p") or player.session.mode.is_paused for _ in range(2)]
+    seen["dialogs"] = [_title_after(*keys.split()) for keys in ("g", "ctrl+,", "alt+g s")]
+    press("ctrl+shift+l")
+    seen["link"] = QApplication.clipboard().text().partition("&")[0]
+
+    press("ctrl+e", "7", "h", "q", "s", "a", "d", "ctrl+z")
+    seen["typed cards"] = list(map(str, player.dialog._editor.draft.columns[0]))
+    press("esc", "ctrl+g", "ctrl+a", "h", "n", "shift+a")
+    seen["typed text"] = player.dialog.findChild(QLineEdit).text()
+    press("esc", "t")
+    seen["puzzle"] = player.session.mode is not player.session.scored
+    press("ctrl+q")
+    seen["open"] = player.window.isVisible()
+    player.worker.stop()
+    return seen
+
+
+def commands_run_by(*chords):
+    player, run = open_window("freecell", 1, (1240, 760)), []
+    for command in player.window.commands.all:
+        command.triggered.disconnect()
+        command.triggered.connect(lambda _=False, each=command: run.append(each.iconText()))
+    seen = {}
+    for chord in chords:
+        press(chord)
+        seen[chord] = run[:]
+        run.clear()
+    player.worker.stop()
+    return seen
