@@ -9,6 +9,7 @@ from baker.ui import words
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.sharing import Sharing
 from baker.ui.theme.current import apply_theme
+from baker.ui.window.commands.latin_keys import LatinKeys
 from baker.ui.window.exposure import Exposure
 from baker.ui.window.main_window import Window
 from baker.ui.window.messages.questions import Questions
@@ -35,6 +36,7 @@ class Wiring(QObject):
         window.setAcceptDrops(True)
         window.installEventFilter(self)
         window.commands.begin()
+        LatinKeys(window)
         self._restyle()  # The desktop may have chosen another size.
         self._refresh()
         window.toolbar.mark_daily_deal()

@@ -15,7 +15,6 @@ from baker.ui.theme.current import theme, type_size_in
 from baker.ui.theme.values import SMALL, TEXT_STEPS
 from baker.ui.widgets.basics import plain_label
 from baker.ui.window.commands.command import Command
-from baker.ui.window.commands.latin_keys import LatinKeys
 from baker.ui.window.commands.mac_keys import let_tab_reach_every_control, redo_keys
 from baker.ui.words import tr
 
@@ -50,7 +49,6 @@ class Commands:
             command.begin()
         self.hint.explain(tr("Show a good move. This counts as help"))
         self.study.explain(tr("Study this game. Before it ends, this counts as help"))
-        LatinKeys(self._window)
         let_tab_reach_every_control()
 
     def refresh(self) -> None:
