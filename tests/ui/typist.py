@@ -5,7 +5,7 @@ The functions at the end run in a process of their own, and return what they saw
 
 import subprocess
 
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.benchmarks.measuring import open_window, pause
@@ -16,16 +16,43 @@ _CODES = {key: code for first, row in _ROWS.items() for code, key in enumerate(r
 _CODES |= {"esc": 9, "enter": 36, "ctrl": 37, "shift": 50, "alt": 64}
 
 
+class _Arrivals(QObject):
+    """The codes of the keys whose presses have reached the program."""
+
+    def __init__(self):
+        super().__init__()
+        self.codes = set()
+
+    def eventFilter(self, _receiver, event):
+        if event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
+            self.codes.add(event.nativeScanCode())
+        return False
+
+
 def press(*chords):
     """Each key is named by what a US keyboard has there, as in "ctrl+z"."""
     for chord in chords:
-        top = QApplication.activeModalWidget() or _main_window()
-        assert QTest.qWaitForWindowActive(top, 60_000)
-        # xdotool would take a single digit for that digit's key.
-        codes = "+".join(f"{_CODES[key]:02}" for key in chord.split("+"))
-        subprocess.run(["xdotool", "key", codes], check=True)
-        QApplication.sync()
-        pause(0.02)
+        _until(_has_keyboard)
+        _send([_CODES[key] for key in chord.split("+")])
+
+
+def _send(codes):
+    arrivals = _Arrivals()
+    QApplication.instance().installEventFilter(arrivals)
+    # xdotool would take a single digit for that digit's key.
+    subprocess.run(["xdotool", "key", "+".join(f"{code:02}" for code in codes)], check=True)
+    _until(lambda: codes[-1] in arrivals.codes)
+    QApplication.instance().removeEventFilter(arrivals)
+
+
+def _until(condition):
+    wait_for(lambda: pause(0.001) or condition(), 30)
+
+
+def _has_keyboard():
+    """Qt calls a dialog active as soon as its parent is, and a key sent then is lost."""
+    top = QApplication.activeModalWidget() or _main_window()
+    return QApplication.activePopupWidget() or QApplication.focusWindow() is top.windowHandle()
 
 
 def _main_window():
@@ -46,7 +73,7 @@ def use_the_keys():
     press("shift+n")
     seen["next deal"] = player.game.deal
     press("h")
-    wait_for(lambda: pause(0.01) or player.arrow, 20)
+    _until(lambda: player.arrow)
     seen["moves"] = []
     for chord in ("enter", "ctrl+z", "ctrl+y", "ctrl+z", "ctrl+shift+z", "ctrl+z"):
         press(chord)
