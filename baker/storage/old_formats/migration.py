@@ -68,8 +68,8 @@ class Migration:
         """Format 3 stored each rising level. Now the results say whether they count towards it."""
         names = self._names_in("results")
         pages = [(name, page) for name in names for page in self._read(name, old_log.OLD_PAGE)]
-        # Of a page's files the longest comes first, since the others mostly repeat parts of it.
-        pages.sort(key=lambda each: (old_log.page_number(each[0]), -len(each[1].entries)))
+        # Of a page's files the oldest and longest comes first, since the others repeat parts of it.
+        pages.sort(key=lambda e: (old_log.page_number(e[0]), str(e[1].format), -len(e[1].entries)))
         entries = old_log.converted([(old_log.page_number(n), page.entries) for n, page in pages])
         of_format_3 = {e.id for _, page in pages if page.format == 3 for e in page.results}
         rising: set[str] = set()
