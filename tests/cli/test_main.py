@@ -149,7 +149,7 @@ def test_commands_import_no_qt(command):
     sys.platform != "linux", reason="needs /dev/zero, and displays that can be absent"
 )
 def test_endless_input_and_a_missing_display_get_a_message():
-    assert b"over 64 KiB" in run("-m", "baker", "show", "/dev/zero").stderr
+    assert b"over 4 MiB" in run("-m", "baker", "show", "/dev/zero").stderr
     bare = {
         key: value for key, value in os.environ.items() if "DISPLAY" not in key and "QT_" not in key
     }

@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 
 from baker.engine import GAMES, InputError, deal, format_board, parse_board
 from baker.engine.notation.board_text import WrongCardsError, parse_any_board, text_after_board
+from baker.engine.notation.plain_text import MAX_TEXT_BYTES
 from tests.engine.layouts import CLEAR_LAYOUTS, LAYOUTS, TOP_ROWS, rows, top_row
 from tests.positions import cards, deal_numbers, games, positions, wander, winning_moves
 
 BOARDS = Path(__file__).with_name("boards")
 CASES = [
     case | {"file": f"{folder}/{case['file']}"}
-    for folder in (".", "layouts", "published")
+    for folder in (".", "layouts", "published", "sections")
     for case in json.loads((BOARDS / folder / "cases.json").read_text())
     if "deal" not in case  # The others are lists of moves.
 ]
@@ -106,7 +107,7 @@ def test_the_castle_can_be_typed_as_its_two_wings(aces):
             r"Line 2: too many cards in cells \(5\).*eight-off",
         ),
         ("", "freecell", "no cards"),
-        (TEXT + " " * 65536, "freecell", "over 64 KiB"),
+        (TEXT + " " * MAX_TEXT_BYTES, "freecell", "over 4 MiB"),
     ],
     ids=range(12),
 )

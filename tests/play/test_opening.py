@@ -88,7 +88,7 @@ def test_a_board_of_known_rules_needs_no_question(session):
         ("baker://freecell?deal=1&moves=1a,2a", "This link cannot be opened. Move 2 (2a)"),
         ("baker://freecell?moves=1a", "no deal"),
         ("KH>home", "These moves do not fit the game on the table. Move 1"),
-        ("1a " * 30000, "over 64 KiB"),
+        ("1a " * 1_400_000, "over 4 MiB"),
     ],
     ids=range(5),
 )

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from baker.engine.notation.board_lines import Line, Word
+from baker.engine.notation.board_words import Line, Word
 
 _CARD_WIDTH = 3  # two characters and a space
 

@@ -1,29 +1,24 @@
-"""The first half of reading a board: what its lines say, before any game gives them a shape."""
+"""The first half of reading a board: the role of each line, before any game gives them a shape."""
 
 import re
-from dataclasses import dataclass, field
 from functools import reduce
-from typing import NamedTuple
+from itertools import islice
 
-from baker.engine.cards import ACE, DECK, SUIT_LETTERS, Card
+from baker.engine.cards import ACE, Card
 from baker.engine.errors import InputError
-from baker.engine.notation.move_words import is_move, is_sentence, looks_like_moves
-from baker.engine.notation.other_programs import in_baker_form
-from baker.engine.notation.plain_text import (
-    RANK_OF,
-    SUIT_OF,
-    SUIT_SYMBOLS,
-    card_or_none,
-    is_ruler,
-    plain_lines,
+from baker.engine.notation.board_labels import HOLDERS, Role, role_of, split_at_labels
+from baker.engine.notation.board_page import LIKE_A_LABEL, Page
+from baker.engine.notation.board_sections import UNKNOWN_LABEL, BoardLines
+from baker.engine.notation.board_words import (
+    EMPTY_PLACE,
+    LINE_PREFIX,
+    split_words,
 )
+from baker.engine.notation.move_words import is_move, is_sentence, looks_like_moves
+from baker.engine.notation.other_programs import MOST_LINES, in_baker_form
+from baker.engine.notation.plain_text import SUIT_SYMBOLS, card_or_none, plain_lines
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 
-_NOT_A_CARD = QT_TRANSLATE_NOOP("Baker", "Line {line}: '{word}' is not a card")
-_NOT_A_FOUNDATION = QT_TRANSLATE_NOOP(
-    "Baker", "Line {line}: '{word}' is not a foundation such as H-5"
-)
-_REPEATED = QT_TRANSLATE_NOOP("Baker", "Line {line}: '{word}' is given a second time")
 _NO_CARDS = QT_TRANSLATE_NOOP("Baker", "There are no cards here, so this is not a board")
 _NOT_A_BOARD = QT_TRANSLATE_NOOP(
     "Baker",
@@ -31,7 +26,7 @@ _NOT_A_BOARD = QT_TRANSLATE_NOOP(
 )
 _TWO_FAULTS = QT_TRANSLATE_NOOP("Baker", "{fault}. {other}")
 
-_MOST_LINES = 120
+_MOST_PILES = 120
 _MOST_FAULTS = 3
 # Cards in a form that is not read: in a comment, run together, as pictures, or spelled out.
 _ANY_CARD = re.compile(
@@ -39,110 +34,42 @@ _ANY_CARD = re.compile(
     rf"|[{SUIT_SYMBOLS}\U0001f0a1-\U0001f0de]"
 )
 
-# Cards with suit symbols need no spaces between them.
-_WORD = re.compile(
-    rf"\w{{1,2}}[{SUIT_SYMBOLS}]|[{SUIT_SYMBOLS}]\w{{1,2}}(?!\w)|[^\s,;|]+", re.IGNORECASE
-)
-_HEADER = re.compile(r"(foundations?|founds?|free ?cells?|cells|fc) ?:(.*)", re.IGNORECASE)
-_COLUMN_LABEL = re.compile(
-    r"[\s,;|]*(?:(?:cascade|col|column|pile|stack) ?\d*|(?:c|t|tableau) ?\d+)?\s?:",
-    re.IGNORECASE,
-)
-_LINE_NUMBER = re.compile(r"^\s*\d{1,2}[:.)]")
-_EMPTY_PLACE = re.compile(r"[-._]+")
-_EMPTY_COLUMNS = ([":"], ["-"], [":", "-"], [":-"])
-
-
-class Word(NamedTuple):
-    """A word, and where it stands in its line."""
-
-    text: str
-    start: int  # in characters, with tabs expanded
-    field: int  # the number of tabs, commas, semicolons and bars before it
-    place: int  # the number of words before it, which may be dashes for empty places
-
-
-@dataclass
-class Line:
-    """A line of cards. One with no cards that is not marked as a column is blank."""
-
-    number: int
-    words: list[Word]
-    cards: list[Card]
-    is_column: bool = False  # it starts with a colon or a label
-
-    @property
-    def is_blank(self) -> bool:
-        return not self.cards and not self.is_column
-
-
-@dataclass
-class BoardLines:
-    lines: list[Line] = field(default_factory=list)
-    foundations: dict[int, int] = field(default_factory=dict)
-    cells: list[Card | None] | None = None
-    cells_line: int = 0
-    column_marks: list[Word] = field(default_factory=list)  # `1 2 3 4` or `-- -- -- --`
-    text_after: str = ""  # a sentence or a solution
-
-    def placed(self) -> list[tuple[int, Card]]:
-        """Each card on the table, after the number of its line."""
-        placed = [(line.number, card) for line in self.lines for card in line.cards]
-        placed += [(self.cells_line, card) for card in self.cells or () if card is not None]
-        return sorted(placed, key=lambda item: item[0])
-
-    def absent(self) -> list[Card]:
-        present = {card for _, card in self.placed()}
-        return [c for c in DECK if c not in present and c.rank > self.foundations.get(c.suit, 0)]
-
-    @property
-    def is_complete(self) -> bool:
-        """Aces aside, since some games start with them at home."""
-        return all(card.rank == ACE for card in self.absent())
-
 
 def read_lines(source: str | bytes) -> BoardLines:
-    board, has_begun = BoardLines(), False
+    page, text_after = Page(), ""
     titles: list[tuple[str, Text]] = []
     faults: list[Text] = []
     lines = plain_lines(source)
-    rows = [
-        (number, row)
-        for number, line in in_baker_form(lines)
-        if "#" not in line or _words(line.partition("#")[0])
-        for row in _rows_in(line.partition("#")[0])
-    ]
+    every = ((number, row) for number, line in in_baker_form(lines) for row in _rows_in(line))
+    rows = list(islice(every, MOST_LINES))
     for index, (number, row) in enumerate(rows):
-        words = _words(row)
-        if not words and len(board.lines) >= _MOST_LINES // 2:
-            continue  # No game needs this many blank lines.
-        if len(board.lines) >= _MOST_LINES:
+        if page.size >= _MOST_PILES or len(faults) == _MOST_FAULTS:
             break  # These are no board, and they already show why.
-        if is_ruler(row) or _are_column_numbers(words):
-            board.column_marks = words if len(words) > 4 else board.column_marks
-            continue
-        if has_begun and words and _ends_board(board, rows, index):
-            board.text_after = "\n".join(lines[number - 1 :])
-            break
         try:
-            _read_line(board, number, row)
-            has_begun = has_begun or bool(words)
+            is_end = page.has_begun and _begins_moves(page, rows, index)
+            if not is_end:
+                page.add(number, row)
         except InputError as fault:
-            if has_begun or not _may_be_title(row):
-                faults.append(fault.text)
-            else:
-                titles.append((row, fault.text))
-                board.lines.clear()
-            if len(faults) == _MOST_FAULTS:
-                break
+            is_end = page.has_begun and _ends_board(page, rows, index)
+            cause = _cause(fault.text, number, row)
+            if not is_end and _may_be_title(page, row):
+                titles.append((row, cause))
+                page.add_title(number, row)
+            elif not is_end:
+                faults.append(cause)
+        if is_end:
+            text_after = "\n".join(lines[number - 1 :])
+            break
     # Cards are absent for a known cause once a line has been refused.
-    absent = set() if faults else set(board.absent())
+    absent = _absent(page) if titles and not faults else set()
     faults[:0] = [cause for title, cause in titles if _is_part_of_board(title, absent)]
     if faults:
         raise InputError(in_a_row(faults[:_MOST_FAULTS]))
-    if not board.placed() and not board.foundations:
+    board = page.board()
+    if not board.placed() and not any(board.foundations.values()):
         has_cards = _ANY_CARD.search("\n".join(lines))
         raise InputError(Text(_NOT_A_BOARD if has_cards else _NO_CARDS))
+    board.text_after = text_after
     return board
 
 
@@ -151,8 +78,14 @@ def in_a_row(faults: list[Text]) -> Text:
 
 
 def _rows_in(line: str) -> list[str]:
-    """A slash sets rows apart, except in a title's date or address."""
-    rows = re.split(" ?/ ?", line)
+    """The line without its comment, unless that is a label. A slash may set rows apart."""
+    line, has_comment, comment = re.sub(r"(?<=\w )#(?=\d\d?:)", " ", line).partition("#")
+    if has_comment and role_of(comment) in (HOLDERS if line.strip() else (*HOLDERS, Role.TABLE)):
+        return [line if ":" in line else f"{comment.strip(' #:')}: {line}"]
+    if has_comment and not split_words(line):
+        return []
+    rows = re.split(r" ?/(?!(?<=\d/)\d+\b) ?", line)
+    # In a title, it is part of a date or an address.
     has_columns = any(row.lstrip().startswith(":") for row in rows)
     if len(rows) == 1 or not (has_columns or _is_mostly_cards(" ".join(rows).replace("-", " "))):
         return [line]
@@ -160,118 +93,88 @@ def _rows_in(line: str) -> list[str]:
     return rows[:1] if len(rows) == 2 and not rows[1].strip() else rows
 
 
-def _words(row: str) -> list[Word]:
-    words: list[Word] = []
-    start = fields = seen = 0
-    for place, match in enumerate(_WORD.finditer(row)):
-        for char in row[seen : match.start()]:
-            start = start // 8 * 8 + 8 if char == "\t" else start + 1
-            fields += char in "\t,;|"
-        words.append(Word(match[0], start, fields, place))
-        seen = match.start()
-    return words
+def _absent(page: Page) -> set[Card]:
+    try:
+        return set(page.board().absent())
+    except InputError:
+        return set()  # The refusal comes at the end.
 
 
-def _header(row: str) -> re.Match[str] | None:
-    return _HEADER.fullmatch(" ".join(re.findall(r"[^\s,;|]+", row)))
-
-
-def _are_column_numbers(words: list[Word]) -> bool:
-    return len(words) > 4 and all(word.text.lstrip("Cc") == str(word.place + 1) for word in words)
-
-
-def _read_line(board: BoardLines, number: int, row: str) -> None:
-    header = _header(row)
-    if header is None:
-        board.lines.append(_line_of_cards(number, row))
-    elif header[1].lower().startswith("found"):
-        text = re.sub(f"([{SUIT_SYMBOLS}])(?=\\w+[{SUIT_SYMBOLS}])", r"\1 ", header[2])
-        for word in re.sub(" ?- ?", "-", text).split():
-            suit, rank = _foundation(word, number)
-            if suit in board.foundations:
-                raise InputError(Text(_REPEATED, line=number, word=SUIT_LETTERS[suit]))
-            board.foundations[suit] = rank
-    elif board.cells is None:
-        names = [word.text for word in _words(header[2])]
-        board.cells = [_card(name, number) if name.strip("-") else None for name in names]
-        board.cells_line = number
-    else:
-        raise InputError(Text(_REPEATED, line=number, word=header[1]))
-
-
-def _line_of_cards(number: int, row: str) -> Line:
-    label = _COLUMN_LABEL.match(row)
-    prefix = label or _LINE_NUMBER.match(row)
-    words = _words(row[prefix.end() :] if prefix else row)
-    named = [word for word in words if not _EMPTY_PLACE.fullmatch(word.text)]
-    cards = [_card(word.text, number) for word in named]
-    # A label with no cards may be a heading, so it counts only as a blank line does.
-    is_column = (
-        label is not None if cards else [word.text for word in _words(row)] in _EMPTY_COLUMNS
-    )
-    return Line(number, named, cards, is_column)
-
-
-def _ends_board(board: BoardLines, rows: list[tuple[int, str]], index: int) -> bool:
-    """Whether this row begins the text after the board."""
+def _begins_moves(page: Page, rows: list[tuple[int, str]], index: int) -> bool:
+    """`4h 5h` may be cards or moves. They are moves only if no card is left for them to be."""
     row = rows[index][1]
-    if _header(row) or _COLUMN_LABEL.match(row):
+    names = [] if row.startswith(":") else _names(row)
+    if not names or not all(is_move(name) and card_or_none(name) for name in names):
         return False
-    words = _words(_LINE_NUMBER.sub("", row))
-    names = [word.text for word in words if not _EMPTY_PLACE.fullmatch(word.text)]
-    if all(map(card_or_none, names)):
-        # `4h 5h` may be cards or moves. They are moves only if no card is left for them to be.
-        if not names or not all(map(is_move, names)) or not board.is_complete:
-            return False
-        after = [word.text for _, row in rows[index : index + 5] for word in _words(row)]
-        is_other_case = row.islower() and board.lines != [] and _is_upper_case(board)
-        return is_other_case or any(is_move(name) and not card_or_none(name) for name in after)
-    if board.is_complete:
+    absent = _absent(page)
+    if any(card.rank != ACE for card in absent) or absent >= set(map(card_or_none, names)):
+        return False
+    after = [name for _, row in rows[index : index + 5] for name in _names(row)]
+    above = [word.text for each in page.sections for line in each.lines for word in line.words]
+    is_other_case = row.islower() and above != [] and not any(map(str.islower, above))
+    return is_other_case or any(is_move(name) and not card_or_none(name) for name in after)
+
+
+def _ends_board(page: Page, rows: list[tuple[int, str]], index: int) -> bool:
+    """Whether this row, which has an unknown word, begins the text after the board."""
+    row = rows[index][1]
+    if row.lstrip().startswith(":") or not _may_be_prose(row):
+        return False
+    if all(card.rank == ACE for card in _absent(page)):
         return not _is_mostly_cards(row) or looks_like_moves(row)
     # A card is missing. That is the fault to name, unless the board goes on below.
-    goes_on = any(_is_mostly_cards(row) and not looks_like_moves(row) for _, row in rows[index:])
-    return not goes_on and (is_sentence(row) or (len(names) > 3 and looks_like_moves(row)))
+    goes_on = any(_has_cards(row) for _, row in rows[index : index + _MOST_PILES])
+    return not goes_on and (is_sentence(row) or (len(_names(row)) > 3 and looks_like_moves(row)))
 
 
-def _is_upper_case(board: BoardLines) -> bool:
-    return not any(word.text.islower() for line in board.lines for word in line.words)
+def _names(row: str) -> list[str]:
+    words = split_words(LINE_PREFIX.sub("", row))
+    return [word.text for word in words if not EMPTY_PLACE.fullmatch(word.text)]
+
+
+def _has_cards(row: str) -> bool:
+    """Whether the row is cards, perhaps after a label that is not known."""
+    names = _names(row.rpartition(":")[2])
+    is_cards = _is_mostly_cards(row) or (names != [] and all(map(card_or_none, names)))
+    return is_cards and (len(names) < 5 or not looks_like_moves(row))
 
 
 def _is_mostly_cards(row: str) -> bool:
-    words = _words(row)
+    words = split_words(row)
     return sum(card_or_none(word.text) is not None for word in words) > max(1, len(words) / 2)
 
 
-def _may_be_title(row: str) -> bool:
-    header = _header(row)
-    # "FreeCell: my hardest deal" is a title, although it begins like the line of cells.
-    return header[1].lower() == "freecell" if header else not row.lstrip().startswith(":")
+def _may_be_prose(row: str) -> bool:
+    """ "FreeCell: my hardest deal" is prose, although it begins like the line of cells."""
+    before, labelled = split_at_labels(row)
+    if before.strip() or not labelled or ":" not in row:
+        return True
+    label = labelled[0][0]
+    return label.role is Role.TABLE or label.name.lower() == "freecell" or is_sentence(row)
+
+
+def _may_be_title(page: Page, row: str) -> bool:
+    """Words may stand above the table, and between the labels above it."""
+    has_table = any(section.loose for section in page.sections if not section.is_open)
+    return not has_table and _may_be_prose(row) and not row.lstrip().startswith(":")
+
+
+def _cause(fault: Text, number: int, row: str) -> Text:
+    """A line that begins with words and a colon has a label that is not known."""
+    name = LIKE_A_LABEL.match(row)
+    if name is None or role_of(name[1]) or any(map(card_or_none, name[1].split())):
+        return fault
+    if ":" not in name[1] and len(name[1]) < 4:
+        return fault
+    return Text(UNKNOWN_LABEL, line=number, word=excerpt(name[1]))
 
 
 def _is_part_of_board(title: str, absent: set[Card]) -> bool:
-    """Whether a line above the board is a line of cards with a fault in it."""
-    names = [word.text for word in _words(title)]
+    """Whether a line above the table is a line of cards with a fault in it."""
+    names = [word.text for word in split_words(title.replace(":", " "))]
     # "as" and "ah" are words, unless they are in capitals.
     cards = {card_or_none(name) for name in names if name.isupper() or not name.isalpha()}
-    if _is_mostly_cards(title) or cards & absent:
+    if _is_mostly_cards(title) or cards & absent or (absent and re.search(r"\b[CDHS]-\w", title)):
         return True
     has_short_words = all(len(name) <= 3 for name in names)
     return has_short_words and any(card.rank != ACE for card in absent)
-
-
-def _card(word: str, number: int) -> Card:
-    card = card_or_none(word)
-    if card is None:
-        raise InputError(Text(_NOT_A_CARD, line=number, word=excerpt(word)))
-    return card
-
-
-def _foundation(word: str, number: int) -> tuple[int, int]:
-    """The suit and top rank in `H-5`, or in the top card itself, `5H`."""
-    card = card_or_none(word)
-    if card is not None:
-        return card.suit, card.rank
-    suit, _, top = word.upper().partition("-")
-    if suit not in SUIT_OF or (top != "0" and top not in RANK_OF):
-        raise InputError(Text(_NOT_A_FOUNDATION, line=number, word=excerpt(word)))
-    return SUIT_OF[suit], RANK_OF.get(top, 0)

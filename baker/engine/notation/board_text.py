@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from baker.engine.cards import ACE, RANK_LETTERS, SUIT_LETTERS, SUITS, Card
 from baker.engine.errors import InputError
-from baker.engine.notation.board_layout import aces_dealt_home, count_columns, lay_out
-from baker.engine.notation.board_lines import BoardLines, in_a_row, read_lines
-from baker.engine.notation.board_top_row import with_top_row_read
+from baker.engine.notation.board_layout import count_columns, lay_out
+from baker.engine.notation.board_lines import in_a_row, read_lines
+from baker.engine.notation.board_readings import missing_cards, one_reading
+from baker.engine.notation.board_sections import BoardLines
 from baker.engine.position import Position
 from baker.engine.rules import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -75,7 +76,7 @@ def parse_any_board(text: str | bytes, likely: Rules) -> dict[Rules, Position]:
     board = read_lines(text)
     positions = _positions(board, [*GAMES.values(), likely])
     # A row of cells is unclear to a game that has none, and may be plain to another.
-    has_top_row = any(with_top_row_read(board, rules) is not board for rules in positions)
+    has_top_row = not board.others and any(one_reading(board, r) is not board for r in positions)
     if not positions or (_has_unclear_layout(board, likely) and not has_top_row):
         shaped = [rules for rules in (likely, *GAMES.values()) if _has_shape(board, rules)]
         rules = max(shaped, key=lambda rules: _likeness(board, rules), default=likely)
@@ -92,8 +93,10 @@ def _has_unclear_layout(board: BoardLines, rules: Rules) -> bool:
     """Whether the lines suit this game, but can be read in two ways or are not lined up."""
     try:
         # Where cards are dealt to cells, any board in rows raises a doubt, even another game's.
-        if lay_out(board, rules) and not rules.dealt_to_cells:
-            with_top_row_read(board, rules)
+        if board.others:
+            lay_out(one_reading(board, rules), rules)
+        elif lay_out(board, rules) and not rules.dealt_to_cells:
+            one_reading(board, rules)
     except InputError:
         return True
     return False
@@ -101,7 +104,7 @@ def _has_unclear_layout(board: BoardLines, rules: Rules) -> bool:
 
 def _has_shape(board: BoardLines, rules: Rules) -> bool:
     try:
-        return lay_out(with_top_row_read(board, rules), rules) is not None
+        return lay_out(one_reading(board, rules), rules) is not None
     except InputError:
         return True
 
@@ -115,7 +118,7 @@ def _positions(board: BoardLines, games: Iterable[Rules]) -> dict[Rules, Positio
             continue
         if rules.allows_home(position.foundations):
             positions[rules] = position
-    if board.cells:
+    if board.cells and not board.others:
         # A line of cells, where there is one, tells the games apart further.
         alike = {rules: p for rules, p in positions.items() if rules.cells == len(board.cells)}
         return alike or {rules: p for rules, p in positions.items() if rules.cells} or positions
@@ -126,18 +129,10 @@ def _likeness(board: BoardLines, rules: Rules) -> tuple[bool, bool, int]:
     """Greatest for the game that a faulty board is most likely to be of."""
     held = sum(card is not None for card in board.cells or ())
     try:
-        has_its_aces = rules.allows_home(_piles(with_top_row_read(board, rules), rules).foundations)
+        has_its_aces = rules.allows_home(_piles(one_reading(board, rules), rules).foundations)
     except InputError:
         has_its_aces = not rules.aces_set_aside
-    return rules.cells >= held, has_its_aces, -len(_missing(board, rules))
-
-
-def _missing(board: BoardLines, rules: Rules) -> list[Card]:
-    """The cards that are nowhere. As many Aces as the game deals home need no mention."""
-    absent = board.absent()
-    others = [card for card in absent if card.rank != ACE]
-    aces_home = len(absent) - len(others) + sum(top > 0 for top in board.foundations.values())
-    return others if aces_home <= aces_dealt_home(rules) else absent
+    return rules.cells >= held, has_its_aces, -len(missing_cards(board, rules))
 
 
 def _doubled(board: BoardLines) -> dict[Card, Text]:
@@ -157,11 +152,11 @@ def _arrange(board: BoardLines, rules: Rules) -> Position:
     """Raises `InputError`, with all that is wrong."""
     piles, shape_faults = None, []
     try:
-        board = with_top_row_read(board, rules)
+        board = one_reading(board, rules)
         piles = _piles(board, rules)
     except InputError as fault:
         shape_faults.append(fault.text)
-    doubled, missing = _doubled(board), _missing(board, rules)
+    doubled, missing = _doubled(board), missing_cards(board, rules)
     faults = list(doubled.values())[:_MOST_LOCATED]
     if len(doubled) > _MOST_LOCATED:
         faults.append(Text(_MORE_TWICE, cards=list(doubled)[_MOST_LOCATED:]))
@@ -188,7 +183,7 @@ def _piles(board: BoardLines, rules: Rules) -> PilesAsRead:
     if len(cells) > rules.cells:
         line = board.cells_line
         raise InputError(Text(_CELLS, line=line, count=len(cells), game=game, n=rules.cells))
-    not_home = {*_missing(board, rules), *cells, *(card for pile in columns for card in pile)}
+    not_home = {*missing_cards(board, rules), *cells, *(card for pile in columns for card in pile)}
     tops = [board.foundations.get(s) or int(Card.of(ACE, s) not in not_home) for s in SUITS]
     free = [None] * (rules.cells - len(cells))
     return PilesAsRead(rules, tuple(columns), (*cells, *free), tuple(tops))

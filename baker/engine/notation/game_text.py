@@ -7,11 +7,12 @@ from baker.engine.moves import Move
 from baker.engine.notation.board_text import format_board
 from baker.engine.notation.links import format_link, parse_link
 from baker.engine.notation.move_lists import format_moves
+from baker.engine.notation.plain_text import plain_lines
 from baker.engine.notation.standard import has_standard_notation
 from baker.engine.position import Position
 from baker.engine.rules import Rules
 
-_HEADING = re.compile(r"# Baker game, format \d+: (baker:\S+)")
+_HEADING = re.compile(r'#\s*Baker\s+game,\s*format\s+\d+\s*:\s*(baker:[^\s"]+)')
 _MOVES_IN_A_LINE = 10
 
 
@@ -26,7 +27,7 @@ def format_game_link(start: Position, number: int, moves: Sequence[Move]) -> str
 
 def named_game(text: str) -> tuple[Rules, int | None] | None:
     """The rules and the deal in the comment that `format_game` writes, if the text has it."""
-    heading = _HEADING.search(text)
+    heading = _HEADING.search("\n".join(plain_lines(text)))
     return None if heading is None else parse_link(heading[1])
 
 

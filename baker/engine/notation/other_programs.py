@@ -1,22 +1,30 @@
-"""Boards as Freecell Solver displays them and as Solvitaire stores them, put into Baker's form."""
+"""Boards as Freecell Solver displays them, and boards in JSON, put into Baker's form."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 import msgspec
 
 from baker.engine.errors import InputError
+from baker.engine.notation.board_labels import HOLDERS, Role, role_of
 from baker.engine.notation.plain_text import card_or_none, without_punctuation
 from baker.engine.notation.standard import is_solver_solution
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 _BAD_JSON = QT_TRANSLATE_NOOP(
-    "Baker", "This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'"
+    "Baker", "A board in JSON must be well formed, and have lists of cards under 'tableau piles'"
 )
 
 _FOUNDATIONS = re.compile(r"(?:[HCDS]-\w\w? ){3}[HCDS]-\w\w? *$")
+_LABELLED = re.compile(r"[:=]|[A-Za-z]{4}")
 _CELL_MARKS = re.compile(r"(?:--- ?){1,4}")
 _PRINTED_CELLS = re.compile(r"(?: [ 1]\w\w| {4})* *")
 _CELL_WIDTH = 4
+_NAMED_ARRAYS = re.compile(r"\s*(\w[\w ]*?)\s*[:=]\s*(\[\s*\[.*)")
+# A board is looked for in so many lines that say something, and so far along each.
+MOST_LINES, _MOST_CHARACTERS = 500, 1000
+_MOST_BLANKS = 30
 
 # Each line goes with its number in the text, for messages.
 _Rows = list[tuple[int, str]]
@@ -24,18 +32,46 @@ _Rows = list[tuple[int, str]]
 
 def in_baker_form(lines: list[str]) -> _Rows:
     text = "\n".join(line for line in lines if not line.startswith(("```", "#", "//"))).strip()
+    if re.match(r"\{\s*'", text):  # as Python prints it
+        text = text.replace("'", '"').replace("None", "null")
     if re.match(r'\{\s*"', text):
         return _from_json(text, lines)
-    lines = list(map(without_punctuation, lines))
-    if is_solver_solution(lines):
-        lines = list(map(_with_free_cells_marked, lines))
-    rows = list(enumerate(lines, 1))
-    tops = [i for i, line in enumerate(lines) if ":" not in line and _FOUNDATIONS.search(line)]
+    rows = [
+        (number, row)
+        for number, line in islice(_lines_that_count(lines), MOST_LINES)
+        for row in _plain_rows(line[:_MOST_CHARACTERS])
+    ]
+    if is_solver_solution([row for _, row in rows]):
+        rows = [(number, _with_free_cells_marked(row)) for number, row in rows]
+    tops = [
+        index
+        for index, (_, row) in enumerate(rows)
+        if not _LABELLED.search(row) and _FOUNDATIONS.search(row)
+    ]
     if not tops:
         return rows
     # A solution shows the board again after each move.
     end = tops[1] if len(tops) > 1 else len(rows)
     return rows[: tops[0]] + _from_display(rows[tops[0] : end])
+
+
+def _lines_that_count(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """All but comments that are no label, and more blank lines in a row than any game needs."""
+    blanks = 0
+    for number, line in enumerate(lines, 1):
+        if line.startswith("#") and role_of(line) is None:
+            continue
+        blanks = 0 if line.strip() else blanks + 1
+        if blanks <= _MOST_BLANKS:
+            yield number, line
+
+
+def _plain_rows(line: str) -> list[str]:
+    """The name before an array of arrays is a line of its own, unless it labels their cards."""
+    named = _NAMED_ARRAYS.match(line)
+    if named is None or role_of(named[1] + ":") in HOLDERS:
+        return [without_punctuation(line)]
+    return [named[1] + ":", without_punctuation(named[2])]
 
 
 def _with_free_cells_marked(line: str) -> str:
@@ -68,26 +104,59 @@ def _from_display(rows: _Rows) -> _Rows:
 
 
 def _from_json(text: str, lines: list[str]) -> _Rows:
+    """Each key is a label. One that is not known matters only if it has cards that no other has."""
     try:
-        fields = msgspec.json.decode(text, type=dict[str, list[list[str] | str]])
+        fields = _fields(msgspec.json.decode(text))
+        names = {key: _names(value) for key, value in fields}
     except (ValueError, RecursionError):
         raise InputError(Text(_BAD_JSON)) from None
-    piles = {
-        key: [[item] if isinstance(item, str) else item for item in items]
-        for key, items in fields.items()
-    }
-    if "tableau piles" not in piles or len(piles["tableau piles"]) > 52:
+    roles = {key: role_of(key + ":") for key in names}
+    if Role.TABLE not in roles.values() or sum(map(len, names.values())) > _MOST_CHARACTERS:
         raise InputError(Text(_BAD_JSON))
+    known = {card_or_none(name) for key in names if roles[key] for name in names[key]} | {None}
 
-    def row(label: str, names: list[str]) -> tuple[int, str]:
-        first = f'"{names[0]}"' if names else "{"
-        number = next((number for number, line in enumerate(lines, 1) if first in line), 1)
-        return number, " ".join([label, *names])
+    def row(label: str, words: list[str]) -> tuple[int, str]:
+        at = text.find(f'"{words[0]}"') if words else 0
+        line = text[text.rfind("\n", 0, max(at, 0)) + 1 :].partition("\n")[0]
+        return lines.index(line) + 1 if line in lines else 1, " ".join([label, *words])
 
-    rows = [row(":", pile) for pile in piles["tableau piles"]]
-    if "cells" in piles:
-        rows.append(row("Freecells:", [" ".join(cell) or "-" for cell in piles["cells"]]))
-    # Every card at home may be listed, and only the top one of each suit is wanted.
-    home = [card_or_none(name) for pile in piles.get("foundations", ()) for name in pile]
-    tops = {card.suit: str(card) for card in sorted(filter(None, home))}
-    return [*rows, row("Foundations:", list(tops.values()))]
+    rows: _Rows = []
+    for key, value in fields:
+        if roles[key] is Role.TABLE and isinstance(value, list | dict):
+            rows += [row(*pile) for pile in _piles(key, value)]
+        elif roles[key] is Role.FOUNDATIONS and isinstance(value, dict):
+            for suit, cards in value.items():
+                is_rank = not isinstance(cards, list) and not card_or_none(str(cards))
+                rows.append(
+                    row(f"{key}: {suit}:" if is_rank and cards else f"{key}:", _names(cards))
+                )
+        elif roles[key] is not None and not isinstance(value, int):
+            rows.append(row(f"{key}:", names[key]))
+        elif not key.lower().startswith(("move", "solution")):
+            rows += [row(f"{key}:", [n]) for n in names[key] if card_or_none(n) not in known][:1]
+    return rows
+
+
+def _fields(value: object) -> list[tuple[str, object]]:
+    """The keys and values of an object, and of any object in it that is not one of the piles."""
+    fields: list[tuple[str, object]] = []
+    for key, item in value.items() if isinstance(value, dict) else ():
+        is_pile = role_of(key + ":") is not None and key.lower() != "board"
+        fields += _fields(item) if isinstance(item, dict) and not is_pile else [(key, item)]
+    return fields
+
+
+def _piles(key: str, value: list[object] | dict[str, object]) -> list[tuple[str, list[str]]]:
+    """The lists of the table, each after a label if they are known to be columns."""
+    if isinstance(value, dict):
+        return [(f"Column {re.sub(r'[^0-9]', '', k)}:", _names(pile)) for k, pile in value.items()]
+    mark = ":" if re.search("pile|col|cascade|stack", key, re.IGNORECASE) else ""
+    return [("Table:", []), *((mark, _names(pile)) for pile in value)]
+
+
+def _names(value: object) -> list[str]:
+    """The words in a value, with a dash for each place that is empty."""
+    if isinstance(value, list | dict):
+        items = value.values() if isinstance(value, dict) else value
+        return [name for item in items for name in _names(item)] or ["-"]
+    return str(value or "-").split()

@@ -3,25 +3,36 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 
 from baker.engine.cards import RANK_LETTERS, SUIT_LETTERS, Card
 from baker.engine.errors import InputError
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
-MAX_TEXT_BYTES = 64 * 1024
+# Room for the longest list of moves, with the board that Freecell Solver shows after each.
+MAX_TEXT_BYTES = 4 * 1024 * 1024
+_MOST_LINES = 200_000
 
-_TOO_LARGE = QT_TRANSLATE_NOOP("Baker", "This is over 64 KiB, too large to be a board or a game")
-_NOT_TEXT = QT_TRANSLATE_NOOP("Baker", "This is not plain text. Save it as UTF-8")
+_TOO_LARGE = QT_TRANSLATE_NOOP(
+    "Baker", "This is over 4 MiB or 200,000 lines, too large to be a board or a game"
+)
+_NOT_TEXT = QT_TRANSLATE_NOOP(
+    "Baker",
+    "This is not a text file. Baker reads boards and moves as plain text, "
+    "and cannot open documents, pictures or the saved games of other programs",
+)
 
 _ENCODINGS = [
     *("ascii", "utf-8", "utf-8-sig", "cp1252"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 ]
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
+# The last are the codes that colour a terminal's text.
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _RULER = re.compile(r"[-=_`~+\s,;|]{3,}|```[a-z]{4,9}")
 _REPLY_MARK = re.compile(" *>(?: ?>)*")
+_UNPUNCTUATED = re.compile(r"[\w :-]*")
 _BETWEEN_ARRAYS = re.compile(r"[\])}][\s,]*[\[({]")
 
 # What only frames cards or moves, and what takes its place, in order. A card stays where it
@@ -30,10 +41,11 @@ _PUNCTUATION: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]]
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         # An outer bracket on a line of its own is a comment. A blank line would be a column.
-        (r"^\s*(?:\w+\s*=\s*)?[\[\](){}][,;]?\s*$", "#"),
+        (r"^\s*(?:\w\w?\s*=\s*)?[\[\](){}][,;]?\s*$", "#"),
+        (r"^\s*(\w{3,})\s*=\s*(?=[\[({])", r"\1: "),  # An array's name is its label.
         # Arrays in an array, on one line, are rows between slashes.
-        (r"^\s*(?:\w+\s*=\s*)?[\[({]\s*([\[({].*)", lambda m: _BETWEEN_ARRAYS.sub("]/[", m[1])),
-        (r"[\[({]( *)[\])}]", r" -\1"),  # an empty place
+        (r"^\s*(?:\w\w?\s*=\s*)?[\[({]\s*([\[({].*)", lambda m: _BETWEEN_ARRAYS.sub("]/[", m[1])),
+        (r"""[\[({]( *)[\])}]|""|''""", r" -\1"),  # an empty place
         (r"\(([^()]*)\)", r" \1 "),
         (r"""[\[\]{}("'\u2018-\u201e\xab\xbb]|(?<!\d)\)""", " "),  # `1)` numbers a line
         ("[│┃║┆┇┊┋╎╏]", "|"),
@@ -53,8 +65,8 @@ RANK_OF = {
 
 
 def decode(source: str | bytes) -> str:
-    size = len(source.encode(errors="replace") if isinstance(source, str) else source)
-    if size > MAX_TEXT_BYTES:
+    content = source.encode(errors="replace") if isinstance(source, str) else source
+    if len(content) > MAX_TEXT_BYTES or max(map(content.count, b"\r\n")) > _MOST_LINES:
         raise InputError(Text(_TOO_LARGE))
     if isinstance(source, str):
         return source
@@ -70,17 +82,24 @@ def plain_lines(source: str | bytes) -> list[str]:
     """The lines, with ordinary spaces and dashes, and without invisible characters or quoting."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", decode(source)))
     lines = _LINE_BREAK.split(_DASHES.sub("-", text))
-    quoted = [line[mark.end() :] for line in lines if (mark := _REPLY_MARK.match(line))]
-    # A space after the mark is part of it only if no line lacks one, or the rows would shift.
-    space = " " if all(line[:1] in ("", " ") for line in quoted) else ""
-    lines = [
-        line[mark.end() :].removeprefix(space) if (mark := _REPLY_MARK.match(line)) else line
-        for line in lines
-    ]
+    if ">" in text:
+        lines = _unquoted(lines)
     return lines if lines[-1] else lines[:-1]
 
 
+def _unquoted(lines: list[str]) -> list[str]:
+    marks = [_REPLY_MARK.match(line) if ">" in line else None for line in lines]
+    # A space after the mark is part of it only if no line lacks one, or the rows would shift.
+    is_spaced = all(mark.string[mark.end() :][:1] in ("", " ") for mark in marks if mark)
+    return [
+        line[mark.end() + is_spaced :] if mark else line
+        for line, mark in zip(lines, marks, strict=True)
+    ]
+
+
 def without_punctuation(line: str) -> str:
+    if _UNPUNCTUATED.fullmatch(line):
+        return line
     for pattern, replacement in _PUNCTUATION:
         line = pattern.sub(replacement, line)
     return line
@@ -91,9 +110,12 @@ def is_ruler(line: str) -> bool:
     return _RULER.fullmatch(line.strip()) is not None and len(re.findall("[-=_`~]", line)) > 1
 
 
+@lru_cache(maxsize=1024)
 def card_or_none(word: str) -> Card | None:
-    """Read `TH`, `10h` or `10♥`, or with the suit first, `H10` or `♦J`."""
+    """Read `TH`, `10h`, `0H` or `10♥`, or with the suit first, `H10` or `♦J`."""
     word = word.upper()
+    if len(word) == 2 and word[0] == "0":
+        word = "1" + word
     for rank, suit in ((word[:-1], word[-1:]), (word[1:], word[:1])):
         if rank in RANK_OF and suit in SUIT_OF:
             return Card.of(RANK_OF[rank], SUIT_OF[suit])

@@ -1,0 +1,181 @@
+"""A label owns the cards that follow it, and text that has two readings is refused."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from baker.engine import GAMES, InputError, deal, format_board, parse_board
+from baker.engine.notation.board_text import parse_any_board, text_after_board
+from baker.engine.steps import replay_step
+from tests.engine.layouts import columns, rows, top_row
+from tests.engine.writings import CHOICES, Writing
+from tests.positions import games, positions, winning_moves
+
+FREECELL = GAMES["freecell"]
+SECTIONS = Path(__file__).with_name("boards") / "sections"
+# It has the Queen of Diamonds in a cell, and two Spades at home.
+PLAYED = parse_board(json.loads((SECTIONS / "cases.json").read_text())[0]["board"], FREECELL)
+ROWS, BARE, COLONS = (write(PLAYED).split("\n", 2)[2] for write in (rows, columns, format_board))
+PILES = [list(map(str, column)) for column in PLAYED.columns]
+HOME = "Foundations: S-2\n"
+
+
+@st.composite
+def positions_on_the_way_to_a_win(draw):
+    rules = draw(games)
+    start = deal(rules, rules.first_deal)
+    moves = winning_moves(start)
+    return replay_step(start, moves[: draw(st.integers(0, len(moves) - 1))]).position
+
+
+def with_cells_packed(position):
+    return replace(position, cells=tuple(sorted(position.cells, key=lambda card: card is None)))
+
+
+@settings(max_examples=100)
+@given(positions() | positions_on_the_way_to_a_win(), st.randoms(use_true_random=True))
+def test_any_way_of_writing_gives_the_right_board_or_a_refusal(position, chooser):
+    for _ in range(20):
+        writing = Writing(*map(chooser.choice, CHOICES))
+        text = writing.write(position)
+        try:
+            read = parse_board(text, position.rules)
+        except InputError as fault:
+            assert not writing.is_clear, f"{text}{fault}"
+        else:
+            meant = position if writing.keeps_cells_in_place else with_cells_packed(position)
+            assert read == meant, text
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Free cells:\nQD\nHome:\n2S",
+        "Freecells (1/4): QD\nFoundations: S2",
+        "Freecells QD\nFoundations 2S",
+        "Freecells,QD,,,\nFoundations,2S,,,",
+        "Free Cells = QD\nFoundations -> 2S",
+        "Cell 1: QD\nCell 2: -\nCell 3: empty\nFoundation 1: AS 2S\nFoundation 2:",
+        "Cells:\n1: QD\n2: (empty)\nFoundations:\nHearts: none\nClubs: 0\nSpades: 2",
+        "Cells: a: QD b: - c: - d: -\nHome: H:0 C:0 D:0 S:2",
+        "Cells:\n a  b  c  d\nQD -- -- --\nHome:\n♠  ♥  ♦  ♣\n2S -- -- --",
+        "FREE CELLS        FOUNDATIONS\n[QD] [ ] [ ] [ ]  [2S] [ ] [ ] [ ]",
+        "  Free cells     Foundations\nQD -- -- --    2S -- -- --",
+        "Freecells | Foundations\nQD | 2S",
+        "Freecells\n---------\nQD\n\nFoundations\n-----------\n2S",
+        "freecells = ['QD', None, None, None]\nfoundations = [['AS', '2S'], [], [], []]",
+        "QD # cells\n2S # home",
+        "Foundations: 0H 0C 0D 2S\nReserve: \x1b[31mQD\x1b[0m",
+        "Foundations: H-0\n  C-0\n  S-2\nFreecells: QD",
+    ],
+)
+def test_a_label_owns_its_cards_above_the_table_or_below(header):
+    for table in (ROWS, BARE, COLONS):
+        for text in (f"{header}\n{table}", f"{table}\n{header}"):
+            assert parse_board(text, FREECELL) == PLAYED, text
+            offered = parse_any_board(text, GAMES["bakers-dozen"])
+            assert FREECELL in offered
+            assert {each.columns for each in offered.values()} == {PLAYED.columns}
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Moves: 12\nHere is the table:\n" + ROWS,
+        "0  1  2  3  4  5  6  7\n" + ROWS,
+        f"Tableau: {PILES}",
+        "".join(f"Row {n}: {row}\n" for n, row in enumerate(ROWS.splitlines(), 1)),
+        "".join(f"Column #{n + 1}: {' '.join(PILES[n])}\n" for n in reversed(range(8))),
+        "".join(f"Pile {n}\n" + "\n".join(pile) + "\n\n" for n, pile in enumerate(PILES)),
+        " ".join(f"C{n}: {' '.join(pile)}" for n, pile in enumerate(PILES, 1)),
+    ],
+    ids=range(7),
+)
+def test_the_table_may_have_labels_too(table):
+    assert parse_board(f"{HOME}Freecells: QD\n{table}", FREECELL) == PLAYED
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"seed": 4, "cascades": PILES, "freeCells": ["QD", None], "foundations": {"S": 2, "H": 0}},
+        {"state": {"tableau": PILES, "reserve": ["QD"], "foundation": {"Spades": ["AS", "2S"]}}},
+        {"columns": list(map(" ".join, PILES)), "cells": "QD", "home": ["2S"], "moves": ["4h"]},
+    ],
+    ids=range(3),
+)
+def test_the_keys_of_json_are_labels(fields):
+    for write in (json.dumps, repr):
+        assert parse_board(write(fields), FREECELL) == PLAYED
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"{HOME}{ROWS}Zellen:\nQD", "^Line 9: 'Zellen' is not a label"),
+        (f"{HOME}Zellen:\nQD\n{BARE}", "^Line 2: 'Zellen' is not a label"),
+        (f"{HOME}Zellen: QD\n{COLONS}", "^Line 2: 'Zellen:' is not a label"),
+        (f"Freecells: QD\nAblage:\n2S\n{ROWS}", "^Line 2: 'Ablage' is not a label"),
+        (json.dumps({"tableau": PILES, "temp": ["QD"], "home": ["2S"]}), "'temp:' is not a label"),
+        (f"{HOME}{ROWS}\nQD", "^Line 10 may be the cells"),
+        (f"{HOME}{ROWS}QD\nFreecells", "^Line 9 may be the cells"),
+        (f"{HOME}{ROWS}-----\nQD", "^Line 10 may be the cells"),
+        (f"{HOME}QD\nTable:\n{BARE}", "^Line 2 may be the cells"),
+        (f"{HOME}Cells: QD\nFreecells: 7H\n{ROWS}", "^Line 3: 'Freecells' is given a second"),
+    ],
+    ids=range(10),
+)
+def test_cards_that_have_no_known_label_do_not_join_the_table(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_board(text, FREECELL)
+
+
+def test_a_line_that_may_be_the_cells_or_a_column_is_refused():
+    text = "Foundations: H-J C-J D-J S-J\nFreecells:\nKH\n" + "KC\nKD\nKS\nQH QC\nQD\n-\nQS\n"
+    assert parse_board(text, FREECELL).cells == (None,) * 4
+    assert str(parse_board(text + "-\n", FREECELL).cells[0]) == "KH"
+    with pytest.raises(InputError, match=r"^Line 3: it is not clear which of these cards"):
+        parse_board(text + "\n", FREECELL)
+
+
+def test_blank_lines_that_could_stand_for_either_column_are_refused():
+    text = "Foundations: H-J C-J D-J S-J\n\nKH\nKC\nKD\nKS\nQH QC\nQD\nQS\n"
+    assert parse_board(text, FREECELL).columns[0] == ()
+    assert parse_board(text.replace("\n", "\n\n"), FREECELL).columns[0] == ()
+    with pytest.raises(InputError, match=r"^The blank lines do not show"):
+        parse_board(text + "\n", FREECELL)
+
+
+def test_a_table_is_not_taken_for_the_cards_at_home():
+    start = deal(GAMES["beleaguered-castle"], 1)
+    text = "Foundations:\nAC AD AH AS\n" + rows(start).partition("\n")[2]
+    assert {each.columns[:8] for each in parse_any_board(text, FREECELL).values()} == {
+        start.columns
+    }
+
+
+def test_an_ace_over_a_foundation_is_not_a_card_dealt_to_a_cell():
+    start = deal(GAMES["seahaven-towers"], 1)
+    ace = next(column for column in start.columns if any(card.rank == 1 for card in column))
+    ace = next(card for card in ace if card.rank == 1)
+    swapped = [[start.cells[2] if c == ace else c for c in column] for column in start.columns]
+    played = replace(
+        start,
+        columns=tuple(map(tuple, swapped)),
+        cells=(None, start.cells[1], None, None),
+        foundations=tuple(int(suit == ace.suit) for suit in range(4)),
+    )
+    assert parse_board(top_row(played), start.rules) == played
+
+
+def test_moves_are_not_taken_for_the_numbers_of_places():
+    assert text_after_board(format_board(PLAYED) + "12 34 56") == "12 34 56"
+
+
+def test_moves_may_follow_the_cards_of_a_label():
+    text = f"{HOME}{ROWS}Freecells:\nQD\n\n1h 4h 5h\n"
+    assert (parse_board(text, FREECELL), text_after_board(text)) == (PLAYED, "1h 4h 5h")
