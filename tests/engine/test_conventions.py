@@ -18,7 +18,12 @@ from tests.positions import arrange, cards, winning_moves
 FREECELL = GAMES["freecell"]
 FIRST = deal(FREECELL, 1)
 PUBLISHED = Path(__file__).with_name("boards") / "published"
-CASES = [case for case in json.loads((PUBLISHED / "cases.json").read_text()) if "deal" in case]
+CASES = [
+    case | {"folder": folder}
+    for folder in (PUBLISHED, PUBLISHED.with_name("sections"))
+    for case in json.loads((folder / "cases.json").read_text())
+    if "deal" in case
+]
 RUNS = {
     "one card": lambda position: 1,
     "cells + 1": lambda position: position.cells.count(None) + 1,
@@ -70,7 +75,7 @@ def test_a_win_in_each_convention_replays_to_a_win(safe_cards, run_rules, number
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
 def test_lists_as_they_are_published(case):
-    text = (PUBLISHED / case["file"]).read_text()
+    text = (case["folder"] / case["file"]).read_text()
     assert named_deal(text) in (None, case["deal"])
     assert play_moves(deal(GAMES[case["game"]], case["deal"]), text).position.is_won
 
@@ -161,3 +166,44 @@ def test_a_remark_without_a_move_is_passed_over(text):
 def test_a_move_is_never_dropped_with_a_remark(text, word):
     with pytest.raises(InputError, match=f"'{word}'"):
         play_moves(FIRST, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2\n1a 2b",
+        "2\n1a\n2b",
+        "This is how I would begin the game: 1a, 2b",
+        "So far I have these, and no more: 1a 2b.",
+    ],
+)
+def test_a_count_or_a_sentence_may_stand_before_the_moves(text):
+    assert play_moves(FIRST, text).position.cells == (*cards("6S 9C"), None, None)
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "{count}\n{moves}",
+        "1\t{count}\t{moves}\t88",
+        "{moves}\n{count}",
+        "I won this one with {moves}",
+    ],
+)
+def test_numbers_and_words_round_a_win_are_passed_over(frame):
+    words = format_moves(FIRST, winning_moves(FIRST), standard=True)
+    text = frame.format(count=len(words), moves=" ".join(words))
+    assert play_moves(FIRST, text).position.is_won
+
+
+def test_a_number_that_may_be_a_count_or_a_move_is_refused():
+    start = arrange("freecell", "KC 9H", "KD TS", "KH")
+    waiting = " ".join(["3a", *["ab", "ba"] * 5, "ab"])
+    with pytest.raises(InputError, match="'12' in '12' may be a move"):
+        play_moves(start, "12\n" + waiting)
+    assert play_moves(start, "12\n3a ab").position.columns[1] == cards("KD TS 9H")
+
+
+def test_a_number_after_a_list_that_does_not_win_is_not_dropped():
+    with pytest.raises(InputError, match="Move 3: '7' is not a move"):
+        play_moves(FIRST, "1a, 2b, 7")

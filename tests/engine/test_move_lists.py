@@ -5,10 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baker.engine import GAMES, InputError, Move, Place, deal
+from baker.engine import GAMES, InputError, Move, Place, Position, deal, parse_board
 from baker.engine.notation.move_lists import MAX_MOVES, format_moves, play_moves, read_line_of_play
 from baker.engine.notation.standard import has_standard_notation
+from baker.engine.rules import with_house_rules
+from baker.engine.steps import replay_step
 from baker.engine.tree import GameTree, TreeCursor
+from tests.engine.layouts import freecell_solver
 from tests.positions import arrange, cards, deal_numbers, games, players_moves, positions
 
 # What `fc-solve -m -snx` printed for the game and deal in each file's name.
@@ -111,3 +114,45 @@ def test_no_text_crashes_the_reader(position, text):
         assert str(fault).isprintable()
     else:
         assert cursor.tree.start == position
+
+
+@pytest.mark.parametrize(("cells", "empty"), [(0, 0), (0, 1), (0, 2), (0, 3), (1, 1), (2, 0)])
+def test_a_run_goes_card_by_card_as_far_as_there_is_room(cells, empty):
+    def castle(length):
+        run = cards("QS JH TS 9H 8S 7H 6S 5H 4S")[:length]
+        others = [(card,) for card in cards("5C 5D 6C 6D 7C 7D")[empty:]]
+        rules = with_house_rules(GAMES["beleaguered-castle"], cells=cells)
+        return Position(
+            rules, (run, cards("KC"), *others, *[()] * empty), (None,) * cells, (1,) * 4
+        )
+
+    most = (cells + 1) * 2**empty
+    for length in range(1, most + 1):
+        start = castle(length)
+        for text in ("12", f"Move {length} cards from stack 0 to stack 1"):
+            end = replay_step(start, play_moves(start, text).moves).position
+            assert end.columns == ((), (*cards("KC"), *start.columns[0]), *start.columns[2:])
+    with pytest.raises(InputError, match="Only one card can move"):
+        play_moves(castle(most + 1), "12")
+
+
+def test_move_text_takes_no_run_where_cards_move_one_at_a_time():
+    with pytest.raises(InputError, match="Only one card can move"):
+        play_moves(arrange("beleaguered-castle", "QS JH", "KC"), "QS>KC")
+
+
+def test_a_tenth_column_is_read_and_an_eleventh_is_not():
+    start = deal(GAMES["seahaven-towers"], 1)
+    assert play_moves(start, "10a").position.cells[0] == start.columns[9][-1]
+    with pytest.raises(InputError, match="no column or cell '10'"):
+        play_moves(FIRST, "10a")
+    with pytest.raises(InputError, match="Baker's Dozen has 13"):
+        play_moves(deal(GAMES["bakers-dozen"], 1), "110")
+
+
+def test_the_longest_list_may_have_a_board_after_each_move():
+    there, back = (f"Move a card from freecell {a} to freecell {b}" for a, b in ("01", "10"))
+    moves = ["Move a card from stack 0 to freecell 0", *[there, back] * (MAX_MOVES // 2 - 1)]
+    text = "".join(f"{freecell_solver(FIRST)}\n====================\n\n{m}\n\n" for m in moves)
+    assert parse_board(text, FIRST.rules) == FIRST
+    assert play_moves(FIRST, text).position.cells == (*cards("6S"), None, None, None)

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from tests.positions import winning_moves
 
 TWO_CELLS = with_house_rules(FREECELL, cells=2)
 PUBLISHED = Path(__file__).parents[1] / "engine" / "boards" / "published"
+SECTIONS = PUBLISHED.with_name("sections")
 BOARD = format_board(deal(GAMES["eight-off"], 1))
 
 
@@ -164,3 +166,17 @@ def test_a_win_is_opened_whatever_its_remarks_mention(session):
     text = (PUBLISHED / "game-number-heading.txt").read_text()
     session.opener.open_text("The hardest one to see was 6h\n" + text)
     assert session.mode.cursor.line()[-1].position.is_won
+
+
+@pytest.mark.parametrize(
+    "case", json.loads((SECTIONS / "cases.json").read_text()), ids=lambda case: case["file"]
+)
+def test_a_file_in_sections_opens_as_its_board_or_its_win(session, case):
+    rules = GAMES[case["game"]]
+    redeal(session, *((rules, case["deal"]) if "deal" in case else (DOZEN, 3)))
+    session.opener.open_file(SECTIONS / case["file"])
+    session.opener.answer(rules)
+    if "deal" in case:
+        assert session.mode.cursor.line()[-1].position.is_won
+    else:
+        assert format_board(session.game.tree.start) == case["board"]

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
+from functools import reduce
 from typing import NamedTuple
 
 from baker.engine.errors import IllegalMoveError
 from baker.engine.moves import Move
+from baker.engine.notation.runs import card_by_card
 from baker.engine.notation.standard import WrittenMove, moves_meant
 from baker.engine.position import Position
 from baker.engine.steps import Step, finishing_step, safe_step
@@ -143,17 +145,19 @@ class Readings:
                     has_chosen = True
                     runs = (moves[: limit(position)][-1] for limit in convention.run_limits)
                     moves = list(dict.fromkeys(runs))
-                waiting += [_after(at, move, is_automatic) for move in reversed(moves)]
+                for move in reversed(moves):
+                    parts = [move] if move is written else card_by_card(position, move)
+                    waiting.append(_after(at, parts, is_automatic))
             except IllegalMoveError as fault:
                 if not convention.is_mixed:
                     self._faults.append(Fault(at.done + 1, fault.text))
 
 
-def _after(at: _Progress, move: Move, is_automatic: bool) -> _Progress:
-    position, unlisted = at.step.position.play(move), at.unlisted
-    step = Step((move,), position)
+def _after(at: _Progress, moves: list[Move], is_automatic: bool) -> _Progress:
+    position, unlisted = reduce(Position.play, moves, at.step.position), at.unlisted
+    step = Step(tuple(moves), position)
     if is_automatic and (safe := safe_step(position)).moves:
-        step, unlisted = Step((move, *safe.moves), safe.position), unlisted.union(safe.moves)
+        step, unlisted = Step((*moves, *safe.moves), safe.position), unlisted.union(safe.moves)
     return _Progress(at.done + 1, step, at, unlisted)
 
 

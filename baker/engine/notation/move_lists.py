@@ -6,12 +6,19 @@ from baker.engine.errors import IllegalMoveError, InputError
 from baker.engine.moves import Move, Place
 from baker.engine.notation.conventions import Fault, Readings
 from baker.engine.notation.deal_numbers import parse_deal_number
-from baker.engine.notation.move_words import parse_move, plain_moves, possible_moves, read_words
+from baker.engine.notation.move_words import (
+    MoveWords,
+    parse_move,
+    plain_moves,
+    possible_moves,
+    read_words,
+)
 from baker.engine.notation.standard import (
     STANDARD_MOVE,
     WrittenMove,
     format_standard_move,
     moves_meant,
+    require_readable_notation,
     require_standard_notation,
 )
 from baker.engine.position import Position
@@ -74,12 +81,27 @@ def play_moves(start: Position, text: str, *, is_exact: bool = False) -> Step:
     """
     listed = read_words(text)
     words = listed.words or [word for word in text.split() if word.isalpha()]
-    if len(words) > MAX_MOVES:
+    if len(words) > MAX_MOVES or not listed.is_whole:
         raise InputError(Text(_TOO_LONG, limit=MAX_MOVES))
+    if is_exact or len(listed.bare) == len(listed.words):
+        return _play(start, words, listed, is_exact=is_exact)
+    # Numbers round the list are passed over if it then wins, or if they count its moves.
+    as_moves, bare = (_play_or_none(start, each, listed) for each in (words, listed.bare))
+    for played in (as_moves, bare):
+        if played is not None and played.position.is_won:
+            return played
+    if bare is None or words != [str(len(listed.bare)), *listed.bare]:
+        return as_moves or _play(start, words, listed)
+    if as_moves is not None:
+        raise MoveInRemarkError(Text(_MOVE_IN_REMARK, word=words[0], remark=words[0]))
+    return bare
+
+
+def _play(start: Position, words: list[str], listed: MoveWords, *, is_exact: bool = False) -> Step:
     written = [_parse(number, word) for number, word in enumerate(words, 1)]
     is_standard = any(map(STANDARD_MOVE.fullmatch, words))
     if is_standard:
-        require_standard_notation(start.rules)
+        require_readable_notation(start.rules)
     played = Readings(start, written).best(is_exact=is_exact)
     if isinstance(played, Fault):
         _refuse_moves_in(listed.above, None)
@@ -89,6 +111,13 @@ def play_moves(start: Position, text: str, *, is_exact: bool = False) -> Step:
         _refuse_moves_in(listed.above, None)
         _refuse_moves_in(listed.below, played.position if is_standard else None)
     return played
+
+
+def _play_or_none(start: Position, words: list[str], listed: MoveWords) -> Step | None:
+    try:
+        return _play(start, words, listed)
+    except InputError:
+        return None
 
 
 def read_line_of_play(

@@ -23,13 +23,19 @@ from baker.engine.notation.standard import (
 
 _COMMENT = re.compile(r"^\s*#.*|#(?!\d).*")
 _LABEL = re.compile(r"^\s*[^\W\d][\w ]{2,20}:")  # such as "Solution:"
+_BEFORE_MOVES = re.compile(r".*:(?=\s)|.*[.!?](?=\s)|\D*[^\W\d]{3}(?=,?\s)")
+_FIELD_END = re.compile(r"[,;|\t\n]")
 _NUMBERING = re.compile(r"(?<!\S)\d{1,4}[.):]\s+(?=\S)")
 _WORD = re.compile(rf"(?i:{SOLVER_SENTENCE.pattern})|[^\s,;|]+")
 # A digit and a small letter. Other moves may be a number, a card or a word: `52`, `7H`, `be`.
-_PLAIN_MOVE = re.compile(r"\d[a-hk]|[a-hk]\d|..v.")
+_PLAIN_MOVE = re.compile(r"\d0?[a-hk]|[a-hk]\d0?|\w+v.")
 _COUNT = re.compile(r"\b\d+ [a-z]{3,}s\b|states checked is \d+")  # as in "52 moves"
 # Freecell Solver may show the board after each move.
-_SOLVER_BOARD_WORD = re.compile(r"Foundations:|Freecells:|:|-+|[HCDS]-\w\w?|(10|\w)[HCDS]")
+_SOLVER_BOARD_LINE = re.compile(
+    r"(?:\s*+(?:Foundations:|Freecells:|:|[-=]++|[HCDS]-\w\w?|(?:10|\w)[HCDS])(?!\S))++\s*+"
+)
+# Without comments and boards. The most moves allowed fit, each as a sentence.
+_MOST_CHARACTERS = 256 * 1024
 
 
 class MoveWords(NamedTuple):
@@ -37,14 +43,19 @@ class MoveWords(NamedTuple):
     above: list[str]  # the remarks
     below: list[str]
     deal: str | None  # the number in a heading
+    bare: list[str]  # the words without any numbers set apart at their ends, such as a count
+    is_whole: bool  # the text was not too long to be read to its end
 
 
 @lru_cache(maxsize=1)  # A pasted list is looked at several times, and tried in several games.
 def read_words(text: str) -> MoveWords:
     """The words of the list, without comments, numbering, or remarks above and below it."""
-    lines = [line for line in plain_lines(text) if line.strip()]
+    lines = [line for line in map(str.strip, plain_lines(text)) if line]
     if is_solver_solution(lines):
-        lines = [line for line in lines if not all(map(_SOLVER_BOARD_WORD.fullmatch, line.split()))]
+        lines = [line for line in lines if not _SOLVER_BOARD_LINE.fullmatch(line)]
+    # A long comment cannot be a heading.
+    said = "\n".join(x for x in lines if not (len(x) > 40 and x[0] == "#" and not x[1].isdecimal()))
+    lines = said[:_MOST_CHARACTERS].split("\n")
     above: list[str] = []
     listed: list[str] = []
     deal = None
@@ -69,7 +80,22 @@ def read_words(text: str) -> MoveWords:
         map(_NUMBERING.match, listed)
     ):
         listed = [_NUMBERING.sub("", line) for line in listed]
-    return MoveWords(_split(" ".join(listed).removesuffix(".")), above, below, deal)
+    moves = "\n".join(listed).removesuffix(".")
+    words = _split(moves)
+    bare = _without_numbers(words, moves)
+    return MoveWords(words, above, below, deal, bare, len(said) <= _MOST_CHARACTERS)
+
+
+def _without_numbers(words: list[str], moves: str) -> list[str]:
+    """Numbers at the ends may be a count, or the other fields of a record: `617, 82, 1a 2b, 9`."""
+    fields = [field.strip() for field in _FIELD_END.split(moves) if field.strip()]
+    head, tail = (list(takewhile(str.isdecimal, each)) for each in (fields, reversed(fields)))
+    if len(fields) == len(words):
+        # Every move is a field, so only what cannot be one is set apart, with a count after it.
+        head, tail = (list(takewhile(lambda n: not is_move(n), each)) for each in (head, tail))
+        rest = words[len(head) : len(words) - len(tail)]
+        head += [word for word in rest[:1] if word == str(len(rest) - 1)]
+    return words[len(head) : len(words) - len(tail)] or words
 
 
 @lru_cache(maxsize=1024)
@@ -116,12 +142,17 @@ def plain_moves(remark: str) -> list[str]:
 
 
 def _parts(line: str) -> list[str]:
-    """The line without its label or comment. Moves and a remark that follows them are parted."""
+    """The line without its label or comment. Moves and a remark beside them are parted."""
     line = _COMMENT.sub("", without_punctuation(line)).strip()
     if is_ruler(line) or line == "-":  # The dash is all that is left of `[]`.
         return []
     if (label := _LABEL.match(line)) and not plain_moves(label[0]):
         line = line[label.end() :].strip()
+    elif (before := _BEFORE_MOVES.match(line)) and is_sentence(before[0]):
+        after = line[before.end() :].lstrip(", ")
+        # A remark may end by naming a move or two.
+        if _leading_moves(after) >= (2 if before[0].endswith(":") else 5):
+            return [before[0], *_parts(after)]
     words, count = line.split(), _leading_moves(line)
     if count and is_sentence(remark := " ".join(words[count:])):
         return [" ".join(words[:count]), remark]

@@ -16,7 +16,12 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 # Freecell Solver's letters: `h` is taken by home, so the eighth cell is `k`.
 _COLUMNS, _CELLS, _HOME = "123456789", "abcdefgk", "h"
-STANDARD_MOVE = re.compile("([1-9a-hk])([1-9a-hk])(?:v([1-9a-f]))?", re.IGNORECASE | re.ASCII)
+# It also names a tenth column, which Baker reads and does not write.
+_MOST_COLUMNS_READ = 10
+STANDARD_MOVE = re.compile(
+    "(?![a-k]{2}ve)(10|[1-9a-hk])(10|[1-9a-hk])(?:v([1-9a-f]))?",  # "have" is a word.
+    re.IGNORECASE | re.ASCII,
+)
 _PILE = r"(?:stack|freecell) \d\d?"
 SOLVER_SENTENCE = re.compile(
     rf"Move (a|[1-9]\d?) cards? from ({_PILE}) to ({_PILE}|the foundations)\b\.?",
@@ -58,9 +63,16 @@ def require_standard_notation(rules: Rules) -> None:
         raise InputError(Text(_TOO_WIDE, game=Text(rules.name), columns=rules.columns))
 
 
+def require_readable_notation(rules: Rules) -> None:
+    """Past ten columns, `112` could be two different moves."""
+    if rules.columns > _MOST_COLUMNS_READ:
+        require_standard_notation(rules)
+
+
 def is_solver_solution(lines: list[str]) -> bool:
     """Whether Freecell Solver wrote these lines, perhaps with a board after each move."""
-    return any(SOLVER_SENTENCE.search(line) or line.startswith("Move: ") for line in lines)
+    text = "\n" + "\n".join(lines)
+    return "\nMove: " in text or SOLVER_SENTENCE.search(text) is not None
 
 
 def format_standard_move(position: Position, move: Move) -> str:
@@ -113,8 +125,8 @@ def moves_meant(position: Position, written: WrittenMove) -> list[Move]:
 
 
 def _lettered_pile(name: str) -> NamedPile:
-    if name in _COLUMNS:
-        return NamedPile(name, PileKind.COLUMN, _COLUMNS.index(name))
+    if name.isdecimal():
+        return NamedPile(name, PileKind.COLUMN, int(name) - 1)
     if name in _CELLS:
         return NamedPile(name, PileKind.CELL, _CELLS.index(name))
     return NamedPile(name, PileKind.FOUNDATION)
