@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baker.engine import GAMES, InputError, deal, format_board, parse_board
+from baker.engine import GAMES, InputError, Move, Place, deal, format_board, parse_board
 from baker.engine.notation.board_text import parse_any_board, text_after_board
 from baker.engine.steps import replay_step
 from tests.engine.layouts import columns, rows, top_row
@@ -179,3 +179,18 @@ def test_moves_are_not_taken_for_the_numbers_of_places():
 def test_moves_may_follow_the_cards_of_a_label():
     text = f"{HOME}{ROWS}Freecells:\nQD\n\n1h 4h 5h\n"
     assert (parse_board(text, FREECELL), text_after_board(text)) == (PLAYED, "1h 4h 5h")
+
+
+@pytest.mark.parametrize("current", ["bakers-dozen", "freecell"])
+def test_cards_under_an_unknown_label_are_not_the_columns_of_a_wider_game(current):
+    with pytest.raises(InputError, match=r"^Line 1: 'Ablage' is not a label"):
+        parse_any_board(f"Ablage:\nAS 2S\nQD\n{COLONS}", GAMES[current])
+
+
+def test_eight_full_cells_are_not_the_first_row_of_a_game_with_four():
+    position = deal(GAMES["eight-off"], 1)
+    for column in position.columns[4:]:
+        position = position.play(Move(column[-1], Place.CELL))
+    table = rows(position).split("\n", 2)[2]
+    text = f"Freecells:\n{' '.join(map(str, position.cells))}\n\n{table}"
+    assert parse_any_board(text, FREECELL) == {position.rules: position}

@@ -318,3 +318,10 @@ def test_a_gap_is_a_free_cell_where_freecell_solvers_moves_name_the_cells():
     solution = printed + "\n====\nMove a card from stack 3 to freecell 0\n"
     assert parse_board(solution, start.rules) == start
     assert parse_board(printed, start.rules).cells == (*cards("6S 5S"), None, None)
+
+
+def test_freecell_solvers_free_cells_count_to_the_end_of_their_line():
+    start = deal(GAMES["eight-off"], 5)
+    cells = "".join(str(card or "").rjust(4) for card in start.cells)
+    printed = re.sub("Freecells:.*", "Freecells:" + cells, format_board(start))
+    assert parse_any_board(printed + "\nMove: 1e\n", FREECELL) == {start.rules: start}

@@ -48,7 +48,14 @@ def missing_cards(board: BoardLines, rules: Rules) -> list[Card]:
 
 def _chosen(board: BoardLines, rules: Rules) -> BoardLines:
     """Of the readings in which a label owns more lines or fewer, the one that makes a table."""
-    readings = [board, *(r for r in board.others if len(r.cells or ()) <= _most_cells(rules))]
+    # A paragraph under the label is its own, even if this game has too few cells for it.
+    is_parted = _has_stray_gap(board.lines, rules.columns)
+    readings = [board] + [
+        each
+        for each in board.others
+        if len(each.cells or ()) <= _most_cells(rules)
+        or (is_parted and any(line.is_blank for line in each.lines[:1]))
+    ]
     readings = [each for each in readings if not missing_cards(each, rules)] or readings
     likely: list[BoardLines] = []
     possible: list[BoardLines] = []
@@ -77,13 +84,15 @@ def _has_stray_gap(lines: list[Line], count: int) -> bool:
         return False
     rows = [line for line in lines if line.cards]
     span = lines.index(rows[-1]) + 1 - lines.index(rows[0])
-    return span > count or find_grid(rows, []).has_gaps
+    may_be_columns = span <= count and can_arise([row.cards for row in rows], count)
+    return not may_be_columns or find_grid(rows, []).has_gaps
 
 
 def _paragraphs(lines: list[Line]) -> list[list[Line]]:
-    """The lines of cards, parted at blank lines and rules unless every line has one."""
+    """The lines of cards, parted at blanks, rules and the first colon, unless every line is."""
     rows = [line for line in lines if line.cards]
-    starts = [index for index, line in enumerate(rows) if index and line.is_apart]
+    pairs = enumerate(pairwise(rows), 1)
+    starts = [index for index, (a, b) in pairs if b.is_apart or a.is_column != b.is_column]
     if len(starts) == len(rows) - 1 and (len(rows) > 2 or rows[0].is_apart):
         return [rows]
     return [rows[start:end] for start, end in pairwise([0, *starts, len(rows)])]
@@ -118,6 +127,7 @@ def _refuse_cards_apart(board: BoardLines, rules: Rules, *, is_top_known: bool) 
             is_table = True
         if heading and not is_table:  # It may be another game's table.
             is_table = count_columns(replace(board, lines=rest)) in COLUMN_COUNTS
+            is_table = is_table or not can_arise([line.cards for line in edge], rules.columns)
         if is_table and any(line.cards for line in rest):
             raise InputError(without_label(edge[0], heading))
 

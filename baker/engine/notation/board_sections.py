@@ -74,6 +74,9 @@ class Section:
         if self.is_open and any(line.is_column and line.cards for line in self.lines):
             above = takewhile(lambda line: not line.is_column, self.lines)
             owned += [i + 1 for i, line in enumerate(above) if line.places]
+        if self.is_open and self.label and self.label.role is Role.FOUNDATIONS:
+            piles = takewhile(_is_home_pile, self.lines)
+            owned += [i + 1 for i, line in enumerate(piles) if len(line.cards) > 2]
         return max(owned, default=0)
 
     @property
@@ -110,6 +113,12 @@ def without_label(line: Line, heading: tuple[int, str] | None) -> Text:
     if heading is None:
         return Text(_NO_LABEL, line=line.number)
     return Text(UNKNOWN_LABEL, line=heading[0], word=excerpt(heading[1]))
+
+
+def _is_home_pile(line: Line) -> bool:
+    return all(card.rank == rank for rank, card in enumerate(line.cards, ACE)) and (
+        len({card.suit for card in line.cards}) <= 1
+    )
 
 
 def _count(lines: list[Line]) -> int:

@@ -131,7 +131,7 @@ def _likeness(board: BoardLines, rules: Rules) -> tuple[bool, bool, int]:
     try:
         has_its_aces = rules.allows_home(_piles(one_reading(board, rules), rules).foundations)
     except InputError:
-        has_its_aces = not rules.aces_set_aside
+        has_its_aces = rules.allows_home(tuple(board.foundations.values()))
     return rules.cells >= held, has_its_aces, -len(missing_cards(board, rules))
 
 

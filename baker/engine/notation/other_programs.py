@@ -78,7 +78,11 @@ def _with_free_cells_marked(line: str) -> str:
     """A solution's moves name the cells, and its boards show a free one only as a gap."""
     label, _, cells = line.partition(":")
     is_printed = label == "Freecells" and _PRINTED_CELLS.fullmatch(cells)
-    return " ".join(["Freecells:", *_cell_names(cells, 0)]) if is_printed else line
+    return (
+        " ".join(["Freecells:", *_cell_names(cells, len(cells) // _CELL_WIDTH)])
+        if is_printed
+        else line
+    )
 
 
 def _cell_names(line: str, least: int) -> list[str]:
