@@ -377,6 +377,10 @@
       <translation>{suit}-9|nom=die [{suit}-9]|Nom=Die [{suit}-9]|acc=die [{suit}-9]|dat=der [{suit}-9]|Other=Die andere [{suit}-9]</translation>
     </message>
     <message>
+      <source>A board in JSON must be well formed, and have lists of cards under 'tableau piles'</source>
+      <translation>Eine Stellung in JSON muss gültiges JSON sein und unter „tableau piles“ Listen von Karten haben</translation>
+    </message>
+    <message>
       <source>A card can lie on only one other. Find that one before you use a cell.</source>
       <translation>Eine Karte passt nur auf eine einzige andere. Suche diese, bevor du eine Zelle belegst.</translation>
     </message>
@@ -1726,8 +1730,16 @@
       <translation>Zeile {line}: „{word}“ ist kein Ablagestapel wie H-5</translation>
     </message>
     <message>
+      <source>Line {line}: '{word}' is not a label such as 'Freecells:', 'Foundations:' or 'Columns:'</source>
+      <translation>Zeile {line}: „{word}“ ist keine Beschriftung wie „Freecells:“, „Foundations:“ oder „Columns:“</translation>
+    </message>
+    <message>
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Zeile {line}: Eine Lücke macht diese Zeilen zu Reihen, aber die Karten stehen nicht untereinander. Richte sie aus, oder schreibe jede Spalte in eine Zeile, die mit einem Doppelpunkt beginnt</translation>
+    </message>
+    <message>
+      <source>Line {line}: it is not clear which of these cards belong to the label above. Write them beside the label, as in 'Freecells: 6C TD', or a dash if it has none</source>
+      <translation>Zeile {line}: Es ist unklar, welche dieser Karten zur Beschriftung darüber gehören. Schreibe sie neben die Beschriftung, etwa „Freecells: 6C TD“, oder einen Strich, wenn keine dazugehört</translation>
     </message>
     <message numerus="yes">
       <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
@@ -2777,6 +2789,10 @@
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
       <translation>Der beste Zug legt oft nichts ab. Er schafft Platz für den nächsten.</translation>
     </message>
+    <message>
+      <source>The blank lines do not show which columns are empty. Start each column with a colon</source>
+      <translation>Die Leerzeilen zeigen nicht, welche Spalten leer sind. Beginne jede Spalte mit einem Doppelpunkt</translation>
+    </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n column(s).</source>
       <translation>
@@ -3312,16 +3328,12 @@
       <translation>Diese Partie ist zu lang zum Teilen. Die Grenze liegt bei {limit} Zügen</translation>
     </message>
     <message>
-      <source>This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'</source>
-      <translation>Das ist keine Stellung im JSON-Format von Solvitaire, mit Kartenlisten unter „tableau piles“</translation>
+      <source>This is not a text file. Baker reads boards and moves as plain text, and cannot open documents, pictures or the saved games of other programs</source>
+      <translation>Das ist keine Textdatei. Baker liest Stellungen und Züge als reinen Text und kann keine Dokumente, Bilder oder gespeicherten Partien anderer Programme öffnen</translation>
     </message>
     <message>
-      <source>This is not plain text. Save it as UTF-8</source>
-      <translation>Das ist kein reiner Text. Speichere die Datei als UTF-8</translation>
-    </message>
-    <message>
-      <source>This is over 64 KiB, too large to be a board or a game</source>
-      <translation>Das sind über 64 KiB, zu viel für eine Stellung oder Partie</translation>
+      <source>This is over 4 MiB or 200,000 lines, too large to be a board or a game</source>
+      <translation>Das sind über 4 MiB oder 200.000 Zeilen, zu viel für eine Stellung oder Partie</translation>
     </message>
     <message>
       <source>This link cannot be opened.</source>

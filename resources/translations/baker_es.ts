@@ -377,6 +377,10 @@
       <translation>9 de {suit}|el=el [9 de {suit}]|El=El [9 de {suit}]|al=al [9 de {suit}]|del=del [9 de {suit}]</translation>
     </message>
     <message>
+      <source>A board in JSON must be well formed, and have lists of cards under 'tableau piles'</source>
+      <translation>Un tablero en JSON debe estar bien formado y tener listas de cartas en 'tableau piles'</translation>
+    </message>
+    <message>
       <source>A card can lie on only one other. Find that one before you use a cell.</source>
       <translation>Cada carta solo puede ir sobre una carta concreta. Encuéntrala antes de usar una celda.</translation>
     </message>
@@ -1726,8 +1730,16 @@
       <translation>Línea {line}: «{word}» no es una base como H-5</translation>
     </message>
     <message>
+      <source>Line {line}: '{word}' is not a label such as 'Freecells:', 'Foundations:' or 'Columns:'</source>
+      <translation>Línea {line}: «{word}» no es una etiqueta como 'Freecells:', 'Foundations:' o 'Columns:'</translation>
+    </message>
+    <message>
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Línea {line}: un hueco indica que estas líneas son filas, pero las cartas no quedan unas debajo de otras. Alinéalas o escribe cada columna en una línea que empiece con dos puntos</translation>
+    </message>
+    <message>
+      <source>Line {line}: it is not clear which of these cards belong to the label above. Write them beside the label, as in 'Freecells: 6C TD', or a dash if it has none</source>
+      <translation>Línea {line}: no está claro cuáles de estas cartas pertenecen a la etiqueta de arriba. Escríbelas junto a la etiqueta, como en 'Freecells: 6C TD', o pon un guion si no tiene ninguna</translation>
     </message>
     <message numerus="yes">
       <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
@@ -2777,6 +2789,10 @@
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
       <translation>A menudo la mejor jugada no sube nada a la base: hace espacio para la siguiente.</translation>
     </message>
+    <message>
+      <source>The blank lines do not show which columns are empty. Start each column with a colon</source>
+      <translation>Las líneas en blanco no indican qué columnas están vacías. Empieza cada columna con dos puntos</translation>
+    </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n column(s).</source>
       <translation>
@@ -3312,16 +3328,12 @@
       <translation>Esta partida es demasiado larga para compartirla. El límite es de {limit} jugadas</translation>
     </message>
     <message>
-      <source>This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'</source>
-      <translation>Esto no es un tablero en el JSON de Solvitaire, con listas de cartas en «tableau piles»</translation>
+      <source>This is not a text file. Baker reads boards and moves as plain text, and cannot open documents, pictures or the saved games of other programs</source>
+      <translation>Esto no es un archivo de texto. Baker lee tableros y jugadas como texto sin formato, y no puede abrir documentos, imágenes ni partidas guardadas de otros programas</translation>
     </message>
     <message>
-      <source>This is not plain text. Save it as UTF-8</source>
-      <translation>Esto no es texto sin formato. Guárdalo como UTF-8</translation>
-    </message>
-    <message>
-      <source>This is over 64 KiB, too large to be a board or a game</source>
-      <translation>Esto supera los 64 KiB: es demasiado grande para ser un tablero o una partida</translation>
+      <source>This is over 4 MiB or 200,000 lines, too large to be a board or a game</source>
+      <translation>Esto supera los 4 MiB o las 200 000 líneas: es demasiado grande para ser un tablero o una partida</translation>
     </message>
     <message>
       <source>This link cannot be opened.</source>

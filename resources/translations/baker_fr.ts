@@ -377,6 +377,10 @@
       <translation>9 de {suit}|le=le [9 de {suit}]|Le=Le [9 de {suit}]</translation>
     </message>
     <message>
+      <source>A board in JSON must be well formed, and have lists of cards under 'tableau piles'</source>
+      <translation>Un tableau en JSON doit être bien formé et contenir des listes de cartes sous « tableau piles »</translation>
+    </message>
+    <message>
       <source>A card can lie on only one other. Find that one before you use a cell.</source>
       <translation>Une carte ne peut se poser que sur une seule autre. Repérez-la avant d’utiliser une cellule.</translation>
     </message>
@@ -1726,8 +1730,16 @@
       <translation>Ligne {line} : « {word} » n’est pas une fondation telle que H-5</translation>
     </message>
     <message>
+      <source>Line {line}: '{word}' is not a label such as 'Freecells:', 'Foundations:' or 'Columns:'</source>
+      <translation>Ligne {line} : « {word} » n’est pas un intitulé tel que « Freecells: », « Foundations: » ou « Columns: »</translation>
+    </message>
+    <message>
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Ligne {line} : un vide indique que ces lignes sont des rangées, mais les cartes ne sont pas les unes sous les autres. Alignez-les, ou écrivez chaque colonne sur une ligne commençant par un deux-points</translation>
+    </message>
+    <message>
+      <source>Line {line}: it is not clear which of these cards belong to the label above. Write them beside the label, as in 'Freecells: 6C TD', or a dash if it has none</source>
+      <translation>Ligne {line} : on ne sait pas lesquelles de ces cartes relèvent de l’intitulé au-dessus. Écrivez-les à côté de l’intitulé, comme dans « Freecells: 6C TD », ou mettez un tiret s’il n’en a aucune</translation>
     </message>
     <message numerus="yes">
       <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
@@ -2777,6 +2789,10 @@
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
       <translation>Souvent, le meilleur coup ne monte rien. Il fait de la place pour le suivant.</translation>
     </message>
+    <message>
+      <source>The blank lines do not show which columns are empty. Start each column with a colon</source>
+      <translation>Les lignes vides n’indiquent pas quelles colonnes sont vides. Commencez chaque colonne par un deux-points</translation>
+    </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n column(s).</source>
       <translation>
@@ -3312,16 +3328,12 @@
       <translation>Cette partie est trop longue pour être partagée. La limite est de {limit} coups</translation>
     </message>
     <message>
-      <source>This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'</source>
-      <translation>Ce n’est pas un tableau au format JSON de Solvitaire, avec des listes de cartes sous « tableau piles »</translation>
+      <source>This is not a text file. Baker reads boards and moves as plain text, and cannot open documents, pictures or the saved games of other programs</source>
+      <translation>Ce n’est pas un fichier texte. Baker lit les tableaux et les coups en texte brut, et ne peut ouvrir ni documents, ni images, ni parties enregistrées par d’autres programmes</translation>
     </message>
     <message>
-      <source>This is not plain text. Save it as UTF-8</source>
-      <translation>Ce n’est pas du texte brut. Enregistrez-le en UTF-8</translation>
-    </message>
-    <message>
-      <source>This is over 64 KiB, too large to be a board or a game</source>
-      <translation>Ce contenu dépasse 64 Kio : c’est trop pour un tableau ou une partie</translation>
+      <source>This is over 4 MiB or 200,000 lines, too large to be a board or a game</source>
+      <translation>Ce contenu dépasse 4 Mio ou 200 000 lignes : c’est trop pour un tableau ou une partie</translation>
     </message>
     <message>
       <source>This link cannot be opened.</source>

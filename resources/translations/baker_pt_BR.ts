@@ -377,6 +377,10 @@
       <translation>9 de {suit}|o=o [9 de {suit}]|O=O [9 de {suit}]|do=do [9 de {suit}]|no=no [9 de {suit}]</translation>
     </message>
     <message>
+      <source>A board in JSON must be well formed, and have lists of cards under 'tableau piles'</source>
+      <translation>Um tabuleiro em JSON precisa estar bem formado e ter listas de cartas em 'tableau piles'</translation>
+    </message>
+    <message>
       <source>A card can lie on only one other. Find that one before you use a cell.</source>
       <translation>Cada carta só pode ficar sobre uma única outra. Encontre-a antes de usar uma célula.</translation>
     </message>
@@ -1726,8 +1730,16 @@
       <translation>Linha {line}: '{word}' não é uma base como H-5</translation>
     </message>
     <message>
+      <source>Line {line}: '{word}' is not a label such as 'Freecells:', 'Foundations:' or 'Columns:'</source>
+      <translation>Linha {line}: '{word}' não é um rótulo como 'Freecells:', 'Foundations:' ou 'Columns:'</translation>
+    </message>
+    <message>
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Linha {line}: uma lacuna indica que estas linhas são fileiras, mas as cartas não estão umas sob as outras. Alinhe-as ou escreva cada coluna em uma linha que comece com dois-pontos</translation>
+    </message>
+    <message>
+      <source>Line {line}: it is not clear which of these cards belong to the label above. Write them beside the label, as in 'Freecells: 6C TD', or a dash if it has none</source>
+      <translation>Linha {line}: não está claro quais destas cartas pertencem ao rótulo acima. Escreva-as ao lado do rótulo, como em 'Freecells: 6C TD', ou ponha um traço se ele não tiver nenhuma</translation>
     </message>
     <message numerus="yes">
       <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
@@ -2777,6 +2789,10 @@
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
       <translation>Muitas vezes, a melhor jogada não leva nada à base: ela abre espaço para a seguinte.</translation>
     </message>
+    <message>
+      <source>The blank lines do not show which columns are empty. Start each column with a colon</source>
+      <translation>As linhas em branco não mostram quais colunas estão vazias. Comece cada coluna com dois-pontos</translation>
+    </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n column(s).</source>
       <translation>
@@ -3312,16 +3328,12 @@
       <translation>Esta partida é longa demais para compartilhar. O limite é de {limit} jogadas</translation>
     </message>
     <message>
-      <source>This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'</source>
-      <translation>Isto não é um tabuleiro no JSON do Solvitaire, com listas de cartas em 'tableau piles'</translation>
+      <source>This is not a text file. Baker reads boards and moves as plain text, and cannot open documents, pictures or the saved games of other programs</source>
+      <translation>Isto não é um arquivo de texto. O Baker lê tabuleiros e jogadas como texto simples e não abre documentos, imagens nem partidas salvas de outros programas</translation>
     </message>
     <message>
-      <source>This is not plain text. Save it as UTF-8</source>
-      <translation>Isto não é texto simples. Salve como UTF-8</translation>
-    </message>
-    <message>
-      <source>This is over 64 KiB, too large to be a board or a game</source>
-      <translation>Isto passa de 64 KiB, grande demais para ser um tabuleiro ou uma partida</translation>
+      <source>This is over 4 MiB or 200,000 lines, too large to be a board or a game</source>
+      <translation>Isto passa de 4 MiB ou de 200.000 linhas, grande demais para ser um tabuleiro ou uma partida</translation>
     </message>
     <message>
       <source>This link cannot be opened.</source>

@@ -388,6 +388,10 @@
       <translation>девятка {suit}|gen=[девятки {suit}]|dat=[девятке {suit}]|acc=[девятку {suit}]|ins=[девяткой {suit}]|pre=[девятке {suit}]</translation>
     </message>
     <message>
+      <source>A board in JSON must be well formed, and have lists of cards under 'tableau piles'</source>
+      <translation>Позиция в JSON должна быть записана без ошибок и содержать списки карт под ключом 'tableau piles'</translation>
+    </message>
+    <message>
       <source>A card can lie on only one other. Find that one before you use a cell.</source>
       <translation>Каждая карта может лечь только на одну другую. Найдите её, прежде чем занять ячейку.</translation>
     </message>
@@ -1751,8 +1755,16 @@
       <translation>Строка {line}: «{word}» — не запись дома вида H-5</translation>
     </message>
     <message>
+      <source>Line {line}: '{word}' is not a label such as 'Freecells:', 'Foundations:' or 'Columns:'</source>
+      <translation>Строка {line}: «{word}» — не подпись вида 'Freecells:', 'Foundations:' или 'Columns:'</translation>
+    </message>
+    <message>
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>Строка {line}: судя по пропуску, это ряды, но карты не стоят друг под другом. Выровняйте их или запишите каждый столбец в строке, которая начинается с двоеточия</translation>
+    </message>
+    <message>
+      <source>Line {line}: it is not clear which of these cards belong to the label above. Write them beside the label, as in 'Freecells: 6C TD', or a dash if it has none</source>
+      <translation>Строка {line}: неясно, какие из этих карт относятся к подписи выше. Запишите их рядом с подписью, например 'Freecells: 6C TD', или поставьте прочерк, если карт нет</translation>
     </message>
     <message numerus="yes">
       <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
@@ -2814,6 +2826,10 @@
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
       <translation>Лучший ход часто ничего не отправляет в дом. Он готовит место для следующего.</translation>
     </message>
+    <message>
+      <source>The blank lines do not show which columns are empty. Start each column with a colon</source>
+      <translation>По пустым строкам не понять, какие столбцы пусты. Начните каждый столбец с двоеточия</translation>
+    </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n column(s).</source>
       <translation>
@@ -3355,16 +3371,12 @@
       <translation>Партия слишком длинная, чтобы ею поделиться. Наибольшее число ходов: {limit}</translation>
     </message>
     <message>
-      <source>This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'</source>
-      <translation>Это не позиция в формате JSON программы Solvitaire, со списками карт в 'tableau piles'</translation>
+      <source>This is not a text file. Baker reads boards and moves as plain text, and cannot open documents, pictures or the saved games of other programs</source>
+      <translation>Это не текстовый файл. Baker читает позиции и ходы как обычный текст и не открывает документы, изображения и сохранённые партии других программ</translation>
     </message>
     <message>
-      <source>This is not plain text. Save it as UTF-8</source>
-      <translation>Это не обычный текст. Сохраните его в UTF-8</translation>
-    </message>
-    <message>
-      <source>This is over 64 KiB, too large to be a board or a game</source>
-      <translation>Здесь больше 64 КиБ — слишком много для позиции или партии</translation>
+      <source>This is over 4 MiB or 200,000 lines, too large to be a board or a game</source>
+      <translation>Здесь больше 4 МиБ или 200 000 строк — слишком много для позиции или партии</translation>
     </message>
     <message>
       <source>This link cannot be opened.</source>

@@ -366,6 +366,10 @@
       <translation>{suit}9</translation>
     </message>
     <message>
+      <source>A board in JSON must be well formed, and have lists of cards under 'tableau piles'</source>
+      <translation>JSON 局面必须格式正确，并在“tableau piles”下列出各列的牌</translation>
+    </message>
+    <message>
       <source>A card can lie on only one other. Find that one before you use a cell.</source>
       <translation>每张牌只能接在唯一的一张牌上。用暂存格之前，先找到那张牌。</translation>
     </message>
@@ -1701,8 +1705,16 @@
       <translation>第 {line} 行：“{word}”不是 H-5 这样的基础堆</translation>
     </message>
     <message>
+      <source>Line {line}: '{word}' is not a label such as 'Freecells:', 'Foundations:' or 'Columns:'</source>
+      <translation>第 {line} 行：“{word}”不是“Freecells:”“Foundations:”或“Columns:”这样的标签</translation>
+    </message>
+    <message>
       <source>Line {line}: a gap makes these lines rows, but the cards do not stand under one another. Line them up, or write each column on a line that starts with a colon</source>
       <translation>第 {line} 行：有空位，说明是按行写的，但牌没有上下对齐。请将牌对齐，或把每列写成以冒号开头的一行</translation>
+    </message>
+    <message>
+      <source>Line {line}: it is not clear which of these cards belong to the label above. Write them beside the label, as in 'Freecells: 6C TD', or a dash if it has none</source>
+      <translation>第 {line} 行：不清楚这些牌中哪些属于上方的标签。请把它们写在标签旁边，如“Freecells: 6C TD”；如果没有牌，请写一个短横线</translation>
     </message>
     <message numerus="yes">
       <source>Line {line}: too many cards in cells ({count}); {game} has %n cell(s)</source>
@@ -2740,6 +2752,10 @@
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
       <translation>最好的一步往往不让任何牌归位，而是为下一步腾出位置。</translation>
     </message>
+    <message>
+      <source>The blank lines do not show which columns are empty. Start each column with a colon</source>
+      <translation>无法从空行看出哪些列是空的。请在每列开头加冒号</translation>
+    </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n column(s).</source>
       <translation>
@@ -3269,16 +3285,12 @@
       <translation>本局太长，无法分享。最多 {limit} 步</translation>
     </message>
     <message>
-      <source>This is not a board in Solvitaire's JSON, with lists of cards under 'tableau piles'</source>
-      <translation>这不是 Solvitaire 的 JSON 局面，其“tableau piles”下应为各列牌的列表</translation>
+      <source>This is not a text file. Baker reads boards and moves as plain text, and cannot open documents, pictures or the saved games of other programs</source>
+      <translation>这不是文本文件。Baker 只读取纯文本的局面和走法，无法打开文档、图片或其他程序保存的对局</translation>
     </message>
     <message>
-      <source>This is not plain text. Save it as UTF-8</source>
-      <translation>这不是纯文本。请以 UTF-8 编码保存</translation>
-    </message>
-    <message>
-      <source>This is over 64 KiB, too large to be a board or a game</source>
-      <translation>内容超过 64 KiB，太大，不会是局面或对局</translation>
+      <source>This is over 4 MiB or 200,000 lines, too large to be a board or a game</source>
+      <translation>内容超过 4 MiB 或 200,000 行，太大，不会是局面或对局</translation>
     </message>
     <message>
       <source>This link cannot be opened.</source>
