@@ -57,8 +57,7 @@ def finish(store: Store, game: SavedGame) -> None:
     attempts = [result for result in earlier if result.game == game.key and result.id != game.id]
     # The daily deal is the daily deal, even if it came back by its number.
     daily = game.daily or next((result.daily for result in attempts if result.daily), None)
-    game.end, moment, outcome = game.cursor.node, now(), _outcome(game)
-    is_won_again = outcome is Outcome.WON and any(each.outcome is outcome for each in attempts)
+    game.end, moment = game.cursor.node, now()
     was_copied = bool(game.deal) and fingerprint(game.tree.start) in store.log.copies_played()
     game.note_move()
     game.result = GameResult(
@@ -66,7 +65,7 @@ def finish(store: Store, game: SavedGame) -> None:
         date=to_the_second(moment),
         game=game.key,
         deal=game.deal,
-        outcome=outcome,
+        outcome=_outcome(game),
         milliseconds=game.milliseconds,
         moves=game.end.depth,
         undos=game.undos,
@@ -78,7 +77,8 @@ def finish(store: Store, game: SavedGame) -> None:
         level=game.level,
         par=comparable_par(store, game),
         details=game.details,
-        is_rising=counts_for_level(store, game) and not is_won_again,
+        is_won_before=any(each.outcome is Outcome.WON for each in attempts),
+        is_rising=counts_for_level(store, game),
         stamp=store.log.stamp_at(moment),
     )
     share_fewest(store, game)

@@ -43,5 +43,6 @@ class Levels:
         ladder, result = self._store.log.ladder(game.rules.id), game.result
         if result is None:
             return 0 if game.finished or following == ladder.level else -1
-        has_risen = result.is_rising and result.outcome is Outcome.WON and not ladder.wins
+        is_counted = result.is_rising and result.outcome is Outcome.WON and not result.is_won_before
+        has_risen = is_counted and not ladder.wins
         return int(has_risen and LEVELS.index(following) > LEVELS.index(game.level))

@@ -1,6 +1,7 @@
 """Versioned JSON, written one item a line so that a damaged file can be read in part."""
 
 import re
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
@@ -13,6 +14,7 @@ _MOST_BAD_LINES = 1000
 
 T = TypeVar("T")
 Document = dict[str, Any]
+Hook = Callable[[type, Any], Any]  # makes a value of a class that JSON lacks
 # Sets are sorted, so that the same content always gives the same bytes.
 _to_json = msgspec.json.Encoder(order="deterministic").encode
 _LIST_OPENS = re.compile(rb'"(\w+)": \[')
@@ -47,10 +49,10 @@ def decode(content: bytes) -> tuple[Document, bool]:
     return document, whole and type(version) is int and version >= 1
 
 
-def decode_as(content: bytes, kind: type[T]) -> T | None:
+def decode_as(content: bytes, kind: type[T], hook: Hook | None = None) -> T | None:
     """The whole document as that type, or None. This takes half the time of `decode`."""
     try:
-        return msgspec.json.decode(content, type=kind, dec_hook=_own_class)
+        return msgspec.json.decode(content, type=kind, dec_hook=hook)
     except (ValueError, RecursionError):
         return None
 

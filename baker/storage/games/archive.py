@@ -16,7 +16,7 @@ from baker.storage.games.merging import merge_into
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.results import GameResult
 
-_ID_LENGTH = 16
+_ID_LENGTH, _OWN_NAME_LENGTH = 16, 49
 _is_old_name = re.compile(r"archive/../[0-9a-f]{16}(-[0-9a-f]{8})?\.json").fullmatch
 
 
@@ -64,7 +64,11 @@ class Archive:
                 game_id = name[start : start + _ID_LENGTH]
                 if game_id not in known_ids:
                     found.append(folder.load(name, _ONLY_THE_RESULT, may_be_arriving=True))
-                if _is_old_name(name) and self._folder.writer.is_started:
+                if (
+                    len(name) < _OWN_NAME_LENGTH
+                    and _is_old_name(name)
+                    and self._folder.writer.is_started
+                ):
                     self._rename(name, f"{subfolder}/{game_id}")
         return [result for result in found if result is not None]
 

@@ -73,10 +73,11 @@ class Migration:
         entries = old_log.converted([(old_log.page_number(n), page.entries) for n, page in pages])
         of_format_3 = {e.id for _, page in pages if page.format == 3 for e in page.results}
         rising: set[str] = set()
-        for game, results in Summary(entries).by_game.items():
+        summary = Summary(entries)
+        for game, ids in summary.by_game.items():
             ordinary = [
                 replace(each, is_rising=True)
-                for each in results.values()
+                for each in summary.of_game(game)
                 if each.id in of_format_3 and each.deal and not each.daily
             ]
             stored = self._ladders.get(game, [])
@@ -84,10 +85,8 @@ class Migration:
             if climb(ordinary) in [old.ladder for old in stored] if stored else is_by_default:
                 rising.update(each.id for each in ordinary)
                 continue
-            last = [*results.values()][-1].stamp
-            entries += (
-                LevelReached(game, *o.ladder, last) for o in stored if o.last_game in results
-            )
+            last = summary.results[ids[-1]].stamp
+            entries += (LevelReached(game, *o.ladder, last) for o in stored if o.last_game in ids)
         for index, entry in enumerate(entries):
             if isinstance(entry, GameResult) and entry.id in rising:
                 entries[index] = replace(entry, is_rising=True)

@@ -24,8 +24,6 @@ class HelpUsed(frozenset[str]):
 
     @staticmethod
     def from_json(value: object) -> "HelpUsed":
-        if value == []:  # This is asked for every result of a long log.
-            return NO_HELP
         # Formats 1 and 2 put spaces between the kinds.
         kinds = value.split() if isinstance(value, str) else value
         if not isinstance(kinds, list) or not all(isinstance(kind, str) for kind in kinds):

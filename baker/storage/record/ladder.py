@@ -34,7 +34,7 @@ class Ladder(NamedTuple):
         if not result.is_rising:
             return self
         if result.outcome is Outcome.WON:
-            return self.after_win()
+            return self if result.is_won_before else self.after_win()
         return self.after_loss() if result.outcome is Outcome.LOST else self
 
 

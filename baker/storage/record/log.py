@@ -39,7 +39,10 @@ class _SoundPage(Struct):
 
 
 def _read_quickly(content: bytes) -> list[Entry] | None:
-    page = decode_as(content, _SoundPage)
+    # Most results have no help, and a long log is read much sooner if those take one call.
+    page = decode_as(
+        content, _SoundPage, lambda _, v: NO_HELP if v == [] else HelpUsed.from_json(v)
+    )
     return None if page is None else page.entries
 
 
@@ -133,9 +136,8 @@ class ResultLog:
 
     def attempts(self, game_id: str, deal: int) -> list[GameResult]:
         """The results of one deal under any house rules, even those that a reset hides."""
-        by_game = self._summarise().by_game
-        groups = (by_game[key] for key in by_game if key.partition("+")[0] == game_id)
-        return [result for group in groups for result in group.values() if result.deal == deal]
+        results = self._summarise().of_deal(deal)
+        return [result for result in results if result.game.partition("+")[0] == game_id]
 
     def games(self) -> set[str]:
         """Those that have a result, even if a reset hides it."""
@@ -152,13 +154,15 @@ class ResultLog:
         """The same, without those that a reset hides or whose game this version does not know."""
         summary = self._summarise()
         unknown = [ids for game, ids in summary.by_game.items() if rules_from_key(game) is None]
-        return _without(summary.results, [*unknown, *(each.results for each in summary.resets())])
+        return _without(
+            summary.results.values(), [*unknown, *(each.results for each in summary.resets())]
+        )
 
     def results_of(self, game: str) -> list[GameResult]:
         """What `results` has of one game, without passing over any other's."""
         summary = self._summarise()
         hidden = [reset.results for reset in summary.resets(game, ALL_GAMES)]
-        return _without(summary.by_game.get(game, {}), hidden)
+        return _without(summary.of_game(game), hidden)
 
     def _summarise(self) -> Summary:
         summary = self._summary = self._summary or Summary(self._journal.entries())
@@ -183,6 +187,6 @@ def _stamped(result: GameResult, summary: Summary, if_new: int) -> GameResult:
     return replace(result, stamp=result.stamp or stamp)
 
 
-def _without(results: dict[str, GameResult], hidden: Iterable[Iterable[str]]) -> list[GameResult]:
+def _without(results: Iterable[GameResult], hidden: Iterable[Iterable[str]]) -> list[GameResult]:
     ids = set[str]().union(*hidden)
-    return [each for each in results.values() if each.id not in ids] if ids else [*results.values()]
+    return [each for each in results if each.id not in ids] if ids else list(results)

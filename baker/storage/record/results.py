@@ -71,6 +71,7 @@ class GameResult(Row, frozen=True, tag="result"):
     level: str = ""
     par: Count | None = None
     details: Details = Details()
+    is_won_before: bool = False  # so a win adds nothing to a streak or a level
     is_rising: bool = False  # it counts towards its game's rising level
     stamp: Count = 0
 
@@ -122,6 +123,7 @@ class GameResult(Row, frozen=True, tag="result"):
             level=first.level or second.level,
             par=first.par or second.par,
             details=details,
+            is_won_before=first.is_won_before or second.is_won_before,
             is_rising=first.is_rising or second.is_rising,
             stamp=min(filter(None, stamps), default=0),
         )

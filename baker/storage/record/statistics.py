@@ -52,8 +52,6 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
     unaided: list[GameResult] = []
     helped: list[GameResult] = []
     days_won: set[date] = set()
-    replayed = {result.deal for result in results if result.is_repeat}
-    deals_won: set[tuple[str, int]] = set()  # of those
     played = shown = streak = best_streak = 0
     for result in results:
         if result.deal is None:
@@ -64,12 +62,8 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
             continue
         played += 1
         if outcome is won:
-            if result.deal not in replayed:
-                streak += 1
-            elif (result.game, result.deal) not in deals_won:
-                deals_won.add((result.game, result.deal))
-                streak += 1
-            (unaided if result.is_unaided else helped).append(result)
+            streak += not result.is_won_before
+            (helped if result.help else unaided).append(result)
             if result.daily and result.is_daily_win:
                 days_won.add(result.daily)
         elif outcome is lost and streak:

@@ -1,6 +1,6 @@
 """What the entries of the log add up to. Their order and their repeats make no difference."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
 
@@ -15,6 +15,7 @@ from baker.storage.record.results import (
     GameResult,
     HelpGiven,
     LevelReached,
+    Outcome,
     Reset,
     ResetUndone,
     Star,
@@ -24,7 +25,7 @@ from baker.storage.record.results import (
 class Summary:
     def __init__(self, entries: list[Entry]) -> None:
         self.results: dict[str, GameResult] = {}  # by id, oldest first
-        self.by_game: defaultdict[str, dict[str, GameResult]] = defaultdict(dict)
+        self.by_game: defaultdict[str, list[str]] = defaultdict(list)  # the same ids
         self.help: dict[str, HelpUsed] = {}  # by the fingerprint of a position
         self.has_help_with_boards = False
         self.copies_played: set[str] = set()  # the same fingerprints
@@ -34,19 +35,34 @@ class Summary:
         self._undone: set[str] = set()
         self._levels_reached: list[LevelReached] = []
         self._ladders: dict[str, Ladder] = {}  # of the games that have been asked about
-        self.extend([entry for entry in entries if type(entry) is not GameResult])
-        self.extend(_in_order([entry for entry in entries if type(entry) is GameResult]))
+        # By deal, the id of one result, and those of any others. Most deals have only one.
+        self._one_of_deal: dict[int | None, str] = {}
+        self._more_of_deal: defaultdict[int | None, list[str]] = defaultdict(list)
+        self._last_stamp, self._is_in_order = -1, True
+        self.extend(entries)
         self._inherit()
 
     def extend(self, entries: Iterable[Entry]) -> None:
-        """A new result among them must be later than all that are here."""
-        results, by_game, ladders = self.results, self.by_game, self._ladders
+        """A result that is added later must have inherited all that it should."""
+        results, by_game, deals, ladders = (
+            self.results,
+            self.by_game,
+            self._one_of_deal,
+            self._ladders,
+        )
+        last_stamp = self._last_stamp
         for entry in entries:
-            if isinstance(entry, GameResult):
-                if entry.id in results:
+            if type(entry) is GameResult:
+                if results.setdefault(entry.id, entry) is not entry:
                     self._join(entry)
                     continue
-                results[entry.id] = by_game[entry.game][entry.id] = entry
+                by_game[entry.game].append(entry.id)
+                if deals.setdefault(entry.deal, entry.id) != entry.id:
+                    self._more_of_deal[entry.deal].append(entry.id)
+                if entry.stamp > last_stamp:
+                    last_stamp = entry.stamp
+                else:
+                    self._is_in_order = False
                 if ladders and entry.game in ladders:
                     ladders[entry.game] = ladders[entry.game].after(entry)
             elif isinstance(entry, HelpGiven):
@@ -62,8 +78,22 @@ class Summary:
                 self._resets.append(entry)
             elif isinstance(entry, ResetUndone):
                 self._undone.add(entry.id)
-            else:
+            elif isinstance(entry, LevelReached):
                 self._levels_reached.append(entry)
+        self._last_stamp = last_stamp
+        if not self._is_in_order:
+            self._sort()
+
+    def of_game(self, game: str) -> list[GameResult]:
+        """The results by the rules with this key, oldest first."""
+        return list(map(self.results.__getitem__, self.by_game.get(game, ())))
+
+    def of_deal(self, deal: int) -> list[GameResult]:
+        """The results with this deal number in any game, oldest first."""
+        if deal not in self._one_of_deal:
+            return []
+        ids = {self._one_of_deal[deal], *self._more_of_deal.get(deal, ())}
+        return sorted((self.results[each] for each in ids), key=IN_ORDER)
 
     def resets(self, *games: str) -> list[Reset]:
         """Those that stand, oldest first: of these games, or else of any."""
@@ -74,7 +104,7 @@ class Summary:
     def ladder(self, game: str) -> Ladder:
         if game not in self._ladders:
             reached = (each for each in self._levels_reached if each.game == game)
-            self._ladders[game] = climb(self.by_game.get(game, {}).values(), reached)
+            self._ladders[game] = climb(self.of_game(game), reached)
         return self._ladders[game]
 
     def lacks(self, result: GameResult) -> bool:
@@ -84,37 +114,40 @@ class Summary:
     def _join(self, entry: GameResult) -> None:
         earlier = self.results[entry.id]
         standing = earlier.joined(entry)
-        if standing.stamp > earlier.stamp:
-            del self.results[entry.id], self.by_game[earlier.game][entry.id]
+        self._is_in_order &= standing.stamp == earlier.stamp
         if _for_the_ladder(standing) != _for_the_ladder(earlier):
             self._ladders.pop(earlier.game, None)
-        self._put(standing)
+        self.results[entry.id] = standing
 
-    def _put(self, result: GameResult) -> None:
-        self.results[result.id] = self.by_game[result.game][result.id] = result
+    def _sort(self) -> None:
+        results = sorted(self.results.values(), key=IN_ORDER)
+        for each in (self.results, self.by_game, self._ladders):
+            each.clear()
+        for result in results:
+            self.results[result.id] = result
+            self.by_game[result.game].append(result.id)
+        self._last_stamp, self._is_in_order = results[-1].stamp, True
 
     def _inherit(self) -> None:
         """Give each result the earlier attempts and help that its computer did not know of."""
-        counts = Counter(map(attrgetter("deal"), self.results.values()))
-        deals = {deal for deal, count in counts.items() if count > 1} | self._help_by_deal.keys()
-        tried: dict[tuple[str, int], HelpUsed] = {}  # with the help of the attempts so far
-        for result in [each for each in self.results.values() if each.deal in deals]:
-            if result.deal is not None:
-                game, key = result.game.partition("+")[0], (result.game, result.deal)
-                given = self._help_by_deal.get(result.deal, ())
-                before = [e.help for e in given if e.game == game and e.stamp < result.stamp]
-                if result.is_archived:  # In format 1, help did not outlast its game.
-                    before.append(tried.get(key, NO_HELP))
-                used, is_repeat = result.help.plus(*before), result.is_repeat or key in tried
-                self._put(replace(result, help=used, is_repeat=is_repeat))
-                tried[key] = used.plus(tried.get(key, NO_HELP))
+        for deal in filter(None, self._more_of_deal.keys() | self._help_by_deal.keys()):
+            earlier: dict[str, GameResult] = {}  # by the key of the rules, the last attempt
+            for result in self.of_deal(deal):
+                game, given = result.game.partition("+")[0], self._help_by_deal.get(deal, ())
+                before = (e.help for e in given if e.game == game and e.stamp < result.stamp)
+                result = replace(result, help=result.help.plus(*before))
+                if (last := earlier.get(result.game)) is not None:
+                    result = _following(last, result)
+                self.results[result.id] = earlier[result.game] = result
 
 
-def _in_order(results: list[GameResult]) -> list[GameResult]:
-    by_stamp = attrgetter("stamp")  # It is several times quicker, and mostly enough.
-    has_ties = len(set(map(by_stamp, results))) < len(results)
-    return sorted(results, key=IN_ORDER if has_ties else by_stamp)
+def _following(last: GameResult, result: GameResult) -> GameResult:
+    """The result, as the attempt at its deal that came after `last`."""
+    is_won_before = result.is_won_before or last.is_won_before or last.outcome is Outcome.WON
+    # In format 1, help did not outlast its game.
+    used = result.help.plus(last.help) if result.is_archived else result.help
+    return replace(result, help=used, is_repeat=True, is_won_before=is_won_before)
 
 
 def _for_the_ladder(result: GameResult) -> tuple[object, ...]:
-    return result.outcome, result.stamp, result.is_rising
+    return result.outcome, result.is_won_before, result.is_rising
