@@ -46,7 +46,9 @@ def _same_from_the_finder(folder: Path) -> Path:
     return Path(_MAC_SUPPORT, folder.name).expanduser() if sys.platform == "darwin" else folder
 
 
-class _Choice(msgspec.Struct):
+class _FolderChoice(msgspec.Struct):
+    """The content of `folder.json`."""
+
     chosen: str = ""
     left: list[str] = []  # Folders that were chosen before, until they are merged.
     merged: dict[str, int] = {}  # When each other folder had last changed, as of its merge.
@@ -59,11 +61,13 @@ class Location:
         self.usual = usual
         self.local = local_folder() / digest(bytes(usual.resolve()))
         self.is_fixed = bool(os.environ.get("BAKER_DATA_DIR"))
-        self._file, self._choice = self.local / "folder.json", _Choice()
+        self._file, self._choice = self.local / "folder.json", _FolderChoice()
         self._copied: dict[str, int] = {}  # As `merged`, but perhaps not yet on the disk.
         if not self.is_fixed:
             with suppress(OSError):
-                self._choice = documents.decode_as(self._file.read_bytes(), _Choice) or _Choice()
+                self._choice = (
+                    documents.decode_as(self._file.read_bytes(), _FolderChoice) or _FolderChoice()
+                )
         self.path = Path(self._choice.chosen or usual)
         self.missing: Path | None = None
         self.stand_in_if_missing()
@@ -80,14 +84,14 @@ class Location:
         return True
 
     def choose(self, folder: Path) -> None:
-        """A folder that holds other things gets one inside it. Raises `OSError`."""
+        """Use this folder, or one inside it if it holds other things. Raises `OSError`."""
         if any(folder.glob("[!.]*")) and not (folder == self.usual or _holds_a_record(folder)):
             folder /= "Baker"
         (folder / BACKUP).mkdir(parents=True, exist_ok=True)
         write_atomically(probe := folder / BACKUP / ".writable", b"")
         probe.unlink()
         left = {*self._choice.left, self._choice.chosen} - {"", str(folder)}
-        self._save(_Choice(str(folder), sorted(left)))
+        self._save(_FolderChoice(str(folder), sorted(left)))
         self.path, self.missing, self._copied = folder, None, {}
 
     def merge_others(self, folder: Folder) -> None:
@@ -107,9 +111,11 @@ class Location:
         if self._copied and self.missing is None:
             left = [each for each in self._choice.left if each not in self._copied]
             with suppress(OSError):
-                self._save(_Choice(self._choice.chosen, left, self._choice.merged | self._copied))
+                self._save(
+                    _FolderChoice(self._choice.chosen, left, self._choice.merged | self._copied)
+                )
 
-    def _save(self, choice: _Choice) -> None:
+    def _save(self, choice: _FolderChoice) -> None:
         write_atomically(self._file, documents.encode(msgspec.structs.asdict(choice)))
         self._choice = choice
 

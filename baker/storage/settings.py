@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 
 from baker.storage.files.documents import FORMAT, convert
-from baker.storage.files.latest_values import Value
+from baker.storage.files.latest_values import StampedValue
 
 _LEVEL_OF = "levels/"
 # A setting that was never changed in format 4 has a rank for its stamp. The highest stands: one
@@ -15,7 +15,7 @@ IN_USE, CHOSEN = FORMAT + 1, 100
 
 
 class Settings(msgspec.Struct, frozen=True):
-    """A choice that this version does not know, such as a table's id, acts as the default."""
+    """The player's choices. An unknown value, such as a newer table's id, acts as the default."""
 
     tap_to_move: bool = True
     double_tap_home: bool = True
@@ -47,13 +47,13 @@ def values_of(settings: Settings) -> dict[str, Any]:
     return values | {_LEVEL_OF + game: level for game, level in levels.items()}
 
 
-def default_values() -> list[Value]:
+def default_values() -> list[StampedValue]:
     """For a folder that has a result."""
-    return [Value(key, value, IN_USE) for key, value in values_of(Settings()).items()]
+    return [StampedValue(key, value, IN_USE) for key, value in values_of(Settings()).items()]
 
 
 def settings_from(values: dict[str, Any]) -> Settings:
     """A key that is absent, or whose value makes no sense, takes its default."""
     levels = {k.removeprefix(_LEVEL_OF): str(v) for k, v in values.items() if _LEVEL_OF in k}
-    sound = {key: value for key, value in values.items() if convert({key: value}, Settings)}
-    return msgspec.convert({"levels": levels} | sound, Settings)
+    valid = {key: value for key, value in values.items() if convert({key: value}, Settings)}
+    return msgspec.convert({"levels": levels} | valid, Settings)

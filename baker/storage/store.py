@@ -27,7 +27,7 @@ _SWEEP_WAIT_SECONDS = 2
 
 
 class Store:
-    """Owns a data folder until `close`. Saving happens in the background and never raises."""
+    """The player's record, which it owns until `close`. It saves in the background."""
 
     def __init__(self, usual: Path, *, only_reads: bool = False) -> None:
         """Opens that folder, or the one chosen in its stead. Raises `FolderInUseError`.
@@ -44,9 +44,9 @@ class Store:
         self.folder = Folder(self.writer)
         self._sweep: Thread | None = None
         for part in PARTS:
-            self.folder.finish_drafts(part)
+            self.folder.recover_temporary_files(part)
         location.merge_others(self.folder)
-        old_window = self._take_in_strays(may_be_arriving=False)
+        old_window = self._migrate(may_be_arriving=False)
         self.log, self.archive = ResultLog(self.folder), Archive(self.folder)
         self._games = OpenGames(self.folder, self.archive, self.log)
         self._settings = LatestValues(self.folder, "settings")
@@ -72,7 +72,7 @@ class Store:
 
     def catch_up(self) -> list[SavedGame]:
         """Take in what has come from another computer. Returns the games that it changes."""
-        self._take_in_strays(may_be_arriving=True)
+        self._migrate(may_be_arriving=True)
         self.log.catch_up()
         self._settings.catch_up()
         self.settings = settings_from(self._settings.as_dict())
@@ -169,10 +169,10 @@ class Store:
         if self._lock is not None:
             self._lock.release()
 
-    def _take_in_strays(self, *, may_be_arriving: bool) -> WindowState:
-        strays = [name for part in ("", *PARTS) for name in self.folder.strays_in(part)]
-        if not strays:
+    def _migrate(self, *, may_be_arriving: bool) -> WindowState:
+        older_files = [name for part in ("", *PARTS) for name in self.folder.older_files_in(part)]
+        if not older_files:
             return WindowState()
         from baker.storage.old_formats.migration import Migration  # Late, since it is seldom used.
 
-        return Migration(self.folder, strays, may_be_arriving=may_be_arriving).run()
+        return Migration(self.folder, older_files, may_be_arriving=may_be_arriving).run()

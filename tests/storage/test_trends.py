@@ -33,7 +33,7 @@ def test_a_trend_compares_the_latest_unaided_wins_with_as_many_before():
     wins = [result(details=Details(moves, 40)) for moves in (99, 60, 62, 90, 50, 44, 47)]
     points, change = trends.trend(wins, trends.extra_moves)
     assert [point.value for point in points] == [59, 20, 22, 50, 10, 4, 7]
-    assert change == trends.Change(wins=3, before=22, now=7)
+    assert change == trends.TypicalChange(wins=3, before=22, now=7)
     assert trends.trend(wins[:5], trends.extra_moves).change is None
 
 
@@ -42,7 +42,7 @@ def test_help_repeats_and_boards_never_improve_a_trend():
     kinds = {"help": "hint"}, {"help": "solution"}, {"is_repeat": True}, {"deal": None}
     quick = [result(milliseconds=1000, **kind) for kind in kinds * 3]
     points, change = trends.trend(slow + quick, trends.seconds)
-    assert change == trends.Change(3, 300, 300)
+    assert change == trends.TypicalChange(3, 300, 300)
     assert points[6:] == [trends.Point(1, is_unaided=False, typical=None)] * 3
 
 

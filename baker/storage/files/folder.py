@@ -15,20 +15,20 @@ from typing import Generic, NamedTuple, TypeVar
 
 from baker.storage.files import documents
 from baker.storage.files.documents import Document, NewerFormatError
-from baker.storage.files.writer import BACKUP, DRAFT, WriteOrder, Writer
+from baker.storage.files.writer import BACKUP, TEMPORARY, WriteOrder, Writer
 
 T = TypeVar("T")
 # A larger file is read only if it begins and ends as Baker's do, so junk cannot fill the memory.
 LARGE_FILE = 16 * 2**20
 _TOO_LARGE = b"Stands for the content of a file that is too large to read."
-# Sync programs add to the name of a conflicted copy, some of them after its ending. Drafts,
-# Baker's or theirs, are hidden or end in .tmp.
+# Sync programs add to the name of a conflicted copy, some of them after its ending. Temporary
+# files, Baker's or theirs, are hidden or end in .tmp.
 is_data_file = re.compile(r"[^.~].*\.json.*(?<!\.tmp)").fullmatch
 _is_own_name = re.compile(r"[\w+-]+(\.\w+)?\.[0-9a-f]{16}\.json", re.ASCII).fullmatch
 
 
 class FaultKind(Enum):
-    """From the least grave to the most."""
+    """What was wrong with a file, from the least grave to the most."""
 
     RESTORED = auto()  # damaged; the backup took its place
     PARTLY_READ = auto()  # damaged, with no good backup
@@ -44,9 +44,10 @@ class FileFault(NamedTuple):
 
 
 class Codec(NamedTuple, Generic[T]):
-    """`read` gives the readable part of any document, and whether it was whole.
+    """The functions that turn a document into a value, and back.
 
-    `read_quickly` is tried first. It gives None for anything but a sound file.
+    `read` gives the readable part of any document, and whether it was whole. `read_quickly` is
+    tried first, and gives None for anything but an undamaged file.
     """
 
     read: Callable[[Document], tuple[T, bool]]
@@ -55,7 +56,7 @@ class Codec(NamedTuple, Generic[T]):
     read_quickly: Callable[[bytes], T | None] = lambda _content: None
 
 
-class Reading(NamedTuple, Generic[T]):
+class FileCopies(NamedTuple, Generic[T]):
     """What a file and its backup held."""
 
     contents: dict[str, bytes]  # by name, of those that could be read
@@ -64,7 +65,10 @@ class Reading(NamedTuple, Generic[T]):
 
 
 class Folder:
-    """It reads what its writer has yet to write, so with one that is not started it only reads."""
+    """The files of a data folder, with those that its writer has yet to write.
+
+    With a writer that is not started, nothing on the disk changes.
+    """
 
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
@@ -85,19 +89,19 @@ class Folder:
         names = (name for name in self._list(subfolder) if text in name and is_data_file(name))
         return sorted(f"{subfolder}/{name}" for name in names)
 
-    def strays_in(self, subfolder: str) -> list[str]:
+    def older_files_in(self, subfolder: str) -> list[str]:
         """The data files there that `save` has not named: older ones, and renamed copies."""
         names = (n for n in self._list(subfolder) if not _is_own_name(n) and is_data_file(n))
         return sorted(f"{subfolder}/{name}".lstrip("/") for name in names)
 
-    def finish_drafts(self, subfolder: str) -> None:
+    def recover_temporary_files(self, subfolder: str) -> None:
         """Keep each file that was whole, but not yet in its place, when Baker was killed."""
-        for draft in self._list(subfolder):
-            if draft.endswith(DRAFT) and _is_own_name(draft.removesuffix(DRAFT)):
-                name = f"{subfolder}/{draft}"
+        for temporary in self._list(subfolder):
+            if temporary.endswith(TEMPORARY) and _is_own_name(temporary.removesuffix(TEMPORARY)):
+                name = f"{subfolder}/{temporary}"
                 with suppress(OSError, NewerFormatError):
                     if (content := self.content_of(name)) and documents.decode(content)[1]:
-                        self.writer.write(name.removesuffix(DRAFT), content, WriteOrder.STATE)
+                        self.writer.write(name.removesuffix(TEMPORARY), content, WriteOrder.STATE)
                     self._remove(name)
 
     def save(
@@ -138,7 +142,7 @@ class Folder:
             self.remove([name])
         return values[0] if values else None
 
-    def read(self, name: str, codec: Codec[T], *, may_be_arriving: bool = False) -> Reading[T]:
+    def read(self, name: str, codec: Codec[T], *, may_be_arriving: bool = False) -> FileCopies[T]:
         """Read a file and its backup. What is damaged is copied to `damaged/`, and reported.
 
         That waits if the file `may_be_arriving`, since it may only be half copied.
@@ -154,25 +158,25 @@ class Folder:
             read = {each: _interpret(each, codec) for each in dict.fromkeys(contents.values())}
         except NewerFormatError:
             self.report(name, FaultKind.NEWER)
-            return Reading({}, {}, [])
+            return FileCopies({}, {}, [])
         whole = {content: value for content, (value, is_whole) in read.items() if is_whole}
         if is_unreadable and not whole:
             self.report(name, FaultKind.UNREADABLE)
         if not whole and (is_unreadable or may_be_arriving or not contents):
-            return Reading({}, {}, [])
+            return FileCopies({}, {}, [])
         for copy, content in list(contents.items()):
             if content not in whole and may_be_arriving:
                 del contents[copy]
             elif content not in whole:
-                self.keep_in("damaged", copy, content)
+                self.set_aside("damaged", copy, content)
                 if copy == name or not whole:
                     self.report(name, FaultKind.RESTORED if whole else FaultKind.PARTLY_READ)
         if whole:
-            return Reading(contents, whole, list(whole.values()))
+            return FileCopies(contents, whole, list(whole.values()))
         parts = (value for value, _ in read.values())
-        return Reading(contents, {}, [max(parts, key=lambda part: len(str(codec.write(part))))])
+        return FileCopies(contents, {}, [max(parts, key=lambda part: len(str(codec.write(part))))])
 
-    def keep_in(self, subfolder: str, name: str, content: bytes) -> None:
+    def set_aside(self, subfolder: str, name: str, content: bytes) -> None:
         """Keep a file as it was found, in a folder that Baker does not read."""
         stem = name.removeprefix(BACKUP).removesuffix(".json").replace("/", "-")
         if content is not _TOO_LARGE:

@@ -17,7 +17,7 @@ def each_once(entries: Iterable[E]) -> list[E]:
 
 
 class Journal(Generic[E]):
-    """Reads a page when it is first needed.
+    """A set of entries in a subfolder's pages, each of which is read when first needed.
 
     An entry may be on any page, or on several, so neither its place nor its number may matter.
     One whose order does has a `stamp`. A page is named after its latest stamp and its length.

@@ -10,16 +10,20 @@ from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.stamps import stamp_after
 
 
-class Value(Struct, array_like=True, frozen=True):
+class StampedValue(Struct, array_like=True, frozen=True):
+    """One change to a key."""
+
     key: str
     value: Any  # None if the key was removed
     stamp: int
 
 
 class LatestValues:
+    """A journal of changes, read as a mapping."""
+
     def __init__(self, folder: Folder, subfolder: str) -> None:
         self._journal = Journal(folder, subfolder, VALUES, _standing)
-        self._values: dict[str, Value] = {}
+        self._values: dict[str, StampedValue] = {}
         self._take(self._journal.entries())
 
     def as_dict(self) -> dict[str, Any]:
@@ -35,21 +39,21 @@ class LatestValues:
         """A change that `gives_way` replaces the value here, but none set elsewhere since."""
         stamp, known = stamp_after(self._journal.last_stamp), self._values
         self.add(
-            Value(key, value, old.stamp + 1 if gives_way else stamp)
+            StampedValue(key, value, old.stamp + 1 if gives_way else stamp)
             for key, value in as_stored(changes).items()
-            if (old := known.get(key, Value(key, None, 0))).value != value
+            if (old := known.get(key, StampedValue(key, None, 0))).value != value
         )
 
-    def add(self, values: Iterable[Value]) -> None:
+    def add(self, values: Iterable[StampedValue]) -> None:
         if values := list(values):
             self._journal.append(values)
             self._take(values)
 
-    def _take(self, values: Iterable[Value]) -> None:
+    def _take(self, values: Iterable[StampedValue]) -> None:
         self._values = {each.key: each for each in _standing([*self._values.values(), *values])}
 
 
-VALUES = entries_codec(list[Value])
+VALUES = entries_codec(list[StampedValue])
 
 
 def as_stored(value: object) -> Any:
@@ -57,9 +61,9 @@ def as_stored(value: object) -> Any:
     return json.decode(json.encode(value))
 
 
-def _standing(values: Iterable[Value]) -> list[Value]:
+def _standing(values: Iterable[StampedValue]) -> list[StampedValue]:
     """The latest of each key, oldest first. Every computer breaks a tie in the same way."""
-    standing: dict[str, Value] = {}
+    standing: dict[str, StampedValue] = {}
     for each in sorted(values, key=lambda v: (v.stamp, v.key, v.value is not None, repr(v.value))):
         standing.pop(each.key, None)
         standing[each.key] = each

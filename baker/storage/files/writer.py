@@ -17,11 +17,11 @@ if sys.platform == "darwin":
 RETRY_SECONDS = 2.0
 RESULT_WAIT_SECONDS = 0.2  # so that a result is on the disk by the time that the player sees it
 BACKUP = "backup/"
-DRAFT = ".tmp"  # ends the name of a file while it is being written
+TEMPORARY = ".tmp"  # ends the name of a file while it is being written
 
 
 class WriteOrder(IntEnum):
-    """Files are written in this order, and none before those ahead of it are safe."""
+    """The order of writing. No file is written before those ahead of it are on the disk."""
 
     ARCHIVE = auto()  # before the result that points to it
     RESULT = auto()
@@ -165,16 +165,16 @@ def write_atomically(path: Path, content: bytes) -> None:
     if not path.parent.is_dir():
         path.parent.mkdir(parents=True, exist_ok=True)
         _sync_folder(path.parent.parent)
-    draft = path.with_name(path.name + DRAFT)
+    temporary = path.with_name(path.name + TEMPORARY)
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(content)
             file.flush()
             sync_to_drive(file.fileno())
-        _replace(draft, path)
+        _replace(temporary, path)
     except OSError:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
     _sync_folder(path.parent)
 
@@ -188,16 +188,16 @@ def sync_to_drive(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def _replace(draft: Path, path: Path) -> None:
+def _replace(temporary: Path, path: Path) -> None:
     # Windows refuses while a virus scanner or `baker stats` has the file open.
     for pause in (0.01, 0.05, 0.2):
         try:
-            draft.replace(path)
+            temporary.replace(path)
         except PermissionError:
             time.sleep(pause)
         else:
             return
-    draft.replace(path)
+    temporary.replace(path)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -21,6 +21,8 @@ _is_old_name = re.compile(r"archive/../[0-9a-f]{16}(-[0-9a-f]{8})?\.json").fullm
 
 
 class Archive:
+    """The files of the games that have ended."""
+
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
 
@@ -32,7 +34,7 @@ class Archive:
             game.files = game.files - old | {name}
 
     def load(self, result: GameResult) -> SavedGame | None:
-        """None for a result from before moves were kept, or if its file is gone."""
+        """The game of a result. None if its moves were not kept, or its file is gone."""
         rules = rules_from_key(result.game)
         if rules is None or not (result.is_archived and result.id.isalnum()):
             return None
@@ -44,7 +46,7 @@ class Archive:
         return game
 
     def copies(self, game_id: str, rules: Rules, but: Container[str] = ()) -> list[SavedGame]:
-        """A game that was on two computers may have ended, or been studied, on both."""
+        """Each file's copy of a game, which may have ended or been studied on two computers."""
         games = []
         for name in self._folder.names_with(_subfolder(game_id), game_id):
             if name not in but and (game := self._folder.load(name, game_codec(rules))):

@@ -19,10 +19,10 @@ from baker.storage.record.help import HelpUsed
 from baker.storage.record.results import Count, DealNumber, Details, GameResult
 
 # The number of the parent, the moves, who made them, and whether Redo from the parent leads here.
-_Row = tuple[Count, str, Author, bool]
+_NodeRow = tuple[Count, str, Author, bool]
 
 
-class _Facts(msgspec.Struct, kw_only=True):
+class _StoredFields(msgspec.Struct, kw_only=True):
     """The fields of a `SavedGame` that are stored as they are."""
 
     # Older files lack these. They are written first, so that a file cut short keeps them.
@@ -45,14 +45,14 @@ class _Facts(msgspec.Struct, kw_only=True):
     result: GameResult | None
 
 
-class _Header(_Facts):
+class _GameHeader(_StoredFields):
     game: str
     cursor: Count
     end: Count | None
 
 
 def game_codec(rules: Rules, order: WriteOrder = WriteOrder.STATE) -> Codec[SavedGame | None]:
-    """It reads formats 2 and 3 too, which only lack some fields."""
+    """The codec of a game's file. It reads formats 2 and 3 too, which only lack some fields."""
     return Codec(partial(read_game, rules), write_game, order)
 
 
@@ -64,7 +64,7 @@ def write_game(game: SavedGame | None) -> Document:
     return {
         "game": game.key,
         "board": _write_board(game.tree.start),
-        **{name: getattr(game, name) for name in _Facts.__struct_fields__},
+        **{name: getattr(game, name) for name in _StoredFields.__struct_fields__},
         "cursor": numbers[game.cursor.node],
         "end": None if game.end is None else numbers[game.end],
         "nodes": [
@@ -92,12 +92,14 @@ def read_game(rules: Rules, document: Document) -> tuple[SavedGame | None, bool]
         )
     except InputError:
         return None, False
-    nodes, header = list(cursor.tree), convert(document, _Header)
+    nodes, header = list(cursor.tree), convert(document, _GameHeader)
     if header is None or header.game != rules_key(rules):
         # Its deal, time or help is not known, so it comes back as a board that does not count.
         cursor.node = cursor.line()[-1]
         return SavedGame(cursor, None, started=len(nodes) > 1), False
-    game = SavedGame(cursor, **{name: getattr(header, name) for name in _Facts.__struct_fields__})
+    game = SavedGame(
+        cursor, **{name: getattr(header, name) for name in _StoredFields.__struct_fields__}
+    )
     last = cursor.line()[-1]
     cursor.node = nodes[header.cursor] if header.cursor < len(nodes) else last
     if header.end is not None and header.end < len(nodes):
@@ -108,8 +110,11 @@ def read_game(rules: Rules, document: Document) -> tuple[SavedGame | None, bool]
 
 
 def table_moves_in(document: Document) -> int | None:
-    """Of the line that ended the game. No move is played, so a whole archive is soon counted."""
-    rows, number = convert(document.get("nodes"), list[_Row]), convert(document.get("end"), Count)
+    """The table moves of the line that ended the game, counted without playing them."""
+    rows, number = (
+        convert(document.get("nodes"), list[_NodeRow]),
+        convert(document.get("end"), Count),
+    )
     if rows is None or number is None or number >= len(rows):
         return None
     own: list[str] = []
@@ -138,7 +143,7 @@ def _read_tree(start: Position, rows: list[object]) -> TreeCursor:
     nodes: list[Node] = []
     for row in rows:
         try:
-            number, text, author, is_taken = msgspec.convert(row, _Row)
+            number, text, author, is_taken = msgspec.convert(row, _NodeRow)
             parent = nodes[number] if nodes else None
             moves = [_read_move(word) for word in text.split()]
             step = replay_step(start if parent is None else parent.position, moves)

@@ -13,7 +13,7 @@ from baker.storage.record.log import ResultLog
 
 
 class OpenGames:
-    """Every game under way, and the last one in each place. Those of some rules are read together.
+    """Every game under way, and the last one in each place, read when their rules are asked for.
 
     A place has one current game. After a merge, others may be under way there too.
     """
@@ -49,7 +49,7 @@ class OpenGames:
         return [game for rules in self._games for game in self._read(rules)]
 
     def make_current(self, game: SavedGame) -> None:
-        """The others in its place are dropped, unless they are under way."""
+        """Make it the current game of its place. Others there are dropped, unless under way."""
         others = [each for each in self.of(game.rules) if each is not game]
         dropped = [each for each in others if each.place is game.place and not each.is_under_way]
         self._games[game.rules] = [game, *(each for each in others if each not in dropped)]
@@ -60,7 +60,7 @@ class OpenGames:
             each.files -= old
 
     def save(self, game: SavedGame) -> None:
-        """Also for a game that is only in the archive."""
+        """Save a game that is open, or in the archive, or both."""
         self._archive.save(game)
         if game in self.of(game.rules):
             old = _own_files(game)

@@ -16,7 +16,7 @@ from baker.storage.record.results import Details, GameResult, new_id
 
 
 class GamePlace(StrEnum):
-    """The kinds of game. A new one takes the place of one of its own kind and rules, only."""
+    """A kind of game. A new game takes the place only of one of its own kind and rules."""
 
     DEAL = auto()
     DAILY = auto()
@@ -31,6 +31,8 @@ def place_for(deal: int | None, daily: date | None) -> GamePlace:
 
 @dataclass(eq=False)
 class SavedGame:
+    """A game that is played for a result, as it is kept in a file."""
+
     cursor: TreeCursor
     deal: int | None  # None for a board from elsewhere, which stays out of the statistics
     daily: date | None = None
@@ -91,12 +93,12 @@ class SavedGame:
         return (self.id, self.tree.start) == (other.id, other.tree.start)
 
     def note_move(self) -> None:
-        """Of two copies of a game, the one in which the player moved last says where it stands."""
+        """Stamp the game as moved in now. Of two copies, the later says where the game stands."""
         self.stamp = stamp_after(self.stamp)
 
 
 def fingerprint(position: Position) -> str:
-    """The same after automatic moves, under any house rules, and in any order of the piles."""
+    """A hash of the position that ignores automatic moves, house rules and the piles' order."""
     settled = take_step(position, None, auto=True).position
     cells = sorted(card for card in settled.cells if card is not None)
     piles = [position.rules.id.encode(), bytes(cells), *sorted(map(bytes, settled.columns))]

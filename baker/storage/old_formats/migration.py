@@ -12,16 +12,16 @@ from msgspec.structs import replace
 
 from baker.storage.files.folder import Codec, Folder
 from baker.storage.files.journal import Journal, entries_codec
-from baker.storage.files.latest_values import VALUES, LatestValues, Value, as_stored
+from baker.storage.files.latest_values import VALUES, LatestValues, StampedValue, as_stored
 from baker.storage.games.open_games import write_open_game
 from baker.storage.old_formats import old_files, old_log
-from baker.storage.old_formats.old_files import OldLadder, OldWindow
+from baker.storage.old_formats.old_files import OldRisingLevel, OldWindow
 from baker.storage.record.exercises import EXERCISES
-from baker.storage.record.ladder import RISING, climb
+from baker.storage.record.ladder import RISING, rising_level_after
 from baker.storage.record.log import LOG_PAGE
 from baker.storage.record.puzzles import PUZZLE_PAGE, Waiting
 from baker.storage.record.results import GameResult, LevelReached
-from baker.storage.record.summary import Summary
+from baker.storage.record.summary import LogSummary
 from baker.storage.settings import IN_USE, Settings, settings_from
 from baker.storage.window_state import WindowState
 
@@ -29,14 +29,16 @@ T = TypeVar("T")
 
 
 class Migration:
-    def __init__(self, folder: Folder, strays: list[str], *, may_be_arriving: bool) -> None:
+    """One pass over the files that format 4 did not name."""
+
+    def __init__(self, folder: Folder, older_files: list[str], *, may_be_arriving: bool) -> None:
         self._folder, self._may_be_arriving = folder, may_be_arriving
-        self._strays = sorted(strays, key=lambda name: (old_log.page_number(name), name))
+        self._older_files = sorted(older_files, key=lambda name: (old_log.page_number(name), name))
         self._taken: dict[str, bytes] = {}  # what each file that has been read held
-        self._ladders: defaultdict[str, list[OldLadder]] = defaultdict(list)
+        self._ladders: defaultdict[str, list[OldRisingLevel]] = defaultdict(list)
 
     def run(self) -> WindowState:
-        """Returns what an old window's file said, for a computer that has none of its own."""
+        """Take them in. Returns the state in an old window's file, if there is one."""
         windows = self._at_top("window", old_files.OLD_WINDOW)
         self._take_log(self._take_settings(windows))
         ids = self._take_games()
@@ -49,7 +51,7 @@ class Migration:
         return WindowState(game, old.geometry, old.welcomed, old.study_details)
 
     def _take_settings(self, windows: list[OldWindow]) -> Settings:
-        values: list[Value] = []
+        values: list[StampedValue] = []
         for old in self._at_top("settings", old_files.OLD_SETTINGS):
             values += old.values
             for game, ladder in old.ladders.items():
@@ -73,7 +75,7 @@ class Migration:
         entries = old_log.converted([(old_log.page_number(n), page.entries) for n, page in pages])
         of_format_3 = {e.id for _, page in pages if page.format == 3 for e in page.results}
         rising: set[str] = set()
-        summary = Summary(entries)
+        summary = LogSummary(entries)
         for game, ids in summary.by_game.items():
             ordinary = [
                 replace(each, is_rising=True)
@@ -82,7 +84,11 @@ class Migration:
             ]
             stored = self._ladders.get(game, [])
             is_by_default = settings.level == RISING and game not in settings.levels
-            if climb(ordinary) in [old.ladder for old in stored] if stored else is_by_default:
+            if (
+                rising_level_after(ordinary) in [old.ladder for old in stored]
+                if stored
+                else is_by_default
+            ):
                 rising.update(each.id for each in ordinary)
                 continue
             last = summary.results[ids[-1]].stamp
@@ -111,11 +117,13 @@ class Migration:
             Journal(self._folder, "exercises", EXERCISES).append(found)
         values = [value for page in self._within("unfinished", VALUES) for value in page]
         for page in self._at_top("puzzles", entries_codec(list[Waiting])):
-            values += (Value(each.key, as_stored(each), at) for at, each in enumerate(page, 1))
+            values += (
+                StampedValue(each.key, as_stored(each), at) for at, each in enumerate(page, 1)
+            )
         LatestValues(self._folder, "unfinished").add(values)
 
     def _names_in(self, *subfolders: str) -> list[str]:
-        return [name for name in self._strays if name.rpartition("/")[0] in subfolders]
+        return [name for name in self._older_files if name.rpartition("/")[0] in subfolders]
 
     def _within(self, subfolder: str, codec: Codec[T]) -> list[T]:
         return [value for name in self._names_in(subfolder) for value in self._read(name, codec)]
@@ -131,5 +139,5 @@ class Migration:
         for copy, content in reading.contents.items():
             self._taken[copy] = content
             if content in reading.whole:
-                self._folder.keep_in("earlier", copy, content)
+                self._folder.set_aside("earlier", copy, content)
         return reading.values

@@ -9,12 +9,12 @@ from msgspec import Struct
 from baker.engine.rules import rules_from_key
 from baker.storage.files.documents import Document, convert
 from baker.storage.files.folder import Codec
-from baker.storage.files.latest_values import Value
+from baker.storage.files.latest_values import StampedValue
 from baker.storage.games.game_file import read_game, write_game
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.old_formats.old_log import entry_from_format_1
-from baker.storage.record.exercises import Closed, Exercise, ExerciseEntry
-from baker.storage.record.ladder import Ladder
+from baker.storage.record.exercises import Exercise, ExerciseClosed, ExerciseEntry
+from baker.storage.record.ladder import RisingLevel
 from baker.storage.record.results import Count, DealNumber
 from baker.storage.settings import CHOSEN, Settings, settings_from, values_of
 
@@ -54,34 +54,34 @@ def _from_format_1(old: Document) -> Document:
     return new | unknown | {"cursor": index, "end": end}
 
 
-class OldLadder(Struct):
+class OldRisingLevel(Struct):
     level: str = "easy"
     wins: Count = 0
     losses: Count = 0
     last_game: str = ""  # the id of the last that counted
 
     @property
-    def ladder(self) -> Ladder:
-        return Ladder(self.level, self.wins, self.losses)
+    def ladder(self) -> RisingLevel:
+        return RisingLevel(self.level, self.wins, self.losses)
 
 
 class OldSettings(NamedTuple):
-    values: list[Value]
-    ladders: dict[str, OldLadder]
+    values: list[StampedValue]
+    ladders: dict[str, OldRisingLevel]
 
 
-def settings_values(version: int, stored: Document) -> list[Value]:
+def settings_values(version: int, stored: Document) -> list[StampedValue]:
     defaults = values_of(_OLD_DEFAULTS.get(version, Settings()))
     return [
-        Value(key, value, version + CHOSEN * (value != defaults.get(key)))
+        StampedValue(key, value, version + CHOSEN * (value != defaults.get(key)))
         for key, value in values_of(settings_from(defaults | stored)).items()
     ]
 
 
 def _read_settings(document: Document) -> tuple[OldSettings, bool]:
-    sound, is_whole = _sound_part(document, Settings)
-    ladders = convert(document.get("ladders", {}), dict[str, OldLadder])
-    values = settings_values(convert(document.get("format"), int) or 3, sound)
+    valid, is_whole = _valid_part(document, Settings)
+    ladders = convert(document.get("ladders", {}), dict[str, OldRisingLevel])
+    values = settings_values(convert(document.get("format"), int) or 3, valid)
     return OldSettings(values, ladders or {}), is_whole and ladders is not None
 
 
@@ -95,13 +95,13 @@ class OldWindow(Struct):
 
 
 def _read_window(document: Document) -> tuple[OldWindow, bool]:
-    sound, is_whole = _sound_part(document, OldWindow)
-    return convert(sound, OldWindow) or OldWindow(), is_whole
+    valid, is_whole = _valid_part(document, OldWindow)
+    return convert(valid, OldWindow) or OldWindow(), is_whole
 
 
-def _sound_part(document: Document, kind: type[S]) -> tuple[Document, bool]:
-    sound = {key: value for key, value in document.items() if convert({key: value}, kind)}
-    return sound, len(sound) == len(document)
+def _valid_part(document: Document, kind: type[S]) -> tuple[Document, bool]:
+    valid = {key: value for key, value in document.items() if convert({key: value}, kind)}
+    return valid, len(valid) == len(document)
 
 
 class _OldExercise(Struct):
@@ -116,13 +116,13 @@ class _OldExercise(Struct):
 
 def _read_exercises(document: Document) -> tuple[list[ExerciseEntry], bool]:
     rows = convert(document.get("exercises", []), list[Any])
-    sound = [old for row in rows or () if (old := convert(row, _OldExercise))]
+    valid = [old for row in rows or () if (old := convert(row, _OldExercise))]
     entries: list[ExerciseEntry] = []
-    for old in sound:
+    for old in valid:
         entries.append(Exercise(old.game, old.deal, old.number, old.board, old.move, old.found))
         if old.is_solved:
-            entries.append(Closed(old.game, old.board, is_solved=True))
-    return entries, rows is not None and len(sound) == len(rows)
+            entries.append(ExerciseClosed(old.game, old.board, is_solved=True))
+    return entries, rows is not None and len(valid) == len(rows)
 
 
 def _described(value: object) -> Document:

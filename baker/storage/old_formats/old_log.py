@@ -17,13 +17,13 @@ from baker.storage.record.help import HelpUsed
 from baker.storage.record.puzzles import Attempt
 from baker.storage.record.results import (
     ALL_GAMES,
-    Entry,
     GameResult,
     HelpGiven,
+    JournalEntry,
+    LogEntry,
     Moment,
     Reset,
     ResetUndone,
-    Row,
 )
 
 E = TypeVar("E")
@@ -31,28 +31,28 @@ E = TypeVar("E")
 _PAGE_NUMBER = re.compile(r"(\d{6})-")
 
 
-class _OldReset(Row, frozen=True, tag="reset"):
+class _OldReset(JournalEntry, frozen=True, tag="reset"):
     """Before format 3, a reset hid whatever came before it in the log."""
 
     date: Moment
     game: str
 
 
-class _OldResetUndone(Row, frozen=True, tag="reset-undone"):
+class _OldResetUndone(JournalEntry, frozen=True, tag="reset-undone"):
     """It took back the latest reset of its game that still stood."""
 
     date: Moment
     game: str
 
 
-class _OldHelpGiven(Row, frozen=True, tag="help"):
+class _OldHelpGiven(JournalEntry, frozen=True, tag="help"):
     id: str
     game: str
     board: str  # as `format_2_fingerprint` has it
     help: HelpUsed
 
 
-_AnyEntry = Entry | _OldReset | _OldResetUndone | _OldHelpGiven
+_AnyEntry = LogEntry | _OldReset | _OldResetUndone | _OldHelpGiven
 _ENTRIES = entries_codec(list[_AnyEntry])
 
 
@@ -107,9 +107,9 @@ def stamped(files: Iterable[list[E]]) -> Iterator[E]:
         ends += last
 
 
-def converted(pages: list[tuple[int, list[_AnyEntry]]]) -> list[Entry]:
+def converted(pages: list[tuple[int, list[_AnyEntry]]]) -> list[LogEntry]:
     """The entries of format 4, from the files in order, each with its page number."""
-    entries: list[Entry] = []
+    entries: list[LogEntry] = []
     every = stamped(file for _, file in pages)
     for entry in [*_name_old_resets(pages), *every]:
         if isinstance(entry, _OldHelpGiven):

@@ -9,7 +9,7 @@ from baker.storage.record.results import GameResult, Outcome
 
 
 class DayMark(IntEnum):
-    """From the worst to the best. A day keeps the best of all its games."""
+    """How a day's deals went, from the worst to the best. A day keeps its best."""
 
     MISSED = 0
     TRIED = 1
@@ -25,7 +25,7 @@ def mark_of(result: GameResult) -> DayMark:
 
 
 def first_day(results: Iterable[GameResult], today: date) -> date:
-    """The first whose daily deal was played. No day before it counts as missed."""
+    """The first day whose daily deal was played. No day before it counts as missed."""
     return min((result.daily for result in results if result.daily), default=today)
 
 
@@ -42,7 +42,7 @@ def streak_of(marks: dict[date, DayMark], least: DayMark, today: date) -> int:
 
 
 def days_in_a_row(days: Collection[date], today: date) -> int:
-    """Up to today, or to yesterday, since today's may still be to come."""
+    """The length of the run of days up to today, or to yesterday if today is not among them."""
     last = today if today in days else today - timedelta(1)
     count = 0
     while last - timedelta(count) in days:

@@ -8,10 +8,12 @@ from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.tree import Node
 from baker.storage.files.folder import Folder
 from baker.storage.files.journal import Journal, entries_codec
-from baker.storage.record.results import Count, DealNumber, Row
+from baker.storage.record.results import Count, DealNumber, JournalEntry
 
 
-class Exercise(Row, frozen=True, tag="found"):
+class Exercise(JournalEntry, frozen=True, tag="found"):
+    """A position from the player's game, and the move that lost it."""
+
     game: str  # the key of its rules
     deal: DealNumber | None
     number: Count  # of the losing move
@@ -34,31 +36,33 @@ class Exercise(Row, frozen=True, tag="found"):
         return (position, move) if position and move in position.legal_moves() else None
 
 
-class Closed(Row, frozen=True, tag="closed"):
-    """The exercise was solved, or else it makes no fair puzzle."""
+class ExerciseClosed(JournalEntry, frozen=True, tag="closed"):
+    """The end of an exercise: it was solved, or else it makes no fair puzzle."""
 
     game: str
     board: str
     is_solved: bool
 
 
-class _Searched(Row, frozen=True, tag="searched"):
+class _GamesSearched(JournalEntry, frozen=True, tag="searched"):
     games: tuple[str, ...]  # the ids of their results
 
 
-ExerciseEntry = Exercise | Closed | _Searched
+ExerciseEntry = Exercise | ExerciseClosed | _GamesSearched
 EXERCISES = entries_codec(list[ExerciseEntry])
 _IDS_PER_ENTRY = 50
 
 
 def exercise_at(node: Node, deal: int | None) -> Exercise:
-    """For the losing move that led to `node`."""
+    """The exercise for the losing move that led to `node`."""
     before = (node.parent or node).position
     board = format_board(before)
     return Exercise(rules_key(before.rules), deal, node.depth, board, str(node.move), date.today())
 
 
 class ExerciseBook:
+    """The player's exercises, and the games that have been searched for more."""
+
     def __init__(self, folder: Folder) -> None:
         self._journal = Journal(folder, "exercises", EXERCISES)
         self.searched: set[str] = set()  # the ids of the games that were searched for losing moves
@@ -76,17 +80,17 @@ class ExerciseBook:
             self._take(self._journal.entries())
 
     def unsolved(self) -> list[Exercise]:
-        """The latest to be found come first."""
+        """The open exercises. The latest to be found come first."""
         found = sorted(self._found.values(), key=lambda each: each.found)
         waiting = (each for each in reversed(found) if each.key not in self._closed)
         return [each for each in waiting if rules_from_key(each.game) is not None]
 
     def close(self, exercise: Exercise, *, is_solved: bool) -> None:
-        self.add([exercise, Closed(*exercise.key, is_solved)])
+        self.add([exercise, ExerciseClosed(*exercise.key, is_solved)])
 
     def note_searched(self, games: list[str]) -> None:
         firsts = range(0, len(games), _IDS_PER_ENTRY)
-        self.add(_Searched(tuple(games[first : first + _IDS_PER_ENTRY])) for first in firsts)
+        self.add(_GamesSearched(tuple(games[first : first + _IDS_PER_ENTRY])) for first in firsts)
 
     def add(self, entries: Iterable[ExerciseEntry]) -> None:
         if news := self._take(entries):
@@ -99,7 +103,7 @@ class ExerciseBook:
             if isinstance(entry, Exercise):
                 is_new = entry.key not in self._found
                 self._found.setdefault(entry.key, entry)
-            elif isinstance(entry, Closed):
+            elif isinstance(entry, ExerciseClosed):
                 is_new = (entry.game, entry.board) not in self._closed
                 self._closed.add((entry.game, entry.board))
             else:

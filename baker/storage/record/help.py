@@ -5,6 +5,8 @@ from functools import lru_cache
 
 
 class Help(StrEnum):
+    """A kind of help."""
+
     HINT = "hint"
     WAY_BACK = "way-back"
     SOLUTION = "solution"

@@ -15,46 +15,46 @@ from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.stamps import stamp_after, stamp_for
 from baker.storage.files.writer import WriteOrder
 from baker.storage.record.help import NO_HELP, HelpUsed
-from baker.storage.record.ladder import Ladder
+from baker.storage.record.ladder import RisingLevel
 from baker.storage.record.results import (
     ALL_GAMES,
     CopyPlayed,
-    Entry,
     GameResult,
     HelpGiven,
+    LogEntry,
     Reset,
     ResetUndone,
     Star,
     new_id,
 )
-from baker.storage.record.summary import Summary
+from baker.storage.record.summary import LogSummary
 
 _RESULTS_PER_RESET_ENTRY = 200
 _PAGES_READ_AT_ONCE = 4  # Nobody notices that.
 
 
-class _SoundPage(Struct):
+class _UndamagedPage(Struct):
     format: Literal[4]
-    entries: list[Entry]
+    entries: list[LogEntry]
 
 
-def _read_quickly(content: bytes) -> list[Entry] | None:
+def _read_quickly(content: bytes) -> list[LogEntry] | None:
     # Most results have no help, and a long log is read much sooner if those take one call.
     page = decode_as(
-        content, _SoundPage, lambda _, v: NO_HELP if v == [] else HelpUsed.from_json(v)
+        content, _UndamagedPage, lambda _, v: NO_HELP if v == [] else HelpUsed.from_json(v)
     )
     return None if page is None else page.entries
 
 
-LOG_PAGE = entries_codec(list[Entry], WriteOrder.RESULT)._replace(read_quickly=_read_quickly)
+LOG_PAGE = entries_codec(list[LogEntry], WriteOrder.RESULT)._replace(read_quickly=_read_quickly)
 
 
 class ResultLog:
-    """Reads only the newest pages until the whole record is asked for."""
+    """Every result, reset and help. It reads only the newest pages until more is asked for."""
 
     def __init__(self, folder: Folder) -> None:
         self._journal = Journal(folder, "results", LOG_PAGE)
-        self._summary: Summary | None = None
+        self._summary: LogSummary | None = None
         self._found: deque[list[GameResult]] = deque()
 
     @property
@@ -88,13 +88,13 @@ class ResultLog:
         return stamp_for(moment, next(reversed(self._summarise().results.values()), None))
 
     def add(self, result: GameResult) -> None:
-        """A game that has just ended, or more about one that is here."""
+        """Log a game that has just ended, or a new fact about one that is here."""
         summary = self._summarise()
         if summary.lacks(result):
             self._append([_stamped(result, summary, self.stamp_at(result.date))])
 
     def note_help(self, given: Iterable[HelpGiven]) -> None:
-        known = (self._summary or Summary(self._journal.latest())).help
+        known = (self._summary or LogSummary(self._journal.latest())).help
         news = (each for each in given if not each.help <= known.get(each.board, NO_HELP))
         stamp = stamp_after(self._journal.last_stamp)
         self._append([replace(each, stamp=stamp) for each in news])
@@ -112,8 +112,8 @@ class ResultLog:
     def copies_played(self) -> set[str]:
         return self._summarise().copies_played
 
-    def ladder(self, game: str) -> Ladder:
-        """A reset does not change it."""
+    def ladder(self, game: str) -> RisingLevel:
+        """Where the game's rising level stands. A reset does not change it."""
         return self._summarise().ladder(game)
 
     def reset(self, game: str) -> None:
@@ -140,7 +140,7 @@ class ResultLog:
         return [result for result in results if result.game.partition("+")[0] == game_id]
 
     def games(self) -> set[str]:
-        """Those that have a result, even if a reset hides it."""
+        """The keys of the rules that have a result, even if a reset hides it."""
         return set(self._summarise().by_game)
 
     def result_of(self, game_id: str) -> GameResult | None:
@@ -151,7 +151,7 @@ class ResultLog:
         return list(self._summarise().results.values())
 
     def results(self) -> list[GameResult]:
-        """The same, without those that a reset hides or whose game this version does not know."""
+        """The results that count: all but those that a reset hides, or of an unknown game."""
         summary = self._summarise()
         unknown = [ids for game, ids in summary.by_game.items() if rules_from_key(game) is None]
         return _without(
@@ -164,23 +164,23 @@ class ResultLog:
         hidden = [reset.results for reset in summary.resets(game, ALL_GAMES)]
         return _without(summary.of_game(game), hidden)
 
-    def _summarise(self) -> Summary:
-        summary = self._summary = self._summary or Summary(self._journal.entries())
+    def _summarise(self) -> LogSummary:
+        summary = self._summary = self._summary or LogSummary(self._journal.entries())
         while self._found:
             found = filter(summary.lacks, self._found.popleft())
             if missing := [_stamped(each, summary, stamp_for(each.date, None)) for each in found]:
                 self._journal.add_pages(missing)
-                summary = self._summary = Summary(self._journal.entries())
+                summary = self._summary = LogSummary(self._journal.entries())
         return summary
 
-    def _append(self, entries: Sequence[Entry]) -> None:
+    def _append(self, entries: Sequence[LogEntry]) -> None:
         if entries:
             self._journal.append(entries)
             if self._summary is not None:
                 self._summary.extend(entries)
 
 
-def _stamped(result: GameResult, summary: Summary, if_new: int) -> GameResult:
+def _stamped(result: GameResult, summary: LogSummary, if_new: int) -> GameResult:
     """The result in a game's file of an older format has no stamp."""
     known = summary.results.get(result.id)
     stamp = known.stamp if known and known.is_finish == result.is_finish else if_new

@@ -10,13 +10,13 @@ from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.latest_values import LatestValues
 from baker.storage.files.stamps import IN_ORDER, now, stamp_for, to_the_second
 from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder
-from baker.storage.record.results import Count, Moment, Row, new_id
+from baker.storage.record.results import Count, JournalEntry, Moment, new_id
 
 RATED = "rated"
 
 
-class Attempt(Row, frozen=True, tag="attempt"):
-    """It holds the puzzle's rating and themes, so that a later bank changes no history."""
+class Attempt(JournalEntry, frozen=True, tag="attempt"):
+    """A try at a puzzle. It holds the rating and themes, so a later bank changes no history."""
 
     id: str
     date: Moment
@@ -29,7 +29,9 @@ class Attempt(Row, frozen=True, tag="attempt"):
     stamp: Count = 0
 
 
-class _Reached(Row, frozen=True, tag="reached"):
+class _ChapterProgress(JournalEntry, frozen=True, tag="reached"):
+    """How far the player has come in a chapter of the course."""
+
     date: Moment
     game: str
     chapter: str
@@ -51,11 +53,13 @@ class Waiting(Struct, frozen=True):
         return _key(self.source, self.game, self.puzzle if self.moves else "")
 
 
-PuzzleEntry = Attempt | _Reached
+PuzzleEntry = Attempt | _ChapterProgress
 PUZZLE_PAGE = entries_codec(list[PuzzleEntry], WriteOrder.RESULT)
 
 
 class PuzzleRecord:
+    """The player's tries at puzzles, places in the course, and unfinished puzzles."""
+
     def __init__(self, folder: Folder, unfinished: LatestValues) -> None:
         self._writer, self._unfinished = folder.writer, unfinished
         self._journal = Journal(folder, "puzzles", PUZZLE_PAGE)
@@ -71,7 +75,7 @@ class PuzzleRecord:
         return list(self._attempts.values())
 
     def first_attempts(self, game: str) -> dict[str, Attempt]:
-        """By puzzle, oldest first. Two computers may each have thought that theirs was first."""
+        """The first try at each puzzle, oldest first. Two computers may each have rated theirs."""
         first: dict[str, Attempt] = {}
         for attempt in self.attempts():
             if attempt.game == game:
@@ -96,7 +100,7 @@ class PuzzleRecord:
         is_solved: bool,
         is_rated: bool,
     ) -> None:
-        """This waits a moment for the disk."""
+        """Record a try that has just ended. This waits a moment for the disk."""
         self.catch_up()
         moment, last = now(), next(reversed(self._attempts.values()), None)
         date, stamp = to_the_second(moment), stamp_for(moment, last)
@@ -112,11 +116,11 @@ class PuzzleRecord:
 
     def note_place(self, game: str, chapter: str, place: int) -> None:
         if place > self.place_in(game, chapter):
-            self._reached.append(_Reached(to_the_second(now()), game, chapter, place))
+            self._reached.append(_ChapterProgress(to_the_second(now()), game, chapter, place))
             self._journal.append(self._reached[-1:])
 
     def waiting(self, game: str, source: str = RATED) -> list[Waiting]:
-        """The one that was last opened or played comes first."""
+        """The unfinished puzzles. The one that was last opened or played comes first."""
         values, prefix, counts = self._unfinished.as_dict(), _key(source, game), self._counts(game)
         found: dict[str, Waiting] = {}
         for key in (key for key in reversed(values) if key.startswith(prefix)):
@@ -141,7 +145,7 @@ class PuzzleRecord:
 
     def _read(self) -> None:
         entries = self._journal.entries()
-        self._reached = [entry for entry in entries if isinstance(entry, _Reached)]
+        self._reached = [entry for entry in entries if isinstance(entry, _ChapterProgress)]
         self._attempts: dict[str, Attempt] = {}  # by id
         for attempt in sorted((e for e in entries if isinstance(e, Attempt)), key=IN_ORDER):
             self._attempts.setdefault(attempt.id, attempt)

@@ -19,6 +19,8 @@ ALL_GAMES = "all"
 
 
 class Outcome(StrEnum):
+    """How a game ended."""
+
     WON = "won"
     LOST = "lost"
     UNWINNABLE = "unwinnable"  # given up, and proved lost from the start
@@ -32,14 +34,14 @@ _WON, _SOLUTION = Outcome.WON, Help.SOLUTION.value
 
 
 class Details(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
-    """Optional facts about a game and its result, stored by name. Give each one a default."""
+    """A game's table moves, and the fewest known for its deal. Each may be unknown."""
 
     table_moves: Count | None = None  # of the line that ended the game
     fewest: Count | None = None  # table moves in the shortest win known of the deal
     is_fewest_proved: bool = False
 
     def with_fewest(self, fewest: int | None, is_proved: bool = False) -> "Details":
-        """A shorter win replaces a longer, and a proof the same number without one."""
+        """These counts, with the shorter of the two wins. A proof of the same number is kept."""
         if fewest is None or (self.fewest is not None and self.fewest < fewest):
             return self
         is_proved |= self.is_fewest_proved and fewest == self.fewest
@@ -49,11 +51,13 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         return self.with_fewest(other.fewest, other.is_fewest_proved)
 
 
-class Row(msgspec.Struct, array_like=True, frozen=True, gc=False):
-    """In a file an entry is a list: its tag, then its fields in order."""
+class JournalEntry(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    """An entry of a journal. In a file it is a list: its tag, then its fields in order."""
 
 
-class GameResult(Row, frozen=True, tag="result"):
+class GameResult(JournalEntry, frozen=True, tag="result"):
+    """The log's entry for a game that has ended."""
+
     id: str
     date: Moment
     game: str  # the key of its rules
@@ -90,7 +94,7 @@ class GameResult(Row, frozen=True, tag="result"):
 
     @property
     def can_be_record(self) -> bool:
-        """Only an unaided win at a first attempt sets a best time, or the fewest moves."""
+        """Whether it may set a best time or the fewest moves: an unaided first attempt's win."""
         return self.outcome is _WON and self.deal is not None and not (self.help or self.is_repeat)
 
     @property
@@ -130,17 +134,17 @@ class GameResult(Row, frozen=True, tag="result"):
 
     @property
     def ending(self) -> tuple[datetime, int, int]:
-        """A game that was copied to another computer may have ended on both."""
+        """What tells two endings of one game apart, as when it ended on two computers."""
         return self.date, self.milliseconds, self.moves
 
     @property
     def rank(self) -> tuple[int, float, int, int]:
-        """The higher stands: the better outcome, and then the earlier ending."""
+        """The key by which the higher ending stands: the better outcome, and then the earlier."""
         return _STANDING[self.outcome], -self.date.timestamp(), self.milliseconds, self.moves
 
 
-class Reset(Row, frozen=True, tag="hide"):
-    """Names the results that stop counting, so it hides none that it never saw.
+class Reset(JournalEntry, frozen=True, tag="hide"):
+    """A reset of the statistics. It names its results, so it hides none that it never saw.
 
     A large reset is several entries with one id.
     """
@@ -151,11 +155,11 @@ class Reset(Row, frozen=True, tag="hide"):
     stamp: Count = 0
 
 
-class ResetUndone(Row, frozen=True, tag="unhide"):
+class ResetUndone(JournalEntry, frozen=True, tag="unhide"):
     id: str  # of the reset
 
 
-class HelpGiven(Row, frozen=True, tag="helped"):
+class HelpGiven(JournalEntry, frozen=True, tag="helped"):
     """Help with the game that began at a position. It outlasts that game."""
 
     board: str  # the fingerprint of the position
@@ -167,13 +171,13 @@ class HelpGiven(Row, frozen=True, tag="helped"):
     stamp: Count = 0
 
 
-class CopyPlayed(Row, frozen=True, tag="copy"):
+class CopyPlayed(JournalEntry, frozen=True, tag="copy"):
     """A board was played that is a copy of this position, or of one that came from it."""
 
     board: str  # the fingerprint of the position
 
 
-class LevelReached(Row, frozen=True, tag="level"):
+class LevelReached(JournalEntry, frozen=True, tag="level"):
     """Where a rising level stood in format 3, if the results up to then do not lead to that."""
 
     game: str
@@ -183,14 +187,14 @@ class LevelReached(Row, frozen=True, tag="level"):
     stamp: Count
 
 
-class Star(Row, frozen=True, tag="star"):
+class Star(JournalEntry, frozen=True, tag="star"):
     """A game's star was given or taken away. The highest turn stands, whatever the clocks say."""
 
     id: str
     turn: Count  # odd while it has the star
 
 
-Entry = GameResult | Reset | ResetUndone | HelpGiven | CopyPlayed | LevelReached | Star
+LogEntry = GameResult | Reset | ResetUndone | HelpGiven | CopyPlayed | LevelReached | Star
 
 
 def new_id() -> str:

@@ -11,13 +11,15 @@ from baker.storage.record.results import GameResult, Outcome
 
 
 class Bests(NamedTuple):
+    """The number of some wins, and the best time and fewest moves among them."""
+
     won: int
     best_seconds: float | None
     fewest_moves: int | None
 
 
 class Totals(NamedTuple):
-    """The fields are the keys of `baker stats --json`. The bests on show are `records`."""
+    """The figures of `baker stats --json`, under its keys. The window's bests are `records`."""
 
     played: int
     won: int
@@ -41,13 +43,13 @@ def by_game(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]
 
 
 def played_and_won(results: Sequence[GameResult]) -> tuple[int, int]:
-    """As in `totals`, in a fraction of the time."""
+    """The games played and won, as `totals` counts them, in a fraction of the time."""
     outcomes = [result.outcome for result in results if result.deal]
     return len(outcomes) - outcomes.count(Outcome.SHOWN), outcomes.count(Outcome.WON)
 
 
 def totals(results: Sequence[GameResult], today: date) -> Totals:
-    """Boards that were pasted or opened are left out. A deal adds to a streak only once."""
+    """The totals of the numbered deals. A deal adds to a streak only once."""
     won, lost, shown_outcome = Outcome.WON, Outcome.LOST, Outcome.SHOWN
     unaided: list[GameResult] = []
     helped: list[GameResult] = []

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from baker.storage.files.stamps import IN_ORDER
 from baker.storage.record.help import NO_HELP, HelpUsed
-from baker.storage.record.ladder import Ladder, climb
+from baker.storage.record.ladder import RisingLevel, rising_level_after
 from baker.storage.record.results import (
     CopyPlayed,
-    Entry,
     GameResult,
     HelpGiven,
     LevelReached,
+    LogEntry,
     Outcome,
     Reset,
     ResetUndone,
@@ -22,8 +22,10 @@ from baker.storage.record.results import (
 )
 
 
-class Summary:
-    def __init__(self, entries: list[Entry]) -> None:
+class LogSummary:
+    """The results in order, with indexes, and the help, resets and stars that stand."""
+
+    def __init__(self, entries: list[LogEntry]) -> None:
         self.results: dict[str, GameResult] = {}  # by id, oldest first
         self.by_game: defaultdict[str, list[str]] = defaultdict(list)  # the same ids
         self.help: dict[str, HelpUsed] = {}  # by the fingerprint of a position
@@ -34,7 +36,7 @@ class Summary:
         self._resets: list[Reset] = []
         self._undone: set[str] = set()
         self._levels_reached: list[LevelReached] = []
-        self._ladders: dict[str, Ladder] = {}  # of the games that have been asked about
+        self._ladders: dict[str, RisingLevel] = {}  # of the games that have been asked about
         # By deal, the id of one result, and those of any others. Most deals have only one.
         self._one_of_deal: dict[int | None, str] = {}
         self._more_of_deal: defaultdict[int | None, list[str]] = defaultdict(list)
@@ -42,8 +44,8 @@ class Summary:
         self.extend(entries)
         self._inherit()
 
-    def extend(self, entries: Iterable[Entry]) -> None:
-        """A result that is added later must have inherited all that it should."""
+    def extend(self, entries: Iterable[LogEntry]) -> None:
+        """Add entries. A result that comes after the first call must have inherited already."""
         results, by_game, deals, ladders = (
             self.results,
             self.by_game,
@@ -101,10 +103,10 @@ class Summary:
         wanted = (reset for reset in standing if not games or reset.game in games)
         return sorted(wanted, key=attrgetter("stamp"))
 
-    def ladder(self, game: str) -> Ladder:
+    def ladder(self, game: str) -> RisingLevel:
         if game not in self._ladders:
             reached = (each for each in self._levels_reached if each.game == game)
-            self._ladders[game] = climb(self.of_game(game), reached)
+            self._ladders[game] = rising_level_after(self.of_game(game), reached)
         return self._ladders[game]
 
     def lacks(self, result: GameResult) -> bool:

@@ -19,12 +19,14 @@ Measure = Callable[[GameResult], float | None]
 
 
 class Point(NamedTuple):
+    """One win on a chart."""
+
     value: float
     is_unaided: bool
     typical: float | None  # of the unaided wins up to this one, if it is unaided
 
 
-class Change(NamedTuple):
+class TypicalChange(NamedTuple):
     """The typical value of the latest `wins` unaided wins, and of as many before them."""
 
     wins: int
@@ -34,11 +36,11 @@ class Change(NamedTuple):
 
 class Trend(NamedTuple):
     points: list[Point]  # oldest first
-    change: Change | None
+    change: TypicalChange | None
 
 
 class LevelRecord(NamedTuple):
-    """Each count is a part of the one before."""
+    """The games of one level. Each count is a part of the one before."""
 
     played: int = 0
     won: int = 0
@@ -57,7 +59,7 @@ def extra_moves(result: GameResult) -> float | None:
 
 
 def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
-    """Of the latest wins at a first attempt. A repeat, or a solution, says nothing of skill."""
+    """The trend of the latest wins at a first attempt. Other wins say nothing of skill."""
     measured = (
         (value, result.is_unaided)
         for result in reversed(results)
@@ -73,11 +75,13 @@ def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
     wins = min(len(unaided) // 2, MOST_COMPARED)
     if wins < FEWEST_COMPARED:
         return Trend(points, None)
-    return Trend(points, Change(wins, median(unaided[-2 * wins : -wins]), median(unaided[-wins:])))
+    return Trend(
+        points, TypicalChange(wins, median(unaided[-2 * wins : -wins]), median(unaided[-wins:]))
+    )
 
 
 def by_game_and_level(results: Sequence[GameResult]) -> dict[tuple[str, str], LevelRecord]:
-    """Counts the same games as the totals do. Deals with no level are under the empty string."""
+    """The games that the totals count, by game and level. No level is the empty string."""
     won, shown = Outcome.WON, Outcome.SHOWN
     counted = [result for result in results if result.deal and result.outcome is not shown]
     wins = [result for result in counted if result.outcome is won]
