@@ -17,22 +17,22 @@ def no_variable(monkeypatch):
     monkeypatch.delenv("BAKER_DATA_DIR")
 
 
-def choose_folder(player, folder):
+def choose_folder(player, folder, until):
     settings = show(player, "settings")
     player.keys("Alt+E", "Alt+F")
-    QTest.qWait(200)  # A mnemonic presses the button for a moment.
+    until(lambda: settings.findChild(QFileDialog))  # A mnemonic holds the button for a moment.
     picker = settings.findChild(QFileDialog)
     QTest.keyClicks(picker.findChild(QLineEdit, "fileNameEdit"), str(folder))
     QTest.keyClick(picker.findChild(QLineEdit, "fileNameEdit"), Qt.Key.Key_Return)
 
 
 def test_settings_chooses_a_folder_and_the_game_there_joins_the_one_here(
-    launch, tmp_path, no_variable
+    launch, until, tmp_path, no_variable
 ):
     install(synced := tmp_path / "<b>synced", FORMAT_3, backups=True)
     player = launch("freecell", 1)
     player.tap("6S")
-    choose_folder(player, synced)
+    choose_folder(player, synced, until)
     assert (player.dialog, player.status) == (None, f"Your games are now kept in {synced}")
     player = launch()
     assert (player.session.store.folder.path, player.played()) == (synced, ["6S>cell"])
