@@ -6,7 +6,7 @@ from baker.advice.answers import Assessment, Length
 from baker.advice.client import Task
 from baker.play.events import Changed, Dealt, Event, GaveUp, Won
 from baker.play.game.scored import ScoredGame
-from baker.play.game.scoring import comparable_par, share_fewest
+from baker.play.game.scoring import share_fewest
 from baker.play.mode import PlayContext
 from baker.solver import Verdict
 from baker.storage.games.saved_game import SavedGame
@@ -48,9 +48,7 @@ class DealAssessor:
         if self._open is not None and self._open[0].result is None:
             self._open[1].cancel()
         lacks_level = game.rules.level_thresholds is not None and not game.level
-        is_wanted = (
-            lacks_level or game.par is None or game.details.fewest is None
-        ) and not game.unwinnable
+        is_wanted = (lacks_level or game.details.fewest is None) and not game.unwinnable
         self._open = (game, self._assess(game)) if is_wanted else None
 
     def _assess(self, game: SavedGame, *, verdict_only: bool = False) -> Task:
@@ -71,14 +69,13 @@ class DealAssessor:
 def note_assessment(store: Store, game: SavedGame, found: Assessment) -> None:
     """What the solver found about a deal, which may have ended by now."""
     game.unwinnable = found.verdict is Verdict.UNWINNABLE
-    game.level, game.par = found.level or game.level, found.par or game.par
+    game.level = found.level or game.level
     if (result := game.result) is not None:
         is_excused = game.unwinnable and result.outcome is Outcome.LOST
         game.result = replace(
             result,
             outcome=Outcome.UNWINNABLE if is_excused else result.outcome,
             level=game.level,
-            par=result.par or comparable_par(store, game),
         )
     _keep(store, game, found.fewest)
 

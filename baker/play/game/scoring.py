@@ -30,7 +30,7 @@ def new_game(
 
 def play_again(store: Store, ended: SavedGame) -> SavedGame:
     game = new_game(store, ended.tree.start, ended.deal, ended.daily)
-    game.level, game.par = ended.level, ended.par
+    game.level = ended.level
     game.details = game.details.with_fewest_of(ended.details)
     return game
 
@@ -75,7 +75,6 @@ def finish(store: Store, game: SavedGame) -> None:
         is_repeat=game.is_repeat or bool(attempts) or was_copied,
         is_archived=True,
         level=game.level,
-        par=comparable_par(store, game),
         details=game.details,
         is_won_before=any(each.outcome is Outcome.WON for each in attempts),
         is_rising=counts_for_level(store, game),
@@ -120,8 +119,3 @@ def _outcome(game: SavedGame) -> Outcome:
     # Only the winning line counts: what the solver played on other lines is help, no more.
     shown = sum(node.author is Author.SOLVER for node in end.line())
     return Outcome.SHOWN if end.author is Author.SOLVER or 2 * shown > end.depth else Outcome.WON
-
-
-def comparable_par(store: Store, game: SavedGame) -> int | None:
-    """Par counts moves with the automatic ones on, so it is no measure of a game without them."""
-    return game.par if store.settings.automatic_moves else None
