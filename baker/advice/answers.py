@@ -63,15 +63,11 @@ class Review(NamedTuple):
 
 
 class Assessment(NamedTuple):
-    """A deal or board before the first move. One that cannot be won has only a verdict.
-
-    Nothing in the window shows `par`. It fills a column of the exported results.
-    """
+    """A deal or board before the first move. One that cannot be won has only a verdict."""
 
     verdict: Verdict
     level: Level | None = None
     fewest: Length | None = None
-    par: int | None = None
 
 
 class GradedMove(NamedTuple):

@@ -211,8 +211,7 @@ class AdviceClient:
             if shown is not None:  # A new worker starts again from the verdict.
                 verdict = found.verdict if shown.verdict is Verdict.UNKNOWN else shown.verdict
                 fewest = found.fewest.joined(shown.fewest) if found.fewest else shown.fewest
-                level, par = found.level or shown.level, found.par or shown.par
-                found = Assessment(verdict, level, fewest, par)
+                found = Assessment(verdict, found.level or shown.level, fewest)
             if found != shown:
                 shown = found
                 heard(found)

@@ -1,8 +1,7 @@
 import pytest
 
 from baker.advice.client import AdviceClient
-from baker.advice.worker import memory, verdict_cache, watching
-from baker.solver import Par, Verdict
+from baker.advice.worker import verdict_cache, watching
 from baker.solver.prover import QUICK_PROOF, Prover
 from tests.advice.helpers import Desk, LocalWorker
 
@@ -29,7 +28,6 @@ def worker(client):
 @pytest.fixture
 def search_gives_up(monkeypatch):
     monkeypatch.setattr(Prover, "_search", lambda *_: None)
-    monkeypatch.setattr(memory, "par", lambda *_, **__: Par(Verdict.UNKNOWN, (), None))
 
 
 @pytest.fixture

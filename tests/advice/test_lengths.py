@@ -8,7 +8,7 @@ from baker.advice.worker.plans import replay
 from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
-from baker.solver import Verdict, fewest, is_compiled, par, solve
+from baker.solver import Verdict, fewest, is_compiled, solve
 from baker.solver.prover import Prover
 from tests.advice.helpers import (
     auto_on_and_off,
@@ -175,7 +175,7 @@ def test_the_assessment_and_the_hints_give_one_number(client, worker, auto):
     client.assess(start, heard.append, auto=auto)
     worker.run()
     assert heard[:2] == [Assessment(WON), Assessment(WON, level)]
-    assert heard[-1] == Assessment(WON, level, Length(9, 9), par(start).par)
+    assert heard[-1] == Assessment(WON, level, Length(9, 9))
     assert count_table_moves(hint.move for hint in client.plan) == client.advice.table_moves == 9
     assert client.knowledge.about(opened, auto).length == Length(9, 9)
 

@@ -14,7 +14,7 @@ from baker.engine import Position, Rules, deal
 from baker.engine.deals import MAX_RANDOM_DEAL
 from baker.engine.rules import has_house_rules
 from baker.engine.steps import take_step
-from baker.solver import Verdict, is_compiled
+from baker.solver import Verdict
 from baker.solver.prover import LONG_PROOF
 
 # Long enough to settle nearly every deal, so that hard ones come up as often as they should.
@@ -44,10 +44,7 @@ def assess(memory: WorkerMemory, request: Assess) -> Job[Assessment]:
         return found
     yield found
     yield from in_turn(priority, memory.prove, cache, start, HINT_PROOF)
-    yield (found := found._replace(fewest=cache.length(cache.key(start))))
-    if is_compiled():
-        par = yield from in_turn(Priority.SHARPENING, memory.par, _opened(start))
-        yield (found := found._replace(par=par))
+    yield found._replace(fewest=cache.length(cache.key(start)))
     yield from in_turn(Priority.LONG_SEARCH, memory.prove, cache, start, LONG_PROOF)
     return found._replace(fewest=cache.length(cache.key(start)))
 

@@ -10,13 +10,12 @@ from baker.advice.worker.verdict_cache import Line, VerdictCache
 from baker.engine import Position, Rules
 from baker.engine.rule_types import Level
 from baker.engine.steps import take_step
-from baker.solver import Verdict, par, solve
+from baker.solver import Verdict, solve
 from baker.solver.trapped import Trapped, find_trapped
 
 _GAMES = 4
 _FACTS = 1000
 _TRAPPED_SECONDS = 2.0
-_PAR_SECONDS = 15.0
 
 
 @dataclass(slots=True)
@@ -26,7 +25,6 @@ class _Facts:
     deal_win: Line = ()
     level: Level | None = None
     trapped: tuple[Trapped, ...] | None = None
-    par: int | None = None
 
 
 class WorkerMemory:
@@ -34,7 +32,6 @@ class WorkerMemory:
         self.checkpoint = checkpoint
         self._cancelled = as_cancelled(checkpoint)
         self._caches: LRUCache[tuple[Rules, bool], VerdictCache] = LRUCache(_GAMES)
-        # Par may depend on the order of the columns, so a layout will not do as the key.
         self._facts: LRUCache[Position, _Facts] = LRUCache(_FACTS)
 
     def cache_for(self, position: Position, *, auto: bool) -> VerdictCache:
@@ -71,14 +68,6 @@ class WorkerMemory:
         if start.rules.level_thresholds and facts.level is None:
             facts.level = rate(start, self.checkpoint)
         return facts.level
-
-    def par(self, start: Position) -> int | None:
-        facts = self._facts_of(start)
-        if facts.par is None:
-            facts.par = par(start, time_limit=_PAR_SECONDS, cancelled=self._cancelled).par
-            if facts.par is None:
-                self.checkpoint()
-        return facts.par
 
     def prove(self, cache: VerdictCache, position: Position, effort: int) -> None:
         """Search for the fewest table moves. Only one game's searches hold memory meanwhile."""
