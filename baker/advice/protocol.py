@@ -159,7 +159,7 @@ class FindDeal(WorkerRequest[FoundDeal | None]):
     priority: Priority
 
 
-class Daily(WorkerRequest[int | None]):
+class Daily(WorkerRequest[int]):
     rules: Rules
     day: date
 

@@ -103,6 +103,5 @@ def test_rules_with_no_winnable_deals_are_given_up_and_not_stocked_for_ever(
     client.stock(rules, None)
     worker.run()
     client.find_deal(rules, None, numbers.append)
-    client.daily(rules, date(2027, 1, 1), numbers.append)
     worker.run()
-    assert (numbers, client.is_down) == ([None, None], False)
+    assert (numbers, client.is_down) == ([None], False)

@@ -1,7 +1,6 @@
 """The daily deal. It owes nothing to the solver, so a better solver cannot change it."""
 
 from datetime import date
-from itertools import count
 from zlib import crc32
 
 from baker.advice.jobs import Checkpoint, never_interrupt
@@ -9,23 +8,19 @@ from baker.advice.rating.player import Dice, first_win
 from baker.engine import Rules, deal
 from baker.engine.deals import MAX_RANDOM_DEAL
 from baker.engine.layouts import as_move
-from baker.engine.rules import has_house_rules
 from baker.engine.steps import replay_step
 
-_HOUSE_CANDIDATES = 100
 
+def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = never_interrupt) -> int:
+    """Returns the number of the first of the day's candidates that the rating player wins.
 
-def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = never_interrupt) -> int | None:
-    """The first of the day's candidates that the short-sighted player wins.
-
-    None only under house rules, where it may never win.
+    `rules` must be one of `GAMES`: under house rules the player might never win.
     """
     dice = Dice(crc32(f"{rules.id} {day.isoformat()}".encode()))
-    for _ in range(_HOUSE_CANDIDATES) if has_house_rules(rules) else count():
+    while True:
         number = 1 + dice.below(MAX_RANDOM_DEAL)
         start = deal(rules, number)
         if win := first_win(start, checkpoint):
             if not replay_step(start, list(map(as_move, win))).position.is_won:
                 raise RuntimeError("the player's moves do not win")
             return number
-    return None

@@ -68,7 +68,7 @@ def find_deal(memory: WorkerMemory, request: FindDeal) -> Job[FoundDeal | None]:
     return None
 
 
-def daily(memory: WorkerMemory, request: Daily) -> Work[int | None]:
+def daily(memory: WorkerMemory, request: Daily) -> Work[int]:
     rules, day = request.rules, request.day
     return (yield from in_turn(Priority.PLAYER_WAITS, daily_deal, rules, day, memory.checkpoint))
 
