@@ -27,11 +27,33 @@ class Length(NamedTuple):
     def is_proved(self) -> bool:
         return self.best == self.at_least
 
-    def joined(self, other: "Length | None") -> "Length":
-        """All that the two say about one position."""
-        if other is None:
-            return self
-        return Length(min(self.best, other.best), max(self.at_least, other.at_least))
+
+class Evaluation(NamedTuple):
+    """What is known about one position. `verdict` is None while the search goes on.
+
+    `best_move` starts the win whose length is `length.best`.
+    """
+
+    verdict: Verdict | None = None
+    length: Length | None = None
+    best_move: SentMove | None = None
+
+    def merged(self, newer: "Evaluation") -> "Evaluation":
+        """Returns all that the two say together.
+
+        "Not known" never replaces a proof, nor a longer win a shorter, nor a lower bound a higher.
+        Of two wins of one length, the newer gives the best move.
+        """
+        is_proved = self.verdict in (Verdict.WINNABLE, Verdict.UNWINNABLE)
+        verdict = self.verdict if is_proved else newer.verdict or self.verdict
+        old, new = self.length, newer.length
+        if new is None:
+            return Evaluation(verdict, old, self.best_move)
+        if old is None:
+            return Evaluation(verdict, new, newer.best_move)
+        length = Length(min(old.best, new.best), max(old.at_least, new.at_least))
+        takes_newer = new.best < old.best or (new.best == old.best and newer.best_move is not None)
+        return Evaluation(verdict, length, newer.best_move if takes_newer else self.best_move)
 
 
 class Hint(NamedTuple):
@@ -53,13 +75,6 @@ class Advice(NamedTuple):
     verdict: Verdict | None
     hint: Hint | None = None
     table_moves: int | None = None
-
-
-class Review(NamedTuple):
-    """What became of a line of positions. `last_winnable` is an index into it."""
-
-    verdicts: tuple[Verdict, ...]
-    last_winnable: int | None = None
 
 
 class Assessment(NamedTuple):
@@ -88,16 +103,24 @@ class Grades(NamedTuple):
 
 
 class TreeVerdicts(NamedTuple):
-    """For each position of a game tree, its verdict and the length of the best win known.
+    """An evaluation of each position in a survey, in the order of the request.
 
-    `best_moves` begin those wins. Until it `is_measured`, a long win may just be the first found.
+    Until it `is_measured`, a long win may just be the first that was found.
     """
 
-    verdicts: tuple[Verdict | None, ...]
-    lengths: tuple[Length | None, ...]
+    evaluations: tuple[Evaluation, ...]
     is_final: bool
-    best_moves: tuple[SentMove | None, ...] = ()
     is_measured: bool = False
+
+    @property
+    def verdicts(self) -> tuple[Verdict | None, ...]:
+        return tuple(each.verdict for each in self.evaluations)
+
+    @property
+    def last_winnable(self) -> int | None:
+        """The index of the last position that is proved winnable."""
+        winnable = (i for i, verdict in enumerate(self.verdicts) if verdict is Verdict.WINNABLE)
+        return max(winnable, default=None)
 
 
 class Judgement(NamedTuple):

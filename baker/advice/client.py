@@ -6,6 +6,7 @@ from datetime import date
 from baker.advice.answers import (
     Advice,
     Assessment,
+    Evaluation,
     FairTask,
     Find,
     GradedMove,
@@ -14,7 +15,6 @@ from baker.advice.answers import (
     Judgement,
     Loss,
     Mistake,
-    Review,
     TreeVerdicts,
 )
 from baker.advice.connection import Connection, Task
@@ -30,7 +30,6 @@ from baker.advice.protocol import (
     Grade,
     Judge,
     ProveDeadEnd,
-    ReviewLine,
     SetTask,
     SpotFind,
     SurveyTree,
@@ -43,6 +42,8 @@ from baker.listeners import Listeners
 from baker.solver import Verdict
 
 __all__ = ["AdviceClient", "Task"]
+
+_NOT_KNOWN = Evaluation(Verdict.UNKNOWN)
 
 
 class AdviceClient:
@@ -83,18 +84,6 @@ class AdviceClient:
             advice = self._hints.advice
             self._show(_not_thinking(advice) if self.is_down else advice)
 
-    def review(
-        self, line: Sequence[Position], *, auto: bool, done: Callable[[Review], None]
-    ) -> Task:
-        """`line[i]` is the position after the player's i-th move."""
-
-        def answered(review: Review) -> None:
-            self._recheck_hints(is_final=True)
-            done(review)
-
-        unknown = Review((Verdict.UNKNOWN,) * len(line))
-        return self.connection.ask(ReviewLine(tuple(line), auto), answered, lambda: done(unknown))
-
     def grade(self, position: Position, *, auto: bool, heard: Callable[[Grades], None]) -> Task:
         """`heard` gets all the grades each time that they change, and at once if there are any.
 
@@ -108,13 +97,13 @@ class AdviceClient:
             nonlocal shown
             if grades != shown and (grades.is_final or not (shown and shown.is_final)):
                 shown = known.grades = grades
-                known.add(grades.verdict, grades.length)
+                known.add(Evaluation(grades.verdict, grades.length))
                 self._recheck_hints(is_final=grades.is_final)
                 heard(grades)
 
         def failed() -> None:
             moves = tuple(GradedMove(move, None) for move in position.legal_moves())
-            known.add(Verdict.UNKNOWN)
+            known.add(_NOT_KNOWN)
             heard(_final_grades(shown or Grades(None, None, moves, is_final=False)))
 
         task = self.connection.ask(Grade(position, auto), answered, failed)
@@ -129,31 +118,27 @@ class AdviceClient:
         *,
         auto: bool,
         heard: Callable[[TreeVerdicts], None],
+        verdicts_only: bool = False,
     ) -> Task:
-        """A game tree: `positions[i]` is one or more moves on from `positions[parents[i]]`.
+        """Evaluates a game tree: `positions[i]` is one or more moves after `positions[parents[i]]`.
 
         Verdicts come first, and then the lengths shrink. Like grades, they may after `is_final`.
+        With `verdicts_only` there is just one answer, and it is worked out sooner.
         """
-        shown = TreeVerdicts((None,) * len(positions), (None,) * len(positions), is_final=False)
-        nodes = [self.knowledge.about(position, auto) for position in positions]
+        entries = [self.knowledge.about(position, auto) for position in positions]
 
         def answered(found: TreeVerdicts) -> None:
-            nonlocal shown
-            shown = found
-            for known, verdict, length, move in zip(
-                nodes, found.verdicts, found.lengths, found.best_moves, strict=True
-            ):
-                known.add(verdict, length, move)
+            for known, evaluation in zip(entries, found.evaluations, strict=True):
+                known.add(evaluation)
             self._recheck_hints(is_final=found.is_final)
             heard(found)
 
         def failed() -> None:
-            for known in nodes:
-                known.add(Verdict.UNKNOWN)
-            verdicts = tuple(verdict or Verdict.UNKNOWN for verdict in shown.verdicts)
-            heard(shown._replace(verdicts=verdicts, is_final=True))
+            for known in entries:
+                known.add(_NOT_KNOWN)
+            heard(TreeVerdicts(tuple(known.evaluation for known in entries), is_final=True))
 
-        request = SurveyTree(tuple(positions), tuple(parents), auto)
+        request = SurveyTree(tuple(positions), tuple(parents), auto, verdicts_only)
         return self.connection.ask(request, answered, failed)
 
     def explain_loss(self, position: Position, done: Callable[[Loss | None], None]) -> Task:
@@ -207,11 +192,13 @@ class AdviceClient:
 
         def answered(found: Assessment) -> None:
             nonlocal shown
-            known.add(found.verdict, found.fewest)
-            if shown is not None:  # A new worker starts again from the verdict.
-                verdict = found.verdict if shown.verdict is Verdict.UNKNOWN else shown.verdict
-                fewest = found.fewest.joined(shown.fewest) if found.fewest else shown.fewest
-                found = Assessment(verdict, found.level or shown.level, fewest)
+            known.add(Evaluation(found.verdict, found.fewest))
+            # A new worker starts again from the verdict. The store may have a rough length from a
+            # hint, which is no measure of the deal until the assessment has searched too.
+            before = shown or found
+            fewest = known.evaluation.length if found.fewest else before.fewest
+            verdict = known.evaluation.verdict or found.verdict
+            found = Assessment(verdict, found.level or before.level, fewest)
             if found != shown:
                 shown = found
                 heard(found)
@@ -227,8 +214,18 @@ class AdviceClient:
         heard: Callable[[Judgement], None],
     ) -> Task:
         """A puzzle's position. `heard` gets the verdict, and may then get more of the reason."""
-        unknown = Judgement(Verdict.UNKNOWN)
-        return self.connection.ask(Judge(position, goal, within), heard, lambda: heard(unknown))
+        known = self.knowledge.about(position, auto=True)
+
+        def answered(found: Judgement) -> None:
+            if found.is_lost:
+                known.add(Evaluation(Verdict.UNWINNABLE))
+            elif found.verdict is Verdict.WINNABLE or found.needs is not None:
+                known.add(Evaluation(Verdict.WINNABLE))
+            is_lost = known.evaluation.verdict is Verdict.UNWINNABLE
+            heard(Judgement(Verdict.UNWINNABLE, is_lost=True) if is_lost else found)
+
+        request = Judge(position, goal, within)
+        return self.connection.ask(request, answered, lambda: answered(Judgement(Verdict.UNKNOWN)))
 
     def set_task(self, position: Position, goal: Card, done: Callable[[FairTask], None]) -> Task:
         return self.connection.ask(SetTask(position, goal), done, lambda: done(FairTask(None)))

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
-from baker.advice.answers import Advice, Hint, Length
+from baker.advice.answers import Advice, Evaluation, Hint, Length
 from baker.advice.knowledge import Knowledge, Known
 from baker.advice.protocol import Watch, WatchAnswer
 from baker.engine import Position
@@ -29,7 +29,7 @@ class PlanKeeper:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
         self._watch: Watch | None = None
-        self._here = Known()
+        self._here = Known(Evaluation())
         self._plan: _HintLine | None = None
         self._plans: deque[_HintLine] = deque(maxlen=_PLANS)
         # The positions that the player has left by following hints, since last straying.
@@ -40,7 +40,7 @@ class PlanKeeper:
         if self._watch is not None and self._watch.position.is_won:
             return Advice(Verdict.WINNABLE, None, 0)
         if self._plan is None:
-            is_lost = self._here.verdict is Verdict.UNWINNABLE
+            is_lost = self._here.evaluation.verdict is Verdict.UNWINNABLE
             return Advice(Verdict.UNWINNABLE) if is_lost else self._here.guess
         hints = self._plan.hints_from(self._here)
         return Advice(Verdict.WINNABLE, hints[0], _table_moves(hints))
@@ -75,13 +75,13 @@ class PlanKeeper:
 
     def hear(self, answer: WatchAnswer) -> None:
         """Take in an answer to the current `question`."""
-        self._here.add(answer.verdict)
+        self._here.add(Evaluation(answer.verdict))
         if answer.verdict is Verdict.WINNABLE and self._watch is not None:
             rules, auto = self._watch.position.rules, self._watch.auto
             stops = [self._knowledge.about_layout(rules, each, auto) for each in answer.layouts]
             best, at_least = _table_moves(answer.hints), answer.at_least
             for known, hint in zip(stops, answer.hints, strict=True):
-                known.add(Verdict.WINNABLE, Length(best, max(at_least, 0)), hint.move)
+                known.add(Evaluation(Verdict.WINNABLE, Length(best, max(at_least, 0)), hint.move))
                 if hint.move.is_table_move:
                     best, at_least = best - 1, at_least - 1
             self._consider(stops, answer.hints)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import date
 from enum import IntEnum, auto
 from functools import cache, partial
-from typing import Any, ClassVar, Generic, TypeVar, get_args
+from typing import Any, Generic, TypeVar, get_args
 
 from msgspec import Raw, Struct, json
 
@@ -21,7 +21,6 @@ from baker.advice.answers import (
     Judgement,
     Loss,
     Mistake,
-    Review,
     SentMove,
     TreeVerdicts,
 )
@@ -72,33 +71,32 @@ class FoundDeal(Struct):
 class WorkerRequest(Struct, Generic[A], tag=True):
     """Something to ask the worker. Each of its answers is an `A`."""
 
-    # Whether more answers may follow the last, when other work finds a shorter win.
-    is_kept_current: ClassVar[bool] = False
+    @property
+    def is_kept_current(self) -> bool:
+        """Whether more answers may follow the last, when other work finds a shorter win."""
+        return isinstance(self, Watch | Grade)
 
 
 class Watch(WorkerRequest[WatchAnswer]):
-    is_kept_current = True
     position: Position
     auto: bool
     previous: Position | None = None
 
 
-class ReviewLine(WorkerRequest[Review]):
-    line: tuple[Position, ...]
-    auto: bool
-
-
 class Grade(WorkerRequest[Grades]):
-    is_kept_current = True
     position: Position
     auto: bool
 
 
 class SurveyTree(WorkerRequest[TreeVerdicts]):
-    is_kept_current = True
     positions: tuple[Position, ...]
     parents: tuple[int | None, ...]
     auto: bool
+    verdicts_only: bool = False
+
+    @property
+    def is_kept_current(self) -> bool:
+        return not self.verdicts_only
 
 
 class ExplainLoss(WorkerRequest[Loss | None]):

@@ -80,6 +80,15 @@ def careless_line(start, length, seed, auto=True):
     return line
 
 
+def chain(line):
+    """The positions and parents of a tree that is a single line."""
+    return line, [None, *range(len(line) - 1)]
+
+
+def survey_verdicts(client, line, heard):
+    return client.survey(*chain(line), auto=True, heard=heard, verdicts_only=True)
+
+
 def knife_edge():
     """QS>KH wins. QC>KH loses, though there are still moves to make after it."""
     return board("bakers-dozen", "QH TS JC QD, KD KS KH, KC TD QS, JD JS QC")

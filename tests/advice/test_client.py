@@ -9,7 +9,7 @@ from baker.engine import GAMES, Fill, Move, deal
 from baker.engine.rule_types import Level
 from baker.engine.rules import with_house_rules
 from baker.solver import Verdict, solve
-from tests.advice.helpers import LocalWorker, board, knife_edge, needs_speed
+from tests.advice.helpers import LocalWorker, board, knife_edge, needs_speed, survey_verdicts
 
 WON, LOST = Verdict.WINNABLE, Verdict.UNWINNABLE
 THROWN_AWAY = knife_edge().play(Move.parse("QC>KH"))
@@ -44,7 +44,7 @@ def test_a_cancelled_task_is_not_heard_and_leaves_no_work(client, worker):
     heard = []
     tasks = [
         client.assess(knife_edge(), heard.append),
-        client.review([knife_edge()], auto=True, done=heard.append),
+        survey_verdicts(client, [knife_edge()], heard.append),
         client.daily(GAMES["freecell"], date(2027, 1, 1), heard.append),
         client.find_deal(GAMES["freecell"], Level.EXPERT, heard.append),
     ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from baker.advice.answers import Assessment, GradedMove, Grades, Length, TreeVerdicts
+from baker.advice.answers import Assessment, Evaluation, GradedMove, Grades, Length, TreeVerdicts
 from baker.advice.rating.difficulty import rate
 from baker.advice.worker.plans import replay
 from baker.engine import GAMES, Move, deal
@@ -14,6 +14,7 @@ from tests.advice.helpers import (
     auto_on_and_off,
     begin,
     careless_line,
+    chain,
     each_game,
     knife_edge,
     known_win,
@@ -31,10 +32,6 @@ def ask(worker, method, *arguments, **options):
     method(*arguments, heard=heard.append, **options)
     worker.run()
     return heard
-
-
-def chain(line):
-    return line, [None, *range(len(line) - 1)]
 
 
 @pytest.fixture
@@ -84,9 +81,8 @@ def test_what_is_not_decided_ends_as_not_known(client, worker):
         moves,
         True,
     )
-    assert ask(worker, client.survey, [needs_a_search()], [None], auto=True)[-1][:3] == (
-        (UNKNOWN,),
-        (None,),
+    assert ask(worker, client.survey, [needs_a_search()], [None], auto=True)[-1][:2] == (
+        (Evaluation(UNKNOWN),),
         True,
     )
 
@@ -102,7 +98,7 @@ def test_without_a_worker_nobody_is_left_waiting(client):
     moves = tuple(GradedMove(each, UNKNOWN) for each in position.legal_moves())
     assert heard == [
         (UNKNOWN, None, moves, True),
-        TreeVerdicts((UNKNOWN,), (None,), True),
+        TreeVerdicts((Evaluation(UNKNOWN),), True),
         None,
         None,
         None,
@@ -119,7 +115,7 @@ def test_a_line_that_the_player_won_is_a_known_win(client, worker, auto, played_
     line = [start, *(step.position for step in plan.steps)]
     survey = ask(worker, client.survey, *chain(line), auto=auto)[-1]
     assert set(survey.verdicts) == {WON}
-    for index, length in enumerate(survey.lengths):
+    for index, (_, length, _) in enumerate(survey.evaluations):
         assert length.best <= count_table_moves(plan.moves()[index:])
 
 
@@ -138,8 +134,11 @@ def test_a_survey_agrees_with_solving_every_position_of_a_tree(client, worker, g
     for survey in heard:
         assert all(said in (None, true) for said, true in zip(survey.verdicts, truth, strict=True))
         for child, parent in enumerate(parents):
-            if parent is not None and survey.lengths[child] is not None:
-                assert survey.lengths[parent].best <= survey.lengths[child].best + 1
+            if parent is not None and survey.evaluations[child].length is not None:
+                assert (
+                    survey.evaluations[parent].length.best
+                    <= survey.evaluations[child].length.best + 1
+                )
 
 
 @needs_speed
@@ -156,8 +155,16 @@ def test_a_shorter_win_reaches_answers_that_were_already_final(client, worker, m
     before = surveys[-1]
     grades = ask(worker, client.grade, line[1], auto=True)[-1]
     assert before.is_final
-    assert before.lengths[1].best > grades.length.best == surveys[-1].lengths[1].best
-    assert client.advice.table_moves == surveys[-1].lengths[0].best <= grades.length.best + 1
+    assert (
+        before.evaluations[1].length.best
+        > grades.length.best
+        == surveys[-1].evaluations[1].length.best
+    )
+    assert (
+        client.advice.table_moves
+        == surveys[-1].evaluations[0].length.best
+        <= grades.length.best + 1
+    )
 
 
 def test_only_the_latest_finished_grades_are_kept_current(client, worker):
@@ -177,7 +184,7 @@ def test_the_assessment_and_the_hints_give_one_number(client, worker, auto):
     assert heard[:2] == [Assessment(WON), Assessment(WON, level)]
     assert heard[-1] == Assessment(WON, level, Length(9, 9))
     assert count_table_moves(hint.move for hint in client.plan) == client.advice.table_moves == 9
-    assert client.knowledge.about(opened, auto).length == Length(9, 9)
+    assert client.knowledge.about(opened, auto).evaluation.length == Length(9, 9)
 
 
 @needs_speed

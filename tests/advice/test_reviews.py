@@ -1,9 +1,6 @@
 import pytest
 
-from baker.advice.answers import Review
-from baker.advice.protocol import (
-    ReviewLine,
-)
+from baker.advice.protocol import SurveyTree
 from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
 from baker.solver import Verdict, prover, solve
@@ -12,6 +9,7 @@ from tests.advice.helpers import (
     auto_on_and_off,
     begin,
     careless_line,
+    chain,
     knife_edge,
     known_win,
     late_position,
@@ -22,7 +20,11 @@ WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
 
 
 def review(desk, line, auto=True):
-    return desk.ask(ReviewLine(tuple(line), auto))[-1]
+    return desk.ask(SurveyTree(*chain(line), auto, verdicts_only=True))[-1]
+
+
+def summary(found):
+    return found.verdicts, found.last_winnable
 
 
 def thrown_away():
@@ -64,13 +66,13 @@ def test_a_win_has_no_losing_move(desk, auto):
     while hint := desk.advise(game.position, auto=auto).hint:
         game.play(hint.move, auto=auto)
     line = [step.position for step in game.line()]
-    assert review(desk, line, auto) == Review((WON,) * len(line), game.node.depth)
+    assert summary(review(desk, line, auto)) == ((WON,) * len(line), game.node.depth)
 
 
 @needs_speed
 def test_no_move_is_blamed_for_a_deal_that_was_never_winnable(desk):
     line = careless_line(deal(GAMES["freecell"], 11982), 3, seed=1)
-    assert review(desk, line) == Review((LOST,) * len(line))
+    assert summary(review(desk, line)) == ((LOST,) * len(line), None)
 
 
 def test_no_move_is_blamed_without_proof(desk, monkeypatch):
@@ -82,10 +84,10 @@ def test_no_move_is_blamed_without_proof(desk, monkeypatch):
 
     monkeypatch.setattr(prover, "Decision", HalfBlind)
     found = review(desk, line)
-    assert found == Review((WON, UNKNOWN), 0)
+    assert summary(found) == ((WON, UNKNOWN), 0)
 
 
 @pytest.mark.usefixtures("solver_gives_up")
 def test_a_review_ends_when_nothing_can_be_decided(desk):
     line = thrown_away()
-    assert review(desk, line) == Review((UNKNOWN,) * len(line))
+    assert summary(review(desk, line)) == ((UNKNOWN,) * len(line), None)

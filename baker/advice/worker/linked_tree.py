@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from baker.advice.answers import Length
+from baker.advice.answers import Evaluation, Length
 from baker.advice.jobs import Work, in_turn
 from baker.advice.protocol import Priority
 from baker.advice.worker.verdict_cache import Line, VerdictCache, step_between
 from baker.engine import Move, Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
-from baker.solver.notes import Note
 
 # The seconds for each search, and how many may fail in a line before the next round.
 Round = tuple[float, int]
@@ -25,7 +24,8 @@ class LinkedTree:
     ) -> None:
         self.cache, self.positions, self.parents = cache, positions, parents
         self._keys = [cache.key(position) for position in positions]
-        leaves = set(range(len(positions))).difference(parents)
+        self.indexes = range(len(positions))
+        leaves = set(self.indexes).difference(parents)
         self._lines = sorted(map(self._line_to, leaves), key=len, reverse=True)
         # Parents before their children, and the longest line first.
         self.order = list(dict.fromkeys(index for line in self._lines for index in line))
@@ -36,22 +36,21 @@ class LinkedTree:
         # The edges that are not one move at this table, as when automatic moves were switched.
         self._other_edges: list[tuple[int, int, Line]] = []
 
-    def notes(self) -> list[Note]:
-        return [self.cache.notes[key] for key in self._keys]
+    def evaluations(self, undecided: Verdict | None) -> tuple[Evaluation, ...]:
+        """Returns one for each position, with `undecided` where no verdict is proved."""
+        best_moves = list(map(self._best_move, self.indexes))  # First, as it can shorten a win.
+        evaluations = []
+        for index in self.indexes:
+            verdict = self.verdict(index)
+            shown = undecided if verdict is Verdict.UNKNOWN else verdict
+            evaluations.append(Evaluation(shown, self.length(index), best_moves[index]))
+        return tuple(evaluations)
 
     def verdict(self, index: int) -> Verdict:
         return self.cache.notes[self._keys[index]].verdict
 
     def length(self, index: int, move: Move | None = None) -> Length | None:
         return self.cache.length(self._keys[index], move)
-
-    def best_move(self, index: int) -> Move | None:
-        """The first of the plan from there. It is worked out once for each length."""
-        length = self.length(index)
-        if length is not None and (index, length.best) not in self._best_moves:
-            win = self.cache.known_win(self.positions[index]) or ()
-            self._best_moves[index, length.best] = next(iter(win), None)
-        return None if length is None else self._best_moves[index, length.best]
 
     def link(self) -> None:
         """Tell the cache which move leads where. A line that was won is then a known win."""
@@ -89,6 +88,14 @@ class LinkedTree:
                     self.spread()
                     if self.verdict(index) is Verdict.UNKNOWN:
                         failed.add(index)
+
+    def _best_move(self, index: int) -> Move | None:
+        """The first of the plan from there. It is worked out once for each length."""
+        length = self.length(index)
+        if length is not None and (index, length.best) not in self._best_moves:
+            win = self.cache.known_win(self.positions[index]) or ()
+            self._best_moves[index, length.best] = next(iter(win), None)
+        return None if length is None else self._best_moves[index, length.best]
 
     def _undecided(self, line: list[int], failed: set[int]) -> list[int]:
         return [i for i in line if i not in failed and self.verdict(i) is Verdict.UNKNOWN]

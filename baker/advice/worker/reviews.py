@@ -1,8 +1,8 @@
 """Finding where a game was lost, and how near to a win each of its positions was."""
 
-from baker.advice.answers import Review, TreeVerdicts
+from baker.advice.answers import Evaluation, TreeVerdicts
 from baker.advice.jobs import Job, Report, Work, in_turn
-from baker.advice.protocol import Priority, ReviewLine, SurveyTree
+from baker.advice.protocol import Priority, SurveyTree
 from baker.advice.worker.linked_tree import LAST_ROUND, QUICK_ROUNDS, LinkedTree
 from baker.advice.worker.memory import WorkerMemory
 from baker.advice.worker.watching import HINT_PROOF
@@ -16,30 +16,19 @@ _POSITION_PROOF = 4 * QUICK_PROOF
 _GLANCE, _WIDTH = QUICK_PROOF // 15, 20
 
 
-def review(memory: WorkerMemory, request: ReviewLine) -> Work[Review]:
-    line, priority = request.line, Priority.PLAYER_WAITS
-    cache = memory.cache_for(line[0], auto=request.auto)
-    tree = LinkedTree(cache, line, [None, *range(len(line) - 1)])
-    yield from in_turn(priority, tree.link)
-    yield from tree.bisect((*QUICK_ROUNDS, LAST_ROUND), priority)
-    verdicts = tuple(note.verdict for note in tree.notes())
-    last = max((i for i, each in enumerate(verdicts) if each is Verdict.WINNABLE), default=None)
-    return Review(verdicts, last)
-
-
 def survey(memory: WorkerMemory, request: SurveyTree) -> Job[TreeVerdicts]:
-    positions, indexes = request.positions, range(len(request.positions))
-    cache = memory.cache_for(positions[0], auto=request.auto)
-    tree = LinkedTree(cache, positions, request.parents)
+    cache = memory.cache_for(request.positions[0], auto=request.auto)
+    tree = LinkedTree(cache, request.positions, request.parents)
+    if request.verdicts_only:
+        yield from in_turn(Priority.PLAYER_WAITS, tree.link)
+        yield from tree.bisect((*QUICK_ROUNDS, LAST_ROUND), Priority.PLAYER_WAITS)
+        return TreeVerdicts(tuple(Evaluation(tree.verdict(i)) for i in tree.indexes), is_final=True)
     undecided: Verdict | None = None
     is_measured = is_final = False
 
     def snapshot() -> TreeVerdicts:
         tree.spread()
-        verdicts = (undecided if n.verdict is Verdict.UNKNOWN else n.verdict for n in tree.notes())
-        best_moves = tuple(map(tree.best_move, indexes))  # Tidying a win can shorten it.
-        lengths = tuple(map(tree.length, indexes))
-        return TreeVerdicts(tuple(verdicts), lengths, is_final, best_moves, is_measured)
+        return TreeVerdicts(tree.evaluations(undecided), is_final, is_measured)
 
     yield from in_turn(Priority.STUDY, tree.link)
     yield Report(snapshot)

@@ -19,7 +19,6 @@ from baker.advice.worker.memory import WorkerMemory
 
 _JOBS: dict[type, Callable[[WorkerMemory, Any], Job[Any]]] = {
     protocol.Watch: watching.watch,
-    protocol.ReviewLine: reviews.review,
     protocol.SurveyTree: reviews.survey,
     protocol.Grade: grading.grade,
     protocol.ExplainLoss: mistakes.explain_loss,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from baker.advice.answers import Length, TreeVerdicts
+from baker.advice.answers import Evaluation, Length, TreeVerdicts
 from baker.advice.client import AdviceClient, Task
 from baker.advice.knowledge import Known
 from baker.engine import Move
@@ -47,16 +47,16 @@ class Findings:
 
     def verdict(self, node: Node) -> Verdict | None:
         """None while the solver thinks."""
-        return Verdict.WINNABLE if node.position.is_won else self._about(node).verdict
+        return self._about(node).evaluation.verdict
 
     def length(self, node: Node) -> Length | None:
-        return Length(0, 0) if node.position.is_won else self._about(node).length
+        return self._about(node).evaluation.length
 
     def best_move(self, node: Node) -> Move | None:
-        return self._about(node).best_move
+        return self._about(node).evaluation.best_move
 
     def learn(self, node: Node, length: Length) -> None:
-        self._about(node).add(Verdict.WINNABLE, length)
+        self._about(node).add(Evaluation(Verdict.WINNABLE, length))
 
     def loses(self, node: Node) -> bool:
         """Whether the game is proved winnable before this move, and proved lost after it."""
