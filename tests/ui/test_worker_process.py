@@ -12,7 +12,7 @@ import pytest
 
 import baker
 from baker.advice import deal_pool
-from baker.advice.answers import Advice, Assessment, Review
+from baker.advice.answers import Advice, Assessment, Evaluation, TreeVerdicts
 from baker.advice.client import AdviceClient
 from baker.advice.rating.daily import daily_deal
 from baker.advice.rating.difficulty import rate
@@ -22,7 +22,7 @@ from baker.engine.rule_types import Level
 from baker.solver import Verdict, solve
 from baker.ui import child_process
 from baker.ui.app import worker_process
-from tests.advice.helpers import begin, knife_edge, late_position, needs_speed
+from tests.advice.helpers import begin, knife_edge, late_position, needs_speed, survey_verdicts
 from tests.ui.player import process_id_of
 
 ROOT = Path(baker.__file__).parent.parent
@@ -148,8 +148,8 @@ def test_an_answer_that_waits_for_another_gets_it(client, worker, until):
 def test_a_cancelled_review_is_never_heard(client, worker, until):
     older, newer = [], []
     worker.start()
-    client.review([WINNABLE], auto=True, done=older.append).cancel()
-    client.review([WINNABLE, LOST], auto=True, done=newer.append)
+    survey_verdicts(client, [WINNABLE], older.append).cancel()
+    survey_verdicts(client, [WINNABLE, LOST], newer.append)
     until(lambda: newer)
     assert (older, newer[0].last_winnable, newer[0].verdicts[1]) == ([], 0, Verdict.UNWINNABLE)
 
@@ -196,7 +196,7 @@ def test_when_the_worker_dies_the_verdict_is_not_known_and_another_takes_over(
     shown, reviews = [], []
     client.advice_changed.add(lambda: shown.append(client.advice.verdict))
     client.watch(WINNABLE, auto=True)
-    client.review([WINNABLE, LOST], auto=True, done=reviews.append)
+    survey_verdicts(client, [WINNABLE, LOST], reviews.append)
     until(lambda: process_id_of(worker))
     kill(process_id_of(worker))
     until(lambda: reviews and client.advice.verdict is Verdict.WINNABLE)
@@ -254,11 +254,12 @@ def test_a_worker_that_cannot_run_is_given_up_and_nobody_is_left_waiting(
     monkeypatch.setattr(child_process, "child_command", lambda _flag: launches.append(1) or command)
     monkeypatch.setattr(worker_process, "_RESTART_DELAYS", (1, 1))
     client.assess(WINNABLE, lambda answer: answers.append(answer))
-    client.review([WINNABLE], auto=True, done=answers.append)
+    survey_verdicts(client, [WINNABLE], answers.append)
     client.find_deal(BAKERS_GAME, None, answers.append)
     worker.start()
     until(lambda: len(answers) == 3)
-    assert answers == [Assessment(Verdict.UNKNOWN), Review((Verdict.UNKNOWN,)), None]
+    not_known = TreeVerdicts((Evaluation(Verdict.UNKNOWN),), is_final=True)
+    assert answers == [Assessment(Verdict.UNKNOWN), not_known, None]
     assert client.is_down
     qtbot.wait(50)
     assert len(launches) == 3

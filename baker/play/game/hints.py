@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from baker.advice.answers import Hint, Review
+from baker.advice.answers import Hint, TreeVerdicts
 from baker.advice.client import Task
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.events import Changed, Event, NewPosition
@@ -120,8 +120,9 @@ class Hints:
         self._stop_looking_back()
         self._scored.say(Text(_LOOKING_BACK))
         line = [node.position for node in self._scored.node.line()]
-        self._looking_back = self._advice.review(
-            line, auto=self._scored.automatic_moves, done=self._take_way_back
+        parents, auto = [None, *range(len(line) - 1)], self._scored.automatic_moves
+        self._looking_back = self._advice.survey(
+            line, parents, auto=auto, heard=self._take_way_back, verdicts_only=True
         )
 
     def report_loss(self) -> None:
@@ -191,7 +192,7 @@ class Hints:
             templates = _AIMS if hint.aim else _LOOKS
             scored.say(Text(templates[hint.proven], card=card))
 
-    def _take_way_back(self, review: Review) -> None:
+    def _take_way_back(self, review: TreeVerdicts) -> None:
         scored, depth = self._scored, review.last_winnable
         if depth is None:
             is_lost = review.verdicts[0] is Verdict.UNWINNABLE
