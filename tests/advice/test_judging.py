@@ -40,8 +40,23 @@ def test_a_lost_game_is_called_lost(goal, within):
 
 @each_goal
 def test_a_search_that_runs_out_of_time_decides_nothing(monkeypatch, goal):
-    monkeypatch.setattr(judging, "_VERDICT", 0)
+    monkeypatch.setattr(judging, "_VERDICT_SECONDS", 0)
     assert [each.verdict for each in Desk().ask(Judge(TWO_MOVES, goal, 2))] == [Verdict.UNKNOWN]
+
+
+def test_a_judgement_uses_what_the_hints_proved(monkeypatch):
+    desk = Desk()
+    desk.advise(TWO_MOVES, auto=True)
+    monkeypatch.setattr(judging, "_VERDICT_SECONDS", 0)
+    assert desk.ask(Judge(TWO_MOVES, None, 2))[-1].verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("move", TWO_MOVES.legal_moves(), ids=str)
+def test_a_position_with_automatic_moves_due_gets_a_whole_line(move):
+    position = TWO_MOVES.play(move)
+    found = Desk().ask(Judge(position, None, 9))[-1]
+    assert found.verdict is solve(position).verdict
+    assert found.is_lost or replay_step(position, found.line).position.is_won
 
 
 def test_a_task_is_fair_only_if_half_of_the_first_moves_miss():
@@ -52,7 +67,7 @@ def test_a_task_is_fair_only_if_half_of_the_first_moves_miss():
 
 
 def test_a_long_task_has_no_limit_if_most_moves_lose(monkeypatch):
-    monkeypatch.setattr(judging, "_LONG_LIMIT", 0)
+    monkeypatch.setattr(judging, "_LONGEST_LIMIT", 0)
     position = board("bakers-dozen", "KH JH JC JS 9S TS, KD JD QC, KS, KC QD QS, TD QH")
     lost = [solve(position.play(m)).verdict is Verdict.UNWINNABLE for m in position.legal_moves()]
     (task,) = Desk().ask(SetTask(position, Card.parse("9S")))

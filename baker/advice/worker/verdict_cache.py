@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from time import monotonic
 
 from baker.advice.answers import Length
 from baker.advice.jobs import Checkpoint, as_cancelled
@@ -13,10 +14,13 @@ from baker.engine.moves import count_table_moves
 from baker.engine.steps import Step, take_step
 from baker.solver import Verdict
 from baker.solver.grades import Grader
-from baker.solver.limits import Budget
-from baker.solver.wins import Measure, encode
+from baker.solver.kernel import sent_home_early
+from baker.solver.limits import NO_LIMIT, Budget
+from baker.solver.wins import Measure, decode, encode
 
 Line = tuple[Move, ...]
+
+_FIRST_EFFORT = 500  # in positions
 
 
 class VerdictCache(Grader):
@@ -70,10 +74,27 @@ class VerdictCache(Grader):
         self.shorten(position, width=width, cancelled=self.cancelled)
         self.checkpoint()
 
-    def search_fewest(self, position: Position, effort: int) -> None:
+    def search_fewest(self, position: Position, effort: int, seconds: float | None = None) -> None:
         """`effort` is in positions, and for all the searches from this position together."""
-        self.prove(position, max_positions=effort, cancelled=self.cancelled)
+        self.prove(position, max_positions=effort, time_limit=seconds, cancelled=self.cancelled)
         self.checkpoint()
+
+    def search_win_within(self, position: Position, limit: int, deadline: float) -> Verdict:
+        """Returns whether a winnable position has a win of at most `limit` table moves.
+
+        That is settled long before the fewest moves are, so the proof is resumed only until then.
+        """
+        key, effort = self.key(position), _FIRST_EFFORT
+        while (length := self.length(key)) is not None:
+            if length.best <= limit:
+                return Verdict.WINNABLE
+            if length.at_least > limit:
+                return Verdict.UNWINNABLE
+            if monotonic() >= deadline or effort > NO_LIMIT:
+                break
+            self.search_fewest(position, effort, deadline - monotonic())
+            effort *= 2
+        return Verdict.UNKNOWN
 
     def search_fewest_after_moves(self, position: Position, effort: int, seconds: float) -> None:
         for _ in self.prove_moves(
@@ -114,6 +135,10 @@ class VerdictCache(Grader):
         if not position.is_won:
             raise ValueError("these moves do not win")
         return Plan(start, steps)
+
+    def whole_win(self, start: Position) -> Line:
+        """Returns the best win known from a winnable position, with every move home."""
+        return decode(sent_home_early(start, self.notes[self.key(start)].win or []))
 
     def try_playing(self, position: Position) -> None:
         """The short-sighted player may win where a search fails, and wins every daily deal."""
