@@ -22,7 +22,14 @@ from baker.engine.rule_types import Level
 from baker.solver import Verdict, solve
 from baker.ui import child_process
 from baker.ui.app import worker_process
-from tests.advice.helpers import begin, knife_edge, late_position, needs_speed, survey_verdicts
+from tests.advice.helpers import (
+    begin,
+    knife_edge,
+    late_position,
+    moves_left,
+    needs_speed,
+    survey_verdicts,
+)
 from tests.ui.player import process_id_of
 
 ROOT = Path(baker.__file__).parent.parent
@@ -110,7 +117,7 @@ def test_hints_along_the_plan_are_there_at_once_and_win(client, worker, until):
         client.watch(game.play(client.advice.hint.move).position, auto=True)
     assert game.position.is_won
     client.watch(game.tree.root.position, auto=True)
-    assert client.advice.table_moves == count_table_moves(game.node.played())
+    assert moves_left(client) == count_table_moves(game.node.played())
 
 
 def test_an_answer_for_an_earlier_position_is_never_shown(client, worker, until, qtbot):
