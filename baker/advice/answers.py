@@ -74,7 +74,6 @@ class Advice(NamedTuple):
 
     verdict: Verdict | None
     hint: Hint | None = None
-    table_moves: int | None = None
 
 
 class Assessment(NamedTuple):

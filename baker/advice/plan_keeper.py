@@ -38,12 +38,11 @@ class PlanKeeper:
     @property
     def advice(self) -> Advice:
         if self._watch is not None and self._watch.position.is_won:
-            return Advice(Verdict.WINNABLE, None, 0)
+            return Advice(Verdict.WINNABLE)
         if self._plan is None:
             is_lost = self._here.evaluation.verdict is Verdict.UNWINNABLE
             return Advice(Verdict.UNWINNABLE) if is_lost else self._here.guess
-        hints = self._plan.hints_from(self._here)
-        return Advice(Verdict.WINNABLE, hints[0], _table_moves(hints))
+        return Advice(Verdict.WINNABLE, self.plan[0])
 
     @property
     def plan(self) -> tuple[Hint, ...]:

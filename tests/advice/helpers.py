@@ -17,10 +17,11 @@ from baker.advice.protocol import (
     decode_answer,
 )
 from baker.advice.rating.player import attempts
-from baker.advice.worker.plans import replay
+from baker.advice.worker.plans import Plan
 from baker.advice.worker.scheduler import Scheduler
 from baker.engine import GAMES, Card, Position, deal
 from baker.engine.layouts import as_move
+from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.engine.tree import GameTree, TreeCursor
 from baker.solver import is_compiled
@@ -67,6 +68,21 @@ def board(game, columns, cells=""):
         (*held, *[None] * (rules.cells - len(held))),
         homes,
     )
+
+
+def replay(start, moves, *, auto):
+    """The plan that makes just these moves, which must win."""
+    position, steps = start, []
+    for move in moves:
+        steps.append(take_step(position, move, auto=auto))
+        position = steps[-1].position
+    assert position.is_won
+    return Plan(start, steps)
+
+
+def moves_left(holder):
+    """The table moves in the plan of a client or a `PlanKeeper`."""
+    return count_table_moves(hint.move for hint in holder.plan)
 
 
 def plan_of(start, shifts, *, auto):

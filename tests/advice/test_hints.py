@@ -24,6 +24,7 @@ from tests.advice.helpers import (
     knife_edge,
     known_win,
     late_position,
+    moves_left,
     needs_a_search,
     needs_speed,
 )
@@ -47,8 +48,8 @@ def follow_hints(desk, game, auto, limit=1000, **options):
         advice = desk.advise(game.position, auto=auto, **options)
         assert advice.verdict is Verdict.WINNABLE
         assert advice.hint.proven
-        assert advice.table_moves <= most
-        most = advice.table_moves - advice.hint.move.is_table_move
+        assert moves_left(desk.hints) <= most
+        most = moves_left(desk.hints) - advice.hint.move.is_table_move
         game.play(in_last_slot(game.position, advice.hint.move), auto=auto)
 
 
@@ -66,7 +67,7 @@ def stray(desk, game, auto, chance):
 def test_following_hints_wins_an_endgame(desk, rules, auto):
     game = begin(late_position(rules), auto=auto)
     follow_hints(desk, game, auto)
-    assert desk.advise(game.position, auto=auto) == Advice(Verdict.WINNABLE, None, 0)
+    assert desk.advise(game.position, auto=auto) == Advice(Verdict.WINNABLE)
 
 
 @needs_speed
@@ -93,13 +94,14 @@ def test_hints_win_when_automatic_moves_are_switched_on_and_off(desk, rules):
 
 def test_moves_along_the_plan_and_back_need_no_worker(desk):
     game = begin(late_position(GAMES["freecell"]))
-    planned = desk.advise(game.position, auto=True).table_moves
+    desk.advise(game.position, auto=True)
+    planned = moves_left(desk.hints)
     follow_hints(desk, game, auto=True)
     assert count_table_moves(game.node.played()) == planned
     for step in reversed(game.line()):
         desk.hints.go_to(step.position, auto=True)
         assert desk.hints.question() is None
-        assert desk.hints.advice.table_moves == planned - count_table_moves(step.played())
+        assert moves_left(desk.hints) == planned - count_table_moves(step.played())
 
 
 def test_a_harmless_move_keeps_the_win_without_a_new_search(desk, monkeypatch):
@@ -131,7 +133,7 @@ def test_a_game_is_not_lost_while_a_free_cell_can_save_it(desk):
 class TestWhenTheSolverGivesUp:
     def test_the_verdict_is_not_known_and_the_hint_unproven(self, desk):
         advice = desk.advise(board("freecell", "JC KC QC, JH KH QH"), auto=True)
-        assert (advice.verdict, advice.table_moves) == (Verdict.UNKNOWN, None)
+        assert (advice.verdict, desk.hints.plan) == (Verdict.UNKNOWN, ())
         assert not advice.hint.proven
         assert str(advice.hint.reason) == "Lets the JC go home in 2 moves."
 
@@ -173,7 +175,7 @@ class TestChangingPlans:
         layouts = [layout_of(self.stops[stop]) for stop in stops]
         hints = [Hint(Move.parse("AC>cell"), Text(""), True)] * len(stops)
         to.hear(WatchAnswer(Verdict.WINNABLE, hints, layouts))
-        return to.advice.table_moves
+        return moves_left(to)
 
     def test_only_a_shorter_plan_that_does_not_lead_back_is_taken(self):
         memory = PlanKeeper(Knowledge())
@@ -191,7 +193,7 @@ class TestChangingPlans:
             self.offer(memory, *plan)
         for stop in range(4):
             memory.go_to(self.stops[stop], auto=True)
-            assert memory.advice.table_moves == 4 - stop
+            assert moves_left(memory) == 4 - stop
 
     def test_old_plans_are_forgotten(self):
         memory = PlanKeeper(Knowledge())

@@ -4,7 +4,6 @@ import pytest
 
 from baker.advice.answers import Assessment, Evaluation, GradedMove, Grades, Length, TreeVerdicts
 from baker.advice.rating.difficulty import rate
-from baker.advice.worker.plans import replay
 from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
@@ -19,9 +18,11 @@ from tests.advice.helpers import (
     knife_edge,
     known_win,
     late_position,
+    moves_left,
     needs_a_search,
     needs_speed,
     plan_of,
+    replay,
 )
 
 WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
@@ -160,11 +161,7 @@ def test_a_shorter_win_reaches_answers_that_were_already_final(client, worker, m
         > grades.length.best
         == surveys[-1].evaluations[1].length.best
     )
-    assert (
-        client.advice.table_moves
-        == surveys[-1].evaluations[0].length.best
-        <= grades.length.best + 1
-    )
+    assert moves_left(client) == surveys[-1].evaluations[0].length.best <= grades.length.best + 1
 
 
 def test_only_the_latest_finished_grades_are_kept_current(client, worker):
@@ -183,7 +180,7 @@ def test_the_assessment_and_the_hints_give_one_number(client, worker, auto):
     worker.run()
     assert heard[:2] == [Assessment(WON), Assessment(WON, level)]
     assert heard[-1] == Assessment(WON, level, Length(9, 9))
-    assert count_table_moves(hint.move for hint in client.plan) == client.advice.table_moves == 9
+    assert moves_left(client) == 9
     assert client.knowledge.about(opened, auto).evaluation.length == Length(9, 9)
 
 

@@ -10,13 +10,12 @@ from hypothesis import strategies as st
 from baker.advice.client import AdviceClient
 from baker.advice.trapped import SENTENCES
 from baker.advice.worker import costs, mistakes
-from baker.advice.worker.plans import replay
 from baker.engine import GAMES, Card, Move, Place, deal, parse_board
 from baker.engine.cards import DECK, KING
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
 from baker.solver.trapped import Cause
-from tests.advice.helpers import LocalWorker, begin, knife_edge, needs_speed
+from tests.advice.helpers import LocalWorker, begin, knife_edge, needs_speed, replay
 from tests.solver.helpers import invented_rules, key, late_position
 
 ONE_MOVE_FROM_LOST = """Foundations: H-8 C-A D-8 S-7

@@ -79,7 +79,7 @@ def _try_deal(
     """The deal if it can be won, and the seconds that this took."""
     began = monotonic()
     start = _opened(deal(rules, number))
-    return start if memory.can_win_deal(start, seconds) else None, monotonic() - began
+    return start if memory.can_win(start, seconds) else None, monotonic() - began
 
 
 def _opened(start: Position) -> Position:

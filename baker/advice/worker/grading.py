@@ -11,7 +11,6 @@ from baker.engine import Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
 from baker.solver.grades import MoveVerdict
-from baker.solver.par import QUICK_WIDTH
 from baker.solver.prover import QUICK_PROOF
 
 # Seconds for all the moves together.
@@ -57,14 +56,14 @@ def grade(memory: WorkerMemory, request: Grade) -> Job[Grades]:
         yield from in_turn(Priority.PLAYER_WAITS, _decide_moves, cache, position, len(children))
         yield snapshot()
         search = cache.search_moves
-        yield from in_turn(Priority.BETTER_ADVICE, search, position, QUICK_WIDTH, _FIRST_LENGTHS)
+        yield from in_turn(Priority.BETTER_ADVICE, search, position, _FIRST_LENGTHS)
         yield snapshot()
         if cache.notes[key].verdict is Verdict.WINNABLE:
             yield from in_turn(Priority.SHARPENING, memory.prove, cache, position, HINT_PROOF)
             prove = cache.search_fewest_after_moves
             yield from in_turn(Priority.SHARPENING, prove, position, _MOVE_PROOF, _SHARPENING)
         if not is_decided():
-            yield from in_turn(Priority.LONG_SEARCH, search, position, QUICK_WIDTH, _LONG_SEARCH)
+            yield from in_turn(Priority.LONG_SEARCH, search, position, _LONG_SEARCH)
         note.is_graded, note.were_moves_decided = True, is_decided()
     return snapshot()
 

@@ -35,7 +35,7 @@ class WorkerMemory:
         self._facts: LRUCache[Position, _Facts] = LRUCache(_FACTS)
 
     def cache_for(self, position: Position, *, auto: bool) -> VerdictCache:
-        """The cache of this game. It knows the win of a deal that `can_win_deal` found."""
+        """The cache of this game. It knows the win of a deal that `can_win` found."""
         game = position.rules, auto
         if game not in self._caches:
             self._caches[game] = VerdictCache(position.rules, auto=auto, checkpoint=self.checkpoint)
@@ -48,19 +48,13 @@ class WorkerMemory:
         for cache in self._caches.values():
             cache.forget_searches()
 
-    def can_win_deal(self, start: Position, seconds: float) -> bool:
+    def can_win(self, position: Position, seconds: float) -> bool:
         """Most candidates are never played, so they stay out of the caches of games."""
-        result = solve(start, time_limit=seconds, cancelled=self._cancelled)
+        result = solve(position, time_limit=seconds, cancelled=self._cancelled)
         if result.verdict is Verdict.WINNABLE:
-            self._facts_of(start).deal_win = result.moves
+            self._facts_of(position).deal_win = result.moves
         elif result.verdict is Verdict.UNKNOWN:
             self.checkpoint()
-        return result.verdict is Verdict.WINNABLE
-
-    def can_win(self, position: Position, seconds: float) -> bool:
-        """For a position of other rules than those being played."""
-        result = solve(position, time_limit=seconds, cancelled=self._cancelled)
-        self.checkpoint()
         return result.verdict is Verdict.WINNABLE
 
     def level(self, start: Position) -> Level | None:

@@ -1,6 +1,6 @@
 """What the hints follow: a win or, without a verdict, the quickest way to get a card home."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from baker.advice.answers import Hint
@@ -37,17 +37,6 @@ class Plan(NamedTuple):
                 hint = hint._replace(aim=hints[-1].aim)
             hints.append(hint)
         return hints[::-1]
-
-
-def replay(start: Position, moves: Sequence[Move], *, auto: bool) -> Plan:
-    """The plan that makes just these moves. The engine has the last word on whether they win."""
-    position, steps = start, []
-    for move in moves:
-        steps.append(take_step(position, move, auto=auto))
-        position = steps[-1].position
-    if not position.is_won:
-        raise ValueError("these moves do not win")
-    return Plan(start, steps)
 
 
 def look_ahead(

@@ -103,9 +103,9 @@ class VerdictCache(Grader):
             pass
         self.checkpoint()
 
-    def search_moves(self, position: Position, width: int, seconds: float) -> None:
+    def search_moves(self, position: Position, seconds: float) -> None:
         """Decide each legal move, and look for a short win after it."""
-        for _ in self.grade(position, width=width, time_limit=seconds, cancelled=self.cancelled):
+        for _ in self.grade(position, time_limit=seconds, cancelled=self.cancelled):
             pass
         self.checkpoint()
 
