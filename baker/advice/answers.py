@@ -1,4 +1,4 @@
-"""What the window gets to hear."""
+"""The worker's answers, as the window receives them."""
 
 from abc import ABCMeta
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,8 +8,8 @@ from baker.engine.rule_types import Level
 from baker.engine.text import Text
 from baker.solver import Verdict
 
-# A `Move` in a message. msgspec cannot decode `Card | Place`, and leaves to our hook only the types
-# that it does not know, so at run time this is a type of its own to which every `Move` belongs.
+# The type of a `Move` in a message. msgspec cannot decode `Card | Place`, and calls our hook only
+# for types that it does not know. So at run time this is an abstract base class of `Move`.
 if TYPE_CHECKING:
     SentMove = Move
 else:
@@ -18,7 +18,7 @@ else:
 
 
 class Length(NamedTuple):
-    """In table moves: the best win known, and what every win is proved to need."""
+    """A position's length in table moves: the best win known, and a proved lower bound."""
 
     best: int
     at_least: int = 0
@@ -57,7 +57,7 @@ class Evaluation(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """A move and why to make it. A proven move is part of a win.
+    """A move and the reason to make it. A proven move is part of a win.
 
     `cards` are those that the reason names. `aim` is the card that the move helps to get home.
     """
@@ -70,14 +70,14 @@ class Hint(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """`verdict` is None while the search goes on. `table_moves` are left in the hint's plan."""
+    """The verdict and the hint for a position. `verdict` is None while the search goes on."""
 
     verdict: Verdict | None
     hint: Hint | None = None
 
 
 class Assessment(NamedTuple):
-    """A deal or board before the first move. One that cannot be won has only a verdict."""
+    """A deal's verdict, level and fewest table moves. An unwinnable one has only a verdict."""
 
     verdict: Verdict
     level: Level | None = None
@@ -85,7 +85,10 @@ class Assessment(NamedTuple):
 
 
 class GradedMove(NamedTuple):
-    """`verdict` is None while the search goes on. `length` counts this move too."""
+    """A legal move, with the verdict and the length after it.
+
+    `verdict` is None while the search goes on. `length` counts this move too.
+    """
 
     move: SentMove
     verdict: Verdict | None
@@ -93,7 +96,7 @@ class GradedMove(NamedTuple):
 
 
 class Grades(NamedTuple):
-    """A position and its legal moves: wins by length, then the undecided, then the losses."""
+    """A position's graded moves: wins by length, then the undecided, then the losses."""
 
     verdict: Verdict | None
     length: Length | None
@@ -123,9 +126,9 @@ class TreeVerdicts(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """`WINNABLE` means that a puzzle's goal is in reach, and then `line` reaches it.
+    """Whether a puzzle's goal is in reach. `WINNABLE` means that it is, and `line` reaches it.
 
-    After a miss, either the game `is_lost`, or the goal `needs` so many table moves, if known.
+    If it is not, either the game `is_lost`, or the goal `needs` so many table moves, if known.
     """
 
     verdict: Verdict
@@ -135,7 +138,10 @@ class Judgement(NamedTuple):
 
 
 class FairTask(NamedTuple):
-    """It `is_fair` if at least half of the first moves miss the goal. None is not known."""
+    """An exercise's limit in table moves, and one answer to it.
+
+    It `is_fair` if at least half of the first moves miss the goal. None means not known.
+    """
 
     is_fair: bool | None
     limit: int | None = None
@@ -143,9 +149,10 @@ class FairTask(NamedTuple):
 
 
 class Loss(NamedTuple):
-    """`card` is proved unable ever to go home. `holders` lie above it, and can never move.
+    """Why a position is lost: `card` is proved unable ever to go home.
 
-    No more than `most_home` cards are ever home, with those that are already.
+    `holders` lie above it, and can never move. No more than `most_home` cards are ever home,
+    counting those that are already.
     """
 
     card: Card
@@ -155,10 +162,11 @@ class Loss(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A move that lost the game or made the win longer, beside the plan from before it.
+    """The explanation of a move that lost the game or made the win longer.
 
-    `why` is what the move spent or buried. `rescue` is what would have made up for that.
-    The plan is the one that the hints follow, and an exercise asks for its `goal`.
+    `plan` is the one that the hints follow from before the move, and an exercise asks for its
+    `goal`. `why` says what the move used up or buried. `rescue` says what would have made up for
+    that.
     """
 
     plan: tuple[Hint, ...]
@@ -180,7 +188,10 @@ class Mistake(NamedTuple):
 
 
 class Find(NamedTuple):
-    """One of the moves asked about. Only `winning` of the `legal` moves win."""
+    """A move that was hard to find, since only `winning` of the `legal` moves win.
+
+    `move_index` is its place among the moves of the request.
+    """
 
     move_index: int
     winning: int

@@ -1,4 +1,4 @@
-"""The requests that await an answer, whichever worker is there to give it."""
+"""The open requests, which outlast any one worker process."""
 
 import itertools
 import logging
@@ -15,13 +15,13 @@ A = TypeVar("A")
 
 
 class Task:
-    """Work that the worker was asked for."""
+    """A handle on a request, by which it can be cancelled."""
 
     def __init__(self, stop: Callable[[], None] | None = None) -> None:
         self._stop = stop
 
     def cancel(self) -> None:
-        """Stop the work. No callback comes after this, and a second call does nothing."""
+        """Stops the work. No callback comes after this, and a second call does nothing."""
         stop, self._stop = self._stop, None
         if stop is not None:
             stop()
@@ -32,12 +32,15 @@ class _OpenRequest:
     request: WorkerRequest[Any]
     answered: Callable[[Any], None]
     failed: Callable[[], None]
-    # It has had its last answer, and stays open only to be kept current.
+    # Whether it has had its last answer, and stays open only to be kept current.
     is_answered: bool = False
 
 
 class Connection:
-    """Whatever runs the worker calls `attach`, and then `receive` with each line that it writes."""
+    """Numbers the requests, and passes each reply to its callback.
+
+    Whatever runs the worker calls `attach`, and then `receive` with each line that it writes.
+    """
 
     def __init__(self) -> None:
         self.attached: Listeners[[]] = Listeners()
@@ -57,7 +60,7 @@ class Connection:
     def ask(
         self, request: WorkerRequest[A], answered: Callable[[A], None], failed: Callable[[], None]
     ) -> Task:
-        """Send a request now, or once there is a worker. A new worker answers it from the start."""
+        """Sends a request now, or once there is a worker. A new worker answers it afresh."""
         number = next(self._numbers)
         self._open[number] = _OpenRequest(request, answered, failed)
         self._send(number, request)
@@ -71,20 +74,20 @@ class Connection:
         self.attached.notify()
 
     def detach(self, *, is_down: bool = False) -> None:
-        """The worker has gone. The open requests are kept for the next one."""
+        """Notes that the worker has gone. The open requests are kept for the next one."""
         self._write, self.is_down = None, is_down
         self._open = {number: each for number, each in self._open.items() if not each.is_answered}
         if is_down:
             self.worker_lost.notify()
 
     def fail_all(self) -> None:
-        """No worker is coming, so nobody must be left waiting."""
+        """Fails every open request, for when no worker is coming."""
         for number in list(self._open):
             if waiting := self._close(number):
                 waiting.failed()
 
     def receive(self, line: bytes) -> bool:
-        """Pass a reply on. Whether it finished the last request that was open."""
+        """Passes a reply on. Returns whether it finished the last open request."""
         try:
             reply = decode(line, Reply)
         except (DecodeError, UnicodeDecodeError):  # A heartbeat, or a line that a library printed.
@@ -105,7 +108,7 @@ class Connection:
         return was_the_last
 
     def _keep_current(self, latest: _OpenRequest) -> None:
-        """Only one request of each kind is, so that those never cancelled do not pile up."""
+        """Keeps `latest` open and cancels any older one of its kind, so that none pile up."""
         for number, other in list(self._open.items()):
             if other.is_answered and type(other.request) is type(latest.request):
                 self._cancel(number)

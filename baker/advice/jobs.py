@@ -1,4 +1,4 @@
-"""A job answers one request, a piece of work at a time, so that jobs can take turns."""
+"""Jobs. Each answers one request a piece of work at a time, so that they can take turns."""
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
@@ -11,20 +11,23 @@ T = TypeVar("T")
 
 
 class InterruptError(Exception):
-    """A new request has come, and may matter more."""
+    """Raised by a checkpoint when a new request has come, which may be more urgent."""
 
 
-# Called every millisecond or so by anything slow. Once it has raised `InterruptError`, it keeps
+# Slow work calls this every millisecond or so. Once it has raised `InterruptError`, it keeps
 # doing so until the job has yielded.
 Checkpoint = Callable[[], None]
 
 
 def never_interrupt() -> None:
-    """The checkpoint for work that is done outside the worker."""
+    """Does nothing. It is the checkpoint for work that is done outside the worker."""
 
 
-def as_cancelled(checkpoint: Checkpoint) -> Callable[[], bool]:
-    """For the solver, which asks whether to stop. Call `checkpoint` after it, to raise."""
+def as_cancel_callback(checkpoint: Checkpoint) -> Callable[[], bool]:
+    """Returns `checkpoint` as the solver's `cancelled` callback.
+
+    That only stops the search, so call `checkpoint` afterwards to raise.
+    """
 
     def cancelled() -> bool:
         try:
@@ -37,23 +40,23 @@ def as_cancelled(checkpoint: Checkpoint) -> Callable[[], bool]:
 
 
 @dataclass(frozen=True)
-class Report(Generic[T]):
-    """From now until the request is cancelled, send what `snapshot` gives whenever it changes."""
+class LiveAnswer(Generic[T]):
+    """Has the scheduler send `snapshot()` whenever it changes, until the request is cancelled."""
 
     snapshot: Callable[[], T]
 
 
-# Before each piece of work, a job yields that piece's priority. It also yields any early answers,
-# and it returns the last one.
-Job = Generator[Priority | Report[T] | T, None, T]
+# A job is a generator. It yields the priority of each piece of work before doing it, yields any
+# early answers, and returns the last one.
+Job = Generator[Priority | LiveAnswer[T] | T, None, T]
 # A part of a job that has a result of its own, and sends no answer.
-Work = Generator[Priority, None, T]
+SubJob = Generator[Priority, None, T]
 
 
-def in_turn(
+def schedule(
     priority: Priority, work: Callable[P, T], *args: P.args, **options: P.kwargs
-) -> Work[T]:
-    """Call `work` once nothing is more urgent, and again for as long as it is interrupted."""
+) -> SubJob[T]:
+    """Calls `work` once nothing is more urgent, and again each time that it is interrupted."""
     while True:
         yield priority
         try:

@@ -1,7 +1,7 @@
-"""What passes between the window and the worker: one JSON object on each line.
+"""The messages between the window and the worker: one JSON object on each line.
 
 An empty line from the worker says that it is still at work. Both ends are always the same version
-of Baker, so the format is free to change.
+of Baker, so the format is free to change. `AdviceClient` describes each request.
 """
 
 from collections.abc import Callable
@@ -36,7 +36,7 @@ HEARTBEAT = b"\n"
 
 
 class Priority(IntEnum):
-    """The worker does the first of these that has work waiting."""
+    """The urgency of a piece of work. The worker does the first of these that has any waiting."""
 
     FIRST_ADVICE = auto()
     PLAYER_WAITS = auto()
@@ -44,9 +44,9 @@ class Priority(IntEnum):
     BETTER_ADVICE = auto()
     ASSESSMENT = auto()
     NEXT_DEAL = auto()
-    SHARPENING = auto()
+    REFINEMENT = auto()
     LONG_SEARCH = auto()
-    SPARE_TIME = auto()
+    IDLE = auto()
 
 
 class WatchAnswer(Struct):
@@ -69,21 +69,21 @@ class FoundDeal(Struct):
 
 
 class WorkerRequest(Struct, Generic[A], tag=True):
-    """Something to ask the worker. Each of its answers is an `A`."""
+    """A request to the worker. Each of its answers is an `A`."""
 
     @property
     def is_kept_current(self) -> bool:
         """Whether more answers may follow the last, when other work finds a shorter win."""
-        return isinstance(self, Watch | Grade)
+        return isinstance(self, WatchPosition | GradeMoves)
 
 
-class Watch(WorkerRequest[WatchAnswer]):
+class WatchPosition(WorkerRequest[WatchAnswer]):
     position: Position
     auto: bool
     previous: Position | None = None
 
 
-class Grade(WorkerRequest[Grades]):
+class GradeMoves(WorkerRequest[Grades]):
     position: Position
     auto: bool
 
@@ -119,16 +119,16 @@ class ExplainDetour(WorkerRequest[Mistake | None]):
     auto: bool
 
 
-class SpotFind(WorkerRequest[Find | None]):
-    """Each move was made from the position with its index, and kept the win."""
+class FindOnlyMove(WorkerRequest[Find | None]):
+    """Asks about winning moves. Each was made from the position with the same index."""
 
     positions: tuple[Position, ...]
     moves: tuple[SentMove, ...]
     auto: bool
 
 
-class Assess(WorkerRequest[Assessment]):
-    """`win` is the player's own, from `start`, with every move."""
+class AssessDeal(WorkerRequest[Assessment]):
+    """Asks about a deal. `win` is the player's own, from `start`, with every move."""
 
     start: Position
     verdict_only: bool = False
@@ -136,41 +136,41 @@ class Assess(WorkerRequest[Assessment]):
     win: tuple[SentMove, ...] = ()
 
 
-class Judge(WorkerRequest[Judgement]):
-    """Whether `goal` can get home, or with None the game be won, `within` so many table moves."""
+class JudgeGoal(WorkerRequest[Judgement]):
+    """Asks if `goal` can get home, or with None the game be won, `within` so many table moves."""
 
     position: Position
     goal: Card | None
     within: int | None
 
 
-class SetTask(WorkerRequest[FairTask]):
+class BuildExercise(WorkerRequest[FairTask]):
     position: Position
     goal: Card
 
 
 class FindDeal(WorkerRequest[FoundDeal | None]):
-    """Winnable deals of other levels come as early answers. None gives the search up."""
+    """Asks for a winnable deal. Those of other levels come as early answers. None gives up."""
 
     rules: Rules
     level: Level | None
     priority: Priority
 
 
-class Daily(WorkerRequest[int]):
+class FindDailyDeal(WorkerRequest[int]):
     rules: Rules
     day: date
 
 
 class Call(Struct):
-    """From the window. A request of `null` cancels the call that had this id."""
+    """A message from the window. A request of `null` cancels the call that had this id."""
 
     id: int
     request: Raw
 
 
 class Reply(Struct):
-    """From the worker: an answer to the call with this id, or the traceback of its failure."""
+    """A message from the worker: an answer to the call with this id, or its failure's traceback."""
 
     id: int
     answer: Raw
@@ -187,7 +187,7 @@ def reply_line(number: int, answer: object, *, is_last: bool, error: str | None 
 
 
 def decode(content: bytes | Raw, kind: type[A]) -> A:
-    """Raises `msgspec.DecodeError`."""
+    """Returns the JSON as a `kind`. Raises `msgspec.DecodeError`."""
     decoded: A = _decoder(kind).decode(content)  # type: ignore[arg-type]
     return decoded
 
@@ -223,7 +223,7 @@ def _from_json(kind: type, value: Any) -> Card | Move | Text:
     return Text(template, **{name: _untagged(*each) for name, each in values.items()})
 
 
-# What a `Text` may hold, each with the way back from its JSON.
+# The types that a `Text` may hold, each with its decoder.
 _TEXT_VALUES: dict[str, Callable[[Any], object]] = {
     "NoneType": lambda _: None,
     **{kind.__name__: kind for kind in (bool, int, float, str, Level)},
@@ -235,7 +235,7 @@ _TEXT_VALUES: dict[str, Callable[[Any], object]] = {
 
 
 def _tagged(value: object) -> tuple[str, object]:
-    """A value goes with the name of its type, since JSON cannot tell a card from a count."""
+    """Returns a value with the name of its type, since JSON cannot tell a card from a count."""
     name = type(value).__name__
     if name not in _TEXT_VALUES:
         raise TypeError(f"a Text that holds a {name} cannot be sent")

@@ -1,1 +1,1 @@
-"""The puzzles that ship with Baker, without Qt."""
+"""The model of a puzzle, and the bank of puzzles that ships with Baker."""

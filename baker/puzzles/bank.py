@@ -22,7 +22,7 @@ _NO_SUCH_PUZZLE = QT_TRANSLATE_NOOP(
 
 @cache
 def puzzles_of(rules: Rules) -> tuple[Puzzle, ...]:
-    """The game's puzzles, easiest first. House rules have none."""
+    """Returns the game's puzzles, easiest first. House rules have none."""
     return tuple(parse_row(rules, row) for row in _rows(rules).values())
 
 
@@ -32,7 +32,7 @@ def find_puzzle(rules: Rules, puzzle_id: str) -> Puzzle | None:
 
 
 def linked_puzzle(link: str) -> Puzzle | None:
-    """None if the link names no puzzle. Raises `InputError` if it names one that is not here."""
+    """Returns the puzzle that a link names, if any. Raises `InputError` if it is not here."""
     rules, name = parse_link(link)[0], puzzle_in_link(link)
     if name is None:
         return None
@@ -43,7 +43,7 @@ def linked_puzzle(link: str) -> Puzzle | None:
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    """The same for everyone, in every release."""
+    """Returns the day's puzzle, which is the same for everyone in every release."""
     lines = DAILY_FILE.read_text("ascii").splitlines()
     game, name = lines[day.toordinal() % len(lines)].split("\t")
     return parse_row(GAMES[game], _rows(GAMES[game])[name])

@@ -17,10 +17,10 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`goal` is the card to get home, or None to win. `limit` is the most table moves allowed.
+    """A task: get `goal` home, or with None win, in at most `limit` table moves if there is one.
 
     No automatic move is due in `position`. `answer` is one line of perhaps several. It has every
-    move home up to the goal, the automatic ones too, in the order that the table makes them.
+    move home up to the goal, the automatic ones too, in the order that they are made.
     """
 
     id: str
@@ -44,6 +44,6 @@ class Puzzle:
 
 
 def puzzle_id(position: Position, goal: Card | None, limit: int | None) -> str:
-    """It comes from the task alone, so it can never name another, whatever the rating becomes."""
+    """Returns a hash of the task alone, so the id outlasts any change of rating or themes."""
     task = f"{rules_key(position.rules)} {goal} {limit}\n{format_board(position)}"
     return blake2s(task.encode(), digest_size=4).hexdigest()

@@ -42,7 +42,7 @@ def parse_row(rules: Rules, row: str) -> Puzzle:
 
 
 def parse_position(rules: Rules, cells: str, columns: str) -> Position:
-    """The cards that are not named are home."""
+    """Returns the position of a row's two fields. The cards that are not named are home."""
     in_play = f"{cells} {columns}"
     return Position(
         rules,

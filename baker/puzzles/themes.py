@@ -1,4 +1,4 @@
-"""The points that a puzzle can turn on."""
+"""The themes by which puzzles are tagged."""
 
 from enum import StrEnum
 
@@ -7,7 +7,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 
 class Theme(StrEnum):
-    """The values are public: `baker puzzles` prints them."""
+    """An idea that an answer shows. The values are public: `baker puzzles` prints them."""
 
     CHOOSE_HOST = "choose-host"
     HOLD_BACK = "hold-back"
@@ -36,7 +36,7 @@ _LABELS = {
 
 
 def themes_of(rules: Rules) -> list[Theme]:
-    """The themes that can arise in a game."""
+    """Returns the themes that can arise in a game."""
     # Built by suit, a card has one host, and goes home by itself as soon as it can.
     has_choice = rules.build is not Build.SAME_SUIT
     can_arise = {

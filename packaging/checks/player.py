@@ -90,7 +90,8 @@ class Player:
 
     def ask_worker(self, baker: Path) -> None:
         rules = {"id": GAME, "name": "", "columns": 13, "build": "any-suit", "fill": "any"}
-        request = {"id": 1, "request": {"type": "Daily", "rules": rules, "day": "2026-01-01"}}
+        daily = {"type": "FindDailyDeal", "rules": rules, "day": "2026-01-01"}
+        request = {"id": 1, "request": daily}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with self.running(baker, "--worker", **pipes) as worker:
             worker.stdin.write(json.dumps(request).encode() + b"\n")

@@ -10,8 +10,8 @@ from tests.advice.helpers import Desk, LocalWorker
 def desk(monkeypatch):
     """With a brief search for the fewest moves, since its tests ask about many positions."""
     monkeypatch.setattr(watching, "HINT_PROOF", QUICK_PROOF)
-    monkeypatch.setattr(watching, "_SEARCH", 0.3)
-    monkeypatch.setattr(watching, "_LONG_SEARCH", 2.0)
+    monkeypatch.setattr(watching, "_SEARCH_SECONDS", 0.3)
+    monkeypatch.setattr(watching, "_LONG_SEARCH_SECONDS", 2.0)
     return Desk()
 
 

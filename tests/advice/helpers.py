@@ -7,7 +7,7 @@ from itertools import count, islice
 
 import pytest
 
-from baker.advice.knowledge import Knowledge
+from baker.advice.evaluation_store import EvaluationStore
 from baker.advice.plan_keeper import PlanKeeper
 from baker.advice.protocol import (
     Priority,
@@ -146,7 +146,7 @@ class Desk:
     def __init__(self):
         self.replies = []
         self.scheduler = Scheduler(self._receive)
-        self.hints = PlanKeeper(Knowledge())
+        self.hints = PlanKeeper(EvaluationStore())
         self._numbers = count(1)
 
     def _receive(self, line):
@@ -172,7 +172,7 @@ class Desk:
 
     def advise(self, position, *, auto, only_first=False):
         self.hints.go_to(position, auto=auto)
-        if question := self.hints.question():
-            for answer in self.ask(question, only_first=only_first):
-                self.hints.hear(answer)
+        if pending_request := self.hints.pending_request():
+            for answer in self.ask(pending_request, only_first=only_first):
+                self.hints.add_answer(answer)
         return self.hints.advice

@@ -98,7 +98,7 @@ def test_a_rare_winnable_deal_is_found(client, worker):
 def test_rules_with_no_winnable_deals_are_given_up_and_not_stocked_for_ever(
     client, worker, monkeypatch
 ):
-    monkeypatch.setattr(deals, "_HOUSE_EFFORT", 0.05)
+    monkeypatch.setattr(deals, "_HOUSE_TOTAL_SECONDS", 0.05)
     rules, numbers = with_house_rules(GAMES["bakers-game"], cells=0, fill=Fill.NOTHING), []
     client.stock(rules, None)
     worker.run()

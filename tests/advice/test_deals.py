@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from baker.advice.protocol import Assess, FindDeal, Priority
+from baker.advice.protocol import AssessDeal, FindDeal, Priority
 from baker.advice.rating.daily import daily_deal
 from baker.advice.rating.difficulty import ease, level_of, rate
 from baker.advice.rating.player import attempts
@@ -108,7 +108,7 @@ def draw_in_order(monkeypatch, numbers):
 
 
 def ask_for_deal(desk, game, level):
-    request = FindDeal(GAMES[game], level, Priority.SPARE_TIME)
+    request = FindDeal(GAMES[game], level, Priority.IDLE)
     return [(answer.number, answer.level) for answer in desk.ask(request)]
 
 
@@ -127,10 +127,10 @@ def test_deals_of_other_levels_are_passed_on_until_the_right_one_comes(desk, mon
 
 @pytest.mark.usefixtures("solver_gives_up")
 def test_an_undecided_board_is_still_rated(desk):
-    answer = desk.ask(Assess(knife_edge()))[-1]
+    answer = desk.ask(AssessDeal(knife_edge()))[-1]
     assert (answer.verdict, answer.level) == (Verdict.UNKNOWN, rate(knife_edge()))
 
 
 def test_a_deal_under_house_rules_has_no_level(desk):
-    answer = desk.ask(Assess(deal(with_house_rules(GAMES["freecell"], cells=6), 3)))[-1]
+    answer = desk.ask(AssessDeal(deal(with_house_rules(GAMES["freecell"], cells=6), 3)))[-1]
     assert (answer.verdict, answer.level) == (Verdict.WINNABLE, None)

@@ -6,7 +6,7 @@ import pytest
 
 from baker.advice import plan_keeper
 from baker.advice.answers import Advice, Hint
-from baker.advice.knowledge import Knowledge
+from baker.advice.evaluation_store import EvaluationStore
 from baker.advice.plan_keeper import PlanKeeper
 from baker.advice.protocol import WatchAnswer
 from baker.advice.worker.plans import look_ahead
@@ -100,7 +100,7 @@ def test_moves_along_the_plan_and_back_need_no_worker(desk):
     assert count_table_moves(game.node.played()) == planned
     for step in reversed(game.line()):
         desk.hints.go_to(step.position, auto=True)
-        assert desk.hints.question() is None
+        assert desk.hints.pending_request() is None
         assert moves_left(desk.hints) == planned - count_table_moves(step.played())
 
 
@@ -167,38 +167,38 @@ def test_an_unproven_hint_avoids_what_is_known_to_lose():
 
 
 class TestChangingPlans:
-    """The memory never reads a position, so any positions will do as the stops on a plan."""
+    """The keeper never reads a position, so any positions will do as the stops on a plan."""
 
     stops = tuple(deal(GAMES["freecell"], number) for number in range(1, 200))
 
     def offer(self, to, *stops):
         layouts = [layout_of(self.stops[stop]) for stop in stops]
         hints = [Hint(Move.parse("AC>cell"), Text(""), True)] * len(stops)
-        to.hear(WatchAnswer(Verdict.WINNABLE, hints, layouts))
+        to.add_answer(WatchAnswer(Verdict.WINNABLE, hints, layouts))
         return moves_left(to)
 
     def test_only_a_shorter_plan_that_does_not_lead_back_is_taken(self):
-        memory = PlanKeeper(Knowledge())
-        memory.go_to(self.stops[0], auto=True)
-        assert self.offer(memory, 0, 1, 2, 3, 4, 5, 6) == 7
-        memory.go_to(self.stops[1], auto=True)
-        assert self.offer(memory, 1, 10, 11, 12, 13, 14, 15) == 6
-        assert self.offer(memory, 1, 0, 10) == 6
-        assert self.offer(memory, 1, 10, 11) == 3
+        keeper = PlanKeeper(EvaluationStore())
+        keeper.go_to(self.stops[0], auto=True)
+        assert self.offer(keeper, 0, 1, 2, 3, 4, 5, 6) == 7
+        keeper.go_to(self.stops[1], auto=True)
+        assert self.offer(keeper, 1, 10, 11, 12, 13, 14, 15) == 6
+        assert self.offer(keeper, 1, 0, 10) == 6
+        assert self.offer(keeper, 1, 10, 11) == 3
 
     def test_a_plan_is_kept_where_it_crosses_another(self):
-        memory = PlanKeeper(Knowledge())
+        keeper = PlanKeeper(EvaluationStore())
         for plan in ((0, 1, 2, 3), (10, 2, 1, 11, 12)):
-            memory.go_to(self.stops[plan[0]], auto=True)
-            self.offer(memory, *plan)
+            keeper.go_to(self.stops[plan[0]], auto=True)
+            self.offer(keeper, *plan)
         for stop in range(4):
-            memory.go_to(self.stops[stop], auto=True)
-            assert moves_left(memory) == 4 - stop
+            keeper.go_to(self.stops[stop], auto=True)
+            assert moves_left(keeper) == 4 - stop
 
     def test_old_plans_are_forgotten(self):
-        memory = PlanKeeper(Knowledge())
-        for stop in range(plan_keeper._PLANS + 1):
-            memory.go_to(self.stops[stop], auto=True)
-            self.offer(memory, stop)
-        memory.go_to(self.stops[0], auto=True)
-        assert memory.advice == Advice(None)
+        keeper = PlanKeeper(EvaluationStore())
+        for stop in range(plan_keeper._MOST_PLANS + 1):
+            keeper.go_to(self.stops[stop], auto=True)
+            self.offer(keeper, stop)
+        keeper.go_to(self.stops[0], auto=True)
+        assert keeper.advice == Advice(None)

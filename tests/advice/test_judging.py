@@ -3,7 +3,7 @@
 import pytest
 
 from baker.advice.answers import FairTask
-from baker.advice.protocol import Judge, SetTask
+from baker.advice.protocol import BuildExercise, JudgeGoal
 from baker.advice.worker import judging
 from baker.engine import Card, Move
 from baker.engine.moves import count_table_moves
@@ -18,7 +18,7 @@ each_goal = pytest.mark.parametrize("goal", [None, Card.parse("9S")], ids=["win"
 @each_goal
 @pytest.mark.parametrize("within", [2, None])
 def test_a_goal_in_reach_comes_with_a_short_line(goal, within):
-    found = Desk().ask(Judge(TWO_MOVES, goal, within))[-1]
+    found = Desk().ask(JudgeGoal(TWO_MOVES, goal, within))[-1]
     end = replay_step(TWO_MOVES, found.line).position
     assert (found.verdict, count_table_moves(found.line)) == (Verdict.WINNABLE, 2)
     assert end.is_won if goal is None else end.is_home(goal)
@@ -26,7 +26,7 @@ def test_a_goal_in_reach_comes_with_a_short_line(goal, within):
 
 @each_goal
 def test_a_miss_is_told_at_once_and_then_what_it_would_take(goal):
-    first, last = Desk().ask(Judge(TWO_MOVES, goal, 1))
+    first, last = Desk().ask(JudgeGoal(TWO_MOVES, goal, 1))
     assert (first.verdict, last.verdict) == (Verdict.UNWINNABLE, Verdict.UNWINNABLE)
     assert (last.needs, last.is_lost) == (2, False)
 
@@ -34,41 +34,41 @@ def test_a_miss_is_told_at_once_and_then_what_it_would_take(goal):
 @pytest.mark.parametrize("goal", [None, Card.parse("KS")], ids=["win", "card"])
 @pytest.mark.parametrize("within", [9, None])
 def test_a_lost_game_is_called_lost(goal, within):
-    found = Desk().ask(Judge(knife_edge().play(Move.parse("QC>KH")), goal, within))[-1]
+    found = Desk().ask(JudgeGoal(knife_edge().play(Move.parse("QC>KH")), goal, within))[-1]
     assert (found.verdict, found.is_lost) == (Verdict.UNWINNABLE, True)
 
 
 @each_goal
 def test_a_search_that_runs_out_of_time_decides_nothing(monkeypatch, goal):
     monkeypatch.setattr(judging, "_VERDICT_SECONDS", 0)
-    assert [each.verdict for each in Desk().ask(Judge(TWO_MOVES, goal, 2))] == [Verdict.UNKNOWN]
+    assert [each.verdict for each in Desk().ask(JudgeGoal(TWO_MOVES, goal, 2))] == [Verdict.UNKNOWN]
 
 
 def test_a_judgement_uses_what_the_hints_proved(monkeypatch):
     desk = Desk()
     desk.advise(TWO_MOVES, auto=True)
     monkeypatch.setattr(judging, "_VERDICT_SECONDS", 0)
-    assert desk.ask(Judge(TWO_MOVES, None, 2))[-1].verdict is Verdict.WINNABLE
+    assert desk.ask(JudgeGoal(TWO_MOVES, None, 2))[-1].verdict is Verdict.WINNABLE
 
 
 @pytest.mark.parametrize("move", TWO_MOVES.legal_moves(), ids=str)
 def test_a_position_with_automatic_moves_due_gets_a_whole_line(move):
     position = TWO_MOVES.play(move)
-    found = Desk().ask(Judge(position, None, 9))[-1]
+    found = Desk().ask(JudgeGoal(position, None, 9))[-1]
     assert found.verdict is solve(position).verdict
     assert found.is_lost or replay_step(position, found.line).position.is_won
 
 
 def test_a_task_is_fair_only_if_half_of_the_first_moves_miss():
-    (task,) = Desk().ask(SetTask(TWO_MOVES, Card.parse("9S")))
+    (task,) = Desk().ask(BuildExercise(TWO_MOVES, Card.parse("9S")))
     assert (task.is_fair, task.limit) == (True, 2)
     position = board("bakers-dozen", "KS JS QS, KC, KD, KH")
-    assert Desk().ask(SetTask(position, Card.parse("JS"))) == [FairTask(False)]
+    assert Desk().ask(BuildExercise(position, Card.parse("JS"))) == [FairTask(False)]
 
 
 def test_a_long_task_has_no_limit_if_most_moves_lose(monkeypatch):
     monkeypatch.setattr(judging, "_LONGEST_LIMIT", 0)
     position = board("bakers-dozen", "KH JH JC JS 9S TS, KD JD QC, KS, KC QD QS, TD QH")
     lost = [solve(position.play(m)).verdict is Verdict.UNWINNABLE for m in position.legal_moves()]
-    (task,) = Desk().ask(SetTask(position, Card.parse("9S")))
+    (task,) = Desk().ask(BuildExercise(position, Card.parse("9S")))
     assert (2 * sum(lost) > len(lost), task.is_fair, task.limit) == (True, True, None)

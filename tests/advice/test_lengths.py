@@ -167,7 +167,7 @@ def test_a_shorter_win_reaches_answers_that_were_already_final(client, worker, m
 def test_only_the_latest_finished_grades_are_kept_current(client, worker):
     for position in careless_line(knife_edge(), 3, seed=1):
         ask(worker, client.grade, position, auto=True)
-    assert len(worker.scheduler._reports) == 1
+    assert len(worker.scheduler._live_answers) == 1
 
 
 @needs_speed
@@ -181,7 +181,7 @@ def test_the_assessment_and_the_hints_give_one_number(client, worker, auto):
     assert heard[:2] == [Assessment(WON), Assessment(WON, level)]
     assert heard[-1] == Assessment(WON, level, Length(9, 9))
     assert moves_left(client) == 9
-    assert client.knowledge.about(opened, auto).evaluation.length == Length(9, 9)
+    assert client.evaluations.entry_for(opened, auto).evaluation.length == Length(9, 9)
 
 
 @needs_speed

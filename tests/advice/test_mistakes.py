@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baker.advice.client import AdviceClient
-from baker.advice.trapped import SENTENCES
-from baker.advice.worker import costs, mistakes
+from baker.advice.trapped import WORDINGS
+from baker.advice.worker import mistakes, move_costs
 from baker.engine import GAMES, Card, Move, Place, deal, parse_board
 from baker.engine.cards import DECK, KING
 from baker.engine.steps import take_step
@@ -124,14 +124,14 @@ def check_loss(position, loss):
         assert holder not in moved
         hosts = {card for card in DECK if position.rules.builds(holder, card)}
         assert {
-            SENTENCES[Cause.NO_HOST_LEFT].window: all(
+            WORDINGS[Cause.NO_HOST_LEFT].window: all(
                 position.is_home(host) or holder in position.run_from(host) for host in hosts
             ),
-            SENTENCES[Cause.KING].window: holder.rank == KING,
-            SENTENCES[Cause.HOSTS_COVERED].window: all(
+            WORDINGS[Cause.KING].window: holder.rank == KING,
+            WORDINGS[Cause.HOSTS_COVERED].window: all(
                 hosts.isdisjoint(each.exposed()) for each in positions
             ),
-            SENTENCES[Cause.HOLDER_STUCK].window: True,
+            WORDINGS[Cause.HOLDER_STUCK].window: True,
         }[loss.sentence.template]
 
 
@@ -177,51 +177,53 @@ class Case:
 
 
 CLAIMS = {
-    costs.NEEDED_HOST: lambda c, guest, host: (
+    move_costs.NEEDED_HOST: lambda c, guest, host: (
         c.no_win_without(lambda move: move == (guest, host, None))
         and (c.after.is_home(host) or c.lands_on(c.move.card, host))
     ),
-    costs.HOME_TOO_SOON: lambda c, card, guest: (
+    move_costs.HOME_TOO_SOON: lambda c, card, guest: (
         c.after.is_home(card)
         and c.puts(guest, card)
         and c.no_win_without(lambda move: move.target == card)
     ),
-    costs.BURIES_FOR_GOOD: lambda c, card, buried: (
+    move_costs.BURIES_FOR_GOOD: lambda c, card, buried: (
         c.lands_on(card, buried) and card.suit == buried.suit and card.rank > buried.rank
     ),
-    costs.NO_WAY_OUT: lambda c, card, host, n: (
+    move_costs.NO_WAY_OUT: lambda c, card, host, n: (
         c.is_stuck(card)
         and c.after.rules.builds(card, host)
         and len(c.after.run_from(host)) == n + 1
     ),
-    costs.KING_IN_CELL: lambda c, card: c.is_stuck(card) and card.rank == KING,
-    costs.HOME_EARLY: lambda c, card, guest: c.after.is_home(card) and c.puts(guest, card),
-    costs.COVERS_HOST: lambda c, card, host, guest: (
+    move_costs.KING_IN_CELL: lambda c, card: c.is_stuck(card) and card.rank == KING,
+    move_costs.HOME_EARLY: lambda c, card, guest: c.after.is_home(card) and c.puts(guest, card),
+    move_costs.COVERS_HOST: lambda c, card, host, guest: (
         c.move == Move(card, host) and c.puts(guest, host)
     ),
-    costs.BURIES_HOST: lambda c, card, host, guest: c.lands_on(card, host) and c.puts(guest, host),
-    costs.BURIES_HOMEWARD: lambda c, card, buried: c.lands_on(card, buried),
-    costs.BURIES: lambda c, card, buried: (
+    move_costs.BURIES_HOST: lambda c, card, host, guest: (
+        c.lands_on(card, host) and c.puts(guest, host)
+    ),
+    move_costs.BURIES_HOMEWARD: lambda c, card, buried: c.lands_on(card, buried),
+    move_costs.BURIES: lambda c, card, buried: (
         c.lands_on(card, buried) and c.first_of(buried) is not Place.HOME
     ),
-    costs.TAKES_CELL: lambda c, card, guest, goal: (
+    move_costs.TAKES_CELL: lambda c, card, guest, goal: (
         c.parks(card) and c.comes_before(Move(guest, Place.CELL), goal)
     ),
-    costs.TAKES_COLUMN: lambda c, card, guest, goal: (
+    move_costs.TAKES_COLUMN: lambda c, card, guest, goal: (
         c.move == Move(card, Place.EMPTY) and c.comes_before(Move(guest, Place.EMPTY), goal)
     ),
-    costs.TAKES_ROOM: lambda c, card, guest: (
+    move_costs.TAKES_ROOM: lambda c, card, guest: (
         c.move in (Move(card, Place.CELL), Move(card, Place.EMPTY)) and c.carries(guest)
     ),
-    costs.HOST_IN_CELL: lambda c, card, guest: c.parks(card) and c.puts(guest, card),
-    costs.SPLITS_RUN: lambda c, card, leader: (
+    move_costs.HOST_IN_CELL: lambda c, card, guest: c.parks(card) and c.puts(guest, card),
+    move_costs.SPLITS_RUN: lambda c, card, leader: (
         card in c.before.run_from(leader)
         and card not in c.after.run_from(leader)
         and c.carries(leader, card)
     ),
-    costs.MOVES_TWICE: lambda c, card, host: c.first_of(card) == host != c.move.target,
-    costs.MOVES_TWICE_TO_SPACE: lambda c, card: c.first_of(card) in (Place.CELL, Place.EMPTY),
-    costs.NOT_NEEDED: lambda c, card: c.move.card == card and c.first_of(card) is Place.HOME,
+    move_costs.MOVES_TWICE: lambda c, card, host: c.first_of(card) == host != c.move.target,
+    move_costs.MOVES_TWICE_TO_SPACE: lambda c, card: c.first_of(card) in (Place.CELL, Place.EMPTY),
+    move_costs.NOT_NEEDED: lambda c, card: c.move.card == card and c.first_of(card) is Place.HOME,
     mistakes.ONE_MORE_CELL: lambda c: c.wins_with(cells=None),
     mistakes.ONE_MORE_COLUMN: lambda c: c.wins_with(columns=()),
 }

@@ -10,19 +10,19 @@ from baker.advice.protocol import (
     FindDeal,
     Priority,
     Reply,
-    Watch,
+    WatchPosition,
     call_line,
     decode,
     decode_answer,
 )
-from baker.advice.worker import memory
+from baker.advice.worker import state
 from baker.engine import GAMES
 from baker.engine.rule_types import Level
 from baker.solver import Result, Verdict
 from baker.solver.prover import Prover
 from tests.advice.helpers import needs_a_search
 
-WATCH = Watch(needs_a_search(), auto=True)
+WATCH = WatchPosition(needs_a_search(), auto=True)
 # With this threshold every deal is easy, so the search for a hard one never ends.
 ALL_EASY = replace(GAMES["freecell"], level_thresholds=(0, 0, 0))
 ENDLESS = FindDeal(ALL_EASY, Level.HARD, Priority.NEXT_DEAL)
@@ -43,7 +43,7 @@ def test_the_watched_position_interrupts_a_background_search(desk, monkeypatch):
         searched.append(position.rules.id)
         return decide(prover, position, **options)
 
-    monkeypatch.setattr(memory, "solve", solve_candidate)
+    monkeypatch.setattr(state, "solve", solve_candidate)
     monkeypatch.setattr(Prover, "decide", decide_watched)
     desk.post(ENDLESS)
     while not any(reply.is_last for reply in desk.replies):

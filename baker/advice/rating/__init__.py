@@ -1,1 +1,1 @@
-"""Ratings and daily deals. Nothing here may change a choice that it makes."""
+"""Levels and daily deals. Both must stay the same in every release."""

@@ -1,10 +1,10 @@
-"""The daily deal. It owes nothing to the solver, so a better solver cannot change it."""
+"""The daily deal. It does not use the solver, so a better solver cannot change it."""
 
 from datetime import date
 from zlib import crc32
 
 from baker.advice.jobs import Checkpoint, never_interrupt
-from baker.advice.rating.player import Dice, first_win
+from baker.advice.rating.player import PortableRandom, first_win
 from baker.engine import Rules, deal
 from baker.engine.deals import MAX_RANDOM_DEAL
 from baker.engine.layouts import as_move
@@ -16,9 +16,9 @@ def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = never_interrupt
 
     `rules` must be one of `GAMES`: under house rules the player might never win.
     """
-    dice = Dice(crc32(f"{rules.id} {day.isoformat()}".encode()))
+    rng = PortableRandom(crc32(f"{rules.id} {day.isoformat()}".encode()))
     while True:
-        number = 1 + dice.below(MAX_RANDOM_DEAL)
+        number = 1 + rng.below(MAX_RANDOM_DEAL)
         start = deal(rules, number)
         if win := first_win(start, checkpoint):
             if not replay_step(start, list(map(as_move, win))).position.is_won:

@@ -1,4 +1,4 @@
-"""How hard a deal is: how far the short-sighted player gets with it."""
+"""A deal's level, which comes from how far the rating player gets with it."""
 
 from baker.advice.jobs import Checkpoint, never_interrupt
 from baker.advice.rating.player import attempts
@@ -10,13 +10,13 @@ _QUICK_WIN = 120
 
 
 def ease(start: Position, *, seed: int = 1, checkpoint: Checkpoint = never_interrupt) -> int:
-    """The player's points from all attempts: one for each card home, and more for a quick win."""
+    """Returns the points from all attempts: one for each card home, and more for a quick win."""
     total = 0
-    for outcome in attempts(start, seed):
+    for result in attempts(start, seed):
         checkpoint()
-        total += outcome.cards_home
-        if outcome.is_won:
-            total += max(_QUICK_WIN - outcome.tried, 0)
+        total += result.cards_home
+        if result.is_won:
+            total += max(_QUICK_WIN - result.tried, 0)
     return total
 
 

@@ -1,7 +1,7 @@
-"""A plausible, short-sighted player, who plays the same on every machine.
+"""The rating player: a plausible, short-sighted player who plays the same on every machine.
 
 Ratings and daily deals rest on exactly these moves, so nothing here may change its choices. That
-is why it has its own dice, uses whole numbers only, and shares no search with the solver.
+is why it has its own random numbers, uses integers only, and shares no search with the solver.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from baker.engine import Fill, Position, Rules
 from baker.engine.cards import DECK
 from baker.engine.layouts import CELL, HOME, TABLE, Shift
 
-# What the player dislikes about a table.
+# The penalties by which the player scores a position. It prefers a lower total.
 _COVERED = 8  # a card that could go home but for those above it
 _COVERING = (9, 1)  # each card above one that its foundation wants next, or next but one
 _OVER_LOWER = 5  # a card somewhere above a lower one
@@ -23,8 +23,8 @@ _LAST_CELL = 20  # more for taking the last free cell, half of it for the last b
 _COLUMN_IN_USE = 24  # where any card may fill an empty one
 _NOT_HOME = 14
 
-_WHIM = 20  # chance adds less than this to the appeal of a move
-_PATIENCE = 40  # moves tried without a card going home, before the player gives up
+_NOISE = 20  # chance adds less than this to a move's advantage
+_MOST_TRIES = 40  # moves tried without a card going home, before the player gives up
 _ATTEMPTS = 80
 
 _NOWHERE = -1
@@ -32,11 +32,11 @@ _NOWHERE = -1
 
 @cache
 def guests(rules: Rules) -> tuple[tuple[int, ...], ...]:
-    """For each card, the cards that may lie on it."""
+    """Returns, for each card, the cards that may lie on it."""
     return tuple(tuple(int(card) for card in DECK if rules.builds(card, host)) for host in DECK)
 
 
-class Dice:
+class PortableRandom:
     """Knuth's 64-bit linear congruential generator. Python's `random` may change its numbers."""
 
     def __init__(self, seed: int) -> None:
@@ -47,8 +47,11 @@ class Dice:
         return (self._state >> 32) * limit >> 32
 
 
-class Outcome(NamedTuple):
-    """`tried` counts the moves chosen, even if undone. `shifts` includes the automatic ones."""
+class AttemptResult(NamedTuple):
+    """How one attempt ended.
+
+    `tried` counts the moves chosen, even if undone. `shifts` includes the automatic ones.
+    """
 
     cards_home: int
     tried: int
@@ -59,34 +62,37 @@ class Outcome(NamedTuple):
         return self.cards_home == len(DECK)
 
 
-def attempts(start: Position, seed: int = 1) -> Iterator[Outcome]:
-    """One try after another, whatever the order of the columns, with safe cards home or not."""
-    dice = Dice(seed)
-    opinions: dict[tuple[int, ...], _Dislike] = {}
+def attempts(start: Position, seed: int = 1) -> Iterator[AttemptResult]:
+    """Yields the result of each attempt at a position.
+
+    They are the same whatever the order of the columns, and whether safe cards are home or not.
+    """
+    rng = PortableRandom(seed)
+    penalty_caches: dict[tuple[int, ...], _ColumnPenalties] = {}
     for _ in range(_ATTEMPTS):
-        yield _Attempt(start, dice, opinions).play()
+        yield _Attempt(start, rng, penalty_caches).play()
 
 
 def first_win(start: Position, checkpoint: Checkpoint = never_interrupt) -> list[Shift] | None:
-    for outcome in attempts(start):
+    for result in attempts(start):
         checkpoint()
-        if outcome.is_won:
-            return outcome.shifts
+        if result.is_won:
+            return result.shifts
     return None
 
 
-class _Dislike(dict[bytes, int]):
-    """How bad each column looks, while the foundations want these cards."""
+class _ColumnPenalties(dict[bytes, int]):
+    """A cache of each column's penalty, for one state of the foundations."""
 
     def __init__(self, attempt: "_Attempt") -> None:
-        self._wanted, self._guests = attempt.wanted[:], attempt.guests
+        self._next_home, self._guests = attempt.next_home[:], attempt.guests
         self[b""] = -_COLUMN_IN_USE if attempt.rules.fill is Fill.ANY else 0
 
     def __missing__(self, column: bytes) -> int:
         total, lowest, below, above = 0, 13, _NOWHERE, len(column)
         for card in column:
             above -= 1
-            turn = (card - self._wanted[card & 3]) >> 2
+            turn = (card - self._next_home[card & 3]) >> 2
             if turn < len(_COVERING):
                 total += _COVERING[turn] * above + (_COVERED if above and not turn else 0)
             if card >> 2 > lowest:
@@ -100,60 +106,65 @@ class _Dislike(dict[bytes, int]):
         return total
 
 
-def _cell_price(free_cells: int) -> int:
+def _cell_penalty(free_cells: int) -> int:
     return _IN_CELL + _LAST_CELL // free_cells
 
 
-# What a move does to the dislike; the card and its target; the columns that it leaves and joins.
-_Option = tuple[int, int, int, int, int]
+# A move: its change to the penalty; the card and its target; the columns that it leaves and joins.
+_Candidate = tuple[int, int, int, int, int]
 
 
 class _Attempt:
     def __init__(
-        self, start: Position, dice: Dice, opinions: dict[tuple[int, ...], _Dislike]
+        self,
+        start: Position,
+        rng: PortableRandom,
+        penalty_caches: dict[tuple[int, ...], _ColumnPenalties],
     ) -> None:
         self.rules, self.guests = start.rules, guests(start.rules)
-        self.dice, self.opinions = dice, opinions
+        self.rng, self.penalty_caches = rng, penalty_caches
         self.columns = [bytes(column) for column in start.columns]
         self.cells = [int(card) for card in start.cells if card is not None]
-        self.wanted = [4 * rank + suit for suit, rank in enumerate(start.foundations)]
+        self.next_home = [4 * rank + suit for suit, rank in enumerate(start.foundations)]
         self.shifts: list[Shift] = []
         self.tried = 0
 
-    def play(self) -> Outcome:
+    def play(self) -> AttemptResult:
         self._send_safe_cards_home()
         self.columns, self.cells = sorted(self.columns), sorted(self.cells)
         while self._get_a_card_home():
             self._send_safe_cards_home()
-        return Outcome(sum(card >> 2 for card in self.wanted), self.tried, self.shifts)
+        return AttemptResult(sum(card >> 2 for card in self.next_home), self.tried, self.shifts)
 
     def _get_a_card_home(self) -> bool:
-        """Take the best-looking move to a table not yet seen; with none left, undo a move."""
-        key = tuple(self.wanted)
-        dislike = self.opinions.get(key) or self.opinions.setdefault(key, _Dislike(self))
+        """Searches depth first, best-looking move first. Returns whether a card can go home."""
+        key = tuple(self.next_home)
+        penalties = self.penalty_caches.get(key) or self.penalty_caches.setdefault(
+            key, _ColumnPenalties(self)
+        )
         seen = {frozenset(self.columns)}
-        undo = [(self.columns, self.cells, iter(sorted(self._options(dislike))))]
+        undo = [(self.columns, self.cells, iter(sorted(self._candidates(penalties))))]
         first = len(self.shifts)
-        while undo and len(seen) <= _PATIENCE:
+        while undo and len(seen) <= _MOST_TRIES:
             self.columns, self.cells, untried = undo[-1]
             del self.shifts[first + len(undo) - 1 :]
-            for option in untried:
-                columns = self._columns_after(option)
-                if frozenset(columns) not in seen or option[2] == HOME:
+            for candidate in untried:
+                columns = self._columns_after(candidate)
+                if frozenset(columns) not in seen or candidate[2] == HOME:
                     break
             else:
                 undo.pop()
                 continue
             seen.add(frozenset(columns))
             self.tried += 1
-            self._make(option, columns)
-            if option[2] == HOME or self._safe_card():
+            self._make(candidate, columns)
+            if candidate[2] == HOME or self._safe_card():
                 return True
-            undo.append((self.columns, self.cells, iter(sorted(self._options(dislike)))))
+            undo.append((self.columns, self.cells, iter(sorted(self._candidates(penalties)))))
         return False
 
-    def _options(self, dislike: _Dislike) -> list[_Option]:
-        columns, rules, whim = self.columns, self.rules, self.dice.below
+    def _candidates(self, penalties: _ColumnPenalties) -> list[_Candidate]:
+        columns, rules, noise = self.columns, self.rules, self.rng.below
         hosts: dict[int, list[int]] = {}
         for index, column in enumerate(columns):
             if column:
@@ -161,30 +172,34 @@ class _Attempt:
                     hosts.setdefault(card, []).append(index)
         space = columns.index(b"") if b"" in columns else _NOWHERE
         free_cells, limit = rules.cells - len(self.cells), self._run_limit()
-        options = []
-        for run, source, relief in self._lifts(dislike, limit):
+        candidates = []
+        for run, source, lifting in self._movable_runs(penalties, limit):
             card = run[0]
             for index in hosts.get(card, ()):
                 column = columns[index]
-                change = relief + dislike[column + run] - dislike[column]
-                options.append((change - whim(_WHIM), card, column[-1], source, index))
+                change = lifting + penalties[column + run] - penalties[column]
+                candidates.append((change - noise(_NOISE), card, column[-1], source, index))
             if space != _NOWHERE and self._may_fill(run, source, limit):
-                change = relief + dislike[run] - dislike[b""]
-                options.append((change - whim(_WHIM), card, TABLE, source, space))
-            if len(run) == 1 and self.wanted[card & 3] == card:
-                options.append((relief - _NOT_HOME - whim(_WHIM), card, HOME, source, _NOWHERE))
+                change = lifting + penalties[run] - penalties[b""]
+                candidates.append((change - noise(_NOISE), card, TABLE, source, space))
+            if len(run) == 1 and self.next_home[card & 3] == card:
+                candidates.append(
+                    (lifting - _NOT_HOME - noise(_NOISE), card, HOME, source, _NOWHERE)
+                )
             elif len(run) == 1 and free_cells and source != _NOWHERE:
-                change = relief + _cell_price(free_cells)
-                options.append((change - whim(_WHIM), card, CELL, source, _NOWHERE))
-        return options
+                change = lifting + _cell_penalty(free_cells)
+                candidates.append((change - noise(_NOISE), card, CELL, source, _NOWHERE))
+        return candidates
 
-    def _lifts(self, dislike: _Dislike, limit: int) -> Iterator[tuple[bytes, int, int]]:
-        """Each card or run that can be lifted, its column, and what that does to the dislike."""
+    def _movable_runs(
+        self, penalties: _ColumnPenalties, limit: int
+    ) -> Iterator[tuple[bytes, int, int]]:
+        """Yields each movable card or run, its column, and the penalty's change on lifting it."""
         for card in self.cells:
-            yield bytes((card,)), _NOWHERE, -_cell_price(self.rules.cells - len(self.cells) + 1)
+            yield bytes((card,)), _NOWHERE, -_cell_penalty(self.rules.cells - len(self.cells) + 1)
         for index, column in enumerate(self.columns):
             for first in range(len(column) - 1, -1, -1)[:limit]:
-                yield column[first:], index, dislike[column[:first]] - dislike[column]
+                yield column[first:], index, penalties[column[:first]] - penalties[column]
                 if column[first] not in self.guests[column[first - 1]]:
                     break
 
@@ -200,8 +215,8 @@ class _Attempt:
         is_whole_column = source != _NOWHERE and run == self.columns[source]
         return len(run) <= limit and not is_whole_column and self.rules.fills(DECK[run[0]])
 
-    def _columns_after(self, option: _Option) -> list[bytes]:
-        _, card, _, source, destination = option
+    def _columns_after(self, candidate: _Candidate) -> list[bytes]:
+        _, card, _, source, destination = candidate
         columns, carried = self.columns[:], b""
         if source != _NOWHERE:
             columns[source], _, carried = columns[source].partition(bytes((card,)))
@@ -209,27 +224,29 @@ class _Attempt:
             columns[destination] += bytes((card,)) + carried
         return columns
 
-    def _make(self, option: _Option, columns: list[bytes]) -> None:
-        _, card, target, source, _ = option
+    def _make(self, candidate: _Candidate, columns: list[bytes]) -> None:
+        _, card, target, source, _ = candidate
         self.columns = columns
         if source == _NOWHERE:
             self.cells = [held for held in self.cells if held != card]
         if target == CELL:
             self.cells = [*self.cells, card]
         elif target == HOME:
-            self.wanted[card & 3] += 4
+            self.next_home[card & 3] += 4
         self.shifts.append((card, target))
 
-    def _safe_card(self) -> _Option | None:
-        """A move that the table would make by itself."""
-        wanted = self.wanted
-        ready = [(card, _NOWHERE) for card in self.cells if card in wanted]
-        ready += [(c[-1], index) for index, c in enumerate(self.columns) if c and c[-1] in wanted]
+    def _safe_card(self) -> _Candidate | None:
+        """Returns an automatic move that is due, if there is one."""
+        next_home = self.next_home
+        ready = [(card, _NOWHERE) for card in self.cells if card in next_home]
+        ready += [
+            (c[-1], index) for index, c in enumerate(self.columns) if c and c[-1] in next_home
+        ]
         for card, source in ready:
-            if card < 8 or all(guest < wanted[guest & 3] for guest in self.guests[card]):
+            if card < 8 or all(guest < next_home[guest & 3] for guest in self.guests[card]):
                 return 0, card, HOME, source, _NOWHERE
         return None
 
     def _send_safe_cards_home(self) -> None:
-        while option := self._safe_card():
-            self._make(option, self._columns_after(option))
+        while candidate := self._safe_card():
+            self._make(candidate, self._columns_after(candidate))

@@ -1,1 +1,1 @@
-"""The process that does the thinking. The window never imports it."""
+"""The process that runs the searches. The window never imports it."""

@@ -1,15 +1,15 @@
-"""Assessing a deal, and finding one that can be won."""
+"""Jobs for deals: assessing one, finding one that can be won, and the daily deal."""
 
 import math
 import random
 from time import monotonic
 
 from baker.advice.answers import Assessment
-from baker.advice.jobs import Job, Work, in_turn
-from baker.advice.protocol import Assess, Daily, FindDeal, FoundDeal, Priority
+from baker.advice.jobs import Job, SubJob, schedule
+from baker.advice.protocol import AssessDeal, FindDailyDeal, FindDeal, FoundDeal, Priority
 from baker.advice.rating.daily import daily_deal
-from baker.advice.worker.memory import WorkerMemory
-from baker.advice.worker.watching import HINT_PROOF, search_at_length
+from baker.advice.worker.state import WorkerState
+from baker.advice.worker.watching import HINT_PROOF, search_thoroughly
 from baker.engine import Position, Rules, deal
 from baker.engine.deals import MAX_RANDOM_DEAL
 from baker.engine.rules import has_house_rules
@@ -18,70 +18,71 @@ from baker.solver import Verdict
 from baker.solver.prover import LONG_PROOF
 
 # Long enough to settle nearly every deal, so that hard ones come up as often as they should.
-_CANDIDATE_SEARCH = 3.0
+_CANDIDATE_SECONDS = 3.0
 # House rules may leave few deals winnable, or none. Many are tried briefly, and not for ever.
-_HOUSE_CANDIDATE_SEARCH = 0.2
-_HOUSE_EFFORT = 10.0
+_HOUSE_CANDIDATE_SECONDS = 0.2
+_HOUSE_TOTAL_SECONDS = 10.0
 
-_GLANCE = 0.04
+_QUICK_SECONDS = 0.04
 
 
-def assess(memory: WorkerMemory, request: Assess) -> Job[Assessment]:
+def assess(state: WorkerState, request: AssessDeal) -> Job[Assessment]:
     opening, priority = take_step(request.start, None, auto=request.auto), Priority.ASSESSMENT
     start = opening.position
-    cache = memory.cache_for(start, auto=request.auto)
+    cache = state.cache_for(start, auto=request.auto)
     if request.win:
         cache.try_moves(start, request.win)
-    verdict = yield from in_turn(Priority.STUDY, cache.search, start, _GLANCE)
+    verdict = yield from schedule(Priority.STUDY, cache.search, start, _QUICK_SECONDS)
     if verdict is Verdict.UNKNOWN:
-        verdict = yield from search_at_length(cache, start, priority)
+        verdict = yield from search_thoroughly(cache, start, priority)
     found = Assessment(verdict)
     if request.verdict_only or verdict is Verdict.UNWINNABLE:
         return found
     yield found
-    found = found._replace(level=(yield from in_turn(priority, memory.level, _opened(start))))
+    level = yield from schedule(priority, state.level, _after_automatic_moves(start))
+    found = found._replace(level=level)
     if verdict is Verdict.UNKNOWN:
         return found
     yield found
-    yield from in_turn(priority, memory.prove, cache, start, HINT_PROOF)
+    yield from schedule(priority, state.prove, cache, start, HINT_PROOF)
     yield found._replace(fewest=cache.length(cache.key(start)))
-    yield from in_turn(Priority.LONG_SEARCH, memory.prove, cache, start, LONG_PROOF)
+    yield from schedule(Priority.LONG_SEARCH, state.prove, cache, start, LONG_PROOF)
     return found._replace(fewest=cache.length(cache.key(start)))
 
 
-def find_deal(memory: WorkerMemory, request: FindDeal) -> Job[FoundDeal | None]:
-    """Draw deals until one is winnable and of the level. The others rated are sent too."""
+def find_deal(state: WorkerState, request: FindDeal) -> Job[FoundDeal | None]:
+    """Draws deals until one is winnable and of the level. Those of other levels are sent too."""
     rules, priority = request.rules, request.priority
-    seconds, effort = _CANDIDATE_SEARCH, math.inf
+    seconds, seconds_left = _CANDIDATE_SECONDS, math.inf
     if has_house_rules(rules):
-        seconds, effort = _HOUSE_CANDIDATE_SEARCH, _HOUSE_EFFORT
-    while effort > 0:
+        seconds, seconds_left = _HOUSE_CANDIDATE_SECONDS, _HOUSE_TOTAL_SECONDS
+    while seconds_left > 0:
         number = random.randint(1, MAX_RANDOM_DEAL)
-        start, spent = yield from in_turn(priority, _try_deal, memory, rules, number, seconds)
-        effort -= spent
+        start, spent = yield from schedule(priority, _try_deal, state, rules, number, seconds)
+        seconds_left -= spent
         if start is None:
             continue
-        level = request.level and (yield from in_turn(priority, memory.level, start))
+        level = request.level and (yield from schedule(priority, state.level, start))
         if level == request.level:
             return FoundDeal(number, level)
         yield FoundDeal(number, level)
     return None
 
 
-def daily(memory: WorkerMemory, request: Daily) -> Work[int]:
+def daily(state: WorkerState, request: FindDailyDeal) -> SubJob[int]:
     rules, day = request.rules, request.day
-    return (yield from in_turn(Priority.PLAYER_WAITS, daily_deal, rules, day, memory.checkpoint))
+    return (yield from schedule(Priority.PLAYER_WAITS, daily_deal, rules, day, state.checkpoint))
 
 
 def _try_deal(
-    memory: WorkerMemory, rules: Rules, number: int, seconds: float
+    state: WorkerState, rules: Rules, number: int, seconds: float
 ) -> tuple[Position | None, float]:
-    """The deal if it can be won, and the seconds that this took."""
+    """Returns the deal if it can be won, and the seconds that this took."""
     began = monotonic()
-    start = _opened(deal(rules, number))
-    return start if memory.can_win(start, seconds) else None, monotonic() - began
+    start = _after_automatic_moves(deal(rules, number))
+    return start if state.can_win(start, seconds) else None, monotonic() - began
 
 
-def _opened(start: Position) -> Position:
-    """After the deal's automatic moves, which change neither the verdict nor the rating."""
+def _after_automatic_moves(start: Position) -> Position:
+    """Returns the deal after its automatic moves, which change neither verdict nor level."""
     return take_step(start, None, auto=True).position

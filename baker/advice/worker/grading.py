@@ -1,10 +1,10 @@
-"""The verdict and the length of the best win after each legal move."""
+"""Jobs that compare a position's legal moves: grading them all, and finding an only move."""
 
 from baker.advice.answers import Find, GradedMove, Grades
-from baker.advice.jobs import Job, Report, Work, in_turn
-from baker.advice.protocol import Grade, Priority, SpotFind
-from baker.advice.worker.memory import WorkerMemory
+from baker.advice.jobs import Job, LiveAnswer, SubJob, schedule
+from baker.advice.protocol import FindOnlyMove, GradeMoves, Priority
 from baker.advice.worker.reasons import hint_for
+from baker.advice.worker.state import WorkerState
 from baker.advice.worker.verdict_cache import VerdictCache
 from baker.advice.worker.watching import HINT_PROOF
 from baker.engine import Position
@@ -14,20 +14,20 @@ from baker.solver.grades import MoveVerdict
 from baker.solver.prover import QUICK_PROOF
 
 # Seconds for all the moves together.
-_FIRST_VERDICTS = 0.25
-_FIRST_LENGTHS = 1.0
-_SHARPENING = 3.0
-_LONG_SEARCH = 10.0
-_FIND_SEARCH = 0.1
-# A move is a find if at most so many win, and they are at most this share of all.
-_FEW, _RARE_SHARE = 2, 1 / 4
+_VERDICTS_SECONDS = 0.25
+_LENGTHS_SECONDS = 1.0
+_PROOFS_SECONDS = 3.0
+_LONG_SEARCH_SECONDS = 10.0
+_ONLY_MOVE_SECONDS = 0.1
+# A move counts as an "only move" if at most so many win, and they are at most this share of all.
+_MOST_WINNING, _MOST_WINNING_SHARE = 2, 1 / 4
 # Positions for proving the length after each move.
 _MOVE_PROOF = 4 * QUICK_PROOF
 
 
-def grade(memory: WorkerMemory, request: Grade) -> Job[Grades]:
+def grade(state: WorkerState, request: GradeMoves) -> Job[Grades]:
     position = request.position
-    cache = memory.cache_for(position, auto=request.auto)
+    cache = state.cache_for(position, auto=request.auto)
     key, children = cache.key(position), cache.link_moves(position)
     note = cache.notes[key]
 
@@ -51,54 +51,58 @@ def grade(memory: WorkerMemory, request: Grade) -> Job[Grades]:
 
     if note.were_moves_decided and not is_decided():
         note.is_graded = False  # The cache has since dropped what it proved.
-    yield Report(snapshot)
+    yield LiveAnswer(snapshot)
     if not note.is_graded:
-        yield from in_turn(Priority.PLAYER_WAITS, _decide_moves, cache, position, len(children))
+        yield from schedule(Priority.PLAYER_WAITS, _decide_moves, cache, position, len(children))
         yield snapshot()
         search = cache.search_moves
-        yield from in_turn(Priority.BETTER_ADVICE, search, position, _FIRST_LENGTHS)
+        yield from schedule(Priority.BETTER_ADVICE, search, position, _LENGTHS_SECONDS)
         yield snapshot()
         if cache.notes[key].verdict is Verdict.WINNABLE:
-            yield from in_turn(Priority.SHARPENING, memory.prove, cache, position, HINT_PROOF)
+            yield from schedule(Priority.REFINEMENT, state.prove, cache, position, HINT_PROOF)
             prove = cache.search_fewest_after_moves
-            yield from in_turn(Priority.SHARPENING, prove, position, _MOVE_PROOF, _SHARPENING)
+            yield from schedule(Priority.REFINEMENT, prove, position, _MOVE_PROOF, _PROOFS_SECONDS)
         if not is_decided():
-            yield from in_turn(Priority.LONG_SEARCH, search, position, _LONG_SEARCH)
+            yield from schedule(Priority.LONG_SEARCH, search, position, _LONG_SEARCH_SECONDS)
         note.is_graded, note.were_moves_decided = True, is_decided()
     return snapshot()
 
 
-def spot_find(memory: WorkerMemory, request: SpotFind) -> Work[Find | None]:
-    finds = []
+def spot_find(state: WorkerState, request: FindOnlyMove) -> SubJob[Find | None]:
+    candidates = []
     for index, (position, move) in enumerate(zip(request.positions, request.moves, strict=True)):
-        cache, legal = memory.cache_for(position, auto=request.auto), len(position.legal_moves())
-        winning = yield from in_turn(Priority.SHARPENING, _count_few_wins, cache, position)
+        cache, legal = state.cache_for(position, auto=request.auto), len(position.legal_moves())
+        winning = yield from schedule(Priority.REFINEMENT, _count_few_wins, cache, position)
         step = take_step(position, move, auto=request.auto)
-        if winning and winning <= legal * _RARE_SHARE and cache.known_win(step.position):
+        if winning and winning <= legal * _MOST_WINNING_SHARE and cache.known_win(step.position):
             hint = hint_for(position, [step, *cache.plan(step.position).steps], proven=True)
-            finds.append(Find(index, winning, legal, hint))
-    return min(finds, key=lambda find: find.winning / find.legal, default=None)
+            candidates.append(Find(index, winning, legal, hint))
+    return min(candidates, key=lambda each: each.winning / each.legal, default=None)
 
 
 def _count_few_wins(cache: VerdictCache, position: Position) -> int | None:
-    """How many moves win. None if more than a few do, or some move is not decided in time."""
+    """Returns how many moves win, or None if more than a few do or one is not decided in time."""
     count, verdicts = len(position.legal_moves()), []
-    if count * _RARE_SHARE < 1:
+    if count * _MOST_WINNING_SHARE < 1:
         return None
-    for news in cache.grade(position, width=0, time_limit=_FIND_SEARCH, cancelled=cache.cancelled):
-        if isinstance(news, MoveVerdict):
-            verdicts.append(news.verdict)
-        if len(verdicts) == count or verdicts.count(Verdict.WINNABLE) > _FEW:
+    for result in cache.grade(
+        position, width=0, time_limit=_ONLY_MOVE_SECONDS, cancelled=cache.cancelled
+    ):
+        if isinstance(result, MoveVerdict):
+            verdicts.append(result.verdict)
+        if len(verdicts) == count or verdicts.count(Verdict.WINNABLE) > _MOST_WINNING:
             break
     cache.checkpoint()
     winning = verdicts.count(Verdict.WINNABLE)
-    return winning if len(verdicts) == count and winning <= _FEW else None
+    return winning if len(verdicts) == count and winning <= _MOST_WINNING else None
 
 
 def _decide_moves(cache: VerdictCache, position: Position, count: int) -> None:
-    """Stops with the last verdict, before the grader turns to lengths."""
-    news = cache.grade(position, width=0, time_limit=_FIRST_VERDICTS, cancelled=cache.cancelled)
-    for _ in zip(range(count), news, strict=False):
+    """Searches for the verdict of each of the `count` moves, and stops before the lengths."""
+    results = cache.grade(
+        position, width=0, time_limit=_VERDICTS_SECONDS, cancelled=cache.cancelled
+    )
+    for _ in zip(range(count), results, strict=False):
         pass
     cache.checkpoint()
 

@@ -3,9 +3,9 @@
 from time import monotonic
 
 from baker.advice.answers import FairTask, Judgement
-from baker.advice.jobs import Job, Work, in_turn
-from baker.advice.protocol import Judge, Priority, SetTask
-from baker.advice.worker.memory import WorkerMemory
+from baker.advice.jobs import Job, SubJob, schedule
+from baker.advice.protocol import BuildExercise, JudgeGoal, Priority
+from baker.advice.worker.state import WorkerState
 from baker.advice.worker.verdict_cache import VerdictCache
 from baker.engine import Card, Position
 from baker.engine.steps import take_step
@@ -18,11 +18,11 @@ _VERDICT_SECONDS, _DETAIL_SECONDS, _MOVE_SECONDS = 6.0, 1.0, 0.3
 _LONGEST_LIMIT = 8  # Few people can find the very fewest moves beyond this.
 
 
-def judge(memory: WorkerMemory, request: Judge) -> Job[Judgement]:
+def judge(state: WorkerState, request: JudgeGoal) -> Job[Judgement]:
     """Answers with the verdict, and then with a short line or the reason for a miss."""
     position, goal, within = request.position, request.goal, request.within
-    cache = memory.cache_for(position, auto=True)
-    found = yield from in_turn(
+    cache = state.cache_for(position, auto=True)
+    found = yield from schedule(
         Priority.FIRST_ADVICE, _reach_goal, cache, position, goal, within, _VERDICT_SECONDS
     )
     is_goal_ahead = goal is None or not position.is_home(goal)
@@ -31,7 +31,7 @@ def judge(memory: WorkerMemory, request: Judge) -> Job[Judgement]:
     if not (is_goal_ahead and (wants_line or wants_reason)):
         return found
     yield found
-    best = yield from in_turn(
+    best = yield from schedule(
         Priority.PLAYER_WAITS, _shortest_line, cache, position, goal, _DETAIL_SECONDS
     )
     if wants_line:
@@ -39,15 +39,15 @@ def judge(memory: WorkerMemory, request: Judge) -> Job[Judgement]:
     return found._replace(is_lost=best.verdict is Verdict.UNWINNABLE, needs=best.needs)
 
 
-def set_task(memory: WorkerMemory, request: SetTask) -> Work[FairTask]:
+def set_task(state: WorkerState, request: BuildExercise) -> SubJob[FairTask]:
     """Returns the limit that makes getting a card home a fair exercise.
 
     That is the proved fewest table moves. If those are many or not proved, the exercise has no
     limit, provided that most first moves lose.
     """
     position, goal = request.position, request.goal
-    cache = memory.cache_for(position, auto=True)
-    best = yield from in_turn(
+    cache = state.cache_for(position, auto=True)
+    best = yield from schedule(
         Priority.PLAYER_WAITS, _shortest_line, cache, position, goal, _VERDICT_SECONDS / 2
     )
     if best.needs is None or best.needs > _LONGEST_LIMIT:
@@ -64,12 +64,12 @@ def set_task(memory: WorkerMemory, request: SetTask) -> Work[FairTask]:
 
 def _judge_first_moves(
     cache: VerdictCache, position: Position, goal: Card, limit: int | None
-) -> Work[list[Verdict]]:
+) -> SubJob[list[Verdict]]:
     verdicts = []
     for move in position.legal_moves():
         left = None if limit is None else limit - move.is_table_move
         after = take_step(position, move, auto=True).position
-        found = yield from in_turn(
+        found = yield from schedule(
             Priority.PLAYER_WAITS, _reach_goal, cache, after, goal, left, _MOVE_SECONDS
         )
         verdicts.append(found.verdict)

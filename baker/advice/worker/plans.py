@@ -1,4 +1,4 @@
-"""What the hints follow: a win or, without a verdict, the quickest way to get a card home."""
+"""The lines that hints follow: a win or, without a verdict, the quickest way to get a card home."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -22,14 +22,14 @@ class Plan(NamedTuple):
     steps: list[Step]
 
     def positions(self) -> list[Position]:
-        """Where each step starts."""
+        """Returns the position in which each step starts."""
         return [self.start, *(step.position for step in self.steps)][:-1]
 
     def moves(self) -> tuple[Move, ...]:
         return tuple(step.moves[0] for step in self.steps)
 
     def hints(self) -> list[Hint]:
-        """A move that only sends cards home has the aim of the move after it."""
+        """Returns a hint for each step. One that only sends cards home takes the next one's aim."""
         hints: list[Hint] = []
         for index, position in reversed(list(enumerate(self.positions()))):
             hint = hint_for(position, self.steps[index:], proven=True)
@@ -46,7 +46,7 @@ def look_ahead(
     is_lost: Callable[[Position], bool] = lambda _position: False,
     checkpoint: Checkpoint = never_interrupt,
 ) -> Hint | None:
-    """An unproven hint, or None if no card can get home within a few moves.
+    """Returns an unproven hint, or None if no card can get home within a few moves.
 
     Each such hint brings the nearest card one move nearer to home, and no card comes back from
     there, so they cannot circle.

@@ -1,4 +1,4 @@
-"""The worker as a process. Requests come on standard input, and it ends with them."""
+"""The worker's process. It reads requests from standard input, and ends when that closes."""
 
 import os
 import signal
@@ -40,7 +40,7 @@ def main() -> NoReturn:
 
 
 def _listen(requests: BinaryIO, scheduler: Scheduler) -> NoReturn:
-    """The pipe closes however the window ends, so this process cannot outlive it."""
+    """Posts each request, and exits when the pipe closes, as it does however the window ends."""
     try:
         for line in requests:
             scheduler.post(line)
@@ -49,7 +49,7 @@ def _listen(requests: BinaryIO, scheduler: Scheduler) -> NoReturn:
 
 
 def _pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Standard input and output. A program without a console may have no `sys.stdin`."""
+    """Returns standard input and output. A program without a console may have no `sys.stdin`."""
     reading, writing = 0, 1
     if sys.platform == "win32":
         reading = msvcrt.open_osfhandle(_winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE), os.O_RDONLY)
@@ -58,7 +58,7 @@ def _pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _lower_priority() -> None:
-    """Let the window have the processor whenever it wants it."""
+    """Lets the window have the processor whenever it wants it."""
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(_winapi.GetCurrentProcess())
         ctypes.windll.kernel32.SetPriorityClass(this_process, _winapi.BELOW_NORMAL_PRIORITY_CLASS)

@@ -1,4 +1,4 @@
-"""Why a move is made. Its purpose is whatever fails when the plan is played without it."""
+"""Explains why a move is made, by finding what fails when the plan is played without it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
@@ -10,7 +10,7 @@ from baker.engine.moves import count_table_moves
 from baker.engine.steps import Step, is_safe
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
-# A count is of table moves, and includes the hinted one.
+# In these, a count is of table moves, and includes the hinted one.
 WINS = QT_TRANSLATE_NOOP("Baker", "Wins the game.")
 SENDS_HOME = QT_TRANSLATE_NOOP("Baker", "Sends the {card} home.")
 SENDS_MANY_HOME = QT_TRANSLATE_NOOP("Baker", "Sends %n card(s) home.")
@@ -47,7 +47,7 @@ ROOM_FOR_RUN = QT_TRANSLATE_NOOP(
 )
 
 # A card that goes home within this many moves is near enough to be the whole reason.
-_SOON = 4
+_FEW_MOVES = 4
 
 
 class _Dependent(NamedTuple):
@@ -63,7 +63,7 @@ class _Reason(NamedTuple):
 
 
 def hint_for(position: Position, steps: Sequence[Step], *, proven: bool) -> Hint:
-    """The hint for the first of `steps`, which lead on from `position` and get a card home."""
+    """Returns the hint for the first of `steps`, which start in `position` and get a card home."""
     move, (reason, goal) = steps[0].moves[0], _explain(position, steps)
     cards = tuple(value for value in reason.values.values() if isinstance(value, Card))
     if goal is not None and _table_moves_to(goal, steps) == 0:
@@ -72,7 +72,7 @@ def hint_for(position: Position, steps: Sequence[Step], *, proven: bool) -> Hint
 
 
 def _explain(position: Position, steps: Sequence[Step]) -> _Reason:
-    """One true sentence about the first of `steps`."""
+    """Returns one true sentence about the first of `steps`."""
     move, gone = steps[0].moves[0], _sent_home(steps[0])
     others = [card for card in gone if card != move.card]
     freed = next(iter(others), None)
@@ -88,7 +88,7 @@ def _explain(position: Position, steps: Sequence[Step]) -> _Reason:
         template = NOT_NEEDED if is_safe(position, move.card) else SENDS_HOME
         return _Reason(Text(template, card=move.card))
     card = next(card for step in steps for card in _sent_home(step))
-    return _Reason(_counted(LEADS_HOME, card, steps), card)
+    return _Reason(_with_move_count(LEADS_HOME, card, steps), card)
 
 
 def _purpose(position: Position, steps: Sequence[Step]) -> _Reason | None:
@@ -107,25 +107,25 @@ def _purpose(position: Position, steps: Sequence[Step]) -> _Reason | None:
     )
     if goal is None:
         return None
-    text = _towards(position, steps, first, goal)
+    text = _describe_purpose(position, steps, first, goal)
     return None if text is None else _Reason(text, goal.move.card)
 
 
-def _towards(
+def _describe_purpose(
     position: Position, steps: Sequence[Step], first: _Dependent, goal: _Dependent
 ) -> Text | None:
-    """`first` is the first move that needs the hinted one, and `goal` sends a card home."""
+    """Returns the sentence. `first` is the first move to need the hinted one; `goal` goes home."""
     hinted, card = steps[0].moves[0], goal.move.card
-    is_soon, beneath = _table_moves_to(card, steps) <= _SOON, _beneath(position, hinted.card)
+    is_soon, beneath = _table_moves_to(card, steps) <= _FEW_MOVES, _beneath(position, hinted.card)
     if card in beneath and (is_soon or goal is first):
-        return _counted(LETS_HOME_IN, card, steps)
+        return _with_move_count(LETS_HOME_IN, card, steps)
     if goal is first:
         follows = hinted.target is Place.HOME and card.suit == hinted.card.suit
         is_plain = not is_soon and is_safe(position, hinted.card)
         return Text(LETS_FOLLOW, card=card) if follows and not is_plain else None
     if first.move.card in beneath:
         if card in beneath:
-            return _counted(DIGS, card, steps)
+            return _with_move_count(DIGS, card, steps)
         if filler := _fills_column(position, steps[: goal.step + 1]):
             return Text(HELPS_CLEAR_FOR, card=filler)
         guest, host, _ = next(
@@ -133,11 +133,13 @@ def _towards(
         )
         if first.move.target is Place.CELL and host in beneath and guest != card:
             return Text(DIGS_FOR_HOST, host=host, card=guest, goal=card)
-    return _enables(position, steps[0], first.move, card) or _counted(LEADS_HOME, card, steps)
+    return _enables(position, steps[0], first.move, card) or _with_move_count(
+        LEADS_HOME, card, steps
+    )
 
 
-def _counted(template: str, card: Card, steps: Sequence[Step]) -> Text:
-    """With no count, if the card needs no table move after the hinted one."""
+def _with_move_count(template: str, card: Card, steps: Sequence[Step]) -> Text:
+    """Fills in the template, or a plainer one if the card needs no further table move."""
     count = _table_moves_to(card, steps)
     if count == int(steps[0].moves[0].is_table_move):
         return Text(LETS_HOME, card=card)
@@ -150,7 +152,7 @@ def _table_moves_to(card: Card, steps: Sequence[Step]) -> int:
 
 
 def _enables(before: Position, hinted: Step, later: Move, goal: Card) -> Text | None:
-    """How the hinted move makes the `later` one possible."""
+    """Returns a sentence on how the hinted move makes the `later` one possible."""
     moved, after = hinted.moves[0].card, hinted.position
     card, target, _ = later
     uncovered = _beneath(before, moved)[-1:]
@@ -174,7 +176,7 @@ def _enables(before: Position, hinted: Step, later: Move, goal: Card) -> Text | 
 
 
 def _dependents(position: Position, steps: Sequence[Step]) -> Iterator[_Dependent]:
-    """Leave the hinted move out, and give the later moves that the rules then refuse."""
+    """Plays the steps without the hinted move, and yields the moves that are then illegal."""
     for index, step in enumerate(steps[1:], 1):
         for move in step.moves:
             try:
@@ -184,7 +186,7 @@ def _dependents(position: Position, steps: Sequence[Step]) -> Iterator[_Dependen
 
 
 def _fills_column(position: Position, steps: Sequence[Step]) -> Card | None:
-    """The card that is put into the hinted card's column, once `steps` have emptied it."""
+    """Returns the card that is put into the hinted card's column, once `steps` have emptied it."""
     source = position.column_of(steps[0].moves[0].card)
     if source is not None:
         for before, step in pairwise(steps):

@@ -12,62 +12,62 @@ from typing import Any
 from msgspec import DecodeError
 
 from baker.advice import protocol
-from baker.advice.jobs import InterruptError, Job, Report
+from baker.advice.jobs import InterruptError, Job, LiveAnswer
 from baker.advice.protocol import HEARTBEAT, Call, Priority, decode, reply_line
-from baker.advice.worker import dead_ends, deals, grading, judging, mistakes, reviews, watching
-from baker.advice.worker.memory import WorkerMemory
+from baker.advice.worker import dead_ends, deals, grading, judging, mistakes, surveys, watching
+from baker.advice.worker.state import WorkerState
 
-_JOBS: dict[type, Callable[[WorkerMemory, Any], Job[Any]]] = {
-    protocol.Watch: watching.watch,
-    protocol.SurveyTree: reviews.survey,
-    protocol.Grade: grading.grade,
+_JOBS: dict[type, Callable[[WorkerState, Any], Job[Any]]] = {
+    protocol.WatchPosition: watching.watch,
+    protocol.SurveyTree: surveys.survey,
+    protocol.GradeMoves: grading.grade,
     protocol.ExplainLoss: mistakes.explain_loss,
     protocol.ProveDeadEnd: dead_ends.prove_dead_end,
     protocol.ExplainMistake: mistakes.explain_mistake,
     protocol.ExplainDetour: mistakes.explain_detour,
-    protocol.SpotFind: grading.spot_find,
-    protocol.Assess: deals.assess,
-    protocol.Judge: judging.judge,
-    protocol.SetTask: judging.set_task,
+    protocol.FindOnlyMove: grading.spot_find,
+    protocol.AssessDeal: deals.assess,
+    protocol.JudgeGoal: judging.judge,
+    protocol.BuildExercise: judging.set_task,
     protocol.FindDeal: deals.find_deal,
-    protocol.Daily: deals.daily,
+    protocol.FindDailyDeal: deals.daily,
 }
 _ANY_REQUEST: Any = reduce(or_, _JOBS)
 _CANCEL = b"null"
 _HEARTBEAT_SECONDS = 0.5
-_REPORT_SECONDS = 0.06
+_LIVE_ANSWER_SECONDS = 0.06
 
 
 class Scheduler:
-    """Interrupts the job that is running as soon as anything is posted."""
+    """Holds a job for each open request. Anything posted interrupts the one that is running."""
 
     def __init__(self, send: Callable[[bytes], None]) -> None:
         self._inbox: SimpleQueue[Call] = SimpleQueue()
         self._send = send
-        self._memory = WorkerMemory(self._checkpoint)
+        self._state = WorkerState(self._checkpoint)
         self._jobs: dict[int, Job[Any]] = {}
         self._priorities: dict[int, Priority] = {}
-        self._reports: dict[int, Report[Any]] = {}
-        self._reported: dict[int, object] = {}
-        self._last_heartbeat = self._last_report = monotonic()
+        self._live_answers: dict[int, LiveAnswer[Any]] = {}
+        self._last_sent: dict[int, object] = {}
+        self._last_heartbeat = self._last_live_time = monotonic()
 
     def post(self, line: bytes) -> None:
-        """Take a line from the window. Any thread may call this."""
+        """Queues a line from the window. Any thread may call this."""
         with suppress(DecodeError, UnicodeDecodeError):
             self._inbox.put(decode(line, Call))
 
-    def has_work(self, at_least: Priority = Priority.SPARE_TIME) -> bool:
+    def has_work(self, at_least: Priority = Priority.IDLE) -> bool:
         return not self._inbox.empty() or any(p <= at_least for p in self._priorities.values())
 
     def take_turn(self) -> None:
-        """Read a call or do one piece of work. With nothing to do, sleep until there is."""
+        """Reads a call or does one piece of work. With nothing to do, it sleeps until there is."""
         if self._jobs and self._inbox.empty():
             self._send_what_is_due()
             # Among equals the newest goes first, since the player may have left the others.
             self._advance(min(reversed(self._jobs), key=self._priorities.__getitem__))
             return
         if not self.has_work():
-            self._memory.free_searches()
+            self._state.free_searches()
         call = self._inbox.get()
         if bytes(call.request) == _CANCEL:
             self._forget(call.id)
@@ -77,16 +77,16 @@ class Scheduler:
 
     def _job(self, call: Call) -> Job[Any]:
         request = decode(call.request, _ANY_REQUEST)
-        return (yield from _JOBS[type(request)](self._memory, request))
+        return (yield from _JOBS[type(request)](self._state, request))
 
     def _advance(self, number: int) -> None:
         try:
-            while not isinstance(news := next(self._jobs[number]), Priority):
-                if isinstance(news, Report):
-                    self._reports[number], self._last_report = news, monotonic()
+            while not isinstance(yielded := next(self._jobs[number]), Priority):
+                if isinstance(yielded, LiveAnswer):
+                    self._live_answers[number], self._last_live_time = yielded, monotonic()
                 else:
-                    self._answer(number, news)
-            self._priorities[number] = news
+                    self._answer(number, yielded)
+            self._priorities[number] = yielded
         except StopIteration as end:
             self._end_job(number)
             self._answer(number, end.value, is_last=True)
@@ -95,24 +95,24 @@ class Scheduler:
             self._send_error(number)
 
     def _answer(self, number: int, answer: object, *, is_last: bool = False) -> None:
-        """The other reports go with it, so that the window's numbers all date from one moment."""
+        """Sends an answer and the live ones, so that the window's numbers date from one moment."""
         self._send_if_new(number, answer, is_last=is_last)
-        self._send_reports()
+        self._send_live_answers()
 
     def _send_if_new(self, number: int, answer: object, *, is_last: bool = False) -> None:
-        if is_last or answer != self._reported.get(number):
+        if is_last or answer != self._last_sent.get(number):
             self._send(reply_line(number, answer, is_last=is_last))
-        if number in self._reports:
-            self._reported[number] = answer
+        if number in self._live_answers:
+            self._last_sent[number] = answer
 
-    def _send_reports(self) -> None:
-        for number, report in list(self._reports.items()):
+    def _send_live_answers(self) -> None:
+        for number, live in list(self._live_answers.items()):
             try:
-                self._send_if_new(number, report.snapshot())
+                self._send_if_new(number, live.snapshot())
             except Exception:  # The job that happens to be running is not to blame.
-                del self._reports[number]
+                del self._live_answers[number]
                 self._send_error(number)
-        self._last_report = monotonic()
+        self._last_live_time = monotonic()
 
     def _send_error(self, number: int) -> None:
         self._send(reply_line(number, None, is_last=True, error=traceback.format_exc()))
@@ -123,8 +123,8 @@ class Scheduler:
 
     def _forget(self, number: int) -> None:
         self._end_job(number)
-        self._reports.pop(number, None)
-        self._reported.pop(number, None)
+        self._live_answers.pop(number, None)
+        self._last_sent.pop(number, None)
 
     def _checkpoint(self) -> None:
         self._send_what_is_due()
@@ -132,9 +132,9 @@ class Scheduler:
             raise InterruptError
 
     def _send_what_is_due(self) -> None:
-        """The working thread sends the heartbeat, so that it stops if that thread hangs."""
-        if monotonic() - self._last_report > _REPORT_SECONDS:
-            self._send_reports()
+        """Sends live answers and the heartbeat, which thus stops if the working thread hangs."""
+        if monotonic() - self._last_live_time > _LIVE_ANSWER_SECONDS:
+            self._send_live_answers()
         if monotonic() - self._last_heartbeat > _HEARTBEAT_SECONDS:
             self._last_heartbeat = monotonic()
             self._send(HEARTBEAT)

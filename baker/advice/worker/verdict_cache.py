@@ -5,7 +5,7 @@ from contextlib import suppress
 from time import monotonic
 
 from baker.advice.answers import Length
-from baker.advice.jobs import Checkpoint, as_cancelled
+from baker.advice.jobs import Checkpoint, as_cancel_callback
 from baker.advice.rating.player import first_win
 from baker.advice.worker.plans import Plan
 from baker.engine import Move, Position, Rules
@@ -24,22 +24,22 @@ _FIRST_EFFORT = 500  # in positions
 
 
 class VerdictCache(Grader):
-    """The solver's grader, with searches that a checkpoint interrupts, and lookups by key.
+    """The solver's cache for one game, with searches that a checkpoint interrupts.
 
-    Lengths are in table moves. A shorter win for a position passes to each position that is
-    linked as leading to it.
+    Lengths are in table moves. A shorter win for a position passes to each position that is linked
+    as leading to it.
     """
 
     def __init__(self, rules: Rules, *, auto: bool, checkpoint: Checkpoint) -> None:
         super().__init__(rules, auto=auto, measure=Measure.TABLE)
         self.checkpoint = checkpoint
-        self.cancelled = as_cancelled(checkpoint)
+        self.cancelled = as_cancel_callback(checkpoint)
 
     def key(self, position: Position) -> bytes:
         return self.subject_for(position).layout
 
     def length(self, key: bytes, move: Move | None = None) -> Length | None:
-        """With the `move` that leads there, if there is one."""
+        """Returns the length from a position, counting the `move` that leads there if given."""
         note, cost = self.notes[key], int(move is not None and move.is_table_move)
         return None if note.win is None else Length(note.length + cost, note.at_least + cost)
 
@@ -50,17 +50,17 @@ class VerdictCache(Grader):
         self.notes.link(parent, encode([move])[0], child)
 
     def link_moves(self, position: Position) -> dict[Move, bytes]:
-        """Link each legal move, and give the key of the position that it leads to."""
+        """Links each legal move, and returns the key of the position that it leads to."""
         children = self.children_of(self.subject_for(position))
         return {move: child.layout for move, child in children.items()}
 
     def try_moves(self, position: Position, moves: Sequence[Move]) -> None:
-        """Play what is legal of `moves`, and keep the result if it wins."""
+        """Plays what is legal of `moves`, and keeps the result if it wins."""
         with suppress(ValueError):
             self.learn(position, moves)
 
     def search(self, position: Position, seconds: float) -> Verdict:
-        """Search, unless the verdict is known or so long a search has already failed."""
+        """Returns the verdict. It searches unless that is known, or so long a search has failed."""
         note = self.notes[self.key(position)]
         verdict = note.verdict
         if verdict is Verdict.UNKNOWN and note.seconds_in_vain < seconds:
@@ -75,7 +75,7 @@ class VerdictCache(Grader):
         self.checkpoint()
 
     def search_fewest(self, position: Position, effort: int, seconds: float | None = None) -> None:
-        """`effort` is in positions, and for all the searches from this position together."""
+        """Works on the proof. `effort` is in positions, for all calls about this one together."""
         self.prove(position, max_positions=effort, time_limit=seconds, cancelled=self.cancelled)
         self.checkpoint()
 
@@ -104,20 +104,20 @@ class VerdictCache(Grader):
         self.checkpoint()
 
     def search_moves(self, position: Position, seconds: float) -> None:
-        """Decide each legal move, and look for a short win after it."""
+        """Decides each legal move, and looks for a short win after it."""
         for _ in self.grade(position, time_limit=seconds, cancelled=self.cancelled):
             pass
         self.checkpoint()
 
-    def follow(self, previous: Position, position: Position) -> None:
-        """Borrow what is known of the position that was on the table before."""
+    def reuse_from_previous(self, previous: Position, position: Position) -> None:
+        """Tries the win, or passes on the loss, of the position that was shown before."""
         if self.known_verdict(previous) is not Verdict.UNKNOWN:
             step = step_between(previous, position, auto=self.auto)
             move = step.moves[0] if step and step.moves else None
             self.borrow(self.subject_for(previous), move, self.subject_for(position), Budget())
 
     def plan(self, start: Position) -> Plan:
-        """The best win known from a winnable position, replayed on the engine.
+        """Returns the best win known from a winnable position, replayed on the engine.
 
         It takes each position's own win from there on. So whoever asks, and from wherever, a
         position has one best move until a shorter win is found.
@@ -140,15 +140,15 @@ class VerdictCache(Grader):
         """Returns the best win known from a winnable position, with every move home."""
         return decode(sent_home_early(start, self.notes[self.key(start)].win or []))
 
-    def try_playing(self, position: Position) -> None:
-        """The short-sighted player may win where a search fails, and wins every daily deal."""
+    def try_rating_player(self, position: Position) -> None:
+        """Lets the rating player try. It may beat a search, and wins every daily deal."""
         is_unknown = self.known_verdict(position) is Verdict.UNKNOWN
         if is_unknown and (win := first_win(position, self.checkpoint)):
             self.learn(position, list(map(as_move, win)))
 
 
 def step_between(before: Position, after: Position, *, auto: bool) -> Step | None:
-    """A step from one position to the other, if need be with automatic moves set the other way."""
+    """Returns a step from one position to the other, with either setting of automatic moves."""
     layout = layout_of(after)
     if layout == layout_of(before):
         return Step((), after)

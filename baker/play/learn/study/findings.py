@@ -1,35 +1,35 @@
-"""What the solver has found about the nodes of one tree."""
+"""What the evaluations say about one game tree: which moves lost, and which wasted moves."""
 
 from collections.abc import Callable
 
 from baker.advice.answers import Evaluation, Length, TreeVerdicts
 from baker.advice.client import AdviceClient, Task
-from baker.advice.knowledge import Known
+from baker.advice.evaluation_store import EvaluationEntry
 from baker.engine import Move
 from baker.engine.tree import Author, Node
 from baker.solver import Verdict
 
 
 class Findings:
-    """The client's knowledge, read by node. Nothing here passes over the whole tree."""
+    """Reads the client's evaluations by node. Nothing here passes over the whole tree."""
 
     def __init__(self, advice: AdviceClient, auto: bool) -> None:
         self._advice, self._auto = advice, auto
-        self._known: dict[Node, Known] = {}
+        self._entries: dict[Node, EvaluationEntry] = {}
         self.surveyed: dict[Node, Node | None] = {}  # each with its nearest surveyed ancestor
         self.is_measured = self.is_final = False
-        self.advised: set[Node] = set()  # moves that Study itself has recommended
+        self.advised: set[Node] = set()  # the moves that Study itself has recommended
 
     @property
     def is_ready(self) -> bool:
         """Whether the lengths are good enough to report, or as good as they will get."""
         return self.is_measured or self.is_final
 
-    def survey(self, nodes: list[Node], heard: Callable[[TreeVerdicts], None]) -> Task:
-        """Ask about `nodes`: the root, and then any others, each after its ancestors."""
+    def survey(self, nodes: list[Node], on_update: Callable[[TreeVerdicts], None]) -> Task:
+        """Asks about `nodes`: the root, and then any others, each after its ancestors."""
         self.surveyed, self.is_final = {}, False
         for node in nodes:
-            self._about(node)  # What is held here is not forgotten.
+            self._entry(node)  # The store keeps an entry for as long as it is held here.
             ancestor = node.parent
             while ancestor is not None and ancestor not in self.surveyed:
                 ancestor = ancestor.parent
@@ -40,23 +40,23 @@ class Findings:
         def answered(found: TreeVerdicts) -> None:
             self.is_measured |= found.is_measured
             self.is_final = found.is_final
-            heard(found)
+            on_update(found)
 
         positions = [node.position for node in nodes]
         return self._advice.survey(positions, parents, auto=self._auto, heard=answered)
 
     def verdict(self, node: Node) -> Verdict | None:
-        """None while the solver thinks."""
-        return self._about(node).evaluation.verdict
+        """Returns None while the search goes on."""
+        return self._entry(node).evaluation.verdict
 
     def length(self, node: Node) -> Length | None:
-        return self._about(node).evaluation.length
+        return self._entry(node).evaluation.length
 
     def best_move(self, node: Node) -> Move | None:
-        return self._about(node).evaluation.best_move
+        return self._entry(node).evaluation.best_move
 
     def learn(self, node: Node, length: Length) -> None:
-        self._about(node).add(Evaluation(Verdict.WINNABLE, length))
+        self._entry(node).add(Evaluation(Verdict.WINNABLE, length))
 
     def loses(self, node: Node) -> bool:
         """Whether the game is proved winnable before this move, and proved lost after it."""
@@ -65,25 +65,25 @@ class Findings:
         return self.verdict(node.parent) is Verdict.WINNABLE
 
     def losing_moves(self) -> list[Node]:
-        """The player's own, among those surveyed."""
+        """Returns the player's own losing moves, among those surveyed."""
         return [node for node in self.surveyed if node.author is Author.PLAYER and self.loses(node)]
 
     def losing_move(self, node: Node) -> Node | None:
-        """The move that lost the game on the way to `node`."""
+        """Returns the move that lost the game on the way to `node`."""
         earlier: Node | None = node
         while earlier is not None:
-            if earlier in self._known and (verdict := self.verdict(earlier)):
+            if earlier in self._entries and (verdict := self.verdict(earlier)):
                 if verdict is Verdict.WINNABLE:
                     return None
                 if self.loses(earlier):
                     return earlier
-            leap = self.surveyed.get(earlier)  # over a stretch of a long game that is all lost
-            is_open = leap is None or self.verdict(leap) is Verdict.WINNABLE
-            earlier = earlier.parent if is_open else leap
+            ancestor = self.surveyed.get(earlier)  # skips a long stretch that is all lost
+            may_lose_between = ancestor is None or self.verdict(ancestor) is Verdict.WINNABLE
+            earlier = earlier.parent if may_lose_between else ancestor
         return None
 
     def wasted(self, node: Node) -> int:
-        """How many table moves longer the best win known is for having made this move.
+        """Returns how many table moves longer the best win known is for having made this move.
 
         The search may just have missed a win. So a move home wastes only what is proved, and so
         does any other until the lengths have been measured. Baker's own moves waste nothing.
@@ -99,7 +99,7 @@ class Findings:
         lengths = self.length(node.parent or node), self.length(node)
         return all(length is not None and length.is_proved for length in lengths)
 
-    def _about(self, node: Node) -> Known:
-        if node not in self._known:
-            self._known[node] = self._advice.knowledge.about(node.position, self._auto)
-        return self._known[node]
+    def _entry(self, node: Node) -> EvaluationEntry:
+        if node not in self._entries:
+            self._entries[node] = self._advice.evaluations.entry_for(node.position, self._auto)
+        return self._entries[node]

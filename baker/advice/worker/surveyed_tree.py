@@ -1,9 +1,9 @@
-"""The positions of a game as it was played, and the search for the moves that lost it."""
+"""The positions of a survey, and the search for the moves that lost the game."""
 
 from collections.abc import Sequence
 
 from baker.advice.answers import Evaluation, Length
-from baker.advice.jobs import Work, in_turn
+from baker.advice.jobs import SubJob, schedule
 from baker.advice.protocol import Priority
 from baker.advice.worker.verdict_cache import Line, VerdictCache, step_between
 from baker.engine import Move, Position
@@ -16,8 +16,11 @@ QUICK_ROUNDS: tuple[Round, ...] = (0.05, 6), (0.3, 2)
 LAST_ROUND: Round = 1.5, 1
 
 
-class LinkedTree:
-    """What leads to a winnable position is winnable, and what follows a lost one is lost."""
+class SurveyedTree:
+    """A game tree whose positions are linked in the cache, so that they share results.
+
+    What leads to a winnable position is winnable, and what follows a lost one is lost.
+    """
 
     def __init__(
         self, cache: VerdictCache, positions: Sequence[Position], parents: Sequence[int | None]
@@ -33,7 +36,7 @@ class LinkedTree:
         self._moves: dict[int, Move] = {}  # by the position that each leads to
         self._best_moves: dict[tuple[int, int], Move | None] = {}
         self._edges: list[tuple[int, int]] = []
-        # The edges that are not one move at this table, as when automatic moves were switched.
+        # The edges that are not one move in this cache, as when automatic moves were switched.
         self._other_edges: list[tuple[int, int, Line]] = []
 
     def evaluations(self, undecided: Verdict | None) -> tuple[Evaluation, ...]:
@@ -53,21 +56,21 @@ class LinkedTree:
         return self.cache.length(self._keys[index], move)
 
     def link(self) -> None:
-        """Tell the cache which move leads where. A line that was won is then a known win."""
+        """Tells the cache which move leads where. A line that was won is then a known win."""
         for child in self.order[self._linked :]:
             self.cache.checkpoint()
             if (parent := self.parents[child]) is not None:
                 self._link(parent, child)
             self._linked += 1
-        self.spread()
+        self.propagate()
 
     def inherit_bound(self, child: int) -> None:
-        """A position needs as many moves as its parent does, less the one between them."""
+        """Gives a position its parent's lower bound, less the move between them."""
         if (parent := self.parents[child]) is not None and child in self._moves:
             self.cache.link(self._keys[parent], self._moves[child], self._keys[child])
 
-    def spread(self) -> None:
-        """Pass losses down the tree, and wins up the edges that the cache cannot follow."""
+    def propagate(self) -> None:
+        """Passes losses down the tree, and wins up the edges that the cache cannot follow."""
         for parent, child in self._edges:
             if self.verdict(parent) is Verdict.UNWINNABLE:
                 self.cache.notes[self._keys[child]].is_lost = True
@@ -77,20 +80,20 @@ class LinkedTree:
                 win = self.cache.known_win(self.positions[child]) or ()
                 self.cache.try_moves(self.positions[parent], moves + win)
 
-    def bisect(self, rounds: Sequence[Round], priority: Priority) -> Work[None]:
-        """The verdicts change at most once along a line, so bisection finds the place."""
+    def bisect(self, rounds: Sequence[Round], priority: Priority) -> SubJob[None]:
+        """Decides each line by bisection, since the verdict changes at most once along it."""
         for seconds, failures in rounds:
             for line in self._lines:
                 failed: set[int] = set()
                 while len(failed) < failures and (untried := self._undecided(line, failed)):
                     index = untried[len(untried) // 2]
-                    yield from in_turn(priority, self.cache.search, self.positions[index], seconds)
-                    self.spread()
+                    yield from schedule(priority, self.cache.search, self.positions[index], seconds)
+                    self.propagate()
                     if self.verdict(index) is Verdict.UNKNOWN:
                         failed.add(index)
 
     def _best_move(self, index: int) -> Move | None:
-        """The first of the plan from there. It is worked out once for each length."""
+        """Returns the first move of the plan from there. It is worked out once for each length."""
         length = self.length(index)
         if length is not None and (index, length.best) not in self._best_moves:
             win = self.cache.known_win(self.positions[index]) or ()

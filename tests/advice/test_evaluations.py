@@ -34,7 +34,7 @@ def test_a_shorter_win_drops_the_move_of_the_longer():
 
 def test_a_won_position_is_known_without_asking(client):
     won = board("freecell", "")
-    assert client.knowledge.about(won, True).evaluation == Evaluation(WON, Length(0, 0))
+    assert client.evaluations.entry_for(won, True).evaluation == Evaluation(WON, Length(0, 0))
 
 
 def test_a_loss_that_a_puzzle_proved_needs_no_search_for_hints(client, worker):
@@ -60,4 +60,4 @@ def test_a_survey_of_verdicts_answers_once_and_leaves_a_full_one_current(client,
     survey_verdicts(client, line, heard.append)
     worker.run()
     assert [each.verdicts for each in heard] == [(WON, LOST)]
-    assert len(worker.scheduler._reports) == 1
+    assert len(worker.scheduler._live_answers) == 1

@@ -10,15 +10,18 @@ from baker.engine.cards import DECK
 from baker.engine.layouts import HOME, layout_of
 from baker.solver import Verdict
 
-_RECENT = 5000
+_MOST_RECENT = 5000
 _NOTHING_KNOWN = Evaluation()
 _WON = Evaluation(Verdict.WINNABLE, Length(0, 0))
 _WON_LAYOUT = bytes([HOME] * len(DECK))
 _THINKING = Advice(None)
 
+# The rules, whether automatic moves are on, and the layout.
+_Key = tuple[Rules, bool, bytes]
+
 
 @dataclass(eq=False)
-class Known:
+class EvaluationEntry:
     """The store's entry for one position. Entries compare by identity."""
 
     evaluation: Evaluation
@@ -29,18 +32,18 @@ class Known:
         self.evaluation = self.evaluation.merged(evaluation)
 
 
-class Knowledge:
+class EvaluationStore:
     """Holds an entry for each position, while it is recent or something else refers to it."""
 
     def __init__(self) -> None:
-        self._known: WeakValueDictionary[tuple[Rules, bool, bytes], Known] = WeakValueDictionary()
-        self._recent: deque[Known] = deque(maxlen=_RECENT)
+        self._entries: WeakValueDictionary[_Key, EvaluationEntry] = WeakValueDictionary()
+        self._recent: deque[EvaluationEntry] = deque(maxlen=_MOST_RECENT)
 
-    def about(self, position: Position, auto: bool) -> Known:
-        return self.about_layout(position.rules, layout_of(position), auto)
+    def entry_for(self, position: Position, auto: bool) -> EvaluationEntry:
+        return self.entry_for_layout(position.rules, layout_of(position), auto)
 
-    def about_layout(self, rules: Rules, layout: bytes, auto: bool) -> Known:
-        new = Known(_WON if layout == _WON_LAYOUT else _NOTHING_KNOWN)
-        known = self._known.setdefault((rules, auto, layout), new)
-        self._recent.append(known)
-        return known
+    def entry_for_layout(self, rules: Rules, layout: bytes, auto: bool) -> EvaluationEntry:
+        new = EvaluationEntry(_WON if layout == _WON_LAYOUT else _NOTHING_KNOWN)
+        entry = self._entries.setdefault((rules, auto, layout), new)
+        self._recent.append(entry)
+        return entry

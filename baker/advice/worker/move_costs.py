@@ -1,4 +1,4 @@
-"""What a move spends or buries. That is whatever fails when the plan is played after it."""
+"""Explains what a move cost, by finding what fails when the plan is played after it."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from baker.engine.layouts import as_shift, layout_of
 from baker.engine.moves import count_table_moves
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
-# About every win.
+# Claims about every win.
 NEEDED_HOST = QT_TRANSLATE_NOOP("Baker", "The {guest} needed the {host} to move onto.")
 HOME_TOO_SOON = QT_TRANSLATE_NOOP(
     "Baker",
@@ -19,7 +19,7 @@ HOME_TOO_SOON = QT_TRANSLATE_NOOP(
 BURIES_FOR_GOOD = QT_TRANSLATE_NOOP(
     "Baker", "It buries the {buried} under the {card}, which cannot go home before it."
 )
-# About the position after the move.
+# Claims about the position after the move.
 NO_WAY_OUT = QT_TRANSLATE_NOOP(
     "Baker",
     "The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under"
@@ -28,7 +28,7 @@ NO_WAY_OUT = QT_TRANSLATE_NOOP(
 KING_IN_CELL = QT_TRANSLATE_NOOP(
     "Baker", "The {card} uses up a cell, with no way out for now: a King needs an empty column."
 )
-# About the plan.
+# Claims about the plan.
 HOME_EARLY = QT_TRANSLATE_NOOP(
     "Baker", "The {card} was still of use on the table: the plan puts the {guest} on it."
 )
@@ -75,7 +75,7 @@ NOT_NEEDED = QT_TRANSLATE_NOOP(
 
 
 # An obstacle that is more table moves ahead than this is hard to see on the table.
-_NEAR = 3
+_MOST_VISIBLE_MOVES = 3
 
 
 class _Obstacle(NamedTuple):
@@ -87,17 +87,17 @@ class _Obstacle(NamedTuple):
 
 
 def cost_of(move: Move, plan: Plan, hints: list[Hint], *, loses: bool) -> Text | None:
-    """One true sentence on how `move`, made in place of the plan, gets in its way."""
+    """Returns a true sentence on how `move`, made in place of the plan, gets in its way."""
     obstacle, card = _first_obstacle(move, plan), move.card
     if obstacle is None:
-        return _needless(card, plan)
+        return _wasted_move(card, plan)
     guest, target, _ = obstacle.move
-    is_remote = count_table_moves(plan.moves()[: obstacle.step]) > _NEAR
+    is_remote = count_table_moves(plan.moves()[: obstacle.step]) > _MOST_VISIBLE_MOVES
     is_parked = loses and is_remote and move.target is Place.CELL
     if is_parked and (stuck := _stuck_in_cell(card, plan.start.play(move))):
         return stuck
     if move.target is Place.HOME:
-        return _on_a_lost_host(card, guest, plan.start, loses) if target == card else None
+        return _host_sent_home(card, guest, plan.start, loses) if target == card else None
     if isinstance(target, Card) and card in obstacle.position.run_from(target)[1:]:
         if _is_only_way(plan.start, guest, target):
             return Text(NEEDED_HOST, guest=guest, host=target)
@@ -107,13 +107,13 @@ def cost_of(move: Move, plan: Plan, hints: list[Hint], *, loses: bool) -> Text |
         return Text(BURIES_HOMEWARD if target is Place.HOME else BURIES, card=card, buried=guest)
     if target == card and card in obstacle.position.cells:
         return Text(HOST_IN_CELL, card=card, guest=guest)
-    if leader := _carrier(card, plan, obstacle.step):
+    if leader := _run_leader(card, plan, obstacle.step):
         return Text(SPLITS_RUN, card=card, leader=leader)
-    return _on_lost_space(move, obstacle, hints[obstacle.step].aim)
+    return _space_used_up(move, obstacle, hints[obstacle.step].aim)
 
 
 def buried_for_good(move: Move, after: Position, trapped: Card) -> Text | None:
-    """If `move` lays a card over a lower one of its suit, which is proved never to get home."""
+    """Returns a sentence if `move` covers the trapped card with a higher one of its suit."""
     is_over = isinstance(move.target, Card) and move.card in after.run_from(trapped)[1:]
     if is_over and move.card.suit == trapped.suit and move.card > trapped:
         return Text(BURIES_FOR_GOOD, card=move.card, buried=trapped)
@@ -121,6 +121,7 @@ def buried_for_good(move: Move, after: Position, trapped: Card) -> Text | None:
 
 
 def _first_obstacle(made: Move, plan: Plan) -> _Obstacle | None:
+    """Plays the plan after `made`, and returns the first of its moves that is illegal."""
     position = plan.start.play(made)
     for index, step in enumerate(plan.steps):
         for move in step.moves:
@@ -133,9 +134,9 @@ def _first_obstacle(made: Move, plan: Plan) -> _Obstacle | None:
     return None
 
 
-def _needless(card: Card, plan: Plan) -> Text | None:
-    """The plan still wins after the card has moved, so that move was one too many."""
-    if leader := _carrier(card, plan, len(plan.steps)):
+def _wasted_move(card: Card, plan: Plan) -> Text | None:
+    """Explains a move of `card` after which the plan still wins, so that it was one too many."""
+    if leader := _run_leader(card, plan, len(plan.steps)):
         return Text(SPLITS_RUN, card=card, leader=leader)
     target = next(move.target for step in plan.steps for move in step.moves if move.card == card)
     if isinstance(target, Card):
@@ -143,14 +144,17 @@ def _needless(card: Card, plan: Plan) -> Text | None:
     return Text(NOT_NEEDED if target is Place.HOME else MOVES_TWICE_TO_SPACE, card=card)
 
 
-def _on_a_lost_host(host: Card, guest: Card, before: Position, loses: bool) -> Text:
-    """A win that put no card on `host` would still win with it at home, so a loss proves a need."""
+def _host_sent_home(host: Card, guest: Card, before: Position, loses: bool) -> Text:
+    """Explains sending home a card that the plan builds on.
+
+    A win that put no card on `host` would still win with it at home, so a loss proves a need.
+    """
     if _is_only_way(before, guest, host):
         return Text(NEEDED_HOST, guest=guest, host=host)
     return Text(HOME_TOO_SOON if loses else HOME_EARLY, card=host, guest=guest)
 
 
-def _on_lost_space(made: Move, obstacle: _Obstacle, goal: Card | None) -> Text | None:
+def _space_used_up(made: Move, obstacle: _Obstacle, goal: Card | None) -> Text | None:
     (guest, target, _), position, card = obstacle.move, obstacle.position, made.card
     is_in_cell = card in position.cells
     is_in_column = made.target is Place.EMPTY and any(c[:1] == (card,) for c in position.columns)
@@ -165,7 +169,7 @@ def _on_lost_space(made: Move, obstacle: _Obstacle, goal: Card | None) -> Text |
 
 
 def _stuck_in_cell(card: Card, after: Position) -> Text | None:
-    """If it has no move. It names the card that could take it and is least buried."""
+    """Returns a sentence if the card has no move. It names the least buried of its hosts."""
     if any(move.card == card for move in after.legal_moves()):
         return None
     if card.rank == KING:
@@ -183,8 +187,8 @@ def _lies_on(card: Card, lower: Card, plan: Plan, obstacle: _Obstacle) -> bool:
     return card in plan.positions()[obstacle.step].run_from(lower) and obstacle.move.is_table_move
 
 
-def _carrier(card: Card, plan: Plan, steps: int) -> Card | None:
-    """The head of the run in which the plan first moves `card`, within so many steps."""
+def _run_leader(card: Card, plan: Plan, steps: int) -> Card | None:
+    """Returns the head of the run in which the plan first moves `card`, within so many steps."""
     for position, move in zip(plan.positions()[:steps], plan.moves(), strict=False):
         if card in position.run_from(move.card):
             is_from_the_start = card in plan.start.run_from(move.card)[1:]
