@@ -27,7 +27,7 @@ def main() -> None:
     if not all(map(importlib.util.find_spec, ("PyInstaller", "PySide6", "platformdirs"))):
         run.set_up("package")
         if Path(sys.prefix).resolve() != run.VENV.resolve():
-            run.become(*sys.argv)
+            run.exec_in_venv(*sys.argv)
         importlib.invalidate_caches()
 
     from bundling.freeze import freeze
@@ -36,10 +36,10 @@ def main() -> None:
     freeze(options.wheel)
     if not options.freeze_only:
         product.DIST.mkdir(exist_ok=True)
-        report(system.make_packages())
+        report_sizes(system.make_packages())
 
 
-def report(packages: list[Path]) -> None:
+def report_sizes(packages: list[Path]) -> None:
     sizes = {package: package.stat().st_size / 2**20 for package in packages}
     for package, size in sizes.items():
         print(f"{size:5.1f} MiB  {package}")

@@ -11,10 +11,10 @@ from baker.engine import GAMES, Rules
 from baker.puzzles.bank import DAILY_FILE, file_of, puzzles_of
 from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.rows import format_row, parse_row
-from puzzling.choosing import MAIN_GAMES, choose, choose_days
-from puzzling.gathering import gather
+from puzzle_generator.choosing import MAIN_GAMES, choose, choose_days
+from puzzle_generator.gathering import gather
 
-_FOR_A_MAIN_GAME, _FOR_ANOTHER = 1000, 150
+_PUZZLES_FOR_A_MAIN_GAME, _PUZZLES_FOR_ANOTHER = 1000, 150
 _GATHERED = 1.12  # for each that is kept
 # Games with like deals must not share them, so each has numbers of its own.
 _DEALS_FOR_A_GAME = 10_000_000
@@ -24,7 +24,9 @@ def fill(rules: Rules) -> None:
     path = file_of(rules)
     rows = path.read_text("ascii").splitlines() if path.exists() else []
     puzzles = [parse_row(rules, row) for row in rows]
-    wanted = (_FOR_A_MAIN_GAME if rules.id in MAIN_GAMES else _FOR_ANOTHER) - len(puzzles)
+    wanted = (_PUZZLES_FOR_A_MAIN_GAME if rules.id in MAIN_GAMES else _PUZZLES_FOR_ANOTHER) - len(
+        puzzles
+    )
     if wanted > 0:
         pool = islice(gather(rules, _next_deal(rules, puzzles)), round(_GATHERED * wanted))
         puzzles += choose(list(pool), wanted)

@@ -19,14 +19,14 @@ _PENTATONIC = (0, 2, 4, 7, 9)  # semitones
 Samples = list[float]
 
 
-def note(step: int) -> float:
-    """The pitch in hertz, this many steps of the scale above middle C."""
+def pitch(step: int) -> float:
+    """Returns the frequency in hertz, this many steps of the scale above middle C."""
     octave, degree = divmod(step, len(_PENTATONIC))
     return _MIDDLE_C * 2 ** (octave + _PENTATONIC[degree] / 12)
 
 
-def shaped(samples: Samples, rise: float, decay: float) -> Samples:
-    """Swell for `rise` seconds, die away by `decay`, and end at exactly nothing."""
+def with_envelope(samples: Samples, rise: float, decay: float) -> Samples:
+    """Returns the samples swelling for `rise` seconds, dying away by `decay`, and ending at 0."""
 
     def ease(share: float) -> float:
         return (1 - cos(pi * min(share, 1))) / 2
@@ -41,22 +41,22 @@ def shaped(samples: Samples, rise: float, decay: float) -> Samples:
     ]
 
 
-def at_peak(samples: Samples, peak: float) -> Samples:
+def normalised(samples: Samples, peak: float) -> Samples:
     scale = peak / max(map(abs, samples))
     return [sample * scale for sample in samples]
 
 
 def mixed(*parts: tuple[float, float, Samples]) -> Samples:
-    """Each part is its start in seconds, its peak, and its samples."""
+    """Returns the sum of the parts. Each is its start in seconds, its peak, and its samples."""
     total = [0.0] * max(round(start * RATE) + len(samples) for start, _, samples in parts)
     for start, peak, samples in parts:
-        for i, sample in enumerate(at_peak(samples, peak), round(start * RATE)):
+        for i, sample in enumerate(normalised(samples, peak), round(start * RATE)):
             total[i] += sample
     return total
 
 
-def rustle(seed: int, seconds: float, first_hertz: float, last_hertz: float) -> Samples:
-    """Noise through two band-pass filters, whose centre slides from one pitch to another."""
+def filtered_noise(seed: int, seconds: float, first_hertz: float, last_hertz: float) -> Samples:
+    """Returns noise through two band-pass filters, whose centre slides between two pitches."""
     chance = random.Random(seed)
     samples = [chance.random() * 2 - 1 for _ in range(round(seconds * RATE))]
     for _ in range(2):
@@ -74,36 +74,38 @@ def sine(hertz: float, seconds: float) -> Samples:
     return [sin(tau * hertz * i / RATE) for i in range(round(seconds * RATE))]
 
 
-def bar(hertz: float, seconds: float) -> Samples:
-    """The overtones die sooner than the note, as a marimba's do."""
+def marimba_note(hertz: float, seconds: float) -> Samples:
+    """Returns a note whose overtones die sooner than it does."""
     overtones = [(1, 1.0, 0.24), (2, 0.16, 0.13), (4, 0.07, 0.045)]
     return mixed(
         *(
-            (0, peak, shaped(sine(hertz * multiple, seconds), 0.004, seconds * decay))
+            (0, peak, with_envelope(sine(hertz * multiple, seconds), 0.004, seconds * decay))
             for multiple, peak, decay in overtones
         )
     )
 
 
 def lift() -> Samples:
-    return at_peak(shaped(rustle(1, 0.09, 1300, 2600), 0.014, 0.024), 0.2)
+    return normalised(with_envelope(filtered_noise(1, 0.09, 1300, 2600), 0.014, 0.024), 0.2)
 
 
 def place() -> Samples:
-    edge = shaped(rustle(2, 0.05, 2300, 1500), 0.0015, 0.007)
-    felt = shaped(rustle(3, 0.11, 800, 420), 0.003, 0.02)
-    table = shaped(sine(165, 0.11), 0.003, 0.018)
-    return at_peak(mixed((0, 0.5, edge), (0.002, 0.9, felt), (0.002, 0.55, table)), 0.5)
+    edge = with_envelope(filtered_noise(2, 0.05, 2300, 1500), 0.0015, 0.007)
+    felt = with_envelope(filtered_noise(3, 0.11, 800, 420), 0.003, 0.02)
+    table = with_envelope(sine(165, 0.11), 0.003, 0.018)
+    return normalised(mixed((0, 0.5, edge), (0.002, 0.9, felt), (0.002, 0.55, table)), 0.5)
 
 
 def refusal() -> Samples:
     """Two low, damped notes that fall."""
-    return at_peak(mixed((0, 1, bar(note(0), 0.13)), (0.09, 0.9, bar(note(-1), 0.18))), 0.4)
+    return normalised(
+        mixed((0, 1, marimba_note(pitch(0), 0.13)), (0.09, 0.9, marimba_note(pitch(-1), 0.18))), 0.4
+    )
 
 
 def home(rank: int) -> Samples:
     # The ear hears a higher note as louder.
-    return at_peak(bar(note(rank - 1), 0.38), 0.36 - 0.012 * rank)
+    return normalised(marimba_note(pitch(rank - 1), 0.38), 0.36 - 0.012 * rank)
 
 
 def deal() -> Samples:
@@ -111,17 +113,20 @@ def deal() -> Samples:
     chance, flicks = random.Random(4), []
     for index in range(17):
         hertz = 1100 + 900 * chance.random()
-        flick = shaped(rustle(10 + index, 0.05, hertz, hertz * 0.6), 0.002, 0.009)
+        flick = with_envelope(filtered_noise(10 + index, 0.05, hertz, hertz * 0.6), 0.002, 0.009)
         peak = (0.55 + 0.45 * sin(pi * index / 17)) * (0.75 + 0.25 * chance.random())
         flicks.append((index * (0.03 + 0.0003 * chance.random()), peak, flick))
-    return at_peak(mixed(*flicks, (0.53, 0.8, place())), 0.36)
+    return normalised(mixed(*flicks, (0.53, 0.8, place())), 0.36)
 
 
 def win() -> Samples:
     """A rising C major chord that is left to ring."""
-    run = [(0.1 * i, 0.7, bar(note(step), 0.7)) for i, step in enumerate((3, 5, 7, 8))]
-    chord = [(0.46 + 0.02 * i, 0.55, bar(note(step), 1.3)) for i, step in enumerate((0, 3, 7, 10))]
-    return at_peak(mixed(*run, *chord), 0.55)
+    run = [(0.1 * i, 0.7, marimba_note(pitch(step), 0.7)) for i, step in enumerate((3, 5, 7, 8))]
+    chord = [
+        (0.46 + 0.02 * i, 0.55, marimba_note(pitch(step), 1.3))
+        for i, step in enumerate((0, 3, 7, 10))
+    ]
+    return normalised(mixed(*run, *chord), 0.55)
 
 
 def sounds() -> dict[str, Samples]:

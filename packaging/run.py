@@ -28,7 +28,7 @@ from typing import NoReturn
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-RECORD = VENV / "baker-setup.json"
+SETUP_RECORD = VENV / "baker-setup.json"
 WINDOWLESS = {"show", "solve", "analyse", "puzzles", "games", "stats", "--help", "-h", "--version"}
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
@@ -40,10 +40,10 @@ def main(arguments: list[str]) -> None:
     elif command == "test":
         set_up("test")
         os.chdir(ROOT)
-        become("-m", "pytest", "-n", "auto", *arguments[1:])
+        exec_in_venv("-m", "pytest", "-n", "auto", *arguments[1:])
     else:
         set_up(with_window=command not in WINDOWLESS)
-        become("-P", "-m", "baker", *arguments)
+        exec_in_venv("-P", "-m", "baker", *arguments)
 
 
 def set_up(*extras: str, with_window: bool = True) -> None:
@@ -61,9 +61,9 @@ def set_up(*extras: str, with_window: bool = True) -> None:
     }
     if record != wanted or not PYTHON.exists():
         make_environment()
-        RECORD.write_text(json.dumps({"extras": wanted["extras"], "unfinished": True}))
+        SETUP_RECORD.write_text(json.dumps({"extras": wanted["extras"], "unfinished": True}))
         install(wanted["extras"], repair="unfinished" in record)
-        RECORD.write_text(json.dumps(wanted))
+        SETUP_RECORD.write_text(json.dumps(wanted))
     compile_translations()
 
 
@@ -79,7 +79,7 @@ def compile_translations() -> None:
 
 def read_record() -> dict:
     try:
-        return json.loads(RECORD.read_text())
+        return json.loads(SETUP_RECORD.read_text())
     except FileNotFoundError:
         return {}
     except ValueError:
@@ -87,7 +87,7 @@ def read_record() -> dict:
 
 
 def fingerprint() -> str:
-    """Changes when Baker has to be installed again; other edits take effect by themselves."""
+    """Returns a hash that changes when Baker must be installed again."""
     kernel = ROOT / "baker" / "solver" / "kernel"
     digest = hashlib.sha256(ascii((str(ROOT), sys.version_info[:2])).encode())
     for path in [ROOT / "pyproject.toml", *sorted([*kernel.rglob("*.py"), *kernel.rglob("*.pxd")])]:
@@ -108,13 +108,13 @@ def make_environment() -> None:
                 "This Python cannot make virtual environments. "
                 f"On Debian or Ubuntu, add that with: sudo apt-get install {package}"
             )
-    say(f"Making an environment in {VENV}")
+    tell_user(f"Making an environment in {VENV}")
     if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr):
         sys.exit("The environment could not be made; the cause is above.")
 
 
 def install(extras: list[str], repair: bool) -> None:
-    say("Installing Baker. The first time, this downloads Qt and takes a minute or two.")
+    tell_user("Installing Baker. The first time, this downloads Qt and takes a minute or two.")
     pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
     # An interrupted pip can leave a package that looks installed but lacks files.
     options = ["--force-reinstall"] if repair else []
@@ -125,7 +125,7 @@ def install(extras: list[str], repair: bool) -> None:
     succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "baker")
     # pip hides the build's own warning.
     if b"interpreted" in subprocess.check_output([PYTHON, "-P", "-m", "baker", "--version"]):
-        say(
+        tell_user(
             "The solver could not be compiled, so hints will be slower. For full speed, install "
             f"a C compiler and Python's header files, delete {VENV} and run this again."
         )
@@ -137,7 +137,7 @@ def install_system_libraries() -> None:
     if missing:
         command = system["install_command"](missing)
         if command is None or not install_as_root(command):
-            say(system["advice"](missing))
+            tell_user(system["advice"](missing))
 
 
 def has_font() -> bool:
@@ -147,11 +147,11 @@ def has_font() -> bool:
 
 
 def install_as_root(command: list[str]) -> bool:
-    """False if that fails, or would need a password."""
+    """Runs the command as root. Returns False if that fails, or would need a password."""
     sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
     if not shutil.which(command[0]) or (sudo and not succeeds(*sudo, "true")):
         return False
-    say(f"Installing what Baker needs from the system: {' '.join(command)}")
+    tell_user(f"Installing what Baker needs from the system: {' '.join(command)}")
     prefix = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive"]
     if command[0] == "apt-get":  # A fresh system has no package lists.
         subprocess.call([*prefix, "apt-get", "update", "-qq"], stdout=sys.stderr)
@@ -165,13 +165,13 @@ def succeeds(*command: str | Path) -> bool:
         return False
 
 
-def say(message: str) -> None:
+def tell_user(message: str) -> None:
     # Standard output belongs to Baker, as in `run.py solve --json`.
     print(message, file=sys.stderr, flush=True)
 
 
-def become(*arguments: str) -> NoReturn:
-    """Go on as the environment's Python."""
+def exec_in_venv(*arguments: str) -> NoReturn:
+    """Replaces this process with the environment's Python."""
     if sys.platform == "win32":  # There, exec would return to the prompt at once.
         sys.exit(subprocess.call([PYTHON, *arguments]))
     os.execv(PYTHON, [PYTHON, *arguments])

@@ -16,9 +16,9 @@ from pathlib import Path
 
 from catalogues import source
 from catalogues.compiled import compile_catalogue
-from catalogues.faults import fault_in, fault_in_forms
+from catalogues.faults import fault_in, fault_in_card_names
 from catalogues.plurals import PLURALS
-from catalogues.source import Catalogue, Entry, Key
+from catalogues.source import Catalogue, MessageKey, Translation
 
 ROOT = Path(__file__).resolve().parents[1]
 CODE_FOLDER = ROOT / "baker"
@@ -42,7 +42,7 @@ def main(arguments: list[str]) -> None:
             sys.stdout.buffer.write(f"[\n{lines}\n]\n".encode())
         case ["import", code, file] if code in PLURALS:
             try:
-                faults = take(code, json.loads(Path(file).read_bytes()))
+                faults = import_translations(code, json.loads(Path(file).read_bytes()))
             except (OSError, ValueError) as fault:
                 faults = [f"{file}: {fault}"]
         case _:
@@ -60,10 +60,10 @@ def build(folder: Path) -> None:
 
 def check(code: str, strings: Catalogue) -> list[str]:
     saved = source.read(_path(code))
-    faults = {key: _fault(code, key, saved.get(key, Entry()).forms) for key in strings}
+    faults = {key: _fault(code, key, saved.get(key, Translation()).forms) for key in strings}
     faults |= {key: "is no longer in the code; run update" for key in saved if key not in strings}
     lines = [_describe(code, key, fault) for key, fault in faults.items() if fault]
-    return [*lines, f"{code}: {fault}"] if (fault := fault_in_forms(saved)) else lines
+    return [*lines, f"{code}: {fault}"] if (fault := fault_in_card_names(saved)) else lines
 
 
 def export(code: str) -> list[dict[str, object]]:
@@ -79,13 +79,13 @@ def export(code: str) -> list[dict[str, object]]:
     return items
 
 
-def take(code: str, items: object) -> list[str]:
+def import_translations(code: str, items: object) -> list[str]:
     """Save the sound translations, and return what is wrong with the others."""
     catalogue, faults = _current(code, source.extract(CODE_FOLDER)), []
     for item in items if isinstance(items, list) else [items]:
         match item:
             case {"context": str(), "source": str(), "translation": str() | list() as given}:
-                key = Key(item["context"], item["source"], str(item.get("comment", "")))
+                key = MessageKey(item["context"], item["source"], str(item.get("comment", "")))
                 forms = (given,) if isinstance(given, str) else tuple(map(str, given))
                 if fault := _fault(code, key, forms) if key in catalogue else "is not in the code":
                     faults.append(_describe(code, key, fault))
@@ -98,7 +98,7 @@ def take(code: str, items: object) -> list[str]:
 
 
 def _current(code: str, strings: Catalogue) -> Catalogue:
-    """The code's strings with their translations."""
+    """Returns the code's strings with their saved translations."""
     saved = source.read(_path(code))
     return {
         key: entry._replace(forms=saved.get(key, entry).forms) for key, entry in strings.items()
@@ -113,11 +113,11 @@ def _save(code: str, catalogue: Catalogue) -> None:
     source.write(_path(code), code, catalogue, len(PLURALS[code].forms))
 
 
-def _fault(code: str, key: Key, forms: tuple[str, ...]) -> str | None:
+def _fault(code: str, key: MessageKey, forms: tuple[str, ...]) -> str | None:
     return fault_in(key, forms, len(PLURALS[code].forms))
 
 
-def _describe(code: str, key: Key, fault: str) -> str:
+def _describe(code: str, key: MessageKey, fault: str) -> str:
     return f"{code}: {key.context}: {key.source!r} {fault}"
 
 

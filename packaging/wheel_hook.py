@@ -37,7 +37,7 @@ class WheelHook(BuildHookInterface):
             )
 
     def _resources(self, scratch: Path) -> dict[str, str]:
-        """Each source with its place in the wheel. Translations go in compiled."""
+        """Returns each source with its place in the wheel. Translations go in compiled."""
         self._compile_translations(scratch)
         folders = [path for path in Path(self.root, "resources").iterdir() if path.is_dir()]
         places = {path: path.name for path in folders if path.name != "translations"}

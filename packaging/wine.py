@@ -31,7 +31,7 @@ def main(arguments: list[str]) -> None:
         find_tool(tool, "See docs/developers/packaging.md.")
     run.set_up("wine")
     if Path(sys.prefix).resolve() != run.VENV.resolve():
-        run.become(*sys.argv)
+        run.exec_in_venv(*sys.argv)
     computer.set_up()
     if command != "tour":
         installer.copy_checkout()

@@ -1,1 +1,1 @@
-"""Freezing Baker, and wrapping it for each system."""
+"""Freezes Baker with PyInstaller, and packages it for each system."""

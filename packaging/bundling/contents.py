@@ -41,7 +41,10 @@ def modules_in(stage: Path) -> list[str]:
 
 
 def is_wanted(name: str, source: str, kind: str, platform: str) -> bool:
-    """`name` is a file's place in the build; a symbolic link's `source` is its target there."""
+    """Whether a file is shipped. `name` is its place in the build.
+
+    A symbolic link's `source` is its target there.
+    """
     name = name.replace("\\", "/")
     if kind == "SYMLINK":
         return _is_used(name) and _is_used(source)

@@ -1,4 +1,4 @@
-"""From a wheel to a folder that runs without Python."""
+"""Turns a wheel into a folder that runs without an installed Python."""
 
 import subprocess
 import sys

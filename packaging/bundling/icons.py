@@ -49,7 +49,7 @@ def png(drawing: Path, side: int, scale: float = 1) -> bytes:
 
 
 def _write_banner(path: Path, drawing: Path) -> None:
-    """The side of the Windows installer, at twice its usual size for dense screens."""
+    """Draws the side of the Windows installer, at twice its usual size for dense screens."""
     from PySide6.QtGui import QColor, QImage, QPainter
 
     image = QImage(328, 628, QImage.Format.Format_RGB32)

@@ -20,7 +20,7 @@ from bundling.product import (
     ICONS,
     NOTICES,
     VERSION,
-    fill,
+    fill_template,
     find_tool,
     write,
 )
@@ -39,12 +39,12 @@ def make_packages() -> list[Path]:
 
 
 def desktop_entry() -> str:
-    return fill("baker.desktop")
+    return fill_template("baker.desktop")
 
 
 def appstream_data() -> str:
     moment = float(os.environ.get("SOURCE_DATE_EPOCH", time.time()))
-    return fill("metainfo.xml", DATE=time.strftime("%Y-%m-%d", time.gmtime(moment)))
+    return fill_template("metainfo.xml", DATE=time.strftime("%Y-%m-%d", time.gmtime(moment)))
 
 
 def _make_deb() -> Path:
@@ -59,7 +59,7 @@ def _make_deb() -> Path:
     write(usr / "share" / "doc" / DISTRIBUTION / "copyright", NOTICES.read_bytes())
     (root / "DEBIAN").mkdir()
     architecture = _output("dpkg", "--print-architecture")
-    control = fill(
+    control = fill_template(
         "control",
         ARCHITECTURE=architecture,
         KIBIBYTES=sum(path.stat().st_size for path in _files(usr)) // 1024,
@@ -86,7 +86,7 @@ def _make_archive() -> Path:
     shutil.copytree(FROZEN / "baker", root, symlinks=True)
     _write_desktop_files(root / "share")
     write(root / NOTICES.name, NOTICES.read_text("utf-8") + _helper_notices(root / "_internal"))
-    write(root / "add-to-menu", fill("add-to-menu.sh"))
+    write(root / "add-to-menu", fill_template("add-to-menu.sh"))
     _set_modes(root, programs={root / "baker", root / "add-to-menu"})
     package = DIST / f"{root.name}-linux-{platform.machine()}.tar.xz"
     with tarfile.open(package, "w:xz") as archive:
@@ -95,7 +95,7 @@ def _make_archive() -> Path:
 
 
 def _helper_notices(folder: Path) -> str:
-    """Each of these libraries was copied from a Debian package, which has its notice."""
+    """Returns the X11 libraries' notices, from the Debian packages that they were copied from."""
     sections = []
     for pattern in X11_HELPERS:
         for library in folder.glob(pattern):
@@ -113,7 +113,7 @@ def _write_desktop_files(share: Path) -> None:
 
 
 def _set_modes(root: Path, programs: set[Path]) -> None:
-    """The same whatever the builder's umask."""
+    """Sets the permissions, so that they do not depend on the builder's umask."""
     for path in (root, *root.rglob("*")):
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path in programs else 0o644)

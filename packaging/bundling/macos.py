@@ -48,7 +48,7 @@ def make_packages() -> list[Path]:
 
 
 def hdiutil(*arguments: str | Path) -> None:
-    """It fails with "Resource busy" while macOS scans new files for malware."""
+    """Runs hdiutil, with retries: it fails with "Resource busy" while macOS scans new files."""
     for seconds in _HDIUTIL_WAITS:
         if subprocess.run(["hdiutil", *arguments]).returncode == 0:
             return
@@ -57,7 +57,7 @@ def hdiutil(*arguments: str | Path) -> None:
 
 
 def oldest_macos(binaries: Iterable[str | Path]) -> str:
-    """The latest version that any of these files asks for. A wheel's tag can claim less."""
+    """Returns the latest version that any of these files needs. A wheel's tag can claim less."""
     from macholib import mach_o
     from macholib.MachO import MachO
 
@@ -74,7 +74,7 @@ def oldest_macos(binaries: Iterable[str | Path]) -> str:
 
 
 def info_plist(oldest: str) -> dict[str, object]:
-    """What to add to PyInstaller's own."""
+    """Returns the keys to add to PyInstaller's own Info.plist."""
     version = ".".join(map(str, version_numbers()))
     return {
         "CFBundleShortVersionString": version,

@@ -6,7 +6,7 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
-from bundling.product import DEPENDENCIES, HERE, ROOT, fill
+from bundling.product import DEPENDENCIES, HERE, ROOT, fill_template
 
 _COPIES = {
     "GNU Lesser General Public License, version 3": "LGPL-3.0.txt",
@@ -28,12 +28,12 @@ def text() -> str:
     }
     versions = {"PYTHON": platform.python_version(), "QT": metadata.version("PySide6-Essentials")}
     listed = "\n".join(f"    {name} {metadata.version(name)}" for name in libraries())
-    heading = fill("notices.txt", LIBRARIES=listed, **versions)
+    heading = fill_template("notices.txt", LIBRARIES=listed, **versions)
     return heading + "".join(map(section, files, files.values()))
 
 
 def libraries() -> list[str]:
-    """Those from PyPI, apart from Qt. miniaudio brings cffi, and tqdm brings colorama."""
+    """Returns those from PyPI, apart from Qt. miniaudio brings cffi, and tqdm brings colorama."""
     indirect = ["cffi", *(["colorama"] if sys.platform == "win32" else [])]
     return sorted(name for name in DEPENDENCIES + indirect if not name.startswith("PySide6"))
 

@@ -1,4 +1,4 @@
-"""What every package says about Baker, and where the build works."""
+"""The name, version and other facts that every package states, and the build's folders."""
 
 import re
 import runpy
@@ -29,13 +29,13 @@ COPYRIGHT, PUBLISHER = re.search(r"Copyright \(c\) [\d-]+ (.+)", _licence).group
 
 
 def version_numbers(version: str = VERSION) -> tuple[int, ...]:
-    """Major, minor and patch, for the formats that take nothing but numbers."""
+    """Returns major, minor and patch, for the formats that take nothing but numbers."""
     release = re.match(r"\d+(\.\d+)*", version).group()
     return (*map(int, release.split(".")), 0, 0)[:3]
 
 
-def fill(template: str, **values: object) -> str:
-    """A file from templates/, with each @NAME@ replaced."""
+def fill_template(template: str, **values: object) -> str:
+    """Returns a file from templates/, with each @NAME@ replaced."""
     facts = {"VERSION": VERSION, "APP_ID": APP_ID, "SUMMARY": SUMMARY, "PUBLISHER": PUBLISHER}
     values = {**facts, "DISTRIBUTION": DISTRIBUTION, "COPYRIGHT": COPYRIGHT, **values}
     text = (HERE / "templates" / template).read_text("utf-8")

@@ -10,7 +10,7 @@ from bundling.product import (
     DIST,
     PUBLISHER,
     VERSION,
-    fill,
+    fill_template,
     find_tool,
     version_numbers,
     write,
@@ -39,13 +39,13 @@ def make_packages() -> list[Path]:
 def installer_script(output: str) -> str:
     numbers = ".".join(map(str, version_numbers()))
     oldest = {"OLDEST_VERSION": OLDEST_VERSION, "OLDEST_BUILD": OLDEST_BUILD}
-    return fill(
+    return fill_template(
         "installer.nsi", OUTPUT=output, NUMBERS=numbers, GAME=GAME, CONSOLE=CONSOLE, **oldest
     )
 
 
 def version_data(program: str) -> object:
-    """What a program's Properties show. Task Manager lists it by its description."""
+    """Returns what a program's Properties show. Task Manager lists it by its description."""
     from PyInstaller.utils.win32 import versioninfo as info
 
     texts = {

@@ -15,7 +15,7 @@ _END, _TRANSLATION, _SOURCE, _CONTEXT, _COMMENT = 1, 3, 6, 7, 8
 
 
 def compile_catalogue(code: str, catalogue: Catalogue) -> bytes:
-    """A string that is not translated is left out, and so appears in English."""
+    """Returns the .qm file. An untranslated string is left out, and so appears in English."""
     messages, index = bytearray(), []
     for key, entry in sorted(catalogue.items()):
         if entry.forms:

@@ -3,13 +3,13 @@
 import re
 from string import Formatter
 
-from catalogues.source import Catalogue, Key
+from catalogues.source import Catalogue, MessageKey
 
 _FORM = re.compile(r"(\w+)=[^][=]*\[[^][=]+\][^][=]*")
 _TAG = re.compile(r"</?[a-z]\w*[^<>]*>")
 
 
-def fault_in(key: Key, forms: tuple[str, ...], plural_forms: int) -> str | None:
+def fault_in(key: MessageKey, forms: tuple[str, ...], plural_forms: int) -> str | None:
     if not forms or not all(form.strip() for form in forms):
         return "is not translated"
     if len(forms) != (needed := plural_forms if key.is_plural else 1):
@@ -28,8 +28,8 @@ def fault_in(key: Key, forms: tuple[str, ...], plural_forms: int) -> str | None:
     return None
 
 
-def fault_in_forms(catalogue: Catalogue) -> str | None:
-    """Each rank must have each form of a card's name that any sentence asks for."""
+def fault_in_card_names(catalogue: Catalogue) -> str | None:
+    """Returns a fault if a rank lacks a form of a card's name that some sentence asks for."""
     texts = [form for entry in catalogue.values() for form in entry.forms]
     asked = {form for text in texts for form in re.findall(r"\{\w+:(\w+)\}", text)}
     for key, entry in catalogue.items():

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 CONTEXT = "Baker"
 
 
-class Key(NamedTuple):
+class MessageKey(NamedTuple):
     context: str
     source: str
     comment: str = ""  # tells two meanings of one source apart
@@ -23,12 +23,12 @@ class Key(NamedTuple):
         return "%n" in self.source
 
 
-class Entry(NamedTuple):
+class Translation(NamedTuple):
     forms: tuple[str, ...] = ()  # none until the translation is finished
     note: str = ""  # for the translator, from a `#:` comment in the code
 
 
-Catalogue = dict[Key, Entry]
+Catalogue = dict[MessageKey, Translation]
 
 
 def qt_tool(name: str) -> Path:
@@ -53,7 +53,7 @@ def read(path: Path) -> Catalogue:
             translation = message.find("translation")
             forms = tuple(part.text or "" for part in list(translation) or [translation])
             is_finished = translation.get("type") is None and all(forms)
-            catalogue[Key(*names, message.findtext("comment", ""))] = Entry(
+            catalogue[MessageKey(*names, message.findtext("comment", ""))] = Translation(
                 forms if is_finished else (), message.findtext("extracomment", "")
             )
     return catalogue
@@ -72,7 +72,7 @@ def write(path: Path, code: str, catalogue: Catalogue, plural_forms: int) -> Non
     path.write_bytes(f"{heading}{ElementTree.tostring(root, 'unicode')}\n".encode())
 
 
-def _message(key: Key, entry: Entry, plural_forms: int) -> Element:
+def _message(key: MessageKey, entry: Translation, plural_forms: int) -> Element:
     message = Element("message", {"numerus": "yes"} if key.is_plural else {})
     for tag, text in ("source", key.source), ("comment", key.comment), ("extracomment", entry.note):
         if text:

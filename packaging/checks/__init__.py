@@ -1,1 +1,1 @@
-"""Trying the packages from outside, as a player meets them."""
+"""End-to-end checks of the packages, used as a player would use them."""

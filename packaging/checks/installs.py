@@ -1,4 +1,4 @@
-"""Each way to install with Python, outside the checkout. It tries what is committed."""
+"""Checks each way to install with Python, from a clone of the last commit."""
 
 import os
 import subprocess
@@ -27,7 +27,7 @@ def check(scratch: Path) -> None:
         def use(title: str, programs: Path, solver: str = "compiled") -> None:
             print(f"\n{title}", flush=True)
             player = Player(scratch, **(screen.environment if screen else {}))
-            _use(player, programs / _BAKER, solver, screen)
+            _check_install(player, programs / _BAKER, solver, screen)
 
         use("A wheel", pip_install(scratch / "wheel", wheel))
         use("A source distribution", pip_install(scratch / "sdist", sdist))
@@ -44,16 +44,18 @@ def check(scratch: Path) -> None:
         use("uv run baker", source / ".venv" / _PROGRAMS)
 
 
-def _use(player: Player, baker: Path, solver: str, screen: x11.Screen | None) -> None:
-    player.use_commands(baker, solver)
+def _check_install(
+    player: Player, baker: Path, solver: str, screen: x11.VirtualDesktop | None
+) -> None:
+    player.check_commands(baker, solver)
     if screen:
         x11.play(player, baker, screen, lambda: player.run(baker, LINK))
     else:
-        player.open_window(baker, lambda: player.run(baker, LINK))
+        player.check_window(baker, lambda: player.run(baker, LINK))
 
 
 def pip_install(folder: Path, *targets: str | Path, **environment: str) -> Path:
-    """Into a new environment. Returns its folder of programs."""
+    """Installs into a new environment, and returns its folder of programs."""
     call(sys.executable, "-m", "venv", folder)
     call(folder / _PROGRAMS / "python", "-P", "-m", "pip", "install", "-q", *targets, **environment)
     return folder / _PROGRAMS

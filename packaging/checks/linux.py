@@ -1,4 +1,4 @@
-"""The .deb and the portable archive. Installing the .deb takes root, or sudo."""
+"""Checks the .deb and the portable archive. Installing the .deb takes root, or sudo."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ def check(scratch: Path) -> None:
         _check_deb(scratch, screen)
 
 
-def _check_archive(scratch: Path, screen: x11.Screen) -> None:
+def _check_archive(scratch: Path, screen: x11.VirtualDesktop) -> None:
     player = _player_without_python(scratch / "archive", screen)
     unpack = ["tar", "--strip-components=1", "-xf", package("baker-*-linux-*.tar.xz")]
     folder = scratch / "portable"
@@ -31,17 +31,17 @@ def _check_archive(scratch: Path, screen: x11.Screen) -> None:
     subprocess.run(unpack, cwd=folder, check=True)
     player.run(folder / "add-to-menu")
     share = Path(player.environment["XDG_DATA_HOME"])
-    _use(player, folder / "baker", share, screen)
+    _check_install(player, folder / "baker", share, screen)
     player.run(folder / "add-to-menu", "--remove")
     expect(not list(share.rglob(f"{APP_ID}*")), "the menu entry and icons are removed")
 
 
-def _check_deb(scratch: Path, screen: x11.Screen) -> None:
+def _check_deb(scratch: Path, screen: x11.VirtualDesktop) -> None:
     _apt("install", package(f"{DISTRIBUTION}_*.deb"))
     try:
         player = _player_without_python(scratch / "deb", screen)
         _check_appstream()
-        _use(player, Path("/usr/bin/baker"), Path("/usr/share"), screen)
+        _check_install(player, Path("/usr/bin/baker"), Path("/usr/share"), screen)
     finally:
         _apt("remove", DISTRIBUTION)
     traces = [Path("/usr/bin/baker"), Path("/usr/lib/baker"), Path("/usr/share", _ENTRY)]
@@ -49,10 +49,10 @@ def _check_deb(scratch: Path, screen: x11.Screen) -> None:
     expect(player.saved(GAME, "deal"), "the player's games are kept")
 
 
-def _use(player: Player, baker: Path, share: Path, screen: x11.Screen) -> None:
+def _check_install(player: Player, baker: Path, share: Path, screen: x11.VirtualDesktop) -> None:
     expect(not player.run("desktop-file-validate", share / _ENTRY), "the menu entry is valid")
     expect((share / f"icons/hicolor/48x48/apps/{APP_ID}.png").exists(), "it has an icon")
-    player.use_commands(baker)
+    player.check_commands(baker)
     x11.play(player, baker, screen, lambda: player.run("xdg-open", LINK))
 
 
@@ -66,7 +66,7 @@ def _check_appstream() -> None:
     expect(is_valid, "\n".join(["the AppStream data is valid", *others]))
 
 
-def _player_without_python(folder: Path, screen: x11.Screen) -> Player:
+def _player_without_python(folder: Path, screen: x11.VirtualDesktop) -> Player:
     programs = folder / "bin"
     programs.mkdir(parents=True)
     for program in Path("/usr/bin").iterdir():

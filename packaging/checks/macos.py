@@ -1,4 +1,4 @@
-"""The disk image: copy the program out of it, and play."""
+"""Checks the disk image: copies the program out of it, and plays."""
 
 import subprocess
 import time
@@ -17,8 +17,8 @@ def check(scratch: Path) -> None:
         hdiutil("detach", "-force", volume)
     subprocess.run(["codesign", "--verify", "--deep", "--strict", bundle], check=True)
     player, baker = Player(scratch), bundle / "Contents" / "MacOS" / "Baker"
-    player.use_commands(baker)
-    player.ask_worker(baker)
+    player.check_commands(baker)
+    player.check_worker(baker)
 
     def follow_link() -> None:
         player.run("open", "-a", bundle, LINK)  # The running program gets it as an event.
@@ -26,4 +26,4 @@ def check(scratch: Path) -> None:
         in_dock = player.run("lsappinfo", "visibleProcessList")
         expect(in_dock.count('"Baker"') == 1, "the Dock has one icon of Baker's")
 
-    player.open_window(baker, follow_link)
+    player.check_window(baker, follow_link)

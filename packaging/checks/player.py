@@ -1,4 +1,4 @@
-"""A player with an empty data folder, and what can be tried on every system."""
+"""Runs an installed Baker with an empty data folder. These checks work on every system."""
 
 import json
 import os
@@ -13,7 +13,7 @@ from typing import TypeVar
 from bundling.product import DIST, VERSION
 
 T = TypeVar("T")
-PATIENCE = 90  # seconds; an interpreted solver on a busy machine is slow
+TIMEOUT = 90  # seconds; an interpreted solver on a busy machine is slow
 GAME, DEAL = "bakers-game", 1
 LINKED_GAME, LINKED_DEAL = "bakers-dozen", 617
 LINK = f"baker://{LINKED_GAME}?deal={LINKED_DEAL}"
@@ -26,7 +26,7 @@ def expect(condition: object, claim: str) -> None:
 
 
 def wait_for(probe: Callable[[], T], claim: str) -> T:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (result := probe()) and time.monotonic() < deadline:
         time.sleep(0.1)
     expect(result, claim)
@@ -49,7 +49,7 @@ class Player:
 
     def run(self, *command: str | Path) -> str:
         return subprocess.check_output(
-            command, env=self.environment, cwd=self.home, timeout=PATIENCE, text=True
+            command, env=self.environment, cwd=self.home, timeout=TIMEOUT, text=True
         )
 
     @contextmanager
@@ -76,7 +76,7 @@ class Player:
         except (OSError, ValueError):  # It is not saved yet, or is being replaced.
             return None
 
-    def use_commands(self, baker: Path, solver: str = "compiled") -> None:
+    def check_commands(self, baker: Path, solver: str = "compiled") -> None:
         version = f"baker {VERSION} ({solver} solver)"
         expect(self.run(baker, "--version").strip() == version, version)
         lines = self.run(baker, "solve", "--game", GAME, "--deal", "1-2", "--json", "--jobs", "2")
@@ -88,7 +88,7 @@ class Player:
         saved.write_bytes(f"# Partie gagnée\n{board}".encode("cp1252"))
         expect(self.run(baker, "show", "--game", GAME, saved) == board, "Windows-1252 is read")
 
-    def ask_worker(self, baker: Path) -> None:
+    def check_worker(self, baker: Path) -> None:
         rules = {"id": GAME, "name": "", "columns": 13, "build": "any-suit", "fill": "any"}
         daily = {"type": "FindDailyDeal", "rules": rules, "day": "2026-01-01"}
         request = {"id": 1, "request": daily}
@@ -99,10 +99,10 @@ class Player:
             reply = json.loads(next(line for line in worker.stdout if line.strip()))
             expect(isinstance(reply["answer"], int), "the worker finds a deal")
             worker.stdin.close()
-            expect(worker.wait(PATIENCE) == 0, "the worker ends with its input")
+            expect(worker.wait(TIMEOUT) == 0, "the worker ends with its input")
 
-    def open_window(self, baker: Path, follow_link: Callable[[], object]) -> None:
-        """Where no keys can be pressed, the saved games show what the window did."""
+    def check_window(self, baker: Path, follow_link: Callable[[], object]) -> None:
+        """Checks the window through the games that it saves, for where no keys can be pressed."""
         with self.running(baker, "--game", GAME, "--deal", str(DEAL)) as game:
             wait_for(lambda: self.saved(GAME, "deal") == DEAL, "the game opens")
             follow_link()

@@ -1,4 +1,4 @@
-"""The installer: install, install again, play, and uninstall."""
+"""Checks the installer: installs, installs again, plays and uninstalls."""
 
 import os
 import struct
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bundling.product import APP_ID, VERSION
 from bundling.windows import CONSOLE, GAME
-from checks.player import LINK, LINKED_GAME, PATIENCE, Player, expect, package, wait_for
+from checks.player import LINK, LINKED_GAME, TIMEOUT, Player, expect, package, wait_for
 
 _LINK_KEY = r"Software\Classes\baker"
 _UNINSTALL_KEY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{APP_ID}"
@@ -36,11 +36,11 @@ def check(scratch: Path) -> None:
         expect(refused, "the installer leaves a running game alone")
         # As the shell would, but Wine's shell does not look at a user's own classes.
         command = _registry(rf"{_LINK_KEY}\shell\open\command", "").replace("%1", LINK)
-        subprocess.run(command, env=player.environment, timeout=PATIENCE, check=True)
+        subprocess.run(command, env=player.environment, timeout=TIMEOUT, check=True)
 
-    player.use_commands(console)
-    player.ask_worker(game)
-    player.open_window(game, follow_link)
+    player.check_commands(console)
+    player.check_worker(game)
+    player.check_window(game, follow_link)
 
     wait_for(lambda: _is_writable(game), "the worker ends with the window")
     subprocess.run([folder / "Uninstall.exe", "/S"], check=True)

@@ -1,4 +1,4 @@
-"""Playing with real key presses, in a real window on a virtual screen."""
+"""Plays with real key presses, in a real window on a virtual screen."""
 
 import subprocess
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundling.product import APP_ID, ROOT, find_tool
-from checks.player import DEAL, GAME, LINKED_DEAL, PATIENCE, Player, expect, wait_for
+from checks.player import DEAL, GAME, LINKED_DEAL, TIMEOUT, Player, expect, wait_for
 from tests.desktop import TOOLS, Desktop
 from tests.sound_server import TOOLS as SOUND_TOOLS
 from tests.sound_server import SoundServer
@@ -18,21 +18,25 @@ _ADVICE = (
 )
 
 
-class Screen(NamedTuple):
-    environment: dict[str, str]  # puts a program on it
+class VirtualDesktop(NamedTuple):
+    environment: dict[str, str]  # the variables that put a program on this desktop
     sound: SoundServer
 
 
 @contextmanager
-def screen() -> Iterator[Screen]:
+def screen() -> Iterator[VirtualDesktop]:
     for tool in (*TOOLS, *SOUND_TOOLS, "xprop"):
         find_tool(tool, _ADVICE)
     with Desktop("1400x900") as desktop, SoundServer() as sound:
         display = {name: desktop.environment[name] for name in ("DISPLAY", "LANGUAGE")}
-        yield Screen(display | {"QT_QPA_PLATFORM": "xcb"} | sound.environment, sound.start())
+        yield VirtualDesktop(
+            display | {"QT_QPA_PLATFORM": "xcb"} | sound.environment, sound.start()
+        )
 
 
-def play(player: Player, baker: Path, screen: Screen, follow_link: Callable[[], object]) -> None:
+def play(
+    player: Player, baker: Path, screen: VirtualDesktop, follow_link: Callable[[], object]
+) -> None:
     with player.running(baker, "--game", GAME, "--deal", str(DEAL)) as game:
         window = _window(player, DEAL, "the game opens")
         window_class = player.run("xprop", "-id", window, "WM_CLASS")
@@ -55,10 +59,10 @@ def play(player: Player, baker: Path, screen: Screen, follow_link: Callable[[], 
         _window(player, LINKED_DEAL, "a link opens in that window")
         _quit(player, window, game)
     for source in sorted(ROOT.glob("resources/translations/*.ts"))[:1]:
-        _speak(player, baker, source.stem.removeprefix("baker_"))
+        _check_language(player, baker, source.stem.removeprefix("baker_"))
 
 
-def _speak(player: Player, baker: Path, code: str) -> None:
+def _check_language(player: Player, baker: Path, code: str) -> None:
     with player.running("env", f"LANGUAGE={code}", baker) as game:
         mapped = Path(f"/proc/{game.pid}/maps")  # Qt maps each catalogue that it loads.
         for name in (f"baker_{code}.qm", f"qtbase_{code}.qm"):
@@ -79,4 +83,4 @@ def _press(player: Player, window: str, *keys: str) -> None:
 
 def _quit(player: Player, window: str, game: subprocess.Popen) -> None:
     _press(player, window, "ctrl+q")
-    expect(game.wait(PATIENCE) == 0, "Ctrl+Q quits")
+    expect(game.wait(TIMEOUT) == 0, "Ctrl+Q quits")

@@ -24,7 +24,7 @@ _FAULT = re.compile(r"(.+?):(\d+):\d+: (?:(?:fatal )?error|warning(?=.* to '(?:u
 
 
 def missing_tools() -> list[str]:
-    """The Debian packages that the check needs and cannot find."""
+    """Returns the Debian packages that the check needs and cannot find."""
     if not shutil.which("clang"):
         return ["clang", "mingw-w64-x86-64-dev"]
     probe = [*_CLANG, "-E", "-x", "c", "-"]
@@ -33,7 +33,7 @@ def missing_tools() -> list[str]:
 
 
 def find_faults(source: Path, own_code: str) -> list[str]:
-    """Each of clang's complaints about `source`, with the line that it is about.
+    """Returns each of clang's complaints about `source`, with the line that it is about.
 
     `own_code` is the part that Cython did not write. The GCC built-ins that it names are refused,
     except in a branch that MSVC skips.

@@ -1,4 +1,4 @@
-"""Debian 13 in a folder, for its Wine 10, and a Windows Python in that. They are made once."""
+"""A Debian 13 chroot, for its Wine 10, with a Windows Python in it. Each part is made once."""
 
 import os
 import shutil
@@ -38,18 +38,18 @@ def set_up() -> None:
     wheels = [_QT, *_WINDOWS_ONLY, *(name for name in listed if not name.startswith("PySide6"))]
     make_once(DEBIAN, _install_debian, *_DEBIAN_PACKAGES)
     make_once(PYTHON, _install_python, PYTHON_VERSION, *wheels)
-    make_once(PREFIX, _make_prefix, inside(PREFIX), "win64", USER)
-    make_once(PREFIX_32, _make_prefix, inside(PREFIX_32), "win32", USER)
+    make_once(PREFIX, _make_prefix, chroot_path(PREFIX), "win64", USER)
+    make_once(PREFIX_32, _make_prefix, chroot_path(PREFIX_32), "win32", USER)
     for prefix in (PREFIX, PREFIX_32):
-        report_build(OLDEST_BUILD, prefix)
+        set_windows_build(OLDEST_BUILD, prefix)
 
 
-def report_build(build: int, prefix: Path = PREFIX) -> None:
+def set_windows_build(build: int, prefix: Path = PREFIX) -> None:
     """Set the build of Windows 10 that Wine claims to be. This ends its programs."""
     key = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
     for name in ("CurrentBuild", "CurrentBuildNumber"):
         command = "wine", "reg", "add", key, "/v", name, "/d", str(build), "/f"
-        call(*in_debian(*command, WINEPREFIX=inside(prefix)))
+        call(*in_debian(*command, WINEPREFIX=chroot_path(prefix)))
     shut_down()
 
 
@@ -64,34 +64,41 @@ def make_once(folder: Path, make: Callable[..., None], *recipe: str) -> None:
         stamp.write_text(wanted, "utf-8")
 
 
-def inside(path: Path) -> str:
-    """What Debian calls a file of its folder."""
+def chroot_path(path: Path) -> str:
+    """Returns the path as it is seen from inside the chroot."""
     return f"/{path.relative_to(DEBIAN)}"
 
 
 def in_debian(*command: str | Path, folder: Path = DEBIAN, **variables: str) -> list[str]:
-    """The command that runs `command` there. None of the caller's environment goes with it."""
+    """Returns the command that runs `command` in the chroot, with a clean environment."""
     variables = {
         "PATH": "/usr/bin:/usr/sbin",
         "HOME": "/root",
         "LANG": "C.UTF-8",
         "XDG_RUNTIME_DIR": "/run",
         "USER": USER,
-        "WINEPREFIX": inside(PREFIX),
+        "WINEPREFIX": chroot_path(PREFIX),
         "WINEDEBUG": "-all",
         # Wine would offer to download the first two, and look for a sound card with the third.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winealsa.drv,winemenubuilder.exe=",
         **variables,
     }
     return [
-        *("unshare", "--mount-proc", f"--root={DEBIAN}", f"--wd={inside(folder)}", "env", "-i"),
+        *(
+            "unshare",
+            "--mount-proc",
+            f"--root={DEBIAN}",
+            f"--wd={chroot_path(folder)}",
+            "env",
+            "-i",
+        ),
         *(f"{name}={value}" for name, value in variables.items()),
-        *(inside(word) if isinstance(word, Path) else word for word in command),
+        *(chroot_path(word) if isinstance(word, Path) else word for word in command),
     ]
 
 
 def run_python(*arguments: str, folder: Path, **variables: str) -> None:
-    libraries = f"Z:{inside(PYTHON / 'Library' / 'bin')}"
+    libraries = f"Z:{chroot_path(PYTHON / 'Library' / 'bin')}"
     python = "wine", PYTHON / "python.exe", "-u", "-X", "utf8"
     command = in_debian(*python, *arguments, folder=folder, WINEPATH=libraries, **variables)
     # Python under Wine cannot start with its output in a file, so it goes through a pipe.
@@ -104,9 +111,9 @@ def run_python(*arguments: str, folder: Path, **variables: str) -> None:
 
 
 def shut_down() -> None:
-    """End this computer's programs. The next one starts Wine afresh, on its own display."""
+    """Ends every program under Wine. The next one starts Wine afresh, on its own display."""
     for prefix, option in product((PREFIX, PREFIX_32), ("--kill", "--wait")):
-        subprocess.run(in_debian("wineserver", option, WINEPREFIX=inside(prefix)))
+        subprocess.run(in_debian("wineserver", option, WINEPREFIX=chroot_path(prefix)))
 
 
 def call(*command: str | Path) -> None:

@@ -8,7 +8,7 @@ import zipfile
 from contextlib import chdir
 from pathlib import Path
 
-from build import report
+from build import report_sizes
 from bundling.product import ROOT, VERSION, write
 from bundling.windows import NSIS_OPTIONS, installer_script
 from under_wine.computer import (
@@ -16,8 +16,8 @@ from under_wine.computer import (
     PYTHON_VERSION,
     WORK,
     call,
+    chroot_path,
     in_debian,
-    inside,
     make_once,
     run_python,
 )
@@ -30,7 +30,7 @@ _BUILDER = ROOT / "packaging" / "build_kernel.py"
 
 
 def copy_checkout() -> None:
-    """With the solver compiled for Windows."""
+    """Copies the checkout into the chroot, with the solver compiled for Windows."""
     shutil.rmtree(COPY, ignore_errors=True)
     leave_out = (".git", ".venv*", ".*_cache", "__pycache__", "*.so", "build", "dist")
     shutil.copytree(ROOT, COPY, ignore=shutil.ignore_patterns(*leave_out))
@@ -48,9 +48,9 @@ def build() -> None:
                 wheel.write(path, place / path)
     run_python("packaging/build.py", "--wheel", "baker.whl", "--freeze-only", folder=COPY)
     INSTALLER.parent.mkdir()
-    script = write(COPY / "build" / "installer.nsi", installer_script(inside(INSTALLER)))
+    script = write(COPY / "build" / "installer.nsi", installer_script(chroot_path(INSTALLER)))
     call(*in_debian("makensis", *NSIS_OPTIONS, script))
-    report([INSTALLER])
+    report_sizes([INSTALLER])
 
 
 def _cross_compile(version: str, _digest: str) -> None:

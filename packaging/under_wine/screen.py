@@ -1,4 +1,4 @@
-"""Seeing the screen, and using the mouse and keys. It knows Baker only by how it looks."""
+"""Takes screenshots, and works the mouse and keys. It knows Baker only by how it looks."""
 
 import subprocess
 from collections import Counter
@@ -27,7 +27,7 @@ class Screen(Desktop):
         return self._qt.primaryScreen().grabWindow(0).toImage()
 
     def window(self) -> QRect:
-        """Where the active window is, without its frame."""
+        """Returns the active window's rectangle, without its frame."""
         command = ["xwininfo", "-id", self.xdotool("getactivewindow").strip() or "1"]
         printed = subprocess.run(command, env=self.environment, capture_output=True, text=True)
         facts = dict(line.strip().partition(":")[::2] for line in printed.stdout.splitlines())
@@ -35,7 +35,7 @@ class Screen(Desktop):
         return QRect(*(int(facts.get(name, 0)) for name in names))
 
     def has_green_icon(self) -> bool:
-        """In the active window's title bar. The icon of a program that has none is grey."""
+        """Whether the active window's title bar has Baker's icon. The default one is grey."""
         corner = self.picture().copy(QRect(self.window().topLeft() - QPoint(0, 20), QSize(20, 20)))
         colours = (corner.pixelColor(x, y) for x in range(20) for y in range(20))
         return sum(each.green() > max(each.red(), each.blue()) + 20 for each in colours) > 40
@@ -54,7 +54,7 @@ class Screen(Desktop):
         self.xdotool("mouseup", 1)
 
     def exposed_cards(self) -> list[QPoint]:
-        """A point on each column's last card, where the columns stand in one row."""
+        """Returns a point on each column's last card, where the columns stand in one row."""
         area = self.window()
         picture = self.picture().copy(area)
 
@@ -73,14 +73,14 @@ class Screen(Desktop):
 
 
 def is_painted(picture: QImage) -> bool:
-    """What was never painted is black. A window of one colour has only its background."""
+    """Whether a window has been drawn: it is neither black in part, nor all of one colour."""
     colours = Counter(_samples(picture))
     is_black = colours[0xFF000000] > 0.05 * _SAMPLES**2
     return not is_black and max(colours.values()) < 0.995 * _SAMPLES**2
 
 
 def difference(one: QImage, other: QImage) -> float:
-    """The share of the picture that has changed."""
+    """Returns the share of the picture that has changed."""
     return sum(a != b for a, b in zip(_samples(one), _samples(other), strict=True)) / _SAMPLES**2
 
 
@@ -90,7 +90,7 @@ def _samples(picture: QImage) -> list[int]:
 
 
 def _runs(flags: list[bool], least_gap: int) -> list[range]:
-    """The stretches that are true. A gap shorter than `least_gap` does not end one."""
+    """Returns the stretches that are true. A gap shorter than `least_gap` does not end one."""
     runs: list[range] = []
     for flag, group in groupby(enumerate(flags), key=lambda pair: pair[1]):
         indexes = [index for index, _ in group]

@@ -11,14 +11,14 @@ from typing import NamedTuple
 from PySide6.QtGui import QImage
 
 from bundling.windows import OLDEST_BUILD
-from checks.player import LINK, LINKED_DEAL, LINKED_GAME, PATIENCE, expect, wait_for
+from checks.player import LINK, LINKED_DEAL, LINKED_GAME, TIMEOUT, expect, wait_for
 from under_wine.computer import (
     APP_DATA,
     PREFIX_32,
     call,
+    chroot_path,
     in_debian,
-    inside,
-    report_build,
+    set_windows_build,
     shut_down,
 )
 from under_wine.installer import INSTALLER
@@ -46,7 +46,7 @@ class Tour:
         for number, step in enumerate(STEPS, 1):
             name = f"{self._percent}-{number:02}-{step.name.replace(' ', '-')}"
             try:
-                fault = self._take(step)
+                fault = self._run_step(step)
             finally:
                 self._screen.picture().save(str(self._pictures / f"{name}.png"))
             print(f"FAILED  {name}: {fault}" if fault else f"ok      {name}", flush=True)
@@ -59,22 +59,22 @@ class Tour:
         return faults
 
     def open_installer_on_an_old_build(self) -> None:
-        report_build(OLDEST_BUILD - 1)
+        set_windows_build(OLDEST_BUILD - 1)
         self._start(INSTALLER, "/S")
-        is_refused = self._program.wait(PATIENCE) == _TOO_OLD and not _FOLDER.exists()
+        is_refused = self._program.wait(TIMEOUT) == _TOO_OLD and not _FOLDER.exists()
         expect(is_refused, "a silent install on an old build fails")
         self._start(INSTALLER)
 
     def leave_the_old_build(self) -> None:
-        self.see_it_give_up()
-        report_build(OLDEST_BUILD)
+        self.confirm_refusal()
+        set_windows_build(OLDEST_BUILD)
 
     def open_installer_on_32_bits(self) -> None:
-        self._start(INSTALLER, WINEPREFIX=inside(PREFIX_32))
+        self._start(INSTALLER, WINEPREFIX=chroot_path(PREFIX_32))
 
-    def see_it_give_up(self) -> None:
+    def confirm_refusal(self) -> None:
         self._screen.press("Return")
-        expect(self._program.wait(PATIENCE) != 0, "it ends with a fault")
+        expect(self._program.wait(TIMEOUT) != 0, "it ends with a fault")
 
     def open_installer(self) -> None:
         self._start(INSTALLER)
@@ -100,7 +100,7 @@ class Tour:
 
     def follow_link(self) -> None:
         self._start(_FOLDER / "Baker.exe", "--open", LINK)
-        expect(self._program.wait(PATIENCE) == 0, "the open window takes a link")
+        expect(self._program.wait(TIMEOUT) == 0, "the open window takes a link")
 
     def quit(self) -> None:
         self._screen.press("ctrl+q")
@@ -127,7 +127,7 @@ class Tour:
         time.sleep(6)  # for the last cards to go home
 
     def leave_file_dialog(self) -> None:
-        """After Wine's own dialog, no window of any Qt program has the keyboard."""
+        """Closes Wine's file dialog and activates the window, which would not get the keyboard."""
         self._screen.press("Escape")
         time.sleep(1)
         self._screen.xdotool("search", "--onlyvisible", "--name", " - Baker$", "windowactivate")
@@ -143,7 +143,7 @@ class Tour:
         else:
             action(self)
 
-    def _take(self, step: "Step") -> str:
+    def _run_step(self, step: "Step") -> str:
         """Returns the fault that is left once the screen has had time to show."""
         screen, before = self._screen, self._screen.picture()
         self._do(step.action)
@@ -196,7 +196,7 @@ class Step(NamedTuple):
 _DRAG_FROM, _DRAG_TO = 11, 10  # the columns, from 0, of the linked deal's 6♥ and 7♣
 STEPS = (
     Step("old build", Tour.open_installer_on_an_old_build, "Baker Setup", Tour.leave_the_old_build),
-    Step("32-bit refusal", Tour.open_installer_on_32_bits, "Baker Setup", Tour.see_it_give_up),
+    Step("32-bit refusal", Tour.open_installer_on_32_bits, "Baker Setup", Tour.confirm_refusal),
     Step("installer", Tour.open_installer, "Baker Setup"),
     Step("installed", Tour.install, "Baker Setup"),
     Step("first launch", "Return", "Baker's Dozen"),

@@ -184,7 +184,7 @@ def test_a_portable_copy_joins_and_leaves_the_menu(tmp_path, name, quote):
     entry = f"applications/{baker.APP_ID}.desktop"
     product.write(folder / "share" / entry, linux.desktop_entry())
     product.write(folder / f"share/icons/hicolor/48x48/apps/{baker.APP_ID}.png", b"")
-    script = product.write(folder / "add-to-menu", product.fill("add-to-menu.sh"))
+    script = product.write(folder / "add-to-menu", product.fill_template("add-to-menu.sh"))
     environment = os.environ | {"XDG_DATA_HOME": str(share)}
     subprocess.run(["sh", script], env=environment, check=True)
     assert f"Exec={quote}{folder}/baker{quote} --open %u\n" in (share / entry).read_text()

@@ -18,7 +18,7 @@ def installs(tmp_path, monkeypatch):
     shutil.copy(run.ROOT / "pyproject.toml", tmp_path)
     monkeypatch.setattr(run, "ROOT", tmp_path)
     monkeypatch.setattr(run, "PYTHON", tmp_path / "python")
-    monkeypatch.setattr(run, "RECORD", tmp_path / "record.json")
+    monkeypatch.setattr(run, "SETUP_RECORD", tmp_path / "record.json")
     monkeypatch.setattr(run, "make_environment", run.PYTHON.touch)
     monkeypatch.setattr(run, "install_system_libraries", lambda: None)
     asked = []

@@ -10,9 +10,9 @@ from baker.engine.text import Text
 from baker.ui import words
 from baker.ui.app import languages
 from catalogues import source
-from catalogues.faults import fault_in, fault_in_forms
+from catalogues.faults import fault_in, fault_in_card_names
 from catalogues.plurals import PLURALS
-from catalogues.source import Entry, Key
+from catalogues.source import MessageKey, Translation
 
 CODE = """
 WINS = QT_TRANSLATE_NOOP("Baker", "{card} wins in %n move(s)")
@@ -87,7 +87,7 @@ def test_a_faulty_import_is_named_and_left_out(project):
         {"context": "Baker", "source": "&Deal…", "translation": "&Geben…"},
         "Geben",
     ]
-    assert len(translations.take("de", items)) == 3
+    assert len(translations.import_translations("de", items)) == 3
     assert [item["source"][:5] for item in translations.export("de")] == ["Clubs", "Clubs", "{card"]
 
 
@@ -106,7 +106,7 @@ def test_a_faulty_import_is_named_and_left_out(project):
     ],
 )
 def test_what_is_a_fault(english, forms, fault):
-    found = fault_in(Key("Baker", english), tuple(forms), 2)
+    found = fault_in(MessageKey("Baker", english), tuple(forms), 2)
     assert found is None if fault is None else fault in found
 
 
@@ -182,5 +182,7 @@ def test_a_language_brings_its_plurals_its_dates_and_qt_s_own_words(qapp, projec
 )
 def test_every_rank_needs_each_form_that_a_sentence_asks_for(jack, fault):
     texts = {"Jack of {suit}": jack, "Move the {card}": "Ziehe {card:acc}"}
-    found = fault_in_forms({Key("Baker", key): Entry((text,)) for key, text in texts.items()})
+    found = fault_in_card_names(
+        {MessageKey("Baker", key): Translation((text,)) for key, text in texts.items()}
+    )
     assert fault in found if fault else found is None

@@ -10,30 +10,33 @@ from baker.puzzles.puzzle import Kind
 from baker.puzzles.rows import format_row, parse_row
 from baker.puzzles.themes import themes_of
 from baker.solver import Verdict, solve
-from puzzling.answers import answer_from
-from puzzling.gathering import gather
-from puzzling.looks import Looks
-from puzzling.players import natural_move, obvious_way_works, one_move_ahead_works
-from puzzling.proofs import Task
-from puzzling.tables import move_of, mover_for, table_of
-from puzzling.tagging import shows
+from puzzle_generator.answers import answer_from
+from puzzle_generator.fast_position import engine_move, fast_position, generator_for
+from puzzle_generator.gathering import gather
+from puzzle_generator.heuristic import MoveHeuristic
+from puzzle_generator.players import best_looking_move, greedy_play_works, one_move_ahead_works
+from puzzle_generator.proofs import Objective
+from puzzle_generator.tagging import shows
 from tests.solver.helpers import board, compiled_only, every_game, play_all, table_moves
 
 pytestmark = compiled_only
 
 
-def looks_of(puzzle):
-    return Looks(Task(puzzle.position, puzzle.goal, puzzle.limit))
+def heuristic_for(puzzle):
+    return MoveHeuristic(Objective(puzzle.position, puzzle.goal, puzzle.limit))
 
 
 @every_game
 def test_the_players_imagine_just_the_engines_moves(rules):
-    mover = mover_for(rules)
+    generator = generator_for(rules)
     for puzzle in puzzles_of(rules)[:150:30]:
-        position, table = puzzle.position, table_of(puzzle.position)
-        imagined = {move_of(option): mover.play(table, option) for option in mover.options(table)}
+        position, state = puzzle.position, fast_position(puzzle.position)
+        imagined = {
+            engine_move(fast_move): generator.play(state, fast_move)
+            for fast_move in generator.fast_moves(state)
+        }
         assert imagined == {
-            move: table_of(take_step(position, move, auto=True).position)
+            move: fast_position(take_step(position, move, auto=True).position)
             for move in position.legal_moves()
         }
 
@@ -42,15 +45,15 @@ def test_the_players_imagine_just_the_engines_moves(rules):
 def test_the_upper_half_defeats_a_player_who_looks_one_move_ahead(rules):
     puzzles = puzzles_of(rules)
     sample = Random(1).sample(puzzles[len(puzzles) // 2 :], 12)
-    assert not any(one_move_ahead_works(looks_of(puzzle)) for puzzle in sample)
+    assert not any(one_move_ahead_works(heuristic_for(puzzle)) for puzzle in sample)
 
 
 @every_game
 def test_the_obvious_way_fails_a_dig_and_the_natural_move_loses_an_only_way(rules):
     digs, only_ways = ([p for p in puzzles_of(rules) if p.kind is k] for k in list(Kind)[1:])
-    assert not any(obvious_way_works(looks_of(puzzle)) for puzzle in digs[:12])
+    assert not any(greedy_play_works(heuristic_for(puzzle)) for puzzle in digs[:12])
     for puzzle in only_ways:
-        after = puzzle.position.play(natural_move(looks_of(puzzle)))
+        after = puzzle.position.play(best_looking_move(heuristic_for(puzzle)))
         assert solve(after).verdict is Verdict.UNWINNABLE
 
 
@@ -94,6 +97,6 @@ def with_three_columns(position):
 )
 def test_an_answer_shows_just_its_themes(position, line, themes):
     moves = tuple(map(Move.parse, line.split()))
-    answer = answer_from(Task(position, None, table_moves(moves)), moves)
+    answer = answer_from(Objective(position, None, table_moves(moves)), moves)
     assert play_all(position, answer.moves).is_won
     assert [theme for theme in themes_of(position.rules) if shows(answer, theme)] == themes.split()

@@ -1,4 +1,4 @@
-"""What the solver proves about a task. Its budgets count positions, so every machine agrees."""
+"""What the solver proves about an objective. Budgets count positions, so every machine agrees."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from baker.solver.wins import decode
 # A few milliseconds' work. The window has 100 ms to judge a move, and may be far slower.
 _POSITIONS = 2000
 # A person cannot be asked to see a loss whose proof takes more positions than this.
-PLAIN_LOSS = 20
+MOST_VISIBLE_LOSS = 20
 _MEMORY = 2**24
 _UNUSED_LEDGER = Ledger(0)
 
@@ -24,21 +24,21 @@ Line = tuple[Move, ...]
 
 
 class UndecidedError(Exception):
-    """A question is too hard for the solver's budget, or for a person. The task is of no use."""
+    """A question is too hard for the solver's budget or for a person, so no puzzle results."""
 
 
-class Task(NamedTuple):
-    """As in `Puzzle`."""
+class Objective(NamedTuple):
+    """A position, a goal and a limit, as in `Puzzle`."""
 
     position: Position
     goal: Card | None
     limit: int | None
 
-    def after(self, move: Move) -> "Task":
-        """What is left to do after the move. Automatic moves would change no proof."""
+    def after(self, move: Move) -> "Objective":
+        """Returns what is left to do after the move. Automatic moves would change no proof."""
         position = self.position.play(move)
         is_counted = self.limit is not None and move.target is not Place.HOME
-        return Task(position, self.goal, self.limit - 1 if is_counted else self.limit)
+        return Objective(position, self.goal, self.limit - 1 if is_counted else self.limit)
 
 
 def table_moves(line: Line) -> list[Move]:
@@ -46,8 +46,8 @@ def table_moves(line: Line) -> list[Move]:
 
 
 @lru_cache(maxsize=1024)
-def size_of_loss(position: Position, budget: int = _POSITIONS) -> int | None:
-    """How many positions it takes to prove the game lost. None if it can be won."""
+def loss_proof_size(position: Position, budget: int = _POSITIONS) -> int | None:
+    """Returns how many positions it takes to prove the game lost, or None if it can be won."""
     decision = Decision(position, _MEMORY)
     verdict = decision.run(Budget(positions=budget))
     if verdict is Verdict.UNKNOWN:
@@ -56,27 +56,28 @@ def size_of_loss(position: Position, budget: int = _POSITIONS) -> int | None:
 
 
 @lru_cache(maxsize=1024)
-def can_be_done(task: Task) -> bool:
-    if task.limit is None:
-        return size_of_loss(task.position) is None
-    return shortest_line(task) is not None
+def is_achievable(objective: Objective) -> bool:
+    if objective.limit is None:
+        return loss_proof_size(objective.position) is None
+    return shortest_line(objective) is not None
 
 
-def shortest_line(task: Task) -> Line | None:
-    """A line with the fewest table moves, if they are within the limit.
+def shortest_line(objective: Objective) -> Line | None:
+    """Returns a line with the fewest table moves, if they are within the limit.
 
     A win may stop where moves home alone finish it.
     """
-    if task.goal is None:
-        return _shortest_win(task.position, task.limit)
-    search = CardGoal(task.position, task.goal, task.limit, _MEMORY)
+    if objective.goal is None:
+        return _shortest_win(objective.position, objective.limit)
+    search = CardGoal(objective.position, objective.goal, objective.limit, _MEMORY)
     verdict = search.run(Budget(positions=_POSITIONS))
     if verdict is Verdict.UNKNOWN:
         raise UndecidedError
     return search.moves if verdict is Verdict.WINNABLE else None
 
 
-def moves_with_endless_room(position: Position, goal: Card | None) -> int:
+def lower_bound(position: Position, goal: Card | None) -> int:
+    """Returns the table moves that the goal would need even with endless free space."""
     cards = ALL_CARDS if goal is None else lower_in_suit(goal) | only(goal)
     return Deepening(position, cards, _UNUSED_LEDGER).first_bound
 

@@ -1,12 +1,12 @@
-"""Choosing among the puzzles gathered: for the bank, and for the days."""
+"""Selects among the puzzles gathered: those for the bank, and the daily ones."""
 
 from collections import Counter, defaultdict
 from itertools import cycle
 from random import Random
 
 from baker.puzzles.puzzle import Kind, Puzzle
-from puzzling.gathering import is_easy
-from puzzling.proofs import table_moves
+from puzzle_generator.gathering import is_easy
+from puzzle_generator.proofs import table_moves
 
 MAIN_GAMES = ("bakers-dozen", "bakers-game", "freecell")
 
@@ -14,13 +14,13 @@ _BAND = 100  # rating points
 _FINISH_SHARE = 0.4
 _SCARCE_SHARE = 0.03
 _WEEKS = 104
-_MIDDLING = range(1250, 1801)
+_DAILY_RATINGS = range(1250, 1801)
 
 
 def choose(pool: list[Puzzle], wanted: int) -> list[Puzzle]:
-    """Drop the dullest puzzle of the most crowded band of ratings, until few enough are left."""
+    """Drops the longest puzzle of the most crowded band of ratings, until `wanted` are left."""
     bands = defaultdict(list)
-    for puzzle in sorted(pool, key=_dullness, reverse=True):
+    for puzzle in sorted(pool, key=_answer_length, reverse=True):
         bands[puzzle.rating // _BAND].append(puzzle)
     easy = Counter(theme for puzzle in pool if is_easy(puzzle) for theme in puzzle.themes)
     kinds = Counter(puzzle.kind for puzzle in pool)
@@ -42,16 +42,16 @@ def choose(pool: list[Puzzle], wanted: int) -> list[Puzzle]:
     return [puzzle for band in bands.values() for puzzle in band]
 
 
-def _dullness(puzzle: Puzzle) -> int:
-    """Of two that are equally hard, the shorter has more of a point."""
+def _answer_length(puzzle: Puzzle) -> int:
+    """Returns the table moves. Of two equally hard puzzles, the shorter is the better."""
     return len(table_moves(puzzle.answer))
 
 
 def choose_days(bank: list[Puzzle]) -> list[Puzzle]:
-    """Whole weeks, each from Sunday. The main games take turns, and leave Sunday to the others."""
-    dice, waiting = Random("days"), defaultdict(list)
-    for puzzle in dice.sample(bank, len(bank)):
-        if puzzle.rating in _MIDDLING and len(table_moves(puzzle.answer)) >= 3:
+    """Returns whole weeks from Sunday. The main games take turns, and the others get Sundays."""
+    rng, waiting = Random("days"), defaultdict(list)
+    for puzzle in rng.sample(bank, len(bank)):
+        if puzzle.rating in _DAILY_RATINGS and len(table_moves(puzzle.answer)) >= 3:
             waiting[puzzle.rules.id].append(puzzle)
     main, others = cycle(MAIN_GAMES), cycle(sorted(waiting.keys() - set(MAIN_GAMES)))
     return [waiting[next(main if day % 7 else others)].pop() for day in range(7 * _WEEKS)]

@@ -1,1 +1,0 @@
-"""The parts of make_puzzles.py. docs/developers/puzzles.md has the method."""
