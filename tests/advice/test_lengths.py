@@ -199,5 +199,5 @@ def test_a_line_sends_a_card_home_as_soon_as_no_later_move_needs_it(client, work
 
 @pytest.mark.usefixtures("without_proofs")
 def test_without_a_proof_the_fewest_is_only_the_best_known(client, worker):
-    heard = ask(worker, lambda heard: client.assess(knife_edge(), heard))
+    heard = ask(worker, client.assess, knife_edge())
     assert heard[-1].fewest == Length(fewest(knife_edge()).table_moves, 0)
