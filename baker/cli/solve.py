@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from functools import cache, partial
 from typing import NamedTuple, TextIO
@@ -17,7 +17,7 @@ from baker.engine import Move, Position
 from baker.engine.notation.game_text import in_lines
 from baker.engine.notation.move_lists import format_moves
 from baker.engine.notation.standard import require_standard_notation
-from baker.solver import Fewest, Par, Verdict, fewest, par, solve
+from baker.solver import Fewest, Result, Verdict, fewest, solve
 from baker.solver.strategy import first_win_length
 
 _EXIT_WORKER_DIED = 1
@@ -29,7 +29,6 @@ class Request(NamedTuple):
 
     time_limit: float
     short: bool
-    with_par: bool
     with_fewest: bool
     as_json: bool
     is_range: bool
@@ -46,8 +45,7 @@ def run(arguments: list[str]) -> int:
         "--time-limit", type=float, default=10, metavar="SECONDS", help="for each board (10)"
     )
     parser.add_argument("--jobs", type=int, default=1, metavar="N", help="cores to use (1)")
-    parser.add_argument("--short", action="store_true", help="take longer for a shorter win")
-    parser.add_argument("--par", action="store_true", help="find par, and the moves to play for it")
+    parser.add_argument("--short", action="store_true", help="search briefly for fewer table moves")
     parser.add_argument(
         "--fewest", action="store_true", help="find and prove the fewest table moves"
     )
@@ -62,8 +60,6 @@ def run(arguments: list[str]) -> int:
         parser.error("--time-limit must be more than 0 seconds")
     if options.jobs < 1:
         parser.error("--jobs must be 1 or more")
-    if options.par and options.fewest:
-        parser.error("give either --par or --fewest")
     boards: Iterable[Board]
     if options.files:
         boards, count = [read_board(options, name) for name in options.files], len(options.files)
@@ -79,7 +75,6 @@ def run(arguments: list[str]) -> int:
     request = Request(
         options.time_limit,
         options.short,
-        options.par,
         options.fewest,
         options.json,
         is_range,
@@ -136,7 +131,7 @@ def _printer(total: int | None) -> Iterator[Callable[[str], None]]:
 
 def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
     start = time.perf_counter()
-    wants_any_win = not (request.short or request.with_par or request.with_fewest)
+    wants_any_win = not (request.short or request.with_fewest)
     if request.is_range and wants_any_win and not request.as_json:
         verdict, length = first_win_length(board.position, request.time_limit)
         return verdict, headline(board, verdict, winnable_in(length), time.perf_counter() - start)
@@ -146,41 +141,33 @@ def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
         return found.verdict, _as_json(request, board, found, seconds)
     lines = [headline(board, found.verdict, describe_win(found), seconds)]
     if not request.is_range:
-        played = found.played if isinstance(found, Par) else None
-        moves, auto = (found.moves, False) if played is None else (played, True)
         if request.is_standard:
-            words = format_moves(board.position, moves, standard=True, auto=auto)
-            lines += in_lines(words).splitlines()
+            lines += in_lines(_move_words(request, board, found)).splitlines()
         else:
-            lines += describe_moves(board.position, moves, auto=auto)
+            lines += describe_moves(board.position, found.moves)
     return found.verdict, "\n".join(lines)
 
 
-def _search(request: Request, position: Position) -> Par | Fewest:
+def _search(request: Request, position: Position) -> Result | Fewest:
     if request.with_fewest:
         return fewest(position, time_limit=request.time_limit)
-    if request.with_par:
-        return par(position, time_limit=request.time_limit)
-    result = solve(position, time_limit=request.time_limit, short=request.short)
-    return Par(result.verdict, result.moves, None)
+    return solve(position, time_limit=request.time_limit, short=request.short)
 
 
-def _as_json(request: Request, board: Board, found: Par | Fewest, seconds: float) -> str:
-    def words(moves: Sequence[Move], *, auto: bool) -> list[str]:
-        if request.is_standard:
-            return format_moves(board.position, moves, standard=True, auto=auto)
-        return list(map(_move_text, moves))
+def _move_words(request: Request, board: Board, found: Result | Fewest) -> list[str]:
+    if request.is_standard:
+        return format_moves(board.position, found.moves, standard=True)
+    return list(map(_move_text, found.moves))
 
+
+def _as_json(request: Request, board: Board, found: Result | Fewest, seconds: float) -> str:
     line: dict[str, object] = {
         **rules_as_json(board.position.rules),
         "deal" if isinstance(board.source, int) else "file": board.source,
         "verdict": found.verdict,
-        "moves": words(found.moves, auto=False),
+        "moves": _move_words(request, board, found),
         "seconds": round(seconds, 4),
     }
-    if isinstance(found, Fewest):
-        if found.verdict is Verdict.WINNABLE:
-            line |= {"table_moves": found.table_moves, "at_least": found.at_least}
-    elif found.played is not None:
-        line |= {"played": words(found.played, auto=True), "par": found.par}
+    if isinstance(found, Fewest) and found.verdict is Verdict.WINNABLE:
+        line |= {"table_moves": found.table_moves, "at_least": found.at_least}
     return json.dumps(line)

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from baker.cli.arguments import rules_as_text
 from baker.cli.boards import Board
 from baker.engine import Move, Place, Position
-from baker.engine.steps import take_step
+from baker.engine.moves import count_table_moves
 from baker.engine.text import excerpt
-from baker.solver import Fewest, Par, Verdict
+from baker.solver import Fewest, Result, Verdict
 
 _Z_95 = 1.959964
 
@@ -22,21 +22,21 @@ def label(board: Board) -> str:
     return f"{name}, {file.encode('ascii', 'backslashreplace').decode()}"
 
 
-def count_of_moves(count: int, noun: str = "move") -> str:
-    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+def count_of_table_moves(count: int) -> str:
+    return "1 table move" if count == 1 else f"{count} table moves"
 
 
-def winnable_in(moves: int) -> str:
-    return f"winnable in {count_of_moves(moves)}"
+def winnable_in(table_moves: int) -> str:
+    return f"winnable in {count_of_table_moves(table_moves)}"
 
 
-def describe_win(found: Par | Fewest) -> str:
-    if isinstance(found, Par):
-        return winnable_in(len(found.moves)) if found.par is None else f"winnable, par {found.par}"
-    length = count_of_moves(found.table_moves or 0, "table move")
+def describe_win(found: Result | Fewest) -> str:
+    win = winnable_in(count_table_moves(found.moves))
+    if isinstance(found, Result):
+        return win
     if found.table_moves == found.at_least:
-        return f"winnable in {length}, the fewest possible"
-    return f"winnable in {length}, the best known; no win has fewer than {found.at_least}"
+        return f"{win}, the fewest possible"
+    return f"{win}, the best known; no win has fewer than {found.at_least}"
 
 
 def headline(board: Board, verdict: Verdict, win: str, seconds: float) -> str:
@@ -50,14 +50,9 @@ def headline(board: Board, verdict: Verdict, win: str, seconds: float) -> str:
     return f"{label(board)}: {outcome} ({seconds:.3f} s)"
 
 
-def describe_moves(position: Position, moves: Sequence[Move], *, auto: bool) -> Iterator[str]:
-    """A numbered line for each move. Columns count from 1, in the order that `show` prints.
-
-    With `auto`, the table's automatic moves are made in between, and get no line.
-    """
+def describe_moves(position: Position, moves: Sequence[Move]) -> Iterator[str]:
+    """A numbered line for each move. Columns count from 1, in the order that `show` prints."""
     for number, move in enumerate(moves, 1):
-        if auto:
-            position = take_step(position, None, auto=True).position
         after = position.play(move)
         column = position.column_of(move.card)
         source = "a cell" if column is None else f"column {column + 1}"

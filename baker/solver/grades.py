@@ -7,8 +7,7 @@ from baker.engine import Move, Position
 from baker.engine.steps import take_step
 from baker.solver.kernel.bits import move_of
 from baker.solver.limits import NO_LIMIT, Budget
-from baker.solver.par import QUICK_WIDTH
-from baker.solver.prover import QUICK_PROOF, Length, Prover, Subject
+from baker.solver.prover import QUICK_PROOF, QUICK_WIDTH, Length, Prover, Subject
 from baker.solver.verdict import Verdict
 from baker.solver.wins import decode, encode
 
@@ -29,16 +28,12 @@ class MoveVerdict:
 class MoveWin:
     """`line` is the player's moves in the best win found that starts with `move`.
 
-    `length` is by the grader's measure, and includes the move.
+    `length` is in table moves, and includes the move.
     """
 
     move: Move
     line: tuple[Move, ...]
     length: Length
-
-    @property
-    def wins_in(self) -> int:
-        return len(self.line)
 
 
 class Grader(Prover):
@@ -171,7 +166,7 @@ class Grader(Prover):
         """The wins that have not been told, or whose length has changed since."""
         for move, child in children.items():
             win, note = self._best_line(child), self.notes[child.layout]
-            cost = self.measure.length(encode([move]))
+            cost = int(move.is_table_move)
             length = Length(cost + note.length, cost + note.at_least)
             if win is not None and told.get(move) != length:
                 told[move] = length

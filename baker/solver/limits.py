@@ -47,6 +47,10 @@ class Budget:
     def is_over(self) -> bool:
         return self.spent >= self._positions or self.is_interrupted()
 
+    def limit_to(self, positions: int) -> None:
+        """Allow at most so many more positions."""
+        self._positions = min(self._positions, self.spent + positions)
+
     def advance(self, search: Resumable, positions: int = NO_LIMIT) -> int:
         """Run `search` for up to so many positions, and say how it stands."""
         end = min(self.spent + positions, self._positions)

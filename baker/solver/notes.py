@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from baker.engine import Position
 from baker.solver.kernel import Referee
 from baker.solver.verdict import Verdict
-from baker.solver.wins import Measure
+from baker.solver.wins import cost_of
 
 # A note takes about 600 bytes. Grading a position makes up to a thousand.
 _MOST_NOTES = 30_000
@@ -18,7 +18,7 @@ class Note:
     """What is known about one position."""
 
     win: list[int] | None = None  # The player's moves in the best win found.
-    length: int = 0  # That win's length, by the measure of the notes.
+    length: int = 0  # That win's table moves.
     at_least: int = 0  # No win is shorter.
     is_lost: bool = False
     effort: int = 0  # The positions that a search for its verdict has spent in vain.
@@ -33,10 +33,6 @@ class Note:
     parents: dict[bytes, int] = field(default_factory=dict)
 
     @property
-    def wins_in(self) -> int | None:
-        return None if self.win is None else len(self.win)
-
-    @property
     def verdict(self) -> Verdict:
         if self.win is not None:
             return Verdict.WINNABLE
@@ -46,8 +42,7 @@ class Note:
 class Notes:
     """A note for each layout. A position's win is never longer than a move and its child's win."""
 
-    def __init__(self, mode: int, measure: Measure) -> None:
-        self._measure = measure
+    def __init__(self, mode: int) -> None:
         self._mode = mode
         self._notes: LRUCache[bytes, Note] = LRUCache(_MOST_NOTES)
 
@@ -61,7 +56,7 @@ class Notes:
         """Note that `move` leads from one layout to the other."""
         note = self[child]
         note.parents[parent] = move
-        cost = self._measure.length([move])
+        cost = cost_of(move)
         note.at_least = max(note.at_least, self[parent].at_least - cost)
         if note.win is not None:
             self._improve(parent, [move, *note.win], cost + note.length)
@@ -79,7 +74,7 @@ class Notes:
         at_least = 0  # A move takes no more than its own length off what is needed.
         for layout, move in zip(layouts, win, strict=False):
             at_least = self[layout].at_least = max(self[layout].at_least, at_least)
-            at_least -= self._measure.length([move])
+            at_least -= cost_of(move)
 
     def _improve(self, layout: bytes, win: list[int], length: int) -> None:
         waiting = [(layout, win, length)]
@@ -88,4 +83,4 @@ class Notes:
             if note.win is None or length < note.length:
                 note.win, note.length = win, length
                 for parent, move in note.parents.items():
-                    waiting.append((parent, [move, *win], length + self._measure.length([move])))
+                    waiting.append((parent, [move, *win], length + cost_of(move)))

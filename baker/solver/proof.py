@@ -96,9 +96,7 @@ class Proof:
     def _widen(self, budget: Budget) -> None:
         width = max(_WIDENING * self.width, _FIRST_WIDTH)
         if self._beam is None:
-            self._beam = Shortening(
-                self.position, self.best, BY_HAND, width, _beam_memory(self._memory)
-            )
+            self._beam = Shortening(self.position, self.best, width, _beam_memory(self._memory))
             self._beam_spent = 0
         before = budget.spent
         has_ended = self._beam.run(budget)
@@ -112,3 +110,10 @@ class Proof:
     def _turn_after(self, beam_spent: int) -> int:
         is_near = self.table_moves - self.at_least <= _NEAR
         return beam_spent * (_SHARE_WHEN_NEAR if is_near else _SHARE_WHEN_FAR)
+
+
+def search_fewest(position: Position, win: list[int], memory: int, budget: Budget) -> Proof:
+    """A search from `win` with a transposition table of its own, run until `budget` is over."""
+    search = Proof(position, win, ledger_for(memory), memory)
+    search.run(budget)
+    return search

@@ -5,20 +5,27 @@ from typing import NamedTuple
 
 from baker.engine import Move, Position, Rules
 from baker.solver.checks import check_position
+from baker.solver.defaults import MEMORY_LIMIT
 from baker.solver.kernel import IS_COMPILED, Ledger, Losses, Referee, sent_home_early
-from baker.solver.kernel.codes import BY_HAND
 from baker.solver.limits import NO_LIMIT, Budget
 from baker.solver.notes import Notes
-from baker.solver.par import QUICK_WIDTH
 from baker.solver.proof import Proof, ledger_for
 from baker.solver.shortening import Shortening
-from baker.solver.solving import MEMORY_LIMIT
 from baker.solver.strategy import Decision
 from baker.solver.verdict import Verdict
-from baker.solver.wins import Measure, adapt, as_a_person_plays, decode, encode, table_mode
+from baker.solver.wins import (
+    adapt,
+    as_a_person_plays,
+    count_table_moves,
+    decode,
+    encode,
+    table_mode,
+)
 
 _LOSSES_MEMORY = 32 * 2**20
 _PROOF_MEMORY = 160 * 2**20
+# How many positions a quick beam keeps at each depth; twice as many where cards build by suit.
+QUICK_WIDTH = 100
 # Budgets for a proof, in positions: a glance of some 20 ms, and a deal's search of a few seconds.
 QUICK_PROOF = 15_000 if IS_COMPILED else 300
 LONG_PROOF = 3_000_000 if IS_COMPILED else 20_000
@@ -37,10 +44,6 @@ class Length(NamedTuple):
     best: int
     at_least: int
 
-    @property
-    def is_proved(self) -> bool:
-        return self.best == self.at_least
-
 
 class Prover:
     """For a table with automatic moves on or off. Positions are taken as they stand.
@@ -49,14 +52,11 @@ class Prover:
     position, it goes on from where that one stopped.
     """
 
-    def __init__(
-        self, rules: Rules, *, auto: bool = True, measure: Measure = Measure.PLAYED
-    ) -> None:
+    def __init__(self, rules: Rules, *, auto: bool = True) -> None:
         self.rules = rules
         self.auto = auto
-        self.measure = measure
         self._mode = table_mode(auto)
-        self.notes = Notes(self._mode, measure)
+        self.notes = Notes(self._mode)
         self._losses = Losses(_LOSSES_MEMORY)
         # The last search of each kind that was cut short, with what it was asked.
         self._decision: tuple[bytes, Decision] | None = None
@@ -72,11 +72,6 @@ class Prover:
         """The player's moves in the best win known."""
         win = self._best_line(self.subject_for(position))
         return None if win is None else decode(win)
-
-    def known_length(self, position: Position) -> Length | None:
-        """By the prover's measure; None if no win is known. Only table moves are ever proved."""
-        note = self.notes[self.subject_for(position).layout]
-        return None if note.win is None else Length(note.length, note.at_least)
 
     def learn(self, position: Position, win: Sequence[Move]) -> None:
         """Take note of a win found elsewhere. Raises `ValueError` if it does not win."""
@@ -117,7 +112,7 @@ class Prover:
         time_limit: float | None = None,
         cancelled: Callable[[], bool] | None = None,
     ) -> bool:
-        """Bring `known_length` towards a proof, if a win is known. The measure must be `TABLE`.
+        """Shorten the known win and raise the bound, until they meet. It needs a known win.
 
         `max_positions` is for all the calls about one position together. False if the time limit
         or a cancellation cut the search short, so that another call would do more.
@@ -141,7 +136,7 @@ class Prover:
 
     def _try_line(self, subject: Subject, moves: list[int], budget: Budget | None = None) -> bool:
         """Note what can be played of `moves`, if that wins. Says whether it does."""
-        win = adapt(subject.position, moves, self._mode, self.measure, budget)
+        win = adapt(subject.position, moves, self._mode, budget)
         if win is not None:
             self.notes.add_win(subject.position, win)
         return win is not None
@@ -149,12 +144,12 @@ class Prover:
     def _best_line(self, subject: Subject) -> list[int] | None:
         """A note's win may be pieced together from others, and so leave a card lying about."""
         note = self.notes[subject.layout]
-        while note.win and self.measure is Measure.TABLE:
+        while note.win:
             win = as_a_person_plays(subject.position, note.win, self._mode)
             if win == note.win:
                 break
             self.notes.add_win(subject.position, win)
-            if self.measure.length(win) == note.length:  # Otherwise it met a shorter one.
+            if count_table_moves(win) == note.length:  # Otherwise it met a shorter one.
                 note.win = win
                 break
         return note.win
@@ -189,10 +184,8 @@ class Prover:
             return False
         asked = subject.layout, width
         if self._shortening is None or self._shortening[0] != asked:
-            known, mode = note.win or [], self._mode
-            if self.measure is Measure.TABLE:
-                known, mode = sent_home_early(subject.position, known), BY_HAND
-            self._shortening = asked, Shortening(subject.position, known, mode, width)
+            known = sent_home_early(subject.position, note.win or [])
+            self._shortening = asked, Shortening(subject.position, known, width)
         search = self._shortening[1]
         if not search.run(budget):
             return False
@@ -201,8 +194,6 @@ class Prover:
         return True
 
     def _prove(self, subject: Subject, effort: int, budget: Budget) -> bool:
-        if self.measure is not Measure.TABLE:
-            raise ValueError("only table moves can be proved fewest")
         note = self.notes[subject.layout]
         if note.win is None or note.length <= note.at_least or note.proof_effort >= effort:
             return True

@@ -78,7 +78,7 @@ class Schedule:
             yield self._new_search(weights, 1)
 
     def _new_search(self, weights: Weights, eighths: int) -> Search:
-        return Search(self.position, weights, eighths * self._eighth, 0, self._losses)
+        return Search(self.position, weights, eighths * self._eighth, self._losses)
 
 
 def has_outlines(rules: Rules) -> bool:

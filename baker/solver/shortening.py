@@ -12,29 +12,28 @@ _MEMORY = 128 * 2**20
 
 
 class Shortening:
-    """`best` starts as `known`: a win, or an empty list. `mode` is as for `Beam`."""
+    """`best` starts as `known`: a win, or an empty list."""
 
     def __init__(
-        self, position: Position, known: list[int], mode: int, width: int, memory: int = _MEMORY
+        self, position: Position, known: list[int], width: int, memory: int = _MEMORY
     ) -> None:
         if not 1 <= width <= _WIDEST:
             raise ValueError(f"the width must be from 1 to {_WIDEST}")
         self.position = position
         self.best = known
-        self._mode = mode
         self._width = width
         self._is_full = False
         if position.rules.build is Build.SAME_SUIT:
             width *= 2  # A card has one host, so there are fewer moves to try in the same time.
-        weights = weights_for(position.rules, Purpose.FEWEST if mode == BY_HAND else Purpose.PAR)
-        self._beam = Beam(position, weights, width, mode, known, memory)
+        weights = weights_for(position.rules, Purpose.FEWEST)
+        self._beam = Beam(position, weights, width, known, memory)
 
     def run(self, budget: Budget) -> bool:
         """Go on until the budget is over. Says whether the search has ended."""
         status = budget.advance(self._beam)
         if status == WON:
-            win = checked(self.position, self._beam.win(), self._mode)
-            self.best = tidy(self.position, win, self._mode).moves()
+            win = checked(self.position, self._beam.win(), BY_HAND)
+            self.best = tidy(self.position, win, BY_HAND).moves()
         self._is_full = status == FULL
         return status != SEARCHING
 

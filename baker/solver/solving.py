@@ -1,22 +1,38 @@
-"""The way in. The kernel loads on first use, so that importing the solver is cheap."""
+"""The solver's public functions. They load the kernel on first use, so importing is cheap."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from baker.engine import Move, Position
 from baker.solver.checks import check_position
+from baker.solver.defaults import MEMORY_LIMIT, SHORT_POSITIONS
 from baker.solver.verdict import Verdict
-
-MEMORY_LIMIT = 256 * 2**20
 
 
 @dataclass(frozen=True)
 class Result:
-    """`moves` is a whole win, foundation moves included. `positions` counts the work done."""
+    """The answer of `solve`.
+
+    `moves` is a whole win, foundation moves included. `positions` counts the work done.
+    """
 
     verdict: Verdict
     moves: tuple[Move, ...]
     positions: int
+
+
+@dataclass(frozen=True)
+class Fewest:
+    """The answer of `fewest`.
+
+    `moves` is the best win found, as in `Result`, and `table_moves` of them do not go home. No win
+    has fewer than `at_least`. Both numbers are None unless the game is winnable.
+    """
+
+    verdict: Verdict
+    moves: tuple[Move, ...]
+    table_moves: int | None
+    at_least: int | None
 
 
 def is_compiled() -> bool:
@@ -41,23 +57,43 @@ def solve(
     search would outgrow `memory_limit` bytes, or `cancelled()` turns true. Without a time limit
     or a cancellation, the result is the same on every machine.
 
-    With `short`, a fixed amount of further search goes into a shorter win. A limit reached during
-    it gives the best win so far.
+    With `short`, the search of `fewest` then runs for a fixed number of positions. A limit reached
+    during it gives the best win so far.
     """
-    from baker.solver import limits, strategy, wins
-    from baker.solver.kernel.codes import BY_HAND
+    from baker.solver import limits, proof, strategy, wins
 
     check_position(position)
     budget = limits.Budget(time_limit, max_positions, cancelled)
     memory = limits.whole(memory_limit)
-    decision = strategy.Decision(position, memory)
-    verdict = decision.run(budget)
+    verdict, win = strategy.find_win(position, memory, budget)
     if verdict is not Verdict.WINNABLE:
         return Result(verdict, (), budget.spent)
-    win = decision.win()
-    del decision  # Its memory is the next search's.
     if short:
-        win = strategy.shorten(position, win, budget, memory)
-    else:
-        win = wins.tidy(position, win, BY_HAND, budget).moves()
-    return Result(verdict, wins.decode(wins.checked(position, win, BY_HAND)), budget.spent)
+        budget.limit_to(SHORT_POSITIONS)
+        best = proof.search_fewest(position, win, memory, budget).best
+        win = wins.optimized_win(position, best, budget)
+    return Result(verdict, wins.decode(win), budget.spent)
+
+
+def fewest(
+    position: Position,
+    *,
+    time_limit: float | None = None,
+    max_positions: int | None = None,
+    memory_limit: int = MEMORY_LIMIT,
+    cancelled: Callable[[], bool] | None = None,
+) -> Fewest:
+    """Decide `position`, and search until a win is proved to have the fewest table moves.
+
+    The limits are as for `solve`. One that is reached gives the best win and bound so far.
+    """
+    from baker.solver import limits, proof, strategy, wins
+
+    check_position(position)
+    budget = limits.Budget(time_limit, max_positions, cancelled)
+    memory = limits.whole(memory_limit)
+    verdict, win = strategy.find_win(position, memory, budget)
+    if verdict is not Verdict.WINNABLE:
+        return Fewest(verdict, (), None, None)
+    search = proof.search_fewest(position, win, memory, budget)
+    return Fewest(verdict, wins.decode(search.best), search.table_moves, search.at_least)

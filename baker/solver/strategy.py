@@ -1,18 +1,13 @@
-"""Running searches for a verdict, and for a short win. It counts positions and never the time."""
-
-from itertools import chain
+"""Running searches for a verdict. It counts positions and never the time."""
 
 from baker.engine import Position
+from baker.solver.defaults import MEMORY_LIMIT
 from baker.solver.kernel import Losses, Search, spell_out
-from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, SEARCHING, WON
+from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, WON
 from baker.solver.limits import BATCH, NO_LIMIT, Budget
 from baker.solver.schedule import Finder, Schedule
-from baker.solver.solving import MEMORY_LIMIT
 from baker.solver.verdict import Verdict
-from baker.solver.weights import Purpose, variations, weights_for
-from baker.solver.wins import checked, tidy
-
-_SHORTENING_POSITIONS = 30_000
+from baker.solver.wins import checked, count_table_moves, optimized_win
 
 
 class Decision:
@@ -56,37 +51,17 @@ class Decision:
                 pass
 
 
-def first_win_length(dealt: Position, time_limit: float) -> tuple[Verdict, int]:
-    """For a caller that shows no moves: the win is checked, but not tidied."""
-    decision = Decision(dealt, MEMORY_LIMIT)
-    verdict = decision.run(Budget(time_limit))
-    return verdict, len(decision.win()) if verdict is Verdict.WINNABLE else 0
+def find_win(position: Position, memory: int, budget: Budget) -> tuple[Verdict, list[int]]:
+    """The verdict, and every move of an optimized and validated win if there is one."""
+    search = Decision(position, memory)
+    verdict = search.run(budget)
+    if verdict is not Verdict.WINNABLE:
+        return verdict, []
+    return verdict, optimized_win(position, search.win(), budget)
 
 
-def shorten(position: Position, win: list[int], budget: Budget, memory: int) -> list[int]:
-    """Search again for wins that move fewer cards.
-
-    `thrift` prices a move, in eighths of its tuned weight. It rises after a success, to aim
-    shorter, and falls after a failure, to finish at all.
-    """
-    best = tidy(position, win, BY_HAND, budget)
-    weights = weights_for(position.rules, Purpose.SHORT)
-    end = budget.spent + _SHORTENING_POSITIONS
-    turn, thrift = 500, 8
-    for varied in chain([weights], variations(weights, 1)):
-        if not win or budget.spent >= end or budget.is_over():
-            break
-        thrifty = varied._replace(move=varied.move * thrift // 8)
-        search = Search(position, thrifty, memory, best.cards_moved())
-        status = budget.advance(search, min(turn, end - budget.spent))
-        if status == WON:
-            found = tidy(position, spell_out(position, search.win()), BY_HAND, budget)
-            best = min(best, found, key=lambda tidier: tidier.cards_moved())
-            thrift += 1
-        elif status == SEARCHING:
-            thrift = max(thrift - 1, 4)
-        else:
-            break
-        del search
-        turn += turn // 4
-    return best.moves()
+def first_win_length(position: Position, time_limit: float) -> tuple[Verdict, int]:
+    """The verdict, and the table moves of the first win found: validated, but not optimized."""
+    search = Decision(position, MEMORY_LIMIT)
+    verdict = search.run(Budget(time_limit))
+    return verdict, count_table_moves(search.win()) if verdict is Verdict.WINNABLE else 0

@@ -8,11 +8,11 @@ from itertools import pairwise
 from baker.engine import Card, Position
 from baker.engine.cards import DECK, SUITS
 from baker.solver.checks import check_position
+from baker.solver.defaults import MEMORY_LIMIT
 from baker.solver.kernel import Walk
 from baker.solver.kernel.bits import has, homeward
 from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED
 from baker.solver.limits import Budget
-from baker.solver.solving import MEMORY_LIMIT
 
 # The walk is cut short after so many positions if a trapped card is known without it...
 _POSITIONS_FOR_MORE = 20_000

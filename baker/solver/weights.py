@@ -88,8 +88,6 @@ class Purpose(Enum):
     """What a search is for. tuned.py has a table of weights for each."""
 
     QUICK = "any win, soon"
-    SHORT = "a win that moves few cards"
-    PAR = "a win in few of the player's moves"
     FEWEST = "a win in few table moves"
 
 

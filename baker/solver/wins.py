@@ -1,14 +1,13 @@
 """Wins in the kernel's numbers: tidying them, checking them, and turning them into moves."""
 
 from collections.abc import Iterable
-from enum import Enum
 
 from baker.engine import Move, Position
 from baker.engine.cards import DECK
 from baker.engine.layouts import HOME, as_move, as_shift
 from baker.solver.kernel import Referee, Tidier, sent_home_early
 from baker.solver.kernel.bits import move_of, target_in
-from baker.solver.kernel.codes import AUTOMATIC, FINISHING
+from baker.solver.kernel.codes import AUTOMATIC, BY_HAND, FINISHING
 from baker.solver.limits import BATCH, Budget
 
 _MOVES = {
@@ -24,18 +23,13 @@ def decode(codes: Iterable[int]) -> tuple[Move, ...]:
     return tuple(map(_MOVES.__getitem__, codes))
 
 
+def cost_of(move: int) -> int:
+    """1 for a table move, and 0 for a move home."""
+    return int(target_in(move) != HOME)
+
+
 def count_table_moves(moves: list[int]) -> int:
     return sum(target_in(move) != HOME for move in moves)
-
-
-class Measure(Enum):
-    """What the length of a win counts."""
-
-    PLAYED = "each move that the player makes"
-    TABLE = "each move that is not to a foundation"
-
-    def length(self, moves: list[int]) -> int:
-        return len(moves) if self is Measure.PLAYED else count_table_moves(moves)
 
 
 def table_mode(auto: bool) -> int:
@@ -50,18 +44,17 @@ def tidy(position: Position, moves: list[int], mode: int, budget: Budget | None 
     return tidier
 
 
+def optimized_win(position: Position, win: list[int], budget: Budget) -> list[int]:
+    """Every move of `win` that it cannot do without, validated."""
+    return checked(position, tidy(position, win, BY_HAND, budget).moves(), BY_HAND)
+
+
 def adapt(
-    position: Position, moves: list[int], mode: int, measure: Measure, budget: Budget | None = None
+    position: Position, moves: list[int], mode: int, budget: Budget | None = None
 ) -> list[int] | None:
     """The player's moves in a tidy win, if what can be played of `moves` makes one."""
-    if measure is Measure.TABLE:
-        moves = sent_home_early(position, moves)
-    tidier = tidy(position, moves, mode, budget)
-    if not tidier.is_win:
-        return None
-    if measure is Measure.TABLE:
-        return as_a_person_plays(position, tidier.moves(), mode)
-    return tidier.moves()
+    tidier = tidy(position, sent_home_early(position, moves), mode, budget)
+    return as_a_person_plays(position, tidier.moves(), mode) if tidier.is_win else None
 
 
 def as_a_person_plays(position: Position, win: list[int], mode: int) -> list[int]:

@@ -8,11 +8,9 @@ from baker.engine import GAMES, deal
 from baker.solver import Verdict, is_compiled, solve
 from tests.benchmarks import solver_advice, solver_fewest, solver_peer
 from tests.benchmarks.solver_tables import row, table, timed
-from tests.solver.helpers import cards_moved, careless, known_verdict
+from tests.solver.helpers import careless, known_verdict, table_moves
 
 LIMIT = 1.0
-SHORT_LIMIT = 0.25
-HINT_LIMIT = 0.05
 
 
 def figures(runs):
@@ -53,19 +51,17 @@ def after_careless_play(games, numbers):
 
 
 def short_wins(games, numbers):
-    table("Median cards moved", "First win", "Short, 50 ms", "Short, 250 ms", "Median ms taken")
+    table("Mean table moves", "First win", "Short", "Median ms", "Most ms")
     for rules in games:
         lengths, times = [], []
         for position in (deal(rules, number) for number in numbers):
-            first, _ = timed(solve, position, limit=HINT_LIMIT)
+            first, _ = timed(solve, position, limit=LIMIT)
             if first.moves:
-                hint, _ = timed(solve, position, limit=HINT_LIMIT, short=True)
-                best, seconds = timed(solve, position, limit=SHORT_LIMIT, short=True)
-                wins = first.moves, hint.moves or first.moves, best.moves
-                lengths.append([cards_moved(position, moves) for moves in wins])
+                short, seconds = timed(solve, position, limit=10 * LIMIT, short=True)
+                lengths.append((table_moves(first.moves), table_moves(short.moves)))
                 times.append(1000 * seconds)
-        medians = map(statistics.median, (*zip(*lengths, strict=True), times))
-        row(rules.name, *(f"{median:.0f}" for median in medians))
+        means = (f"{statistics.mean(each):.1f}" for each in zip(*lengths, strict=True))
+        row(rules.name, *means, f"{statistics.median(times):.0f}", f"{max(times):.0f}")
 
 
 # Each part, and the deals that it takes unless told otherwise.
@@ -78,7 +74,6 @@ PARTS = {
     "endings": (solver_fewest.endings, "1-200"),
     "lengths": (solver_fewest.lengths, "1-12"),
     "memory": (solver_fewest.memory, "1"),
-    "par": (solver_advice.pars, "1"),
     "grades": (solver_advice.grades, "1-150"),
     "trapped": (solver_advice.trapped, "1-150"),
     "short": (short_wins, "1-40"),

@@ -1,4 +1,4 @@
-"""Par, graded moves and trapped cards, measured as a player would meet them."""
+"""Graded moves and trapped cards, measured as a player would meet them."""
 
 import itertools
 import json
@@ -9,14 +9,13 @@ from pathlib import Path
 
 from baker.engine import GAMES, Place, deal, parse_board
 from baker.engine.steps import take_step
-from baker.solver import Verdict, par, solve
+from baker.solver import Verdict, solve
 from baker.solver.grades import Grader, MoveVerdict
-from baker.solver.par import player_moves
 from baker.solver.trapped import find_trapped
 from tests.benchmarks.solver_tables import row, share, table, timed
+from tests.solver.helpers import player_moves
 
-# `par` has the lengths of the wins that another beam search, 5,000 to 20,000 wide, found for
-# deals 1 to 40. `hard` has positions from random play that took the first release over a second.
+# `hard` has positions from random play that took the first release over a second.
 # `macroxue` has the table moves that github.com/macroxue/freecell found for deals 1 to 40.
 REFERENCE = json.loads(Path(__file__).with_name("solver_reference.json").read_text("utf-8"))
 PROMPT = 0.1
@@ -69,23 +68,6 @@ def just_lost(rules, first):
             position = after(
                 position, dice.choice(homeward if homeward and dice.random() < 0.5 else moves)
             )
-
-
-def pars(games, _numbers):
-    headings = "Par", "Reference", "Ratio", "Mean s", "Most s"
-    table("The player's moves in deals 1 to 40", *headings)
-    for rules in games:
-        known = REFERENCE["par"].get(rules.id, {})
-        runs = []
-        for number in map(int, known or range(1, 41)):
-            found, seconds = timed(par, deal(rules, number), limit=60)
-            if found.played:
-                runs.append((found.par, seconds))
-        length, seconds = map(statistics.mean, zip(*runs, strict=True))
-        reference = known and statistics.mean(known.values())
-        beside = (f"{reference:.1f}", f"{length / reference:.3f}") if known else ("", "")
-        times = f"{seconds:.2f}", f"{max(run[-1] for run in runs):.2f}"
-        row(rules.name, f"{length:.1f}", *beside, *times)
 
 
 def hard(games, _numbers):

@@ -10,7 +10,6 @@ from baker.engine import GAMES, deal
 from baker.solver import fewest
 from baker.solver.grades import Grader
 from baker.solver.prover import LONG_PROOF, Prover
-from baker.solver.wins import Measure
 from tests.benchmarks.measuring import resident_mib
 from tests.benchmarks.solver_advice import REFERENCE, in_play
 from tests.benchmarks.solver_tables import row, share, table, timed
@@ -83,7 +82,7 @@ def endings(games, numbers):
 
 
 def _every_length(position, cancelled):
-    grader = Grader(position.rules, measure=Measure.TABLE)
+    grader = Grader(position.rules)
     list(grader.grade(position, width=0, cancelled=cancelled))
     return {win.move: win.length for win in grader.prove_moves(position, cancelled=cancelled)}
 
@@ -95,7 +94,7 @@ def lengths(games, numbers):
         row(
             rules.name,
             len(runs),
-            share(length.is_proved for found, _ in runs for length in found.values()),
+            share(each.best == each.at_least for found, _ in runs for each in found.values()),
             f"{1000 * statistics.median(seconds for _, seconds in runs):.0f}",
         )
 
@@ -103,7 +102,7 @@ def lengths(games, numbers):
 def _memory_of_a_proof():
     """In MiB: before, at most, and afterwards. It needs Linux, for /proc."""
     position = deal(GAMES["freecell"], HARD_DEAL)
-    prover = Prover(position.rules, measure=Measure.TABLE)
+    prover = Prover(position.rules)
     prover.decide(position)
     before = resident_mib(os.getpid())
     prover.prove(position, max_positions=3 * LONG_PROOF)

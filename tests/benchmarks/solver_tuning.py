@@ -15,10 +15,9 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from baker.engine import GAMES, Build, deal
-from baker.engine.steps import take_step
 from baker.solver import is_compiled, tuned
-from baker.solver.kernel import Beam, OutlineSearch, Search, spell_out
-from baker.solver.kernel.codes import AUTOMATIC, BY_HAND, EXHAUSTED, WON
+from baker.solver.kernel import Beam, OutlineSearch, Search
+from baker.solver.kernel.codes import EXHAUSTED, WON
 from baker.solver.limits import Budget
 from baker.solver.weights import (
     NEVER_NEGATIVE,
@@ -29,24 +28,24 @@ from baker.solver.weights import (
     shape_of,
     weights_for,
 )
-from baker.solver.wins import count_table_moves, tidy
+from baker.solver.wins import count_table_moves
 from tests.solver.helpers import careless
 
-PURPOSES = "QUICK", "SHORT", "PAR", "FEWEST", "OUTLINE"
-QUICK, SHORT, PAR, FEWEST, OUTLINE = PURPOSES
+PURPOSES = "QUICK", "FEWEST", "OUTLINE"
+QUICK, FEWEST, OUTLINE = PURPOSES
 # One game of each shape, and its trials for each purpose. Each of these takes a minute or two.
 TRIALS = {
-    "bakers-dozen": {QUICK: 16_000, SHORT: 1500, PAR: 5000, FEWEST: 2000},
-    "bakers-game": {QUICK: 30_000, SHORT: 3000, PAR: 8000, FEWEST: 2000},
-    "spanish-patience": {QUICK: 8000, SHORT: 1500, PAR: 4000, FEWEST: 1000},
-    "beleaguered-castle": {QUICK: 10_000, SHORT: 1500, PAR: 5000, FEWEST: 1500},
-    "eight-off": {QUICK: 60_000, SHORT: 3000, PAR: 6000, FEWEST: 1500},
-    "freecell": {QUICK: 200_000, SHORT: 1500, PAR: 5000, FEWEST: 4000},
+    "bakers-dozen": {QUICK: 16_000, FEWEST: 2000},
+    "bakers-game": {QUICK: 30_000, FEWEST: 2000},
+    "spanish-patience": {QUICK: 8000, FEWEST: 1000},
+    "beleaguered-castle": {QUICK: 10_000, FEWEST: 1500},
+    "eight-off": {QUICK: 60_000, FEWEST: 1500},
+    "freecell": {QUICK: 200_000, FEWEST: 4000},
     # One set of weights serves every game that has outlines. This is the hardest of them.
     "good-measure": {OUTLINE: 20_000},
 }
 SHAPE_GAMES = [game for game in TRIALS if QUICK in TRIALS[game]]
-RATES = {QUICK: 0.03, SHORT: 0.04, PAR: 0.025, FEWEST: 0.04, OUTLINE: 0.04}
+RATES = {QUICK: 0.03, FEWEST: 0.04, OUTLINE: 0.04}
 STEP_GUESSES = {
     "step_parks": 20,
     "step_home": -30,
@@ -64,12 +63,6 @@ GUESSES = {
     QUICK: ZEROS._replace(
         in_play=40, misfit=25, blocker=15, suit_blocker=15, next_cover=15, in_cell=90
     )._replace(column_used=50, lookalikes_doubled=50, lead=40, **STEP_GUESSES),
-    SHORT: ZEROS._replace(
-        in_play=50, suit_blocker=50, blocker_gap=8, next_cover=20, move=55, in_cell=55
-    )._replace(column_used=35, lookalikes_doubled=25, lead=200, **STEP_GUESSES),
-    PAR: ZEROS._replace(
-        in_play=20, blocker=20, suit_blocker=40, next_cover=8, in_cell=30, column_used=30
-    )._replace(blocking_run=20, suit_blocking_run=50, lookalikes_doubled=10),
     FEWEST: ZEROS._replace(
         in_play=10, blocker=20, next_cover=8, in_cell=70, cells_squared=8, column_used=80, delay=4
     )._replace(blocking_run=20, blocker_gap=4, lookalikes_doubled=40),
@@ -81,7 +74,6 @@ FOR_CELLS = "in_cell", "high_in_cell", "cells_squared", "host_cover"
 STEPS_FOR_CELLS = "step_parks", "step_from_cell", "step_unparks"
 CAP = 2000  # Positions for one run.
 HARD = 4000  # Work.
-BEAM_WIDTH = 50
 FEWEST_WIDTH = 12
 
 
@@ -94,7 +86,7 @@ def held_at_zero(rules, purpose):
         held.add("host_cover")
     if purpose != QUICK:
         held.add("fatigue")
-    if purpose in (PAR, FEWEST):
+    if purpose == FEWEST:
         held |= {"move", "lead", *STEP_GUESSES}
     return held
 
@@ -116,42 +108,20 @@ def outline_cost(position, weights):
     return work and math.log(1000 + work)
 
 
-def short_cost(position, weights):
-    """A card less to move is worth two thirds more work."""
-    search = Search(position, weights, 2**28, 1000)
-    work, is_won = work_of(search)
-    win = is_won and tidy(position, spell_out(position, search.win()), BY_HAND)
-    return work and math.log(500 + work) + (win.cards_moved() if win else 150) / 2
-
-
-def par_cost(position, weights):
-    beam = Beam(position, weights, BEAM_WIDTH, AUTOMATIC, [], 2**27)
-    is_won = Budget().advance(beam, 100 * BEAM_WIDTH) == WON
-    return len(tidy(position, beam.win(), AUTOMATIC).moves()) if is_won else 100
-
-
 def fewest_cost(position, weights):
-    beam = Beam(position, weights, FEWEST_WIDTH, BY_HAND, [], 2**27)
+    beam = Beam(position, weights, FEWEST_WIDTH, [], 2**27)
     is_won = Budget().advance(beam, 1500 * FEWEST_WIDTH) == WON
     return count_table_moves(beam.win()) if is_won else 100
 
 
-COSTS = {
-    QUICK: quick_cost,
-    SHORT: short_cost,
-    PAR: par_cost,
-    FEWEST: fewest_cost,
-    OUTLINE: outline_cost,
-}
+COSTS = {QUICK: quick_cost, FEWEST: fewest_cost, OUTLINE: outline_cost}
 
 
-def practice_positions(rules, purpose, count):
+def practice_positions(rules, count):
     """Deals that are not soon proved lost. One in eight comes after careless play."""
     positions = []
     for number in itertools.count(10**7):
         position = careless(rules, number) if number % 8 == 0 else deal(rules, number)
-        if purpose == PAR:
-            position = take_step(position, None, auto=True).position
         if not position.is_won and quick_cost(position, GUESSES[QUICK]) is not None:
             positions.append(position)
         if len(positions) == count:
@@ -171,7 +141,7 @@ def tune(purpose, game):
     values = [0 if name in held else guess for name, guess in GUESSES[purpose]._asdict().items()]
     strides = [0 if name in held else stride for name, stride in kind()._asdict().items()]
     floors = [0 if name in NEVER_NEGATIVE else -math.inf for name in kind._fields]
-    positions, hard = practice_positions(rules, purpose, min(trials // 4, 20_000)), []
+    positions, hard = practice_positions(rules, min(trials // 4, 20_000)), []
     # Where colours alternate, hard positions are too rare to learn from.
     is_replayed = purpose in (QUICK, OUTLINE) and rules.build is not Build.ALTERNATE_COLOURS
     for trial in range(trials):

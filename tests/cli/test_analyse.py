@@ -4,7 +4,7 @@ import pytest
 
 from baker.cli import main
 from baker.engine import GAMES, Move, deal, format_board
-from baker.solver import par
+from baker.solver import fewest
 from tests.solver.helpers import board, compiled_only, one_move_from_lost
 
 
@@ -29,7 +29,7 @@ def test_json_grades_every_legal_move_best_first(analyse):
     assert answer == {"game": "bakers-dozen", "verdict": "winnable", "trapped": []}
     assert sorted(each["move"] for each in moves) == sorted(map(str, position.legal_moves()))
     assert {"move": "8S>home", "verdict": "unwinnable"} in moves[-2:]
-    lengths = [each["wins_in"] for each in moves[:-2]]
+    lengths = [each["table_moves"] for each in moves[:-2]]
     assert lengths == sorted(lengths)
 
 
@@ -40,10 +40,11 @@ def test_json_counts_table_moves_and_a_move_home_is_free(analyse):
 
 
 @compiled_only
-def test_the_best_move_is_no_worse_than_par(capsys):
+def test_the_best_move_has_the_fewest_table_moves(capsys):
     assert main(["analyse", "--game", "bakers-game", "--deal", "1", "--json"]) == 0
     best = json.loads(capsys.readouterr().out)["moves"][0]
-    assert best["wins_in"] <= par(deal(GAMES["bakers-game"], 1)).par
+    assert list(best) == ["move", "verdict", "table_moves"]
+    assert best["table_moves"] == fewest(deal(GAMES["bakers-game"], 1)).table_moves
 
 
 def test_a_lost_board_names_its_trapped_card(analyse):
@@ -57,7 +58,8 @@ def test_a_lost_board_names_its_trapped_card(analyse):
 
 
 def test_a_person_gets_a_line_for_each_move(analyse):
-    assert analyse(board("bakers-dozen", "JC QC, KC"))[1:] == ["  QC>KC     wins in 1 move"]
+    assert analyse(board("bakers-dozen", "JC QC, KC"))[1:] == ["  QC>KC     wins in 1 table move"]
+    assert analyse(board("bakers-dozen", "KC"))[1:] == ["  KC>home   wins in 0 table moves"]
 
 
 def test_a_board_with_no_move_says_so(analyse):

@@ -86,7 +86,7 @@ def test_the_window_gets_its_request(monkeypatch, arguments, wanted):
     assert main(arguments) == 0
 
 
-@pytest.mark.parametrize("flags", [[], ["--par"]])
+@pytest.mark.parametrize("flags", [[], ["--short"]])
 def test_what_solve_prints_in_standard_notation_replays_to_a_win(capsys, flags):
     board = ["--game", "freecell", "--cells", "3", "--deal", "Game #3"]
     assert main(["solve", *board, "--notation", "standard", *flags]) == 0

@@ -14,9 +14,8 @@ import pytest
 from baker.cli import main
 from baker.cli.solve_text import describe_win, share_interval, summary
 from baker.engine import GAMES, Move, deal, format_board
-from baker.engine.steps import take_step
 from baker.solver import Verdict, fewest
-from tests.solver.helpers import compiled_only, play_all, table_moves, wins_at_the_table
+from tests.solver.helpers import play_all, table_moves
 
 COMMAND = [sys.executable, "-m", "baker", "solve"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs process groups")
@@ -74,28 +73,10 @@ def test_a_person_gets_numbered_moves_with_their_columns(solve, tmp_path):
     file = tmp_path / "late.txt"
     file.write_text("Foundations: C-K D-K H-K S-8\nFreecells: KS\n: 9S JS TS\n: QS\n" + ":\n" * 6)
     headline, first, *others = solve("--game", "bakers-game", file, "--short")
-    assert re.fullmatch(r"Baker's Game, .*late.txt: winnable in 6 moves \(.* s\)", headline)
+    assert re.fullmatch(r"Baker's Game, .*late.txt: winnable in 1 table move \(.* s\)", headline)
     assert re.fullmatch(r"   1. JS TS from column 1 (onto QS in column 2|to empty column 3)", first)
     assert others[0] == "   2. 9S from column 1 to its foundation"
     assert others[-1] == "   6. KS from a cell to its foundation"
-
-
-@compiled_only
-def test_par_adds_the_players_moves_to_a_winnable_board(solve):
-    won, lost = (
-        json.loads(*solve("--game", "bakers-game", "--deal", number, "--par", "--json"))
-        for number in (1, 10)
-    )
-    start = deal(GAMES["bakers-game"], 1)
-    played = list(map(Move.parse, won["played"]))
-    assert play_all(start, map(Move.parse, won["moves"])).is_won
-    assert wins_at_the_table(take_step(start, None, auto=True).position, played, True)
-    assert won["par"] == len(played)
-    assert list(lost) == ["game", "deal", "verdict", "moves", "seconds"]
-
-    headline, *lines = solve("--game", "bakers-game", "--deal", 1, "--par")
-    assert headline.startswith(f"Baker's Game #1: winnable, par {len(played)} (")
-    assert [line.split()[1] for line in lines] == [str(move.card) for move in played]
 
 
 def test_fewest_adds_the_table_moves_and_their_bound_to_a_winnable_board(solve):
@@ -116,11 +97,6 @@ def test_a_win_is_not_called_the_fewest_without_a_proof():
         f"winnable in {found.table_moves} table moves, the best known; "
         f"no win has fewer than {found.at_least}"
     )
-
-
-def test_par_and_fewest_are_not_mixed(capsys):
-    assert main(["solve", "--deal", "3", "--par", "--fewest"]) == 2
-    assert "either --par or --fewest" in capsys.readouterr().err
 
 
 def test_a_range_ends_with_the_winnable_share(solve):

@@ -23,7 +23,7 @@ from baker.engine import (
 )
 from baker.engine.rules import with_house_rules
 from baker.engine.steps import take_step
-from baker.solver import is_compiled
+from baker.solver import is_compiled, wins
 
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 auto_on_and_off = pytest.mark.parametrize("auto", [True, False], ids=["auto", "manual"])
@@ -68,12 +68,10 @@ def careless(rules, number):
     return position
 
 
-def cards_moved(position, moves):
-    count = 0
-    for move in moves:
-        count += len(position.run_from(move.card))
-        position = position.play(move)
-    return count
+def player_moves(position, moves, *, auto):
+    """The player's moves in what can be played of `moves`, optimized. None unless that wins."""
+    optimizer = wins.tidy(position, wins.encode(moves), wins.table_mode(auto))
+    return wins.decode(optimizer.moves()) if optimizer.is_win else None
 
 
 def key(position):
@@ -104,23 +102,6 @@ def reachable(position, limit):
             if found.setdefault(key(after), after) is after:
                 waiting.append(after)
     return None if waiting else list(found.values())
-
-
-def fewest_moves(position, auto, limit):
-    """The player's moves in a shortest win, by breadth. None if lost, or past `limit` positions."""
-    seen, level, depth = {key(position)}, [position], 0
-    while level and not any(position.is_won for position in level):
-        following = []
-        for position in level:
-            for move in position.legal_moves():
-                after = take_step(position, move, auto=auto).position
-                if key(after) not in seen:
-                    seen.add(key(after))
-                    following.append(after)
-            if len(seen) > limit:
-                return None
-        level, depth = following, depth + 1
-    return depth if level else None
 
 
 def fewest_table_moves(position, limit, is_goal=lambda position: position.is_won):

@@ -12,8 +12,7 @@ from baker.solver.grades import Grader
 from baker.solver.kernel import Deepening, Ledger
 from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED, WON
 from baker.solver.limits import Budget
-from baker.solver.prover import Length, Prover
-from baker.solver.wins import Measure
+from baker.solver.prover import Length
 from tests.solver.helpers import (
     FEWEST,
     auto_on_and_off,
@@ -138,48 +137,48 @@ def test_a_limit_gives_the_best_win_and_bound_so_far(limit):
     assert 20 < found.at_least < 33 <= found.table_moves == table_moves(found.moves)
 
 
-def table_grader(position, auto=True):
-    grader = Grader(position.rules, auto=auto, measure=Measure.TABLE)
+def decided_grader(position, auto=True):
+    grader = Grader(position.rules, auto=auto)
     grader.decide(position)
     return grader
+
+
+def known_length(grader, position):
+    entry = grader.notes[grader.subject_for(position).layout]
+    return Length(entry.length, entry.at_least)
 
 
 @auto_on_and_off
 def test_a_proof_in_slices_closes_in_from_both_sides(auto):
     position = deal(GAMES["bakers-dozen"], 2)
-    grader, calls = table_grader(position, auto), itertools.count(1)
-    lengths = [grader.known_length(position)]
+    grader, calls = decided_grader(position, auto), itertools.count(1)
+    lengths = [known_length(grader, position)]
     while not grader.prove(position, cancelled=lambda: next(calls) % 5 == 0):
-        lengths.append(grader.known_length(position))
+        lengths.append(known_length(grader, position))
     assert len(lengths) > 1
     for before, after in itertools.pairwise(lengths):
         assert before.at_least <= after.at_least <= 13 <= after.best <= before.best
     grader.forget_searches()
-    assert grader.known_length(position) == Length(13, 13)
+    assert known_length(grader, position) == Length(13, 13)
     assert wins_at_the_table(position, grader.known_win(position), auto)
     assert table_moves(grader.known_win(position)) == 13
 
 
 def test_a_budget_is_spent_only_once():
     position = deal(GAMES["freecell"], 5)
-    grader, asked = table_grader(position), []
+    grader, asked = decided_grader(position), []
     assert grader.prove(position, max_positions=300)
-    assert not grader.known_length(position).is_proved
+    length = known_length(grader, position)
+    assert length.at_least < length.best
     assert grader.prove(position, max_positions=300, cancelled=lambda: asked.append(1))
     assert not asked
-
-
-def test_the_players_moves_are_never_called_fewest():
-    position = one_move_from_lost()
-    with pytest.raises(ValueError, match="table moves"):
-        Prover(position.rules).prove(position)
 
 
 @every_game
 def test_each_moves_length_is_the_fewest_after_it(rules):
     for index, position in enumerate(endings(rules, range(8))):
         auto = index % 2 == 0
-        grader = table_grader(position, auto)
+        grader = decided_grader(position, auto)
         list(grader.grade(position, width=0))
         wins = {win.move: win for win in grader.prove_moves(position, max_positions=10**6)}
         for move in position.legal_moves():

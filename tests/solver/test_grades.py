@@ -15,9 +15,10 @@ from tests.solver.helpers import (
     compiled_only,
     cramped,
     every_game,
-    fewest_moves,
+    fewest_table_moves,
     late_position,
     one_move_from_lost,
+    table_moves,
     wins_at_the_table,
 )
 
@@ -31,7 +32,8 @@ def grades(grader, position, **limits):
             verdicts[result.move] = result.verdict
         else:
             assert verdicts[result.move] is Verdict.WINNABLE
-            assert result.move not in lines or result.wins_in < len(lines[result.move])
+            assert result.move not in lines or result.length.best <= table_moves(lines[result.move])
+            assert result.length.best == table_moves(result.line)
             assert result.line[0] == result.move
             lines[result.move] = result.line
     assert {move for move in verdicts if verdicts[move] is Verdict.WINNABLE} == set(lines)
@@ -59,7 +61,8 @@ def test_grades_agree_with_a_plain_search(rules):
         for move, line in lines.items():
             assert wins_at_the_table(position, line, auto)
             if is_compiled():
-                assert fewest_moves(after(position, move, auto), auto, 40) in (None, len(line) - 1)
+                fewest = fewest_table_moves(after(position, move, auto), 100)
+                assert fewest in (None, table_moves(line[1:]))
     assert seen == {Verdict.WINNABLE, Verdict.UNWINNABLE}
 
 
@@ -84,17 +87,19 @@ def test_lengths_never_contradict_each_other_on_the_way_down_or_back(game):
     position, path = deal(GAMES[game], 2), []
     for _ in range(6):
         lines = grades(grader, position, width=4)[1]
-        best = min(map(len, lines.values()))
-        assert best == len(grader.known_win(position))
-        assert not path or best < path[-1][2]
+        best = min(map(table_moves, lines.values()))
+        assert best == table_moves(grader.known_win(position))
+        assert not path or best <= path[-1][2]
         move = dice.choice(list(lines))
-        path.append((position, move, len(lines[move])))
+        path.append((position, move, table_moves(lines[move][1:])))
         position = after(position, move)
     grader.shorten(position, width=300)
     for parent, move, _ in path:
-        assert len(grader.known_win(parent)) <= 1 + len(grader.known_win(after(parent, move)))
+        through_move = (move, *grader.known_win(after(parent, move)))
+        assert table_moves(grader.known_win(parent)) <= table_moves(through_move)
     parent, move, _ = path[-1]
-    assert len(grades(grader, parent, width=4)[1][move]) == 1 + len(grader.known_win(position))
+    line = grades(grader, parent, width=4)[1][move]
+    assert table_moves(line[1:]) == table_moves(grader.known_win(position))
 
 
 def test_calls_that_are_each_cancelled_early_add_up_to_the_whole():

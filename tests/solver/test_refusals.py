@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from baker.engine import GAMES, Position, Rules, deal
-from baker.solver import Verdict, par, solve
+from baker.solver import Verdict, fewest, solve
 from baker.solver.grades import Grader
-from baker.solver.par import adapt_win, short_win
 from baker.solver.trapped import find_trapped
 from tests.solver.helpers import board
 
@@ -34,10 +33,8 @@ class NoRunLimit(Position):
     "ask",
     [
         solve,
-        par,
+        fewest,
         find_trapped,
-        lambda position: adapt_win(position, (), auto=True),
-        lambda position: short_win(position, auto=True, width=1),
         lambda position: Grader(position.rules).grade(position),
     ],
 )

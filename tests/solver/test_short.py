@@ -5,8 +5,9 @@ import statistics
 import pytest
 
 from baker.engine import GAMES, IllegalMoveError, Move, deal, parse_board
-from baker.solver import is_compiled, solve
-from tests.solver.helpers import cards_moved, careless, compiled_only, every_game, key, play_all
+from baker.solver import fewest, is_compiled, solve
+from baker.solver.defaults import SHORT_POSITIONS
+from tests.solver.helpers import careless, compiled_only, every_game, key, play_all, table_moves
 
 
 def wins(position, moves):
@@ -37,19 +38,26 @@ def test_no_move_can_be_left_out_and_none_returns_to_a_position(rules):
 @compiled_only
 @pytest.mark.parametrize(
     ("game", "most"),
-    [("bakers-game", 93), ("freecell", 98), ("eight-off", 81), ("bakers-dozen", 85)],
+    [("bakers-game", 29), ("freecell", 32), ("eight-off", 21), ("bakers-dozen", 20)],
 )
-def test_a_small_budget_already_gives_short_wins(game, most):
+def test_a_brief_search_already_gives_short_wins(game, most):
     plain, short = [], []
     for position in (deal(GAMES[game], number) for number in range(1, 26)):
         if moves := solve(position, max_positions=3000).moves:
-            plain.append(cards_moved(position, moves))
-            short.append(
-                cards_moved(position, solve(position, short=True, max_positions=3000).moves)
-            )
+            plain.append(table_moves(moves))
+            short.append(table_moves(solve(position, short=True).moves))
             assert short[-1] <= plain[-1]
     assert statistics.median(short) <= most
     assert sum(short) < sum(plain)
+
+
+@compiled_only
+def test_it_is_a_fixed_run_of_the_search_for_the_fewest():
+    position = deal(GAMES["freecell"], 5)
+    best = fewest(position, max_positions=solve(position).positions + SHORT_POSITIONS)
+    assert best.at_least < best.table_moves
+    assert best.at_least <= table_moves(solve(position, short=True).moves) <= best.table_moves
+    assert solve(position, short=True).positions < 2 * SHORT_POSITIONS
 
 
 def test_a_run_moves_as_one_where_the_game_allows():
@@ -63,4 +71,4 @@ def test_elsewhere_a_run_moves_a_card_at_a_time():
     board = "Foundations: C-K D-K H-K S-6\n: 7S JS TS 9S 8S\n: KS QS\n" + ":\n" * 6
     position = parse_board(board, GAMES["beleaguered-castle"])
     moves = solve(position, short=True).moves
-    assert len(moves) == cards_moved(position, moves) == 11
+    assert len(moves) == 11

@@ -109,14 +109,6 @@ class Tidier:
     def moves(self) -> list[int]:
         return [self.line[index] for index in range(self.length)]
 
-    def cards_moved(self) -> int:
-        self.trial.copy_from(self.start)
-        count = 0
-        for index in range(self.length):
-            count += self.trial.run_length(card_in(self.line[index]))
-            self.trial.play(self.line[index])
-        return count
-
     def run(self, budget: int) -> bool:
         """Try to do without each of the next `budget` moves. Says whether the win is now tidy."""
         for _ in range(budget):

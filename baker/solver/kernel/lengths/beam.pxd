@@ -2,7 +2,6 @@ cimport cython
 
 from baker.solver.kernel.bits cimport bits
 from baker.solver.kernel.lengths.bound cimport Bound
-from baker.solver.kernel.lengths.player cimport PlayerMover
 from baker.solver.kernel.lengths.shortlist cimport Shortlist
 from baker.solver.kernel.lengths.stepper cimport Stepper
 from baker.solver.kernel.nodes cimport NodeSet
@@ -19,7 +18,6 @@ cdef list plain_steps(list win)
 @cython.final
 cdef class Beam:
     cdef SearchState state
-    cdef PlayerMover mover
     cdef Stepper stepper
     cdef Bound bound
     cdef Scorer scorer
@@ -28,7 +26,6 @@ cdef class Beam:
     cdef NodeSet nodes
     cdef int[::1] level
     cdef list known, shortlists
-    cdef bint counts_table_moves
     cdef int per_delay, waiting, depth, longest, on_known, newest, last_node, last_step
     cdef readonly long long positions
 
@@ -36,11 +33,8 @@ cdef class Beam:
     cpdef int run(self, int budget) except -1
     @cython.locals(step=int, shortlist=Shortlist)
     cdef void _deepen(self)
-    cdef void _expand(self, int node)
-    @cython.locals(shortlist=Shortlist)
-    cdef void _make_players_moves(self, int node)
     @cython.locals(left=int, payable=bits)
-    cdef void _take_steps(self, int node)
+    cdef void _expand(self, int node)
     @cython.locals(shortlist=Shortlist, depth=int, limit=int)
     cdef inline void _visit(self, int parent, int step, int cost, int at_least, bits payable)
     cdef inline void _offer(self, Shortlist shortlist, int score) noexcept

@@ -1,4 +1,4 @@
-"""A search for a short win, in table moves or in the player's. It proves nothing.
+"""A search for a win with few table moves. It proves nothing.
 
 It goes one move deeper at a time, and keeps only the `width` positions of each depth that score
 best. So it looks at no more than `width` positions for each move of the win.
@@ -8,8 +8,6 @@ from baker.engine import Position
 from baker.solver.kernel.bits import card_in, only, sending, target_in
 from baker.solver.kernel.codes import (
     ALL_CARDS,
-    AUTOMATIC,
-    BY_HAND,
     DEEPEST,
     DEPTH,
     DETOUR,
@@ -27,7 +25,6 @@ from baker.solver.kernel.codes import (
     WON,
 )
 from baker.solver.kernel.lengths.bound import Bound
-from baker.solver.kernel.lengths.player import PlayerMover
 from baker.solver.kernel.lengths.shortlist import Shortlist
 from baker.solver.kernel.lengths.stepper import Stepper
 from baker.solver.kernel.nodes import NodeSet, zeros
@@ -52,24 +49,12 @@ def plain_steps(win: list[int]) -> list[int]:
 
 
 class Beam:
-    """`known` is empty, or a win. Its positions are always kept, so the beam cannot die out.
-
-    In the referee's `mode` `BY_HAND`, a win has every move, and only its table moves count. In
-    the other modes it has the player's moves, and all of those count.
-    """
+    """`known` is empty, or a win. Its positions are always kept, so the beam cannot die out."""
 
     def __init__(
-        self,
-        position: Position,
-        weights: Weights,
-        width: int,
-        mode: int,
-        known: list[int],
-        memory: int,
+        self, position: Position, weights: Weights, width: int, known: list[int], memory: int
     ) -> None:
         self.state = SearchState(position)
-        self.counts_table_moves = mode == BY_HAND
-        self.mover = PlayerMover(self.state, mode == AUTOMATIC)
         self.stepper = Stepper(self.state, ALL_CARDS)
         self.bound = Bound(self.state, ALL_CARDS)
         self.scorer = Scorer(self.state, weights)
@@ -79,12 +64,11 @@ class Beam:
         self.per_delay = weights.delay
         self.nodes = NodeSet(memory)
         # One for each further depth. A step that parks cards goes several moves deeper.
-        reach = self.state.cells + 1 if self.counts_table_moves else 1
-        self.shortlists = [Shortlist(width) for _ in range(reach)]
+        self.shortlists = [Shortlist(width) for _ in range(self.state.cells + 1)]
         self.level = zeros("i", width + 1)  # The nodes of this depth still to expand, best last.
-        self.known = plain_steps(known) if self.counts_table_moves else known
-        # The longest win that is still of use. One as long as `known` may yet be tidied.
-        self.longest = len(self.known) - self.counts_table_moves if known else DEEPEST
+        self.known = plain_steps(known)
+        # The longest win that is still of use.
+        self.longest = len(self.known) - 1 if known else DEEPEST
         self.on_known = self.level[0] = self.state.node_in(self.nodes)
         self.waiting = 1
         self.depth = self.positions = 0
@@ -115,10 +99,7 @@ class Beam:
         if self.known:
             self.state.load(self.nodes, self.on_known)
             step = self.known[self.depth - 1]
-            if self.counts_table_moves:
-                self.stepper.play(step, ALL_CARDS)
-            else:
-                self.mover.play(step)
+            self.stepper.play(step, ALL_CARDS)
             self._add_node(self.on_known, step, self.depth)
             self.on_known = self.level[0] = self.state.node_in(self.nodes)
             self.waiting = 1
@@ -132,27 +113,8 @@ class Beam:
         self.tally.clear()
 
     def _expand(self, node: int) -> None:
-        self.state.load(self.nodes, node)
-        if self.counts_table_moves:
-            self._take_steps(node)
-        else:
-            self._make_players_moves(node)
-
-    def _make_players_moves(self, node: int) -> None:
-        state, mover = self.state, self.mover
-        shortlist = self.shortlists[0]
-        for index in range(mover.list_moves()):
-            move = mover.moves[index]
-            if mover.play(move):
-                self._note_win(node, move, self.depth + 1)
-                return
-            score = self.scorer.score()
-            if score < shortlist.cutoff and self._add_node(node, move, self.depth + 1):
-                self._offer(shortlist, score)
-            state.undo()
-
-    def _take_steps(self, node: int) -> None:
         state, stepper = self.state, self.stepper
+        state.load(self.nodes, node)
         left = self.longest - self.depth
         least = self.bound.least(left)
         if least > left:
@@ -214,8 +176,6 @@ class Beam:
 
     def win(self) -> list[int]:
         steps = [*self.nodes.steps_to(self.last_node), self.last_step]
-        if not self.counts_table_moves:
-            return steps
         self.state.load(self.nodes, ROOT)
         moves = []
         for step in steps:

@@ -7,7 +7,6 @@ from baker.solver.kernel.state cimport SearchState
 @cython.final
 cdef class Mover:
     cdef SearchState state
-    cdef bint unparks
     cdef int count, evictables
     cdef bits within_reach, candidates
     cdef int cover[52]

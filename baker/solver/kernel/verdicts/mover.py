@@ -29,9 +29,8 @@ from baker.solver.kernel.state import SearchState
 
 
 class Mover:
-    def __init__(self, state: SearchState, unparks: bool) -> None:
+    def __init__(self, state: SearchState) -> None:
         self.state = state
-        self.unparks = unparks
         self.moves = [0] * 1024  # MOST_MOVES; Cython needs the number here.
         self.parks = [0] * 1024  # For each move, about how many cards it parks.
         self.count = 0
@@ -153,8 +152,7 @@ class Mover:
         state = self.state
         if wanted_next(state.gone) & (state.exposed | state.parked):
             self._send_safe_cards_home()
-        if self.unparks:
-            self._unpark()
+        self._unpark()
 
     def _send_safe_cards_home(self) -> None:
         """A card in play is good only to lie on."""

@@ -25,7 +25,7 @@ cdef class Search:
     cdef Tally tally
     cdef Losses losses
     cdef Frontier frontier
-    cdef int winner, bound, shared, per_move, per_delay, lead, fatigue
+    cdef int winner, shared, per_move, per_delay, lead, fatigue
     cdef list opening
     cdef readonly bits ready
     cdef readonly long long positions, steps
@@ -35,5 +35,4 @@ cdef class Search:
     @cython.locals(can_wait=bint, priority=int, fatigue=int)
     cdef void _expand(self, int node)
     cdef void _visit(self, int parent, int move, int depth) noexcept
-    cdef inline void _link(self, int node, int parent, int move, int depth) noexcept
     cpdef bint share_losses(self, Losses losses, int budget) except -1

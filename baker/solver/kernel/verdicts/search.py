@@ -30,29 +30,20 @@ from baker.solver.weights import Weights
 
 
 class Search:
-    """With a `bound` it seeks only a win that moves fewer cards than that, and proves nothing.
-
-    It passes over the positions in `losses`, which must have admitted `position`.
-    """
+    """It passes over the positions in `losses`, which must have admitted `position`."""
 
     def __init__(
-        self,
-        position: Position,
-        weights: Weights,
-        memory: int,
-        bound: int = 0,
-        losses: Losses | None = None,
+        self, position: Position, weights: Weights, memory: int, losses: Losses | None = None
     ) -> None:
         self.losses = losses
         self.state = SearchState(position)
-        self.mover = Mover(self.state, not bound)
+        self.mover = Mover(self.state)
         self.agenda = Agenda(self.state, self.mover, weights)
         self.scorer = Scorer(self.state, weights)
         # The rest of the memory is for the tally and the relaxation.
         self.nodes = NodeSet(memory // 8 * 7)
         self.relaxation = Relaxation(self.state, memory // 32)
         self.pruner = Pruner(self.state, self.nodes, self.relaxation, False)
-        self.bound = bound
         self.per_delay = weights.delay
         self.per_move = weights.move
         self.fatigue = weights.fatigue
@@ -118,15 +109,13 @@ class Search:
 
     def _visit(self, parent: int, move: int, depth: int) -> None:
         state, nodes = self.state, self.nodes
-        if self.bound and depth + state.left >= self.bound:
-            return
         fresh = nodes.count
         node = state.node_in(nodes)
         if node != fresh:
-            if self.bound and depth < nodes.get(node, DEPTH):
-                self._link(node, parent, move, depth)
             return
-        self._link(node, parent, move, depth)
+        nodes.put(node, PARENT, parent)
+        nodes.put(node, STEP, move)
+        nodes.put(node, DEPTH, depth)
         self.ready |= state.gone | wanted_next(state.gone) & state.exposed
         if not state.left:
             self.winner = node
@@ -142,11 +131,6 @@ class Search:
             + self.tally.staleness()
         )
         self.frontier.add(node, priority_for(score))
-
-    def _link(self, node: int, parent: int, move: int, depth: int) -> None:
-        self.nodes.put(node, PARENT, parent)
-        self.nodes.put(node, STEP, move)
-        self.nodes.put(node, DEPTH, depth)
 
     def share_losses(self, losses: Losses, budget: int) -> bool:
         """Add up to `budget` more positions to `losses`, and say whether that was all.

@@ -35,7 +35,7 @@ class Walk:
 
     def __init__(self, position: Position, memory: int, only_for_a_loss: bool = False) -> None:
         self.state = SearchState(position)
-        self.mover = Mover(self.state, True)
+        self.mover = Mover(self.state)
         self.relaxation = Relaxation(self.state, 0)
         self.twins = Twins(self.state)
         self.only_for_a_loss = only_for_a_loss

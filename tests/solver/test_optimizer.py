@@ -1,26 +1,31 @@
-"""Wins in the player's own moves."""
+"""Taking needless moves out of a win, and the beam search for a shorter one."""
 
 import itertools
+import math
 import random
 
 import pytest
 
 from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
-from baker.solver import Par, Verdict, is_compiled, par, solve
-from baker.solver.par import QUICK_WIDTH, adapt_win, player_moves, short_win
+from baker.solver import solve
+from baker.solver.limits import Budget
+from baker.solver.prover import QUICK_WIDTH, Prover
+from baker.solver.shortening import Shortening
+from baker.solver.wins import decode, encode
 from tests.solver.helpers import (
     auto_on_and_off,
     board,
-    compiled_only,
     cramped,
     every_game,
-    fewest_moves,
+    fewest_table_moves,
     key,
     late_position,
     one_move_from_lost,
     play_all,
+    player_moves,
     some_house_rules,
+    table_moves,
     wins_at_the_table,
     wins_without_a_hitch,
 )
@@ -72,11 +77,9 @@ def test_moves_that_the_table_has_made_unnecessary_are_passed_over():
 
 def test_moves_that_do_not_win_are_never_passed_off_as_a_win():
     position, moves = one_move_from_lost(), moves_of("8S>home")
-    assert adapt_win(position, moves, auto=True) is None
+    assert player_moves(position, moves, auto=True) is None
     with pytest.raises(ValueError, match="do not win"):
-        player_moves(position, moves, auto=True)
-    with pytest.raises(ValueError, match="do not win"):
-        short_win(position, auto=True, width=1, known=moves)
+        Prover(position.rules).learn(position, moves)
 
 
 def test_a_run_that_went_to_the_cells_a_card_at_a_time_moves_whole():
@@ -87,7 +90,13 @@ def test_a_run_that_went_to_the_cells_a_card_at_a_time_moves_whole():
 def test_a_neighbours_win_is_adapted():
     win = moves_of("KC>cell QC>cell KH>cell QH>cell")
     after = board("bakers-game", "JC QC KC, JH QH, KH")
-    assert adapt_win(after, win, auto=True) == moves_of("KC>cell QC>cell QH>cell")
+    assert player_moves(after, win, auto=True) == moves_of("KC>cell QC>cell QH>cell")
+
+
+def beam_win(position, width, known=(), cancelled=None):
+    search = Shortening(position, encode(known), width)
+    search.run(Budget(cancelled=cancelled))
+    return decode(search.best)
 
 
 @every_game
@@ -96,12 +105,12 @@ def test_a_wide_search_finds_as_short_a_win_as_a_plain_search(rules):
     for seed in range(36):
         dice = random.Random(seed)
         game = cramped(rules, dice) if seed % 3 else some_house_rules(rules, dice)
-        position, auto = late_position(game, dice, dice.randint(7, 13)), seed % 2 == 0
-        fewest = fewest_moves(position, auto, 120)
-        if fewest is not None:
-            moves = short_win(position, auto=auto, width=1000)
-            assert wins_at_the_table(position, moves, auto)
-            assert len(moves) == fewest, seed
+        position = late_position(game, dice, dice.randint(7, 13))
+        fewest = fewest_table_moves(position, 300)
+        if fewest not in (None, 0, math.inf):
+            moves = beam_win(position, 1000)
+            assert play_all(position, moves).is_won
+            assert table_moves(moves) == fewest, seed
             compared += fewest > 1
     assert compared >= 3
 
@@ -109,41 +118,12 @@ def test_a_wide_search_finds_as_short_a_win_as_a_plain_search(rules):
 @every_game
 def test_a_search_however_narrow_is_no_longer_than_the_win_it_knows(rules):
     position, win = first_win(rules)
-    moves = short_win(position, auto=True, width=1, known=win)
-    assert wins_at_the_table(position, moves, True)
-    assert len(moves) <= len(player_moves(position, win, auto=True))
+    moves = beam_win(position, 1, win)
+    assert play_all(position, moves).is_won
+    assert table_moves(moves) <= table_moves(win)
 
 
 def test_a_cancelled_search_gives_the_win_it_knows():
     position, win = first_win(GAMES["freecell"])
-    limits = {"auto": True, "width": QUICK_WIDTH, "cancelled": lambda: True}
-    assert short_win(position, known=win, **limits) == player_moves(position, win, auto=True)
-    assert short_win(position, **limits) is None
-
-
-@compiled_only
-@pytest.mark.parametrize(("game", "number"), [("bakers-dozen", 3), ("eight-off", 1)])
-def test_par_wins_after_the_opening_moves_and_is_always_the_same(game, number):
-    start = deal(GAMES[game], number)
-    found = par(start)
-    assert found == par(start, time_limit=1000)
-    assert play_all(start, found.moves).is_won
-    assert wins_at_the_table(take_step(start, None, auto=True).position, found.played, True)
-    assert found.par == len(found.played) < len(player_moves(start, solve(start).moves, auto=True))
-
-
-def test_par_that_was_cut_short_is_left_out():
-    start, calls = deal(GAMES["freecell"], 3), itertools.count()
-    found = par(start, cancelled=lambda: next(calls) > 30 and is_compiled())
-    assert (found.verdict, found.played, found.par) == (Verdict.WINNABLE, None, None)
-    assert play_all(start, found.moves).is_won
-
-
-def test_a_lost_game_has_no_par():
-    lost = one_move_from_lost().play(Move.parse("8S>home"))
-    assert par(lost) == Par(Verdict.UNWINNABLE, (), None)
-
-
-@compiled_only
-def test_a_game_that_finishes_itself_has_a_par_of_nothing():
-    assert par(board("freecell", "KC QC")) == Par(Verdict.WINNABLE, moves_of("QC>home KC>home"), ())
+    assert beam_win(position, QUICK_WIDTH, win, lambda: True) == win
+    assert beam_win(position, QUICK_WIDTH, (), lambda: True) == ()
