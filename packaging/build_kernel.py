@@ -15,9 +15,10 @@ from setuptools.errors import BaseError, CCompilerError
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = Path("baker", "solver", "kernel")
-# An import of one of the modules that are joined: all of them but masks.py and pairings.py.
+# An import of one of the modules that are joined. The three that it passes over stay in Python.
 JOINED_IMPORT = re.compile(
-    r"^from baker\.solver\.kernel\.(?!masks|outlines\.pairings)[\w.]+ c?import (\([^)]*\)|.*)",
+    r"^from baker\.solver\.kernel\.(?!masks|outlines\.pairings|outlines\.reconstruction)"
+    r"[\w.]+ c?import (\([^)]*\)|.*)",
     re.M,
 )
 C_TYPES = {"int": "int", "bool": "bint", "bits": "bits"}
@@ -130,7 +131,7 @@ def compile_kernel(scratch: Path) -> list[Path]:
 
 
 def compile_in_place() -> None:
-    loading = runpy.run_path(str(ROOT / KERNEL.parent / "loading.py"))
+    loading = runpy.run_path(str(ROOT / KERNEL / "loading.py"))
     fingerprint = loading["fingerprint"](ROOT / KERNEL)
     with tempfile.TemporaryDirectory() as scratch:
         modules = compile_kernel(Path(scratch))

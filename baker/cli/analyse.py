@@ -1,4 +1,4 @@
-"""`baker analyse`."""
+"""`baker analyse`: the verdict and the table moves after each legal move."""
 
 import json
 import time
@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from baker.advice.trapped import for_command_line
-from baker.cli.arguments import Parser, rules_as_json
-from baker.cli.boards import Board, add_position_arguments, chosen_board
-from baker.cli.solve_text import count_of_table_moves, label
+from baker.cli.arguments import CommandParser, rules_as_json
+from baker.cli.boards import NamedBoard, add_position_arguments, chosen_board
+from baker.cli.solve_text import board_label, count_of_table_moves
 from baker.engine import Move, Position
 from baker.solver import Verdict
 from baker.solver.grades import Grader, MoveVerdict, MoveWin
@@ -21,23 +21,23 @@ _MOVE_PROOF = 8 * QUICK_PROOF
 
 
 @dataclass
-class Grade:
+class MoveAnalysis:
     move: Move
     verdict: Verdict = Verdict.UNKNOWN
     table_moves: int | None = None
 
 
 @dataclass(frozen=True)
-class Analysis:
-    """`grades` has the shortest wins first and the losses last."""
+class BoardAnalysis:
+    """What the command prints. `grades` has the shortest wins first and the losses last."""
 
     verdict: Verdict
     trapped: tuple[Trapped, ...]
-    grades: list[Grade]
+    grades: list[MoveAnalysis]
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("baker analyse", "Grade every legal move, or say why a board is lost.")
+    parser = CommandParser("baker analyse", "Grade every legal move, or say why a board is lost.")
     add_position_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print one object of JSON")
     parser.add_argument(
@@ -52,7 +52,7 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def analyse(position: Position, seconds: float) -> Analysis:
+def analyse(position: Position, seconds: float) -> BoardAnalysis:
     """Grade every legal move. Verdicts have the first claim on the time, then shorter wins."""
     started = time.perf_counter()
 
@@ -60,14 +60,16 @@ def analyse(position: Position, seconds: float) -> Analysis:
         return seconds - (time.perf_counter() - started)
 
     grader = Grader(position.rules)
-    grades = {move: Grade(move) for move in position.legal_moves()}
+    grades = {move: MoveAnalysis(move) for move in position.legal_moves()}
 
     def record(results: Iterable[MoveVerdict | MoveWin]) -> None:
         for result in results:
             if isinstance(result, MoveVerdict):
                 grades[result.move].verdict = result.verdict
             else:
-                grades[result.move] = Grade(result.move, Verdict.WINNABLE, result.length.best)
+                grades[result.move] = MoveAnalysis(
+                    result.move, Verdict.WINNABLE, result.length.best
+                )
 
     record(grader.grade(position, width=0, time_limit=seconds / 2))
     grader.prove(position, max_positions=_BOARD_PROOF, time_limit=time_left())
@@ -78,15 +80,15 @@ def analyse(position: Position, seconds: float) -> Analysis:
     grader.forget_searches()
     is_lost = verdict is Verdict.UNWINNABLE
     trapped = find_trapped(position, time_limit=time_left()) if is_lost else ()
-    return Analysis(verdict, trapped, sorted(grades.values(), key=_best_first))
+    return BoardAnalysis(verdict, trapped, sorted(grades.values(), key=_best_first))
 
 
-def _best_first(grade: Grade) -> tuple[int, int]:
+def _best_first(grade: MoveAnalysis) -> tuple[int, int]:
     order = Verdict.WINNABLE, Verdict.UNKNOWN, Verdict.UNWINNABLE
     return order.index(grade.verdict), grade.table_moves or 0
 
 
-def _as_json(board: Board, analysis: Analysis) -> str:
+def _as_json(board: NamedBoard, analysis: BoardAnalysis) -> str:
     return json.dumps(
         {
             **rules_as_json(board.position.rules),
@@ -97,15 +99,15 @@ def _as_json(board: Board, analysis: Analysis) -> str:
     )
 
 
-def _grade_as_json(grade: Grade) -> dict[str, object]:
+def _grade_as_json(grade: MoveAnalysis) -> dict[str, object]:
     line: dict[str, object] = {"move": str(grade.move), "verdict": grade.verdict}
     if grade.table_moves is not None:
         line["table_moves"] = grade.table_moves
     return line
 
 
-def _as_text(board: Board, analysis: Analysis) -> str:
-    lines = [f"{label(board)}: {'won' if board.position.is_won else analysis.verdict}"]
+def _as_text(board: NamedBoard, analysis: BoardAnalysis) -> str:
+    lines = [f"{board_label(board)}: {'won' if board.position.is_won else analysis.verdict}"]
     lines += map(for_command_line, analysis.trapped)
     if not analysis.grades and not board.position.is_won:
         lines.append("There is no legal move.")

@@ -16,7 +16,9 @@ _FILLS = {
 }
 
 
-class Parser(argparse.ArgumentParser):
+class CommandParser(argparse.ArgumentParser):
+    """An argument parser that raises `UsageError`, and knows the flags that choose a game."""
+
     def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
         # Abbreviated flags would stop working whenever a flag is added.
         super().__init__(
@@ -43,7 +45,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def chosen_rules(options: argparse.Namespace, usual: Rules = DEFAULT_GAME) -> Rules:
-    """Without `--game` the rules are `usual`, but for any house rule that is given."""
+    """The rules of `--game`, or else the `usual` ones, with any house rule that is given."""
     if options.game is not None:
         return parse_rules(options.game, options.cells, options.fill)
     cells = str(usual.cells) if options.cells is None else options.cells

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from baker.cli.arguments import Parser, chosen_rules
+from baker.cli.arguments import CommandParser, chosen_rules
 from baker.cli.errors import UsageError
 from baker.engine import InputError, Position, Rules, deal, parse_board
 from baker.engine.notation.deal_numbers import parse_deal_number
@@ -17,7 +17,7 @@ from baker.engine.text import excerpt
 
 
 @dataclass(frozen=True)
-class Board:
+class NamedBoard:
     """A position and where it came from: a deal number, or a file's name as it was typed."""
 
     position: Position
@@ -34,11 +34,11 @@ def parse_deal_range(typed: str) -> range:
     return numbers
 
 
-def dealt_boards(rules: Rules, numbers: range) -> Iterator[Board]:
-    return (Board(deal(rules, number), number) for number in numbers)
+def dealt_boards(rules: Rules, numbers: range) -> Iterator[NamedBoard]:
+    return (NamedBoard(deal(rules, number), number) for number in numbers)
 
 
-def add_position_arguments(parser: Parser) -> None:
+def add_position_arguments(parser: CommandParser) -> None:
     parser.add_game()
     parser.add_argument("--deal", metavar="N", help="a deal number")
     parser.add_argument("file", nargs="?", metavar="FILE", help="a board; - is standard input")
@@ -47,24 +47,24 @@ def add_position_arguments(parser: Parser) -> None:
     )
 
 
-def chosen_board(parser: Parser, options: argparse.Namespace) -> Board:
+def chosen_board(parser: CommandParser, options: argparse.Namespace) -> NamedBoard:
     """The one board that `add_position_arguments` asks for, after its moves."""
     rules = chosen_rules(options)
     if (options.deal is None) == (options.file is None):
         parser.error("give either --deal N or a FILE")
     if options.file is None:
         number = parse_deal_number(options.deal)
-        board = Board(deal(rules, number), number)
+        board = NamedBoard(deal(rules, number), number)
     else:
         board = read_board(options, options.file)
     if options.moves is None:
         return board
     if options.file is None and (named := named_deal(options.moves)) not in (None, board.source):
         raise UsageError(f"These moves are headed as deal {named}, but --deal is {board.source}")
-    return Board(play_moves(board.position, options.moves).position, board.source)
+    return NamedBoard(play_moves(board.position, options.moves).position, board.source)
 
 
-def read_board(options: argparse.Namespace, name: str) -> Board:
+def read_board(options: argparse.Namespace, name: str) -> NamedBoard:
     """Read a board file, or standard input for `-`, and never much more than a board can hold."""
     label = "standard input" if name == "-" else excerpt(name, 300)
     try:
@@ -76,8 +76,8 @@ def read_board(options: argparse.Namespace, name: str) -> Board:
         text = decode(content)
         saved_as = named_game(text) if options.game is None else None
         rules = chosen_rules(options, saved_as[0]) if saved_as else chosen_rules(options)
-        return Board(parse_board(text, rules), name)
-    except OSError as fault:
-        raise UsageError(f"{label}: {fault.strerror}") from None
-    except InputError as fault:
-        raise UsageError(f"{label}: {fault}") from None
+        return NamedBoard(parse_board(text, rules), name)
+    except OSError as error:
+        raise UsageError(f"{label}: {error.strerror}") from None
+    except InputError as error:
+        raise UsageError(f"{label}: {error}") from None

@@ -1,4 +1,4 @@
-"""The fault that the commands raise."""
+"""The error that the commands raise."""
 
 
 class UsageError(Exception):

@@ -1,8 +1,8 @@
-"""`baker games`. It only reads, so it is safe beside a running window."""
+"""`baker games`: the finished games. It only reads, so it is safe beside a running window."""
 
 import json
 
-from baker.cli.arguments import Parser
+from baker.cli.arguments import CommandParser
 from baker.cli.player_data import read_record
 from baker.engine.moves import count_table_moves
 from baker.engine.rules import rules_from_key
@@ -13,7 +13,7 @@ from baker.storage.record.statistics import format_duration
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("baker games", "List your finished games, oldest first.")
+    parser = CommandParser("baker games", "List your finished games, oldest first.")
     parser.add_argument("--json", action="store_true", help="print one line of JSON a game")
     options = parser.parse_args(arguments)
     with read_record() as (log, archive):

@@ -1,4 +1,4 @@
-"""Run the command that the arguments name, and turn its faults into an exit status."""
+"""Run the command that the arguments name, and turn its errors into an exit status."""
 
 import errno
 import os
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from baker.cli.errors import UsageError
 
-_EXIT_FAULT, _EXIT_USAGE, _EXIT_INTERRUPTED, _EXIT_CLOSED_PIPE = 1, 2, 130, 141
+_EXIT_ERROR, _EXIT_USAGE, _EXIT_INTERRUPTED, _EXIT_CLOSED_PIPE = 1, 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,23 +20,23 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     try:
         return _run(arguments)
-    except (UsageError, InputError) as fault:
-        print(f"baker: {fault}", file=sys.stderr)
+    except (UsageError, InputError) as error:
+        print(f"baker: {error}", file=sys.stderr)
         return _EXIT_USAGE
     except KeyboardInterrupt:
         return _EXIT_INTERRUPTED
-    except OSError as fault:
+    except OSError as error:
         _drop_unwritten_output()
-        if is_closed_pipe(fault):
+        if is_closed_pipe(error):
             return _EXIT_CLOSED_PIPE
-        print(f"baker: {_describe(fault)}", file=sys.stderr)
-        return _EXIT_FAULT
+        print(f"baker: {_describe(error)}", file=sys.stderr)
+        return _EXIT_ERROR
 
 
-def is_closed_pipe(fault: OSError, platform: str = sys.platform) -> bool:
+def is_closed_pipe(error: OSError, platform: str = sys.platform) -> bool:
     # Windows calls writing to a closed pipe an invalid argument. A bad path has a file name.
-    is_invalid_write = fault.errno == errno.EINVAL and fault.filename is None
-    return isinstance(fault, BrokenPipeError) or (platform == "win32" and is_invalid_write)
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (platform == "win32" and is_invalid_write)
 
 
 def _run(arguments: list[str]) -> int:
@@ -48,7 +48,7 @@ def _run(arguments: list[str]) -> int:
 
 
 def _command(arguments: list[str]) -> int:
-    """Each is imported only when it is used. Together they would slow every start."""
+    """Import and run one command. Importing them all would slow every start."""
     match arguments:
         case ["show", *rest]:
             from baker.cli.show import run
@@ -56,8 +56,12 @@ def _command(arguments: list[str]) -> int:
             from baker.cli.solve import run
         case ["analyse", *rest]:
             from baker.cli.analyse import run
-        case ["games" | "puzzles" | "stats", *_] as rest:
-            from baker.cli.lists import run
+        case ["puzzles", *rest]:
+            from baker.cli.puzzles import run
+        case ["games", *rest]:
+            from baker.cli.games import run
+        case ["stats", *rest]:
+            from baker.cli.stats import run
         case ["--worker"]:
             from baker.advice.worker.process import main as serve_advice
 
@@ -72,7 +76,7 @@ def _command(arguments: list[str]) -> int:
 
 
 def _drop_unwritten_output() -> None:
-    """Python flushes standard output once more as it exits, and would report the fault again."""
+    """Discard output that cannot be written, or Python would report the error again on exit."""
     try:
         if sys.stdout is not None:
             sys.stdout.flush()
@@ -80,9 +84,9 @@ def _drop_unwritten_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _describe(fault: OSError) -> str:
-    if fault.filename is not None:
-        return f"{fault.filename}: {fault.strerror}"
-    if isinstance(fault, FileNotFoundError):  # Only asking for the current folder names no file.
+def _describe(error: OSError) -> str:
+    if error.filename is not None:
+        return f"{error.filename}: {error.strerror}"
+    if isinstance(error, FileNotFoundError):  # Only asking for the current folder names no file.
         return "The current folder no longer exists. Change to another one"
-    return fault.strerror or str(fault)
+    return error.strerror or str(error)

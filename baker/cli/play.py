@@ -5,7 +5,7 @@ import textwrap
 from pathlib import Path
 
 from baker import __version__
-from baker.cli.arguments import Parser, chosen_rules
+from baker.cli.arguments import CommandParser, chosen_rules
 from baker.engine import MAX_DEAL, deal
 from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.notation.links import looks_like_link, moves_in_link, parse_link
@@ -41,8 +41,8 @@ def run(arguments: list[str]) -> int:
 
 
 def parse_request(arguments: list[str]) -> LaunchRequest | None:
-    """None if only the version was asked for."""
-    parser = Parser("baker", "Play Baker's Dozen and other open solitaires.", _OVERVIEW)
+    """What the window is to open. None if only the version was asked for."""
+    parser = CommandParser("baker", "Play Baker's Dozen and other open solitaires.", _OVERVIEW)
     parser.add_argument("link", nargs="?", metavar="baker://ID?deal=N", help="open a link")
     parser.add_argument("--game", metavar="ID", help="the game to play (default: the last one)")
     parser.add_house_rules()
@@ -57,7 +57,7 @@ def parse_request(arguments: list[str]) -> LaunchRequest | None:
     return _request(parser, options)
 
 
-def _request(parser: Parser, options: argparse.Namespace) -> LaunchRequest:
+def _request(parser: CommandParser, options: argparse.Namespace) -> LaunchRequest:
     has_house_rules = options.cells is not None or options.fill is not None
     if options.link is not None:
         if not looks_like_link(options.link):

@@ -20,7 +20,10 @@ _FAULTS = {
 
 @contextmanager
 def read_record() -> Iterator[tuple[ResultLog, Archive]]:
-    """Afterwards, names on standard error each file that could not be read whole."""
+    """The log of results and the archive of games, opened only for reading.
+
+    On exit, it names on standard error each file that could not be read whole.
+    """
     store = Store(usual_folder(), only_reads=True)
     folder, log, archive = store.folder, store.log, store.archive
     log.mend(archive.sweep({result.id for result in log.every_result()}))

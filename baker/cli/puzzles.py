@@ -1,8 +1,8 @@
-"""`baker puzzles`."""
+"""`baker puzzles`: the puzzles that ship with Baker."""
 
 import json
 
-from baker.cli.arguments import Parser
+from baker.cli.arguments import CommandParser
 from baker.engine import GAMES, format_board
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.rules import find_game
@@ -11,7 +11,7 @@ from baker.puzzles.puzzle import Puzzle
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("baker puzzles", "List the puzzles that ship with Baker, easiest first.")
+    parser = CommandParser("baker puzzles", "List the puzzles that ship with Baker, easiest first.")
     parser.add_argument("--game", metavar="ID", help=f"only those of one of {', '.join(GAMES)}")
     parser.add_argument("--json", action="store_true", help="print one line of JSON a puzzle")
     options = parser.parse_args(arguments)

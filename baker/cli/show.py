@@ -1,12 +1,14 @@
-"""`baker show`."""
+"""`baker show`: a board as text."""
 
-from baker.cli.arguments import Parser
+from baker.cli.arguments import CommandParser
 from baker.cli.boards import add_position_arguments, chosen_board
 from baker.engine import format_board
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("baker show", "Print a board, before any automatic move or after some moves.")
+    parser = CommandParser(
+        "baker show", "Print a board, before any automatic move or after some moves."
+    )
     add_position_arguments(parser)
     board = chosen_board(parser, parser.parse_args(arguments))
     print(format_board(board.position), end="")

@@ -1,4 +1,4 @@
-"""`baker solve`."""
+"""`baker solve`: the verdict and a win for each board."""
 
 import json
 import sys
@@ -9,9 +9,9 @@ from contextlib import closing, contextmanager, nullcontext
 from functools import cache, partial
 from typing import NamedTuple, TextIO
 
-from baker.cli.arguments import Parser, chosen_rules, rules_as_json
-from baker.cli.boards import Board, dealt_boards, parse_deal_range, read_board
-from baker.cli.jobs import WorkerDiedError, in_order
+from baker.cli.arguments import CommandParser, chosen_rules, rules_as_json
+from baker.cli.boards import NamedBoard, dealt_boards, parse_deal_range, read_board
+from baker.cli.parallel import WorkerDiedError, map_in_order
 from baker.cli.solve_text import describe_moves, describe_win, headline, summary, winnable_in
 from baker.engine import Move, Position
 from baker.engine.notation.game_text import in_lines
@@ -24,7 +24,7 @@ _EXIT_WORKER_DIED = 1
 _move_text = cache(Move.__str__)  # A range writes the same few moves a million times.
 
 
-class Request(NamedTuple):
+class SolveRequest(NamedTuple):
     """What to find out about each board, and how to print it."""
 
     time_limit: float
@@ -36,7 +36,7 @@ class Request(NamedTuple):
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("baker solve", "Say whether each board can be won, and how.")
+    parser = CommandParser("baker solve", "Say whether each board can be won, and how.")
     parser.add_game()
     parser.add_argument("--deal", metavar="N", help="a deal number, or a range A-B")
     parser.add_argument("files", nargs="*", metavar="FILE", help="boards; - is standard input")
@@ -60,7 +60,7 @@ def run(arguments: list[str]) -> int:
         parser.error("--time-limit must be more than 0 seconds")
     if options.jobs < 1:
         parser.error("--jobs must be 1 or more")
-    boards: Iterable[Board]
+    boards: Iterable[NamedBoard]
     if options.files:
         boards, count = [read_board(options, name) for name in options.files], len(options.files)
         every_rules = [board.position.rules for board in boards]
@@ -72,7 +72,7 @@ def run(arguments: list[str]) -> int:
             require_standard_notation(each)
 
     is_range = count > 1 and not options.files
-    request = Request(
+    request = SolveRequest(
         options.time_limit,
         options.short,
         options.fewest,
@@ -88,16 +88,20 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def _solve_boards(boards: Iterable[Board], count: int, request: Request, jobs: int) -> None:
+def _solve_boards(
+    boards: Iterable[NamedBoard], count: int, request: SolveRequest, jobs: int
+) -> None:
     """Print a verdict for each of `count` boards. `main` handles Ctrl+C and a closed pipe."""
     verdicts: Counter[Verdict] = Counter()
     has_summary = count > 1 and not request.as_json
     # JSON on the terminal shows its own progress.
     shows_bar = (
-        count > 1 and _is_seen(sys.stderr) and not (request.as_json and _is_seen(sys.stdout))
+        count > 1
+        and _is_terminal(sys.stderr)
+        and not (request.as_json and _is_terminal(sys.stdout))
     )
-    answers = in_order(partial(_answer, request), boards, min(jobs, count))
-    with closing(answers), _printer(count if shows_bar else None) as print_answer:
+    answers = map_in_order(partial(_answer, request), boards, min(jobs, count))
+    with closing(answers), _answer_printer(count if shows_bar else None) as print_answer:
         for verdict, text in answers:
             verdicts[verdict] += 1
             print_answer(text + "\n" if has_summary and not request.is_range else text)
@@ -105,13 +109,13 @@ def _solve_boards(boards: Iterable[Board], count: int, request: Request, jobs: i
         print(("\n" if request.is_range else "") + summary(verdicts, with_share=request.is_range))
 
 
-def _is_seen(stream: TextIO | None) -> bool:
-    """A program without a console has no streams."""
+def _is_terminal(stream: TextIO | None) -> bool:
+    """Whether the stream is a terminal. A program without a console has no streams."""
     return stream is not None and stream.isatty()
 
 
 @contextmanager
-def _printer(total: int | None) -> Iterator[Callable[[str], None]]:
+def _answer_printer(total: int | None) -> Iterator[Callable[[str], None]]:
     """A function that prints an answer. Given their `total`, it keeps a progress bar under them."""
     if total is None:
         yield partial(print, flush=True)
@@ -121,7 +125,7 @@ def _printer(total: int | None) -> Iterator[Callable[[str], None]]:
 
     def print_answer(text: str) -> None:
         bar.update()
-        with tqdm.external_write_mode() if _is_seen(sys.stdout) else nullcontext():
+        with tqdm.external_write_mode() if _is_terminal(sys.stdout) else nullcontext():
             print(text, flush=True)
 
     layout = "[{bar:30}] {n}/{total}, {remaining} left"
@@ -129,7 +133,8 @@ def _printer(total: int | None) -> Iterator[Callable[[str], None]]:
         yield print_answer
 
 
-def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
+def _answer(request: SolveRequest, board: NamedBoard) -> tuple[Verdict, str]:
+    """The board's verdict, and the text to print for it."""
     start = time.perf_counter()
     wants_any_win = not (request.short or request.with_fewest)
     if request.is_range and wants_any_win and not request.as_json:
@@ -148,19 +153,21 @@ def _answer(request: Request, board: Board) -> tuple[Verdict, str]:
     return found.verdict, "\n".join(lines)
 
 
-def _search(request: Request, position: Position) -> Result | Fewest:
+def _search(request: SolveRequest, position: Position) -> Result | Fewest:
     if request.with_fewest:
         return fewest(position, time_limit=request.time_limit)
     return solve(position, time_limit=request.time_limit, short=request.short)
 
 
-def _move_words(request: Request, board: Board, found: Result | Fewest) -> list[str]:
+def _move_words(request: SolveRequest, board: NamedBoard, found: Result | Fewest) -> list[str]:
     if request.is_standard:
         return format_moves(board.position, found.moves, standard=True)
     return list(map(_move_text, found.moves))
 
 
-def _as_json(request: Request, board: Board, found: Result | Fewest, seconds: float) -> str:
+def _as_json(
+    request: SolveRequest, board: NamedBoard, found: Result | Fewest, seconds: float
+) -> str:
     line: dict[str, object] = {
         **rules_as_json(board.position.rules),
         "deal" if isinstance(board.source, int) else "file": board.source,

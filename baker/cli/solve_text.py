@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from baker.cli.arguments import rules_as_text
-from baker.cli.boards import Board
+from baker.cli.boards import NamedBoard
 from baker.engine import Move, Place, Position
 from baker.engine.moves import count_table_moves
 from baker.engine.text import excerpt
@@ -14,7 +14,7 @@ from baker.solver import Fewest, Result, Verdict
 _Z_95 = 1.959964
 
 
-def label(board: Board) -> str:
+def board_label(board: NamedBoard) -> str:
     name = rules_as_text(board.position.rules)
     if isinstance(board.source, int):
         return f"{name} #{board.source}"
@@ -39,15 +39,15 @@ def describe_win(found: Result | Fewest) -> str:
     return f"{win}, the best known; no win has fewer than {found.at_least}"
 
 
-def headline(board: Board, verdict: Verdict, win: str, seconds: float) -> str:
-    """`win` is what it says if the board is winnable."""
+def headline(board: NamedBoard, verdict: Verdict, win: str, seconds: float) -> str:
+    """The line that gives a board's verdict. `win` is what it says if the board is winnable."""
     if verdict is Verdict.WINNABLE:
         outcome = win
     elif verdict is Verdict.UNKNOWN:
         outcome = "unknown, as the search reached its limit of time or memory"
     else:
         outcome = "unwinnable"
-    return f"{label(board)}: {outcome} ({seconds:.3f} s)"
+    return f"{board_label(board)}: {outcome} ({seconds:.3f} s)"
 
 
 def describe_moves(position: Position, moves: Sequence[Move]) -> Iterator[str]:

@@ -1,9 +1,9 @@
-"""`baker stats`. It only reads, so it is safe beside a running window."""
+"""`baker stats`: each game's totals. It only reads, so it is safe beside a running window."""
 
 import json
 from datetime import date
 
-from baker.cli.arguments import Parser
+from baker.cli.arguments import CommandParser
 from baker.cli.player_data import read_record
 from baker.engine import GAMES
 from baker.storage.record.results import GameResult
@@ -13,7 +13,7 @@ _HEADINGS = ("Played", "Won", "Rate", "Streak", "Best streak", "Best time", "Ave
 
 
 def run(arguments: list[str]) -> int:
-    parser = Parser("baker stats", "Print your statistics for each game.")
+    parser = CommandParser("baker stats", "Print your statistics for each game.")
     parser.add_argument("--json", action="store_true", help="print an object keyed by game id")
     options = parser.parse_args(arguments)
     with read_record() as (log, _):
@@ -31,15 +31,17 @@ def run(arguments: list[str]) -> int:
         return 0
     rows: list[tuple[str, ...]] = [("Game", *_HEADINGS)]
     for game in games:
-        rows.append((GAMES[game].name if game in GAMES else game, *_cells(groups[game], today)))
-    rows.append(("All games", *_cells(results, today)))
+        rows.append(
+            (GAMES[game].name if game in GAMES else game, *_row_values(groups[game], today))
+        )
+    rows.append(("All games", *_row_values(results, today)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *cells in rows:
         print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
     return 0
 
 
-def _cells(results: list[GameResult], today: date) -> tuple[str, ...]:
+def _row_values(results: list[GameResult], today: date) -> tuple[str, ...]:
     figures, best = totals(results, today), records(results)
     times = (best.best_seconds, figures.average_seconds)
     return (

@@ -1,4 +1,4 @@
-"""What the kernel may be asked about. Compiled, it checks no index and trusts the rules."""
+"""Refuses positions that the kernel cannot take. Compiled, it checks no index or rule itself."""
 
 from functools import lru_cache
 
@@ -37,7 +37,7 @@ def _changes_the_rules(kind: type[Position]) -> bool:
 
 @lru_cache(maxsize=32, typed=True)
 def _check_rules(rules: Rules) -> None:
-    """A subclass may build or fill in some other way, such as round the corner from Ace to King."""
+    """Refuse a subclass that builds or fills in another way, such as from Ace round to King."""
     if not (isinstance(rules.build, Build) and isinstance(rules.fill, Fill)):
         raise ValueError(f"the build of {rules.name} must be a Build, and its fill a Fill")
     if type(rules) is not Rules and not all(

@@ -4,19 +4,19 @@ from baker.engine import Card, Move, Place, Position
 from baker.engine.cards import DECK
 from baker.engine.steps import replay_step
 from baker.solver.checks import check_position
-from baker.solver.kernel import Deepening, Ledger, Losses
+from baker.solver.kernel import Deepening, Ledger, LostPositions
 from baker.solver.kernel.bits import lower_in_suit, only
-from baker.solver.kernel.codes import EXHAUSTED, FULL, WON
+from baker.solver.kernel.codes import EXHAUSTED, OUT_OF_ROOM, WON
 from baker.solver.limits import NO_LIMIT, Budget
 from baker.solver.strategy import Decision
-from baker.solver.verdict import Verdict
+from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import decode
 
 _MEMORY = 128 * 2**20
 
 
 class CardGoal:
-    """The search for one answer. It can be stopped, and go on later.
+    """A resumable search for a line that gets `card` home `within` so many table moves.
 
     It tries 0 table moves, then 1, and so on, so no line has fewer than `at_least`. After
     `WINNABLE`, `moves` has just so many, and every move home up to the card's own.
@@ -33,57 +33,59 @@ class CardGoal:
         self.is_out_of_memory = False
         self._verdict = Verdict.UNKNOWN
         self._memory = memory
-        self._losses = Losses(memory // 8)
+        self._losses = LostPositions(memory // 8)
         self._losses.admit(position)
         goal = lower_in_suit(card) | only(card)
-        self._deepening = Deepening(position, goal, Ledger(memory * 3 // 8))
-        self.at_least = self._deepening.first_bound
-        self._deepening.begin(self.at_least)
-        # The open question: first whether the game can be won at all, then after each `_line`.
+        self._ida_star = Deepening(position, goal, Ledger(memory * 3 // 8))
+        self.at_least = self._ida_star.first_bound
+        self._ida_star.begin(self.at_least)
+        # What is being decided: first whether the game can be won, then after each `_line`.
         self._line: tuple[Move, ...] | None = None
-        self._decision: Decision | None = self._decide(position)
+        self._verdict_search: Decision | None = self._new_verdict_search(position)
 
     def run(self, budget: Budget) -> Verdict:
-        """`WINNABLE` is yes, and `UNWINNABLE` is no. `UNKNOWN` means that a limit came first."""
+        """Search on. `WINNABLE` is yes, `UNWINNABLE` is no, and `UNKNOWN` is a limit reached."""
         while self._verdict is Verdict.UNKNOWN and not self.is_out_of_memory:
             if self.at_least > self.within:
                 self._verdict = Verdict.UNWINNABLE
             elif budget.is_over():
                 break
-            elif self._decision is None:
+            elif self._verdict_search is None:
                 self._look_for_a_line(budget)
             else:
-                self._judge(self._decision, budget)
+                self._run_verdict_search(self._verdict_search, budget)
         return self._verdict
 
     def _look_for_a_line(self, budget: Budget) -> None:
-        status = budget.advance(self._deepening)
+        status = budget.advance(self._ida_star)
         if status == WON:
-            self._line = _ended_at(self.card, self.position, decode(self._deepening.line()))
-            self._decision = self._decide(replay_step(self.position, self._line).position)
+            self._line = _ended_at(self.card, self.position, decode(self._ida_star.line()))
+            self._verdict_search = self._new_verdict_search(
+                replay_step(self.position, self._line).position
+            )
         elif status == EXHAUSTED:
             self.at_least += 1
-            self._deepening.begin(self.at_least)
-        self.is_out_of_memory = status == FULL
+            self._ida_star.begin(self.at_least)
+        self.is_out_of_memory = status == OUT_OF_ROOM
 
-    def _decide(self, position: Position) -> Decision:
+    def _new_verdict_search(self, position: Position) -> Decision:
         return Decision(position, self._memory // 2, self._losses)
 
-    def _judge(self, decision: Decision, budget: Budget) -> None:
-        verdict = decision.run(budget)
-        self.is_out_of_memory = decision.is_out_of_memory
+    def _run_verdict_search(self, search: Decision, budget: Budget) -> None:
+        verdict = search.run(budget)
+        self.is_out_of_memory = search.is_out_of_memory
         if verdict is Verdict.UNKNOWN:
             return
-        self._decision = None
+        self._verdict_search = None
         if verdict is Verdict.WINNABLE:
-            decision.win()  # The referee checks it.
+            search.win()  # This validates it.
             if self._line is not None:
                 self._verdict, self.moves = verdict, self._line
         elif self._line is None:
             self._verdict = verdict
         else:
-            decision.share_losses(budget)
-            self._deepening.pass_over()
+            search.share_losses(budget)
+            self._ida_star.reject_line()
 
 
 def _ended_at(card: Card, start: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:

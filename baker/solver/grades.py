@@ -7,8 +7,8 @@ from baker.engine import Move, Position
 from baker.engine.steps import take_step
 from baker.solver.kernel.bits import move_of
 from baker.solver.limits import NO_LIMIT, Budget
-from baker.solver.prover import QUICK_PROOF, QUICK_WIDTH, Length, Prover, Subject
-from baker.solver.verdict import Verdict
+from baker.solver.prover import QUICK_PROOF, QUICK_WIDTH, KeyedPosition, LengthBounds, Prover
+from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import decode, encode
 
 # Undecided moves take turns of so many positions, so that a hard one does not hold up the rest.
@@ -26,14 +26,14 @@ class MoveVerdict:
 
 @dataclass(frozen=True)
 class MoveWin:
-    """`line` is the player's moves in the best win found that starts with `move`.
+    """The best win found that starts with `move`.
 
-    `length` is in table moves, and includes the move.
+    `line` is the player's moves in it. `length` is in table moves, and includes the move.
     """
 
     move: Move
     line: tuple[Move, ...]
-    length: Length
+    length: LengthBounds
 
 
 class Grader(Prover):
@@ -72,29 +72,31 @@ class Grader(Prover):
         parent = self.subject_for(position)
         return self._prove_moves(parent, max_positions, Budget(time_limit, None, cancelled))
 
-    def _prove_moves(self, parent: Subject, most: int, budget: Budget) -> Iterator[MoveWin]:
-        """Easy proofs come first. The parent's own goes far towards each of the others."""
-        told: dict[Move, Length] = {}
-        effort = min(QUICK_PROOF, most)
+    def _prove_moves(
+        self, parent: KeyedPosition, max_positions: int, budget: Budget
+    ) -> Iterator[MoveWin]:
+        """Prove with growing budgets, the parent first: its proof goes far towards the others."""
+        reported: dict[Move, LengthBounds] = {}
+        limit = min(QUICK_PROOF, max_positions)
         while True:
             self.children_of(parent)  # Their wins may give the parent its first.
-            self._prove(parent, effort, budget)
+            self._prove(parent, limit, budget)
             children = self.children_of(parent)
             for move in sorted(children, key=lambda move: self.notes[children[move].layout].length):
                 self.borrow(parent, move, children[move], budget)
-                self._prove(children[move], effort, budget)
-                yield from self._news({move: children[move]}, told)
-            yield from self._news(self.children_of(parent), told)
-            if effort == most or budget.is_over():
+                self._prove(children[move], limit, budget)
+                yield from self._changed_wins({move: children[move]}, reported)
+            yield from self._changed_wins(self.children_of(parent), reported)
+            if limit == max_positions or budget.is_over():
                 return
-            effort = min(8 * effort, most)
+            limit = min(8 * limit, max_positions)
 
     def _grade(
-        self, parent: Subject, width: int, budget: Budget
+        self, parent: KeyedPosition, width: int, budget: Budget
     ) -> Iterator[MoveVerdict | MoveWin]:
         children = self.children_of(parent)
         undecided = dict(children)
-        told: dict[Move, Length] = {}
+        reported: dict[Move, LengthBounds] = {}
         # The moves left after the early turns may take long, so the others' lengths come first.
         for turns in (_EARLY_TURNS, _LATE_TURNS):
             decided = dict(undecided)
@@ -105,16 +107,16 @@ class Grader(Prover):
             for move in sorted(winning, key=lambda move: self.notes[children[move].layout].length):
                 self.borrow(parent, move, children[move], budget)
                 if self._shorten(children[move], width, budget):
-                    yield from self._news({move: children[move]}, told)
+                    yield from self._changed_wins({move: children[move]}, reported)
             graded = {move: child for move, child in children.items() if move not in undecided}
             for move, child in graded.items():
                 self.borrow(parent, move, child, budget)
-            yield from self._news(graded, told)
+            yield from self._changed_wins(graded, reported)
 
-    def children_of(self, parent: Subject) -> dict[Move, Subject]:
-        """The position after each legal move, linked to `parent` in the notes."""
+    def children_of(self, parent: KeyedPosition) -> dict[Move, KeyedPosition]:
+        """The position after each legal move, linked to `parent` in the cache."""
         if win := self._win(parent):
-            self.notes.add_win(parent.position, win)  # The notes along it may have been dropped.
+            self.notes.add_win(parent.position, win)  # The entries along it may have been dropped.
         children = {}
         moves = parent.position.legal_moves()
         for move, code in zip(moves, encode(moves), strict=True):
@@ -126,51 +128,55 @@ class Grader(Prover):
 
     def _verdicts(
         self,
-        parent: Subject,
-        undecided: dict[Move, Subject],
+        parent: KeyedPosition,
+        undecided: dict[Move, KeyedPosition],
         turns: tuple[int, ...],
         budget: Budget,
     ) -> Iterator[MoveVerdict]:
-        """Takes each move out of `undecided` as its verdict is given. Known ones come first."""
-        for effort in (0, *turns):
-            self._search(parent, budget, effort)
+        """Yield verdicts, the known ones first, and take their moves out of `undecided`."""
+        for limit in (0, *turns):
+            self._search(parent, budget, limit)
             for move, child in list(undecided.items()):
-                note = self.notes[child.layout]
-                if note.verdict is Verdict.UNKNOWN:
+                entry = self.notes[child.layout]
+                if entry.verdict is Verdict.UNKNOWN:
                     self.borrow(parent, move, child, budget)
-                    self._search(child, budget, effort)
-                if note.verdict is not Verdict.UNKNOWN:
+                    self._search(child, budget, limit)
+                if entry.verdict is not Verdict.UNKNOWN:
                     del undecided[move]
-                    yield MoveVerdict(move, note.verdict)
+                    yield MoveVerdict(move, entry.verdict)
         if not undecided and self.notes[parent.layout].win is None:
-            self.notes[parent.layout].is_lost = True
+            self.notes[parent.layout].merge(is_lost=True)
 
-    def borrow(self, parent: Subject, move: Move | None, child: Subject, budget: Budget) -> None:
+    def borrow(
+        self, parent: KeyedPosition, move: Move | None, child: KeyedPosition, budget: Budget
+    ) -> None:
         """Pass on the parent's loss, or try its win: as it is, and with `move` first taken back.
 
         Without a move, `child` is only some position near by, and a loss says nothing about it.
         """
-        win, note = self._win(parent), self.notes[child.layout]
+        win, entry = self._win(parent), self.notes[child.layout]
         if move is not None and self.notes[parent.layout].is_lost:
-            note.is_lost = True
-        if not win or note.is_lost or note.borrowed == win or budget.is_over():
+            entry.merge(is_lost=True)
+        if not win or entry.is_lost or entry.last_inherited == win or budget.is_over():
             return
-        note.borrowed = win
+        entry.last_inherited = win
         lines = [win]
         if move is not None:
             lines.append([move_of(move.card, parent.layout[move.card]), *win])
         for moves in lines:
-            self._try_line(child, moves, budget)
+            self._record_if_win(child, moves, budget)
 
-    def _news(self, children: dict[Move, Subject], told: dict[Move, Length]) -> Iterator[MoveWin]:
-        """The wins that have not been told, or whose length has changed since."""
+    def _changed_wins(
+        self, children: dict[Move, KeyedPosition], reported: dict[Move, LengthBounds]
+    ) -> Iterator[MoveWin]:
+        """The wins that have not been `reported`, or whose length has changed since."""
         for move, child in children.items():
-            win, note = self._best_line(child), self.notes[child.layout]
+            win, entry = self._best_line(child), self.notes[child.layout]
             cost = int(move.is_table_move)
-            length = Length(cost + note.length, cost + note.at_least)
-            if win is not None and told.get(move) != length:
-                told[move] = length
+            length = LengthBounds(cost + entry.length, cost + entry.at_least)
+            if win is not None and reported.get(move) != length:
+                reported[move] = length
                 yield MoveWin(move, (move, *decode(win)), length)
 
-    def _win(self, subject: Subject) -> list[int]:
-        return self.notes[subject.layout].win or []
+    def _win(self, keyed: KeyedPosition) -> list[int]:
+        return self.notes[keyed.layout].win or []

@@ -1,4 +1,4 @@
-"""The caller's limits on a search."""
+"""The caller's limits on a search: time, positions and cancellation."""
 
 import math
 import time
@@ -13,8 +13,8 @@ BATCH = 250 if IS_COMPILED else 2
 NO_LIMIT = 2**62
 
 
-class Resumable(Protocol):
-    """One of the kernel's searches."""
+class ResumableSearch(Protocol):
+    """One of the kernel's searches. `run` spends up to `budget` positions and returns a status."""
 
     positions: int
 
@@ -32,11 +32,12 @@ class Budget:
     ) -> None:
         self.spent = 0
         self._deadline = None if seconds is None else time.perf_counter() + seconds
-        self._positions = NO_LIMIT if positions is None else whole(positions)
+        self._positions = NO_LIMIT if positions is None else clamp_limit(positions)
         self._cancelled = cancelled
         self._interrupted = False
 
     def is_interrupted(self) -> bool:
+        """Whether the time is up or the caller has cancelled. Once true, it stays true."""
         self._interrupted = (
             self._interrupted
             or (self._deadline is not None and time.perf_counter() >= self._deadline)
@@ -51,8 +52,8 @@ class Budget:
         """Allow at most so many more positions."""
         self._positions = min(self._positions, self.spent + positions)
 
-    def advance(self, search: Resumable, positions: int = NO_LIMIT) -> int:
-        """Run `search` for up to so many positions, and say how it stands."""
+    def advance(self, search: ResumableSearch, positions: int = NO_LIMIT) -> int:
+        """Run `search` for up to so many positions, and return its status."""
         end = min(self.spent + positions, self._positions)
         status = search.run(0)
         while status == SEARCHING and self.spent < end and not self.is_interrupted():
@@ -62,6 +63,6 @@ class Budget:
         return status
 
 
-def whole(limit: float) -> int:
+def clamp_limit(limit: float) -> int:
     """A limit as a whole number that the kernel can hold. Infinity will do; NaN is a ValueError."""
     return math.floor(min(max(limit, 0), NO_LIMIT))

@@ -1,16 +1,17 @@
-"""What is proved about the positions of one game, in a bounded amount of memory."""
+"""The cache of what is proved about the positions of one game, in a bounded amount of memory."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from cachetools import LRUCache
 
 from baker.engine import Position
 from baker.solver.kernel import Referee
-from baker.solver.verdict import Verdict
+from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import cost_of
 
-# A note takes about 600 bytes. Grading a position makes up to a thousand.
-_MOST_NOTES = 30_000
+# An entry takes about 600 bytes. Grading a position makes up to a thousand.
+_MOST_ENTRIES = 30_000
 
 
 @dataclass(slots=True)
@@ -21,10 +22,10 @@ class Note:
     length: int = 0  # That win's table moves.
     at_least: int = 0  # No win is shorter.
     is_lost: bool = False
-    effort: int = 0  # The positions that a search for its verdict has spent in vain.
-    width: int = 0  # The widest search for a shorter win that has ended.
-    proof_effort: int = 0  # The positions spent on proving its length.
-    borrowed: list[int] | None = None  # The parent's win that was last tried from here.
+    verdict_positions: int = 0  # The positions spent on its verdict without finding one.
+    width: int = 0  # The widest beam that has ended.
+    proof_positions: int = 0  # The positions spent on proving its length.
+    last_inherited: list[int] | None = None  # The parent's win that was last tried here.
     seconds_in_vain: float = 0  # The longest timed search for its verdict that has failed.
     is_graded: bool = False  # Whether the worker has finished grading its moves...
     were_moves_decided: bool = False  # ...and had a verdict for each.
@@ -38,49 +39,66 @@ class Note:
             return Verdict.WINNABLE
         return Verdict.UNWINNABLE if self.is_lost else Verdict.UNKNOWN
 
+    def merge(
+        self,
+        *,
+        win: list[int] | None = None,
+        length: int = 0,
+        at_least: int = 0,
+        is_lost: bool = False,
+    ) -> bool:
+        """Keep the shorter win, the higher bound and any loss. Says whether `win` was taken."""
+        self.at_least = max(self.at_least, at_least)
+        self.is_lost |= is_lost
+        if win is None or (self.win is not None and self.length <= length):
+            return False
+        self.win, self.length = win, length
+        return True
 
-class Notes:
-    """A note for each layout. A position's win is never longer than a move and its child's win."""
+
+class PositionCache:
+    """An entry for each layout, made on first use. The least recently used are dropped.
+
+    Wins pass to linked parents, so none is longer than a move and the win of its child.
+    """
 
     def __init__(self, mode: int) -> None:
         self._mode = mode
-        self._notes: LRUCache[bytes, Note] = LRUCache(_MOST_NOTES)
+        self._entries: LRUCache[bytes, Note] = LRUCache(_MOST_ENTRIES)
 
     def __getitem__(self, layout: bytes) -> Note:
-        note = self._notes.get(layout)
-        if note is None:
-            note = self._notes[layout] = Note()
-        return note
+        entry = self._entries.get(layout)
+        if entry is None:
+            entry = self._entries[layout] = Note()
+        return entry
 
     def link(self, parent: bytes, move: int, child: bytes) -> None:
-        """Note that `move` leads from one layout to the other."""
-        note = self[child]
-        note.parents[parent] = move
+        """Record that `move` leads from `parent` to `child`, and pass a bound down and a win up."""
+        entry = self[child]
+        entry.parents[parent] = move
         cost = cost_of(move)
-        note.at_least = max(note.at_least, self[parent].at_least - cost)
-        if note.win is not None:
-            self._improve(parent, [move, *note.win], cost + note.length)
+        entry.merge(at_least=self[parent].at_least - cost)
+        if entry.win is not None:
+            self._propagate_win(parent, [move, *entry.win], cost + entry.length)
 
     def add_win(self, position: Position, win: list[int]) -> None:
-        """Note a checked win, for each position along it."""
-        referee = Referee(position, self._mode)
-        layouts = [referee.layout()]
+        """Record a validated win, for each position along it."""
+        validator = Referee(position, self._mode)
+        layouts = [validator.layout()]
         for move in win:
-            referee.play(move)
-            layouts.append(referee.layout())
-        self._improve(layouts[-1], [], 0)
+            validator.play(move)
+            layouts.append(validator.layout())
+        self._propagate_win(layouts[-1], [], 0)
         for index in reversed(range(len(win))):
             self.link(layouts[index], win[index], layouts[index + 1])
-        at_least = 0  # A move takes no more than its own length off what is needed.
-        for layout, move in zip(layouts, win, strict=False):
-            at_least = self[layout].at_least = max(self[layout].at_least, at_least)
-            at_least -= cost_of(move)
+        # A move takes no more than its own cost off what is needed.
+        for (parent, child), move in zip(pairwise(layouts), win, strict=True):
+            self[child].merge(at_least=self[parent].at_least - cost_of(move))
 
-    def _improve(self, layout: bytes, win: list[int], length: int) -> None:
+    def _propagate_win(self, layout: bytes, win: list[int], length: int) -> None:
         waiting = [(layout, win, length)]
         for layout, win, length in waiting:
-            note = self[layout]
-            if note.win is None or length < note.length:
-                note.win, note.length = win, length
-                for parent, move in note.parents.items():
+            entry = self[layout]
+            if entry.merge(win=win, length=length):
+                for parent, move in entry.parents.items():
                     waiting.append((parent, [move, *win], length + cost_of(move)))

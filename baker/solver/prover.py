@@ -6,76 +6,77 @@ from typing import NamedTuple
 from baker.engine import Move, Position, Rules
 from baker.solver.checks import check_position
 from baker.solver.defaults import MEMORY_LIMIT
-from baker.solver.kernel import IS_COMPILED, Ledger, Losses, Referee, sent_home_early
+from baker.solver.kernel import IS_COMPILED, Ledger, LostPositions, Referee, send_home_early
+from baker.solver.lengths.fewest_search import FewestMovesSearch, transpositions_for
+from baker.solver.lengths.shorter_win import ShorterWinSearch
 from baker.solver.limits import NO_LIMIT, Budget
-from baker.solver.notes import Notes
-from baker.solver.proof import Proof, ledger_for
-from baker.solver.shortening import Shortening
+from baker.solver.notes import PositionCache
 from baker.solver.strategy import Decision
-from baker.solver.verdict import Verdict
+from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import (
-    adapt,
-    as_a_person_plays,
+    adapt_win,
+    auto_mode,
     count_table_moves,
     decode,
     encode,
-    table_mode,
+    with_early_home_moves,
 )
 
 _LOSSES_MEMORY = 32 * 2**20
 _PROOF_MEMORY = 160 * 2**20
 # How many positions a quick beam keeps at each depth; twice as many where cards build by suit.
 QUICK_WIDTH = 100
-# Budgets for a proof, in positions: a glance of some 20 ms, and a deal's search of a few seconds.
+# Budgets for a proof, in positions: about 20 ms, and a few seconds for a whole deal.
 QUICK_PROOF = 15_000 if IS_COMPILED else 300
 LONG_PROOF = 3_000_000 if IS_COMPILED else 20_000
 
 
-class Subject(NamedTuple):
-    """A position, and the layout by which its note is found."""
+class KeyedPosition(NamedTuple):
+    """A position, with the layout that is its key in the cache."""
 
     position: Position
     layout: bytes
 
 
-class Length(NamedTuple):
-    """The length of the best win known, and what every win is proved to need."""
+class LengthBounds(NamedTuple):
+    """The table moves of the best win known, and how many every win is proved to need."""
 
     best: int
     at_least: int
 
 
 class Prover:
-    """For a table with automatic moves on or off. Positions are taken as they stand.
+    """Finds and caches verdicts, wins and bounds, for a player with automatic moves on or off.
 
-    A call that reaches `time_limit` or is cancelled just ends. If the next search is of the same
-    position, it goes on from where that one stopped.
+    Positions are taken as they stand. A call that reaches `time_limit` or is cancelled just ends.
+    If the next search is of the same position, it goes on from where that one stopped.
     """
 
     def __init__(self, rules: Rules, *, auto: bool = True) -> None:
         self.rules = rules
         self.auto = auto
-        self._mode = table_mode(auto)
-        self.notes = Notes(self._mode)
-        self._losses = Losses(_LOSSES_MEMORY)
+        self._mode = auto_mode(auto)
+        self.notes = PositionCache(self._mode)
+        self._losses = LostPositions(_LOSSES_MEMORY)
         # The last search of each kind that was cut short, with what it was asked.
-        self._decision: tuple[bytes, Decision] | None = None
-        self._shortening: tuple[tuple[bytes, int], Shortening] | None = None
-        self._proof: tuple[bytes, Proof] | None = None
-        self._ledger: Ledger | None = None  # What proofs have learnt, for the next to start from.
+        self._deciding: tuple[bytes, Decision] | None = None
+        self._shortening: tuple[tuple[bytes, int], ShorterWinSearch] | None = None
+        self._proving: tuple[bytes, FewestMovesSearch] | None = None
+        # What proofs have learnt, for the next to start from.
+        self._transpositions: Ledger | None = None
 
     def known_verdict(self, position: Position) -> Verdict:
-        """What is known without a search."""
+        """The verdict in the cache. It never searches."""
         return self.notes[self.subject_for(position).layout].verdict
 
     def known_win(self, position: Position) -> tuple[Move, ...] | None:
-        """The player's moves in the best win known."""
+        """The player's moves in the best win in the cache. It never searches."""
         win = self._best_line(self.subject_for(position))
         return None if win is None else decode(win)
 
     def learn(self, position: Position, win: Sequence[Move]) -> None:
-        """Take note of a win found elsewhere. Raises `ValueError` if it does not win."""
-        if not self._try_line(self.subject_for(position), encode(win)):
+        """Record a win found elsewhere. Raises `ValueError` if it does not win."""
+        if not self._record_if_win(self.subject_for(position), encode(win)):
             raise ValueError("these moves do not win")
 
     def decide(
@@ -85,10 +86,10 @@ class Prover:
         time_limit: float | None = None,
         cancelled: Callable[[], bool] | None = None,
     ) -> Verdict:
-        """The verdict. If it is `WINNABLE`, `known_win` has a win."""
-        subject = self.subject_for(position)
-        self._search(subject, Budget(time_limit, None, cancelled), NO_LIMIT)
-        return self.notes[subject.layout].verdict
+        """Search for the verdict. If it is `WINNABLE`, `known_win` has a win."""
+        keyed = self.subject_for(position)
+        self._search(keyed, Budget(time_limit, None, cancelled), NO_LIMIT)
+        return self.notes[keyed.layout].verdict
 
     def shorten(
         self,
@@ -121,103 +122,118 @@ class Prover:
         return self._prove(self.subject_for(position), max_positions, budget)
 
     def forget_searches(self) -> None:
-        """Free the memory of searches. What the notes say is kept."""
-        self._decision = self._shortening = self._proof = self._ledger = None
+        """Free the memory of searches. Every verdict, win and bound is kept."""
+        self._deciding = self._shortening = self._proving = self._transpositions = None
 
-    def subject_for(self, position: Position) -> Subject:
-        """Raises `ValueError` for a position that is not one of this game's."""
+    def subject_for(self, position: Position) -> KeyedPosition:
+        """The position with its key. Raises `ValueError` if it is not one of this game's."""
         check_position(position)
         if position.rules != self.rules:
             raise ValueError(f"the position does not have the rules of {self.rules.name}")
-        subject = Subject(position, Referee(position, self._mode).layout())
+        keyed = KeyedPosition(position, Referee(position, self._mode).layout())
         if position.is_won:
             self.notes.add_win(position, [])
-        return subject
+        return keyed
 
-    def _try_line(self, subject: Subject, moves: list[int], budget: Budget | None = None) -> bool:
-        """Note what can be played of `moves`, if that wins. Says whether it does."""
-        win = adapt(subject.position, moves, self._mode, budget)
+    def _record_if_win(
+        self, keyed: KeyedPosition, moves: list[int], budget: Budget | None = None
+    ) -> bool:
+        """Cache what can be played of `moves`, if that wins. Says whether it does."""
+        win = adapt_win(keyed.position, moves, self._mode, budget)
         if win is not None:
-            self.notes.add_win(subject.position, win)
+            self.notes.add_win(keyed.position, win)
         return win is not None
 
-    def _best_line(self, subject: Subject) -> list[int] | None:
-        """A note's win may be pieced together from others, and so leave a card lying about."""
-        note = self.notes[subject.layout]
-        while note.win:
-            win = as_a_person_plays(subject.position, note.win, self._mode)
-            if win == note.win:
-                break
-            self.notes.add_win(subject.position, win)
-            if count_table_moves(win) == note.length:  # Otherwise it met a shorter one.
-                note.win = win
-                break
-        return note.win
+    def _best_line(self, keyed: KeyedPosition) -> list[int] | None:
+        """The cached win, with each card sent home as soon as that does no harm.
 
-    def _search(self, subject: Subject, budget: Budget, effort: int) -> None:
-        """Look for a verdict, until one search has spent `effort` positions on it."""
-        note = self.notes[subject.layout]
-        if note.verdict is not Verdict.UNKNOWN or note.effort >= effort or budget.is_over():
+        A cached win may be pieced together from others, and so leave a card in play too long.
+        """
+        entry = self.notes[keyed.layout]
+        while entry.win:
+            win = with_early_home_moves(keyed.position, entry.win, self._mode)
+            if win == entry.win:
+                break
+            self.notes.add_win(keyed.position, win)
+            if count_table_moves(win) == entry.length:  # Otherwise it met a shorter one.
+                entry.win = win
+                break
+        return entry.win
+
+    def _search(self, keyed: KeyedPosition, budget: Budget, limit: int) -> None:
+        """Look for a verdict, until one search has spent `limit` positions on it."""
+        entry = self.notes[keyed.layout]
+        is_known = entry.verdict is not Verdict.UNKNOWN
+        if is_known or entry.verdict_positions >= limit or budget.is_over():
             return
-        if self._decision is None or self._decision[0] != subject.layout:
-            self._decision = None  # Its memory is the new one's.
-            if self._losses.is_full or not self._losses.admit(subject.position):
-                self._losses = Losses(_LOSSES_MEMORY)
-                self._losses.admit(subject.position)
-            self._decision = subject.layout, Decision(subject.position, MEMORY_LIMIT, self._losses)
-        decision = self._decision[1]
-        verdict = decision.run(budget, effort - decision.spent)
-        note.effort = NO_LIMIT if decision.is_out_of_memory else max(note.effort, decision.spent)
+        if self._deciding is None or self._deciding[0] != keyed.layout:
+            self._deciding = None  # Its memory is the new one's.
+            if self._losses.is_full or not self._losses.admit(keyed.position):
+                self._losses = LostPositions(_LOSSES_MEMORY)
+                self._losses.admit(keyed.position)
+            search = Decision(keyed.position, MEMORY_LIMIT, self._losses)
+            self._deciding = keyed.layout, search
+        search = self._deciding[1]
+        verdict = search.run(budget, limit - search.spent)
+        spent = NO_LIMIT if search.is_out_of_memory else search.spent
+        entry.verdict_positions = max(entry.verdict_positions, spent)
         if verdict is Verdict.WINNABLE:
-            self._try_line(subject, decision.win(), budget)
+            self._record_if_win(keyed, search.win(), budget)
         elif verdict is Verdict.UNWINNABLE:
-            note.is_lost = True
-            decision.share_losses(budget)
-        if verdict is not Verdict.UNKNOWN or decision.is_out_of_memory:
-            self._decision = None
+            entry.merge(is_lost=True)
+            search.share_losses(budget)
+        if verdict is not Verdict.UNKNOWN or search.is_out_of_memory:
+            self._deciding = None
 
-    def _shorten(self, subject: Subject, width: int, budget: Budget) -> bool:
-        note = self.notes[subject.layout]
-        if note.length <= note.at_least or note.width >= width or not IS_COMPILED:
+    def _shorten(self, keyed: KeyedPosition, width: int, budget: Budget) -> bool:
+        entry = self.notes[keyed.layout]
+        if entry.length <= entry.at_least or entry.width >= width or not IS_COMPILED:
             return True
         if budget.is_over():
             return False
-        asked = subject.layout, width
+        asked = keyed.layout, width
         if self._shortening is None or self._shortening[0] != asked:
-            known = sent_home_early(subject.position, note.win or [])
-            self._shortening = asked, Shortening(subject.position, known, width)
+            known = send_home_early(keyed.position, entry.win or [])
+            self._shortening = asked, ShorterWinSearch(keyed.position, known, width)
         search = self._shortening[1]
         if not search.run(budget):
             return False
-        self._shortening, note.width = None, width
-        self._try_line(subject, search.best)
+        self._shortening, entry.width = None, width
+        self._record_if_win(keyed, search.best)
         return True
 
-    def _prove(self, subject: Subject, effort: int, budget: Budget) -> bool:
-        note = self.notes[subject.layout]
-        if note.win is None or note.length <= note.at_least or note.proof_effort >= effort:
+    def _prove(self, keyed: KeyedPosition, limit: int, budget: Budget) -> bool:
+        entry = self.notes[keyed.layout]
+        if entry.win is None or entry.length <= entry.at_least or entry.proof_positions >= limit:
             return True
         if budget.is_over():
             return False
-        if self._proof is None or self._proof[0] != subject.layout:
-            self._proof = None  # Its memory is the new one's.
-            ledger = self._ledger_for(subject.position)
-            proof = Proof(subject.position, note.win, ledger, _PROOF_MEMORY, width=note.width)
-            self._proof = subject.layout, proof
-        proof = self._proof[1]
-        proof.offer(note.win, note.at_least)
-        turn = Budget(None, effort - note.proof_effort, budget.is_interrupted)
+        if self._proving is None or self._proving[0] != keyed.layout:
+            self._proving = None  # Its memory is the new one's.
+            transpositions = self._transpositions_for(keyed.position)
+            proof = FewestMovesSearch(
+                keyed.position, entry.win, transpositions, _PROOF_MEMORY, width=entry.width
+            )
+            self._proving = keyed.layout, proof
+        proof = self._proving[1]
+        proof.offer(entry.win, entry.at_least)
+        turn = Budget(None, limit - entry.proof_positions, budget.is_interrupted)
         has_ended = proof.run(turn)
-        note.proof_effort = NO_LIMIT if has_ended else note.proof_effort + turn.spent
-        note.at_least, note.width = proof.at_least, max(note.width, proof.width)
-        win = as_a_person_plays(subject.position, proof.best, self._mode)
-        self.notes.add_win(subject.position, win)
+        entry.proof_positions = NO_LIMIT if has_ended else entry.proof_positions + turn.spent
+        entry.merge(at_least=proof.at_least)
+        entry.width = max(entry.width, proof.width)
+        win = with_early_home_moves(keyed.position, proof.best, self._mode)
+        self.notes.add_win(keyed.position, win)
         if has_ended:
-            self._proof = None
-        return note.proof_effort >= effort
+            self._proving = None
+        return entry.proof_positions >= limit
 
-    def _ledger_for(self, position: Position) -> Ledger:
-        if self._ledger is None or self._ledger.is_crowded() or not self._ledger.admit(position):
-            self._ledger = ledger_for(_PROOF_MEMORY)
-            self._ledger.admit(position)
-        return self._ledger
+    def _transpositions_for(self, position: Position) -> Ledger:
+        if (
+            self._transpositions is None
+            or self._transpositions.is_crowded()
+            or not self._transpositions.admit(position)
+        ):
+            self._transpositions = transpositions_for(_PROOF_MEMORY)
+            self._transpositions.admit(position)
+        return self._transpositions

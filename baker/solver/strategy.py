@@ -1,25 +1,27 @@
-"""Running searches for a verdict. It counts positions and never the time."""
+"""The search for a verdict. It counts positions and never time."""
 
 from baker.engine import Position
 from baker.solver.defaults import MEMORY_LIMIT
-from baker.solver.kernel import Losses, Search, spell_out
-from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, FULL, WON
+from baker.solver.kernel import BestFirstSearch, LostPositions, expand_runs
+from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, OUT_OF_ROOM, WON
 from baker.solver.limits import BATCH, NO_LIMIT, Budget
-from baker.solver.schedule import Finder, Schedule
-from baker.solver.verdict import Verdict
-from baker.solver.wins import checked, count_table_moves, optimized_win
+from baker.solver.verdicts.portfolio import SearchPortfolio, WinSearch
+from baker.solver.verdicts.verdict import Verdict
+from baker.solver.wins import count_table_moves, optimized_win, validated
 
 
 class Decision:
-    """The search for one position's verdict. It can be stopped, and go on later."""
+    """The search for one position's verdict, by a portfolio. It can be stopped, and go on later."""
 
-    def __init__(self, position: Position, memory: int, losses: Losses | None = None) -> None:
+    def __init__(
+        self, position: Position, memory: int, losses: LostPositions | None = None
+    ) -> None:
         self.position = position
         self.spent = 0
         self.is_out_of_memory = False
         self._losses = losses
-        self._schedule = Schedule(position, memory, losses)
-        self._turns = self._schedule.turns()
+        self._portfolio = SearchPortfolio(position, memory, losses)
+        self._turns = self._portfolio.turns()
         self._search, self._turn_left = next(self._turns)
 
     def run(self, budget: Budget, positions: int = NO_LIMIT) -> Verdict:
@@ -32,21 +34,21 @@ class Decision:
             self._turn_left -= budget.spent - before
             if status == EXHAUSTED:
                 return Verdict.UNWINNABLE
-            if status == WON and isinstance(self._search, Finder):
+            if status == WON and isinstance(self._search, WinSearch):
                 return Verdict.WINNABLE
-            self.is_out_of_memory = status == FULL and self._search is self._schedule.main
+            self.is_out_of_memory = status == OUT_OF_ROOM and self._search is self._portfolio.main
             if self.is_out_of_memory or budget.spent >= end or budget.is_over():
                 return Verdict.UNKNOWN
             self._search, self._turn_left = next(self._turns)
 
     def win(self) -> list[int]:
-        """After `WINNABLE`: every move of the win, checked but not tidied."""
-        assert isinstance(self._search, Finder)
-        return checked(self.position, spell_out(self.position, self._search.win()), BY_HAND)
+        """After `WINNABLE`: every move of the win, validated but not optimized."""
+        assert isinstance(self._search, WinSearch)
+        return validated(self.position, expand_runs(self.position, self._search.win()), BY_HAND)
 
     def share_losses(self, budget: Budget) -> None:
         """After `UNWINNABLE`: add the positions that were searched to the `losses`."""
-        if isinstance(self._search, Search) and self._losses is not None:
+        if isinstance(self._search, BestFirstSearch) and self._losses is not None:
             while not (self._search.share_losses(self._losses, 16 * BATCH) or budget.is_over()):
                 pass
 

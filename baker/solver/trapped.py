@@ -9,12 +9,12 @@ from baker.engine import Card, Position
 from baker.engine.cards import DECK, SUITS
 from baker.solver.checks import check_position
 from baker.solver.defaults import MEMORY_LIMIT
-from baker.solver.kernel import Walk
-from baker.solver.kernel.bits import has, homeward
+from baker.solver.kernel import ReachabilitySearch
+from baker.solver.kernel.bits import has, suit_prefixes
 from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED
 from baker.solver.limits import Budget
 
-# The walk is cut short after so many positions if a trapped card is known without it...
+# The search is cut short after so many positions if a trapped card is known without it...
 _POSITIONS_FOR_MORE = 20_000
 # ...and otherwise stops looking for holders after so many.
 _POSITIONS_FOR_HOLDERS = 150_000
@@ -32,9 +32,10 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Trapped:
-    """`card` never goes home. `holder` is somewhere above it in its column, and never moves.
+    """A `card` that never goes home, and why.
 
-    `hosts` has the holder's hosts that are not home.
+    `holder` is somewhere above it in its column, and never moves. `hosts` has the holder's hosts
+    that are not home.
     """
 
     card: Card
@@ -56,14 +57,16 @@ def find_trapped(
     """
     check_position(position)
     budget = Budget(time_limit, None, cancelled)
-    walk = Walk(position, MEMORY_LIMIT)
-    found = list(_trapped(position, homeward(walk.first_bound), walk.first_bound))
-    status = budget.advance(walk, _POSITIONS_FOR_MORE if found else _POSITIONS_FOR_HOLDERS)
+    reachability = ReachabilitySearch(position, MEMORY_LIMIT)
+    found = list(
+        _trapped(position, suit_prefixes(reachability.uncoverable), reachability.uncoverable)
+    )
+    status = budget.advance(reachability, _POSITIONS_FOR_MORE if found else _POSITIONS_FOR_HOLDERS)
     if status != EXHAUSTED and not found:
-        walk.uncovered = ALL_CARDS
-        status = budget.advance(walk)
+        reachability.uncovered = ALL_CARDS
+        status = budget.advance(reachability)
     if status == EXHAUSTED:
-        found += _trapped(position, walk.sent_home, walk.uncovered)
+        found += _trapped(position, reachability.sent_home, reachability.uncovered)
     by_suit: dict[int, Trapped] = {}
     for trapped in sorted(found, key=lambda each: (list(Cause).index(each.cause), each.card)):
         by_suit.setdefault(trapped.card.suit, trapped)

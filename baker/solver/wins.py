@@ -1,13 +1,13 @@
-"""Wins in the kernel's numbers: tidying them, checking them, and turning them into moves."""
+"""Lists of moves in the kernel's encoding: converting, optimizing and validating them."""
 
 from collections.abc import Iterable
 
 from baker.engine import Move, Position
 from baker.engine.cards import DECK
 from baker.engine.layouts import HOME, as_move, as_shift
-from baker.solver.kernel import Referee, Tidier, sent_home_early
+from baker.solver.kernel import Referee, SolutionOptimizer, send_home_early
 from baker.solver.kernel.bits import move_of, target_in
-from baker.solver.kernel.codes import AUTOMATIC, BY_HAND, FINISHING
+from baker.solver.kernel.codes import ALL_AUTO_MOVES, AUTO_FINISH, BY_HAND
 from baker.solver.limits import BATCH, Budget
 
 _MOVES = {
@@ -32,39 +32,44 @@ def count_table_moves(moves: list[int]) -> int:
     return sum(target_in(move) != HOME for move in moves)
 
 
-def table_mode(auto: bool) -> int:
-    return AUTOMATIC if auto else FINISHING
+def auto_mode(auto: bool) -> int:
+    """The validator's mode for a player who has automatic moves on or off."""
+    return ALL_AUTO_MOVES if auto else AUTO_FINISH
 
 
-def tidy(position: Position, moves: list[int], mode: int, budget: Budget | None = None) -> Tidier:
-    """What can be played of `moves`, less the pointless ones if they win."""
-    tidier = Tidier(position, moves, mode)
-    while tidier.is_win and not tidier.run(BATCH) and not (budget and budget.is_interrupted()):
+def optimize(
+    position: Position, moves: list[int], mode: int, budget: Budget | None = None
+) -> SolutionOptimizer:
+    """An optimizer that holds what can be played of `moves`, less the needless ones if they win."""
+    optimizer = SolutionOptimizer(position, moves, mode)
+    while (
+        optimizer.is_win and not optimizer.run(BATCH) and not (budget and budget.is_interrupted())
+    ):
         pass
-    return tidier
+    return optimizer
 
 
 def optimized_win(position: Position, win: list[int], budget: Budget) -> list[int]:
     """Every move of `win` that it cannot do without, validated."""
-    return checked(position, tidy(position, win, BY_HAND, budget).moves(), BY_HAND)
+    return validated(position, optimize(position, win, BY_HAND, budget).moves(), BY_HAND)
 
 
-def adapt(
+def adapt_win(
     position: Position, moves: list[int], mode: int, budget: Budget | None = None
 ) -> list[int] | None:
-    """The player's moves in a tidy win, if what can be played of `moves` makes one."""
-    tidier = tidy(position, sent_home_early(position, moves), mode, budget)
-    return as_a_person_plays(position, tidier.moves(), mode) if tidier.is_win else None
+    """The player's moves in an optimized win, if what can be played of `moves` makes one."""
+    optimizer = optimize(position, send_home_early(position, moves), mode, budget)
+    return with_early_home_moves(position, optimizer.moves(), mode) if optimizer.is_win else None
 
 
-def as_a_person_plays(position: Position, win: list[int], mode: int) -> list[int]:
+def with_early_home_moves(position: Position, win: list[int], mode: int) -> list[int]:
     """The player's moves in `win`, once it sends each card home as soon as that does no harm."""
-    played = Tidier(position, sent_home_early(position, win), mode).moves()
-    return checked(position, played, mode)
+    played = SolutionOptimizer(position, send_home_early(position, win), mode).moves()
+    return validated(position, played, mode)
 
 
-def checked(position: Position, moves: list[int], mode: int) -> list[int]:
-    """A search's win, once the referee agrees that it wins."""
+def validated(position: Position, moves: list[int], mode: int) -> list[int]:
+    """`moves`, once the validator agrees that they win. Otherwise it raises `RuntimeError`."""
     if not Referee(position, mode).wins_by(moves):
         raise RuntimeError("the solver's moves do not win")
     return moves

@@ -1,4 +1,4 @@
-"""Tune the solver's weights, and write them to baker/solver/tuned.py.
+"""Tune the solver's weights, and write them to baker/solver/heuristics/tuned.py.
 
 Each trial solves one position twice, with every weight a stride up or down at random and then
 the opposite, and moves the weights a little toward the better run. It starts from the plain
@@ -15,11 +15,9 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from baker.engine import GAMES, Build, deal
-from baker.solver import is_compiled, tuned
-from baker.solver.kernel import Beam, OutlineSearch, Search
-from baker.solver.kernel.codes import EXHAUSTED, WON
-from baker.solver.limits import Budget
-from baker.solver.weights import (
+from baker.solver import is_compiled
+from baker.solver.heuristics import tuned
+from baker.solver.heuristics.weights import (
     NEVER_NEGATIVE,
     OUTLINE_WEIGHTS,
     OutlineWeights,
@@ -28,24 +26,27 @@ from baker.solver.weights import (
     shape_of,
     weights_for,
 )
+from baker.solver.kernel import BeamSearch, BestFirstSearch, OutlineSearch
+from baker.solver.kernel.codes import EXHAUSTED, WON
+from baker.solver.limits import Budget
 from baker.solver.wins import count_table_moves
 from tests.solver.helpers import careless
 
-PURPOSES = "QUICK", "FEWEST", "OUTLINE"
-QUICK, FEWEST, OUTLINE = PURPOSES
+PURPOSES = "VERDICT", "FEWEST", "OUTLINE"
+VERDICT, FEWEST, OUTLINE = PURPOSES
 # One game of each shape, and its trials for each purpose. Each of these takes a minute or two.
 TRIALS = {
-    "bakers-dozen": {QUICK: 16_000, FEWEST: 2000},
-    "bakers-game": {QUICK: 30_000, FEWEST: 2000},
-    "spanish-patience": {QUICK: 8000, FEWEST: 1000},
-    "beleaguered-castle": {QUICK: 10_000, FEWEST: 1500},
-    "eight-off": {QUICK: 60_000, FEWEST: 1500},
-    "freecell": {QUICK: 200_000, FEWEST: 4000},
+    "bakers-dozen": {VERDICT: 16_000, FEWEST: 2000},
+    "bakers-game": {VERDICT: 30_000, FEWEST: 2000},
+    "spanish-patience": {VERDICT: 8000, FEWEST: 1000},
+    "beleaguered-castle": {VERDICT: 10_000, FEWEST: 1500},
+    "eight-off": {VERDICT: 60_000, FEWEST: 1500},
+    "freecell": {VERDICT: 200_000, FEWEST: 4000},
     # One set of weights serves every game that has outlines. This is the hardest of them.
     "good-measure": {OUTLINE: 20_000},
 }
-SHAPE_GAMES = [game for game in TRIALS if QUICK in TRIALS[game]]
-RATES = {QUICK: 0.03, FEWEST: 0.04, OUTLINE: 0.04}
+SHAPE_GAMES = [game for game in TRIALS if VERDICT in TRIALS[game]]
+RATES = {VERDICT: 0.03, FEWEST: 0.04, OUTLINE: 0.04}
 STEP_GUESSES = {
     "step_parks": 20,
     "step_home": -30,
@@ -60,9 +61,9 @@ STEP_GUESSES = {
 }
 ZEROS = Weights(*[0] * len(Weights._fields))
 GUESSES = {
-    QUICK: ZEROS._replace(
+    VERDICT: ZEROS._replace(
         in_play=40, misfit=25, blocker=15, suit_blocker=15, next_cover=15, in_cell=90
-    )._replace(column_used=50, lookalikes_doubled=50, lead=40, **STEP_GUESSES),
+    )._replace(column_used=50, lookalikes_doubled=50, deferral_margin=40, **STEP_GUESSES),
     FEWEST: ZEROS._replace(
         in_play=10, blocker=20, next_cover=8, in_cell=70, cells_squared=8, column_used=80, delay=4
     )._replace(blocking_run=20, blocker_gap=4, lookalikes_doubled=40),
@@ -80,14 +81,14 @@ FEWEST_WIDTH = 12
 def held_at_zero(rules, purpose):
     """Weights that would cost more time to compute than they save, or mean nothing here."""
     held = {"delay"} if rules.cells else {*FOR_CELLS, *STEPS_FOR_CELLS}
-    if rules.cells and (purpose == QUICK or rules.build is Build.SAME_SUIT):
+    if rules.cells and (purpose == VERDICT or rules.build is Build.SAME_SUIT):
         held |= {"immobile", "hidden_rank"}
     if rules.build is Build.SAME_SUIT:
         held.add("host_cover")
-    if purpose != QUICK:
-        held.add("fatigue")
+    if purpose != VERDICT:
+        held.add("per_step_tried")
     if purpose == FEWEST:
-        held |= {"move", "lead", *STEP_GUESSES}
+        held |= {"move", "deferral_margin", *STEP_GUESSES}
     return held
 
 
@@ -99,7 +100,7 @@ def work_of(search):
 
 
 def quick_cost(position, weights):
-    work, _ = work_of(Search(position, weights, 2**28))
+    work, _ = work_of(BestFirstSearch(position, weights, 2**28))
     return work and math.log(500 + work)
 
 
@@ -109,12 +110,12 @@ def outline_cost(position, weights):
 
 
 def fewest_cost(position, weights):
-    beam = Beam(position, weights, FEWEST_WIDTH, [], 2**27)
+    beam = BeamSearch(position, weights, FEWEST_WIDTH, [], 2**27)
     is_won = Budget().advance(beam, 1500 * FEWEST_WIDTH) == WON
     return count_table_moves(beam.win()) if is_won else 100
 
 
-COSTS = {QUICK: quick_cost, FEWEST: fewest_cost, OUTLINE: outline_cost}
+COSTS = {VERDICT: quick_cost, FEWEST: fewest_cost, OUTLINE: outline_cost}
 
 
 def practice_positions(rules, count):
@@ -122,7 +123,7 @@ def practice_positions(rules, count):
     positions = []
     for number in itertools.count(10**7):
         position = careless(rules, number) if number % 8 == 0 else deal(rules, number)
-        if not position.is_won and quick_cost(position, GUESSES[QUICK]) is not None:
+        if not position.is_won and quick_cost(position, GUESSES[VERDICT]) is not None:
             positions.append(position)
         if len(positions) == count:
             return positions
@@ -143,7 +144,7 @@ def tune(purpose, game):
     floors = [0 if name in NEVER_NEGATIVE else -math.inf for name in kind._fields]
     positions, hard = practice_positions(rules, min(trials // 4, 20_000)), []
     # Where colours alternate, hard positions are too rare to learn from.
-    is_replayed = purpose in (QUICK, OUTLINE) and rules.build is not Build.ALTERNATE_COLOURS
+    is_replayed = purpose in (VERDICT, OUTLINE) and rules.build is not Build.ALTERNATE_COLOURS
     for trial in range(trials):
         is_again = hard and dice() < 0.5
         position = (
@@ -176,7 +177,7 @@ def write(columns):
     lines = [
         '"""Weights for each shape of game. tests/benchmarks/solver_tuning.py writes this file."""',
         "",
-        "# Build, fill, columns and cells. The tables have a column for each of these shapes.",
+        "# Build, fill, columns and cells. Each weight below has a value for each of these shapes.",
         "SHAPES = [",
         *(f"    {shape_of(GAMES[game])},".replace("'", '"') for game in SHAPE_GAMES),
         "]",

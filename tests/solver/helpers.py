@@ -70,7 +70,7 @@ def careless(rules, number):
 
 def player_moves(position, moves, *, auto):
     """The player's moves in what can be played of `moves`, optimized. None unless that wins."""
-    optimizer = wins.tidy(position, wins.encode(moves), wins.table_mode(auto))
+    optimizer = wins.optimize(position, wins.encode(moves), wins.auto_mode(auto))
     return wins.decode(optimizer.moves()) if optimizer.is_win else None
 
 

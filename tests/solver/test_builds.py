@@ -7,10 +7,11 @@ from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
 
-from baker.solver import is_compiled, loading
+from baker.solver import is_compiled
+from baker.solver.kernel import loading
 from tests.solver.helpers import compiled_only
 
-# The first deal takes long enough for the store to grow, a scout to start and a branch to be cut.
+# The first deal takes long enough for the store to grow, a restart to begin and a branch to be cut.
 ANSWERS = """
 from baker.engine import GAMES, deal
 from baker.solver import fewest, is_compiled, solve

@@ -12,7 +12,7 @@ from baker.solver.grades import Grader
 from baker.solver.kernel import Deepening, Ledger
 from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED, WON
 from baker.solver.limits import Budget
-from baker.solver.prover import Length
+from baker.solver.prover import LengthBounds
 from tests.solver.helpers import (
     FEWEST,
     auto_on_and_off,
@@ -145,7 +145,7 @@ def decided_grader(position, auto=True):
 
 def known_length(grader, position):
     entry = grader.notes[grader.subject_for(position).layout]
-    return Length(entry.length, entry.at_least)
+    return LengthBounds(entry.length, entry.at_least)
 
 
 @auto_on_and_off
@@ -159,7 +159,7 @@ def test_a_proof_in_slices_closes_in_from_both_sides(auto):
     for before, after in itertools.pairwise(lengths):
         assert before.at_least <= after.at_least <= 13 <= after.best <= before.best
     grader.forget_searches()
-    assert known_length(grader, position) == Length(13, 13)
+    assert known_length(grader, position) == LengthBounds(13, 13)
     assert wins_at_the_table(position, grader.known_win(position), auto)
     assert table_moves(grader.known_win(position)) == 13
 
@@ -186,7 +186,7 @@ def test_each_moves_length_is_the_fewest_after_it(rules):
             assert (after is None) == (move not in wins)
             if after is not None:
                 length = after + table_moves([move])
-                assert wins[move].length == Length(length, length)
+                assert wins[move].length == LengthBounds(length, length)
                 assert table_moves(wins[move].line) == length
                 assert wins_at_the_table(position, wins[move].line, auto)
 

@@ -127,7 +127,7 @@ def test_what_is_known_is_told_even_with_no_time():
 def test_a_grader_that_has_to_forget_still_grades_rightly(monkeypatch):
     position = one_move_from_lost()
     expected = grades(Grader(position.rules), position)[0]
-    monkeypatch.setattr(notes, "_MOST_NOTES", 250)
+    monkeypatch.setattr(notes, "_MOST_ENTRIES", 250)
     grader = Grader(position.rules)
     for move in position.legal_moves()[:4]:
         grades(grader, after(position, move))

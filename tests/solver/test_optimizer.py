@@ -9,9 +9,9 @@ import pytest
 from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
 from baker.solver import solve
+from baker.solver.lengths.shorter_win import ShorterWinSearch
 from baker.solver.limits import Budget
 from baker.solver.prover import QUICK_WIDTH, Prover
-from baker.solver.shortening import Shortening
 from baker.solver.wins import decode, encode
 from tests.solver.helpers import (
     auto_on_and_off,
@@ -94,7 +94,7 @@ def test_a_neighbours_win_is_adapted():
 
 
 def beam_win(position, width, known=(), cancelled=None):
-    search = Shortening(position, encode(known), width)
+    search = ShorterWinSearch(position, encode(known), width)
     search.run(Budget(cancelled=cancelled))
     return decode(search.best)
 

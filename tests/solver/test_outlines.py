@@ -8,10 +8,10 @@ import pytest
 
 from baker.engine import GAMES, Fill, deal, parse_board
 from baker.solver import Verdict, is_compiled, solve
-from baker.solver.kernel import OutlineSearch, Search
+from baker.solver.heuristics.weights import OUTLINE_WEIGHTS, weights_for
+from baker.solver.kernel import BestFirstSearch, OutlineSearch
 from baker.solver.kernel.codes import EXHAUSTED, WON
 from baker.solver.limits import Budget
-from baker.solver.weights import OUTLINE_WEIGHTS, weights_for
 from baker.solver.wins import decode
 from tests.benchmarks.solver_advice import REFERENCE
 from tests.solver.helpers import can_win, careless, compiled_only, late_position, play_all
@@ -55,7 +55,7 @@ def test_what_it_calls_lost_a_search_of_positions_cannot_win(fill):
     for number in range(1, 301):
         position = careless(rules, number) if number % 2 else deal(rules, number)
         if status_of(position, 2000) == EXHAUSTED:
-            other = Budget().advance(Search(position, weights_for(rules), 2**24), 5000)
+            other = Budget().advance(BestFirstSearch(position, weights_for(rules), 2**24), 5000)
             assert other != WON, number
             confirmed += other == EXHAUSTED
     assert confirmed >= 60

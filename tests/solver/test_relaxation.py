@@ -1,4 +1,4 @@
-"""The easier game never calls a winnable position lost. Small searches seldom get to ask it."""
+"""The relaxed game never calls a winnable position lost. Small searches seldom get to ask it."""
 
 import random
 from dataclasses import replace

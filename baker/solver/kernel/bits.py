@@ -1,7 +1,7 @@
-"""The kernel's bit arithmetic, by name.
+"""Named bit operations on cards, sets, moves and keys.
 
-The build turns each function into an inline C function, so a call costs nothing compiled. For
-that, each is one `return` statement, and takes and gives only `int`, `bool` and `bits`.
+The build turns each function into an inline C function, so a call costs nothing compiled. For that,
+each is one `return` statement, and takes and gives only `int`, `bool` and `bits`.
 """
 
 from baker.solver.kernel.codes import (
@@ -38,7 +38,7 @@ def card_of(rank: int, suit: int) -> int:
 
 
 def next_in_suit(card: int) -> int:
-    """52 or more after a King."""
+    """The next higher card of the suit, which is 52 or more after a King."""
     return card + 4
 
 
@@ -51,11 +51,12 @@ def one_higher(card: int, suit: int) -> int:
 
 
 def only(member: int) -> bits:
+    """The set that has only this member."""
     return ONE << member
 
 
 def only_if(member: int, is_in: bool) -> bits:
-    """Without a branch, which a processor could not foresee."""
+    """`only(member)` or the empty set. It has no branch, which a processor could not predict."""
     return ONE * is_in << member
 
 
@@ -64,6 +65,7 @@ def has(members: bits, member: int) -> bool:
 
 
 def all_below(member: int) -> bits:
+    """The set of all numbers below `member`."""
     return (ONE << member) - 1
 
 
@@ -84,12 +86,12 @@ def _sum_of_fours(fours: bits) -> int:
 
 
 def size_of(members: bits) -> int:
-    """How many there are. It adds up neighbouring bits, then pairs of those sums, and so on."""
+    """The number of members. It adds neighbouring bits, then pairs of those sums, and so on."""
     return _sum_of_fours(_sizes_of_fours(_sizes_of_pairs(members)))
 
 
 def first_member(members: bits) -> int:
-    """There must be one. The build uses the compiler's own way instead, if it has one."""
+    """The lowest member of a set that is not empty. The build uses a built-in if there is one."""
     return size_of(members - 1 & ~members)
 
 
@@ -128,9 +130,9 @@ def earlier_in_rank(card: int) -> bits:
     return all_below(card) & ~all_below(card_of(rank_of(card), 0))
 
 
-def wanted_next(gone: bits) -> bits:
-    """The cards that the foundations take next, when the cards `gone` are home."""
-    return (gone << 4 | ACES) & ~gone & ALL_CARDS
+def wanted_next(at_home: bits) -> bits:
+    """The cards that the foundations take next, when the cards `at_home` are home."""
+    return (at_home << 4 | ACES) & ~at_home & ALL_CARDS
 
 
 def _also_below(cards: bits, ranks: int) -> bits:
@@ -138,7 +140,7 @@ def _also_below(cards: bits, ranks: int) -> bits:
     return cards & (cards << 4 * ranks | all_below(4 * ranks))
 
 
-def homeward(cards: bits) -> bits:
+def suit_prefixes(cards: bits) -> bits:
     """The `cards` that have every lower card of their suit among them."""
     return _also_below(_also_below(_also_below(_also_below(cards, 1), 2), 4), 8) & ALL_CARDS
 
@@ -191,8 +193,8 @@ def _sent_of_suit(cards: bits, suit: int) -> int:
     return count_of_suit(cards, suit) << 12 + 4 * suit
 
 
-def sending(cards: bits) -> int:
-    """Added to a move, this says how many cards of each suit go home before it."""
+def pack_sent(cards: bits) -> int:
+    """The count of `cards` in each suit, as the bits of a step that say what goes home first."""
     return (
         _sent_of_suit(cards, 0)
         | _sent_of_suit(cards, 1)
@@ -202,17 +204,17 @@ def sending(cards: bits) -> int:
 
 
 def sent_in(step: int) -> int:
-    """Those counts, four bits for each suit."""
+    """The counts that `pack_sent` put into a step, four bits for each suit."""
     return step >> 12 & 0xFFFF
 
 
-def ticket_for(cost: int, move: int) -> int:
+def sort_key_for(cost: int, move: int) -> int:
     """A positive number that sorts by `cost`, which is within 2**15 of 0, and then by `move`."""
     return cost + 32768 << 14 | move
 
 
-def move_on(ticket: int) -> int:
-    return ticket & all_below(14)
+def move_in_sort_key(sort_key: int) -> int:
+    return sort_key & all_below(14)
 
 
 # Keys
@@ -227,7 +229,7 @@ def offset_for(card: int) -> int:
     return card % CARDS_IN_A_WORD * 3
 
 
-def spelled(code: bits, offset: int) -> bits:
+def key_bits(code: bits, offset: int) -> bits:
     """A card's three bits, as they stand in their word."""
     return code << offset
 

@@ -1,4 +1,4 @@
-"""The positions that a search has met."""
+"""The set of positions that a search has visited."""
 
 import mmap
 import sys
@@ -14,7 +14,7 @@ FIRST_CAPACITY = 1024
 
 
 def zeros(kind: Literal["Q", "i"], length: int) -> MutableSequence[int]:
-    """An array. A large one is mapped, so it costs neither time nor memory until it is used."""
+    """An array of zeros. A large one is mapped, so it costs no time or memory until it is used."""
     small = array(kind, [0])
     if length <= 2**17:
         return small * length
@@ -50,6 +50,7 @@ class NodeSet:
         self.count = self.copied = 1
 
     def has_room(self, more: int) -> bool:
+        """Whether it has finished growing, and can take so many `more` nodes."""
         return self.copied == self.count and self.count + more <= self.capacity
 
     def grow(self, work: int) -> bool:

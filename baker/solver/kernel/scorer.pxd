@@ -12,11 +12,11 @@ cdef class Scorer:
     cdef int next_cover, least_cover, second_cover, spread, shortest, hidden_rank, immobile
     cdef int blocking_run, suit_blocking_run
     cdef int costs[52]
-    cdef int works[52]
+    cdef int to_clear_by_column[52]
     cdef int heads[52]
-    cdef int work, head, cells_squared, host_cover, movable_run
+    cdef int to_clear, head, cells_squared, host_cover, movable_run
 
-    @cython.locals(column_cost=int, work=int, head=int, cost=int, least_work=int)
+    @cython.locals(column_cost=int, to_clear=int, head=int, cost=int, least_to_clear=int)
     cdef int score(self) noexcept
     @cython.locals(beneath=bits, cost=int, blockers=int, blocks_suit=bint, run_blocks_suit=bint)
     cdef int _column_cost(self, int column) noexcept

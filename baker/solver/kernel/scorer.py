@@ -1,5 +1,6 @@
-"""A guess at how far a position is from a win. It orders the search and never prunes it."""
+"""The heuristic: a guess at how far a position is from a win. It orders, and never prunes."""
 
+from baker.solver.heuristics.weights import Weights
 from baker.solver.kernel.bits import (
     card_of,
     earlier_in_rank,
@@ -12,16 +13,15 @@ from baker.solver.kernel.bits import (
 )
 from baker.solver.kernel.codes import FLOOR, NOTHING
 from baker.solver.kernel.state import SearchState
-from baker.solver.weights import Weights
 
 
 class Scorer:
     def __init__(self, state: SearchState, weights: Weights) -> None:
         self.state = state
         self.costs = [0] * 52
-        self.works = [0] * 52
+        self.to_clear_by_column = [0] * 52
         self.heads = [0] * 52
-        self.work = self.head = 0
+        self.to_clear = self.head = 0
         # Copied, so that compiled code reads them without going through Python.
         self.in_play = weights.in_play
         self.misfit = weights.misfit
@@ -54,33 +54,37 @@ class Scorer:
 
     def score(self) -> int:
         state = self.state
-        cost = self.in_play * state.left
-        least_work = 12
+        cost = self.in_play * state.in_play
+        least_to_clear = 12
         for column in range(state.columns):
             if has(state.changed | state.reloaded, column):
                 column_cost = self._column_cost(column)
-                work, head = self.work, self.head
+                to_clear, head = self.to_clear, self.head
                 if not has(state.changed, column):  # The position's siblings share this column.
-                    self.costs[column], self.works[column] = column_cost, work
+                    self.costs[column], self.to_clear_by_column[column] = column_cost, to_clear
                     self.heads[column] = head
                     state.reloaded ^= only(column)
             else:
-                column_cost, work = self.costs[column], self.works[column]
+                column_cost, to_clear = self.costs[column], self.to_clear_by_column[column]
                 head = self.heads[column]
             cost += column_cost
-            if work:
-                least_work = min(least_work, work)
+            if to_clear:
+                least_to_clear = min(least_to_clear, to_clear)
                 cost += self.movable_run * (state.hosts[head] & state.exposed != 0)
         if state.misfits:
-            cost += self.shortest * least_work
+            cost += self.shortest * least_to_clear
         if self.immobile or self.hidden_rank:
             cost -= self._mobility()
         return cost + self._room_cost() + self._foundation_cost()
 
     def _column_cost(self, column: int) -> int:
-        """Also sets `work`: how many cards must move to clear the column, unless it is one run."""
+        """The column's score.
+
+        It also sets `head` to the first card of the column's last run, and `to_clear` to how many
+        cards must move to clear the column, or 0 if it is one run.
+        """
         state = self.state
-        self.work = 0
+        self.to_clear = 0
         card = state.bottom[column]
         if card == NOTHING:
             return 0
@@ -116,7 +120,7 @@ class Scorer:
             beneath |= only(card)
             height += 1
         if beneath & state.misfits:
-            self.work = height
+            self.to_clear = height
         cost += self.low_top * (12 - rank_of(card))
         return (
             cost + self.blocker * blockers + self.blocker_gap * gaps + (self.burial * burial >> 3)
@@ -127,7 +131,7 @@ class Scorer:
         parked = state.cells - state.free_cells
         cost = self.in_cell * parked + self.cells_squared * parked * parked
         for index in range(parked):
-            card = state.held[index]
+            card = state.in_cells[index]
             cost += self.high_in_cell * rank_of(card)
             hosts = state.hosts[card] & ~state.parked
             least = 5

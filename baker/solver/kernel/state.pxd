@@ -6,14 +6,14 @@ from baker.solver.kernel.nodes cimport NodeSet
 
 @cython.final
 cdef class SearchState:
-    cdef int columns, cells, free_cells, spaces, left, logged, moved
-    cdef bint moves_runs, spaces_relay
-    cdef bits fillers, gone, parked, misfits, exposed, changed, reloaded
+    cdef int columns, cells, free_cells, spaces, in_play, logged, cards_moved
+    cdef bint moves_runs, spaces_take_any
+    cdef bits fillers, at_home, parked, misfits, exposed, changed, reloaded
     cdef bits hosts[52]
     cdef bits guests[52]
-    cdef bits escorts[52]
+    cdef bits safe_after[52]
     cdef bits key[3]
-    cdef bits spelling[52]
+    cdef bits card_bits[52]
     cdef int word[52]
     cdef int offset[52]
     cdef int origin[52]
@@ -23,7 +23,7 @@ cdef class SearchState:
     cdef int height[56]
     cdef int top[52]
     cdef int bottom[52]
-    cdef int held[52]
+    cdef int in_cells[52]
     cdef int lifted[52]
     cdef int home[4]
     cdef int log[256]
@@ -40,12 +40,12 @@ cdef class SearchState:
     cdef inline int _column_for(self, int target) noexcept
     cdef int run_limit(self, int free_cells, bint to_space) noexcept
     cdef inline int run_limit_with(self, int free_cells, int spaces) noexcept
-    cdef void shift(self, int card, int target) noexcept
+    cdef void make_move(self, int card, int target) noexcept
     cdef void undo(self) noexcept
     cdef inline void undo_to(self, int logged) noexcept
-    cdef list shifts(self)
+    cdef list logged_moves(self)
     cdef inline int cover(self, int card) noexcept
-    cdef inline bint is_needed(self, int card, bits gone) noexcept
+    cdef inline bint is_needed(self, int card, bits at_home) noexcept
     cdef inline void _take(self, int card) noexcept
     cdef inline int _put(self, int card, int target, int column) noexcept
     @cython.locals(is_misfit=bint)
@@ -53,7 +53,7 @@ cdef class SearchState:
 
 
 @cython.final
-cdef class Origins:
+cdef class MisfitOrigins:
     cdef int origin[52]
 
     cdef bint admit(self, SearchState state) noexcept

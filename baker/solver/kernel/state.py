@@ -1,4 +1,4 @@
-"""A position that the search changes in place."""
+"""A mutable position, in which the searches make and undo moves."""
 
 from baker.engine import Fill, Position
 from baker.solver.kernel.bits import (
@@ -6,11 +6,11 @@ from baker.solver.kernel.bits import (
     code_at,
     first_card_in,
     has,
+    key_bits,
     move_of,
     offset_for,
     one_higher,
     only,
-    spelled,
     suit_of,
     word_for,
 )
@@ -29,11 +29,11 @@ from baker.solver.kernel.nodes import NodeSet
 
 
 class SearchState:
-    """Where each card lies.
+    """A position, stored as what each card lies on.
 
-    `key` spells that out exactly, in three bits a card: 0 to 3 on the host of that suit, 4 on
-    the floor of a column, 5 in a cell, 6 home, 7 on the card that it lay on at the start. It
-    leaves out the order of the columns and of the cells, which makes no difference to the game.
+    `key` encodes that exactly, in three bits a card: 0 to 3 on the host of that suit, 4 on the
+    floor of a column, 5 in a cell, 6 home, 7 on the card that it lay on at the start. It leaves out
+    the order of the columns and of the cells, which makes no difference to the game.
     """
 
     def __init__(self, position: Position) -> None:
@@ -41,38 +41,39 @@ class SearchState:
         self.columns: int = min(rules.columns, 52)
         self.cells = min(rules.cells, 52)
         self.moves_runs = rules.moves_runs
-        self.spaces_relay = rules.fill is Fill.ANY
+        self.spaces_take_any = rules.fill is Fill.ANY
         masks = masks_for(rules)
         self.fillers: int = masks.fillers
         self.hosts = masks.hosts
         self.guests = masks.guests
-        self.escorts = masks.escorts
+        self.safe_after = masks.safe_after
 
         # Every card starts at home, and is dealt from there.
         self.under = [HOME] * 52
         self.over = [NOTHING] * 56
-        self.column = [0] * 52  # For a card in a cell, its index in `held`.
+        self.column = [0] * 52  # For a card in a cell, its index in `in_cells`.
         self.height = [0] * 56  # For a card in a column, 1 more than the cards beneath it.
         self.top = [FLOOR] * 52
         self.bottom = [NOTHING] * 52
-        self.held = [0] * 52  # The cards in cells.
+        self.in_cells = [0] * 52  # The cards in cells.
         self.home = [13] * 4
         self.key = [0] * 3
         self.word = [0] * 52  # Where in a key each card is.
         self.offset = [0] * 52
-        self.spelling = [0] * 52  # Each card's bits, as they stand in its word of the key.
-        self.free_cells, self.spaces, self.left = self.cells, self.columns, 0
-        self.gone = ALL_CARDS  # This and the next three are sets of cards.
+        self.card_bits = [0] * 52  # Each card's bits, as they stand in its word of the key.
+        self.free_cells, self.spaces, self.in_play = self.cells, self.columns, 0
+        self.at_home = ALL_CARDS  # This and the next three are sets of cards.
         self.parked = 0
         self.misfits = 0
         self.exposed = 0  # Those in cells are left out.
         self.lifted = [0] * 52  # For the use of `load`.
         self.origin = [0] * 52
-        # Each shift since `load`, and the card and column that it came from.
+        # Each move since `load`, and the card and column that it came from.
         self.log = [0] * 256
         self.log_source = [0] * 256
         self.log_column = [0] * 256
-        self.logged = self.moved = self.changed = 0  # Since `load`: shifts, cards, set of columns.
+        # Since `load`: the count of moves, the count of cards moved, the set of columns changed.
+        self.logged = self.cards_moved = self.changed = 0
         self.reloaded = ALL_CARDS  # The columns that `load` changed, until they are scored.
 
         for card in range(52):
@@ -85,9 +86,9 @@ class SearchState:
                 self.origin[card] = lower
                 self._deal(card, lower)
                 lower = card
-        for held in position.cells:
-            if held is not None:
-                self._deal(int(held), CELL)
+        for cell in position.cells:
+            if cell is not None:
+                self._deal(int(cell), CELL)
 
     def _deal(self, card: int, target: int) -> None:
         self._take(card)
@@ -106,14 +107,14 @@ class SearchState:
         for index in range(count):
             self._put_back(self.lifted[index], a, b, c)
         self.reloaded |= self.changed
-        self.logged = self.moved = self.changed = 0
+        self.logged = self.cards_moved = self.changed = 0
 
     def _lift_changed(self, word: int, wanted: int, count: int) -> int:
         """Add to `lifted` the cards that differ in a word of the key, and the cards on them."""
         differences = self.key[word] ^ wanted
         while differences:
             card = CARDS_IN_A_WORD * word + first_card_in(differences)
-            differences &= ~spelled(7, self.offset[card])
+            differences &= ~key_bits(7, self.offset[card])
             while self.under[card] != NOTHING:
                 upper = card
                 if self.under[card] <= FLOOR:
@@ -138,7 +139,7 @@ class SearchState:
         self._put(card, target, self._column_for(target))
 
     def _column_for(self, target: int) -> int:
-        """The column that a card is about to be put in, which is noted as `changed`."""
+        """The column that a card is about to be put in, which is added to `changed`."""
         if target > FLOOR:
             return 0
         column = 0 if target == FLOOR else self.column[target]
@@ -152,11 +153,11 @@ class SearchState:
         return self.run_limit_with(free_cells, self.spaces - to_space)
 
     def run_limit_with(self, free_cells: int, spaces: int) -> int:
-        if not self.spaces_relay or spaces <= 0:
+        if not self.spaces_take_any or spaces <= 0:
             return free_cells + 1
         return (free_cells + 1) << min(spaces, 4)
 
-    def shift(self, card: int, target: int) -> None:
+    def make_move(self, card: int, target: int) -> None:
         """Move `card` and whatever lies on it. The caller knows that the rules allow it."""
         source = self.under[card]
         self.log[self.logged] = move_of(card, target)
@@ -168,22 +169,22 @@ class SearchState:
         column = self._column_for(target)
         self._take(card)
         length = self._put(card, target, column)
-        self.moved += length if self.moves_runs else 2 * length - 1
+        self.cards_moved += length if self.moves_runs else 2 * length - 1
 
     def undo(self) -> None:
-        """Take back every shift since `load`."""
+        """Take back every move since `load`."""
         self.undo_to(0)
-        self.moved = self.changed = 0
+        self.cards_moved = self.changed = 0
 
     def undo_to(self, logged: int) -> None:
-        """Take back all but so many of them."""
+        """Take back all but the first `logged` moves since `load`."""
         while self.logged > logged:
             self.logged -= 1
             card = card_in(self.log[self.logged])
             self._take(card)
             self._put(card, self.log_source[self.logged], self.log_column[self.logged])
 
-    def shifts(self) -> list[int]:
+    def logged_moves(self) -> list[int]:
         """The moves made since `load`."""
         return [self.log[index] for index in range(self.logged)]
 
@@ -193,27 +194,27 @@ class SearchState:
             return 0
         return self.height[self.top[self.column[card]]] - self.height[card]
 
-    def is_needed(self, card: int, gone: int) -> bool:
-        """Whether `card` may be missed as a host, with the cards `gone` home.
+    def is_needed(self, card: int, at_home: int) -> bool:
+        """Whether `card` may be missed as a host, with the cards `at_home` home.
 
-        It is not if its guests are home. Nor is it if its escorts are: a guest that would have
-        gone onto it can then go home instead, and is not missed either.
+        It is not if its guests are home. Nor is it if its `safe_after` cards are: a guest that
+        would have gone onto it can then go home instead, and is not missed either.
         """
-        return self.guests[card] & ~gone != 0 and self.escorts[card] & ~gone != 0
+        return self.guests[card] & ~at_home != 0 and self.safe_after[card] & ~at_home != 0
 
     def _take(self, card: int) -> None:
         source = self.under[card]
-        self.key[self.word[card]] ^= self.spelling[card]
+        self.key[self.word[card]] ^= self.card_bits[card]
         self.misfits &= ~only(card)
         if source == HOME:
             self.home[suit_of(card)] -= 1
-            self.left += 1
-            self.gone ^= only(card)
+            self.in_play += 1
+            self.at_home ^= only(card)
         elif source == CELL:
             self.free_cells += 1
             self.parked ^= only(card)
-            last = self.held[self.cells - self.free_cells]
-            self.held[self.column[card]] = last
+            last = self.in_cells[self.cells - self.free_cells]
+            self.in_cells[self.column[card]] = last
             self.column[last] = self.column[card]
         else:
             column = self.column[card]
@@ -227,17 +228,17 @@ class SearchState:
                 self.exposed |= only(source)
 
     def _put(self, card: int, target: int, column: int) -> int:
-        """Returns how many cards were put down."""
+        """Put `card` and whatever lies on it on `target`, and return how many cards that is."""
         self.under[card] = target
         self._mark(card, target)
         if target == HOME:
             self.home[suit_of(card)] += 1
-            self.left -= 1
-            self.gone |= only(card)
+            self.in_play -= 1
+            self.at_home |= only(card)
             return 1
         if target == CELL:
             self.column[card] = self.cells - self.free_cells
-            self.held[self.column[card]] = card
+            self.in_cells[self.column[card]] = card
             self.free_cells -= 1
             self.parked |= only(card)
             return 1
@@ -265,13 +266,16 @@ class SearchState:
         else:
             is_misfit = not has(self.hosts[card], target)
             code = AS_DEALT if is_misfit else suit_of(target)
-        self.spelling[card] = spelled(code, self.offset[card])
-        self.key[self.word[card]] |= self.spelling[card]
+        self.card_bits[card] = key_bits(code, self.offset[card])
+        self.key[self.word[card]] |= self.card_bits[card]
         self.misfits |= only(card) if is_misfit else 0
 
 
-class Origins:
-    """A key says of a misfit only that it has not moved, so keys compare only within one deal."""
+class MisfitOrigins:
+    """What each misfit of one deal lies on, to tell whether keys can be compared.
+
+    A key says of a misfit only that it has not moved, so keys compare only within one deal.
+    """
 
     def __init__(self) -> None:
         self.origin = [NOTHING] * 52  # What each misfit that has been met lies on.

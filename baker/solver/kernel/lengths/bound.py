@@ -28,8 +28,8 @@ from baker.solver.kernel.codes import ALL_BITS, ALL_CARDS, FLOOR
 from baker.solver.kernel.state import SearchState
 
 
-class Bound:
-    """For getting the cards `goal` home: all of them, or one suit up to some rank."""
+class LowerBound:
+    """The bound for getting the cards `goal` home: all of them, or one suit up to some rank."""
 
     def __init__(self, state: SearchState, goal: int) -> None:
         self.state = state
@@ -40,8 +40,8 @@ class Bound:
         self.later = [0] * 52  # For a card that must go home, the higher ones of its suit.
         for card in range(52):
             self.later[card] = higher_in_suit(card) if has(self.goal, card) else 0
-        self.at_odds = [0] * 52  # For each card, see `_find_odds`.
-        self.torn = 0  # The cards that are at odds with a higher one.
+        self.conflicts = [0] * 52  # For each card, see `_find_conflicts`.
+        self.conflicted = 0  # The cards that conflict with a higher one.
         self.paid = 0
         self.barred = 0  # The cards that the orders being tried may not pay.
         # In one position, what is left to pay depends only on which cards are still unpaid.
@@ -69,16 +69,16 @@ class Bound:
         cost = max(lowest, fixed)
         if cost > limit:
             return cost
-        unpaid = ~(state.gone | prepaid) & ALL_BITS
+        unpaid = ~(state.at_home | prepaid) & ALL_BITS
         if self.keeps_memo:
             unpaid &= state.misfits | ~ALL_CARDS
         else:
-            self._find_odds(prepaid)
+            self._find_conflicts(prepaid)
             self._bar(ALL_CARDS & ~payable if cost == lowest else 0)
         fronts = 0
         for suit in range(4):
             fronts |= card_of(state.home[suit], suit) << 8 * suit
-        while cost <= limit and fixed + self._rest(fronts, unpaid, cost - fixed) > cost:
+        while cost <= limit and fixed + self._remaining_cost(fronts, unpaid, cost - fixed) > cost:
             cost += 1
             if self.barred:
                 self._bar(0)
@@ -91,12 +91,15 @@ class Bound:
         self.call += 1
 
     def _find_blockers(self) -> int:
-        """Returns the cards that block a lower one of their suit, and are paid in every order."""
+        """Fill in `blockers`. Returns the cards that block a lower one of their suit.
+
+        Every order pays those.
+        """
         state = self.state
         never_carried = state.misfits if state.moves_runs else ALL_CARDS
         prepaid = 0
         for index in range(state.cells - state.free_cells):
-            self.blockers[state.held[index]] = self.at_odds[state.held[index]] = 0
+            self.blockers[state.in_cells[index]] = self.conflicts[state.in_cells[index]] = 0
         for column in range(state.columns):
             card, above = state.top[column], 0
             while card != FLOOR:
@@ -104,53 +107,53 @@ class Bound:
                 prepaid |= above & self.later[card]
                 above = above & never_carried | only(card)
                 card = state.under[card]
-            # What it blocks, with the higher cards of those suits. `_find_odds` goes on from this.
+            # For `_find_conflicts`: what each card blocks, with the higher cards of those suits.
             card, by_column, by_host = state.bottom[column], 0, 0
             while card < FLOOR:
-                self.at_odds[card] = by_column if has(never_carried, card) else by_host
+                self.conflicts[card] = by_column if has(never_carried, card) else by_host
                 by_host = self.later[card] | only(card)
                 by_column |= by_host
                 card = state.over[card]
         return prepaid
 
-    def _find_odds(self, prepaid: int) -> None:
-        """Two cards are *at odds* if each blocks the other, or a lower card of the other's suit.
+    def _find_conflicts(self, prepaid: int) -> None:
+        """Two cards *conflict* if each blocks the other, or a lower card of the other's suit.
 
         Unpaid, each would go home before the other, so every order for a whole win pays one.
-        Each pair is noted with its lower card.
+        Each pair is stored with its lower card.
         """
-        self.torn = torn = 0
+        self.conflicted = conflicted = 0
         if self.goal != ALL_CARDS:
             return
         for suit in range(4):
             card, earlier = card_of(self.state.home[suit], suit), 0
             while card < 52:
                 earlier |= self.blockers[card]
-                self.at_odds[card] &= earlier & ~(prepaid | all_below(card))
-                torn |= only_if(card, self.at_odds[card] != 0)
+                self.conflicts[card] &= earlier & ~(prepaid | all_below(card))
+                conflicted |= only_if(card, self.conflicts[card] != 0)
                 card += 4
-        self.torn = torn
+        self.conflicted = conflicted
 
-    def _pairs_at_odds(self, unpaid: int) -> int:
+    def _conflicting_pairs(self, unpaid: int) -> int:
         """Counts some pairs that share no card, and so cost a move each."""
         count = 0
-        torn = self.torn & unpaid
-        while torn:
-            others = self.at_odds[first_member(torn)] & unpaid
+        conflicted = self.conflicted & unpaid
+        while conflicted:
+            others = self.conflicts[first_member(conflicted)] & unpaid
             partner = others & ~(others - 1)
             unpaid ^= partner
-            torn &= torn - 1 & ~partner
+            conflicted &= conflicted - 1 & ~partner
             count += others != 0
         return count
 
-    def _rest(self, fronts: int, unpaid: int, limit: int) -> int:
+    def _remaining_cost(self, fronts: int, unpaid: int, limit: int) -> int:
         """What the cheapest order pays from here on, or a number above `limit`.
 
         `fronts` has a byte for each suit, with its next card. One that has no `unpaid` blocker
         goes home at once: bringing it forward in any order pays for no further card. The four
         suits are written out, since most of a proof's time goes here.
         """
-        if self._pairs_at_odds(unpaid) > limit:
+        if self._conflicting_pairs(unpaid) > limit:
             return limit + 1
         a, b, c, d = fronts & 63, fronts >> 8 & 63, fronts >> 16 & 63, fronts >> 24
         while True:
@@ -182,7 +185,7 @@ class Bound:
             owed = self.blockers[fronts >> 8 * suit & 63] & unpaid
             cost = size_of(owed)
             if cost <= limit and not owed & self.barred:
-                cost += self._rest(fronts, unpaid ^ owed, limit - cost)
+                cost += self._remaining_cost(fronts, unpaid ^ owed, limit - cost)
                 if cost <= limit:
                     paid = owed | self.paid | (paid if cost == best else 0)
                     best = limit = cost

@@ -1,1 +1,1 @@
-"""Deciding it an outline at a time, in the games that have outlines."""
+"""The search for a verdict over outlines, each of which stands for many positions."""

@@ -1,13 +1,13 @@
-"""A position that leaves open which host each built card lies on.
+"""An outline: a position that leaves open which host each built card lies on.
 
 It is for games without cells where any suit builds, and an empty column takes a King or nothing.
 There a card that has once been built, and so *floats*, only goes from host to host until it goes
 home. Such moves can be taken back, and a search of positions spends most of its time on them.
 
 An outline keeps, for each rank, the set of pairings (see pairings.py) that the player could have
-brought about. The ranks' choices are independent: to move a card, the player clears it by moves
-of lower ranks, and can put those back afterwards. A step that needs a card uncovered keeps only
-the pairings that leave it so. The choice is thus made when it matters, and not in advance.
+brought about. The ranks' choices are independent: to move a card, the player clears it by moves of
+lower ranks, and can put those back afterwards. A step that needs a card uncovered keeps only the
+pairings that leave it so. The choice is thus made when it matters, and not in advance.
 
 Every position that an outline stands for can be reached. A real move from one of them leads to
 another, or to a position of the outline after one of its steps.
@@ -42,24 +42,24 @@ from baker.solver.kernel.codes import (
     RANKS_WITH_HOSTS,
     STAY,
 )
-from baker.solver.kernel.outlines.pairings import pairing_tables
+from baker.solver.kernel.outlines.pairings import pairing_lookup
 from baker.solver.kernel.state import SearchState
 
 
 class Outline:
-    """It starts as the position on `state`, which must then stay as it is."""
+    """An outline that starts as the position on `state`, which must then stay as it is."""
 
     def __init__(self, state: SearchState) -> None:
         self.state = state
-        tables = pairing_tables()
-        self.fitting: list[int] = tables.fitting
-        self.alike = tables.alike
+        lookup = pairing_lookup()
+        self.fitting: list[int] = lookup.fitting
+        self.alike = lookup.alike
         self.pairings = [ALL_PAIRINGS] * 12
-        self.gone = self.state.gone
+        self.at_home = self.state.at_home
         self.seen = self.floating = 0  # `seen`: the floating cards, and the last of each column.
         self.reachable = 0  # The cards that are uncovered in some of the positions.
         self.free = 0  # Those that can be uncovered from every one of them.
-        self.stale = RANKS_WITH_HOSTS  # The ranks that `shuffle` has yet to look at.
+        self.stale = RANKS_WITH_HOSTS  # The ranks that `add_reachable_pairings` has yet to look at.
         self._find_runs()
 
     def _find_runs(self) -> None:
@@ -79,11 +79,14 @@ class Outline:
     def copy_from(self, other: "Outline") -> None:
         for rank in range(KINGS):
             self.pairings[rank] = other.pairings[rank]
-        self.seen, self.floating, self.gone = other.seen, other.floating, other.gone
+        self.seen, self.floating, self.at_home = other.seen, other.floating, other.at_home
         self.reachable, self.free, self.stale = other.reachable, other.free, other.stale
 
     def has_spare_host(self, rank: int) -> bool:
-        """A King's hosts are the empty columns, and it floats once it has moved to one."""
+        """Whether the rank has more hosts than floating cards.
+
+        A King's hosts are the empty columns, and it floats once it has moved to one.
+        """
         if rank == KINGS:
             spaces = self.state.columns - size_of(self.seen & ~self.floating)
             return self.state.fillers != 0 and spaces > count_of_rank(self.floating, rank)
@@ -118,7 +121,7 @@ class Outline:
         if target == HOME:
             self.seen ^= only(card)
             self.floating &= ~only(card)
-            self.gone |= only(card)
+            self.at_home |= only(card)
         else:
             self.floating |= only(card)
             if rank < KINGS:
@@ -129,25 +132,25 @@ class Outline:
 
     def safe_move(self) -> int:
         """A move home that cannot hurt, and rules out no pairing; or `NO_MOVE`."""
-        ready = wanted_next(self.gone) & self.seen
+        ready = wanted_next(self.at_home) & self.seen
         while ready:
             card = first_member(ready)
             is_bare = not self.state.guests[card] & self.floating
-            if is_bare and not self.state.is_needed(card, self.gone):
+            if is_bare and not self.state.is_needed(card, self.at_home):
                 return move_of(card, HOME)
             ready ^= only(card)
         return NO_MOVE
 
-    def shuffle(self) -> None:
+    def add_reachable_pairings(self) -> None:
         """Add the pairings that moves of free cards lead to. Lower ranks come first."""
         self.reachable = self.reachable & ~ACES | self.seen & ACES
         self.free = self.free & ~ACES | self.seen & ACES
         for rank in range(KINGS):
             if has(self.stale, rank):
-                self._shuffle_rank(rank)
+                self._add_pairings_of_rank(rank)
         self.stale = 0
 
-    def _shuffle_rank(self, rank: int) -> None:
+    def _add_pairings_of_rank(self, rank: int) -> None:
         has_spare = self.has_spare_host(rank)
         movers = self.free if has_spare else 0
         pairings = self.pairings[rank] = self._after_moving(self.pairings[rank], rank, movers)

@@ -1,5 +1,6 @@
 """A guess at how far an outline is from a win."""
 
+from baker.solver.heuristics.weights import OutlineWeights
 from baker.solver.kernel.bits import (
     has,
     lower_in_suit,
@@ -11,9 +12,8 @@ from baker.solver.kernel.bits import (
 from baker.solver.kernel.codes import FLOOR, KINGS, NOTHING, WORST_SCORE
 from baker.solver.kernel.outlines.outline import Outline
 from baker.solver.kernel.relaxation import Relaxation
+from baker.solver.kernel.similarity import doublings
 from baker.solver.kernel.state import SearchState
-from baker.solver.kernel.tally import doublings
-from baker.solver.weights import OutlineWeights
 
 
 class OutlineScorer:
@@ -46,13 +46,13 @@ class OutlineScorer:
                 card, lowest = state.over[card], min(lowest, rank_of(card))
 
     def score(self) -> int:
-        """What does not depend on the pairings. `WORST_SCORE` means a proved loss."""
+        """The part of the score that ignores the pairings. `WORST_SCORE` means a proved loss."""
         state, outline = self.state, self.outline
-        cost = self.floating * size_of(outline.floating) - self.in_play * size_of(outline.gone)
-        wanted = wanted_next(outline.gone)
+        cost = self.floating * size_of(outline.floating) - self.in_play * size_of(outline.at_home)
+        wanted = wanted_next(outline.at_home)
         for column in range(state.columns):
             card = state.top[column]
-            while has(outline.floating | outline.gone, card):
+            while has(outline.floating | outline.at_home, card):
                 card = state.under[card]
             self.relaxation.tops[column] = card
             cost += self.costs[card]
@@ -61,11 +61,11 @@ class OutlineScorer:
                 card = state.under[card]
         for rank in range(KINGS):
             cost += self.full_rank * (not outline.has_spare_host(rank))
-        delay = self.relaxation.delay_from(outline.seen, outline.gone, 0)
+        delay = self.relaxation.delay_from(outline.seen, outline.at_home, 0)
         return WORST_SCORE if delay < 0 else cost + self.delay * delay
 
     def pairings_score(self, alike: int) -> int:
-        """The rest, for an outline that is like so many earlier ones."""
+        """The rest of the score, for an outline that is alike to so many earlier ones."""
         outline = self.outline
         cost = self.unreachable * size_of(outline.seen & ~outline.reachable)
         cost += self.unfree * size_of(outline.seen & ~outline.free)

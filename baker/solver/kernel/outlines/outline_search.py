@@ -1,6 +1,7 @@
 """Best-first search over outlines (see outline.py). Running out of them proves a loss."""
 
 from baker.engine import Position
+from baker.solver.heuristics.weights import OutlineWeights
 from baker.solver.kernel.bits import (
     first_member,
     has,
@@ -16,11 +17,11 @@ from baker.solver.kernel.codes import (
     ANY_HOST,
     EXHAUSTED,
     FLOOR,
-    FULL,
     HOME,
     KINGS,
     LOST,
     NO_MOVE,
+    OUT_OF_ROOM,
     PARENT,
     RANKS_WITH_HOSTS,
     ROOT,
@@ -34,16 +35,18 @@ from baker.solver.kernel.codes import (
 from baker.solver.kernel.nodes import NodeSet, zeros
 from baker.solver.kernel.outlines.outline import Outline
 from baker.solver.kernel.outlines.outline_scorer import OutlineScorer
+from baker.solver.kernel.outlines.reconstruction import OutlineSnapshot, reconstruct_moves
 from baker.solver.kernel.relaxation import Relaxation
 from baker.solver.kernel.state import SearchState
 from baker.solver.kernel.verdicts.frontier import Frontier, priority_for
 from baker.solver.kernel.verdicts.pruner import Pruner
-from baker.solver.rearranging import Stage, real_moves
-from baker.solver.weights import OutlineWeights
 
 
 class OutlineSearch:
-    """Outlines that differ only in their pairings are *alike*. They share a key, and a chain."""
+    """A best-first search for a win, from the outline of `position`.
+
+    Outlines that differ only in their pairings are *alike*. They share a key, and a chain.
+    """
 
     def __init__(self, position: Position, weights: OutlineWeights, memory: int) -> None:
         self.state = SearchState(position)
@@ -59,7 +62,7 @@ class OutlineSearch:
         self._visit(0, 0)
 
     def run(self, budget: int) -> int:
-        """Look at up to `budget` more outlines, and say how the search stands."""
+        """Look at up to `budget` more outlines, and return the status."""
         self.overhead = 0
         while not self.winner:
             if self.frontier.is_empty() or self.nodes.get(ROOT, STEP) == LOST:
@@ -67,8 +70,8 @@ class OutlineSearch:
             if budget <= self.overhead // 100:
                 return SEARCHING
             if not self.nodes.has_room(64):
-                return SEARCHING if self._grow(8 * budget) else FULL
-            if self.pruner.subject:
+                return SEARCHING if self._grow(8 * budget) else OUT_OF_ROOM
+            if self.pruner.tested_node:
                 self.pruner.step()
             else:
                 node = self.frontier.take()
@@ -94,16 +97,16 @@ class OutlineSearch:
     def _expand(self, node: int) -> None:
         parent, nodes = self.parent, self.nodes
         parent.seen, parent.floating = nodes.word(node, 0), nodes.word(node, 1)
-        parent.gone = nodes.word(node, 2)
+        parent.at_home = nodes.word(node, 2)
         for rank in range(KINGS):
             parent.pairings[rank] = self.pairings[KINGS * node + rank]
         parent.stale = RANKS_WITH_HOSTS
-        parent.shuffle()
+        parent.add_reachable_pairings()
         cards = parent.reachable
         while cards:
             card = first_member(cards)
             cards ^= only(card)
-            if has(wanted_next(parent.gone), card):
+            if has(wanted_next(parent.at_home), card):
                 self._step(node, move_of(card, HOME))
             if not parent.has_spare_host(rank_of(card)):
                 continue
@@ -115,7 +118,7 @@ class OutlineSearch:
 
     def _is_space_wanted(self, card: int) -> bool:
         """Whether a King could use the card's column. If not, the card may as well stay in it."""
-        unmoved = self.state.misfits & ~self.parent.floating & ~self.parent.gone
+        unmoved = self.state.misfits & ~self.parent.floating & ~self.parent.at_home
         return rank_of(card) < KINGS and self.state.fillers & unmoved != 0
 
     def _step(self, node: int, move: int) -> None:
@@ -126,14 +129,14 @@ class OutlineSearch:
 
     def _visit(self, parent: int, move: int) -> None:
         outline, nodes = self.outline, self.nodes
-        outline.shuffle()
+        outline.add_reachable_pairings()
         safe = outline.safe_move()
         while safe != NO_MOVE:
             outline.play(safe)
-            outline.shuffle()
+            outline.add_reachable_pairings()
             safe = outline.safe_move()
         fresh = nodes.count
-        node = latest = nodes.find(outline.seen, outline.floating, outline.gone)
+        node = latest = nodes.find(outline.seen, outline.floating, outline.at_home)
         score = self.scorer.score() if latest == fresh else nodes.get(latest, SCORE)
         nodes.put(latest, SCORE, score)
         if score == WORST_SCORE:
@@ -145,14 +148,14 @@ class OutlineSearch:
                 if self._includes(node):
                     return
                 node, alike = nodes.get(node, ALIKE), alike + 1
-            nodes.add_again(outline.seen, outline.floating, outline.gone)
+            nodes.add_again(outline.seen, outline.floating, outline.at_home)
             nodes.put(fresh, SCORE, score)
             nodes.put(fresh, ALIKE, latest)
         nodes.put(fresh, PARENT, parent)
         nodes.put(fresh, STEP, move)
         for rank in range(KINGS):
             self.pairings[KINGS * fresh + rank] = outline.pairings[rank]
-        if outline.gone == ALL_CARDS:
+        if outline.at_home == ALL_CARDS:
             self.winner = fresh
         self.frontier.add(fresh, priority_for(score + self.scorer.pairings_score(alike)))
 
@@ -168,13 +171,15 @@ class OutlineSearch:
         steps = iter(self.nodes.steps_to(self.winner))
         self.outline = Outline(self.state)
         outline = self.outline
-        stages, move = [], NO_MOVE
+        snapshots, move = [], NO_MOVE
         while True:
             pairings = [outline.pairings[rank] for rank in range(KINGS)]
-            outline.shuffle()
-            stages.append(Stage(move, pairings, outline.seen, outline.floating, outline.movers()))
-            if outline.gone == ALL_CARDS:
-                return real_moves([self.state.under[card] for card in range(52)], stages)
+            outline.add_reachable_pairings()
+            snapshots.append(
+                OutlineSnapshot(move, pairings, outline.seen, outline.floating, outline.movers())
+            )
+            if outline.at_home == ALL_CARDS:
+                return reconstruct_moves([self.state.under[card] for card in range(52)], snapshots)
             move = outline.safe_move()
             if move == NO_MOVE:
                 move = next(steps)

@@ -1,7 +1,7 @@
-"""Tables of the ways in which one rank's cards can lie on the next rank's.
+"""The ways in which one rank's cards can lie on the next rank's.
 
-A *pairing* gives each of the four suits a host's suit of its own, so there are 24. What it gives
-a card that lies on no host means nothing. A set of pairings has a bit for each of `PAIRINGS`.
+A *pairing* gives each of the four suits a host's suit of its own, so there are 24. What it gives a
+card that lies on no host means nothing. A set of pairings has a bit for each of `PAIRINGS`.
 """
 
 from functools import cache
@@ -15,7 +15,7 @@ from baker.solver.kernel.codes import PAIRING_COUNT
 PAIRINGS = list(permutations(SUITS))
 
 
-class PairingTables(NamedTuple):
+class PairingLookup(NamedTuple):
     # By two sets of suits: the pairings that put each of the first on one of the second.
     fitting: list[int]
     # By a set of suits and a pairing's number: those that differ from it in these suits only.
@@ -23,7 +23,7 @@ class PairingTables(NamedTuple):
 
 
 @cache
-def pairing_tables() -> PairingTables:
+def pairing_lookup() -> PairingLookup:
     fitting, alike = [0] * 16 * 16, [0] * 16 * PAIRING_COUNT
     for suits in range(16):
         groups: dict[tuple[int, ...], list[int]] = {}
@@ -36,4 +36,4 @@ def pairing_tables() -> PairingTables:
         for group in groups.values():
             for number in group:
                 alike[PAIRING_COUNT * suits + number] = sum(map(only, group))
-    return PairingTables(fitting, alike)
+    return PairingLookup(fitting, alike)

@@ -1,1 +1,1 @@
-"""Deciding whether a position can be won, a position at a time."""
+"""The searches for a verdict that take one position at a time."""

@@ -9,7 +9,7 @@ def priority_for(score: int) -> int:
 
 
 class Frontier:
-    """The lowest priority comes first, and of equal ones the newest."""
+    """A bucket queue of nodes. The lowest priority comes first, and of equal ones the newest."""
 
     def __init__(self, nodes: NodeSet) -> None:
         self.nodes = nodes
@@ -17,7 +17,7 @@ class Frontier:
         self.lowest = PRIORITIES
 
     def is_empty(self) -> bool:
-        """Also brings `lowest` up to date, for `take`."""
+        """Whether no node waits. It also brings `lowest` up to date, for `take`."""
         while self.lowest < PRIORITIES and not self.heads[self.lowest]:
             self.lowest += 1
         return self.lowest == PRIORITIES

@@ -13,7 +13,7 @@ cdef class Pruner:
     cdef SearchState state
     cdef NodeSet nodes
     cdef Relaxation relaxation
-    cdef int expanded, subject, kind, allowance
+    cdef int expanded, tested_node, width_index, allowance
     cdef bint of_outlines, has_losses, is_climbing
     cdef int widths[4]
     cdef int due[4]
@@ -22,4 +22,4 @@ cdef class Pruner:
     cdef bint is_under_a_loss(self, int node) noexcept
     cdef void sample(self, int node)
     cdef void step(self)
-    cdef void _ask(self, int node)
+    cdef void _begin_test(self, int node)

@@ -1,0 +1,1 @@
+"""The weights that order the searches. They never change a verdict or a proved length."""

@@ -1,0 +1,1 @@
+"""Finding wins with few table moves, and proving that none has fewer."""

@@ -1,0 +1,1 @@
+"""Deciding whether a position can be won, by running the kernel's searches in turns."""
