@@ -15,7 +15,7 @@ from baker.solver.trapped import find_trapped
 from tests.benchmarks.solver_tables import row, share, table, timed
 from tests.solver.helpers import player_moves
 
-# `hard` has positions from random play that took the first release over a second.
+# `hard` has positions from random play that are slow to decide.
 # `macroxue` has the table moves that github.com/macroxue/freecell found for deals 1 to 40.
 REFERENCE = json.loads(Path(__file__).with_name("solver_reference.json").read_text("utf-8"))
 PROMPT = 0.1
