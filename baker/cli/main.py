@@ -56,12 +56,8 @@ def _command(arguments: list[str]) -> int:
             from baker.cli.solve import run
         case ["analyse", *rest]:
             from baker.cli.analyse import run
-        case ["puzzles", *rest]:
-            from baker.cli.puzzles import run
-        case ["games", *rest]:
-            from baker.cli.games import run
-        case ["stats", *rest]:
-            from baker.cli.stats import run
+        case ["games" | "puzzles" | "stats", *_] as rest:
+            from baker.cli.lists import run
         case ["--worker"]:
             from baker.advice.worker.process import main as serve_advice
 
