@@ -64,12 +64,11 @@ def analyse(position: Position, seconds: float) -> BoardAnalysis:
 
     def record(results: Iterable[MoveVerdict | MoveWin]) -> None:
         for result in results:
+            grade = grades[result.move]
             if isinstance(result, MoveVerdict):
-                grades[result.move].verdict = result.verdict
+                grade.verdict = result.verdict
             else:
-                grades[result.move] = MoveAnalysis(
-                    result.move, Verdict.WINNABLE, result.length.best
-                )
+                grade.verdict, grade.table_moves = Verdict.WINNABLE, result.length.best
 
     record(grader.grade(position, width=0, time_limit=seconds / 2))
     grader.prove(position, max_positions=_BOARD_PROOF, time_limit=time_left())

@@ -69,9 +69,11 @@ def careless(rules, number):
 
 
 def player_moves(position, moves, *, auto):
-    """The player's moves in what can be played of `moves`, optimized. None unless that wins."""
+    """The player's moves in what can be played of `moves`, optimized. They must win."""
     optimizer = wins.optimize(position, wins.encode(moves), wins.auto_mode(auto))
-    return wins.decode(optimizer.moves()) if optimizer.is_win else None
+    if not optimizer.is_win:
+        raise ValueError("these moves do not win")
+    return wins.decode(optimizer.moves())
 
 
 def key(position):

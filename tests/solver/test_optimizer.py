@@ -12,7 +12,7 @@ from baker.solver import solve
 from baker.solver.lengths.shorter_win import ShorterWinSearch
 from baker.solver.limits import Budget
 from baker.solver.prover import QUICK_WIDTH, Prover
-from baker.solver.wins import decode, encode
+from baker.solver.wins import adapt_win, auto_mode, decode, encode
 from tests.solver.helpers import (
     auto_on_and_off,
     board,
@@ -77,7 +77,7 @@ def test_moves_that_the_table_has_made_unnecessary_are_passed_over():
 
 def test_moves_that_do_not_win_are_never_passed_off_as_a_win():
     position, moves = one_move_from_lost(), moves_of("8S>home")
-    assert player_moves(position, moves, auto=True) is None
+    assert adapt_win(position, encode(moves), auto_mode(True)) is None
     with pytest.raises(ValueError, match="do not win"):
         Prover(position.rules).learn(position, moves)
 
