@@ -261,13 +261,27 @@ def test_a_board_that_lacks_an_ace_is_not_taken_for_a_castle(session, heard, on_
     session.opener.open_text(columns_alone(deal(FREECELL, 1)).replace(" AS", ""))
     (faulty,) = (event for event in heard if isinstance(event, FaultyBoard))
     (bench := Workbench(session)).mend(faulty.piles)
-    assert said(bench.report()) == "The AS is left over, and can be home."
+    assert said(bench.view_state().report) == "The AS is left over, and can be home."
     assert bench.editor.missing == [Card.parse("AS")]
     bench.editor.send_rest_home()
-    assert ("Check that the game is" in said(bench.report())) == (on_table != FREECELL)
+    assert ("Check that the game is" in said(bench.view_state().report)) == (on_table != FREECELL)
 
 
 def test_a_faulty_castle_is_still_a_castle(session, heard):
     session.opener.open_text(columns_alone(deal(CASTLE, 1)).replace("9H", "6H"))
     (faulty,) = (event for event in heard if isinstance(event, FaultyBoard))
     assert (faulty.piles.rules, faulty.piles.foundations) == (CASTLE, (1, 1, 1, 1))
+
+
+def test_each_input_saves_the_draft_and_gives_one_new_view_state(session):
+    bench, states = Workbench(session), []
+    bench.changed.add(states.append)
+    bench.edit(Editor.type_key, "k")
+    bench.edit(Editor.type_key, "h")
+    bench.perform(states[-1].offers[1])
+    typed, placed, complete = states
+    assert (typed.typed_rank, typed.draft.is_blank) == (13, True)
+    assert (placed.draft.columns[0], placed.is_complete) == (cards("KH"), False)
+    assert [offer.action.name for offer in complete.offers] == ["STUDY", "PLAY"]
+    (reopened := Workbench(session)).resume()
+    assert reopened.view_state().draft == complete.draft

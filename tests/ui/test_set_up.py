@@ -36,7 +36,7 @@ class Hands:
         player.keys(key)
         player.keys("Shift")  # which brings the sheet to the front
         self.sheet = player.dialog
-        self.editor, self.handle = self.sheet._editor, self.sheet.windowHandle()
+        self.editor, self.handle = self.sheet._bench.editor, self.sheet.windowHandle()
 
     @property
     def columns(self):
@@ -166,6 +166,21 @@ def test_a_screen_reader_hears_each_card_and_can_press_any(launch, monkeypatch):
     assert hands.columns[:2] == (cards("KC"), cards("2H"))
     hands.click(Spot(Pile(PileKind.CELL, 0), 0), "5D")
     assert heard[-1] == "5 of Diamonds. Cell 2, empty"
+
+
+def test_each_input_is_drawn_once_and_only_by_the_open_dialog(launch, monkeypatch):
+    drawn_by = []
+    monkeypatch.setattr(dialog, "announce", lambda widget, _text: drawn_by.append(widget))
+    Hands(player := launch("freecell", 1))
+    player.keys("Escape")
+    drawn_by.clear()
+    hands = Hands(player)
+    hands.type("7h\n")
+    hands.click("KS")
+    hands.drag("9C", column(4))
+    player.keys("Ctrl+Z")
+    player.click(hands.sheet, "Next Column")
+    assert drawn_by == [hands.sheet] * 8  # on opening, and for each of the seven inputs
 
 
 def test_it_does_not_open_over_a_paused_game(launch):

@@ -7,7 +7,7 @@ from baker.engine.cards import ACE, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS
 from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.setup.draft import Draft, home_of, up_to
-from baker.play.setup.faults import MOST_NAMED, position_of
+from baker.play.setup.faults import MOST_NAMED, faults
 from baker.play.setup.order import Order, in_turn, pile_after_card
 
 _NOT_HOME = QT_TRANSLATE_NOOP(
@@ -67,8 +67,16 @@ class Editor:
         return None if self.spot.is_gap else self.draft.piles[self.spot.pile][self.spot.depth]
 
     @property
+    def visible_gap(self) -> Spot | None:
+        """The spot, if it is to be drawn as a blank card."""
+        # Once every card is placed, a gap would only hide the last of its column.
+        is_waiting = self.draft.left_over or self.typed_rank is not None
+        is_at_end = self.spot == end_of(self.draft, self.spot.pile)
+        return self.spot if self.spot.is_gap and (is_waiting or not is_at_end) else None
+
+    @property
     def position(self) -> Position | None:
-        return position_of(self.draft)
+        return None if faults(self.draft) else self.draft.as_it_lies()
 
     @property
     def missing(self) -> list[Card]:
@@ -114,6 +122,9 @@ class Editor:
         pile = self.spot.pile if self.spot.pile in draft.piles else _FIRST_COLUMN
         self._change(draft, _first_doubled(draft) or end_of(draft, pile))
         self._before_change_of_game = source
+
+    def choose_order(self, order: Order) -> None:
+        self.order = order
 
     def point_at(self, spot: Spot) -> None:
         self._show(self._state._replace(spot=spot))

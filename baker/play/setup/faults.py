@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from baker.engine import Position
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.setup.draft import Draft
 from baker.play.setup.order import dealt_sizes
@@ -35,10 +34,6 @@ def faults(draft: Draft) -> list[Text]:
     if not rules.allows_home(position.foundations):
         return [Text(_ACES, game=Text(rules.name), n=rules.aces_set_aside)]
     return [Text(_WON)] if position.is_won else []
-
-
-def position_of(draft: Draft) -> Position | None:
-    return None if faults(draft) else draft.as_it_lies()
 
 
 def doubt(draft: Draft) -> Text | None:

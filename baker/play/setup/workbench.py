@@ -1,16 +1,23 @@
-"""Joins the editor to the session, and keeps its draft in the player's record."""
+"""Takes the Set Up dialog's input, saves each change to the draft, and gives the view state."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 from baker.engine import InputError, Position, Rules
 from baker.engine.notation.board_text import PilesAsRead, WrongCardsError, parse_any_board
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree, TreeCursor
+from baker.listeners import Listeners
 from baker.play.session import Session
 from baker.play.setup.draft import Draft
 from baker.play.setup.drafts import Drafts
 from baker.play.setup.editor import Editor
 from baker.play.setup.faults import doubt, faults
 from baker.play.setup.order import Order
+from baker.play.setup.view_state import SetupAction, SetupOffer, SetupViewState, offers_for
+
+P = ParamSpec("P")
 
 _BEGIN = QT_TRANSLATE_NOOP(
     "Baker", "Click or drag the cards into place, or type them: 7H, 10S, QD."
@@ -24,12 +31,15 @@ _REPLACES = QT_TRANSLATE_NOOP("Baker", "The next card replaces this {card}.")
 
 
 class Workbench:
+    """Each input ends in one save, if the draft has changed, and one call of `changed`."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self.editor = Editor(session.mode.position.rules)
         self._drafts = Drafts(session.store.unfinished)
+        self.changed: Listeners[[SetupViewState]] = Listeners()
         self._steps_before_mending = 0
-        self.is_mending = False  # a board that was pasted or opened in order to be played
+        self._is_mending = False  # a board that was pasted or opened in order to be played
         self._guessed_game: Rules | None = None  # A board's text does not name its game.
 
     @property
@@ -42,33 +52,84 @@ class Workbench:
         hidden = self._steps_before_mending if self._session.mode.is_paused else 0
         return self.editor.steps_to_undo > hidden
 
-    @property
-    def has_other_draft(self) -> bool:
-        return bool(self._drafts.others(self.editor.draft))
+    def view_state(self) -> SetupViewState:
+        editor = self.editor
+        return SetupViewState(
+            draft=editor.draft,
+            order=editor.order,
+            spot=editor.spot,
+            gap=editor.visible_gap,
+            typed_rank=editor.typed_rank,
+            missing=tuple(editor.missing),
+            is_complete=editor.position is not None,
+            is_on_doubled_card=editor.is_on_doubled_card,
+            report=tuple(self._report()),
+            is_refusal=editor.refusal is not None,
+            offers=offers_for(
+                editor, can_copy_table=self.can_copy_table, is_mending=self._is_mending
+            ),
+            can_undo=self.can_undo,
+            can_redo=editor.can_redo,
+            has_other_draft=bool(self._drafts.others(editor.draft)),
+        )
 
     def resume(self) -> None:
         """With the draft that waits. Until a card is placed, the game is the one on the table."""
-        editor, self.is_mending = self.editor, False
+        editor, self._is_mending = self.editor, False
         is_unused = editor.draft.is_blank and not (editor.steps_to_undo or editor.can_redo)
         if is_unused or self._drafts.has_changed_elsewhere:
             self._drafts.take_up()
             self.editor = Editor(self._session.mode.position.rules)
             self._go_on_with(list(self._drafts.others(self.editor.draft))[-1:])
+        self._publish()
 
-    def keep(self) -> None:
-        """Call this after each change."""
-        self._drafts.keep(self.editor.draft, self.editor.order)
+    def edit(
+        self, change: Callable[Concatenate[Editor, P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Call one of the editor's methods, as in `edit(Editor.put, card)`."""
+        change(self.editor, *args, **kwargs)
+        self._publish()
+
+    def perform(self, offer: SetupOffer) -> None:
+        match offer.action:
+            case SetupAction.NEXT_COLUMN:
+                self.edit(Editor.next_pile)
+            case SetupAction.COPY_TABLE:
+                self.copy_table()
+            case SetupAction.SEND_REST_HOME:
+                self.edit(Editor.send_rest_home)
+            case SetupAction.MARK_OTHER_COPY:
+                self.edit(Editor.point_at_twin)
+            case SetupAction.REPLACE_WITH_MISSING if offer.card is not None:
+                self.edit(Editor.put, offer.card)
+            case SetupAction.TAKE_OFF:
+                self.edit(Editor.delete)
+            case SetupAction.STUDY:
+                self.study()
+            case SetupAction.PLAY:
+                self.play()
+
+    def end_pile(self) -> bool:
+        """Go to the next pile, as Enter does. Returns whether the primary action is due."""
+        editor = self.editor
+        if editor.position is not None or editor.is_on_doubled_card:
+            return True
+        was_last = not editor.next_pile()
+        self._publish()
+        return was_last and not editor.draft.is_blank and not editor.draft.stranded
 
     def take_other(self) -> None:
         """The next of the drafts that wait. This one waits in its turn."""
         keys = sorted(self._drafts.others(self.editor.draft))
         self._go_on_with([key for key in keys if key > self._drafts.key][:1] or keys[:1])
+        self._publish()
 
     def mend(self, piles: PilesAsRead) -> None:
         """Take up a faulty board. Whatever was being set up waits, and Undo brings it back."""
         self._drafts.take_up()
         self._take_up(Position(*piles), self._session.mode.position.rules)
-        self._steps_before_mending, self.is_mending = self.editor.steps_to_undo, True
+        self._steps_before_mending, self._is_mending = self.editor.steps_to_undo, True
+        self._publish()
 
     def paste(self, text: str) -> None:
         """Board text, whole or faulty, becomes the draft."""
@@ -81,20 +142,22 @@ class Workbench:
             self.editor.refusal = fault.text
         else:
             self._take_up(boards.get(chosen) or next(iter(boards.values())), chosen)
+        self._publish()
 
     def copy_table(self) -> None:
         if self.can_copy_table:
             self._guessed_game = None
             self.editor.start_from(Draft.of(self._session.mode.position))
+            self._publish()
 
     def undo(self) -> None:
         if self.can_undo:
-            self.editor.undo()
+            self.edit(Editor.undo)
 
     def play(self) -> None:
         if (position := self.editor.position) is not None:
             self._session.starter.play_board(position)
-            if self.is_mending and self._session.game.tree.start == position:
+            if self._is_mending and self._session.game.tree.start == position:
                 self._drafts.drop()  # It was only here on its way to the table.
 
     def study(self) -> None:
@@ -102,7 +165,11 @@ class Workbench:
             tree = GameTree.begin(position, auto=self._session.settings.automatic_moves)
             self._session.learning.study_line(TreeCursor(tree), None)
 
-    def report(self) -> list[Text]:
+    def _publish(self) -> None:
+        self._drafts.keep(self.editor.draft, self.editor.order)
+        self.changed.notify(self.view_state())
+
+    def _report(self) -> list[Text]:
         """What is still wrong, or that nothing is."""
         editor, draft = self.editor, self.editor.draft
         if editor.refusal is not None:

@@ -1,6 +1,5 @@
 """The table and the tray as one widget. Unpainted buttons stand for its cards."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +11,8 @@ from baker.engine import Card
 from baker.engine.cards import DECK
 from baker.engine.piles import Pile, PileKind
 from baker.play.setup.editor import Editor, Spot, end_of
+from baker.play.setup.view_state import SetupViewState
+from baker.play.setup.workbench import Workbench
 from baker.ui.art.style import CORNER_RADIUS, Edge, card_height
 from baker.ui.dialogs.setup.drawing import Drawing, outline
 from baker.ui.dialogs.setup.naming import spot_name, tile_name
@@ -60,14 +61,13 @@ class Handle(QAbstractButton):
 
 
 class Cloth(QWidget):
-    changed = Signal()
     ended = Signal()  # by Enter on the table
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, state: SetupViewState, bench: Workbench) -> None:
         super().__init__()
         named(self, tr("The position being set up"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._editor, self._drawing = editor, Drawing(editor)
+        self._state, self._edit, self._drawing = state, bench.edit, Drawing()
         self.places = self._place()
         self._pressed_at: QPointF | None = None
         self._pointer = QPointF()
@@ -84,12 +84,12 @@ class Cloth(QWidget):
         self._handles: list[Handle] = []
         self._targets: list[Spot] = []  # what each handle stands for
 
-    def refresh(self) -> None:
+    def draw(self, state: SetupViewState) -> None:
+        self._state = state
         self.places = places = self._place()
-        editor = self._editor
         empty = [Spot(pile, 0, is_gap=True) for pile in places.slots if not places.fan(pile)]
         self._targets = sorted(
-            {*places.spots, *empty} - {editor.spot},
+            {*places.spots, *empty} - {state.spot},
             key=lambda s: (s.pile.kind.value, s.pile[1], s[1]),
         )
         for index in range(len(self._handles), len(self._targets)):
@@ -98,12 +98,11 @@ class Cloth(QWidget):
         for index, handle in enumerate(self._handles):
             handle.setVisible(index < len(self._targets))
         for handle, spot in zip(self._handles, self._targets, strict=False):
-            named(handle, spot_name(editor.draft, spot)).setGeometry(self.area_of(spot))
-        ring = self._part(editor.spot).grown(round(places.card_width / 40))
-        named(self.marker, spot_name(editor.draft, editor.spot)).setGeometry(self._to_widget(ring))
-        missing = editor.missing
+            named(handle, spot_name(state.draft, spot)).setGeometry(self.area_of(spot))
+        ring = self._part(state.spot).grown(round(places.card_width / 40))
+        named(self.marker, spot_name(state.draft, state.spot)).setGeometry(self._to_widget(ring))
         for card, tile in self._tiles.items():
-            named(tile, tile_name(editor.draft, card, is_missing=card in missing))
+            named(tile, tile_name(state.draft, card, is_missing=card in state.missing))
             tile.setGeometry(self._to_widget(places.tiles[card].grown(1)))
             is_stop = card == self._tile_in_turn
             tile.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_stop else Qt.FocusPolicy.NoFocus)
@@ -119,7 +118,7 @@ class Cloth(QWidget):
     def event(self, event: QEvent) -> bool:
         kinds = QEvent.Type
         if event.type() in (kinds.Resize, kinds.DevicePixelRatioChange):
-            self.refresh()
+            self.draw(self._state)
         elif event.type() == kinds.WindowDeactivate:
             self.let_go()
         return super().event(event)
@@ -127,13 +126,12 @@ class Cloth(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         places, held, ratio = self.places, self._held, self.devicePixelRatioF()
         radius, weight = places.card_width * CORNER_RADIUS, places.card_width / 32
+        lifted = held.source if held else None
         with smooth_painter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
-            self._drawing.paint(painter, places, self.size() * ratio, held.source if held else None)
+            self._drawing.paint(painter, self._state, places, self.size() * ratio, lifted)
             if held is None:
-                outline(
-                    painter, self._part(self._editor.spot), radius, theme().table.cursor, weight
-                )
+                outline(painter, self._part(self._state.spot), radius, theme().table.cursor, weight)
                 return
             if (landing := self._landing(held)) is not None:
                 outline(painter, self._landing_mark(landing), radius, HINT_MARK, weight)
@@ -155,13 +153,13 @@ class Cloth(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at = point
         elif event.button() == Qt.MouseButton.RightButton and spot and not spot.is_gap:
-            self._act(partial(self._editor.take_off, spot))
+            self._edit(Editor.take_off, spot)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """In the tray, it places its card once, and does not then go back to it."""
         point = event.position() * self.devicePixelRatioF()
         card = self.places.tile_at(point.x(), point.y())
-        if card is None or not self._editor.draft.counts[card]:
+        if card is None or not self._state.draft.counts[card]:
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -189,9 +187,9 @@ class Cloth(QWidget):
             depth, source = landing.depth, held.source
             if source is not None and source.pile == landing.pile and source.depth < depth:
                 depth -= 1
-            self._act(partial(self._editor.drop, held.card, source, landing.pile, depth))
+            self._edit(Editor.drop, held.card, source, landing.pile, depth)
         elif held.source is not None:
-            self._act(partial(self._editor.take_off, held.source))
+            self._edit(Editor.take_off, held.source)
         elif self.places.tile_at(self._pointer.x(), self._pointer.y()) == held.card:
             self._choose_card(held.card)  # A quick click often slides a little.
 
@@ -203,23 +201,19 @@ class Cloth(QWidget):
         elif key in _ARROWS and is_in_tray:
             self._step_in_tray(*_ARROWS[key])
         elif key in _ARROWS:
-            self._act(partial(self._editor.point_at, self._step(*_ARROWS[key])))
+            self._edit(Editor.point_at, self._step(*_ARROWS[key]))
         elif is_in_tray and (is_enter or key == _Key.Key_Space):
             self._choose_card(self._tile_in_turn)
         elif is_enter:
             self.ended.emit()
         elif key in (_Key.Key_Space, _Key.Key_Insert):
-            self._act(self._editor.open_gap)
+            self._edit(Editor.open_gap)
         else:
             event.ignore()
 
     def _place(self) -> Places:
-        size, editor = self.size() * self.devicePixelRatioF(), self._editor
-        # Once every card is placed, a gap would only hide the last of its column.
-        is_waiting = editor.draft.left_over or editor.typed_rank is not None
-        is_at_end = editor.spot == end_of(editor.draft, editor.spot.pile)
-        gap = editor.spot if editor.spot.is_gap and (is_waiting or not is_at_end) else None
-        return place(editor.draft, gap, size.width(), size.height(), theme().deck)
+        size, state = self.size() * self.devicePixelRatioF(), self._state
+        return place(state.draft, state.gap, size.width(), size.height(), theme().deck)
 
     def _part(self, spot: Spot) -> Rect:
         places = self.places
@@ -228,28 +222,24 @@ class Cloth(QWidget):
     def _to_widget(self, rect: Rect) -> QRect:
         return QRectF(*(length / self.devicePixelRatioF() for length in rect)).toAlignedRect()
 
-    def _act(self, action: Callable[[], None]) -> None:
-        action()
-        self.changed.emit()
-
     def _choose_card(self, card: Card) -> None:
-        self._act(partial(self._editor.choose_card, card))
+        self._edit(Editor.choose_card, card)
 
     def _choose_target(self, index: int) -> None:
-        self._act(partial(self._editor.point_at, self._targets[index]))
+        self._edit(Editor.point_at, self._targets[index])
         self.marker.setFocus()
 
     def _click(self, x: float, y: float) -> None:
-        places, editor = self.places, self._editor
+        places, state = self.places, self._state
         if (card := places.tile_at(x, y)) is not None:
             self._choose_card(card)
         elif (spot := places.spot_at(x, y)) is not None:
-            self._act(partial(editor.choose, spot))
+            self._edit(Editor.choose, spot)
         else:
-            self._act(partial(editor.point_at, end_of(editor.draft, places.pile_near(x, y))))
+            self._edit(Editor.point_at, end_of(state.draft, places.pile_near(x, y)))
 
     def _lift(self, point: QPointF) -> _Held | None:
-        places, draft = self.places, self._editor.draft
+        places, draft = self.places, self._state.draft
         card, spot = places.tile_at(point.x(), point.y()), places.spot_at(point.x(), point.y())
         if card is not None and not draft.counts[card]:
             return _Held(card, None, QPointF(places.card_width / 2, places.card_width / 2))
@@ -260,7 +250,7 @@ class Cloth(QWidget):
 
     def _landing(self, held: _Held) -> Spot | None:
         """The card that the held one would slip under, or else a pile's end. None is the tray."""
-        places, draft, x, y = self.places, self._editor.draft, self._pointer.x(), self._pointer.y()
+        places, draft, x, y = self.places, self._state.draft, self._pointer.x(), self._pointer.y()
         if places.tray.contains(x, y):
             return None
         spot, pile = places.spot_at(x, y), places.pile_near(x, y)
@@ -280,7 +270,7 @@ class Cloth(QWidget):
 
     def _step(self, across: int, down: int) -> Spot:
         """Along the column if it fans that way, and else to the next pile."""
-        draft, spot, places = self._editor.draft, self._editor.spot, self.places
+        draft, spot, places = self._state.draft, self._state.spot, self.places
         pile, along = spot.pile, down
         if places.edge is Edge.SIDES:
             along = -across if pile.number < draft.rules.columns // 2 else across
@@ -301,4 +291,4 @@ class Cloth(QWidget):
         if index is not None:
             self._tile_in_turn = list(tiles)[index]
             self._tiles[self._tile_in_turn].setFocus()
-            self.refresh()
+            self.draw(self._state)

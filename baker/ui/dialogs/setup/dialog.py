@@ -1,6 +1,6 @@
-"""The sheet around the table: the game, the order of entry, what is wrong, and the next step."""
+"""The sheet around the table: the game, the order of entry, what is wrong, and the next offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 from baker.engine import GAMES
 from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import Text
+from baker.play.setup.editor import Editor
 from baker.play.setup.order import Order
-from baker.play.setup.steps import next_steps
+from baker.play.setup.view_state import SetupViewState
 from baker.play.setup.workbench import Workbench
 from baker.ui import words
 from baker.ui.art.icons import icon
@@ -54,8 +55,8 @@ class _IconButton(QPushButton):
 class SetUpDialog(Sheet):
     def __init__(self, bench: Workbench, parent: QWidget) -> None:
         super().__init__(parent, tr("Set Up a Position"), 1400)
-        self._bench, self._editor = bench, bench.editor
-        self.cloth, self.report = Cloth(self._editor), SentenceLabel()
+        self._bench, self._state = bench, bench.view_state()
+        self.cloth, self.report = Cloth(self._state, bench), SentenceLabel()
         self.game = named(DropDown(), tr("Game"))
         self.order = named(DropDown(), tr("How the cards are entered"))
         self.order.addItem(tr("Game under way"), Order.UNDER_WAY.value)
@@ -64,22 +65,23 @@ class SetUpDialog(Sheet):
         for box in (self.game, self.order):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, typing still places cards.
         self._undo = self._tool("undo", tr("Undo"), bench.undo, "Ctrl+Z")
-        self._redo = self._tool("redo", tr("Redo"), self._editor.redo, "Ctrl+Y", "Ctrl+Shift+Z")
-        self._clear = self._tool("clear", tr("Clear the table"), self._editor.clear)
+        redo, clear = partial(bench.edit, Editor.redo), partial(bench.edit, Editor.clear)
+        self._redo = self._tool("redo", tr("Redo"), redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self._clear = self._tool("clear", tr("Clear the table"), clear)
         self._close = self._tool("close", tr("Close"), self.reject)
         self.other = button_for(
             Choice(tr("Other Position"), lambda: self._do(bench.take_other), is_plain=True)
         )
         self._buttons = [button_for(Choice("", partial(self._choose, index))) for index in (0, 1)]
         self._answers = stack(*self._buttons, across=True)
-        self._lead = self._buttons[0]
+        self._primary = self._buttons[0]
         self._arrange()
         self.game.activated.connect(self._choose_game)
         self.order.activated.connect(self._choose_order)
-        self.cloth.changed.connect(self._refresh)
         self.cloth.ended.connect(self._end_pile)
-        self._seen = self._editor.draft, self._editor.spot, bench.report()
-        self._refresh()
+        bench.changed.add(self._draw)
+        self.finished.connect(self._stop_listening)
+        self._draw(self._state)
         self.setAccessibleDescription(self.report.accessibleName())
         self.cloth.marker.setFocus()
 
@@ -88,7 +90,7 @@ class SetUpDialog(Sheet):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Cards can be typed wherever the focus is."""
-        key, editor, text = event.key(), self._editor, event.text()
+        key, text, edit = event.key(), event.text(), self._bench.edit
         if text and text.isprintable() and key <= Qt.Key.Key_Z and chr(key).isalnum():
             text = chr(key)  # On a non-Latin layout, only the key is the Latin letter or digit.
         is_plain = not event.modifiers() & (
@@ -96,17 +98,21 @@ class SetUpDialog(Sheet):
         )
         if self.cloth.let_go():
             return
-        if key == Qt.Key.Key_Backspace or (key == Qt.Key.Key_Escape and editor.typed_rank):
-            self._do(editor.rub_out)
+        if key == Qt.Key.Key_Backspace or (key == Qt.Key.Key_Escape and self._state.typed_rank):
+            edit(Editor.rub_out)
         elif key == Qt.Key.Key_Delete:
-            self._do(editor.delete)
+            edit(Editor.delete)
         elif text and text.isprintable() and is_plain:
             self.cloth.marker.setFocus()
-            self._do(partial(editor.type_key, text))
+            edit(Editor.type_key, text)
         elif event.matches(QKeySequence.StandardKey.Paste):
-            self._do(partial(self._bench.paste, QGuiApplication.clipboard().text()))
+            self._bench.paste(QGuiApplication.clipboard().text())
         elif key not in ENTER_KEYS:  # Enter presses only a button that has the focus.
             super().keyPressEvent(event)
+
+    def _stop_listening(self) -> None:
+        self.finished.disconnect(self._stop_listening)
+        self._bench.changed.remove(self._draw)
 
     def _tool(self, sign: str, name: str, action: Callable[[], None], *keys: str) -> QPushButton:
         button = _IconButton(sign, name)
@@ -145,45 +151,42 @@ class SetUpDialog(Sheet):
             sized(self.heading, LEAD, bold=True)
 
     def _do(self, action: Callable[[], object]) -> None:
+        """Pass on input that ends a drag."""
         self.cloth.let_go()
         action()
-        self._refresh()
 
-    def _refresh(self) -> None:
-        bench, editor = self._bench, self._editor
-        bench.keep()
-        self.cloth.refresh()
+    def _draw(self, state: SetupViewState) -> None:
+        before, self._state = self._state, state
+        self.cloth.draw(state)
         self._list_games()
-        self.order.setCurrentIndex(self.order.findData(editor.order.value))
-        self.other.setVisible(bench.has_other_draft)
-        self._offer()
+        self.order.setCurrentIndex(self.order.findData(state.order.value))
+        self.other.setVisible(state.has_other_draft)
+        self._draw_offers()
         for tool, is_enabled in (
-            (self._undo, bench.can_undo),
-            (self._redo, editor.can_redo),
-            (self._clear, not editor.draft.is_blank),
+            (self._undo, state.can_undo),
+            (self._redo, state.can_redo),
+            (self._clear, not state.draft.is_blank),
         ):
             if tool.hasFocus() and not is_enabled:
                 self.cloth.marker.setFocus()
             tool.setEnabled(is_enabled)
-        report = bench.report()
-        self.report.say(_joined(report))
-        self._speak(report)
+        self.report.say(_joined(state.report))
+        self._announce(before, state)
 
-    def _speak(self, report: list[Text]) -> None:
+    def _announce(self, before: SetupViewState, state: SetupViewState) -> None:
         """Tell a screen reader the card just placed, where the next one goes, and any news."""
-        editor, (draft, spot, told) = self._editor, self._seen
-        self._seen = editor.draft, editor.spot, report
-        parts, placed = [], list(editor.draft.counts - draft.counts)
-        if len(placed) == 1 and editor.spot.pile != spot.pile:
+        parts, placed = [], list(state.draft.counts - before.draft.counts)
+        if len(placed) == 1 and state.spot.pile != before.spot.pile:
             parts.append(words.card_name(placed[0]))
-        if (draft, spot) != (editor.draft, editor.spot):
+        if (before.draft, before.spot) != (state.draft, state.spot):
             parts.append(self.cloth.marker.accessibleName())
-        if editor.refusal or [text.template for text in told] != [text.template for text in report]:
+        old, new = ([text.template for text in each.report] for each in (before, state))
+        if state.is_refusal or old != new:
             parts.append(self.report.accessibleName())
         announce(self, ". ".join(parts))
 
     def _list_games(self) -> None:
-        rules = self._editor.draft.rules
+        rules = self._state.draft.rules
         if not self.game.count():
             for game in GAMES.values():
                 self.game.addItem(words.game_name(game), rules_key(game))
@@ -192,13 +195,13 @@ class SetUpDialog(Sheet):
             self.game.insertItem(self.game.count() - 1, words.game_name(rules), rules_key(rules))
         self.game.setCurrentIndex(self.game.findData(rules_key(rules)))
 
-    def _offer(self) -> None:
+    def _draw_offers(self) -> None:
         roles = ("compact", "compact-primary") if self.is_narrow else ("", "primary")
-        for button, step in zip(self._buttons, next_steps(self._bench), strict=True):
-            styled(button, roles[step.leads]).setText(words.shown(step.label))
-            named(button, words.bare_label(words.spoken(step.label))).setEnabled(step.is_enabled)
-            if step.leads:
-                self._lead = button
+        for button, offer in zip(self._buttons, self._state.offers, strict=True):
+            styled(button, roles[offer.is_primary]).setText(words.shown(offer.label))
+            named(button, words.bare_label(words.spoken(offer.label))).setEnabled(offer.is_enabled)
+            if offer.is_primary:
+                self._primary = button
             if not self.is_narrow:  # It only grows, so that it stays under the pointer.
                 widths = button.minimumWidth(), button.sizeHint().width(), px(_BUTTON_WIDTH)
                 button.setMinimumWidth(max(widths))
@@ -207,42 +210,35 @@ class SetUpDialog(Sheet):
             self._answers.setDirection(QBoxLayout.Direction.TopToBottom)
 
     def _choose(self, index: int) -> None:
-        editor, action = self._editor, next_steps(self._bench)[index].action
-        if editor.position is not None:
+        perform = partial(self._bench.perform, self._state.offers[index])
+        if self._state.is_complete:
             self.accept()
-            action()
+            perform()
             return
-        self._do(action)
-        if editor.position is not None:
-            self._lead.setFocus()
-        elif not editor.is_on_doubled_card:
+        self._do(perform)
+        if self._state.is_complete:
+            self._primary.setFocus()
+        elif not self._state.is_on_doubled_card:
             self.cloth.marker.setFocus()
 
     def _end_pile(self) -> None:
-        """Enter never opens Study by itself, since it also ends each column that is typed."""
-        editor = self._editor
-        if editor.position is not None or editor.is_on_doubled_card:
-            self._lead.setFocus()
-            return
-        was_last = not editor.next_pile()
-        self._refresh()
-        if was_last and not editor.draft.is_blank and not editor.draft.stranded:
-            self._lead.setFocus()
+        # Enter never opens Study by itself, since it also ends each column that is typed.
+        if self._bench.end_pile():
+            self._primary.setFocus()
 
     def _choose_order(self) -> None:
-        self._editor.order = Order(self.order.currentData())
-        self._refresh()
+        self._bench.edit(Editor.choose_order, Order(self.order.currentData()))
 
     def _choose_game(self) -> None:
         if (rules := rules_from_key(self.game.currentData() or "")) is not None:
-            self._do(partial(self._editor.choose_game, rules))
+            self._do(partial(self._bench.edit, Editor.choose_game, rules))
             return
         self._list_games()
-        sheet = HouseRulesDialog(self._editor.draft.rules, self, tr("OK"))
-        sheet.accepted.connect(lambda: self._do(partial(self._editor.choose_game, sheet.rules)))
-        present(sheet)
+        dialog = HouseRulesDialog(self._state.draft.rules, self, tr("OK"))
+        dialog.accepted.connect(lambda: self._bench.edit(Editor.choose_game, dialog.rules))
+        present(dialog)
 
 
-def _joined(sentences: list[Text]) -> Text:
+def _joined(sentences: Sequence[Text]) -> Text:
     first, *rest = sentences
     return Text("{first} {rest}", first=first, rest=_joined(rest)) if rest else first

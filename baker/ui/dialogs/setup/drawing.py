@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from baker.engine import Card
 from baker.engine.piles import PileKind
-from baker.play.setup.editor import Editor, Spot
+from baker.play.setup.editor import Spot
+from baker.play.setup.view_state import SetupViewState
 from baker.ui.art import deck, tables
 from baker.ui.art.paint import SUIT_NAMES, blank, mark, painting, stamp
 from baker.ui.art.picture_cache import PictureCache
@@ -23,33 +24,38 @@ _PLACED_OPACITY = 0.3
 
 
 class Drawing:
-    def __init__(self, editor: Editor) -> None:
-        self._editor = editor
+    def __init__(self) -> None:
         # Not the table's cache, which keeps one size of each picture for the next launch.
         self._cache = PictureCache()
 
-    def paint(self, painter: QPainter, places: Places, size: QSize, lifted: Spot | None) -> None:
-        table, editor = theme().table, self._editor
+    def paint(
+        self,
+        painter: QPainter,
+        state: SetupViewState,
+        places: Places,
+        size: QSize,
+        lifted: Spot | None,
+    ) -> None:
+        table, draft = theme().table, state.draft
         painter.drawPixmap(0, 0, self._cache.get("cloth", _render_cloth, table, size, places.tray))
         for pile, rect in places.slots.items():
-            slot, suit = slot_look(editor.draft.rules, pile)
+            slot, suit = slot_look(draft.rules, pile)
             slot = Slot.ANY_CARD if pile.kind is PileKind.COLUMN else slot
             arguments = slot, rect.width, table, suit
             picture = self._cache.get(f"{slot} {suit}", tables.render_slot, *arguments)
             painter.drawPixmap(rect.x, rect.y, picture)
-        doubled, missing = editor.draft.doubled, editor.missing
         for spot, rect in places.spots.items():
             if spot.is_gap:
-                self._paint_gap(painter, places, spot)
+                self._paint_gap(painter, places, spot, state.typed_rank)
             elif spot != lifted:
-                card = editor.draft.piles[spot.pile][spot.depth]
+                card = draft.piles[spot.pile][spot.depth]
                 self.paint_card(painter, places, card, rect, places.cover_of(spot))
-        for card in doubled:
-            for spot in (Spot(*place) for place in editor.draft.places_of(card)):
+        for card in draft.doubled:
+            for spot in (Spot(*place) for place in draft.places_of(card)):
                 if spot in places.spots and spot != lifted:
                     _paint_twice(painter, places, spot)
         for card, rect in places.tiles.items():
-            self._paint_tile(painter, card, rect, is_missing=card in missing)
+            self._paint_tile(painter, card, rect, state)
 
     def paint_card(
         self, painter: QPainter, places: Places, card: Card, rect: Rect, cover: Rect | None = None
@@ -64,9 +70,9 @@ class Drawing:
         painter.drawPixmap(rect.x - margin, rect.y - margin, shadow)
         painter.drawPixmap(rect.x, rect.y, face)
 
-    def _paint_gap(self, painter: QPainter, places: Places, spot: Spot) -> None:
+    def _paint_gap(self, painter: QPainter, places: Places, spot: Spot, rank: int | None) -> None:
         """A blank card, with a plus or the rank that has been typed."""
-        table, rect, rank = theme().table, places.spots[spot], self._editor.typed_rank
+        table, rect = theme().table, places.spots[spot]
         _fill(painter, rect, rect.width * CORNER_RADIUS, mix(table.base, table.cursor, 0.3))
         part = places.visible_part(spot)
         size = round(min(rect.width * 0.42, min(part.width, part.height) * 0.7))
@@ -78,16 +84,16 @@ class Drawing:
         for arm in (QPointF(size / 3, 0), QPointF(0, size / 3)):
             painter.drawLine(centre - arm, centre + arm)
 
-    def _paint_tile(self, painter: QPainter, card: Card, rect: Rect, *, is_missing: bool) -> None:
-        is_left = not self._editor.draft.counts[card]
+    def _paint_tile(self, painter: QPainter, card: Card, rect: Rect, state: SetupViewState) -> None:
+        is_left = not state.draft.counts[card]
         arguments = card, rect.width, rect.height, is_left, theme().deck, theme().table
         painter.drawPixmap(
             rect.x, rect.y, self._cache.get(f"tile {card}", _render_tile, *arguments)
         )
         side = min(rect.width, rect.height)
-        if is_left and card.rank == self._editor.typed_rank:
+        if is_left and card.rank == state.typed_rank:
             outline(painter, rect, side * _TILE_RADIUS, HINT_MARK, side / 10)
-        elif is_missing:
+        elif card in state.missing:
             outline(painter, rect, side * _TILE_RADIUS, DANGER_MARK, side / 10)
             _paint_badge(
                 painter, "?", rect.x + rect.width - side * 0.12, rect.y + side * 0.12, side / 2
