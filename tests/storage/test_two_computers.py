@@ -18,6 +18,7 @@ from baker.cli import main
 from baker.engine.tree import Author
 from baker.play.game import scoring
 from baker.play.session import Session
+from baker.play.setup.editor import Editor
 from baker.play.setup.workbench import Workbench
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import puzzles_of
@@ -694,8 +695,7 @@ def test_a_puzzle_waits_where_it_was_last_played_and_not_where_it_was_last_opene
 
 def type_on(bench, text):
     for key in text:
-        bench.editor.type_key(key)
-        bench.keep()
+        bench.edit(Editor.type_key, key)
 
 
 def test_a_position_that_both_went_on_setting_up_waits_in_both_forms(a, b):
@@ -711,13 +711,12 @@ def test_a_position_that_both_went_on_setting_up_waits_in_both_forms(a, b):
         for expected in ("7H 9D", "7H 8S", "7H 9D"):
             assert bench.editor.draft.columns[0] == cards(expected)
             bench.take_other()
-            bench.keep()
-        bench.editor.clear()
-        bench.keep()
+        bench.edit(Editor.clear)
     copy(b, a)
     with sitting(a) as session:
         (bench := Workbench(session)).resume()
-        assert (bench.editor.draft.columns[0], bench.has_other_draft) == (cards("7H 9D"), False)
+        state = bench.view_state()
+        assert (state.draft.columns[0], state.has_other_draft) == (cards("7H 9D"), False)
 
 
 def test_opening_set_up_again_shows_what_the_other_computer_has_added(a, b):
@@ -732,8 +731,8 @@ def test_opening_set_up_again_shows_what_the_other_computer_has_added(a, b):
         sync(a, b, synced)
         session.catch_up()
         here.resume()
-        here.keep()
-        assert (here.editor.draft.columns[0], here.has_other_draft) == (cards("7H 8S 9D"), False)
+        state = here.view_state()
+        assert (state.draft.columns[0], state.has_other_draft) == (cards("7H 8S 9D"), False)
 
 
 def test_coming_back_to_a_puzzle_finds_the_moves_of_the_other_computer(a, b):
