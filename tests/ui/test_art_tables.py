@@ -62,7 +62,7 @@ def test_the_cloth_fills_its_size_with_its_colour(table, size):
 
 @every_table
 def test_each_kind_of_slot_looks_different(table):
-    images = [render_slot(slot, 40, table) for slot in Slot]
+    images = [render_slot(slot, 40, table) for slot in Slot if slot is not Slot.FOUNDATION]
     images += [render_slot(Slot.FOUNDATION, 40, table, suit) for suit in range(4)]
     assert {image.size().toTuple() for image in images} == {(40, 56)}
     assert len({bytes(image.constBits()) for image in images}) == len(images)

@@ -16,7 +16,7 @@ _WAIST = 187  # where a figure ends, in the units of its file
 _SHOULDERS = 165  # and how far apart two stand
 _BACKDROPS = ("#cde3c0", "#fbdf9f", "#f7cfc6", "#c9d9ef")
 _SASHES = ("#194e3d", "#a53c1b", "#8c1a30", "#243a69")
-_FRAME = "#b48a3c"
+_FRAME, _FRAME_RADIUS = "#b48a3c", 3.5
 
 
 class _Pose(NamedTuple):
@@ -102,13 +102,13 @@ def _double(painter: QPainter, picture: QImage, suit: int) -> None:
 
 
 @cache
-def _frame(pose: _Pose, radius: float = 3.5) -> QPainterPath:
+def _frame(pose: _Pose) -> QPainterPath:
     """The frame's outline, its corners rounded."""
     corners = [QPointF(x, y) for x, y in pose.frame]
 
     def short_of(corner: QPointF, neighbour: QPointF) -> QPointF:
         side = neighbour - corner
-        return corner + side * (radius / side.manhattanLength())
+        return corner + side * (_FRAME_RADIUS / side.manhattanLength())
 
     path = QPainterPath(short_of(corners[-1], corners[0]))
     for i, corner in enumerate(corners):

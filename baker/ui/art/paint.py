@@ -5,7 +5,7 @@ import sys
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from baker.resource_files import resource_path
@@ -91,3 +91,10 @@ def mark(element: str, height: int, colour: str, widest: int | None = None) -> Q
 def stamp(painter: QPainter, image: QImage, x: float, y: float) -> None:
     """Centre an image on a point, to the nearest pixel."""
     painter.drawImage(int(x - image.width() / 2 + 0.5), int(y - image.height() / 2 + 0.5), image)
+
+
+def to_pixmap(image: QImage, pixel_ratio: float) -> QPixmap:
+    """An image that was drawn in device pixels, ready for a widget."""
+    picture = QPixmap.fromImage(image)
+    picture.setDevicePixelRatio(pixel_ratio)
+    return picture

@@ -6,23 +6,15 @@ from random import Random
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, qRgba
 
-from baker.ui.art.paint import (
-    SUIT_NAMES,
-    blank,
-    draw_card_shape,
-    mark,
-    painting,
-    stamp,
-)
+from baker.ui.art.paint import SUIT_NAMES, blank, draw_card_shape, mark, painting, stamp
 from baker.ui.art.style import card_height
 from baker.ui.art.table_styles import Slot, TableStyle
 
-# What each slot shows: the mark, its height, and the height of its centre, in card widths.
+# What each slot shows: the sign, and its height in card widths.
 _SIGNS = {
-    Slot.FOUNDATION: ("rank-1", 0.42, 0.7),
-    Slot.CELL: ("cell", 0.4, 0.7),
-    Slot.ANY_CARD: ("any-card", 0.46, 0.7),
-    Slot.KING_ONLY: ("king-only", 0.66, 0.7),
+    Slot.CELL: ("cell", 0.4),
+    Slot.ANY_CARD: ("any-card", 0.46),
+    Slot.KING_ONLY: ("king-only", 0.66),
 }
 _GRAIN_TILE = 192
 _LIGHT_SIZE = 96  # The light has no detail, so it is drawn this small and then stretched.
@@ -77,7 +69,7 @@ def render_grain() -> QImage:
 
 
 def render_slot(slot: Slot, width: int, table: TableStyle, suit: int | None = None) -> QImage:
-    """A card-sized mark that shows what an empty pile takes."""
+    """A card-sized picture that shows what an empty pile takes. A foundation needs its `suit`."""
     image = blank(width, card_height(width))
 
     def show(element: str, size: float, y: float) -> None:
@@ -90,11 +82,11 @@ def render_slot(slot: Slot, width: int, table: TableStyle, suit: int | None = No
             return image
         _draw_recess(painter, QRectF(image.rect()), table)
         painter.setOpacity(1 if table.plain else 0.46)
-        if slot is Slot.FOUNDATION and suit is not None:
+        if suit is not None:
             show("rank-1", 0.3, 0.43)
             show(SUIT_NAMES[suit], 0.42, 0.89)
         else:
-            show(*_SIGNS[slot])
+            show(*_SIGNS[slot], 0.7)
     return image
 
 

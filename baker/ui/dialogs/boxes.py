@@ -75,6 +75,12 @@ class Box(Sheet):
         first.setFocus()
         return first
 
+    def ask(self, proceed: Callable[[], None]) -> "Box":
+        """Open the box, and call `proceed` if it is accepted."""
+        self.accepted.connect(proceed)
+        present(self)
+        return self
+
 
 def tell(parent: QWidget | None, heading: str, detail: str, *, details: str = "") -> Box:
     box = Box(parent, heading, detail)
@@ -91,9 +97,7 @@ def confirm(
     """Enter and Escape both say no, so that a slip of the finger costs nothing."""
     box = Box(parent, question, detail)
     box.add_answers((no, _Role.RejectRole), (yes, _Role.AcceptRole))
-    box.accepted.connect(proceed)
-    present(box)
-    return box
+    return box.ask(proceed)
 
 
 def confirm_giving_up(
@@ -118,9 +122,7 @@ def confirm_giving_up(
     box = Box(parent, tr("Give up the game that is waiting?"), f"{waits}\n{detail}")
     back = box.add_answers((tr("&Back to That Game"), _Role.RejectRole), (yes, _Role.AcceptRole))
     back.clicked.connect(resume)
-    box.accepted.connect(proceed)
-    present(box)
-    return box
+    return box.ask(proceed)
 
 
 def confirm_help(parent: QWidget, kind: Help, proceed: Callable[[], None]) -> QDialog:
@@ -132,9 +134,7 @@ def confirm_help(parent: QWidget, kind: Help, proceed: Callable[[], None]) -> QD
         detail = tr("Baker plays the game to its end, and that will not count as your win.")
     box = Box(parent, question, detail)
     box.add_answers((yes, _Role.AcceptRole), (tr("&Keep Playing"), _Role.RejectRole))
-    box.accepted.connect(proceed)
-    present(box)
-    return box
+    return box.ask(proceed)
 
 
 def confirm_quitting_unsaved(parent: QWidget) -> bool:
@@ -168,10 +168,8 @@ def ask_which_game(
     buttons = button_box(box, tr("&Play"))
     buttons.accepted.connect(box.accept)
     box.add_buttons(buttons)
-    box.accepted.connect(lambda: chosen(games[names.currentRow()]))
     names.setFocus()
-    present(box)
-    return box
+    return box.ask(lambda: chosen(games[names.currentRow()]))
 
 
 def about(parent: QWidget) -> None:

@@ -1,7 +1,5 @@
 """One thing to do: its name, a line about it, and an invitation or a medal."""
 
-from PySide6.QtWidgets import QWidget
-
 from baker.ui.dialogs.medals import Medal, MedalView
 from baker.ui.theme.values import SMALL
 from baker.ui.widgets.basics import plain_label, stack
@@ -20,12 +18,7 @@ class Entry(Tile):
     def say(self, note: str, invitation: str = "", medal: Medal | None = None) -> None:
         self.note.setText(note)
         self.invitation.setText(invitation)
-        self.medal.medal = medal or Medal.NONE
-        self.medal.update()
-        parts: dict[QWidget, object] = {
-            self.invitation: invitation and not medal,
-            self.medal: medal,
-        }
-        for part, is_shown in parts.items():
-            part.setVisible(bool(is_shown))
+        self.invitation.setVisible(bool(invitation) and medal is None)
+        self.medal.show_medal(medal or Medal.NONE)
+        self.medal.setVisible(medal is not None)
         self.setAccessibleDescription(note)

@@ -53,10 +53,14 @@ def draw_medal(painter: QPainter, medal: Medal, centre: QPointF, radius: float) 
 
 
 class MedalView(QWidget):
-    def __init__(self, medal: Medal, side: int = 22) -> None:
+    def __init__(self, medal: Medal, side: int) -> None:
         super().__init__()
         self.medal = medal
         self.setFixedSize(px(side), px(side))
+
+    def show_medal(self, medal: Medal) -> None:
+        self.medal = medal
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

@@ -2,12 +2,7 @@
 
 import shiboken6
 from PySide6.QtCore import QObject, QPoint, QRect
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleEvent,
-    QAccessibleInterface,
-    QWindow,
-)
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget
 
 from baker.engine import Card, Fill
@@ -47,7 +42,29 @@ def _factory(_class_name: str, target: QObject) -> QAccessibleInterface | None:
     return _AccessibleTable(target) if isinstance(target, TableView) else None
 
 
-class _AccessibleTable(QAccessibleWidget):
+class _AccessibleParent:
+    """Answers Qt's questions about children from one list of them."""
+
+    def children(self) -> list[QAccessibleInterface]:
+        return []
+
+    def childCount(self) -> int:
+        return len(self.children())
+
+    def child(self, index: int) -> QAccessibleInterface:
+        # Qt takes None for "no such child", which PySide's annotations do not say.
+        children = self.children()
+        return children[index] if 0 <= index < len(children) else None  # type: ignore[return-value]
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return next((index for index, known in enumerate(self.children()) if known is child), -1)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface:
+        hits = (index for index, child in enumerate(self.children()) if child.rect().contains(x, y))
+        return self.child(next(hits, -1))
+
+
+class _AccessibleTable(_AccessibleParent, QAccessibleWidget):
     """Its children are the piles."""
 
     def __init__(self, view: TableView) -> None:
@@ -66,20 +83,8 @@ class _AccessibleTable(QAccessibleWidget):
             QAccessible.registerAccessibleInterface(part)
         return self._parts[subject]
 
-    def _children(self) -> list[QAccessibleInterface]:
+    def children(self) -> list[QAccessibleInterface]:
         return [self.part(pile) for pile in piles_of(self.view.table_scene.position.rules)]
-
-    def childCount(self) -> int:
-        return len(self._children())
-
-    def child(self, index: int) -> QAccessibleInterface:
-        return _at(self._children(), index)
-
-    def indexOfChild(self, child: QAccessibleInterface) -> int:
-        return _index(self._children(), child)
-
-    def childAt(self, x: int, y: int) -> QAccessibleInterface:
-        return _under(self._children(), x, y)
 
     def focusChild(self) -> QAccessibleInterface:
         cursor = self.view.key_cursor
@@ -88,15 +93,12 @@ class _AccessibleTable(QAccessibleWidget):
         )
 
 
-class _Part(QAccessibleInterface):
+class _Part(_AccessibleParent, QAccessibleInterface):
     def __init__(self, table: _AccessibleTable, subject: Pile | Card) -> None:
         super().__init__()
         self._actions = CardActions(table.view, subject)
         self.table = table
         self.view = table.view
-
-    def children(self) -> list[QAccessibleInterface]:
-        return []
 
     def area(self) -> Rect:
         raise NotImplementedError
@@ -114,18 +116,6 @@ class _Part(QAccessibleInterface):
 
     def window(self) -> QWindow:
         return self.view.window().windowHandle()
-
-    def childCount(self) -> int:
-        return len(self.children())
-
-    def child(self, index: int) -> QAccessibleInterface:
-        return _at(self.children(), index)
-
-    def indexOfChild(self, child: QAccessibleInterface) -> int:
-        return _index(self.children(), child)
-
-    def childAt(self, x: int, y: int) -> QAccessibleInterface:
-        return _under(self.children(), x, y)
 
     def setText(self, _kind: QAccessible.Text, _text: str) -> None:
         """Names come from the position."""
@@ -200,17 +190,3 @@ class _AccessibleCard(_Part):
         pile = words.pile_name(pile_of(position, self._card))
         covering = len(position.run_from(self._card)) - 1
         return tr("{pile}, covered by {count}", pile=pile, count=covering) if covering else pile
-
-
-# Qt takes None for "no such child", which PySide's annotations do not say.
-def _at(children: list[QAccessibleInterface], index: int) -> QAccessibleInterface:
-    return children[index] if 0 <= index < len(children) else None  # type: ignore[return-value]
-
-
-def _index(children: list[QAccessibleInterface], child: QAccessibleInterface) -> int:
-    return next((index for index, known in enumerate(children) if known is child), -1)
-
-
-def _under(children: list[QAccessibleInterface], x: int, y: int) -> QAccessibleInterface:
-    hits = (index for index, child in enumerate(children) if child.rect().contains(x, y))
-    return _at(children, next(hits, -1))

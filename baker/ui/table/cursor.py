@@ -8,12 +8,12 @@ from baker.ui.art.style import Edge
 from baker.ui.table.hand import Hand
 from baker.ui.table.items import Z_OVERLAY, Ring
 from baker.ui.table.scene import TableScene
+from baker.ui.widgets.keys import ENTER_KEYS
 
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _DOWN = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _WITHIN = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _ENDS = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Cursor(QObject):

@@ -11,6 +11,7 @@ from baker.engine.text import Text
 from baker.ui.table.animator import Spot
 from baker.ui.table.items import Z_HELD, Z_OVERLAY, Z_RING, CardItem, Mark, Ring
 from baker.ui.table.layout import Rect
+from baker.ui.table.marks import MarkLayer
 from baker.ui.table.scene import TableScene
 
 
@@ -22,13 +23,12 @@ class Hand(QObject):
     lifted = Signal()
     changed = Signal()  # something was picked up or put down
 
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: TableScene, mark_layer: MarkLayer) -> None:
         super().__init__(scene)
-        self._scene = scene
+        self._scene, self._mark_layer = scene, mark_layer
         self.run: tuple[Card, ...] = ()
         self.targets: list[Pile] = []
         self.guesses = True  # where a tapped card is meant to go
-        self.arrow: Move | None = None  # the move on show, which a tap on its card plays
         self._offset = QPointF()
         self._aim: Pile | None = None
         self._rings: list[Ring] = []
@@ -144,7 +144,9 @@ class Hand(QObject):
             self._scene.mark_next_cards()
 
     def _arrow_from(self, card: Card) -> Move | None:
-        return self.arrow if self.arrow is not None and self.arrow.card == card else None
+        """The move that the arrow shows, if it is this card's. A tap plays it."""
+        arrow = self._mark_layer.marks.arrow
+        return arrow if arrow is not None and arrow.card == card else None
 
     def _refuse(self, reason: Text, card: Card) -> None:
         if not self.run and not self._scene.position.is_home(card):

@@ -4,18 +4,20 @@ from enum import Enum
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
     QGraphicsPixmapItem,
     QGraphicsRectItem,
+    QGraphicsSimpleTextItem,
 )
 
-from baker.ui.art import pictures
+from baker.ui.art.pictures import pictures
 from baker.ui.art.style import CORNER_RADIUS
 from baker.ui.art.table_styles import TableStyle
 from baker.ui.table.layout import Rect
+from baker.ui.theme.values import MARK_CASING
 
 # Stacking order. A resting card's z is its depth in its pile.
 Z_FELT, Z_SLOT, Z_RING, Z_FLYING, Z_HELD, Z_OVERLAY = -2, -1, 100, 200, 400, 600
@@ -112,11 +114,33 @@ class Ring(QGraphicsPathItem):
         weight: float = 1,
     ) -> None:
         weight, radius = weight * max(card_width * _LINE_WEIGHT, 2), card_width * CORNER_RADIUS
-        path = QPainterPath()
-        path.addRoundedRect(QRectF(*rect), radius, radius)
         pen, fill = QPen(QColor(colour), weight, line), QColor(colour)
         fill.setAlphaF(tint)
-        self.setPath(path)
+        self.setPath(_rounded(QRectF(*rect), radius))
         self.setPen(pen)
         self.setBrush(fill)
         self.show()
+
+
+class Badge(QGraphicsPathItem):
+    """A few bold characters on a rounded ground."""
+
+    def __init__(self, text: str, type_size: int, background: str, ink: str) -> None:
+        super().__init__()
+        self.setBrush(QColor(background))
+        self.setPen(QPen(QColor(MARK_CASING), 1.5))
+        font = QFont()
+        font.setBold(True)
+        font.setPixelSize(type_size)
+        self.label = QGraphicsSimpleTextItem(text, self)
+        self.label.setFont(font)
+        self.label.setBrush(QColor(ink))
+
+    def set_ground(self, box: QRectF, radius: float) -> None:
+        self.setPath(_rounded(box, radius))
+
+
+def _rounded(rect: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, radius, radius)
+    return path

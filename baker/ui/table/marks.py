@@ -3,14 +3,14 @@
 from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsSimpleTextItem
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from baker.engine import Card, Move
 from baker.engine.piles import Pile, PileKind, destination
 from baker.play.marks import Marks
 from baker.ui.art.style import Edge, index_strip
-from baker.ui.table.items import Z_OVERLAY, Z_RING, Ring
+from baker.ui.table.items import Z_OVERLAY, Z_RING, Badge, Ring
 from baker.ui.table.layout import Layout, Rect
 from baker.ui.table.scene import TableScene
 from baker.ui.theme.values import DANGER_MARK, HINT_MARK, LAST_MOVE_MARK, MARK_CASING, NAMED_MARK
@@ -74,20 +74,13 @@ class MarkLayer:
 
     def _number(self, card: Card, turns: str) -> None:
         """At the right of the part that shows, where no rank or suit is."""
-        part, font = self._scene.layout.visible_part(card), QFont()
-        font.setBold(True)
-        font.setPixelSize(max(round(self._scene.layout.card_width * 0.18), 11))
-        badge, path = QGraphicsPathItem(), QPainterPath()
-        text = QGraphicsSimpleTextItem(turns, badge)
-        text.setFont(font)
-        text.setBrush(QColor(MARK_CASING))
-        box, side = text.boundingRect(), text.boundingRect().height()
+        layout = self._scene.layout
+        badge = Badge(turns, max(round(layout.card_width * 0.18), 11), HINT_MARK, MARK_CASING)
+        part, box = layout.visible_part(card), badge.label.boundingRect()
+        side = box.height()
         spare = max(side - box.width(), side / 3) / 2
         box = box.adjusted(-spare, 0, spare, 0)
-        path.addRoundedRect(box, side / 2, side / 2)
-        badge.setPath(path)
-        badge.setBrush(QColor(HINT_MARK))
-        badge.setPen(QPen(QColor(MARK_CASING), 1.5))
+        badge.set_ground(box, side / 2)
         badge.setPos(part.x + part.width - box.right() + side / 5, part.y + side / 8)
         badge.setZValue(Z_OVERLAY)
         self._scene.addItem(badge)

@@ -11,22 +11,19 @@ from baker.engine import Card, Fill, Position, Rules
 from baker.engine.cards import ACE, DECK, KING
 from baker.engine.piles import Pile, PileKind, pile_of
 from baker.storage.settings import Settings
-from baker.ui.art import pictures
+from baker.ui.art.pictures import pictures
 from baker.ui.art.style import DeckStyle, Edge, card_height
 from baker.ui.art.table_styles import Slot, TableStyle, find_table
 from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Spot, shake
 from baker.ui.table.items import Z_SLOT, CardItem, Felt, Mark
 from baker.ui.table.layout import Layout, lay_out
 from baker.ui.table.wreath import Wreath
+from baker.ui.theme.values import deck_style_of
 
 _COLUMN_SLOTS = {Fill.ANY: Slot.ANY_CARD, Fill.KING: Slot.KING_ONLY, Fill.NOTHING: Slot.CLOSED}
 _DEAL_MS, _DEAL_GAP_MS = 240, 8
 _FIRST_GAP_MS, _LAST_GAP_MS, _QUICKENING = 140, 28, 0.86
 _WREATH_MS, _WREATH_GAP_MS = 1700, 35
-
-
-def style_of(settings: Settings) -> DeckStyle:
-    return DeckStyle(settings.large_print, settings.four_colour)
 
 
 def slot_look(rules: Rules, pile: Pile) -> tuple[Slot, int | None]:
@@ -54,7 +51,7 @@ class TableScene(QGraphicsScene):
         self._felt = Felt()
         for item in (self._felt, *self.cards.values()):
             self.addItem(item)
-        self.layout = lay_out(position, 0, 0, style_of(settings))
+        self.layout = lay_out(position, 0, 0, deck_style_of(settings))
         self._size = QSize(0, 0)
         self._clear_height = 0  # at the foot of the table, where no card lies
         self._slots: list[QGraphicsPixmapItem] = []
@@ -72,7 +69,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def deck(self) -> DeckStyle:
-        return style_of(self.settings)
+        return deck_style_of(self.settings)
 
     @property
     def is_finishing(self) -> bool:
@@ -199,11 +196,6 @@ class TableScene(QGraphicsScene):
 
     def _take(self, position: Position) -> None:
         self._has_wreath = self._showing_off = self._celebration_due = False
-        self._show(position)
-        for slot in self._slots:
-            slot.show()
-
-    def _show(self, position: Position) -> None:
         self.animator.pace = PACES.get(self.settings.animation, 1.0)
         self.layout = self._lay_out(position)
         if not self._size.isEmpty():
@@ -212,6 +204,8 @@ class TableScene(QGraphicsScene):
             # Thirteen shadows in one place would add up to a black rim.
             item.shadow.setVisible(card.rank == ACE or not position.is_home(card))
         self.mark_next_cards()
+        for slot in self._slots:
+            slot.show()
 
     def _needs_drawing(self, part: object, *looks: object) -> bool:
         changed = self._drawn.get(part) != looks

@@ -19,7 +19,7 @@ from baker.engine import Card, Position
 from baker.engine.piles import Pile
 from baker.play.marks import Marks
 from baker.storage.settings import Settings
-from baker.ui.table.cursor import ENTER_KEYS, Cursor
+from baker.ui.table.cursor import Cursor
 from baker.ui.table.hand import Hand
 from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
@@ -27,6 +27,7 @@ from baker.ui.table.pointer import Pointer
 from baker.ui.table.scene import TableScene
 from baker.ui.table.touch import Touch
 from baker.ui.theme.message_size import message_strip_height
+from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.words import tr
 
 _HAIR = 1e-6
@@ -48,10 +49,10 @@ class TableView(QGraphicsView):
     ) -> None:
         super().__init__(parent)
         self.table_scene = TableScene(position, settings, self)
-        self.hand = Hand(self.table_scene)
+        self.mark_layer = MarkLayer(self.table_scene)
+        self.hand = Hand(self.table_scene, self.mark_layer)
         self.pointer = Pointer(self.table_scene, self.hand)
         self.key_cursor = Cursor(self.table_scene, self.hand)
-        self.mark_layer = MarkLayer(self.table_scene)
         self.table_scene.animator.landed.connect(self.landed)
         self.hand.lifted.connect(self.lifted)
         self.table_scene.card_landed_home.connect(self.card_landed_home)
@@ -122,7 +123,6 @@ class TableView(QGraphicsView):
 
     def show_marks(self, marks: Marks) -> None:
         self.mark_layer.show(marks)
-        self.hand.arrow = marks.arrow
         self.marks_shown.emit(marks)
 
     def celebrate(self, *, is_news: bool) -> None:

@@ -8,9 +8,7 @@ def dialog_sheet(t: Theme) -> str:
     return f"""
 QDialog {{ background: {t.paper}; }}
 QDialog QLabel {{ color: {t.text}; }}
-QDialog QLabel[role="quiet"] {{ color: {t.quiet}; }}
-QDialog QLabel[role="good"] {{ color: {t.good}; }}
-QDialog QLabel[role="bad"] {{ color: {t.bad}; }}
+
 QAbstractItemView, QTextBrowser, QLineEdit {{ background: {t.well}; color: {t.text};
     border: 2px solid {edge}; border-radius: {RADIUS}px; outline: 0;
     selection-background-color: {t.primary}; selection-color: {t.on_primary}; }}

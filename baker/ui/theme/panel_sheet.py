@@ -13,7 +13,5 @@ QPushButton[role="tab"]:checked {{ background: {t.button_hover}; border-bottom-c
 QPushButton[role="tab"]:focus {{ border-color: {t.focus}; }}
 QPushButton[chosen="yes"] {{ border-color: {t.primary}; }}
 QLabel[role="advice"] {{ border-top: 1px solid {t.button_hover}; padding-top: 6px; }}
-MoveList QHeaderView {{ border: 0; background: transparent; }}
-MoveList QHeaderView::section {{ background: transparent; color: {t.quiet}; border: 0;
-    border-bottom: 1px solid {t.line}; padding: 4px 6px; font-weight: bold; }}
+MoveList QHeaderView::section {{ padding: 4px 6px; font-weight: bold; }}
 """

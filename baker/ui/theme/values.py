@@ -71,8 +71,12 @@ def type_size_for(settings: Settings, width: int, height: int, system_size: int)
     return min(round(wanted), min(width, height) // _LEAST_LINES)
 
 
+def deck_style_of(settings: Settings) -> DeckStyle:
+    return DeckStyle(settings.large_print, settings.four_colour)
+
+
 def make_theme(settings: Settings, *, system_is_dark: bool, type_size: int = USUAL_TYPE) -> Theme:
-    table, deck = find_table(settings.table), DeckStyle(settings.large_print, settings.four_colour)
+    table, deck = find_table(settings.table), deck_style_of(settings)
     bar, gold = mix(table.base, "#000000", 0.5), "#f2c457"
     is_dark = table.is_dark or system_is_dark
     suits: tuple[str, ...]

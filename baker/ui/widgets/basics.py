@@ -88,7 +88,7 @@ def stack(*parts: QWidget | QLayout, gap: int = GAP, across: bool = False) -> QB
     return layout
 
 
-def tool_button(parent: QWidget | None = None) -> QToolButton:
+def tool_button(parent: QWidget) -> QToolButton:
     """A flat button that leaves the keyboard's focus on the table."""
     button = QToolButton(parent, autoRaise=True)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -9,10 +9,8 @@ from baker.ui.theme.values import FIGURE, GAP, SMALL
 from baker.ui.widgets.basics import plain_label, sized
 
 _DIGITS = {"0": "zero", "1": "one", **{digit: f"rank-{digit}" for digit in "23456789"}}
-_HEIGHT, _PITCH = (
-    0.72,
-    0.62,
-)  # of a digit, in line heights. All are as wide, so a clock keeps still.
+# Of a digit, in line heights. All are as wide, so that a clock keeps still.
+_HEIGHT, _PITCH = 0.72, 0.62
 
 
 class SlabLabel(QLabel):

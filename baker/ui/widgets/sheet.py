@@ -72,6 +72,15 @@ class Sheet(QDialog):
             buttons.setOrientation(Qt.Orientation.Vertical)
             buttons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
+    def closing(self, action: Callable[[], object]) -> Callable[[], None]:
+        """A function that closes the dialog and then does `action`."""
+
+        def close_and_act() -> None:
+            self.accept()
+            action()
+
+        return close_and_act
+
     def sizeHint(self) -> QSize:
         self.ensurePolished()
         # Until a dialog is shown, its layouts keep the sizes that they first worked out.
@@ -143,8 +152,9 @@ def number(value: int) -> str:
     return QLocale().toString(value)
 
 
-def percentage(share: float, decimals: int = 0) -> str:
+def percentage(share: float) -> str:
     """Takes more decimals where fewer would round to an untrue 0% or 100%."""
+    decimals = 0
     while 0 < share < 1 and round(share * 100, decimals) in (0, 100):
         decimals += 1
     digits = QLocale().toString(float(round(share * 100, decimals)), "f", decimals)

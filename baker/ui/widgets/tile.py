@@ -1,12 +1,13 @@
 """A large button that holds several lines, or a picture."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets.basics import named, styled
+from baker.ui.widgets.keys import ENTER_KEYS
 
 
 class Tile(QPushButton):
@@ -24,7 +25,7 @@ class Tile(QPushButton):
         return self._content.totalMinimumSize()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.click()
         else:
             super().keyPressEvent(event)

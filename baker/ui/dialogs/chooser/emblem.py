@@ -6,7 +6,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 from baker.engine import GAMES, Build, Card, Fill, Position, Rules, deal
 from baker.engine.cards import KING
 from baker.ui.art.deck import render_face
-from baker.ui.art.paint import blank, mark, painting
+from baker.ui.art.paint import blank, mark, painting, to_pixmap
 from baker.ui.art.style import CARD_ASPECT, PAPER, Edge, suit_colour
 from baker.ui.art.tables import render_cloth
 from baker.ui.theme.current import theme
@@ -44,9 +44,7 @@ def emblem_of(rules: Rules, side: int, pixel_ratio: float) -> QPixmap:
         else:
             artist.top_row(position)
             artist.building(rules)
-    picture = QPixmap.fromImage(image)
-    picture.setDevicePixelRatio(pixel_ratio)
-    return picture
+    return to_pixmap(image, pixel_ratio)
 
 
 class _Artist:

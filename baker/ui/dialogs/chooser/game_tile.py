@@ -15,18 +15,12 @@ from baker.ui.dialogs.chooser.emblem import emblem_of
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, SMALL
 from baker.ui.widgets.basics import plain_label, stack
+from baker.ui.widgets.keys import ARROW_KEYS
 from baker.ui.widgets.sheet import number
 from baker.ui.widgets.tile import Tile
 from baker.ui.words import tr
 
 _PICTURE_SIDE = 80
-_KEYS = Qt.Key
-_ARROWS = {
-    _KEYS.Key_Left: (-1, 0),
-    _KEYS.Key_Right: (1, 0),
-    _KEYS.Key_Up: (0, -1),
-    _KEYS.Key_Down: (0, 1),
-}
 
 
 class GameTile(Tile):
@@ -70,8 +64,8 @@ class GameTile(Tile):
         self.focused.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (key := Qt.Key(event.key())) in _ARROWS:
-            self.arrow_pressed.emit(*_ARROWS[key])
+        if (key := Qt.Key(event.key())) in ARROW_KEYS:
+            self.arrow_pressed.emit(*ARROW_KEYS[key])
         else:
             super().keyPressEvent(event)
 

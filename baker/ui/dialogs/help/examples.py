@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from baker.engine import Card
 from baker.engine.text import Text
 from baker.ui.art.deck import render_face
+from baker.ui.art.paint import to_pixmap
 from baker.ui.art.style import Edge, card_height
 from baker.ui.art.table_styles import Slot
 from baker.ui.art.tables import render_slot, render_table
@@ -59,6 +60,4 @@ def picture_of_example(shown: Example, pixel_ratio: float) -> QPixmap:
                 for depth, card in enumerate(pile):
                     face = render_face(card, width, deck, Edge.TOP)
                     painter.drawImage(x, top + depth * step, face)
-    picture = QPixmap.fromImage(image)
-    picture.setDevicePixelRatio(pixel_ratio)
-    return picture
+    return to_pixmap(image, pixel_ratio)

@@ -6,10 +6,12 @@ from PySide6.QtGui import QPainter, QPixmap
 from baker.engine import Rules, deal
 from baker.storage.settings import Settings
 from baker.ui.art.deck import render_face
+from baker.ui.art.paint import to_pixmap
 from baker.ui.art.table_styles import find_table
 from baker.ui.art.tables import render_slot, render_table
 from baker.ui.table.layout import lay_out
-from baker.ui.table.scene import slot_look, style_of
+from baker.ui.table.scene import slot_look
+from baker.ui.theme.values import deck_style_of
 
 _SHOWN_DEAL = 1
 _LEAST_DETAIL = 420  # pixels across; a smaller picture is drawn larger and scaled down
@@ -18,7 +20,7 @@ _LEAST_DETAIL = 420  # pixels across; a smaller picture is drawn larger and scal
 def picture_of(rules: Rules, settings: Settings, size: QSize, pixel_ratio: float) -> QPixmap:
     wanted = size * pixel_ratio
     drawn = wanted * max(_LEAST_DETAIL / wanted.width(), 1)
-    style, table = style_of(settings), find_table(settings.table)
+    style, table = deck_style_of(settings), find_table(settings.table)
     layout = lay_out(deal(rules, _SHOWN_DEAL), drawn.width(), drawn.height(), style)
     image = render_table(table, drawn)
     with QPainter(image) as painter:
@@ -27,8 +29,5 @@ def picture_of(rules: Rules, settings: Settings, size: QSize, pixel_ratio: float
             painter.drawImage(rect.x, rect.y, render_slot(slot, rect.width, table, suit))
         for card, rect in layout.cards.items():
             painter.drawImage(rect.x, rect.y, render_face(card, rect.width, style, layout.edge))
-    picture = QPixmap.fromImage(
-        image.scaled(wanted, mode=Qt.TransformationMode.SmoothTransformation)
-    )
-    picture.setDevicePixelRatio(pixel_ratio)
-    return picture
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return to_pixmap(image.scaled(wanted, mode=smooth), pixel_ratio)

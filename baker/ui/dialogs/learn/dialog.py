@@ -1,6 +1,5 @@
 """Learn: the course, the puzzles with their rating and themes, and the player's own."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -92,7 +91,7 @@ class LearnDialog(Sheet):
                 entry.say(tr("A few minutes, on the table"), tr("Start"))
             else:
                 entry.say(tr("An example and %n puzzle(s)", n=chapter.task_count), tr("Start"))
-            entry.clicked.connect(self._then(partial(course.open, chapter)))
+            entry.clicked.connect(self.closing(partial(course.open, chapter)))
             self.chapters.append(entry)
             part.addWidget(entry)
         return part
@@ -106,14 +105,14 @@ class LearnDialog(Sheet):
             rating.value.setText(str(standing.rating))
             line = RatingLine([round(each.value) for each in standing.history])
             part.addLayout(stack(rating, line, gap=WIDE_GAP, across=True))
-        play = Choice(tr("Play a puzzle"), self._then(partial(bank.give, rules)))
+        play = Choice(tr("Play a puzzle"), self.closing(partial(bank.give, rules)))
         self.play = button_for(play, "primary")
         part.addWidget(self.play)
         part.addSpacing(px(GAP))
         part.addWidget(plain_label(tr("Or drill one theme:"), wrap=True, scale=SMALL, role="quiet"))
         self.themes = {each.theme: _theme_tile(each) for each in standing.themes()}
         for theme, tile in self.themes.items():
-            tile.clicked.connect(self._then(partial(bank.give_new, rules, theme)))
+            tile.clicked.connect(self.closing(partial(bank.give_new, rules, theme)))
         part.addLayout(stack(*self.themes.values(), gap=GAP // 2))
         return part
 
@@ -125,7 +124,7 @@ class LearnDialog(Sheet):
         self.retry.setEnabled(bool(failed))
         if failed:
             self.retry.say(tr("%n puzzle(s) that you missed", n=len(failed)), tr("Play"))
-            self.retry.clicked.connect(self._then(partial(self._learning.bank.retry, failed[0])))
+            self.retry.clicked.connect(self.closing(partial(self._learning.bank.retry, failed[0])))
         else:
             self.retry.say(tr("A puzzle that you miss waits here."))
         part.addWidget(self.own)
@@ -150,13 +149,6 @@ class LearnDialog(Sheet):
     def _play_own(self) -> None:
         self.accept()
         self._learning.own.play(self._session.store.exercises.unsolved())
-
-    def _then(self, action: Callable[[], object]) -> Callable[[], None]:
-        def close_and_act() -> None:
-            self.accept()
-            action()
-
-        return close_and_act
 
 
 def _section(title: str, about: str) -> QBoxLayout:

@@ -8,11 +8,11 @@ from baker.engine import Card
 from baker.storage.settings import Settings
 from baker.ui import words
 from baker.ui.art.deck import render_face
-from baker.ui.art.style import DeckStyle, Edge
+from baker.ui.art.style import Edge
 from baker.ui.art.table_styles import TABLES, TableStyle, find_table
 from baker.ui.art.tables import render_cloth
 from baker.ui.theme.current import px, theme
-from baker.ui.theme.values import GAP, RADIUS
+from baker.ui.theme.values import GAP, RADIUS, deck_style_of
 from baker.ui.widgets.controls import TICK, draw_shape, pen, smooth_painter
 
 _CARDS = ("9C", "TD", "QH", "AS")
@@ -33,10 +33,7 @@ class TablePicker(QWidget):
             button.clicked.connect(lambda _checked=False, table=table: self.chosen.emit(table))
 
     def show_settings(self, settings: Settings) -> None:
-        deck, ratio = (
-            DeckStyle(settings.large_print, settings.four_colour),
-            self.devicePixelRatioF(),
-        )
+        deck, ratio = deck_style_of(settings), self.devicePixelRatioF()
         width = round(px(_CARD_WIDTH) * ratio)
         faces = [render_face(Card.parse(name), width, deck, Edge.TOP) for name in _CARDS]
         for face in faces:

@@ -17,21 +17,15 @@ from baker.ui.art.style import CORNER_RADIUS, Edge, card_height
 from baker.ui.dialogs.setup.drawing import Drawing, outline
 from baker.ui.dialogs.setup.naming import spot_name, tile_name
 from baker.ui.dialogs.setup.places import Places, neighbour, place
-from baker.ui.table.cursor import ENTER_KEYS
 from baker.ui.table.layout import Rect
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import HINT_MARK
 from baker.ui.widgets.basics import named
 from baker.ui.widgets.controls import smooth_painter
+from baker.ui.widgets.keys import ARROW_KEYS, ENTER_KEYS
 from baker.ui.words import tr
 
 _Key = Qt.Key
-_ARROWS = {
-    _Key.Key_Left: (-1, 0),
-    _Key.Key_Right: (1, 0),
-    _Key.Key_Up: (0, -1),
-    _Key.Key_Down: (0, 1),
-}
 
 
 class _Held(NamedTuple):
@@ -198,10 +192,10 @@ class Cloth(QWidget):
         is_enter = key in ENTER_KEYS
         if self._held is not None:
             event.ignore()
-        elif key in _ARROWS and is_in_tray:
-            self._step_in_tray(*_ARROWS[key])
-        elif key in _ARROWS:
-            self._edit(Editor.point_at, self._step(*_ARROWS[key]))
+        elif key in ARROW_KEYS and is_in_tray:
+            self._step_in_tray(*ARROW_KEYS[key])
+        elif key in ARROW_KEYS:
+            self._edit(Editor.point_at, self._step(*ARROW_KEYS[key]))
         elif is_in_tray and (is_enter or key == _Key.Key_Space):
             self._choose_card(self._tile_in_turn)
         elif is_enter:

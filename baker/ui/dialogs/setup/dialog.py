@@ -18,12 +18,12 @@ from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.dialogs.chooser.house_rules import HouseRulesDialog
 from baker.ui.dialogs.setup.cloth import Cloth
-from baker.ui.table.cursor import ENTER_KEYS
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, GAP, ICON_SIZE, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import Choice, button_for, named, sized, stack, styled
 from baker.ui.widgets.controls import DropDown, smooth_painter
+from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.widgets.sheet import Sheet, present
 from baker.ui.words import tr

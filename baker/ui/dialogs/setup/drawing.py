@@ -7,9 +7,10 @@ from baker.engine import Card
 from baker.engine.piles import PileKind
 from baker.play.setup.editor import Spot
 from baker.play.setup.view_state import SetupViewState
-from baker.ui.art import deck, tables
+from baker.ui.art import tables
 from baker.ui.art.paint import SUIT_NAMES, blank, mark, painting, stamp
 from baker.ui.art.picture_cache import PictureCache
+from baker.ui.art.pictures import Pictures
 from baker.ui.art.style import CORNER_RADIUS, PAPER, DeckStyle, Edge, suit_colour
 from baker.ui.art.table_styles import Slot, TableStyle
 from baker.ui.dialogs.setup.places import Places
@@ -27,6 +28,7 @@ class Drawing:
     def __init__(self) -> None:
         # Not the table's cache, which keeps one size of each picture for the next launch.
         self._cache = PictureCache()
+        self._pictures = Pictures(self._cache)
 
     def paint(
         self,
@@ -41,9 +43,7 @@ class Drawing:
         for pile, rect in places.slots.items():
             slot, suit = slot_look(draft.rules, pile)
             slot = Slot.ANY_CARD if pile.kind is PileKind.COLUMN else slot
-            arguments = slot, rect.width, table, suit
-            picture = self._cache.get(f"{slot} {suit}", tables.render_slot, *arguments)
-            painter.drawPixmap(rect.x, rect.y, picture)
+            painter.drawPixmap(rect.x, rect.y, self._pictures.slot(slot, rect.width, table, suit))
         for spot, rect in places.spots.items():
             if spot.is_gap:
                 self._paint_gap(painter, places, spot, state.typed_rank)
@@ -60,12 +60,12 @@ class Drawing:
     def paint_card(
         self, painter: QPainter, places: Places, card: Card, rect: Rect, cover: Rect | None = None
     ) -> None:
-        arguments = card, rect.width, theme().deck
+        pictures, deck = self._pictures, theme().deck
         if cover is not None and places.edge is Edge.SIDES:
-            face = self._cache.get(f"covered {card}", _render_covered, *arguments, cover.x > rect.x)
+            face = pictures.covered_face(card, rect.width, deck, on_left=cover.x > rect.x)
         else:
-            face = self._cache.get(f"face {card}", deck.render_face, *arguments, places.edge)
-        shadow = self._cache.get("shadow", _render_shadow, rect.width)
+            face = pictures.face(card, rect.width, deck, places.edge)
+        shadow = pictures.shadow(rect.width, lifted=False)
         margin = (shadow.width() - rect.width) // 2
         painter.drawPixmap(rect.x - margin, rect.y - margin, shadow)
         painter.drawPixmap(rect.x, rect.y, face)
@@ -137,14 +137,6 @@ def _paint_badge(painter: QPainter, text: str, x: float, y: float, size: float) 
     font.setPixelSize(max(round(size * (0.8 if len(text) == 1 else 0.56)), 1))
     painter.setFont(font)
     painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, text)
-
-
-def _render_covered(card: Card, width: int, style: DeckStyle, on_left: bool) -> QImage:
-    return deck.render_covered_face(card, width, style, on_left=on_left)
-
-
-def _render_shadow(width: int) -> QImage:
-    return deck.render_shadow(width, lifted=False)
 
 
 def _render_cloth(table: TableStyle, size: QSize, tray: Rect) -> QImage:

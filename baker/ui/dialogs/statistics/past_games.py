@@ -13,6 +13,7 @@ from baker.ui.dialogs.statistics.results_table import ResultsTable
 from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, GAP, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import Choice, button_for, named, sized, stack
+from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.words import tr
 
 
@@ -20,7 +21,7 @@ class _GameList(QTableView):
     entered_row = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.entered_row.emit()  # Qt would also press the dialog's default button.
         else:
             super().keyPressEvent(event)

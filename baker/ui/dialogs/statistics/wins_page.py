@@ -32,8 +32,7 @@ class LevelCell(QWidget):
     def show_record(self, record: LevelRecord) -> None:
         medals = Medal.TRIED, Medal.HELPED, Medal.UNAIDED, Medal.PERFECT
         earned = (medal for medal, count in zip(medals, record, strict=True) if count)
-        self.medal.medal = [Medal.NONE, *earned][-1]
-        self.medal.update()
+        self.medal.show_medal([Medal.NONE, *earned][-1])
         self.count.setText(number(record.won) if record.won else "")
         said = tr(
             "Played: {played}. Won: {won}. Without help: {unaided}. Perfect: {perfect}.",

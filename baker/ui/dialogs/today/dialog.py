@@ -119,9 +119,9 @@ class TodayDialog(Sheet):
 
     def _show_day(self) -> None:
         day, today, locale = self.calendar.day, self.calendar.today, QLocale()
-        is_numbered = locale.language() == QLocale.Language.Chinese  # 12月, as on its calendars
-        form = QLocale.FormatType.ShortFormat if is_numbered else QLocale.FormatType.LongFormat
-        month = locale.standaloneMonthName(day.month(), form)
+        month = locale.standaloneMonthName(day.month(), QLocale.FormatType.ShortFormat)
+        if not month[:1].isdigit():  # Where months go by number, as 12月, calendars use that.
+            month = locale.standaloneMonthName(day.month())
         heading = tr("{month} {year}", month=month, year=day.year())
         self.month.setText(heading[:1].upper() + heading[1:])
         can_turn = (day.year(), day.month()) < (today.year(), today.month())

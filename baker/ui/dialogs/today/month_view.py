@@ -29,6 +29,7 @@ from baker.ui.theme.values import RADIUS
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import named, styled
 from baker.ui.widgets.controls import pen
+from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.words import tr
 
 _WEEKS = 6
@@ -105,7 +106,7 @@ class MonthView(QTableWidget):
             self.turn(-1 if key == Qt.Key.Key_PageUp else 1)
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.choose(self.today)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in ENTER_KEYS:
             self.enter_pressed.emit()
         else:
             event.ignore()  # Escape is the dialog's.
