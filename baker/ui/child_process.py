@@ -9,7 +9,7 @@ import baker
 
 
 def child_command(flag: str) -> list[str]:
-    """`flag` is one of the internal commands in `baker.cli.main`."""
+    """The command line that starts Baker with `flag`, an internal one in `baker.cli.main`."""
     is_frozen = getattr(sys, "frozen", False)
     return [sys.executable, flag] if is_frozen else [sys.executable, "-m", "baker", flag]
 

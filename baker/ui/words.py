@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from baker.engine import GAMES, Card, Fill, Rules
 from baker.engine.cards import with_symbol
@@ -77,7 +77,7 @@ def tr(source: str, meaning: str | None = None, /, **values: object) -> str:
 
     `meaning` tells the translator which of two things an English word stands for.
     """
-    return Text(source, **values).render(partial(translated, meaning=meaning), _for_the_eye)
+    return Text(source, **values).render(partial(translated, meaning=meaning), _shown_value)
 
 
 def translated(source: str, count: int = -1, meaning: str | None = None) -> str:
@@ -85,17 +85,17 @@ def translated(source: str, count: int = -1, meaning: str | None = None) -> str:
 
 
 def shown(text: Text) -> str:
-    """For the eye: `10♥`."""
-    return text.render(translated, _for_the_eye)
+    """The text in the player's language, with cards as they are shown: `10♥`."""
+    return text.render(translated, _shown_value)
 
 
 def spoken(text: Text) -> str:
-    """For a screen reader: `10 of Hearts`."""
-    return text.render(translated, _for_the_ear)
+    """The text in the player's language, with cards named for a screen reader: `10 of Hearts`."""
+    return text.render(translated, _spoken_value)
 
 
 def as_typed(value: object, form: str) -> str:
-    """For `Text.render`: a card as board text has it, `TH`."""
+    """A value for `Text.render`, with a card as board text has it: `TH`."""
     return card_in_form(value, form, str(value)) if isinstance(value, Card) else str(value)
 
 
@@ -104,15 +104,28 @@ def bare_label(label: str) -> str:
     return re.sub(r"\(&.\)|&|…", "", label)
 
 
+def number(value: int) -> str:
+    return QLocale().toString(value)
+
+
+def percentage(share: float) -> str:
+    """A share as a percentage, with decimals only where it would round to an untrue 0% or 100%."""
+    decimals = 0
+    while 0 < share < 1 and round(share * 100, decimals) in (0, 100):
+        decimals += 1
+    digits = QLocale().toString(float(round(share * 100, decimals)), "f", decimals)
+    return tr("{number}%", number=digits)
+
+
 def card_name(card: Card) -> str:
     return card_in_form(card, "")
 
 
 def card_in_form(card: Card, form: str, sign: str | None = None) -> str:
-    """With the article and case that a translation asks for.
+    """A card's name, with the article and case that a translation asks for.
 
-    A rank's translation is its plain name, and then each form as `|form=words [name]`. The eye
-    gets `sign` in place of the name.
+    A rank's translation is its plain name, and then each form as `|form=words [name]`. If `sign` is
+    given, it stands in place of the name.
     """
     if sign is not None and not form:
         return sign
@@ -135,12 +148,12 @@ def pile_name(pile: Pile) -> str:
 
 
 def game_name(rules: Rules) -> str:
-    return shown(_naming_house_rules(Text(rules.name), rules))
+    return shown(_with_house_rules(Text(rules.name), rules))
 
 
 def deal_name(rules: Rules, deal: int | None, *, is_daily: bool = False) -> str:
     template = _CUSTOM if deal is None else _DAILY if is_daily else _DEAL
-    return shown(_naming_house_rules(Text(template, game=Text(rules.name), deal=deal), rules))
+    return shown(_with_house_rules(Text(template, game=Text(rules.name), deal=deal), rules))
 
 
 def level_names() -> dict[str, str]:
@@ -148,7 +161,7 @@ def level_names() -> dict[str, str]:
 
 
 def level_choices() -> dict[str, str]:
-    """By the value that the settings store."""
+    """The name of each choice of level, by the value that the settings store."""
     return {"rising": tr("Rising as you win"), **level_names(), "any": tr("Any")}
 
 
@@ -156,20 +169,20 @@ def cell_count(rules: Rules) -> Text:
     return Text(_CELLS, n=rules.cells) if rules.cells else Text(_NO_CELLS)
 
 
-def rules_in_a_line(rules: Rules) -> str:
+def house_rules_text(rules: Rules) -> str:
     """A sentence each for the two things that house rules can change."""
     return " ".join(map(shown, (cell_count(rules), Text(FILL_RULES[rules.fill]))))
 
 
-def _for_the_eye(value: object, form: str) -> str:
+def _shown_value(value: object, form: str) -> str:
     return card_in_form(value, form, with_symbol(value)) if isinstance(value, Card) else str(value)
 
 
-def _for_the_ear(value: object, form: str) -> str:
+def _spoken_value(value: object, form: str) -> str:
     return card_in_form(value, form) if isinstance(value, Card) else str(value)
 
 
-def _naming_house_rules(name: Text, rules: Rules) -> Text:
+def _with_house_rules(name: Text, rules: Rules) -> Text:
     usual = GAMES[rules.id]
     if rules.cells != usual.cells:
         with_cells = Text(_WITH_CELLS, game=name, n=rules.cells)

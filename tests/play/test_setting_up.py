@@ -11,9 +11,9 @@ from baker.engine.piles import Pile, PileKind
 from baker.engine.rules import MOST_CELLS, with_house_rules
 from baker.play.events import FaultyBoard
 from baker.play.setup.draft import Draft
-from baker.play.setup.editor import Editor, Spot, end_of
-from baker.play.setup.faults import doubt, faults
-from baker.play.setup.order import Order, in_turn
+from baker.play.setup.editor import DraftSpot, Editor, end_of
+from baker.play.setup.faults import column_warning, faults
+from baker.play.setup.order import EntryOrder, entry_piles
 from baker.play.setup.workbench import Workbench
 from baker.storage.record.help import Help
 from tests.play.helpers import DOZEN, FREECELL, move, redeal, win
@@ -51,13 +51,13 @@ def said(texts):
 @given(unfinished, st.sampled_from([str, with_symbol, lambda card: f"{card}, ".lower()]))
 def test_any_position_can_be_typed(position, spell):
     editor, wanted = Editor(position.rules), Draft.of(position)
-    for pile in in_turn(wanted):
+    for pile in entry_piles(wanted):
         if editor.spot.pile != pile:
             editor.next_pile()
         type_in(editor, "".join(map(spell, wanted.piles[pile])))
     editor.send_rest_home()
     assert editor.position == position
-    assert doubt(editor.draft) is None
+    assert column_warning(editor.draft) is None
 
 
 @quickly
@@ -94,7 +94,7 @@ def test_any_position_can_be_dragged_in_any_order_and_undone(position, order):
 def test_a_deal_needs_only_its_cards(rules, number, way):
     assume(not rules.home_as_dealt)  # Its columns have no fixed length.
     start, editor = deal(rules, number), Editor(rules)
-    editor.order = Order.DEAL_BY_ROWS if way == "rows" else Order.DEAL_BY_COLUMNS
+    editor.order = EntryOrder.DEAL_BY_ROWS if way == "rows" else EntryOrder.DEAL_BY_COLUMNS
     lines = zip_longest(*start.columns) if way == "rows" else start.columns
     end = "\n" if "Enter" in way else " "
     type_in(
@@ -112,8 +112,8 @@ def test_nothing_illegal_is_accepted_whatever_is_done(start, random):
     for _ in range(25):
         draft, card = editor.draft, random.choice(DECK)
         pile = random.choice(list(draft.piles))
-        source = next((Spot(*place) for place in draft.places_of(card)), None)
-        editor.order = random.choice(list(Order))
+        source = next((DraftSpot(*place) for place in draft.places_of(card)), None)
+        editor.order = random.choice(list(EntryOrder))
         action, *values = random.choice(
             [
                 (editor.put, card),
@@ -122,11 +122,15 @@ def test_nothing_illegal_is_accepted_whatever_is_done(start, random):
                 (editor.choose, end_of(draft, pile)),
                 (editor.choose_game, random.choice(list(GAMES.values()))),
                 (editor.type_key, random.choice("A7hsx ")),
-                *((each,) for each in (editor.delete, editor.rub_out, editor.open_gap)),
+                *((each,) for each in (editor.delete, editor.backspace, editor.open_gap)),
                 *((each,) for each in (editor.undo, editor.undo, editor.redo)),
                 *(
                     (each,)
-                    for each in (editor.next_pile, editor.send_rest_home, editor.point_at_twin)
+                    for each in (
+                        editor.next_pile,
+                        editor.send_rest_home,
+                        editor.point_at_other_copy,
+                    )
                 ),
             ]
         )
@@ -167,7 +171,7 @@ def test_a_won_game_and_a_castle_with_a_buried_ace_are_refused():
 
 def test_two_columns_typed_as_one_are_doubted():
     editor = type_in(Editor(DOZEN), "KH 2C 9D 5S 4H JC")
-    assert str(doubt(editor.draft)).startswith(
+    assert str(column_warning(editor.draft)).startswith(
         "Check column 1: no deal of this game leads to the JC"
     )
 
@@ -176,13 +180,13 @@ def test_a_misread_card_is_replaced_and_a_forgotten_one_slipped_in():
     editor = type_in(Editor(FREECELL), "6H 2C\n6H")
     editor.choose_card(Card.parse("6H"))
     type_in(editor, "9H")
-    editor.choose(Spot(column(0), 1))
+    editor.choose(DraftSpot(column(0), 1))
     editor.open_gap()
     type_in(editor, "KS QS")
     assert editor.draft.columns[:2] == (cards("9H KS QS 2C"), cards("6H"))
 
 
-@pytest.mark.parametrize("order", Order)
+@pytest.mark.parametrize("order", EntryOrder)
 def test_backspace_takes_the_cards_back_in_the_order_that_they_came(order):
     editor, drafts = Editor(GAMES["forecell"]), []
     editor.order = order
@@ -190,7 +194,7 @@ def test_backspace_takes_the_cards_back_in_the_order_that_they_came(order):
         drafts.append(editor.draft)
         editor.put(card)
     while drafts:
-        editor.rub_out()
+        editor.backspace()
         assert editor.draft == drafts.pop()
 
 
@@ -198,7 +202,7 @@ def test_passing_through_a_smaller_game_loses_no_card():
     editor = Editor(FREECELL)
     editor.start_from(Draft.of(start := deal(DOZEN, 1)))
     editor.choose_game(FREECELL)
-    assert len(editor.draft.left_over) == 20
+    assert len(editor.draft.unplaced) == 20
     editor.choose_game(GAMES["portuguese"])
     assert editor.position.columns == start.columns
 
@@ -210,8 +214,8 @@ def test_a_hint_on_a_copy_of_the_game_is_help_with_the_game(session, way):
     if way == "pasted":
         session.opener.open_text(format_board(position), rules=position.rules)
     else:
-        (bench := Workbench(session)).copy_table()
-        bench.play()
+        (controller := Workbench(session)).copy_table()
+        controller.play()
     assert (session.game.deal, session.game.tree.start) == (None, position)
     assert not game.help
     session.learning.study_game(session.game)
@@ -219,9 +223,11 @@ def test_a_hint_on_a_copy_of_the_game_is_help_with_the_game(session, way):
 
 
 def test_studying_a_deal_that_was_typed_in_is_help_with_it(session):
-    bench = Workbench(session)
-    type_in(bench.editor, "\n".join(" ".join(map(str, c)) for c in deal(DOZEN, 2).columns[::-1]))
-    bench.study()
+    controller = Workbench(session)
+    type_in(
+        controller.editor, "\n".join(" ".join(map(str, c)) for c in deal(DOZEN, 2).columns[::-1])
+    )
+    controller.study()
     assert session.mode is not session.scored
     session.return_to_game()
     win(session)
@@ -229,17 +235,17 @@ def test_studying_a_deal_that_was_typed_in_is_help_with_it(session):
 
 
 def test_a_paused_game_is_neither_copied_nor_brought_back_by_undo(session):
-    bench = Workbench(session)
-    bench.copy_table()
+    controller = Workbench(session)
+    controller.copy_table()
     session.scored.pause(True)
-    bench.mend(PilesAsRead(FREECELL, (cards("KH"),) * 8, (None,) * 4, (0,) * 4))
-    faulty = bench.editor.draft
-    bench.copy_table()
-    bench.undo()
-    assert bench.editor.draft == faulty
+    controller.mend(PilesAsRead(FREECELL, (cards("KH"),) * 8, (None,) * 4, (0,) * 4))
+    faulty = controller.editor.draft
+    controller.copy_table()
+    controller.undo()
+    assert controller.editor.draft == faulty
     session.scored.pause(False)
-    bench.undo()
-    assert bench.editor.position == session.mode.position
+    controller.undo()
+    assert controller.editor.position == session.mode.position
 
 
 def columns_alone(position):
@@ -260,11 +266,13 @@ def test_a_board_that_lacks_an_ace_is_not_taken_for_a_castle(session, heard, on_
     redeal(session, on_table)
     session.opener.open_text(columns_alone(deal(FREECELL, 1)).replace(" AS", ""))
     (faulty,) = (event for event in heard if isinstance(event, FaultyBoard))
-    (bench := Workbench(session)).mend(faulty.piles)
-    assert said(bench.view_state().report) == "The AS is left over, and can be home."
-    assert bench.editor.missing == [Card.parse("AS")]
-    bench.editor.send_rest_home()
-    assert ("Check that the game is" in said(bench.view_state().report)) == (on_table != FREECELL)
+    (controller := Workbench(session)).mend(faulty.piles)
+    assert said(controller.view_state().report) == "The AS is left over, and can be home."
+    assert controller.editor.missing == [Card.parse("AS")]
+    controller.editor.send_rest_home()
+    assert ("Check that the game is" in said(controller.view_state().report)) == (
+        on_table != FREECELL
+    )
 
 
 def test_a_faulty_castle_is_still_a_castle(session, heard):
@@ -274,11 +282,11 @@ def test_a_faulty_castle_is_still_a_castle(session, heard):
 
 
 def test_each_input_saves_the_draft_and_gives_one_new_view_state(session):
-    bench, states = Workbench(session), []
-    bench.changed.add(states.append)
-    bench.edit(Editor.type_key, "k")
-    bench.edit(Editor.type_key, "h")
-    bench.perform(states[-1].offers[1])
+    controller, states = Workbench(session), []
+    controller.changed.add(states.append)
+    controller.edit(Editor.type_key, "k")
+    controller.edit(Editor.type_key, "h")
+    controller.perform(states[-1].offers[1])
     typed, placed, complete = states
     assert (typed.typed_rank, typed.draft.is_blank) == (13, True)
     assert (placed.draft.columns[0], placed.is_complete) == (cards("KH"), False)

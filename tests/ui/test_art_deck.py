@@ -7,7 +7,7 @@ from baker.engine import Card
 from baker.engine.cards import DECK
 from baker.ui.art.deck import render_back, render_face, render_shadow
 from baker.ui.art.index import render_index
-from baker.ui.art.paint import SUIT_NAMES, mark, upside_down
+from baker.ui.art.paint import SUIT_NAMES, glyph, upside_down
 from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, index_strip, suit_colour
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -55,7 +55,7 @@ def test_the_index_is_whole_within_the_strip(style, edge, width, monkeypatch):
         index = render_index(card, width, style, edge)
         with monkeypatch.context() as patch:
             # The same drawing on a canvas too tall to cut anything off.
-            patch.setattr("baker.ui.art.index.blank", lambda w, h: clear(w, 2 * w))
+            patch.setattr("baker.ui.art.index.blank_image", lambda w, h: clear(w, 2 * w))
             uncut = render_index(card, width, style, edge)
         shown = [sum(channel(part, 3)) for part in strips(index, style, edge)]
         assert sum(shown) == sum(channel(uncut, 3)) > 0, card
@@ -92,7 +92,7 @@ def test_no_picture_runs_under_the_index(style, edge, width):
 
 def test_the_suits_differ_plainly_at_eight_pixels():
     def centred(name):
-        sign = mark(name, 8, "black")
+        sign = glyph(name, 8, "black")
         return channel(sign.copy((sign.width() - 8) // 2, 0, 8, 8), 3)
 
     for one, other in combinations(map(centred, SUIT_NAMES), 2):

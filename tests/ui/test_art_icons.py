@@ -6,7 +6,7 @@ from PySide6.QtGui import QIcon
 
 from baker.resource_files import resource_path
 from baker.ui.art.icons import app_icon, icon, render_app_icon
-from baker.ui.art.paint import drawing
+from baker.ui.art.paint import load_svg
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -28,7 +28,7 @@ def test_icons_differ_and_take_the_colour_given():
 
 def test_every_icon_keeps_to_its_box_and_so_to_one_scale():
     for name in NAMES:
-        assert drawing("icons/toolbar.svg").boundsOnElement(name).size().toSize() == QSize(24, 24)
+        assert load_svg("icons/toolbar.svg").boundsOnElement(name).size().toSize() == QSize(24, 24)
 
 
 def test_a_disabled_icon_is_dimmed():

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 
 from baker.ui.art.style import PAPER, PAPER_FOOT, DeckStyle, suit_colour
-from baker.ui.art.table_styles import TABLES, Slot
+from baker.ui.art.table_styles import TABLES, SlotKind
 from baker.ui.art.tables import render_slot, render_table
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -62,14 +62,14 @@ def test_the_cloth_fills_its_size_with_its_colour(table, size):
 
 @every_table
 def test_each_kind_of_slot_looks_different(table):
-    images = [render_slot(slot, 40, table) for slot in Slot if slot is not Slot.FOUNDATION]
-    images += [render_slot(Slot.FOUNDATION, 40, table, suit) for suit in range(4)]
+    images = [render_slot(slot, 40, table) for slot in SlotKind if slot is not SlotKind.FOUNDATION]
+    images += [render_slot(SlotKind.FOUNDATION, 40, table, suit) for suit in range(4)]
     assert {image.size().toTuple() for image in images} == {(40, 56)}
     assert len({bytes(image.constBits()) for image in images}) == len(images)
 
 
 @every_table
 def test_a_closed_column_is_next_to_invisible(table):
-    image = render_slot(Slot.CLOSED, 100, table)
+    image = render_slot(SlotKind.CLOSED, 100, table)
     marked = sum(image.pixelColor(x, y).alpha() > 0 for x in range(100) for y in range(140))
     assert 0 < marked < 140

@@ -20,10 +20,10 @@ from baker.engine.rules import rules_key, with_house_rules
 from baker.storage.files.journal import ENTRIES_PER_PAGE
 from baker.storage.record.log import LOG_PAGE
 from baker.storage.record.results import Outcome
+from baker.ui import words
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.chooser.emblem import emblem_of
 from baker.ui.dialogs.today import dialog as today_dialog
-from baker.ui.widgets import sheet as parts
 from tests.positions import play_to_win
 from tests.storage.made_up import result
 from tests.ui.dialog_tour import DIALOGS, show
@@ -41,7 +41,7 @@ def spoken_day(dialog):
 
 @given(st.floats(1e-9, 1 - 1e-9))
 def test_a_share_is_never_rounded_to_all_or_nothing(share):
-    shown, _ = QLocale().toDouble(parts.percentage(share).rstrip("%"))
+    shown, _ = QLocale().toDouble(words.percentage(share).rstrip("%"))
     assert 0 < shown < 100
     assert abs(shown - share * 100) <= 0.5
 
@@ -229,10 +229,10 @@ def test_statistics_open_before_a_long_log_is_read(launch, open_store, until, mo
         deals = range(25 * number, 25 * number + 25)
         wins = [result(deal=deal, stamp=deal) for deal in deals]
         folder.save(f"results/{deals[-1]:016}-{ENTRIES_PER_PAGE}", LOG_PAGE, wins)
-    monkeypatch.setattr(parts, "_READING_SECONDS", -1)
+    monkeypatch.setattr("baker.ui.widgets.sheet._READING_SECONDS", -1)
     streak = show(launch("freecell", 1), "statistics").headlines["current_streak"].value
     assert streak.text() == "…"
-    until(lambda: streak.text() == parts.number(1000))
+    until(lambda: streak.text() == words.number(1000))
 
 
 def test_volume_mute_and_language_are_kept(launch):

@@ -42,7 +42,7 @@ def test_settings_apply_at_once_and_are_kept(launch):
     player.click(player.dialog, "Four colours")
     QTest.mouseClick(player.dialog.tables["dark"], Qt.MouseButton.LeftButton)
     assert player.view.table_scene.cards[5].pixmap().toImage() != face
-    assert launch().view.table_scene.cloth.id == "dark"
+    assert launch().view.table_scene.table_style.id == "dark"
 
 
 def test_the_chooser_shows_the_record_and_switches_game(veteran):

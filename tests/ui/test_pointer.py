@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from baker.engine import GAMES, Card, Move
 from baker.engine.piles import Pile, PileKind
 from baker.play.marks import Marks
-from baker.ui.table.items import Mark, Ring
+from baker.ui.table.items import CardHighlight, Ring
 from tests.positions import play_to_win, players_moves
 from tests.ui.conftest import board
 from tests.ui.player import LEFT, NO_KEYS, RIGHT
@@ -239,15 +239,15 @@ def test_holding_a_covered_card_shows_it_and_its_hosts(launch, until, button):
     player = launch(start=DOZEN)
     player.press(point := player.on("JD"), button)
     until(player.view.hand.peeked.isVisible)
-    assert marked(player, Mark.HOST) == {"QC", "QD", "QH", "QS"}
+    assert marked(player, CardHighlight.HOST) == {"QC", "QD", "QH", "QS"}
     player.release(point, button)
     assert not player.view.hand.peeked.isVisible()
-    assert (player.played(), marked(player, Mark.HOST)) == ([], set())
+    assert (player.played(), marked(player, CardHighlight.HOST)) == ([], set())
 
 
 def test_the_next_cards_for_the_foundations_can_be_marked(launch):
     player = launch(start=DOZEN, mark_next_cards=True)
-    assert marked(player, Mark.NEXT_HOME) == {"9C", "9D", "9H", "9S"}
+    assert marked(player, CardHighlight.NEXT_HOME) == {"9C", "9D", "9H", "9S"}
 
 
 def test_a_double_click_on_a_button_over_the_table_taps_no_card(launch):

@@ -12,11 +12,11 @@ from baker.engine import GAMES, Card, deal, format_board
 from baker.engine.piles import Pile, PileKind
 from baker.engine.rules import with_house_rules
 from baker.play.setup.draft import Draft
-from baker.play.setup.editor import Spot
+from baker.play.setup.editor import DraftSpot
 from baker.storage.record.help import Help
 from baker.ui.art.style import DeckStyle
 from baker.ui.dialogs.setup import dialog
-from baker.ui.dialogs.setup.places import place
+from baker.ui.dialogs.setup.layout import lay_out_setup
 from baker.ui.table.layout import Rect
 from tests.positions import cards
 from tests.ui.conftest import board
@@ -26,17 +26,17 @@ FREECELL = GAMES["freecell"]
 
 
 def column(number, depth=0):
-    return Spot(Pile(PileKind.COLUMN, number), depth)
+    return DraftSpot(Pile(PileKind.COLUMN, number), depth)
 
 
 class Hands:
-    """On the open sheet. A card is meant in the tray, and a spot on the table."""
+    """On the open dialog. A card is meant in the tray, and a spot on the table."""
 
     def __init__(self, player, key="Ctrl+E"):
         player.keys(key)
-        player.keys("Shift")  # which brings the sheet to the front
-        self.sheet = player.dialog
-        self.editor, self.handle = self.sheet._bench.editor, self.sheet.windowHandle()
+        player.keys("Shift")  # which brings the dialog to the front
+        self.dialog = player.dialog
+        self.editor, self.handle = self.dialog._controller.editor, self.dialog.windowHandle()
 
     @property
     def columns(self):
@@ -44,7 +44,7 @@ class Hands:
 
     def on(self, subject):
         subject = Card.parse(subject) if isinstance(subject, str) else subject
-        return self.sheet.cloth.mapTo(self.sheet, self.sheet.cloth.area_of(subject).center())
+        return self.dialog.board.mapTo(self.dialog, self.dialog.board.area_of(subject).center())
 
     def click(self, *subjects, button=LEFT):
         for subject in subjects:
@@ -67,8 +67,8 @@ def test_a_deal_is_typed_and_studied_by_keyboard_alone(launch):
     player, start = launch("freecell", 1), deal(FREECELL, 1)
     hands = Hands(player)
     hands.type("".join(" ".join(map(str, each)).lower() + "\n" for each in start.columns))
-    assert player.dialog is hands.sheet
-    assert hands.sheet.report.plain.endswith("it counts as help.")
+    assert player.dialog is hands.dialog
+    assert hands.dialog.report.plain.endswith("it counts as help.")
     assert not player.game.help
     player.keys("Return")
     assert player.session.mode is not player.session.scored
@@ -81,12 +81,12 @@ def test_an_ending_is_clicked_and_played(launch, size):
     player = launch("freecell", 1, size=size)
     hands = Hands(player)
     hands.click("JH", "KH")
-    player.click(hands.sheet, "Next Column")
+    player.click(hands.dialog, "Next Column")
     QTest.mouseDClick(hands.handle, LEFT, NO_KEYS, hands.on("KS"))
-    hands.click(Spot(Pile(PileKind.CELL, 0), 0), "QH")
-    assert hands.sheet.report.plain.startswith("The 48 cards left over can be home.")
-    player.click(hands.sheet, "Send Rest Home")
-    player.click(hands.sheet, "Play")
+    hands.click(DraftSpot(Pile(PileKind.CELL, 0), 0), "QH")
+    assert hands.dialog.report.plain.startswith("The 48 cards left over can be home.")
+    player.click(hands.dialog, "Send Rest Home")
+    player.click(hands.dialog, "Play")
     assert player.game.tree.start == board("freecell", "JH KH", "KS", cells="QH")
 
 
@@ -99,9 +99,9 @@ def test_cards_are_dragged_in_about_and_off(launch, game):
     assert hands.columns[4] == cards("2S 9C 5D")
     hands.drag(column(4, 1), column(1))
     hands.drag(column(4, 0), "KD")
-    hands.drag("3H", Spot(Pile(PileKind.FOUNDATION, 0), 0))
+    hands.drag("3H", DraftSpot(Pile(PileKind.FOUNDATION, 0), 0))
     assert (hands.columns[1], hands.columns[4]) == (cards("9C"), cards("5D"))
-    assert hands.editor.draft.as_it_lies().foundations == (0, 0, 3, 0)
+    assert hands.editor.draft.unchecked_position().foundations == (0, 0, 3, 0)
     hands.click(column(1), button=RIGHT)
     assert hands.columns[1] == ()
     player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")
@@ -115,7 +115,7 @@ def test_escape_loses_nothing(launch):
     hands.lift(column(0))
     player.keys("Escape")  # puts down the 7
     QTest.mouseRelease(hands.handle, LEFT, NO_KEYS, hands.on("KD"))
-    assert player.dialog is hands.sheet
+    assert player.dialog is hands.dialog
     player.keys("Escape")
     assert player.dialog is None
     hands = Hands(player)
@@ -125,7 +125,7 @@ def test_escape_loses_nothing(launch):
 
 def test_the_table_is_copied_and_changed_with_the_arrows(launch):
     hands = Hands(player := launch("bakers-dozen", 2, automatic_moves=False))
-    player.click(hands.sheet, "Copy the Table")
+    player.click(hands.dialog, "Copy the Table")
     assert hands.editor.position == player.position
     first, second = hands.columns[:2]
     player.keys("Shift+Tab", "Shift+Tab", "Up", "Delete", "Right")
@@ -135,14 +135,14 @@ def test_the_table_is_copied_and_changed_with_the_arrows(launch):
 
 def test_the_game_and_house_rules_can_be_chosen(launch):
     hands = Hands(player := launch("bakers-dozen", 2))
-    hands.sheet.game.setFocus()
+    hands.dialog.game.setFocus()
     player.keys("Down")
     assert hands.editor.draft.rules == list(GAMES.values())[1]
     player.keys("End")
     player.click(player.dialog, "Two-cell FreeCell")
     player.click(player.dialog, "OK")
     assert hands.editor.draft.rules == with_house_rules(FREECELL, cells=2)
-    assert hands.sheet.game.currentText() == "FreeCell, 2 cells"
+    assert hands.dialog.game.currentText() == "FreeCell, 2 cells"
 
 
 def test_a_screen_reader_hears_each_card_and_can_press_any(launch, monkeypatch):
@@ -154,17 +154,17 @@ def test_a_screen_reader_hears_each_card_and_can_press_any(launch, monkeypatch):
     player.keys("Shift+Tab")
     hands.type("\n2h")
     assert "On the table twice: 2 of Hearts." in heard[-1]
-    cloth = QAccessible.queryAccessibleInterface(hands.sheet.cloth)
+    face = QAccessible.queryAccessibleInterface(hands.dialog.board)
     parts = {
         part.text(QAccessible.Text.Name): part
-        for part in map(cloth.child, range(cloth.childCount()))
+        for part in map(face.child, range(face.childCount()))
         if not part.state().invisible
     }
     assert {"Cell 1, empty", "2 of Hearts, placed", "Column 2, after the 2 of Hearts"} < set(parts)
     parts["2 of Hearts, on the table twice: Column 1, card 1"].object().click()
     parts["King of Clubs"].object().click()
     assert hands.columns[:2] == (cards("KC"), cards("2H"))
-    hands.click(Spot(Pile(PileKind.CELL, 0), 0), "5D")
+    hands.click(DraftSpot(Pile(PileKind.CELL, 0), 0), "5D")
     assert heard[-1] == "5 of Diamonds. Cell 2, empty"
 
 
@@ -179,8 +179,8 @@ def test_each_input_is_drawn_once_and_only_by_the_open_dialog(launch, monkeypatc
     hands.click("KS")
     hands.drag("9C", column(4))
     player.keys("Ctrl+Z")
-    player.click(hands.sheet, "Next Column")
-    assert drawn_by == [hands.sheet] * 8  # on opening, and for each of the seven inputs
+    player.click(hands.dialog, "Next Column")
+    assert drawn_by == [hands.dialog] * 8  # on opening, and for each of the seven inputs
 
 
 def test_it_does_not_open_over_a_paused_game(launch):
@@ -195,7 +195,7 @@ def test_every_game_fits_beside_the_tray(size, cells):
     for game in GAMES.values():
         draft = Draft.of(deal(with_house_rules(game, cells=cells), 1))
         gap = column(0, len(draft.columns[0]))._replace(is_gap=True)
-        places = place(draft, gap, *size, DeckStyle())
+        places = lay_out_setup(draft, gap, *size, DeckStyle())
         for rect in [*places.spots.values(), *places.slots.values(), *places.tiles.values()]:
             assert rect.overlap(Rect(0, 0, *size)) == rect.width * rect.height, game.id
         assert not any(rect.overlap(places.tray) for rect in places.spots.values()), game.id
@@ -208,13 +208,13 @@ def test_a_faulty_board_is_pasted_mended_and_played(launch):
     player.keys("Escape")
     QApplication.clipboard().setText(format_board(start).replace("9H", "6H"))
     hands = Hands(player, "Ctrl+V")
-    assert hands.sheet.report.plain.startswith("On the table twice: 6♥. Still to place: 9♥.")
+    assert hands.dialog.report.plain.startswith("On the table twice: 6♥. Still to place: 9♥.")
     player.keys("Ctrl+Z")
     assert hands.columns[0] == cards("7H")
     player.keys("Ctrl+Y")
-    hands.click(Spot(*Draft.of(start).places_of(Card.parse("6H"))[0]))
-    player.click(hands.sheet, "The Other 6♥")
-    player.click(hands.sheet, "Make It 9♥")
+    hands.click(DraftSpot(*Draft.of(start).places_of(Card.parse("6H"))[0]))
+    player.click(hands.dialog, "The Other 6♥")
+    player.click(hands.dialog, "Make It 9♥")
     player.keys("Return")
     assert player.session.mode is player.session.scored
     assert (player.dialog, player.game.tree.start) == (None, start)
@@ -224,23 +224,23 @@ def test_a_card_that_is_home_as_well_is_taken_off_either_pile(launch):
     player, start = launch("freecell", 1), board("freecell", "QH KH", "KS")
     QApplication.clipboard().setText(format_board(start).replace("H-J", "H-K"))
     hands = Hands(player, "Ctrl+V")
-    player.click(hands.sheet, "The Other Q♥")
-    player.click(hands.sheet, "Take It Off")
+    player.click(hands.dialog, "The Other Q♥")
+    player.click(hands.dialog, "Take It Off")
     assert hands.editor.position == start
 
 
-def test_board_text_is_pasted_into_the_sheet_and_enter_on_a_list_opens_nothing(launch):
+def test_board_text_is_pasted_into_the_dialog_and_enter_on_a_list_opens_nothing(launch):
     hands = Hands(player := launch("bakers-dozen", 1))
     QApplication.clipboard().setText("<b>Hello</b>")
     player.keys("Ctrl+V")
-    assert "not a board" in hands.sheet.report.plain
+    assert "not a board" in hands.dialog.report.plain
     QApplication.clipboard().setText(format_board(start := deal(GAMES["eight-off"], 1)))
     player.keys("Ctrl+V")
     assert hands.editor.position == start
-    assert "Check that the game is Eight Off." in hands.sheet.report.plain
-    hands.sheet.order.setFocus()
+    assert "Check that the game is Eight Off." in hands.dialog.report.plain
+    hands.dialog.order.setFocus()
     player.keys("Return")
-    assert player.dialog is hands.sheet
+    assert player.dialog is hands.dialog
 
 
 def test_typed_cards_wait_through_a_kill_and_typing_goes_on_after_them(launch, data_dir, tmp_path):
@@ -254,7 +254,7 @@ def test_typed_cards_wait_through_a_kill_and_typing_goes_on_after_them(launch, d
     hands = Hands(launch("bakers-dozen", 1))
     hands.type("5c")
     assert hands.columns[:3] == (cards("JD KD 2S 4C 3S 6D 6S"), cards("2D KC KS 5C"), ())
-    assert (hands.editor.draft.rules, hands.sheet.other.isVisible()) == (FREECELL, False)
+    assert (hands.editor.draft.rules, hands.dialog.other.isVisible()) == (FREECELL, False)
 
 
 def test_a_draft_that_a_faulty_board_put_aside_is_one_click_away_after_a_relaunch(launch):
@@ -264,6 +264,6 @@ def test_a_draft_that_a_faulty_board_put_aside_is_one_click_away_after_a_relaunc
     QApplication.clipboard().setText(format_board(deal(FREECELL, 1)).replace("JD", "KD"))
     Hands(player, "Ctrl+V")
     hands = Hands(player := launch())
-    assert hands.editor.draft.doubled == [Card.parse("KD")]
-    player.click(hands.sheet, "Other Position")
+    assert hands.editor.draft.duplicates == [Card.parse("KD")]
+    player.click(hands.dialog, "Other Position")
     assert hands.columns[0] == cards("7H 8S")

@@ -1,1 +1,1 @@
-"""Setting up a position card by card: the draft, what is wrong with it, and its editor."""
+"""Setting up a position card by card: the draft, its editor, and the view state."""

@@ -6,9 +6,9 @@ from baker.engine import Card, Position, Rules
 from baker.engine.cards import ACE, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS
 from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.setup.draft import Draft, home_of, up_to
+from baker.play.setup.draft import Draft, foundation_of, foundation_up_to
 from baker.play.setup.faults import MOST_NAMED, faults
-from baker.play.setup.order import Order, in_turn, pile_after_card
+from baker.play.setup.order import EntryOrder, entry_piles, pile_after_card
 
 _NOT_HOME = QT_TRANSLATE_NOOP(
     "Baker", "The {card} cannot be home while the {lower} is on the table."
@@ -19,38 +19,40 @@ _SUITS = {sign: suit for signs in (SUIT_LETTERS, SUIT_SYMBOLS) for suit, sign in
 _FIRST_COLUMN = Pile(PileKind.COLUMN, 0)
 
 
-class Spot(NamedTuple):
-    """A card, which the next one replaces, or a gap at that depth, which the next one fills."""
+class DraftSpot(NamedTuple):
+    """A place in a draft: a card, which the next one replaces, or a gap, which it fills."""
 
     pile: Pile
     depth: int
     is_gap: bool = False
 
 
-class _State(NamedTuple):
+class _EditorSnapshot(NamedTuple):
     draft: Draft
-    spot: Spot
-    is_meant_whole: bool = False  # so what is left over is missing, and not just still to come
+    spot: DraftSpot
+    should_be_complete: bool = False  # so an unplaced card is missing, and not just still to come
 
 
-def end_of(draft: Draft, pile: Pile) -> Spot:
+def end_of(draft: Draft, pile: Pile) -> DraftSpot:
     """Where a pile takes its next card."""
     count = len(draft.piles[pile])
     if count and pile.kind is not PileKind.COLUMN:
-        return Spot(pile, count - 1)
-    return Spot(pile, count, is_gap=True)
+        return DraftSpot(pile, count - 1)
+    return DraftSpot(pile, count, is_gap=True)
 
 
 class Editor:
+    """A draft, its marked spot, and the history for Undo and Redo."""
+
     def __init__(self, rules: Rules) -> None:
         draft = Draft.blank(rules)
-        self._state = _State(draft, end_of(draft, _FIRST_COLUMN))
-        self._past: list[_State] = []
-        self._future: list[_State] = []
-        self.order = Order.UNDER_WAY
-        self.typed_rank: int | None = None  # It waits for its suit.
-        self.refusal: Text | None = None  # of the last thing asked
-        self._has_moved_on = False  # by itself, from a column that was full
+        self._state = _EditorSnapshot(draft, end_of(draft, _FIRST_COLUMN))
+        self._undo_stack: list[_EditorSnapshot] = []
+        self._redo_stack: list[_EditorSnapshot] = []
+        self.order = EntryOrder.UNDER_WAY
+        self.typed_rank: int | None = None  # until its suit is typed
+        self.refusal: Text | None = None  # why the last input did nothing
+        self._has_auto_advanced = False  # from a column that was full
         self._before_change_of_game: Draft | None = None
 
     @property
@@ -58,100 +60,102 @@ class Editor:
         return self._state.draft
 
     @property
-    def spot(self) -> Spot:
+    def spot(self) -> DraftSpot:
         return self._state.spot
 
     @property
     def card(self) -> Card | None:
-        """The one at the spot."""
+        """The card at the marked spot, or None at a gap."""
         return None if self.spot.is_gap else self.draft.piles[self.spot.pile][self.spot.depth]
 
     @property
-    def visible_gap(self) -> Spot | None:
+    def visible_gap(self) -> DraftSpot | None:
         """The spot, if it is to be drawn as a blank card."""
         # Once every card is placed, a gap would only hide the last of its column.
-        is_waiting = self.draft.left_over or self.typed_rank is not None
+        is_waiting = self.draft.unplaced or self.typed_rank is not None
         is_at_end = self.spot == end_of(self.draft, self.spot.pile)
         return self.spot if self.spot.is_gap and (is_waiting or not is_at_end) else None
 
     @property
     def position(self) -> Position | None:
-        return None if faults(self.draft) else self.draft.as_it_lies()
+        return None if faults(self.draft) else self.draft.unchecked_position()
 
     @property
     def missing(self) -> list[Card]:
-        """The cards left over that deserve a mark."""
-        left = self.draft.left_over
-        is_slip = self._state.is_meant_whole or len(left) <= len(self.draft.doubled)
-        return left if is_slip and len(left) <= MOST_NAMED else []
+        """The unplaced cards, if they are few and look forgotten rather than still to come."""
+        left = self.draft.unplaced
+        is_mistake = self._state.should_be_complete or len(left) <= len(self.draft.duplicates)
+        return left if is_mistake and len(left) <= MOST_NAMED else []
 
     @property
-    def is_on_doubled_card(self) -> bool:
-        return self.card in self.draft.doubled
+    def is_on_duplicate(self) -> bool:
+        return self.card in self.draft.duplicates
 
     @property
     def steps_to_undo(self) -> int:
-        return len(self._past)
+        return len(self._undo_stack)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return bool(self._redo_stack)
 
     def start_from(self, draft: Draft) -> None:
-        """The spot goes to a card that is there twice, or else to the column that is shortest."""
-        shortest = min(draft.of_kind(PileKind.COLUMN), key=lambda pile: len(draft.piles[pile]))
-        spot = _first_doubled(draft) or end_of(draft, shortest)
-        self._commit(_State(draft, spot, is_meant_whole=not draft.is_blank))
+        """Replace the draft, and mark its first duplicate or else its shortest column."""
+        shortest = min(
+            draft.piles_of_kind(PileKind.COLUMN), key=lambda pile: len(draft.piles[pile])
+        )
+        spot = _first_duplicate(draft) or end_of(draft, shortest)
+        self._commit(_EditorSnapshot(draft, spot, should_be_complete=not draft.is_blank))
 
-    def open(self, draft: Draft, order: Order) -> None:
-        """Go on with a draft that has waited, after the last card that it has. Undo starts here."""
-        begun = [pile for pile in in_turn(draft) if draft.piles[pile]]
-        if order is Order.DEAL_BY_ROWS:
+    def open(self, draft: Draft, order: EntryOrder) -> None:
+        """Go on with a stored draft, after the last card that it has. Undo starts here."""
+        begun = [pile for pile in entry_piles(draft) if draft.piles[pile]]
+        if order is EntryOrder.DEAL_BY_ROWS:
             begun.sort(key=lambda pile: len(draft.piles[pile]))
         pile = pile_after_card(draft, begun[-1], order) if begun else _FIRST_COLUMN
-        self.order, self._past, self._future = order, [], []
-        self._show(_State(draft, _first_doubled(draft) or end_of(draft, pile)))
+        self.order, self._undo_stack, self._redo_stack = order, [], []
+        self._set_state(_EditorSnapshot(draft, _first_duplicate(draft) or end_of(draft, pile)))
 
     def clear(self) -> None:
         self.start_from(Draft.blank(self.draft.rules))
 
     def choose_game(self, rules: Rules) -> None:
-        """No card is lost by passing through a smaller game on the way to another."""
+        """Change the rules. No card is lost by passing through a smaller game on the way."""
         source = self._before_change_of_game or self.draft
-        draft = source.in_game(rules)
+        draft = source.with_rules(rules)
         pile = self.spot.pile if self.spot.pile in draft.piles else _FIRST_COLUMN
-        self._change(draft, _first_doubled(draft) or end_of(draft, pile))
+        self._change(draft, _first_duplicate(draft) or end_of(draft, pile))
         self._before_change_of_game = source
 
-    def choose_order(self, order: Order) -> None:
+    def choose_order(self, order: EntryOrder) -> None:
         self.order = order
 
-    def point_at(self, spot: Spot) -> None:
-        self._show(self._state._replace(spot=spot))
+    def point_at(self, spot: DraftSpot) -> None:
+        self._set_state(self._state._replace(spot=spot))
 
-    def choose(self, spot: Spot) -> None:
-        """A click on a column's last card means that column, and a second click the card."""
+    def choose(self, spot: DraftSpot) -> None:
+        """Mark a clicked spot. A column's last card means its end first, and then the card."""
         cards, end = self.draft.piles[spot.pile], end_of(self.draft, spot.pile)
-        is_last = spot.depth == len(cards) - 1 and cards[-1] not in self.draft.doubled
+        is_last = spot.depth == len(cards) - 1 and cards[-1] not in self.draft.duplicates
         self.point_at(end if is_last and self.spot != end else spot)
 
     def choose_card(self, card: Card) -> None:
-        """Place a card that is left over, or point at one that is not."""
+        """Place the card if it is unplaced, and otherwise mark it."""
         if places := self.draft.places_of(card):
             pile, depth = places[0]
             is_home = pile.kind is PileKind.FOUNDATION
-            self.point_at(end_of(self.draft, pile) if is_home else Spot(pile, depth))
+            self.point_at(end_of(self.draft, pile) if is_home else DraftSpot(pile, depth))
         else:
             self.put(card)
 
-    def point_at_twin(self) -> None:
-        """From a card that is there twice, to its other place."""
+    def point_at_other_copy(self) -> None:
+        """Move the mark from a duplicate to the other place that has the same card."""
         if self.card is not None:
-            spots = [Spot(*place) for place in self.draft.places_of(self.card)]
+            spots = [DraftSpot(*place) for place in self.draft.places_of(self.card)]
             self.point_at(spots[(spots.index(self.spot) + 1) % len(spots)])
 
     def type_key(self, character: str) -> None:
-        """A 1 is an Ace, unless a 0 follows it."""
+        """Take a typed rank or suit. A 1 is an Ace, unless a 0 follows it."""
         key = character.upper()
         if key in _RANKS:
             self.typed_rank, self.refusal = _RANKS[key], None
@@ -161,25 +165,30 @@ class Editor:
             self.typed_rank, self.refusal = None, Text(_HOW_TO_TYPE)
 
     def put(self, card: Card) -> None:
-        """A card that already lies elsewhere is then there twice: either may be the misread one."""
+        """Put the card at the marked spot, and move the mark on.
+
+        A card that already lies elsewhere stays there too, since either may be the misread one.
+        """
         before, spot = self.draft, self.spot
         if (draft := self._with_card(before, card, spot)) is None:
             return
         if spot.pile.kind is PileKind.FOUNDATION:
-            after = _first_doubled(draft) or end_of(draft, home_of(card))
+            after = _first_duplicate(draft) or end_of(draft, foundation_of(card))
         elif not spot.is_gap:
-            after = _first_doubled(draft) or end_of(draft, spot.pile)
+            after = _first_duplicate(draft) or end_of(draft, spot.pile)
         elif spot != end_of(before, spot.pile):
             after = spot._replace(depth=spot.depth + 1)
         else:
             after = end_of(draft, pile_after_card(draft, spot.pile, self.order))
         self._change(draft, after)
-        self._has_moved_on = self.order is Order.DEAL_BY_COLUMNS and after.pile != spot.pile
+        self._has_auto_advanced = (
+            self.order is EntryOrder.DEAL_BY_COLUMNS and after.pile != spot.pile
+        )
 
-    def drop(self, card: Card, source: Spot | None, pile: Pile, depth: int) -> None:
-        """`source` is where the card was lifted, unless it was left over.
+    def drop(self, card: Card, source: DraftSpot | None, pile: Pile, depth: int) -> None:
+        """Put a dragged card into `pile`, over `depth` cards, not counting itself.
 
-        `depth` counts the cards that are to lie under it, once it has left its source.
+        `source` is where it was lifted, or None if it was unplaced.
         """
         draft = self.draft if source is None else self.draft.without(source.pile, source.depth)
         spot = end_of(draft, pile)
@@ -188,10 +197,10 @@ class Editor:
         if (changed := self._with_card(draft, card, spot)) is not None:
             is_home = pile.kind is PileKind.FOUNDATION
             kept = self.spot.pile if is_home else pile
-            self._change(changed, _first_doubled(changed) or end_of(changed, kept))
+            self._change(changed, _first_duplicate(changed) or end_of(changed, kept))
 
-    def take_off(self, spot: Spot) -> None:
-        """The gap that it leaves takes the next card."""
+    def take_off(self, spot: DraftSpot) -> None:
+        """Remove the card at `spot`, and mark the gap that it leaves."""
         draft = self.draft.without(spot.pile, spot.depth)
         is_column = spot.pile.kind is PileKind.COLUMN
         self._change(draft, spot._replace(is_gap=True) if is_column else end_of(draft, spot.pile))
@@ -200,8 +209,8 @@ class Editor:
         if self.spot.depth < len(self.draft.piles[self.spot.pile]):
             self.take_off(self.spot)
 
-    def rub_out(self) -> None:
-        """As Backspace does in a text: the typed rank, the chosen card, or the one before."""
+    def backspace(self) -> None:
+        """Remove the typed rank, or else the marked card, or else the card before the mark."""
         spot, piles = self.spot, self.draft.piles
         if self.typed_rank is not None:
             self.point_at(spot)
@@ -210,21 +219,21 @@ class Editor:
         elif spot.pile.kind is not PileKind.FOUNDATION:
             pile = self._pile_before()
             if pile == spot.pile and spot.depth:
-                self.take_off(Spot(pile, spot.depth - 1))
+                self.take_off(DraftSpot(pile, spot.depth - 1))
             elif pile != spot.pile and piles[pile]:
-                self.take_off(Spot(pile, len(piles[pile]) - 1))
+                self.take_off(DraftSpot(pile, len(piles[pile]) - 1))
             else:
                 self.point_at(end_of(self.draft, pile))
 
     def open_gap(self) -> None:
-        """Make room under the chosen card, for one that was forgotten."""
+        """Make room under the marked card, for one that was forgotten."""
         if self.spot.pile.kind is PileKind.COLUMN and not self.spot.is_gap:
             self.point_at(self.spot._replace(is_gap=True))
 
     def next_pile(self) -> bool:
-        """False if that was the last, and the spot has gone round to the first column."""
-        turn, pile = in_turn(self.draft), self.spot.pile
-        if self._has_moved_on:
+        """Mark the end of the next pile. Returns False on going round to the first column."""
+        turn, pile = entry_piles(self.draft), self.spot.pile
+        if self._has_auto_advanced:
             self.point_at(self.spot)  # The column that the player means to end is ended already.
             return True
         later = turn[turn.index(pile) + 1 :] if pile in turn else []
@@ -233,64 +242,64 @@ class Editor:
 
     def send_rest_home(self) -> None:
         draft = self.draft.with_rest_home()
-        spot = _first_doubled(draft) or end_of(draft, self.spot.pile)
-        self._commit(_State(draft, spot, is_meant_whole=True))
-        if draft.stranded:
-            card = draft.stranded[0]
-            self.refusal = Text(_NOT_HOME, card=card, lower=draft.in_the_way_of(card))
+        spot = _first_duplicate(draft) or end_of(draft, self.spot.pile)
+        self._commit(_EditorSnapshot(draft, spot, should_be_complete=True))
+        if draft.blocked_from_home:
+            card = draft.blocked_from_home[0]
+            self.refusal = Text(_NOT_HOME, card=card, lower=draft.home_blocker(card))
 
     def undo(self) -> None:
-        if self._past:
-            self._future.append(self._state)
-            self._show(self._past.pop())
+        if self._undo_stack:
+            self._redo_stack.append(self._state)
+            self._set_state(self._undo_stack.pop())
 
     def redo(self) -> None:
-        if self._future:
-            self._past.append(self._state)
-            self._show(self._future.pop())
+        if self._redo_stack:
+            self._undo_stack.append(self._state)
+            self._set_state(self._redo_stack.pop())
 
     def _pile_before(self) -> Pile:
         """The pile that took the card before the gap."""
         draft, (pile, depth, _) = self.draft, self.spot
-        turn = in_turn(draft)
-        if self.order is Order.DEAL_BY_ROWS and self.spot == end_of(draft, pile):
+        turn = entry_piles(draft)
+        if self.order is EntryOrder.DEAL_BY_ROWS and self.spot == end_of(draft, pile):
             if pile.kind is PileKind.COLUMN:
                 return Pile(pile.kind, (pile.number - 1) % draft.rules.columns)
         elif depth or pile == _FIRST_COLUMN:
             return pile
         return turn[turn.index(pile) - 1]
 
-    def _with_card(self, draft: Draft, card: Card, spot: Spot) -> Draft | None:
-        """None if it is refused."""
-        home = home_of(card)
+    def _with_card(self, draft: Draft, card: Card, spot: DraftSpot) -> Draft | None:
+        """The draft with the card at `spot`. If that is refused, None, and `refusal` says why."""
+        home = foundation_of(card)
         if spot.pile.kind is PileKind.FOUNDATION:
             for pile, depth in reversed(draft.places_of(card)):
                 draft = draft.without(pile, depth)
-            if (lower := draft.in_the_way_of(card)) is not None:
+            if (lower := draft.home_blocker(card)) is not None:
                 self.typed_rank, self.refusal = None, Text(_NOT_HOME, card=card, lower=lower)
                 return None
-            return draft.with_pile(home, up_to(card))
+            return draft.with_pile(home, foundation_up_to(card))
         if card in draft.piles[home]:
             draft = draft.without(home, card.rank - 1)
         cards = draft.piles[spot.pile]
         above = cards[spot.depth if spot.is_gap else spot.depth + 1 :]
         return draft.with_pile(spot.pile, (*cards[: spot.depth], card, *above))
 
-    def _change(self, draft: Draft, spot: Spot) -> None:
+    def _change(self, draft: Draft, spot: DraftSpot) -> None:
         self._commit(self._state._replace(draft=draft, spot=spot))
 
-    def _commit(self, state: _State) -> None:
+    def _commit(self, state: _EditorSnapshot) -> None:
         if state.draft != self.draft:
-            self._past.append(self._state)
-            self._future.clear()
-        self._show(state)
+            self._undo_stack.append(self._state)
+            self._redo_stack.clear()
+        self._set_state(state)
 
-    def _show(self, state: _State) -> None:
+    def _set_state(self, state: _EditorSnapshot) -> None:
         if state.draft != self.draft:
             self._before_change_of_game = None
         self._state = state
-        self.typed_rank, self.refusal, self._has_moved_on = None, None, False
+        self.typed_rank, self.refusal, self._has_auto_advanced = None, None, False
 
 
-def _first_doubled(draft: Draft) -> Spot | None:
-    return next((Spot(*draft.places_of(card)[0]) for card in draft.doubled), None)
+def _first_duplicate(draft: Draft) -> DraftSpot | None:
+    return next((DraftSpot(*draft.places_of(card)[0]) for card in draft.duplicates), None)

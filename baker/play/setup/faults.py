@@ -22,22 +22,28 @@ _TOO_LONG = QT_TRANSLATE_NOOP(
 
 
 def faults(draft: Draft) -> list[Text]:
+    """A sentence for each thing that is wrong. With none, the draft can be played."""
     found = []
-    if doubled := draft.doubled:
-        is_few = len(doubled) <= MOST_NAMED
-        found.append(Text(_TWICE, cards=doubled) if is_few else Text(_MANY_TWICE, n=len(doubled)))
-    if draft.left_over:
-        found.append(_left_over(draft))
+    if duplicates := draft.duplicates:
+        is_few = len(duplicates) <= MOST_NAMED
+        found.append(
+            Text(_TWICE, cards=duplicates) if is_few else Text(_MANY_TWICE, n=len(duplicates))
+        )
+    if draft.unplaced:
+        found.append(_unplaced_text(draft))
     if found:
         return found
-    position, rules = draft.as_it_lies(), draft.rules
+    position, rules = draft.unchecked_position(), draft.rules
     if not rules.allows_home(position.foundations):
         return [Text(_ACES, game=Text(rules.name), n=rules.aces_set_aside)]
     return [Text(_WON)] if position.is_won else []
 
 
-def doubt(draft: Draft) -> Text | None:
-    """A sign of a slip, such as two columns entered as one. The position can still be played."""
+def column_warning(draft: Draft) -> Text | None:
+    """A warning if a column cannot come from a deal, as when two were entered as one.
+
+    The position can still be played.
+    """
     deepest = max(dealt_sizes(draft.rules).values())
     for number, column in enumerate(draft.columns, 1):
         for host, card in pairwise(column[deepest - 1 :]):
@@ -46,9 +52,9 @@ def doubt(draft: Draft) -> Text | None:
     return None
 
 
-def _left_over(draft: Draft) -> Text:
-    left, stranded = draft.left_over, draft.stranded
-    if not stranded:
+def _unplaced_text(draft: Draft) -> Text:
+    left, blocked_from_home = draft.unplaced, draft.blocked_from_home
+    if not blocked_from_home:
         return Text(_ONE_HOME, card=left[0]) if len(left) == 1 else Text(_REST_HOME, n=len(left))
     if len(left) <= MOST_NAMED:
         return Text(_MISSING, cards=left)

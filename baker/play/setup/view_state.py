@@ -7,8 +7,8 @@ from baker.engine import Card
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.setup.draft import Draft
-from baker.play.setup.editor import Editor, Spot
-from baker.play.setup.order import Order
+from baker.play.setup.editor import DraftSpot, Editor
+from baker.play.setup.order import EntryOrder
 
 
 class SetupAction(Enum):
@@ -39,13 +39,13 @@ class SetupOffer(NamedTuple):
 
 class SetupViewState(NamedTuple):
     draft: Draft
-    order: Order
-    spot: Spot  # the marked place, which takes the next card
-    gap: Spot | None  # drawn as a blank card
+    order: EntryOrder
+    spot: DraftSpot  # the marked place, which takes the next card
+    gap: DraftSpot | None  # drawn as a blank card
     typed_rank: int | None
     missing: tuple[Card, ...]  # marked in the tray
     is_complete: bool  # the draft is a position that can be played
-    is_on_doubled_card: bool
+    is_on_duplicate: bool
     report: tuple[Text, ...]  # what is still wrong, or that nothing is
     is_refusal: bool  # the report says why the last input did nothing
     offers: tuple[SetupOffer, SetupOffer]
@@ -65,13 +65,13 @@ def offers_for(
     if editor.position is not None:
         study = SetupOffer(SetupAction.STUDY, is_primary=not is_mending)
         return study, SetupOffer(SetupAction.PLAY, is_primary=is_mending)
-    if editor.is_on_doubled_card:
+    if editor.is_on_duplicate:
         return SetupOffer(SetupAction.MARK_OTHER_COPY, card=editor.card), _fix_duplicate(editor)
     if draft.is_blank:
         second = SetupOffer(SetupAction.COPY_TABLE, can_copy_table, is_enabled=can_copy_table)
     else:
-        has_rest = bool(draft.left_over)
-        is_primary = has_rest and not draft.stranded
+        has_rest = bool(draft.unplaced)
+        is_primary = has_rest and not draft.blocked_from_home
         second = SetupOffer(SetupAction.SEND_REST_HOME, is_primary, is_enabled=has_rest)
     return SetupOffer(SetupAction.NEXT_COLUMN, is_primary=not second.is_primary), second
 

@@ -11,10 +11,10 @@ from baker.engine.tree import GameTree, TreeCursor
 from baker.listeners import Listeners
 from baker.play.session import Session
 from baker.play.setup.draft import Draft
-from baker.play.setup.drafts import Drafts
+from baker.play.setup.draft_store import DraftStore
 from baker.play.setup.editor import Editor
-from baker.play.setup.faults import doubt, faults
-from baker.play.setup.order import Order
+from baker.play.setup.faults import column_warning, faults
+from baker.play.setup.order import EntryOrder
 from baker.play.setup.view_state import SetupAction, SetupOffer, SetupViewState, offers_for
 
 P = ParamSpec("P")
@@ -31,12 +31,12 @@ _REPLACES = QT_TRANSLATE_NOOP("Baker", "The next card replaces this {card}.")
 
 
 class Workbench:
-    """Each input ends in one save, if the draft has changed, and one call of `changed`."""
+    """Controls setting up. Each input saves the draft if need be, and calls `changed` once."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self.editor = Editor(session.mode.position.rules)
-        self._drafts = Drafts(session.store.unfinished)
+        self._drafts = DraftStore(session.store.unfinished)
         self.changed: Listeners[[SetupViewState]] = Listeners()
         self._steps_before_mending = 0
         self._is_mending = False  # a board that was pasted or opened in order to be played
@@ -48,7 +48,7 @@ class Workbench:
 
     @property
     def can_undo(self) -> bool:
-        """An earlier draft may be a copy of the game, whose cards a pause hides."""
+        """Whether Undo is allowed. A pause hides the game, so Undo must not reach a copy of it."""
         hidden = self._steps_before_mending if self._session.mode.is_paused else 0
         return self.editor.steps_to_undo > hidden
 
@@ -62,7 +62,7 @@ class Workbench:
             typed_rank=editor.typed_rank,
             missing=tuple(editor.missing),
             is_complete=editor.position is not None,
-            is_on_doubled_card=editor.is_on_doubled_card,
+            is_on_duplicate=editor.is_on_duplicate,
             report=tuple(self._report()),
             is_refusal=editor.refusal is not None,
             offers=offers_for(
@@ -74,13 +74,13 @@ class Workbench:
         )
 
     def resume(self) -> None:
-        """With the draft that waits. Until a card is placed, the game is the one on the table."""
+        """Go on with the current draft, or the latest stored. A blank one has the table's rules."""
         editor, self._is_mending = self.editor, False
         is_unused = editor.draft.is_blank and not (editor.steps_to_undo or editor.can_redo)
         if is_unused or self._drafts.has_changed_elsewhere:
-            self._drafts.take_up()
+            self._drafts.switch_to()
             self.editor = Editor(self._session.mode.position.rules)
-            self._go_on_with(list(self._drafts.others(self.editor.draft))[-1:])
+            self._open_drafts(list(self._drafts.others(self.editor.draft))[-1:])
         self._publish()
 
     def edit(
@@ -99,7 +99,7 @@ class Workbench:
             case SetupAction.SEND_REST_HOME:
                 self.edit(Editor.send_rest_home)
             case SetupAction.MARK_OTHER_COPY:
-                self.edit(Editor.point_at_twin)
+                self.edit(Editor.point_at_other_copy)
             case SetupAction.REPLACE_WITH_MISSING if offer.card is not None:
                 self.edit(Editor.put, offer.card)
             case SetupAction.TAKE_OFF:
@@ -112,36 +112,36 @@ class Workbench:
     def end_pile(self) -> bool:
         """Go to the next pile, as Enter does. Returns whether the primary action is due."""
         editor = self.editor
-        if editor.position is not None or editor.is_on_doubled_card:
+        if editor.position is not None or editor.is_on_duplicate:
             return True
         was_last = not editor.next_pile()
         self._publish()
-        return was_last and not editor.draft.is_blank and not editor.draft.stranded
+        return was_last and not editor.draft.is_blank and not editor.draft.blocked_from_home
 
     def take_other(self) -> None:
-        """The next of the drafts that wait. This one waits in its turn."""
+        """Open the next stored draft. The current one stays stored."""
         keys = sorted(self._drafts.others(self.editor.draft))
-        self._go_on_with([key for key in keys if key > self._drafts.key][:1] or keys[:1])
+        self._open_drafts([key for key in keys if key > self._drafts.key][:1] or keys[:1])
         self._publish()
 
     def mend(self, piles: PilesAsRead) -> None:
-        """Take up a faulty board. Whatever was being set up waits, and Undo brings it back."""
-        self._drafts.take_up()
-        self._take_up(Position(*piles), self._session.mode.position.rules)
+        """Open a faulty board. The earlier draft stays stored, and Undo brings it back."""
+        self._drafts.switch_to()
+        self._load_board(Position(*piles), self._session.mode.position.rules)
         self._steps_before_mending, self._is_mending = self.editor.steps_to_undo, True
         self._publish()
 
     def paste(self, text: str) -> None:
-        """Board text, whole or faulty, becomes the draft."""
+        """Replace the draft with the board in `text`, whether it is whole or faulty."""
         chosen = self.editor.draft.rules
         try:
             boards = parse_any_board(text, chosen)
         except WrongCardsError as fault:
-            self._take_up(Position(*fault.piles), chosen)
+            self._load_board(Position(*fault.piles), chosen)
         except InputError as fault:
             self.editor.refusal = fault.text
         else:
-            self._take_up(boards.get(chosen) or next(iter(boards.values())), chosen)
+            self._load_board(boards.get(chosen) or next(iter(boards.values())), chosen)
         self._publish()
 
     def copy_table(self) -> None:
@@ -166,7 +166,7 @@ class Workbench:
             self._session.learning.study_line(TreeCursor(tree), None)
 
     def _publish(self) -> None:
-        self._drafts.keep(self.editor.draft, self.editor.order)
+        self._drafts.save(self.editor.draft, self.editor.order)
         self.changed.notify(self.view_state())
 
     def _report(self) -> list[Text]:
@@ -179,24 +179,24 @@ class Workbench:
         if not (found := faults(draft)):
             is_guess = draft.rules == self._guessed_game
             ready = Text(_READY_IF, game=Text(draft.rules.name)) if is_guess else Text(_READY)
-            return [doubt(draft) or ready, Text(_IS_HELP)]
-        if editor.is_on_doubled_card:
+            return [column_warning(draft) or ready, Text(_IS_HELP)]
+        if editor.is_on_duplicate:
             found.append(Text(_WHICH, card=editor.card))
         elif editor.card is not None and editor.spot.pile.kind is not PileKind.FOUNDATION:
             found.append(Text(_REPLACES, card=editor.card))
-        elif (slip := doubt(draft)) is not None:
-            found.append(slip)
-        elif editor.order is Order.UNDER_WAY and () in draft.columns and not editor.missing:
+        elif (warning := column_warning(draft)) is not None:
+            found.append(warning)
+        elif editor.order is EntryOrder.UNDER_WAY and () in draft.columns and not editor.missing:
             found.append(Text(_ENTER))
         return found
 
-    def _go_on_with(self, keys: list[str]) -> None:
+    def _open_drafts(self, keys: list[str]) -> None:
         for key in keys:
             draft, order = self._drafts.others(self.editor.draft)[key]
-            self._drafts.take_up(key)
+            self._drafts.switch_to(key)
             self.editor.open(draft, order)
             self._steps_before_mending, self._guessed_game = 0, None
 
-    def _take_up(self, board: Position, expected: Rules) -> None:
+    def _load_board(self, board: Position, expected: Rules) -> None:
         self.editor.start_from(Draft.of(board))
         self._guessed_game = None if board.rules == expected else board.rules

@@ -7,7 +7,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from baker.engine import Card
-from baker.ui.art.paint import ORNAMENTS, SUIT_NAMES, blank, draw_element, painting, upside_down
+from baker.ui.art.paint import (
+    ORNAMENTS,
+    SUIT_NAMES,
+    blank_image,
+    draw_element,
+    image_painter,
+    upside_down,
+)
 from baker.ui.art.style import DeckStyle, Edge, card_height
 
 COURT_NAMES = {11: "jack", 12: "queen", 13: "king"}
@@ -19,7 +26,7 @@ _SASHES = ("#194e3d", "#a53c1b", "#8c1a30", "#243a69")
 _FRAME, _FRAME_RADIUS = "#b48a3c", 3.5
 
 
-class _Pose(NamedTuple):
+class _CourtPose(NamedTuple):
     x: float  # of the head
     y: float  # of the top of the figure
     scale: float
@@ -28,27 +35,27 @@ class _Pose(NamedTuple):
     held_scale: float = 1
 
 
-def _two_way(*corners: tuple[float, float]) -> tuple[tuple[float, float], ...]:
+def _with_rotated_half(*corners: tuple[float, float]) -> tuple[tuple[float, float], ...]:
     return corners + tuple((100 - x, 140 - y) for x, y in corners)
 
 
-_CROSS = _two_way((4, 51), (25.5, 51), (25.5, 4), (74.5, 4), (74.5, 51), (96, 51))
-_STEPPED = _two_way((4, 29), (50, 29), (50, 4), (96, 4))
+_CROSS = _with_rotated_half((4, 51), (25.5, 51), (25.5, 4), (74.5, 4), (74.5, 51), (96, 51))
+_STEPPED = _with_rotated_half((4, 29), (50, 29), (50, 4), (96, 4))
 _POSES = {  # by large print and edge
-    (False, Edge.TOP): _Pose(64, 6.2, 0.328, 127, _STEPPED),
-    (False, Edge.SIDES): _Pose(47.5, 13.2, 0.29, 55, _CROSS, held_scale=0.75),
-    (True, Edge.TOP): _Pose(48, 42.5, 0.5, 0, ((4, 40), (96, 40), (96, 136), (4, 136))),
-    (True, Edge.SIDES): _Pose(50, 73.5, 0.4, 0, ((4, 72), (96, 72), (96, 136), (4, 136))),
+    (False, Edge.TOP): _CourtPose(64, 6.2, 0.328, 127, _STEPPED),
+    (False, Edge.SIDES): _CourtPose(47.5, 13.2, 0.29, 55, _CROSS, held_scale=0.75),
+    (True, Edge.TOP): _CourtPose(48, 42.5, 0.5, 0, ((4, 40), (96, 40), (96, 136), (4, 136))),
+    (True, Edge.SIDES): _CourtPose(50, 73.5, 0.4, 0, ((4, 72), (96, 72), (96, 136), (4, 136))),
 }
 
 
 def draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edge: Edge) -> None:
     pose, unit = _POSES[style.large_print, edge], width / 100
     picture = _backdrop(card.suit, width, pose).copy()
-    with painting(picture) as artist:
-        _draw_figure(artist, card, unit, pose)
+    with image_painter(picture) as figure_painter:
+        _draw_figure(figure_painter, card, unit, pose)
         if not style.large_print:
-            _double(artist, picture, card.suit)
+            _add_lower_half(figure_painter, picture, card.suit)
     # Filling the frame with the picture gives it the smooth edge that clipping would not.
     painter.setBrush(QBrush(picture))
     painter.setPen(QPen(QColor(_FRAME), max(0.6, unit * 0.6)))
@@ -56,11 +63,11 @@ def draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edge
 
 
 def render_courtiers(cards: tuple[Card, ...], height: int) -> QImage:
-    """Figures side by side, from the waist up, behind a gold rail."""
+    """A row of court figures, from the waist up, behind a gold rail."""
     scale, rail = height / (_WAIST + 8), max(round(height / 32), 2)
     pitch = _SHOULDERS * scale
-    image = blank(round(pitch * (len(cards) + 1)), height)
-    with painting(image) as painter:
+    image = blank_image(round(pitch * (len(cards) + 1)), height)
+    with image_painter(image) as painter:
         # From the ends inwards, so that the middle ones stand in front.
         for index in sorted(range(len(cards)), key=lambda at: -abs(2 * at + 1 - len(cards))):
             name = f"{SUIT_NAMES[cards[index].suit]}-{COURT_NAMES[cards[index].rank]}"
@@ -71,17 +78,17 @@ def render_courtiers(cards: tuple[Card, ...], height: int) -> QImage:
 
 
 @lru_cache(maxsize=4)
-def _backdrop(suit: int, width: int, pose: _Pose) -> QImage:
+def _backdrop(suit: int, width: int, pose: _CourtPose) -> QImage:
     """The suit's tint, with a glow where the head will be."""
     unit = width / 100
-    image = blank(width, card_height(width))
+    image = blank_image(width, card_height(width))
     image.fill(QColor(_BACKDROPS[suit]))
-    with painting(image) as painter:
+    with image_painter(image) as painter:
         draw_element(painter, ORNAMENTS, "halo", pose.x * unit, pose.y * unit, pose.scale * unit)
     return image
 
 
-def _draw_figure(painter: QPainter, card: Card, unit: float, pose: _Pose) -> None:
+def _draw_figure(painter: QPainter, card: Card, unit: float, pose: _CourtPose) -> None:
     name = f"{SUIT_NAMES[card.suit]}-{COURT_NAMES[card.rank]}"
     x, y, scale = pose.x * unit, pose.y * unit, pose.scale * unit
     draw_element(painter, _COURTS, name, x, y, scale)
@@ -91,7 +98,7 @@ def _draw_figure(painter: QPainter, card: Card, unit: float, pose: _Pose) -> Non
         draw_element(painter, _COURTS, f"{name}-held", x, y, scale * pose.held_scale)
 
 
-def _double(painter: QPainter, picture: QImage, suit: int) -> None:
+def _add_lower_half(painter: QPainter, picture: QImage, suit: int) -> None:
     """Repeat the upper half upside down, and lay a sash over the seam."""
     width, height = picture.width(), picture.height()
     unit = width / 100
@@ -102,7 +109,7 @@ def _double(painter: QPainter, picture: QImage, suit: int) -> None:
 
 
 @cache
-def _frame(pose: _Pose) -> QPainterPath:
+def _frame(pose: _CourtPose) -> QPainterPath:
     """The frame's outline, its corners rounded."""
     corners = [QPointF(x, y) for x, y in pose.frame]
 

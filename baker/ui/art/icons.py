@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage
 
-from baker.ui.art.paint import blank, drawing, painting, silhouette
+from baker.ui.art.paint import blank_image, image_painter, load_svg, silhouette
 from baker.ui.art.picture_cache import cache
 
 _LINE_ICONS = "icons/toolbar.svg"
@@ -26,7 +26,7 @@ def icon(name: str, colour: str, size: int) -> QIcon:
 
 
 def _render_icon(name: str, colour: str, opacity: float, side: int) -> QImage:
-    if not drawing(_LINE_ICONS).elementExists(name):
+    if not load_svg(_LINE_ICONS).elementExists(name):
         raise KeyError(f"no icon is called {name!r}")
     ink = QColor(colour)
     ink.setAlphaF(opacity)
@@ -41,7 +41,7 @@ def app_icon() -> QIcon:
 
 
 def render_app_icon(side: int) -> QImage:
-    image = blank(side, side)
-    with painting(image) as painter:
-        drawing("icons/baker.svg").render(painter)
+    image = blank_image(side, side)
+    with image_painter(image) as painter:
+        load_svg("icons/baker.svg").render(painter)
     return image

@@ -12,18 +12,18 @@ from baker.resource_files import resource_path
 from baker.ui.art.style import CORNER_RADIUS
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-MARKS = "deck/marks.svg"
+_GLYPHS = "deck/marks.svg"
 ORNAMENTS = "deck/ornaments.svg"
-_SMALL_MARK = 12  # pixels
+_SMALL_GLYPH = 12  # pixels
 
 
-def blank(width: int, height: int) -> QImage:
+def blank_image(width: int, height: int) -> QImage:
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     return image
 
 
-def painting(image: QImage) -> QPainter:
+def image_painter(image: QImage) -> QPainter:
     """A smooth painter with no pen, for use in a `with` statement."""
     painter = QPainter(image)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -36,20 +36,20 @@ def upside_down(image: QImage) -> QImage:
 
 
 def draw_card_shape(painter: QPainter, card: QRectF, inset: float = 0) -> None:
-    """The outline of a card, or one that runs parallel to it."""
+    """Draw the outline of a card, or one that runs `inset` inside it."""
     radius = max(0, card.width() * CORNER_RADIUS - inset)
     painter.drawRoundedRect(card.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
 @cache
-def drawing(file: str) -> QSvgRenderer:
+def load_svg(file: str) -> QSvgRenderer:
     """An SVG file in resources/, parsed once."""
     return QSvgRenderer(resource_path(file).read_bytes())
 
 
 def release_drawings() -> None:
-    """Give back the few megabytes of parsed SVG, which are needed again only to draw anew."""
-    drawing.cache_clear()
+    """Free the few megabytes of parsed SVG, which are needed again only to draw anew."""
+    load_svg.cache_clear()
     if sys.platform == "linux":
         # glibc keeps freed memory unless it is asked. Other C libraries have no such call.
         getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
@@ -62,33 +62,33 @@ def draw_element(
     painter.save()
     painter.translate(x, y)
     painter.scale(scale, scale)
-    drawing(file).render(painter, element, drawing(file).boundsOnElement(element))
+    load_svg(file).render(painter, element, load_svg(file).boundsOnElement(element))
     painter.restore()
 
 
 def silhouette(file: str, element: str, width: int, height: int, colour: QColor) -> QImage:
     """Part of an SVG file in one colour, stretched to the given size."""
-    image = blank(width, height)
-    with painting(image) as painter:
-        drawing(file).render(painter, element, QRectF(0, 0, width, height))
+    image = blank_image(width, height)
+    with image_painter(image) as painter:
+        load_svg(file).render(painter, element, QRectF(0, 0, width, height))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(0, 0, width, height, colour)
     return image
 
 
 @lru_cache(maxsize=48)
-def mark(element: str, height: int, colour: str, widest: int | None = None) -> QImage:
+def glyph(element: str, height: int, colour: str, widest: int | None = None) -> QImage:
     """A rank or suit sign that fills whole pixels, and so is crisp. `widest` condenses it."""
-    if height <= _SMALL_MARK and drawing(MARKS).elementExists(f"{element}-small"):
+    if height <= _SMALL_GLYPH and load_svg(_GLYPHS).elementExists(f"{element}-small"):
         element += "-small"
-    box = drawing(MARKS).boundsOnElement(element)
+    box = load_svg(_GLYPHS).boundsOnElement(element)
     width = round(height * box.width() / box.height())
     if widest is not None:
         width = min(width, widest)
-    return silhouette(MARKS, element, max(1, width), max(1, height), QColor(colour))
+    return silhouette(_GLYPHS, element, max(1, width), max(1, height), QColor(colour))
 
 
-def stamp(painter: QPainter, image: QImage, x: float, y: float) -> None:
+def draw_centred(painter: QPainter, image: QImage, x: float, y: float) -> None:
     """Centre an image on a point, to the nearest pixel."""
     painter.drawImage(int(x - image.width() / 2 + 0.5), int(y - image.height() / 2 + 0.5), image)
 

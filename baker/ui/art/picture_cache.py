@@ -17,7 +17,7 @@ _PIXELS = QImage.Format.Format_ARGB32_Premultiplied
 _LARGEST_PICTURE = 128 * 2**20
 
 
-class _Header(msgspec.Struct, forbid_unknown_fields=True):
+class _CacheHeader(msgspec.Struct, forbid_unknown_fields=True):
     """The file's first line. With a type to check, no nesting is ever followed deeply."""
 
     format: int
@@ -33,7 +33,7 @@ class PictureCache:
         self._is_saved = False
 
     def get(self, name: str, draw: Callable[..., QImage], *arguments: object) -> QPixmap:
-        """`draw(*arguments)`, unless the picture of this name was last drawn from the same."""
+        """The picture of this name. `draw(*arguments)` runs only if the arguments have changed."""
         source = repr(arguments)
         if name not in self._pictures or self._pictures[name][0] != source:
             self._pictures[name] = source, QPixmap.fromImage(draw(*arguments))
@@ -42,9 +42,9 @@ class PictureCache:
         return self._pictures[name][1]
 
     def load(self, path: Path) -> None:
-        """A file that is absent, damaged or from other art is passed over: all is drawn anew."""
+        """Read the stored pictures. A file that is absent, damaged or of other art is ignored."""
         with contextlib.suppress(OSError, ValueError), path.open("rb") as file:
-            header = msgspec.json.decode(file.readline(2**20), type=_Header)
+            header = msgspec.json.decode(file.readline(2**20), type=_CacheHeader)
             if (header.format, header.art) != (_FORMAT, _art_version()):
                 return
             loaded = {}
@@ -68,14 +68,14 @@ class PictureCache:
             image = picture.toImage().convertToFormat(_PIXELS)
             blocks.append(bytes(image.constBits()))
             listed.append((name, source, image.width(), image.height(), zlib.crc32(blocks[-1])))
-        header = _Header(_FORMAT, _art_version(), listed)
+        header = _CacheHeader(_FORMAT, _art_version(), listed)
         with contextlib.suppress(OSError), path.open("wb") as file:
             file.writelines([msgspec.json.encode(header) + b"\n", *blocks])
             self._is_saved = True
 
 
 def _art_version() -> str:
-    """Changes with each release, and with each edit of the art in a checkout."""
+    """A string that changes with each release, and with each edit of the art in a checkout."""
     folders = (resource_path("deck"), resource_path("icons"), Path(__file__).parent)
     files = (entry for folder in folders if folder.is_dir() for entry in os.scandir(folder))
     return f"{__version__} {max(entry.stat().st_mtime_ns for entry in files if entry.is_file())}"

@@ -9,7 +9,7 @@ from baker.engine import Card
 from baker.ui.art import deck, tables
 from baker.ui.art.picture_cache import PictureCache, cache
 from baker.ui.art.style import DeckStyle, Edge
-from baker.ui.art.table_styles import Slot, TableStyle
+from baker.ui.art.table_styles import SlotKind, TableStyle
 
 
 class Pictures:
@@ -29,7 +29,7 @@ class Pictures:
     def shadow(self, width: int, *, lifted: bool) -> QPixmap:
         return self._get(f"shadow {lifted}", partial(deck.render_shadow, lifted=lifted), width)
 
-    def slot(self, kind: Slot, width: int, table: TableStyle, suit: int | None) -> QPixmap:
+    def slot(self, kind: SlotKind, width: int, table: TableStyle, suit: int | None) -> QPixmap:
         return self._get(f"slot {kind.name} {suit}", tables.render_slot, kind, width, table, suit)
 
     def cloth(self, table: TableStyle, size: QSize) -> QPixmap:

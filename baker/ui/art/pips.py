@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from baker.engine import Card
 from baker.engine.cards import ACE
-from baker.ui.art.paint import ORNAMENTS, SUIT_NAMES, draw_element, mark, stamp, upside_down
+from baker.ui.art.paint import ORNAMENTS, SUIT_NAMES, draw_centred, draw_element, glyph, upside_down
 from baker.ui.art.style import DeckStyle, Edge, card_height, suit_colour
 
 # For each rank, the heights (-1 to 1) of the pips in each outer column, and in the middle one.
@@ -36,7 +36,7 @@ def draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge:
     suit, colour = SUIT_NAMES[card.suit], suit_colour(style, card.suit)
     if style.large_print:
         size, drop = _LARGE_PIPS[edge]
-        stamp(painter, mark(suit, round(size * unit), colour), x, y + drop * unit)
+        draw_centred(painter, glyph(suit, round(size * unit), colour), x, y + drop * unit)
     elif card.rank == ACE:
         scale = unit * (1 if edge is Edge.TOP else 0.74)
         if suit == "spades":
@@ -44,15 +44,15 @@ def draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge:
         else:
             draw_element(painter, ORNAMENTS, "ace-ring", x, y, scale)
             y += _ACE_DROPS.get(suit, 0) * scale
-            stamp(painter, mark(suit, round(40 * scale), colour), x, y)
+            draw_centred(painter, glyph(suit, round(40 * scale), colour), x, y)
     else:
         if edge is Edge.SIDES:  # Four indices would otherwise be counted among the pips.
             draw_element(painter, ORNAMENTS, "pip-panel", x, y, unit)
         size, places = pip_layout(card.rank, edge)
-        pip = mark(suit, round(size * unit), colour)
+        pip = glyph(suit, round(size * unit), colour)
         turned = upside_down(pip)
         for across, down in places:
-            stamp(painter, turned if down > 0 else pip, x + across * unit, y + down * unit)
+            draw_centred(painter, turned if down > 0 else pip, x + across * unit, y + down * unit)
 
 
 def pip_layout(rank: int, edge: Edge) -> tuple[float, list[tuple[float, float]]]:

@@ -25,7 +25,7 @@ class DeckStyle(NamedTuple):
 
 
 def index_strip(style: DeckStyle, edge: Edge) -> float:
-    """How much of `edge` must show for rank and suit to be whole, as a fraction of the width."""
+    """The share of a card's width that must show at `edge` for rank and suit to be whole."""
     if style.large_print:
         return 0.38 if edge is Edge.TOP else 0.33
     return 0.28 if edge is Edge.TOP else 0.25

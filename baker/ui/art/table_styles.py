@@ -40,7 +40,7 @@ TABLES = {
 }
 
 
-class Slot(Enum):
+class SlotKind(Enum):
     FOUNDATION = auto()
     CELL = auto()
     ANY_CARD = auto()

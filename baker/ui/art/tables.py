@@ -6,15 +6,22 @@ from random import Random
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, qRgba
 
-from baker.ui.art.paint import SUIT_NAMES, blank, draw_card_shape, mark, painting, stamp
+from baker.ui.art.paint import (
+    SUIT_NAMES,
+    blank_image,
+    draw_card_shape,
+    draw_centred,
+    glyph,
+    image_painter,
+)
 from baker.ui.art.style import card_height
-from baker.ui.art.table_styles import Slot, TableStyle
+from baker.ui.art.table_styles import SlotKind, TableStyle
 
 # What each slot shows: the sign, and its height in card widths.
 _SIGNS = {
-    Slot.CELL: ("cell", 0.4),
-    Slot.ANY_CARD: ("any-card", 0.46),
-    Slot.KING_ONLY: ("king-only", 0.66),
+    SlotKind.CELL: ("cell", 0.4),
+    SlotKind.ANY_CARD: ("any-card", 0.46),
+    SlotKind.KING_ONLY: ("king-only", 0.66),
 }
 _GRAIN_TILE = 192
 _LIGHT_SIZE = 96  # The light has no detail, so it is drawn this small and then stretched.
@@ -60,7 +67,7 @@ def render_grain() -> QImage:
     light = [qRgba(255, 255, 255, level // 20) for level in range(96)]
     specks.setColorTable(dark + light)
     brush = QBrush(specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
-    tile = blank(side, side)
+    tile = blank_image(side, side)
     with QPainter(tile) as painter:
         for x, y in ((0, 0), (1, 1), (101, 57), (100, 58)):
             painter.setBrushOrigin(x, y)
@@ -68,15 +75,15 @@ def render_grain() -> QImage:
     return tile
 
 
-def render_slot(slot: Slot, width: int, table: TableStyle, suit: int | None = None) -> QImage:
+def render_slot(slot: SlotKind, width: int, table: TableStyle, suit: int | None = None) -> QImage:
     """A card-sized picture that shows what an empty pile takes. A foundation needs its `suit`."""
-    image = blank(width, card_height(width))
+    image = blank_image(width, card_height(width))
 
     def show(element: str, size: float, y: float) -> None:
-        stamp(painter, mark(element, round(size * width), table.ink), width / 2, y * width)
+        draw_centred(painter, glyph(element, round(size * width), table.ink), width / 2, y * width)
 
-    with painting(image) as painter:
-        if slot is Slot.CLOSED:
+    with image_painter(image) as painter:
+        if slot is SlotKind.CLOSED:
             painter.setOpacity(1 if table.plain else 0.6)
             show("closed", 0.145, 0.25)
             return image

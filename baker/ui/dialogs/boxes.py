@@ -27,15 +27,15 @@ from baker.ui.theme.current import px, style_sheet
 from baker.ui.theme.values import FIGURE, GAP, HERO, LEAD, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, sized, stack, styled
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import Sheet, button_box, present
+from baker.ui.widgets.sheet import BaseDialog, button_box, present
 from baker.ui.words import tr
 
 _Role = QDialogButtonBox.ButtonRole
 _LONGEST_LARGE_HEADING = 80
-_without_window: set["Box"] = set()  # Nothing else keeps these alive.
+_without_window: set["MessageBox"] = set()  # Nothing else keeps these alive.
 
 
-class Box(Sheet):
+class MessageBox(BaseDialog):
     def __init__(self, parent: QWidget | None, heading: str, detail: str) -> None:
         super().__init__(parent, "Baker", 520)
         if parent is None:
@@ -75,15 +75,15 @@ class Box(Sheet):
         first.setFocus()
         return first
 
-    def ask(self, proceed: Callable[[], None]) -> "Box":
+    def ask(self, proceed: Callable[[], None]) -> "MessageBox":
         """Open the box, and call `proceed` if it is accepted."""
         self.accepted.connect(proceed)
         present(self)
         return self
 
 
-def tell(parent: QWidget | None, heading: str, detail: str, *, details: str = "") -> Box:
-    box = Box(parent, heading, detail)
+def tell(parent: QWidget | None, heading: str, detail: str, *, details: str = "") -> MessageBox:
+    box = MessageBox(parent, heading, detail)
     if details:
         box.add_details(details)
     box.add_answers((tr("OK"), _Role.AcceptRole))
@@ -93,9 +93,9 @@ def tell(parent: QWidget | None, heading: str, detail: str, *, details: str = ""
 
 def confirm(
     parent: QWidget, question: str, detail: str, yes: str, no: str, proceed: Callable[[], None]
-) -> Box:
-    """Enter and Escape both say no, so that a slip of the finger costs nothing."""
-    box = Box(parent, question, detail)
+) -> MessageBox:
+    """Ask a question. Enter and Escape both say no, so that a slip of the finger costs nothing."""
+    box = MessageBox(parent, question, detail)
     box.add_answers((no, _Role.RejectRole), (yes, _Role.AcceptRole))
     return box.ask(proceed)
 
@@ -106,7 +106,10 @@ def confirm_giving_up(
     proceed: Callable[[], None],
     resume: Callable[[], None] | None = None,
 ) -> QDialog:
-    """`resume` is for a game that is not on the table, which the player may have forgotten."""
+    """Ask before giving up a game.
+
+    Pass `resume` if the game is not on the table, since the player may have forgotten it.
+    """
     if game.deal is None:
         detail = tr("A custom board does not count in the statistics.")
     elif game.unwinnable:
@@ -119,7 +122,7 @@ def confirm_giving_up(
         question = tr("Give up your game of {game}?", game=name)
         return confirm(parent, question, detail, yes, no, proceed)
     waits = tr("It is not on the table, but you have begun it: {game}.", game=name)
-    box = Box(parent, tr("Give up the game that is waiting?"), f"{waits}\n{detail}")
+    box = MessageBox(parent, tr("Give up the game that is waiting?"), f"{waits}\n{detail}")
     back = box.add_answers((tr("&Back to That Game"), _Role.RejectRole), (yes, _Role.AcceptRole))
     back.clicked.connect(resume)
     return box.ask(proceed)
@@ -132,14 +135,14 @@ def confirm_help(parent: QWidget, kind: Help, proceed: Callable[[], None]) -> QD
     else:
         question, yes = tr("Show the solution?"), tr("&Show Solution")
         detail = tr("Baker plays the game to its end, and that will not count as your win.")
-    box = Box(parent, question, detail)
+    box = MessageBox(parent, question, detail)
     box.add_answers((yes, _Role.AcceptRole), (tr("&Keep Playing"), _Role.RejectRole))
     return box.ask(proceed)
 
 
 def confirm_quitting_unsaved(parent: QWidget) -> bool:
-    """The one question that waits for its answer, because closing does."""
-    box = Box(
+    """Whether the player wants to quit unsaved. It blocks, because closing needs the answer."""
+    box = MessageBox(
         parent,
         tr("Your latest changes could not be saved."),
         tr("Stay, and Baker saves them as soon as the disk allows."),
@@ -156,7 +159,7 @@ def ask_which_game(
     parent: QWidget, games: Sequence[Rules], likely: Rules, chosen: Callable[[Rules], None]
 ) -> QDialog:
     question = tr("Which game?")
-    box = Box(parent, question, tr("This board fits several games."))
+    box = MessageBox(parent, question, tr("This board fits several games."))
     names = styled(named(QListWidget(), question), "choices")
     names.addItems([words.game_name(rules) for rules in games])
     names.setCurrentRow(games.index(likely))
@@ -187,7 +190,7 @@ def about(parent: QWidget) -> None:
         if is_compiled()
         else tr("The solver runs interpreted, which is much slower."),
     )
-    box = Box(parent, f"Baker {__version__}", "\n\n".join(paragraphs))
+    box = MessageBox(parent, f"Baker {__version__}", "\n\n".join(paragraphs))
     sized(box.heading, HERO, bold=True)
     box.heading_row.setDirection(box.heading_row.Direction.LeftToRight)
     box.heading_row.setSpacing(WIDE_GAP)

@@ -1,4 +1,4 @@
-"""Play a deal by its number."""
+"""The dialog that plays a deal by its number."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -11,11 +11,11 @@ from baker.ui import words
 from baker.ui.theme.values import FIGURE
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import plain_label, sized, stack, styled
-from baker.ui.widgets.sheet import Sheet, button_box, game_box, label_for, number
-from baker.ui.words import tr
+from baker.ui.widgets.sheet import BaseDialog, button_box, game_box, label_for
+from baker.ui.words import number, tr
 
 
-class DealNumberDialog(Sheet):
+class DealNumberDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Deal by Number"), 460)
         self._starter, self._rules = session.starter, session.game.rules

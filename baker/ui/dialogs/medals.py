@@ -1,4 +1,4 @@
-"""How well something was won, by shape: a ring with help, a disc without, a star if perfect."""
+"""Medals, which show how well something was won: a ring with help, a disc without, or a star."""
 
 from enum import Enum, auto
 from math import cos, pi, sin
@@ -67,7 +67,7 @@ class MedalView(QWidget):
             draw_medal(painter, self.medal, QRectF(self.rect()).center(), self.width() * 0.38)
 
 
-def medal_key(names: dict[Medal, str], across: int) -> QGridLayout:
+def medal_legend(names: dict[Medal, str], across: int) -> QGridLayout:
     grid = QGridLayout()
     grid.setVerticalSpacing(0)
     for index, (medal, name) in enumerate(names.items()):

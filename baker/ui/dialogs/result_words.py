@@ -32,7 +32,7 @@ def effort_text(result: GameResult) -> str:
 
 
 def result_text(result: GameResult) -> str:
-    """It names no move, so it spoils nothing for someone who plays the same deal."""
+    """A result as text to share. It names no move, so it spoils nothing for another player."""
     rules = rules_from_key(result.game) or DEFAULT_GAME
     name = words.deal_name(rules, result.deal)
     if result.daily is not None:
@@ -42,13 +42,13 @@ def result_text(result: GameResult) -> str:
             date=result.daily.isoformat(),
         )
     lines = [
-        in_a_line(name, words.level_names().get(result.level, "")),
-        in_a_line(outcome_text(result), effort_text(result)),
+        join_with_dots(name, words.level_names().get(result.level, "")),
+        join_with_dots(outcome_text(result), effort_text(result)),
     ]
     if result.deal is not None:
         lines.append(format_link(rules, result.deal))
     return "\n".join(lines)
 
 
-def in_a_line(*parts: str) -> str:
+def join_with_dots(*parts: str) -> str:
     return " · ".join(filter(None, parts))

@@ -1,4 +1,4 @@
-"""The Share sheet: every way to take a game out of Baker."""
+"""The Share dialog, which lists every way to take a game out of Baker."""
 
 from collections.abc import Callable
 
@@ -6,19 +6,19 @@ from PySide6.QtWidgets import QWidget
 
 from baker.play.mode import Mode
 from baker.play.start.exporting import export_game
-from baker.ui.dialogs.entry import Entry
+from baker.ui.dialogs.activity_tile import ActivityTile
 from baker.ui.dialogs.sharing import Sharing
 from baker.ui.widgets.basics import stack
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import Sheet, button_box
+from baker.ui.widgets.sheet import BaseDialog, button_box
 from baker.ui.words import tr
 
 
-class ShareDialog(Sheet):
+class ShareDialog(BaseDialog):
     def __init__(self, mode: Mode, sharing: Sharing, parent: QWidget) -> None:
         super().__init__(parent, tr("Share"), 560)
         has_number, has_moves = mode.deal is not None, export_game(mode).move_count > 0
-        self.tiles: list[Entry] = []
+        self.tiles: list[ActivityTile] = []
         if mode.puzzle_link is not None:
             note = tr("Whoever opens it in Baker gets the same puzzle.")
             self._offer(tr("Copy a link to this puzzle"), note, sharing.copy_link)
@@ -43,7 +43,7 @@ class ShareDialog(Sheet):
         self.tiles[0].setFocus()
 
     def _offer(self, name: str, note: str, share: Callable[[], None]) -> None:
-        tile = Entry(name)
-        tile.say(note)
+        tile = ActivityTile(name)
+        tile.show_status(note)
         tile.clicked.connect(self.closing(share))
         self.tiles.append(tile)

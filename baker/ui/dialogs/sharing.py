@@ -1,4 +1,4 @@
-"""Games in and out of the window, by the clipboard, a drop or a file."""
+"""Copies, saves and opens games, by the clipboard, a drop or a file."""
 
 from collections.abc import Callable
 from functools import partial

@@ -25,7 +25,7 @@ def load_sounds() -> dict[str, Sequence[int]]:
 
 
 class Mixer:
-    """One thread may call `play` and set `volume` while another calls `mix`."""
+    """Mixes sounds. One thread may call `play` and set `volume` while another calls `mix`."""
 
     def __init__(self, sounds: dict[str, Sequence[int]]) -> None:
         self.volume = 100

@@ -15,7 +15,7 @@ WAIT_SECONDS = 1.0
 
 
 class Speaker(QObject):
-    """Call `stop` before dropping it."""
+    """Starts the sound process and sends it sounds to play. Call `stop` before dropping it."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

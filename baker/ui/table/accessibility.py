@@ -1,4 +1,4 @@
-"""The table for a screen reader: piles and cards by name. Graphics items have no such face."""
+"""Describes the table's piles and cards to a screen reader, which cannot see graphics items."""
 
 import shiboken6
 from PySide6.QtCore import QObject, QPoint, QRect
@@ -65,14 +65,14 @@ class _AccessibleParent:
 
 
 class _AccessibleTable(_AccessibleParent, QAccessibleWidget):
-    """Its children are the piles."""
+    """The table as a screen reader sees it. Its children are the piles."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view, QAccessible.Role.Pane)
         self.view = view
-        self._parts: dict[Pile | Card, _Part] = {}
+        self._parts: dict[Pile | Card, _AccessiblePart] = {}
 
-    def part(self, subject: Pile | Card) -> "_Part":
+    def part(self, subject: Pile | Card) -> "_AccessiblePart":
         if subject not in self._parts:
             part = (
                 _AccessiblePile(self, subject)
@@ -93,7 +93,7 @@ class _AccessibleTable(_AccessibleParent, QAccessibleWidget):
         )
 
 
-class _Part(_AccessibleParent, QAccessibleInterface):
+class _AccessiblePart(_AccessibleParent, QAccessibleInterface):
     def __init__(self, table: _AccessibleTable, subject: Pile | Card) -> None:
         super().__init__()
         self._actions = CardActions(table.view, subject)
@@ -130,7 +130,7 @@ class _Part(_AccessibleParent, QAccessibleInterface):
         return state
 
 
-class _AccessiblePile(_Part):
+class _AccessiblePile(_AccessiblePart):
     def __init__(self, table: _AccessibleTable, pile: Pile) -> None:
         super().__init__(table, pile)
         self._pile = pile
@@ -165,7 +165,7 @@ class _AccessiblePile(_Part):
         return tr("{pile}, empty", pile=name)
 
 
-class _AccessibleCard(_Part):
+class _AccessibleCard(_AccessiblePart):
     def __init__(self, table: _AccessibleTable, card: Card) -> None:
         super().__init__(table, card)
         self._card = card

@@ -1,4 +1,4 @@
-"""Carries cards to their places. It only ever catches up with the position, and holds no truth."""
+"""Animates cards towards their places. It only follows the position, and never changes it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,10 +14,10 @@ PACES = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.9}
 _FRAME_MS = 15
 
 # From the start, the end and the share of the time gone: where the card is, and its angle.
-Course = Callable[[QPointF, QPointF, float], tuple[QPointF, float]]
+Trajectory = Callable[[QPointF, QPointF, float], tuple[QPointF, float]]
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     x: int
     y: int
     z: int
@@ -28,26 +28,26 @@ def glide(start: QPointF, end: QPointF, time: float) -> tuple[QPointF, float]:
     return start + (end - start) * (1 - (1 - time) ** 3), 0
 
 
-def shake(reach: float) -> Course:
-    def course(start: QPointF, end: QPointF, time: float) -> tuple[QPointF, float]:
+def shake(reach: float) -> Trajectory:
+    def trajectory(start: QPointF, end: QPointF, time: float) -> tuple[QPointF, float]:
         return glide(start, end, time)[0] + QPointF(reach * (1 - time) * sin(time * 5 * pi), 0), 0
 
-    return course
+    return trajectory
 
 
 @dataclass
 class _Flight:
-    end: Spot
+    end: Placement
     begins: float
     duration: float
     airborne: bool
-    course: Course
+    trajectory: Trajectory
     start: QPointF | None = None
 
 
 class Animator(QObject):
-    landed = Signal()  # every card
-    arrived = Signal(object)  # one item, which flew all the way
+    landed = Signal()  # every card has reached its place
+    arrived = Signal(object)  # one item has ended its last flight
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -62,40 +62,40 @@ class Animator(QObject):
     def is_busy(self) -> bool:
         return bool(self._flights)
 
-    def destination(self, item: CardItem) -> Spot:
+    def destination(self, item: CardItem) -> Placement:
         flights = self._flights.get(item)
         return (
             flights[-1].end
             if flights
-            else Spot(int(item.x()), int(item.y()), int(item.zValue()), item.rotation())
+            else Placement(int(item.x()), int(item.y()), int(item.zValue()), item.rotation())
         )
 
     def send(
         self,
         item: CardItem,
-        end: Spot,
+        end: Placement,
         *,
         delay: float = 0,
         duration: float = GLIDE_MS,
         airborne: bool = True,
-        course: Course = glide,
+        trajectory: Trajectory = glide,
         after_others: bool = False,
     ) -> None:
-        """Fly `item` to `end`, in place of its other flights unless it is to follow them."""
+        """Fly `item` to `end`. This replaces its other flights, unless `after_others` is set."""
         if not self.pace:
             self.place(item, end)
             return
         begins = self._clock.elapsed() + delay * self.pace
-        flight = _Flight(end, begins, duration * self.pace, airborne, course)
+        flight = _Flight(end, begins, duration * self.pace, airborne, trajectory)
         self._flights[item] = [*self._flights.get(item, []), flight] if after_others else [flight]
         if not self._timer.isActive():
             self._timer.start()
 
-    def place(self, item: CardItem, end: Spot) -> None:
+    def place(self, item: CardItem, end: Placement) -> None:
         self._flights.pop(item, None)
         _land(item, end)
 
-    def hurry(self) -> None:
+    def skip_delays(self) -> None:
         """Send every card that is waiting its turn straight to its last stop."""
         for item, flights in list(self._flights.items()):
             if len(flights) > 1 or flights[0].start is None:
@@ -116,7 +116,7 @@ class Animator(QObject):
                 item.setZValue(flight.end.z + Z_FLYING * flight.airborne)
             time = (now - flight.begins) / flight.duration
             if time < 1:
-                point, angle = flight.course(
+                point, angle = flight.trajectory(
                     flight.start, QPointF(flight.end.x, flight.end.y), time
                 )
                 item.setPos(round(point.x()), round(point.y()))
@@ -133,9 +133,9 @@ class Animator(QObject):
             self.landed.emit()
 
 
-def _land(item: CardItem, spot: Spot) -> None:
-    item.setPos(spot.x, spot.y)
-    item.setZValue(spot.z)
-    item.setRotation(spot.angle)
+def _land(item: CardItem, placement: Placement) -> None:
+    item.setPos(placement.x, placement.y)
+    item.setZValue(placement.z)
+    item.setRotation(placement.angle)
     item.set_lifted(False)
-    item.set_smooth(bool(spot.angle))
+    item.set_smooth(bool(placement.angle))

@@ -62,7 +62,7 @@ def _allowance(needed: int, usual: int) -> int:
     return usual + _GROWTH * ceil(max(needed - usual, 0) / _GROWTH)
 
 
-class _Row(NamedTuple):
+class _PileRow(NamedTuple):
     """Piles side by side: `left` and `right` keep to the table's sides, `centre` to its middle."""
 
     left: tuple[Pile, ...] = ()
@@ -85,25 +85,25 @@ class _Row(NamedTuple):
         return (self.pile_count - 1) * (1 + _GAP)
 
 
-def _rows(rules: Rules, *, narrow: bool) -> list[_Row]:
+def _rows(rules: Rules, *, narrow: bool) -> list[_PileRow]:
     cells = tuple(Pile(PileKind.CELL, number) for number in range(rules.cells))
     homes = tuple(Pile(PileKind.FOUNDATION, suit) for suit in range(4))
     columns = tuple(Pile(PileKind.COLUMN, number) for number in range(rules.columns))
     half = ceil(len(columns) / 2)
-    upper, lower = _Row(centre=columns[:half]), _Row(centre=columns[half:])
+    upper, lower = _PileRow(centre=columns[:half]), _PileRow(centre=columns[half:])
     if not narrow:
-        return [_Row(left=cells, right=homes), _Row(centre=columns)]
+        return [_PileRow(left=cells, right=homes), _PileRow(centre=columns)]
     beside = _MOST_COLUMNS_WHEN_NARROW - len(homes)
-    heads = [_Row(left=cells[:beside], right=homes)]
-    heads += [_Row(left=cells[beside:])] if cells[beside:] else []
+    heads = [_PileRow(left=cells[:beside], right=homes)]
+    heads += [_PileRow(left=cells[beside:])] if cells[beside:] else []
     if rules.wings:
-        return [upper, *(heads if cells else [_Row(centre=homes)]), lower]
+        return [upper, *(heads if cells else [_PileRow(centre=homes)]), lower]
     fits = len(columns) <= _MOST_COLUMNS_WHEN_NARROW
-    return heads + ([_Row(centre=columns)] if fits else [upper, lower])
+    return heads + ([_PileRow(centre=columns)] if fits else [upper, lower])
 
 
 def _stacked(
-    position: Position, rows: list[_Row], width: int, height: int, strip: float
+    position: Position, rows: list[_PileRow], width: int, height: int, strip: float
 ) -> Arrangement:
     """Rows of piles from top to bottom, with the columns fanned downward."""
     steps = [

@@ -8,15 +8,18 @@ from baker.engine.piles import Pile, legal_targets, move_onto, pile_of
 from baker.engine.position import lift_refusal, refusal
 from baker.engine.tap import tap_move
 from baker.engine.text import Text
-from baker.ui.table.animator import Spot
-from baker.ui.table.items import Z_HELD, Z_OVERLAY, Z_RING, CardItem, Mark, Ring
+from baker.ui.table.animator import Placement
+from baker.ui.table.items import Z_HELD, Z_OVERLAY, Z_RING, CardHighlight, CardItem, Ring
 from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
 from baker.ui.table.scene import TableScene
 
 
 class Hand(QObject):
-    """Asks for moves, and changes only the picture. The position comes back through the scene."""
+    """Picks up, carries and drops cards, and asks for a move by emitting `moved`.
+
+    It changes only the picture. The new position comes back through the scene.
+    """
 
     moved = Signal(object)  # a legal Move
     refused = Signal(object)  # the reason, as Text
@@ -28,9 +31,9 @@ class Hand(QObject):
         self._scene, self._mark_layer = scene, mark_layer
         self.run: tuple[Card, ...] = ()
         self.targets: list[Pile] = []
-        self.guesses = True  # where a tapped card is meant to go
+        self.guesses = True  # whether a tap chooses among several targets
         self._offset = QPointF()
-        self._aim: Pile | None = None
+        self._aimed_pile: Pile | None = None
         self._rings: list[Ring] = []
         self.peeked = CardItem()
         self.peeked.set_lifted(True)
@@ -50,11 +53,11 @@ class Hand(QObject):
         self.run, self.targets = position.run_from(card), legal_targets(position, card)
         for depth, held in enumerate(self.run):
             item, rect = self._scene.cards[held], self._scene.layout.cards[held]
-            self._scene.animator.place(item, Spot(rect.x, rect.y, Z_HELD + depth))
+            self._scene.animator.place(item, Placement(rect.x, rect.y, Z_HELD + depth))
             item.set_lifted(True)
-        self._offset, self._aim = QPointF(), None
-        self._light_targets()
-        self._scene.uncover(self.run)
+        self._offset, self._aimed_pile = QPointF(), None
+        self._highlight_targets()
+        self._scene.update_faces(self.run)
         self.changed.emit()
         self.lifted.emit()
         return True
@@ -72,22 +75,24 @@ class Hand(QObject):
             rect = self._carried(card)
             self._scene.cards[card].setPos(rect.x, rect.y)
         aim = self._scene.layout.most_covered(self._carried(self.run[0]), self.targets)
-        if aim != self._aim:
-            self._aim = aim
-            self._light_targets()
+        if aim != self._aimed_pile:
+            self._aimed_pile = aim
+            self._highlight_targets()
 
-    def keep_hold(self) -> None:
-        """The table was laid out anew. A drag outlasts that."""
+    def restore_drag(self) -> None:
+        """Pick the held run up again, after the table was laid out anew."""
         self.end_peek()
         if self.run:
             offset = self._offset
             self.pick_up(self.run[0])
             self.carry(offset)
 
-    def pile_below(self) -> Pile | None:
+    def drop_target(self) -> Pile | None:
         """The legal target most covered by the held card, or failing that any other pile."""
         layout = self._scene.layout
-        return self._aim or layout.most_covered(self._carried(self.run[0]), list(layout.slots))
+        return self._aimed_pile or layout.most_covered(
+            self._carried(self.run[0]), list(layout.slots)
+        )
 
     def drop(self, pile: Pile | None) -> None:
         card, position = self.run[0], self._scene.position
@@ -97,20 +102,20 @@ class Hand(QObject):
 
     def put_back(self) -> None:
         was_holding, self.run, self.targets = bool(self.run), (), []
-        self._light_targets()
-        self._scene.settle()
+        self._highlight_targets()
+        self._scene.return_lifted_cards()
         if was_holding:
-            self._scene.uncover(())
+            self._scene.update_faces(())
             self.changed.emit()
 
     def may_tap(self, card: Card) -> bool:
-        """False if the player has to say which of several places is meant."""
+        """Whether a tap may play the card. If not, the player must choose among its targets."""
         is_plain = self.guesses or self._arrow_from(card) is not None
         moves = () if is_plain else self._scene.position.legal_moves()
         return sum(move.card == card for move in moves) <= 1
 
     def tap(self, card: Card) -> bool:
-        """Send the card to its best spot. True if it went."""
+        """Play the card's best move. Returns whether there was one."""
         try:
             move = self._arrow_from(card) or tap_move(self._scene.position, card)
         except IllegalMoveError as fault:
@@ -129,14 +134,14 @@ class Hand(QObject):
     def peek(self, card: Card) -> None:
         """Show the card whole, and light up the cards that it could go on, covered or not."""
         scene, rect = self._scene, self._scene.layout.cards[card]
-        self.peeked.dress(scene.face(card), *scene.shadows)
+        self.peeked.set_pictures(scene.face(card), *scene.shadows)
         self.peeked.setPos(rect.x, rect.y)
         self.peeked.show()
         for host in DECK:
             if scene.position.rules.builds(card, host) and not scene.position.is_home(host):
-                scene.cards[host].mark(Mark.HOST, scene.cloth.highlight)
+                scene.cards[host].highlight(CardHighlight.HOST, scene.table_style.highlight)
             else:
-                scene.cards[host].mark(Mark.SHADED)
+                scene.cards[host].highlight(CardHighlight.SHADED)
 
     def end_peek(self) -> None:
         if self.peeked.isVisible():
@@ -157,14 +162,14 @@ class Hand(QObject):
         rect = self._scene.layout.cards[card]
         return rect._replace(x=rect.x + round(self._offset.x()), y=rect.y + round(self._offset.y()))
 
-    def _light_targets(self) -> None:
-        layout, colour = self._scene.layout, self._scene.cloth.highlight
+    def _highlight_targets(self) -> None:
+        layout, colour = self._scene.layout, self._scene.table_style.highlight
         while len(self._rings) < len(self.targets):
             self._rings.append(Ring())
             self._rings[-1].setZValue(Z_RING)
             self._scene.addItem(self._rings[-1])
         for ring, pile in zip(self._rings, self.targets, strict=False):
-            tint = 0.42 if pile == self._aim else 0.12
+            tint = 0.42 if pile == self._aimed_pile else 0.12
             ring.surround(layout.top(pile), layout.card_width, colour, tint=tint)
         for ring in self._rings[len(self.targets) :]:
             ring.hide()

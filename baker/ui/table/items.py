@@ -1,4 +1,4 @@
-"""The things on the table. They are stock Qt items, so no Python runs to paint a frame."""
+"""The scene's graphics items. Qt paints them all itself, so no Python runs to paint a frame."""
 
 from enum import Enum
 from math import ceil
@@ -26,8 +26,8 @@ _LIFTED_SCALE = 1.05
 _LINE_WEIGHT = 0.036  # of the card's width
 
 
-class Mark(Enum):
-    """The line around a card, and the strength of the tint over it."""
+class CardHighlight(Enum):
+    """A look for a card: the style of the line around it, and the strength of its tint."""
 
     NEXT_HOME = Qt.PenStyle.DotLine, 0.24
     HOST = Qt.PenStyle.SolidLine, 0.06
@@ -35,7 +35,10 @@ class Mark(Enum):
 
 
 class Felt(QGraphicsRectItem):
-    """Tiled grain over a small, stretched cloth. One picture would take 32 MiB at 3840×2160."""
+    """The table's surface: tiled grain over a small, stretched cloth.
+
+    One whole picture would take 32 MiB at 3840×2160.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,7 +49,7 @@ class Felt(QGraphicsRectItem):
         self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._cloth.setScale(_CLOTH_SCALE)
 
-    def spread(self, table: TableStyle, size: QSize) -> None:
+    def fit(self, table: TableStyle, size: QSize) -> None:
         small = size / _CLOTH_SCALE + QSize(1, 1)
         self._cloth.setPixmap(pictures.cloth(table, small))
         self.setRect(0, 0, small.width() * _CLOTH_SCALE, small.height() * _CLOTH_SCALE)
@@ -61,19 +64,19 @@ class CardItem(QGraphicsPixmapItem):
         self.shadow = QGraphicsPixmapItem(self)
         self.shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._shadows = QPixmap(), QPixmap()
-        self._mark: Ring | None = None
+        self._highlight: Ring | None = None
 
-    def dress(self, face: QPixmap, resting_shadow: QPixmap, lifted_shadow: QPixmap) -> None:
+    def set_pictures(self, face: QPixmap, resting_shadow: QPixmap, lifted_shadow: QPixmap) -> None:
         self.setPixmap(face)
         self.setTransformOriginPoint(face.width() / 2, face.height() / 2)
         self._shadows = resting_shadow, lifted_shadow
-        self._cast_shadow()
+        self._update_shadow()
 
     def set_lifted(self, lifted: bool) -> None:
         if lifted != self.is_lifted:
             self.is_lifted = lifted
             self.setScale(_LIFTED_SCALE if lifted else 1)
-            self._cast_shadow()
+            self._update_shadow()
         self.set_smooth(lifted)
 
     def set_smooth(self, smooth: bool) -> None:
@@ -83,18 +86,20 @@ class CardItem(QGraphicsPixmapItem):
             modes.SmoothTransformation if smooth else modes.FastTransformation
         )
 
-    def mark(self, kind: Mark | None, colour: str = "black") -> None:
-        """A mark travels with the card, and is covered by whatever covers the card."""
+    def highlight(self, kind: CardHighlight | None, colour: str = "black") -> None:
+        """Set or clear the highlight. It moves with the card, and under whatever covers it."""
         if kind is not None:
-            self._mark = self._mark or Ring(self)
+            self._highlight = self._highlight or Ring(self)
             face = self.pixmap()
-            inset = 0 if kind is Mark.SHADED else ceil(face.width() * _LINE_WEIGHT / 2)
+            inset = 0 if kind is CardHighlight.SHADED else ceil(face.width() * _LINE_WEIGHT / 2)
             rect = Rect(inset, inset, face.width() - 2 * inset, face.height() - 2 * inset)
-            self._mark.surround(rect, face.width(), colour, line=kind.value[0], tint=kind.value[1])
-        elif self._mark is not None:
-            self._mark.hide()
+            self._highlight.surround(
+                rect, face.width(), colour, line=kind.value[0], tint=kind.value[1]
+            )
+        elif self._highlight is not None:
+            self._highlight.hide()
 
-    def _cast_shadow(self) -> None:
+    def _update_shadow(self) -> None:
         shadow, face = self._shadows[self.is_lifted], self.pixmap()
         self.shadow.setPixmap(shadow)
         self.shadow.setPos(
@@ -103,6 +108,8 @@ class CardItem(QGraphicsPixmapItem):
 
 
 class Ring(QGraphicsPathItem):
+    """A rounded outline around a card or a pile, which may be tinted inside."""
+
     def surround(
         self,
         rect: Rect,

@@ -70,10 +70,10 @@ class MarkLayer:
             self._draw_move(self.arrow, marks.arrow, HINT_MARK, is_solid=marks.is_proven)
         for card in dict.fromkeys(marks.order):
             turns = [str(turn) for turn, each in enumerate(marks.order, 1) if each == card]
-            self._number(card, ",".join(turns))
+            self._draw_order_badge(card, ",".join(turns))
 
-    def _number(self, card: Card, turns: str) -> None:
-        """At the right of the part that shows, where no rank or suit is."""
+    def _draw_order_badge(self, card: Card, turns: str) -> None:
+        """Number a card, at the right of the part that shows, where no rank or suit is."""
         layout = self._scene.layout
         badge = Badge(turns, max(round(layout.card_width * 0.18), 11), HINT_MARK, MARK_CASING)
         part, box = layout.visible_part(card), badge.label.boundingRect()
@@ -91,7 +91,7 @@ class MarkLayer:
             self._ring(self._scene.layout.visible_part(card), colour, line, tint)
 
     def _ring(self, rect: Rect, colour: str, line: Qt.PenStyle, tint: float = 0) -> None:
-        """A bright line in a dark casing, which shows on a card and on any cloth."""
+        """Draw a bright line in a dark casing, which shows on a card and on any cloth."""
         width = self._scene.layout.card_width
         rect = rect.grown(round(width * 0.012))
         for weight, ink, style in (
@@ -114,9 +114,13 @@ class MarkLayer:
         # Both ends lie below the index.
         ends = [QPointF(r.x + r.width / 2, r.y + r.height * 0.6) for r in (source, target)]
         size = max(layout.card_width * 0.3, 15)
-        indices = _indices(layout, index_strip(self._scene.deck, layout.edge))
+        indices = _index_rects(layout, index_strip(self._scene.deck, layout.edge))
         whole = _arrow(
-            ends[0], self._bend(ends[0], ends[1], indices), ends[1], size, is_solid=is_solid
+            ends[0],
+            self._control_point(ends[0], ends[1], indices),
+            ends[1],
+            size,
+            is_solid=is_solid,
         )
         # Where it has to cross a rank or a suit, only the faint arrow is left.
         clear = whole
@@ -133,7 +137,7 @@ class MarkLayer:
             item.setBrush(QColor(colour))
         arrow.show()
 
-    def _bend(self, tail: QPointF, tip: QPointF, indices: list[Rect]) -> QPointF:
+    def _control_point(self, tail: QPointF, tip: QPointF, indices: list[Rect]) -> QPointF:
         """The control point of the curve that stays on the table and crosses fewest indices."""
         margin = self._scene.layout.card_width * 0.12  # for the shaft's thickness
         line, table = tip - tail, self._scene.sceneRect().adjusted(margin, margin, -margin, -margin)
@@ -150,7 +154,7 @@ class MarkLayer:
         return min((tail + line / 2 + across * bow for bow in _BOWS), key=hidden)
 
 
-def _indices(layout: Layout, strip: float) -> list[Rect]:
+def _index_rects(layout: Layout, strip: float) -> list[Rect]:
     """Where the ranks and suits of the cards on show are."""
     width, side = layout.card_width, round(strip * layout.card_width)
     if layout.edge is Edge.TOP:
@@ -167,7 +171,7 @@ def _indices(layout: Layout, strip: float) -> list[Rect]:
 def _arrow(
     tail: QPointF, bend: QPointF, tip: QPointF, size: float, *, is_solid: bool
 ) -> QPainterPath:
-    """A broken shaft means that the move is not proved, or not advised."""
+    """An arrow's outline. A broken shaft means that the move is not proved, or not advised."""
     heading = (tip - bend) / (hypot((tip - bend).x(), (tip - bend).y()) or 1)
     neck, side = tip - heading * size, QPointF(-heading.y(), heading.x()) * size * 0.55
     shaft = QPainterPath(tail)

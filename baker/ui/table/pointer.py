@@ -1,4 +1,4 @@
-"""Mouse and touch: taps, drags, double-taps and long presses. A finger comes as a mouse."""
+"""Turns mouse input into taps, drags, double-taps and long presses. Touch arrives as a mouse."""
 
 from dataclasses import dataclass
 from math import hypot
@@ -15,7 +15,7 @@ from baker.ui.table.scene import TableScene
 
 LONG_PRESS_MS = 450
 # A card rises only after this much travel or time, so that a tap does not flash its targets.
-_STIR_PIXELS, _STIR_MS = 3, 130
+_LIFT_PIXELS, _LIFT_MS = 3, 130
 
 
 @dataclass
@@ -31,25 +31,25 @@ class _Press:
     refused: bool = False
 
 
-class _Burst(NamedTuple):
+class _ClickBurst(NamedTuple):
     """The latest of some quick clicks on one spot, of which one has moved a card."""
 
     point: QPointF
     milliseconds: int
 
 
-class Pointer(QObject):
+class PointerInput(QObject):
     def __init__(self, scene: TableScene, hand: Hand) -> None:
         super().__init__(scene)
         self.pixel_ratio = 1.0
         self._scene, self._hand = scene, hand
         self._press: _Press | None = None
-        self._burst: _Burst | None = None
+        self._burst: _ClickBurst | None = None
         self._selected: Card | None = None  # by a click that did not move it
-        self._stir = QTimer(self, singleShot=True, interval=_STIR_MS)
-        self._stir.timeout.connect(self._lift_if_possible)
-        self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
-        self._long_press.timeout.connect(self._peek_if_covered)
+        self._lift_timer = QTimer(self, singleShot=True, interval=_LIFT_MS)
+        self._lift_timer.timeout.connect(self._lift_if_possible)
+        self._long_press_timer = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
+        self._long_press_timer.timeout.connect(self._peek_if_covered)
 
     @property
     def is_down(self) -> bool:
@@ -64,15 +64,15 @@ class Pointer(QObject):
         self._follow_burst(point, milliseconds)
         card = self._scene.layout.card_at(point.x(), point.y())
         if is_left and selected is not None and self._place_selected(point, card):
-            self._burst = _Burst(point, milliseconds)
+            self._burst = _ClickBurst(point, milliseconds)
             return
         self.cancel()
         if card is None or self._scene.position.is_home(card):
             return
         if is_left:
             self._press = _Press(button, card, point, is_second, milliseconds, card == selected)
-            self._stir.start()
-            self._long_press.start()
+            self._lift_timer.start()
+            self._long_press_timer.start()
         elif button == Qt.MouseButton.RightButton:
             self._press = _Press(button, card, point, is_second, milliseconds, may_tap=False)
             self._hand.peek(card)
@@ -83,10 +83,10 @@ class Pointer(QObject):
             return
         offset = point - press.origin
         press.travel = max(press.travel, hypot(offset.x(), offset.y()) / self.pixel_ratio)
-        if press.travel > _STIR_PIXELS:
+        if press.travel > _LIFT_PIXELS:
             self._lift_if_possible()
         if self._is_drag(press):
-            self._long_press.stop()
+            self._long_press_timer.stop()
             if self._hand.run:
                 self._hand.end_peek()
             elif press.may_tap:
@@ -100,15 +100,15 @@ class Pointer(QObject):
             return
         self.move(point)
         if self._is_drag(press) and self._hand.run:
-            self._hand.drop(self._hand.pile_below())
+            self._hand.drop(self._hand.drop_target())
         self.cancel()
         if press.may_tap and not self._is_drag(press):
             self._tap(press)
 
     def cancel(self) -> None:
         self._press = self._selected = None
-        self._stir.stop()
-        self._long_press.stop()
+        self._lift_timer.stop()
+        self._long_press_timer.stop()
         self._hand.end_peek()
         self._hand.put_back()
 
@@ -124,13 +124,16 @@ class Pointer(QObject):
             and (point - burst.point).manhattanLength()
             <= hints.startDragDistance() * self.pixel_ratio
         )
-        self._burst = _Burst(point, milliseconds) if goes_on else None
+        self._burst = _ClickBurst(point, milliseconds) if goes_on else None
 
     def _place_selected(self, point: QPointF, card: Card | None) -> bool:
-        """The second click. False if it is on no pile, or picks another card instead."""
+        """Drop the selected card where the second click is.
+
+        Returns False if that is on no pile, or picks another card instead.
+        """
         layout, hand = self._scene.layout, self._hand
-        spot = Rect(round(point.x()), round(point.y()), 1, 1)
-        pile = layout.most_covered(spot, list(layout.slots))
+        clicked = Rect(round(point.x()), round(point.y()), 1, 1)
+        pile = layout.most_covered(clicked, list(layout.slots))
         if pile is None or not hand.run or pile == pile_of(layout.position, hand.run[0]):
             return False
         if pile not in hand.targets and card is not None and hand.can_lift(card):
@@ -150,7 +153,7 @@ class Pointer(QObject):
         elif not press.was_selected and hand.hold_up(press.card):
             self._selected = press.card
         if has_moved:
-            self._burst = _Burst(press.origin, press.milliseconds)
+            self._burst = _ClickBurst(press.origin, press.milliseconds)
 
     def _lift_if_possible(self) -> None:
         press, hand = self._press, self._hand

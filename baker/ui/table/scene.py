@@ -13,24 +13,28 @@ from baker.engine.piles import Pile, PileKind, pile_of
 from baker.storage.settings import Settings
 from baker.ui.art.pictures import pictures
 from baker.ui.art.style import DeckStyle, Edge, card_height
-from baker.ui.art.table_styles import Slot, TableStyle, find_table
-from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Spot, shake
-from baker.ui.table.items import Z_SLOT, CardItem, Felt, Mark
+from baker.ui.art.table_styles import SlotKind, TableStyle, find_table
+from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Placement, shake
+from baker.ui.table.items import Z_SLOT, CardHighlight, CardItem, Felt
 from baker.ui.table.layout import Layout, lay_out
 from baker.ui.table.wreath import Wreath
 from baker.ui.theme.values import deck_style_of
 
-_COLUMN_SLOTS = {Fill.ANY: Slot.ANY_CARD, Fill.KING: Slot.KING_ONLY, Fill.NOTHING: Slot.CLOSED}
+_COLUMN_SLOTS = {
+    Fill.ANY: SlotKind.ANY_CARD,
+    Fill.KING: SlotKind.KING_ONLY,
+    Fill.NOTHING: SlotKind.CLOSED,
+}
 _DEAL_MS, _DEAL_GAP_MS = 240, 8
-_FIRST_GAP_MS, _LAST_GAP_MS, _QUICKENING = 140, 28, 0.86
+_FIRST_GAP_MS, _LAST_GAP_MS, _GAP_FACTOR = 140, 28, 0.86
 _WREATH_MS, _WREATH_GAP_MS = 1700, 35
 
 
-def slot_look(rules: Rules, pile: Pile) -> tuple[Slot, int | None]:
+def slot_kind_and_suit(rules: Rules, pile: Pile) -> tuple[SlotKind, int | None]:
     """The kind of slot under a pile, and a foundation's suit."""
     if pile.kind is PileKind.FOUNDATION:
-        return Slot.FOUNDATION, pile.number
-    return Slot.CELL if pile.kind is PileKind.CELL else _COLUMN_SLOTS[rules.fill], None
+        return SlotKind.FOUNDATION, pile.number
+    return SlotKind.CELL if pile.kind is PileKind.CELL else _COLUMN_SLOTS[rules.fill], None
 
 
 class TableScene(QGraphicsScene):
@@ -57,14 +61,14 @@ class TableScene(QGraphicsScene):
         self._slots: list[QGraphicsPixmapItem] = []
         self._drawn: dict[object, object] = {}
         self._has_wreath = self._celebration_due = False
-        self._showing_off = False  # a deal or a celebration, which any input skips
+        self._is_skippable = False  # while a deal or a celebration plays, which any input skips
 
     @property
     def position(self) -> Position:
         return self.layout.position
 
     @property
-    def cloth(self) -> TableStyle:
+    def table_style(self) -> TableStyle:
         return find_table(self.settings.table)
 
     @property
@@ -73,8 +77,8 @@ class TableScene(QGraphicsScene):
 
     @property
     def is_finishing(self) -> bool:
-        """The game is won, but its last cards are still on their way home, or into the wreath."""
-        return self._celebration_due or (self._has_wreath and self._showing_off)
+        """Whether the cards of a won game are still flying home, or into the wreath."""
+        return self._celebration_due or (self._has_wreath and self._is_skippable)
 
     def fit(self, size: QSize, clear_height: int) -> None:
         self._size, self._clear_height = size, clear_height
@@ -85,23 +89,26 @@ class TableScene(QGraphicsScene):
             self.celebrate(is_news=False)
 
     def jump_to(self, position: Position) -> None:
-        self._take(position)
-        for card, spot in _spots(self.layout).items():
-            self.animator.place(self.cards[card], spot)
+        self._set_position(position)
+        for card, placement in _placements(self.layout).items():
+            self.animator.place(self.cards[card], placement)
 
     def glide_to(self, position: Position, via: Position, homeward: Sequence[Card]) -> None:
         """Glide to `via`; from there the `homeward` cards go up one after another."""
-        if self._showing_off:
+        if self._is_skippable:
             self.animator.finish()
         before = self.position
-        self._take(position)
-        spots, stops = _spots(self.layout), _spots(self._lay_out(via)) if homeward else {}
+        self._set_position(position)
+        placements, stops = (
+            _placements(self.layout),
+            _placements(self._lay_out(via)) if homeward else {},
+        )
         for card, item in self.cards.items():
-            spot = stops[card] if card in homeward else spots[card]
+            placement = stops[card] if card in homeward else placements[card]
             held = item.is_lifted
-            if held or self.animator.destination(item) != spot:
+            if held or self.animator.destination(item) != placement:
                 changes_pile = pile_of(before, card) != pile_of(via, card)
-                self.animator.send(item, spot, airborne=held or changes_pile)
+                self.animator.send(item, placement, airborne=held or changes_pile)
         self._send_home(homeward, GLIDE_MS * 0.8 if via != before else 0)
         gone = [card for card in DECK if position.is_home(card) and not before.is_home(card)]
         self._going_home |= {self.cards[card]: card for card in gone}
@@ -109,35 +116,37 @@ class TableScene(QGraphicsScene):
             self._on_arrival(self.cards[gone[-1]])
 
     def deal(self, position: Position, start: Position, homeward: Sequence[Card]) -> None:
-        self._take(position)
-        layout, spots = self._lay_out(start), _spots(self.layout)
-        stops = _spots(layout)
+        self._set_position(position)
+        layout, placements = self._lay_out(start), _placements(self.layout)
+        stops = _placements(layout)
         x = (self._size.width() - layout.card_width) // 2
         y = self._size.height() - card_height(layout.card_width)
         for order, card in enumerate(sorted(DECK, key=lambda c: (stops[c].z, stops[c].x))):
-            self.animator.place(self.cards[card], Spot(x, y, 150 - order))
-            spot = stops[card] if card in homeward else spots[card]
+            self.animator.place(self.cards[card], Placement(x, y, 150 - order))
+            placement = stops[card] if card in homeward else placements[card]
             self.animator.send(
-                self.cards[card], spot, delay=order * _DEAL_GAP_MS, duration=_DEAL_MS
+                self.cards[card], placement, delay=order * _DEAL_GAP_MS, duration=_DEAL_MS
             )
         self._send_home(homeward, _DEAL_MS + len(DECK) * _DEAL_GAP_MS)
-        self._showing_off = self.animator.is_busy
+        self._is_skippable = self.animator.is_busy
 
-    def settle(self) -> None:
+    def return_lifted_cards(self) -> None:
         """Bring back any card that was picked up and not played."""
-        for card, spot in _spots(self.layout).items():
+        for card, placement in _placements(self.layout).items():
             if self.cards[card].is_lifted:
                 self.cards[card].set_lifted(False)
-                self.animator.send(self.cards[card], spot)
+                self.animator.send(self.cards[card], placement)
 
     def shake(self, card: Card) -> None:
-        spots, course = _spots(self.layout), shake(self.layout.card_width * 0.07)
+        placements, trajectory = _placements(self.layout), shake(self.layout.card_width * 0.07)
         for moved in self.position.run_from(card):
             item = self.cards[moved]
-            self.animator.send(item, spots[moved], duration=280, airborne=False, course=course)
+            self.animator.send(
+                item, placements[moved], duration=280, airborne=False, trajectory=trajectory
+            )
 
     def celebrate(self, *, is_news: bool) -> None:
-        """Once the last card is home. The wreath stays until the position changes."""
+        """Lay the wreath, once the last card is home. It stays until the position changes."""
         self._has_wreath = True
         self._celebration_due = is_news and self.animator.is_busy
         if not self._celebration_due:
@@ -145,25 +154,25 @@ class TableScene(QGraphicsScene):
             if is_news:
                 self.celebration_began.emit()
 
-    def catch_up(self) -> None:
-        """The player is acting, so stop showing off and show the position as it is."""
-        if self._showing_off or self._celebration_due:
-            self._showing_off = self._celebration_due = False
+    def skip_animation(self) -> None:
+        """End a deal or a celebration at once, and start every flight that is waiting."""
+        if self._is_skippable or self._celebration_due:
+            self._is_skippable = self._celebration_due = False
             self.animator.finish()
             if self._has_wreath:
                 self._lay_wreath(flies=False)
-        self.animator.hurry()
+        self.animator.skip_delays()
 
     def mark_next_cards(self) -> None:
         wanted = self.settings.mark_next_cards and not self.face_down
         for card, item in self.cards.items():
             is_next = wanted and self.position.foundations[card.suit] == card.rank - 1
-            item.mark(Mark.NEXT_HOME if is_next else None, self.cloth.highlight)
+            item.highlight(CardHighlight.NEXT_HOME if is_next else None, self.table_style.highlight)
 
     def face(self, card: Card) -> QPixmap:
         return pictures.face(card, self.layout.card_width, self.deck, self.layout.edge)
 
-    def uncover(self, lifted: Sequence[Card]) -> None:
+    def update_faces(self, lifted: Sequence[Card]) -> None:
         """Give each card its picture. In a wing, a covered card shows only one index."""
         if self._size.isEmpty():
             return
@@ -183,7 +192,7 @@ class TableScene(QGraphicsScene):
                 picture = pictures.covered_face(card, width, self.deck, on_left=covered[card])
             else:
                 picture = self.face(card)
-            item.dress(picture, *self.shadows)
+            item.set_pictures(picture, *self.shadows)
 
     def _on_arrival(self, item: CardItem) -> None:
         card = self._going_home.pop(item, None)
@@ -194,8 +203,8 @@ class TableScene(QGraphicsScene):
         height = max(self._size.height() - self._clear_height, 0)
         return lay_out(position, self._size.width(), height, self.deck)
 
-    def _take(self, position: Position) -> None:
-        self._has_wreath = self._showing_off = self._celebration_due = False
+    def _set_position(self, position: Position) -> None:
+        self._has_wreath = self._is_skippable = self._celebration_due = False
         self.animator.pace = PACES.get(self.settings.animation, 1.0)
         self.layout = self._lay_out(position)
         if not self._size.isEmpty():
@@ -213,12 +222,12 @@ class TableScene(QGraphicsScene):
         return changed
 
     def _draw(self) -> None:
-        layout, table = self.layout, self.cloth
+        layout, table = self.layout, self.table_style
         width = layout.card_width
         if self._needs_drawing("felt", table, self._size):
-            self._felt.spread(table, self._size)
+            self._felt.fit(table, self._size)
         self.shadows = pictures.shadow(width, lifted=False), pictures.shadow(width, lifted=True)
-        self.uncover(())
+        self.update_faces(())
         if self._needs_drawing("slots", table, layout.slots, self.position.rules):
             self._draw_slots()
 
@@ -226,43 +235,45 @@ class TableScene(QGraphicsScene):
         while self._slots:
             self.removeItem(self._slots.pop())
         for pile, rect in self.layout.slots.items():
-            slot, suit = slot_look(self.position.rules, pile)
-            item = QGraphicsPixmapItem(pictures.slot(slot, rect.width, self.cloth, suit))
+            slot, suit = slot_kind_and_suit(self.position.rules, pile)
+            item = QGraphicsPixmapItem(pictures.slot(slot, rect.width, self.table_style, suit))
             item.setPos(rect.x, rect.y)
             item.setZValue(Z_SLOT)
             self.addItem(item)
             self._slots.append(item)
 
     def _send_home(self, cards: Sequence[Card], delay: float) -> None:
-        spots, gap = _spots(self.layout), float(_FIRST_GAP_MS)
+        placements, gap = _placements(self.layout), float(_FIRST_GAP_MS)
         for card in cards:
-            self.animator.send(self.cards[card], spots[card], delay=delay, after_others=True)
-            delay, gap = delay + gap, max(gap * _QUICKENING, _LAST_GAP_MS)
+            self.animator.send(self.cards[card], placements[card], delay=delay, after_others=True)
+            delay, gap = delay + gap, max(gap * _GAP_FACTOR, _LAST_GAP_MS)
 
     def _celebrate_if_due(self) -> None:
-        self._showing_off, self._celebration_due = self._celebration_due, False
-        if self._showing_off:
+        self._is_skippable, self._celebration_due = self._celebration_due, False
+        if self._is_skippable:
             self._going_home.clear()
             self.celebration_began.emit()
             self._lay_wreath(flies=True)
 
     def _lay_wreath(self, *, flies: bool) -> None:
         wreath = Wreath(self._size, self.layout.card_width)
-        for card, spot in wreath.spots().items():
+        for card, placement in wreath.placements().items():
             item, delay = self.cards[card], (KING - card.rank) * _WREATH_GAP_MS
             item.shadow.show()
             if flies:
-                course = wreath.course(card)
-                self.animator.send(item, spot, delay=delay, duration=_WREATH_MS, course=course)
+                trajectory = wreath.trajectory(card)
+                self.animator.send(
+                    item, placement, delay=delay, duration=_WREATH_MS, trajectory=trajectory
+                )
             else:
-                self.animator.place(item, spot)
+                self.animator.place(item, placement)
         for slot in self._slots:
             slot.hide()
 
 
-def _spots(layout: Layout) -> dict[Card, Spot]:
+def _placements(layout: Layout) -> dict[Card, Placement]:
     return {
-        card: Spot(layout.cards[card].x, layout.cards[card].y, depth)
+        card: Placement(layout.cards[card].x, layout.cards[card].y, depth)
         for cards in layout.piles.values()
         for depth, card in enumerate(cards)
     }

@@ -23,7 +23,7 @@ _MOUSE = (
 _KINDS = frozenset(_TOUCH + _MOUSE)
 
 
-class Touch:
+class TouchInput:
     def __init__(self, widget: QWidget, cancel: Callable[[], None]) -> None:
         self._widget, self._cancel = widget, cancel
         self._finger: int | None = None
@@ -32,7 +32,7 @@ class Touch:
         widget.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, sys.platform != "darwin")
 
     def takes(self, event: QEvent) -> bool:
-        """True if the event came from a touch screen, and needs nothing more."""
+        """Handle the event if it came from a touch screen. Returns whether it did."""
         if event.type() not in _KINDS or not isinstance(event, QInputEvent):
             return False
         if event.deviceType().name != "TouchScreen":

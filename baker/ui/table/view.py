@@ -19,22 +19,22 @@ from baker.engine import Card, Position
 from baker.engine.piles import Pile
 from baker.play.marks import Marks
 from baker.storage.settings import Settings
-from baker.ui.table.cursor import Cursor
 from baker.ui.table.hand import Hand
+from baker.ui.table.keyboard_cursor import KeyboardCursor
 from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
-from baker.ui.table.pointer import Pointer
+from baker.ui.table.pointer import PointerInput
 from baker.ui.table.scene import TableScene
-from baker.ui.table.touch import Touch
+from baker.ui.table.touch import TouchInput
 from baker.ui.theme.message_size import message_strip_height
 from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.words import tr
 
-_HAIR = 1e-6
+_EPSILON = 1e-6
 
 
 class TableView(QGraphicsView):
-    handled = Signal()  # the player reached for the cards
+    handled = Signal()  # the player touched a card, or used the cursor
     wheel_turned = Signal(int)
     escaped = Signal()
     landed = Signal()  # every card has reached its place
@@ -51,20 +51,20 @@ class TableView(QGraphicsView):
         self.table_scene = TableScene(position, settings, self)
         self.mark_layer = MarkLayer(self.table_scene)
         self.hand = Hand(self.table_scene, self.mark_layer)
-        self.pointer = Pointer(self.table_scene, self.hand)
-        self.key_cursor = Cursor(self.table_scene, self.hand)
+        self.pointer = PointerInput(self.table_scene, self.hand)
+        self.key_cursor = KeyboardCursor(self.table_scene, self.hand)
         self.table_scene.animator.landed.connect(self.landed)
         self.hand.lifted.connect(self.lifted)
         self.table_scene.card_landed_home.connect(self.card_landed_home)
         self.table_scene.celebration_began.connect(self.celebration_began)
         self._shared_keys: Sequence[Qt.Key] = ()
-        self._is_foot_clear = False
-        self._least_foot = 0
+        self._has_message_strip = False
+        self._least_strip_height = 0
         self._was_painted = False
         self._pressed_at = -inf
         # Handed Qt's own viewport, PySide would load every widget class to find out its type.
         viewport = QWidget()
-        self._touch = Touch(viewport, self.pointer.cancel)
+        self._touch = TouchInput(viewport, self.pointer.cancel)
         self.setViewport(viewport)
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -105,15 +105,15 @@ class TableView(QGraphicsView):
             self.fit()
 
     def keep_foot_clear(self, is_clear: bool) -> None:
-        """Lay no card where a message may stand."""
-        if is_clear != self._is_foot_clear:
-            self._is_foot_clear = is_clear
+        """Set whether a strip at the foot of the table is kept clear for the message."""
+        if is_clear != self._has_message_strip:
+            self._has_message_strip = is_clear
             self.fit()
 
     def reserve_foot(self, height: int) -> None:
-        """Keep at least so much clear, for a lesson's words."""
-        if height != self._least_foot:
-            self._least_foot = height
+        """Set the least height of the message's strip, which a lesson's text may need."""
+        if height != self._least_strip_height:
+            self._least_strip_height = height
             self.fit()
 
     def share_keys(self, keys: Sequence[Qt.Key]) -> None:
@@ -129,12 +129,12 @@ class TableView(QGraphicsView):
         self.table_scene.celebrate(is_news=is_news)
 
     def skip_animation(self) -> None:
-        self.table_scene.catch_up()
+        self.table_scene.skip_animation()
 
     def reach_for(self, pile: Pile, card: Card | None, key: Qt.Key | None) -> None:
         """For a screen reader: put the cursor there, and perhaps press one of the cursor's keys."""
         if self._takes_input() and not self.pointer.is_down:
-            self.table_scene.catch_up()
+            self.table_scene.skip_animation()
             self.setFocus()
             self.key_cursor.point_at(pile, card)
             if key is not None and self.key_cursor.press(key):
@@ -177,7 +177,7 @@ class TableView(QGraphicsView):
             return
         if not self.pointer.is_down:
             self.key_cursor.ring.hide()
-            self.table_scene.catch_up()
+            self.table_scene.skip_animation()
         self.pointer.press(
             self.to_scene(event.position()), event.button(), event.timestamp(), is_second=is_second
         )
@@ -190,12 +190,12 @@ class TableView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.to_scene(event.position())
         self.pointer.move(point)
-        self._shape_pointer(point)
+        self._set_mouse_cursor(point)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = self.to_scene(event.position())
         self.pointer.release(point, event.button())
-        self._shape_pointer(point)
+        self._set_mouse_cursor(point)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.wheel_turned.emit(event.angleDelta().y())  # The table itself never scrolls.
@@ -205,14 +205,14 @@ class TableView(QGraphicsView):
         if not self._takes_input():
             event.ignore()
             return
-        self.table_scene.catch_up()
+        self.table_scene.skip_animation()
         if key == Qt.Key.Key_Escape:
-            is_spent = bool(self.hand.run) or self.key_cursor.is_shown
+            is_consumed = bool(self.hand.run) or self.key_cursor.is_shown
             if not self.hand.run:
                 self.key_cursor.ring.hide()
             self.pointer.cancel()
             self.escaped.emit()
-            event.setAccepted(is_spent)
+            event.setAccepted(is_consumed)
         elif self.pointer.is_down:
             return
         elif key in ENTER_KEYS and arrow is not None and not self.hand.run:
@@ -240,7 +240,7 @@ class TableView(QGraphicsView):
     def _takes_input(self) -> bool:
         return self.isInteractive() and not self.table_scene.face_down
 
-    def _shape_pointer(self, point: QPointF) -> None:
+    def _set_mouse_cursor(self, point: QPointF) -> None:
         card = (
             self.table_scene.layout.card_at(point.x(), point.y()) if self._takes_input() else None
         )
@@ -258,19 +258,19 @@ class TableView(QGraphicsView):
             return  # A new window passes through several sizes, and each would draw every card.
         ratio, size = self.devicePixelRatioF(), self.viewport().size()
         self.pointer.pixel_ratio = ratio
-        # The scene starts a hair short of a whole pixel. From a hair beyond one, as at a scale of
+        # The scene starts just short of a whole pixel. From just beyond one, as at a scale of
         # 125%, Qt leaves out a card's first row or column when a repaint ends there.
         corner = QPointF(self.viewport().mapTo(self.window(), QPoint())) * ratio
-        shift = QPointF(corner.toPoint()) - corner - QPointF(_HAIR, _HAIR)
+        shift = QPointF(corner.toPoint()) - corner - QPointF(_EPSILON, _EPSILON)
         self.setTransform(
             QTransform.fromScale(1 / ratio, 1 / ratio).translate(shift.x(), shift.y())
         )
-        foot = max(message_strip_height(size.width()), self._least_foot)
+        foot = max(message_strip_height(size.width()), self._least_strip_height)
         self.table_scene.fit(
             QSize(int(size.width() * ratio), int(size.height() * ratio)),
-            round(foot * ratio) if self._is_foot_clear else 0,
+            round(foot * ratio) if self._has_message_strip else 0,
         )
-        self.hand.keep_hold()
+        self.hand.restore_drag()
         self.key_cursor.follow_position()
         self.mark_layer.draw()
 

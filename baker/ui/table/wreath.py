@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QSize
 from baker.engine import Card
 from baker.engine.cards import DECK
 from baker.ui.art.style import card_height
-from baker.ui.table.animator import Course, Spot
+from baker.ui.table.animator import Placement, Trajectory
 
 _SAMPLES = 720
 _SWIRL = 0.7  # of a turn
@@ -28,24 +28,24 @@ class Wreath:
         # Cards are spaced by distance along the oval, since equal angles would bunch them.
         self._distances = list(accumulate(dist(*pair) for pair in pairwise(points)))
 
-    def spots(self) -> dict[Card, Spot]:
-        spots = {}
+    def placements(self) -> dict[Card, Placement]:
+        placements = {}
         for order, card in enumerate(_ORDER):
             point, angle = self._at(_share_of(card))
-            spots[card] = Spot(round(point.x()), round(point.y()), order, angle)
-        return spots
+            placements[card] = Placement(round(point.x()), round(point.y()), order, angle)
+        return placements
 
-    def course(self, card: Card) -> Course:
-        def course(start: QPointF, _end: QPointF, time: float) -> tuple[QPointF, float]:
+    def trajectory(self, card: Card) -> Trajectory:
+        def trajectory(start: QPointF, _end: QPointF, time: float) -> tuple[QPointF, float]:
             out = min(time / 0.3, 1)
             out = out * out * (3 - 2 * out)
             point, angle = self._at(_share_of(card) - _SWIRL * (1 - time) ** 2)
             return start + (point - start) * out, angle * out
 
-        return course
+        return trajectory
 
     def _at(self, share: float) -> tuple[QPointF, float]:
-        """The place that far round from the top, and the angle that points a card outwards."""
+        """The point that far round from the top, and the angle that points a card outwards."""
         across, down = self._radii
         turn = tau * bisect(self._distances, share % 1 * self._distances[-1]) / _SAMPLES
         angle = degrees(atan2(down * sin(turn), across * cos(turn))) % 360 + 360 * (share // 1)

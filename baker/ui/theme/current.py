@@ -16,9 +16,9 @@ from baker.ui.theme.values import (
     USUAL_TYPE,
     ContrastColours,
     Theme,
-    in_contrast,
     make_theme,
     type_size_for,
+    with_contrast_colours,
 )
 from baker.ui.theme.window_sheet import window_sheet
 
@@ -38,7 +38,7 @@ def px(length: float) -> int:
 
 
 def font_of(scale: float, *, bold: bool = False) -> QFont:
-    """The system's face. `scale` is one of the theme's type sizes."""
+    """The system's font at `scale`, which is one of the theme's type sizes."""
     font, dots_per_inch = QFont(), QApplication.primaryScreen().logicalDotsPerInchY()
     font.setPointSizeF(round(_current.type_size * scale) * 72 / dots_per_inch)
     font.setBold(bold)
@@ -57,12 +57,12 @@ def style_sheet() -> str:
 
 
 def apply_theme(window: QWidget, settings: Settings) -> bool:
-    """Style `window` and all that belongs to it. Whether that changed anything."""
+    """Style `window` and all that belongs to it. Returns whether that changed anything."""
     global _current
     is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     wanted = make_theme(settings, system_is_dark=is_dark, type_size=type_size_in(window, settings))
     if colours := _contrast_colours():
-        wanted = in_contrast(wanted, colours)
+        wanted = with_contrast_colours(wanted, colours)
     if wanted == _current and window.styleSheet():
         return False
     _current = wanted
@@ -76,7 +76,10 @@ def apply_theme(window: QWidget, settings: Settings) -> bool:
 
 
 def _contrast_colours() -> ContrastColours | None:
-    """On Windows, Qt calls the scheme unknown exactly while a contrast theme is on."""
+    """The colours of the Windows contrast theme, if one is on.
+
+    On Windows, Qt calls the scheme unknown exactly while one is.
+    """
     is_unknown = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Unknown
     if sys.platform == "win32" and is_unknown and QGuiApplication.platformName() == "windows":
         # Not from Qt's palette, since Baker's has replaced that. Red is the lowest byte.
@@ -86,7 +89,7 @@ def _contrast_colours() -> ContrastColours | None:
 
 
 def _palette(t: Theme) -> QPalette:
-    """For whatever the style sheets leave to Qt."""
+    """The palette, which colours whatever the style sheets leave to Qt."""
     role, palette = QPalette.ColorRole, QPalette(QColor(t.button), QColor(t.paper))
     colours = {
         role.Base: t.well,

@@ -13,7 +13,7 @@ _LEAST_TYPE = 12  # pixels
 
 
 def message_fonts(table_width: int) -> list[QFont]:
-    """The usual one, and then smaller ones for a message that is too long for the strip."""
+    """The fonts for a message: the usual one, then smaller ones for a message that is too long."""
     body = theme().type_size
     usual = round(body * (BODY if table_width < px(NARROW_BELOW) else LEAD))
     return [font_of(size / body) for size in range(usual, _LEAST_TYPE - 1, -1)]

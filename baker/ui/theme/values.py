@@ -50,7 +50,7 @@ class Theme(NamedTuple):
     primary: str
     primary_hover: str
     on_primary: str
-    link: str  # the words of a button that has no ground
+    link: str  # the text of a button that has no background
     focus: str
     good: str
     bad: str
@@ -64,7 +64,10 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 def type_size_for(settings: Settings, width: int, height: int, system_size: int) -> int:
-    """It grows with the window, though more slowly than the cards. Large print is one step."""
+    """The body's type size in pixels.
+
+    It grows with the window, though more slowly than the cards. Large print adds one step.
+    """
     room = min(width / _TYPE_GROWS_FROM[0], height / _TYPE_GROWS_FROM[1])
     steps = min(max(settings.text_steps, TEXT_STEPS[0]), TEXT_STEPS[-1]) + settings.large_print
     wanted = max(USUAL_TYPE * max(room, 1) ** 0.75, system_size) * _STEP**steps
@@ -128,8 +131,8 @@ class ContrastColours(NamedTuple):
     disabled: str
 
 
-def in_contrast(theme: Theme, colours: ContrastColours) -> Theme:
-    """All text and controls take these colours. The cloth and the cards keep theirs."""
+def with_contrast_colours(theme: Theme, colours: ContrastColours) -> Theme:
+    """The theme with these colours for all text and controls. The cloth and cards keep theirs."""
     paper, text = colours.window, colours.text
     button, hover = mix(paper, text, 0.13), mix(paper, text, 0.2)
     return theme._replace(

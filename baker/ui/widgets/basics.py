@@ -28,7 +28,7 @@ class Choice(NamedTuple):
     label: str
     action: Callable[[], object]
     is_enabled: bool = True
-    is_plain: bool = False  # never drawn as the one to take
+    is_plain: bool = False  # never drawn as the primary button
 
 
 def named(widget: W, name: str) -> W:
@@ -48,7 +48,7 @@ def styled(widget: W, value: str, name: str = "role") -> W:
 
 
 def sized(widget: W, scale: float, *, bold: bool = False) -> W:
-    """`scale` is one of the theme's type sizes."""
+    """Give a widget one of the theme's type sizes, which it keeps when the theme changes."""
     widget.setProperty(TYPE_SCALE, scale)
     widget.setFont(font_of(scale, bold=bold))
     return widget
@@ -70,7 +70,7 @@ def button_for(choice: Choice, role: str = "") -> QPushButton:
 
 
 def quiet_button(choice: Choice) -> QPushButton:
-    """A click on it leaves the keyboard's focus on the table."""
+    """A small button. A click on it leaves the keyboard's focus on the table."""
     button = button_for(choice, "compact")
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return button
@@ -109,7 +109,7 @@ class ChoiceButtons:
         return self._buttons[: len(self.choices)]
 
     def offer(self, choices: Sequence[Choice]) -> None:
-        """The first choice is drawn as the one to take, unless it is plain."""
+        """Show these buttons. The first is drawn as the primary one, unless it is plain."""
         self.choices = choices
         for index in range(len(self._buttons), len(choices)):
             self._buttons.append(quiet_button(Choice("", partial(self._choose, index))))
@@ -122,7 +122,7 @@ class ChoiceButtons:
             button.setVisible(index < len(choices))
 
     def fit(self, row: QBoxLayout, width: int) -> None:
-        """Side by side if they fit, and else one over the other."""
+        """Set the buttons side by side if they fit, and otherwise one over the other."""
         gap, ways = row.spacing(), QBoxLayout.Direction
         needed = sum(button.sizeHint().width() + gap for button in self.shown) - gap
         row.setDirection(ways.LeftToRight if needed <= width else ways.TopToBottom)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from baker.ui.art.paint import mark
+from baker.ui.art.paint import glyph
 from baker.ui.theme.values import FIGURE, GAP, SMALL
 from baker.ui.widgets.basics import plain_label, sized
 
@@ -14,7 +14,7 @@ _HEIGHT, _PITCH = 0.72, 0.62
 
 
 class SlabLabel(QLabel):
-    """Whatever is not a digit is set in the label's own type."""
+    """A label whose digits are the cards' slab-serif ones. Other characters are in its font."""
 
     def __init__(self, scale: float) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -36,7 +36,7 @@ class SlabLabel(QLabel):
         with QPainter(self) as painter:
             for character in self.text():
                 if character in _DIGITS:
-                    digit = mark(_DIGITS[character], round(height * ratio), ink.name()).copy()
+                    digit = glyph(_DIGITS[character], round(height * ratio), ink.name()).copy()
                     digit.setDevicePixelRatio(ratio)
                     spare = self._advance(character) - round(digit.width() / ratio)
                     painter.drawImage(x + spare // 2, top, digit)

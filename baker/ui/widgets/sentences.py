@@ -15,7 +15,7 @@ _PARAGRAPH = '<p style="margin: 3px 0">{}</p>'
 
 
 def coloured(text: Text) -> str:
-    """As HTML. Nothing in the text itself is taken for markup."""
+    """The text as HTML, with each card in its suit's colour. The rest is escaped."""
 
     def show(value: object, form: str) -> str:
         if isinstance(value, Card):
@@ -27,7 +27,7 @@ def coloured(text: Text) -> str:
 
 
 class SentenceLabel(QLabel):
-    """Gives a screen reader each card's whole name."""
+    """A label that colours cards by suit, and gives a screen reader each card's whole name."""
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)

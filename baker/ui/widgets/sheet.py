@@ -1,9 +1,9 @@
-"""What the dialogs share."""
+"""The base class of every dialog, and the helpers that dialogs share."""
 
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QLocale, QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -33,16 +33,16 @@ _LEAST_HEIGHT = 520
 _READING_SECONDS = 0.03
 
 
-class Sheet(QDialog):
-    """A dialog like the Pause card: a heading, then whatever is added to `column`, then buttons."""
+class BaseDialog(QDialog):
+    """A dialog sized for its window: a heading, whatever is added to `column`, then buttons."""
 
-    def __init__(self, parent: QWidget | None, title: str, roomy_width: int) -> None:
+    def __init__(self, parent: QWidget | None, title: str, preferred_width: int) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        roomy_width = px(roomy_width)
-        self._width = roomy_width if parent is None else dialog_width(parent, roomy_width)
-        self.tallest = max(0 if parent is None else parent.height() - MARGIN, _LEAST_HEIGHT)
-        self.is_narrow = self._width < min(roomy_width, px(NARROW_BELOW))
+        preferred_width = px(preferred_width)
+        self._width = preferred_width if parent is None else dialog_width(parent, preferred_width)
+        self.max_height = max(0 if parent is None else parent.height() - MARGIN, _LEAST_HEIGHT)
+        self.is_narrow = self._width < min(preferred_width, px(NARROW_BELOW))
         margin = WIDE_GAP if self.is_narrow else px(MARGIN + GAP)
         self.inner_width = self._width - 2 * margin
         self.heading = plain_label(
@@ -60,7 +60,7 @@ class Sheet(QDialog):
         self.column.addLayout(self.heading_row)
 
     def add_buttons(self, buttons: QDialogButtonBox) -> None:
-        """Side by side if they fit, and else one over the other."""
+        """Add the buttons: side by side if they fit, and otherwise one over the other."""
         self.column.addWidget(buttons)
         for button in buttons.buttons():
             button.setIcon(QIcon())
@@ -88,7 +88,9 @@ class Sheet(QDialog):
             scroller.updateGeometry()
         for layout in self.findChildren(QLayout):
             layout.invalidate()
-        return QSize(self._width, min(self.column.totalHeightForWidth(self._width), self.tallest))
+        return QSize(
+            self._width, min(self.column.totalHeightForWidth(self._width), self.max_height)
+        )
 
 
 def label_for(text: str, control: QWidget) -> QLabel:
@@ -98,16 +100,17 @@ def label_for(text: str, control: QWidget) -> QLabel:
 
 
 def present(dialog: QDialog) -> None:
+    """Open a dialog without blocking, and delete it when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for button in dialog.findChildren(QPushButton):
         button.setIcon(QIcon())  # Some styles add their own, which match nothing else here.
-    if isinstance(dialog, Sheet):
+    if isinstance(dialog, BaseDialog):
         dialog.resize(dialog.sizeHint().boundedTo(dialog.screen().availableSize() * 0.95))
     dialog.open()
 
 
 def button_box(dialog: QDialog, accept: str = "") -> QDialogButtonBox:
-    """Close alone, or Cancel and a default button with this label. Only rejecting is connected."""
+    """A row with Close, or with Cancel and a default `accept`. Only rejecting is connected."""
     box, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
     leave = box.addButton(box.StandardButton.Cancel if accept else box.StandardButton.Close)
     leave.setText(tr("Cancel") if accept else tr("Close"))
@@ -118,7 +121,7 @@ def button_box(dialog: QDialog, accept: str = "") -> QDialogButtonBox:
 
 
 def game_box(current: Rules, first: str = "") -> QComboBox:
-    """The games, each with its id as data, after a `first` entry that has none."""
+    """A list of the games, each with its id as data, after a `first` entry that has none."""
     box = DropDown()
     if first:
         box.addItem(first)
@@ -128,14 +131,14 @@ def game_box(current: Rules, first: str = "") -> QComboBox:
     return box
 
 
-def dialog_width(window: QWidget, roomy: int) -> int:
-    """A dialog is no wider than the window, as far as that can be."""
+def dialog_width(window: QWidget, preferred: int) -> int:
+    """The preferred width, narrowed to fit the window and the screen as far as it can be."""
     room = min(window.width() - 12, round(window.screen().availableSize().width() * 0.95))
-    return min(roomy, max(room, 330))
+    return min(preferred, max(room, 330))
 
 
-def when_read(log: ResultLog, dialog: QDialog, proceed: Callable[[], None]) -> None:
-    """Proceed now, unless a long log is still unread. Then the dialog opens while it is read."""
+def when_log_is_read(log: ResultLog, dialog: QDialog, proceed: Callable[[], None]) -> None:
+    """Call `proceed` once the log is read. A long one is read in slices, while the dialog shows."""
 
     def read_on() -> None:
         until = time.monotonic() + _READING_SECONDS
@@ -146,16 +149,3 @@ def when_read(log: ResultLog, dialog: QDialog, proceed: Callable[[], None]) -> N
         proceed()
 
     read_on()
-
-
-def number(value: int) -> str:
-    return QLocale().toString(value)
-
-
-def percentage(share: float) -> str:
-    """Takes more decimals where fewer would round to an untrue 0% or 100%."""
-    decimals = 0
-    while 0 < share < 1 and round(share * 100, decimals) in (0, 100):
-        decimals += 1
-    digits = QLocale().toString(float(round(share * 100, decimals)), "f", decimals)
-    return tr("{number}%", number=digits)

@@ -18,13 +18,13 @@ from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets.basics import Choice, button_for, named
 from baker.ui.widgets.controls import DropDown
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import Sheet, button_box, present, when_read
+from baker.ui.widgets.sheet import BaseDialog, button_box, present, when_log_is_read
 from baker.ui.words import tr
 
 _TILE_WIDTH, _MOST_ACROSS = 270, 4
 
 
-class Chooser(Sheet):
+class Chooser(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Choose a Game"), 1260)
         self._session = session
@@ -52,15 +52,15 @@ class Chooser(Sheet):
                 buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
         self.add_buttons(buttons)
         self._current.setFocus()
-        when_read(session.store.log, self, self._show_records)
+        when_log_is_read(session.store.log, self, self._show_records)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._grid.activate()
-        self._follow(self._current)
+        self._set_current(self._current)
 
     def _arrange(self) -> None:
-        """Each family stays together. Narrow, the two Baker games come first."""
+        """Add the tiles: by family when wide, and otherwise with the two Baker games first."""
         games, session = list(GAMES.values()), self._session
         if self._across == _MOST_ACROSS:
             games.sort(key=lambda rules: list(Family).index(rules.family))
@@ -74,11 +74,11 @@ class Chooser(Sheet):
             self._grid.addWidget(tile, row, column)
             self._grid.setColumnStretch(column, 1)
             tile.clicked.connect(lambda _checked=False, rules=rules: self._play(rules))
-            tile.focused.connect(partial(self._follow, tile))
+            tile.focused.connect(partial(self._set_current, tile))
             tile.arrow_pressed.connect(self._step)
 
     def _offer_what_else_waits(self) -> None:
-        """Daily deals, boards, and second games from another computer, which have no tile."""
+        """List those with no tile: daily deals, boards, and second games from another computer."""
         starter, store = self._session.starter, self._session.store
         waiting = [game for game in starter.games_under_way() if game is not store.game(game.rules)]
         if not waiting:
@@ -103,7 +103,7 @@ class Chooser(Sheet):
         for rules, tile in self.tiles.items():
             tile.show_record(results[rules_key(rules)])
 
-    def _follow(self, tile: GameTile) -> None:
+    def _set_current(self, tile: GameTile) -> None:
         self._current = tile
         if not tile.underMouse():  # Scrolling would take it from under a click.
             self._scroller.ensureWidgetVisible(tile, 0, 3 * WIDE_GAP)

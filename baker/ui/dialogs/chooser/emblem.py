@@ -6,7 +6,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 from baker.engine import GAMES, Build, Card, Fill, Position, Rules, deal
 from baker.engine.cards import KING
 from baker.ui.art.deck import render_face
-from baker.ui.art.paint import blank, mark, painting, to_pixmap
+from baker.ui.art.paint import blank_image, glyph, image_painter, to_pixmap
 from baker.ui.art.style import CARD_ASPECT, PAPER, Edge, suit_colour
 from baker.ui.art.tables import render_cloth
 from baker.ui.theme.current import theme
@@ -31,23 +31,23 @@ _RUN_SHIFTS = {
 
 def emblem_of(rules: Rules, side: int, pixel_ratio: float) -> QPixmap:
     pixels = round(side * pixel_ratio)
-    image = blank(pixels, pixels)
-    with painting(image) as painter:
+    image = blank_image(pixels, pixels)
+    with image_painter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setBrush(QBrush(render_cloth(theme().table, image.size())))
         painter.drawRoundedRect(image.rect(), RADIUS * pixel_ratio, RADIUS * pixel_ratio)
         scale = pixels / _SIZE.width()
         painter.scale(scale, scale)
-        artist, position = _Artist(painter, scale), deal(rules, rules.first_deal)
+        emblem, position = _EmblemPainter(painter, scale), deal(rules, rules.first_deal)
         if rules.wings and not rules.cells and rules.fill is Fill.ANY:
-            artist.wings(position)
+            emblem.wings(position)
         else:
-            artist.top_row(position)
-            artist.building(rules)
+            emblem.top_row(position)
+            emblem.building_rule(rules)
     return to_pixmap(image, pixel_ratio)
 
 
-class _Artist:
+class _EmblemPainter:
     def __init__(self, painter: QPainter, scale: float) -> None:
         self._painter, self._scale = painter, scale
 
@@ -59,7 +59,7 @@ class _Artist:
                 self._small_card(QRectF(x, 7 + row * 25.5, 16, 22))
         for suit, rank in enumerate(position.foundations):
             place = QRectF(48, 7 + suit * 25.5, 16, 22)
-            self._place(place, Card.of(rank, suit) if rank else None, theme().gold)
+            self._card_or_slot(place, Card.of(rank, suit) if rank else None, theme().gold)
 
     def top_row(self, position: Position) -> None:
         """The cells and the foundations, with whatever is dealt into them."""
@@ -77,9 +77,9 @@ class _Artist:
         ):
             for index, card in enumerate(cards):
                 place = QRectF(left + index * pitch, 0, width, max(width * CARD_ASPECT, 15))
-                self._place(place.translated(0, 17 - place.height() / 2), card, ink)
+                self._card_or_slot(place.translated(0, 17 - place.height() / 2), card, ink)
 
-    def building(self, rules: Rules) -> None:
+    def building_rule(self, rules: Rules) -> None:
         """A run as the game builds it, and beside it an empty column with what it takes."""
         variety = list(GAMES).index(rules.id)  # so that relatives do not show the same cards
         for depth, suit in enumerate(_RUN_SUITS[rules.build]):
@@ -90,7 +90,7 @@ class _Artist:
                 below = QRectF(0.7, _FAN, _CARD - 1.4, _CARD * CARD_ASPECT - _FAN - 1.2)
                 self._painter.fillRect(below.translated(corner), QColor(PAPER))
         slot, painter = QRectF(62, 33, _CARD, _CARD * CARD_ASPECT), self._painter
-        self._place(slot, None, theme().table.ink)
+        self._card_or_slot(slot, None, theme().table.ink)
         painter.save()
         painter.translate(slot.center())
         if rules.fill is Fill.NOTHING:
@@ -113,7 +113,7 @@ class _Artist:
         self._painter.setBrush(QColor(PAPER))
         self._painter.drawRoundedRect(place, 2, 2)
 
-    def _place(self, place: QRectF, card: Card | None, ink: str) -> None:
+    def _card_or_slot(self, place: QRectF, card: Card | None, ink: str) -> None:
         if card is None:
             self._painter.setPen(pen(ink, 1))
             self._painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -121,7 +121,7 @@ class _Artist:
             return
         self._small_card(place)
         width, colour = place.width() * self._scale, suit_colour(theme().deck, card.suit)
-        sign = mark(f"rank-{card.rank}", round(width * 0.75), colour, round(width * 0.8))
+        sign = glyph(f"rank-{card.rank}", round(width * 0.75), colour, round(width * 0.8))
         target = QRectF(QPointF(), sign.size().toSizeF() / self._scale)
         target.moveCenter(place.center())
         self._painter.drawImage(target, sign)

@@ -16,9 +16,8 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, SMALL
 from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.keys import ARROW_KEYS
-from baker.ui.widgets.sheet import number
 from baker.ui.widgets.tile import Tile
-from baker.ui.words import tr
+from baker.ui.words import number, tr
 
 _PICTURE_SIDE = 80
 
@@ -29,10 +28,10 @@ class GameTile(Tile):
 
     def __init__(self, rules: Rules, pixel_ratio: float, *, is_waiting: bool) -> None:
         name, is_changed = words.game_name(rules), has_house_rules(rules)
-        summary = words.rules_in_a_line(rules) if is_changed else words.translated(rules.summary)
+        summary = words.house_rules_text(rules) if is_changed else words.translated(rules.summary)
         self._record = plain_label(wrap=True, scale=SMALL, role="quiet")
         self._lines = [
-            plain_label(_hardness(rules), wrap=True, scale=SMALL, bold=True, role="quiet"),
+            plain_label(_difficulty_text(rules), wrap=True, scale=SMALL, bold=True, role="quiet"),
             self._record,
         ]
         if is_waiting:
@@ -70,8 +69,8 @@ class GameTile(Tile):
             super().keyPressEvent(event)
 
 
-def _hardness(rules: Rules) -> str:
-    """From how far the simulated player gets with the game's middle deal."""
+def _difficulty_text(rules: Rules) -> str:
+    """A word for how hard the game is, from the rating player's ease on its median deal."""
     if rules.level_thresholds is None:
         return tr("House rules")
     ease = rules.level_thresholds[1]

@@ -11,13 +11,13 @@ from baker.ui.theme.values import GAP, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.controls import DropDown
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import Sheet, button_box, game_box, label_for
+from baker.ui.widgets.sheet import BaseDialog, button_box, game_box, label_for
 from baker.ui.words import tr
 
 _PICTURE_SIDE = 112
 
 
-class HouseRulesDialog(Sheet):
+class HouseRulesDialog(BaseDialog):
     def __init__(self, rules: Rules, parent: QWidget, accept: str = "") -> None:
         super().__init__(parent, tr("House Rules"), 560)
         self.game, self.cells, self.fill = game_box(rules), DropDown(), DropDown()

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from baker.engine.text import QT_TRANSLATE_NOOP
 from baker.ui import words
-from baker.ui.dialogs.help.page import Page
+from baker.ui.dialogs.help.page import HelpPage
 
 _SECTIONS = {
     QT_TRANSLATE_NOOP("Baker", "Moving cards"): (
@@ -87,7 +87,7 @@ _CURSOR_KEYS = {
 _NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
-def write_controls(page: Page, actions: list[QAction]) -> None:
+def write_controls(page: HelpPage, actions: list[QAction]) -> None:
     for heading, paragraphs in _SECTIONS.items():
         page.heading(heading)
         page.paragraphs(*paragraphs)

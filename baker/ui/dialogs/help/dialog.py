@@ -13,21 +13,21 @@ from baker.play.session import Session
 from baker.ui import words
 from baker.ui.dialogs.help.controls import write_controls
 from baker.ui.dialogs.help.games import write_game
-from baker.ui.dialogs.help.page import Page
+from baker.ui.dialogs.help.page import HelpPage
 from baker.ui.theme.current import px
 from baker.ui.theme.values import MARGIN, WIDE_GAP
 from baker.ui.widgets.basics import Choice, button_for, named, stack
-from baker.ui.widgets.sheet import Sheet, button_box, game_box
+from baker.ui.widgets.sheet import BaseDialog, button_box, game_box
 from baker.ui.words import tr
 
-_ROOMY = QSize(800, 820)
+_PREFERRED_SIZE = QSize(800, 820)
 _LEAST_HEIGHT = 400
 _REFIT_MS = 80
 
 
-class HelpDialog(Sheet):
+class HelpDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent, tr("How to Play"), _ROOMY.width())
+        super().__init__(parent, tr("How to Play"), _PREFERRED_SIZE.width())
         self._session, self._window = session, parent
         current = session.mode.position.rules
         self.topic = named(game_box(current, tr("Controls")), tr("Topic"))
@@ -54,21 +54,23 @@ class HelpDialog(Sheet):
         self.controls.clicked.connect(self._show_controls)
         self.add_buttons(buttons)
         self._page_width = self.inner_width
-        self._refitter = QTimer(self, singleShot=True, interval=_REFIT_MS)
-        self._refitter.timeout.connect(self._refit)
+        self._refit_timer = QTimer(self, singleShot=True, interval=_REFIT_MS)
+        self._refit_timer.timeout.connect(self._refit)
         self.topic.currentIndexChanged.connect(self._show_topic)
         self._show_topic()
 
     def sizeHint(self) -> QSize:
-        height = min(px(_ROOMY.height()), max(self._window.height() - MARGIN, _LEAST_HEIGHT))
+        height = min(
+            px(_PREFERRED_SIZE.height()), max(self._window.height() - MARGIN, _LEAST_HEIGHT)
+        )
         return QSize(super().sizeHint().width(), height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._refitter.start()
+        self._refit_timer.start()
 
     def _refit(self) -> None:
-        """Pictures and tables have a fixed width, so the page is written again for another."""
+        """Write the page again for a new width, since pictures and HTML tables have a fixed one."""
         if self.page.width() != self._page_width:
             self._page_width, bar = self.page.width(), self.page.verticalScrollBar()
             share = bar.value() / max(bar.maximum(), 1)
@@ -78,7 +80,7 @@ class HelpDialog(Sheet):
     def _show_topic(self) -> None:
         rules = rules_from_key(self.topic.currentData() or "")
         margins_and_scroll_bar = 2 * WIDE_GAP + MARGIN
-        page = Page(self._page_width - margins_and_scroll_bar, self.devicePixelRatioF())
+        page = HelpPage(self._page_width - margins_and_scroll_bar, self.devicePixelRatioF())
         if rules is None:
             write_controls(page, self._window.actions())
         else:

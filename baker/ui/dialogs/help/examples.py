@@ -10,7 +10,7 @@ from baker.engine.text import Text
 from baker.ui.art.deck import render_face
 from baker.ui.art.paint import to_pixmap
 from baker.ui.art.style import Edge, card_height
-from baker.ui.art.table_styles import Slot
+from baker.ui.art.table_styles import SlotKind
 from baker.ui.art.tables import render_slot, render_table
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import GAP, WIDE_GAP
@@ -28,7 +28,7 @@ class Example(NamedTuple):
 
 
 def example(caption: str, *columns: str, cells: tuple[str, ...] = (), **named: str) -> Example:
-    """Piles are written like `KS QH`, bottom first. `named` has the caption's cards."""
+    """An example from piles written like `KS QH`, bottom first. `named` has the caption's cards."""
 
     def piles(texts: tuple[str, ...]) -> tuple[Cards, ...]:
         return tuple(tuple(map(Card.parse, text.split())) for text in texts)
@@ -49,7 +49,7 @@ def picture_of_example(shown: Example, pixel_ratio: float) -> QPixmap:
     )
     table, deck = theme().table, theme().deck
     image = render_table(table, size)
-    rows = (shown.cells, Slot.CELL, margin), (shown.columns, Slot.ANY_CARD, columns_top)
+    rows = (shown.cells, SlotKind.CELL, margin), (shown.columns, SlotKind.ANY_CARD, columns_top)
     with QPainter(image) as painter:
         for piles, slot, top in rows:
             left = (size.width() - len(piles) * (width + gap) + gap) // 2

@@ -7,12 +7,12 @@ from baker.engine.rules import has_house_rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.storage.settings import Settings
 from baker.ui import words
+from baker.ui.dialogs.help.deal_picture import picture_of_deal
 from baker.ui.dialogs.help.examples import picture_of_example
 from baker.ui.dialogs.help.lore import ORIGINS, TIPS
-from baker.ui.dialogs.help.page import Page
-from baker.ui.dialogs.help.picture import picture_of
+from baker.ui.dialogs.help.page import HelpPage
 from baker.ui.dialogs.help.strategy import POINTS
-from baker.ui.widgets.sheet import percentage
+from baker.ui.words import percentage
 
 _HOUSE_RULES = QT_TRANSLATE_NOOP(
     "Baker",
@@ -80,10 +80,12 @@ _STRATEGY_HEADING = QT_TRANSLATE_NOOP("Baker", "Strategy")
 _ORIGIN_HEADING = QT_TRANSLATE_NOOP("Baker", "Origin")
 
 
-def write_game(page: Page, rules: Rules, settings: Settings) -> None:
+def write_game(page: HelpPage, rules: Rules, settings: Settings) -> None:
     is_house = has_house_rules(rules)
     page.paragraphs(_HOUSE_RULES if is_house else rules.summary)
-    page.picture(picture_of(rules, settings, QSize(page.width, page.width // 2), page.pixel_ratio))
+    page.picture(
+        picture_of_deal(rules, settings, QSize(page.width, page.width // 2), page.pixel_ratio)
+    )
     page.heading(_RULES_HEADING)
     page.paragraphs(_GOAL)
     page.bullets(*_deal_sentences(rules), *_move_sentences(rules))
@@ -120,7 +122,7 @@ def _move_sentences(rules: Rules) -> list[Text | str]:
     ]
 
 
-def _write_strategy(page: Page, rules: Rules) -> None:
+def _write_strategy(page: HelpPage, rules: Rules) -> None:
     page.heading(_STRATEGY_HEADING)
     if rules.winnable_share:
         page.paragraphs(Text(_SHARE, share=percentage(rules.winnable_share)))

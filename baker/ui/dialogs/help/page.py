@@ -13,8 +13,8 @@ _LEAST_KEY_WIDTH = 150  # for the longest name of a key, in German
 _LEAST_TEXT_WIDTH = 280  # beside a picture
 
 
-class Page:
-    """Its methods take a `Text`, or a template that has no fields."""
+class HelpPage:
+    """Collects a page's HTML and pictures. Its methods take a `Text`, or a plain template."""
 
     def __init__(self, width: int, pixel_ratio: float) -> None:
         self.width, self.pixel_ratio = width, pixel_ratio
@@ -24,13 +24,13 @@ class Page:
     def heading(self, text: str) -> None:
         font = f"font-size:{QFont().pointSizeF() * LEAD:.1f}pt; font-weight:bold"
         look = f"{font}; color:{theme().primary}"
-        self.html += _paragraph(f'<span style="{look}">{_marked_up(text)}</span>', MARGIN)
+        self.html += _paragraph(f'<span style="{look}">{_to_html(text)}</span>', MARGIN)
 
     def paragraphs(self, *texts: Text | str) -> None:
-        self.html += "".join(_paragraph(_marked_up(text)) for text in texts)
+        self.html += "".join(_paragraph(_to_html(text)) for text in texts)
 
     def bullets(self, *texts: Text | str) -> None:
-        items = (f'<li style="margin-top:{GAP}px">{_marked_up(text)}</li>' for text in texts)
+        items = (f'<li style="margin-top:{GAP}px">{_to_html(text)}</li>' for text in texts)
         look = f"margin:0 0 0 {MARGIN}px; -qt-list-indent:0"
         self.html += f'<ul style="{look}">{"".join(items)}</ul>'
 
@@ -38,9 +38,9 @@ class Page:
         self.html += _paragraph(self._image(picture), WIDE_GAP)
 
     def point(self, lead: str, *texts: Text | str, picture: QPixmap | None = None) -> None:
-        """A paragraph under a bold line. Its picture goes beside it, or below if it must."""
-        html = _paragraph(f"<b>{_marked_up(lead)}</b>", WIDE_GAP)
-        html += "".join(_paragraph(_marked_up(text), GAP // 2) for text in texts)
+        """Add a paragraph under a bold line. Its picture goes beside it, or below if it must."""
+        html = _paragraph(f"<b>{_to_html(lead)}</b>", WIDE_GAP)
+        html += "".join(_paragraph(_to_html(text), GAP // 2) for text in texts)
         if picture is None:
             self.html += html
             return
@@ -55,7 +55,7 @@ class Page:
             )
 
     def keys(self, rows: list[tuple[str, str]]) -> None:
-        """Keys and what they do, already translated."""
+        """Add a list of keys and what they do, already translated."""
         width = max(self.width * 3 // 10, px(_LEAST_KEY_WIDTH))
         cells = (
             f'<tr><td width="{width}"><b>{escape(key)}</b></td><td>{escape(use)}</td></tr>'
@@ -69,7 +69,7 @@ class Page:
         return f'<img src="{address}" width="{size.width()}" height="{size.height()}">'
 
 
-def _marked_up(text: Text | str) -> str:
+def _to_html(text: Text | str) -> str:
     return coloured(Text(text) if isinstance(text, str) else text)
 
 

@@ -6,14 +6,14 @@ from baker.engine.text import QT_TRANSLATE_NOOP
 from baker.ui.dialogs.help.examples import Example, example
 
 
-class Point(NamedTuple):
+class StrategyPoint(NamedTuple):
     lead: str
     reason: str
     example: Example | None = None
 
 
 _DOZEN = (
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Count what covers each Ace"),
         QT_TRANSLATE_NOOP("Baker", "Before you move, see where each of those cards could go."),
         example(
@@ -26,7 +26,7 @@ _DOZEN = (
             far="AC",
         ),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Check what a move covers"),
         QT_TRANSLATE_NOOP("Baker", "You may need that place for another card."),
         example(
@@ -44,7 +44,7 @@ _DOZEN = (
             ace="AS",
         ),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Make long runs on a King"),
         QT_TRANSLATE_NOOP(
             "Baker", "A run cannot move as a whole, so it tends to stay until it can go home."
@@ -59,7 +59,7 @@ _DOZEN = (
             low="3D",
         ),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Choose the place that hides least"),
         QT_TRANSLATE_NOOP(
             "Baker", "Of the cards that you could move onto, pick one with nothing low beneath it."
@@ -78,24 +78,24 @@ _DOZEN = (
             low="2C",
         ),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Do not hurry to empty a column"),
         QT_TRANSLATE_NOOP("Baker", "It is no gain: you have one place fewer to put a card."),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Take one suit far"),
         QT_TRANSLATE_NOOP(
             "Baker", "That often frees more cards than keeping all four home piles level."
         ),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Test a line with Undo"),
         QT_TRANSLATE_NOOP("Baker", "Undo is free, and never counts as help."),
     ),
 )
 _THREE_CELLS_FULL = "QC", "2D", "JS", ""
 _GAME = (
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Keep cells free"),
         QT_TRANSLATE_NOOP(
             "Baker",
@@ -115,7 +115,7 @@ _GAME = (
             host="TH",
         ),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Value an empty column above a cell"),
         QT_TRANSLATE_NOOP("Baker", "It doubles the run that you can move."),
         example(
@@ -130,7 +130,7 @@ _GAME = (
             host="TH",
         ),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Know the way out of a cell"),
         QT_TRANSLATE_NOOP(
             "Baker", "A card can lie on only one other. Find that one before you use a cell."
@@ -145,7 +145,7 @@ _GAME = (
             host="6S",
         ),
     ),
-    Point(
+    StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Look for a suit that blocks itself"),
         QT_TRANSLATE_NOOP(
             "Baker",

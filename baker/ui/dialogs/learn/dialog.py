@@ -10,7 +10,7 @@ from baker.play.learn.challenges.standing import Standing, ThemeRecord
 from baker.play.learn.course.chapters import CHAPTERS, taught_game
 from baker.play.session import Session
 from baker.ui import words
-from baker.ui.dialogs.entry import Entry
+from baker.ui.dialogs.activity_tile import ActivityTile
 from baker.ui.dialogs.learn.rating_line import RatingLine
 from baker.ui.dialogs.medals import Medal
 from baker.ui.theme.current import px
@@ -18,14 +18,14 @@ from baker.ui.theme.values import FIGURE, GAP, HERO, MARGIN, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import Choice, button_for, named, plain_label, stack
 from baker.ui.widgets.figures import Readout
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import Sheet, button_box, game_box, number, when_read
+from baker.ui.widgets.sheet import BaseDialog, button_box, game_box, when_log_is_read
 from baker.ui.widgets.tile import Tile
-from baker.ui.words import tr
+from baker.ui.words import number, tr
 
 _SIDE_BY_SIDE_FROM = 860
 
 
-class LearnDialog(Sheet):
+class LearnDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Learn"), 1120)
         self._session, self._learning = session, session.learning
@@ -41,7 +41,7 @@ class LearnDialog(Sheet):
         search = self._learning.own.search
         search.progressed.add(self._show_own)
         self.finished.connect(self._stop_searching)
-        when_read(session.store.log, self, search.start)
+        when_log_is_read(session.store.log, self, search.start)
         (self.play if self._is_across else self.chapters[0]).setFocus()  # whichever is in sight
 
     def _stop_searching(self) -> None:
@@ -77,23 +77,25 @@ class LearnDialog(Sheet):
         part = _section(tr("The course"), about)
         self.chapters = []
         for chapter in CHAPTERS[rules.id]:
-            entry, place = Entry(words.shown(chapter.title)), course.place_in(chapter)
+            tile, place = ActivityTile(words.shown(chapter.title)), course.place_in(chapter)
             if place >= chapter.length:
-                entry.say(tr("Done", "a chapter"), medal=Medal.UNAIDED)
+                tile.show_status(tr("Done", "a chapter"), medal=Medal.UNAIDED)
             elif place >= len(chapter.steps):
                 at = place - len(chapter.steps) + 1
                 note = tr("Puzzle {number} of {count}", number=at, count=chapter.task_count)
-                entry.say(note, tr("Resume"))
+                tile.show_status(note, tr("Resume"))
             elif place:
                 note = tr("Step {number} of {count}", number=place + 1, count=len(chapter.steps))
-                entry.say(note, tr("Resume"))
+                tile.show_status(note, tr("Resume"))
             elif chapter.theme is None:
-                entry.say(tr("A few minutes, on the table"), tr("Start"))
+                tile.show_status(tr("A few minutes, on the table"), tr("Start"))
             else:
-                entry.say(tr("An example and %n puzzle(s)", n=chapter.task_count), tr("Start"))
-            entry.clicked.connect(self.closing(partial(course.open, chapter)))
-            self.chapters.append(entry)
-            part.addWidget(entry)
+                tile.show_status(
+                    tr("An example and %n puzzle(s)", n=chapter.task_count), tr("Start")
+                )
+            tile.clicked.connect(self.closing(partial(course.open, chapter)))
+            self.chapters.append(tile)
+            part.addWidget(tile)
         return part
 
     def _puzzles(self, rules: Rules) -> QBoxLayout:
@@ -118,15 +120,18 @@ class LearnDialog(Sheet):
 
     def _own(self) -> QBoxLayout:
         part = _section(tr("Your own puzzles"), tr("From all your games. They are not rated."))
-        self.own, self.retry = Entry(tr("Your losing moves")), Entry(tr("Puzzles to retry"))
+        self.own, self.retry = (
+            ActivityTile(tr("Your losing moves")),
+            ActivityTile(tr("Puzzles to retry")),
+        )
         self.own.clicked.connect(self._play_own)
         failed = self._learning.bank.to_retry()
         self.retry.setEnabled(bool(failed))
         if failed:
-            self.retry.say(tr("%n puzzle(s) that you missed", n=len(failed)), tr("Play"))
+            self.retry.show_status(tr("%n puzzle(s) that you missed", n=len(failed)), tr("Play"))
             self.retry.clicked.connect(self.closing(partial(self._learning.bank.retry, failed[0])))
         else:
-            self.retry.say(tr("A puzzle that you miss waits here."))
+            self.retry.show_status(tr("A puzzle that you miss waits here."))
         part.addWidget(self.own)
         part.addWidget(self.retry)
         return part
@@ -143,7 +148,7 @@ class LearnDialog(Sheet):
             lines.append(tr("None is left. A new losing move will make another."))
         elif not count:
             lines.append(tr("When a move loses a game, it becomes a puzzle here."))
-        self.own.say("\n".join(lines), tr("Play") if count else "")
+        self.own.show_status("\n".join(lines), tr("Play") if count else "")
         self.own.setEnabled(count > 0)
 
     def _play_own(self) -> None:

@@ -17,7 +17,7 @@ _SPOKEN = 10
 
 class RatingLine(QWidget):
     def __init__(self, ratings: Sequence[int]) -> None:
-        """There are two or more."""
+        """`ratings` must have two or more."""
         super().__init__()
         self._ratings = ratings
         named(sized(self, SMALL), tr("Your rating, puzzle by puzzle"))

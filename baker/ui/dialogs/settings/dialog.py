@@ -16,13 +16,13 @@ from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, stack
 from baker.ui.widgets.controls import DropDown, Switch
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import Sheet, button_box, label_for, percentage
-from baker.ui.words import tr
+from baker.ui.widgets.sheet import BaseDialog, button_box, label_for
+from baker.ui.words import percentage, tr
 
 _Part = QWidget | QLayout
 
 
-class SettingsDialog(Sheet):
+class SettingsDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Settings"), 600)
         self._session = session
@@ -30,7 +30,7 @@ class SettingsDialog(Sheet):
         self._picker = TablePicker(2 if self.is_narrow else 3)
         self.tables = self._picker.buttons
         self._picker.chosen.connect(lambda table: self._change("table", table))
-        self._loudness = plain_label(role="quiet")
+        self._volume_label = plain_label(role="quiet")
         self.tabs = named(QTabWidget(usesScrollButtons=False), tr("Settings"))
         self.column.addWidget(self.tabs, 1)
         self._add_page(tr("&Play", "a page of settings"), self._play_page())
@@ -87,7 +87,7 @@ class SettingsDialog(Sheet):
         slider.valueChanged.connect(lambda volume: self._change("volume", volume))
         slider.sliderMoved.connect(self._show_volume)
         self.controls["volume"] = slider
-        caption = stack(label_for(tr("&Volume"), slider), self._loudness, across=True)
+        caption = stack(label_for(tr("&Volume"), slider), self._volume_label, across=True)
         caption.setStretch(0, 1)
         caption.setContentsMargins(GAP, GAP, GAP, GAP // 2)
         return [
@@ -165,7 +165,7 @@ class SettingsDialog(Sheet):
         self._refresh()
 
     def _show_volume(self, volume: int) -> None:
-        self._loudness.setText(percentage(volume / 100))
+        self._volume_label.setText(percentage(volume / 100))
 
     def _refresh(self) -> None:
         settings = self._session.settings

@@ -1,1 +1,1 @@
-"""Set Up a Position: the table, with the cards that are not yet placed beside it."""
+"""The Set Up dialog: the draft on a table, beside a tray with a tile for each card."""

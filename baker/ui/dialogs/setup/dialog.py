@@ -1,4 +1,4 @@
-"""The sheet around the table: the game, the order of entry, what is wrong, and the next offer."""
+"""The Set Up dialog. It draws each `SetupViewState`, and passes input to the controller."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,13 +11,13 @@ from baker.engine import GAMES
 from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import Text
 from baker.play.setup.editor import Editor
-from baker.play.setup.order import Order
+from baker.play.setup.order import EntryOrder
 from baker.play.setup.view_state import SetupViewState
 from baker.play.setup.workbench import Workbench
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.dialogs.chooser.house_rules import HouseRulesDialog
-from baker.ui.dialogs.setup.cloth import Cloth
+from baker.ui.dialogs.setup.board import SetupBoard
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, GAP, ICON_SIZE, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets.announcing import announce
@@ -25,7 +25,7 @@ from baker.ui.widgets.basics import Choice, button_for, named, sized, stack, sty
 from baker.ui.widgets.controls import DropDown, smooth_painter
 from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.widgets.sentences import SentenceLabel
-from baker.ui.widgets.sheet import Sheet, present
+from baker.ui.widgets.sheet import BaseDialog, present
 from baker.ui.words import tr
 
 _BUTTON_WIDTH = 160
@@ -33,7 +33,7 @@ _ONE_ROW_FROM = 900  # the width at which the heading has the choices beside it
 
 
 class _IconButton(QPushButton):
-    """It paints its own icon, since `present` takes away those of a dialog's buttons."""
+    """A button that paints its own icon, since `present` removes those of a dialog's buttons."""
 
     def __init__(self, sign: str, name: str) -> None:
         super().__init__(autoDefault=True)
@@ -52,73 +52,79 @@ class _IconButton(QPushButton):
             self._icon.paint(painter, square, mode=mode)
 
 
-class SetUpDialog(Sheet):
-    def __init__(self, bench: Workbench, parent: QWidget) -> None:
+class SetUpDialog(BaseDialog):
+    def __init__(self, controller: Workbench, parent: QWidget) -> None:
         super().__init__(parent, tr("Set Up a Position"), 1400)
-        self._bench, self._state = bench, bench.view_state()
-        self.cloth, self.report = Cloth(self._state, bench), SentenceLabel()
+        self._controller, self._state = controller, controller.view_state()
+        self.board, self.report = SetupBoard(self._state, controller), SentenceLabel()
         self.game = named(DropDown(), tr("Game"))
         self.order = named(DropDown(), tr("How the cards are entered"))
-        self.order.addItem(tr("Game under way"), Order.UNDER_WAY.value)
-        self.order.addItem(tr("Deal, by columns"), Order.DEAL_BY_COLUMNS.value)
-        self.order.addItem(tr("Deal, by rows"), Order.DEAL_BY_ROWS.value)
+        self.order.addItem(tr("Game under way"), EntryOrder.UNDER_WAY.value)
+        self.order.addItem(tr("Deal, by columns"), EntryOrder.DEAL_BY_COLUMNS.value)
+        self.order.addItem(tr("Deal, by rows"), EntryOrder.DEAL_BY_ROWS.value)
         for box in (self.game, self.order):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, typing still places cards.
-        self._undo = self._tool("undo", tr("Undo"), bench.undo, "Ctrl+Z")
-        redo, clear = partial(bench.edit, Editor.redo), partial(bench.edit, Editor.clear)
+        self._undo = self._tool("undo", tr("Undo"), controller.undo, "Ctrl+Z")
+        redo, clear = partial(controller.edit, Editor.redo), partial(controller.edit, Editor.clear)
         self._redo = self._tool("redo", tr("Redo"), redo, "Ctrl+Y", "Ctrl+Shift+Z")
         self._clear = self._tool("clear", tr("Clear the table"), clear)
         self._close = self._tool("close", tr("Close"), self.reject)
         self.other = button_for(
-            Choice(tr("Other Position"), lambda: self._do(bench.take_other), is_plain=True)
+            Choice(
+                tr("Other Position"),
+                lambda: self._cancel_drag_and(controller.take_other),
+                is_plain=True,
+            )
         )
         self._buttons = [button_for(Choice("", partial(self._choose, index))) for index in (0, 1)]
-        self._answers = stack(*self._buttons, across=True)
+        self._button_row = stack(*self._buttons, across=True)
         self._primary = self._buttons[0]
         self._arrange()
         self.game.activated.connect(self._choose_game)
         self.order.activated.connect(self._choose_order)
-        self.cloth.ended.connect(self._end_pile)
-        bench.changed.add(self._draw)
+        self.board.ended.connect(self._end_pile)
+        controller.changed.add(self._draw)
         self.finished.connect(self._stop_listening)
         self._draw(self._state)
         self.setAccessibleDescription(self.report.accessibleName())
-        self.cloth.marker.setFocus()
+        self.board.marker.setFocus()
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), self.tallest)
+        return QSize(super().sizeHint().width(), self.max_height)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Cards can be typed wherever the focus is."""
-        key, text, edit = event.key(), event.text(), self._bench.edit
+        """Take typed cards and editing keys, wherever the focus is."""
+        key, text, edit = event.key(), event.text(), self._controller.edit
         if text and text.isprintable() and key <= Qt.Key.Key_Z and chr(key).isalnum():
             text = chr(key)  # On a non-Latin layout, only the key is the Latin letter or digit.
         is_plain = not event.modifiers() & (
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         )
-        if self.cloth.let_go():
+        if self.board.cancel_drag():
             return
         if key == Qt.Key.Key_Backspace or (key == Qt.Key.Key_Escape and self._state.typed_rank):
-            edit(Editor.rub_out)
+            edit(Editor.backspace)
         elif key == Qt.Key.Key_Delete:
             edit(Editor.delete)
         elif text and text.isprintable() and is_plain:
-            self.cloth.marker.setFocus()
+            self.board.marker.setFocus()
             edit(Editor.type_key, text)
         elif event.matches(QKeySequence.StandardKey.Paste):
-            self._bench.paste(QGuiApplication.clipboard().text())
+            self._controller.paste(QGuiApplication.clipboard().text())
         elif key not in ENTER_KEYS:  # Enter presses only a button that has the focus.
             super().keyPressEvent(event)
 
     def _stop_listening(self) -> None:
         self.finished.disconnect(self._stop_listening)
-        self._bench.changed.remove(self._draw)
+        self._controller.changed.remove(self._draw)
 
     def _tool(self, sign: str, name: str, action: Callable[[], None], *keys: str) -> QPushButton:
         button = _IconButton(sign, name)
-        button.clicked.connect(lambda: self._do(action))
+        button.clicked.connect(lambda: self._cancel_drag_and(action))
         for key in keys:
-            QShortcut(QKeySequence(key), self).activated.connect(lambda: self._do(action))
+            QShortcut(QKeySequence(key), self).activated.connect(
+                lambda: self._cancel_drag_and(action)
+            )
         return button
 
     def _arrange(self) -> None:
@@ -134,7 +140,7 @@ class SetUpDialog(Sheet):
                 sized(box, SMALL if self.is_narrow else BODY)
             self.column.addLayout(choices)
         self.heading_row.addLayout(tools)
-        self.column.addWidget(self.cloth, 1)
+        self.column.addWidget(self.board, 1)
         # The report keeps its height, so that the cards do not shift under the pointer.
         sized(self.report, SMALL if self.is_narrow else BODY)
         lines = 3 if self.is_narrow else 2
@@ -142,7 +148,7 @@ class SetUpDialog(Sheet):
         foot = stack(across=not self.is_narrow, gap=GAP if self.is_narrow else WIDE_GAP)
         foot.addWidget(self.report, 1)
         foot.addWidget(self.other)
-        foot.addLayout(self._answers)
+        foot.addLayout(self._button_row)
         self.column.addLayout(foot)
         side = self.column.contentsMargins().left()
         self.column.setContentsMargins(side, px(WIDE_GAP), side, px(WIDE_GAP))
@@ -150,14 +156,13 @@ class SetUpDialog(Sheet):
         if self.is_narrow:
             sized(self.heading, LEAD, bold=True)
 
-    def _do(self, action: Callable[[], object]) -> None:
-        """Pass on input that ends a drag."""
-        self.cloth.let_go()
+    def _cancel_drag_and(self, action: Callable[[], object]) -> None:
+        self.board.cancel_drag()
         action()
 
     def _draw(self, state: SetupViewState) -> None:
         before, self._state = self._state, state
-        self.cloth.draw(state)
+        self.board.draw(state)
         self._list_games()
         self.order.setCurrentIndex(self.order.findData(state.order.value))
         self.other.setVisible(state.has_other_draft)
@@ -168,9 +173,9 @@ class SetUpDialog(Sheet):
             (self._clear, not state.draft.is_blank),
         ):
             if tool.hasFocus() and not is_enabled:
-                self.cloth.marker.setFocus()
+                self.board.marker.setFocus()
             tool.setEnabled(is_enabled)
-        self.report.say(_joined(state.report))
+        self.report.say(_join_sentences(state.report))
         self._announce(before, state)
 
     def _announce(self, before: SetupViewState, state: SetupViewState) -> None:
@@ -179,7 +184,7 @@ class SetUpDialog(Sheet):
         if len(placed) == 1 and state.spot.pile != before.spot.pile:
             parts.append(words.card_name(placed[0]))
         if (before.draft, before.spot) != (state.draft, state.spot):
-            parts.append(self.cloth.marker.accessibleName())
+            parts.append(self.board.marker.accessibleName())
         old, new = ([text.template for text in each.report] for each in (before, state))
         if state.is_refusal or old != new:
             parts.append(self.report.accessibleName())
@@ -207,38 +212,38 @@ class SetUpDialog(Sheet):
                 button.setMinimumWidth(max(widths))
         needed = sum(button.sizeHint().width() + px(GAP) for button in self._buttons)
         if needed > self.inner_width:
-            self._answers.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._button_row.setDirection(QBoxLayout.Direction.TopToBottom)
 
     def _choose(self, index: int) -> None:
-        perform = partial(self._bench.perform, self._state.offers[index])
+        perform = partial(self._controller.perform, self._state.offers[index])
         if self._state.is_complete:
             self.accept()
             perform()
             return
-        self._do(perform)
+        self._cancel_drag_and(perform)
         if self._state.is_complete:
             self._primary.setFocus()
-        elif not self._state.is_on_doubled_card:
-            self.cloth.marker.setFocus()
+        elif not self._state.is_on_duplicate:
+            self.board.marker.setFocus()
 
     def _end_pile(self) -> None:
         # Enter never opens Study by itself, since it also ends each column that is typed.
-        if self._bench.end_pile():
+        if self._controller.end_pile():
             self._primary.setFocus()
 
     def _choose_order(self) -> None:
-        self._bench.edit(Editor.choose_order, Order(self.order.currentData()))
+        self._controller.edit(Editor.choose_order, EntryOrder(self.order.currentData()))
 
     def _choose_game(self) -> None:
         if (rules := rules_from_key(self.game.currentData() or "")) is not None:
-            self._do(partial(self._bench.edit, Editor.choose_game, rules))
+            self._cancel_drag_and(partial(self._controller.edit, Editor.choose_game, rules))
             return
         self._list_games()
         dialog = HouseRulesDialog(self._state.draft.rules, self, tr("OK"))
-        dialog.accepted.connect(lambda: self._bench.edit(Editor.choose_game, dialog.rules))
+        dialog.accepted.connect(lambda: self._controller.edit(Editor.choose_game, dialog.rules))
         present(dialog)
 
 
-def _joined(sentences: Sequence[Text]) -> Text:
+def _join_sentences(sentences: Sequence[Text]) -> Text:
     first, *rest = sentences
-    return Text("{first} {rest}", first=first, rest=_joined(rest)) if rest else first
+    return Text("{first} {rest}", first=first, rest=_join_sentences(rest)) if rest else first

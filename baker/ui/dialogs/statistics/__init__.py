@@ -1,1 +1,1 @@
-"""The player's record."""
+"""The Statistics dialog and its pages."""

@@ -21,22 +21,22 @@ def _use_ink(painter: QPainter, colour: str, *, is_unaided: bool) -> None:
 class TrendChart(QWidget):
     """A dot for each win, and a line for the typical one."""
 
-    def __init__(self, word: Callable[[float], str]) -> None:
+    def __init__(self, to_text: Callable[[float], str]) -> None:
         super().__init__()
         sized(self, SMALL).setMinimumHeight(self.fontMetrics().height() * 6)
-        self._word = word
+        self._to_text = to_text
         self._points: Sequence[Point] = ()
 
     def plot(self, points: Sequence[Point]) -> None:
         self._points = points
-        self.setAccessibleDescription(", ".join(self._word(point.value) for point in points))
+        self.setAccessibleDescription(", ".join(self._to_text(point.value) for point in points))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         t, points, metrics = theme(), self._points, self.fontMetrics()
         values = [point.value for point in points]
         ends = [max(values), min(values)] if values else []
-        labels = [self._word(value) for value in ends]
+        labels = [self._to_text(value) for value in ends]
         left = max(map(metrics.horizontalAdvance, labels), default=-WIDE_GAP) + WIDE_GAP
         half = metrics.height() / 2
         plot = QRectF(self.rect()).adjusted(left, half, -GAP, -half)

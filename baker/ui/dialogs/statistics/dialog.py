@@ -30,21 +30,13 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import FIGURE, HERO, SMALL
 from baker.ui.widgets.basics import named, plain_label
 from baker.ui.widgets.figures import Readout
-from baker.ui.widgets.sheet import (
-    Sheet,
-    button_box,
-    game_box,
-    number,
-    percentage,
-    present,
-    when_read,
-)
-from baker.ui.words import tr
+from baker.ui.widgets.sheet import BaseDialog, button_box, game_box, present, when_log_is_read
+from baker.ui.words import number, percentage, tr
 
-_TWO_PANELS_FROM, _ROOMY_HEIGHT = 680, 680
+_TWO_PANELS_FROM, _PREFERRED_HEIGHT = 680, 680
 
 
-class StatisticsDialog(Sheet):
+class StatisticsDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Statistics"), 1040)
         self._session, self._log = session, session.store.log
@@ -78,10 +70,10 @@ class StatisticsDialog(Sheet):
         self.past_games.replay_chosen.connect(self._replay)
         self.past_games.study_chosen.connect(self._study)
         self.scope.setFocus()
-        when_read(self._log, self, self._begin)
+        when_log_is_read(self._log, self, self._begin)
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), min(px(_ROOMY_HEIGHT), self.tallest))
+        return QSize(super().sizeHint().width(), min(px(_PREFERRED_HEIGHT), self.max_height))
 
     def _add_headlines(self) -> dict[str, Readout]:
         captions = {
@@ -140,7 +132,7 @@ class StatisticsDialog(Sheet):
             self.headlines[name].value.setText(text)
         self.wins.show_records(by_game_and_level(self._log.results()))
         self._why_no_record.setVisible(figures.won > 0 and best.won == 0)
-        self.wins.point_out(self._scope)
+        self.wins.highlight_game(self._scope)
         self.progress.show_results(results, figures)
         self.past_games.show_results(results)
         self.undo_reset.setVisible(self._reset_to_undo() is not None)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTableView, Q
 from baker.storage.record.log import ResultLog
 from baker.storage.record.results import GameResult
 from baker.ui import words
-from baker.ui.dialogs.statistics.results_table import ResultsTable
+from baker.ui.dialogs.statistics.past_games_model import PastGamesModel
 from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, GAP, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import Choice, button_for, named, sized, stack
@@ -46,7 +46,7 @@ class PastGamesPage(QWidget):
         self.only_starred.setToolTip(self.only_starred.accessibleName())
         if not is_narrow:
             self.only_starred.setText(f"★ {self.only_starred.accessibleName()}")
-        self.model = ResultsTable(self, is_narrow=is_narrow)
+        self.model = PastGamesModel(self, is_narrow=is_narrow)
         self.list = view = named(_GameList(), tr("Past games"))
         view.setModel(self.model)
         view.setTabKeyNavigation(False)

@@ -15,8 +15,7 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, MARGIN, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, stack, styled
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import number
-from baker.ui.words import tr
+from baker.ui.words import number, tr
 
 NO_FIGURE = "–"
 _CHANGE = QT_TRANSLATE_NOOP(
@@ -24,7 +23,7 @@ _CHANGE = QT_TRANSLATE_NOOP(
 )
 
 
-class _Panel(QFrame):
+class _TitledFrame(QFrame):
     def __init__(self, title: str) -> None:
         super().__init__()
         named(styled(self, "well"), title)
@@ -36,15 +35,17 @@ class _Panel(QFrame):
         self.column.addLayout(self.title_row)
 
 
-class TrendPanel(_Panel):
-    def __init__(self, title: str, measure: trends.Measure, word: Callable[[float], str]) -> None:
+class TrendPanel(_TitledFrame):
+    def __init__(
+        self, title: str, measure: trends.Measure, to_text: Callable[[float], str]
+    ) -> None:
         super().__init__(title)
-        self._measure, self._word = measure, word
-        self.praise = plain_label(wrap=True, scale=SMALL, bold=True)
-        self.praise.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.chart = named(TrendChart(word), title)
+        self._measure, self._to_text = measure, to_text
+        self.improvement = plain_label(wrap=True, scale=SMALL, bold=True)
+        self.improvement.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.chart = named(TrendChart(to_text), title)
         self.sentence = plain_label(wrap=True, scale=SMALL, role="quiet")
-        self.title_row.addWidget(self.praise, 1)
+        self.title_row.addWidget(self.improvement, 1)
         self.column.addWidget(self.chart, 1)
         self.column.addWidget(self.sentence)
 
@@ -54,13 +55,13 @@ class TrendPanel(_Panel):
         self.setVisible(change is not None)
         if change is None:
             return
-        now, before = self._word(change.now), self._word(change.before)
+        now, before = self._to_text(change.now), self._to_text(change.before)
         self.sentence.setText(words.shown(Text(_CHANGE, n=change.wins, now=now, before=before)))
         is_better = now != before and change.now < change.before
-        styled(self.praise, "good").setText(tr("Better than before") if is_better else "")
+        styled(self.improvement, "good").setText(tr("Better than before") if is_better else "")
 
 
-class TotalsPanel(_Panel):
+class TotalsPanel(_TitledFrame):
     def __init__(self, across: int) -> None:
         super().__init__(tr("In all"))
         captions = {

@@ -7,13 +7,12 @@ from baker.engine import GAMES, Rules
 from baker.storage.record.results import ALL_GAMES
 from baker.storage.record.trends import LevelRecord
 from baker.ui import words
-from baker.ui.dialogs.medals import Medal, MedalView, medal_key
+from baker.ui.dialogs.medals import Medal, MedalView, medal_legend
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, MARGIN, SMALL
 from baker.ui.widgets.basics import named, plain_label, stack, styled
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import number
-from baker.ui.words import bare_label, tr
+from baker.ui.words import bare_label, number, tr
 
 _HALF_WIDTH = 440  # of a game's name and its four levels
 _HEADING = 0.75  # the type of four levels across a narrow window
@@ -62,19 +61,19 @@ class WinsPage(Scroller):
         }
         page.setContentsMargins(0, px(GAP), 0, 0)
         page.addLayout(halves, 1)
-        page.addLayout(medal_key(key, 2 if width < px(2 * _HALF_WIDTH) else 4))
+        page.addLayout(medal_legend(key, 2 if width < px(2 * _HALF_WIDTH) else 4))
 
     def show_records(self, records: dict[tuple[str, str], LevelRecord]) -> None:
         for key, cell in self.cells.items():
             cell.show_record(records.get(key, LevelRecord()))
 
-    def point_out(self, chosen: str) -> None:
-        """The game that the rest of the dialog is about."""
+    def highlight_game(self, chosen: str) -> None:
+        """Dim the name of every game but the chosen one."""
         for game, name in self._names.items():
             styled(name, "" if chosen in (game, ALL_GAMES) else "quiet")
 
     def _grid(self, games: list[Rules], is_narrow: bool) -> QGridLayout:
-        """Narrow, a game's name has a row of its own above its levels."""
+        """A row for each game. When narrow, its name has a row of its own above its levels."""
         grid, levels, first = QGridLayout(), words.level_names(), 0 if is_narrow else 1
         grid.setHorizontalSpacing(2 if is_narrow else px(GAP))
         grid.setVerticalSpacing(2)

@@ -9,13 +9,13 @@ from baker.play.session import Session
 from baker.storage.record.days import mark_of
 from baker.storage.record.results import GameResult
 from baker.ui import words
-from baker.ui.dialogs.entry import Entry
+from baker.ui.dialogs.activity_tile import ActivityTile
 from baker.ui.dialogs.medals import MEDALS_OF_DAYS, Medal
-from baker.ui.dialogs.result_words import effort_text, in_a_line, outcome_text
+from baker.ui.dialogs.result_words import effort_text, join_with_dots, outcome_text
 from baker.ui.words import tr
 
 
-class DealTile(Entry):
+class DealTile(ActivityTile):
     def __init__(self, session: Session, rules: Rules) -> None:
         super().__init__(words.game_name(rules))
         self.rules, self._session = rules, session
@@ -23,7 +23,7 @@ class DealTile(Entry):
         self._task, self._invitation = Task(), ""
 
     def show_day(self, day: date, results: list[GameResult]) -> None:
-        """`results` are those of that day's deals."""
+        """Show that day's deal. `results` are those of all the day's deals."""
         self.stop()
         own = (result for result in results if result.game == self.rules.id)
         self.result = best = max(
@@ -34,10 +34,10 @@ class DealTile(Entry):
         self._invitation = tr("Resume") if is_waiting else tr("Play")
         if best is not None and not is_waiting:
             medal = Medal.PERFECT if best.is_perfect else MEDALS_OF_DAYS[mark_of(best)]
-            note = in_a_line(outcome_text(best), effort_text(best))
-            self.say(note, self._invitation, medal if best.is_finish else None)
+            note = join_with_dots(outcome_text(best), effort_text(best))
+            self.show_status(note, self._invitation, medal if best.is_finish else None)
         else:
-            self.say("…", self._invitation)
+            self.show_status("…", self._invitation)
             self._task = self._session.advice.daily(self.rules, day, self._rate)
 
     def stop(self) -> None:
@@ -47,7 +47,7 @@ class DealTile(Entry):
         def heard(found: Assessment) -> None:
             if found.level is not None:
                 self.stop()
-                self.say(words.level_names()[found.level], self._invitation)
+                self.show_status(words.level_names()[found.level], self._invitation)
 
         if number is not None:
             self._task = self._session.advice.assess(deal(self.rules, number), heard)

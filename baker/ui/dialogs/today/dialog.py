@@ -11,7 +11,7 @@ from baker.play.session import Session
 from baker.storage.record.days import DayMark, day_marks, first_day, streak_of
 from baker.storage.record.results import GameResult
 from baker.ui import words
-from baker.ui.dialogs.medals import MEDALS_OF_DAYS, medal_key
+from baker.ui.dialogs.medals import MEDALS_OF_DAYS, medal_legend
 from baker.ui.dialogs.result_words import result_text
 from baker.ui.dialogs.today.deal_tile import DealTile
 from baker.ui.dialogs.today.month_view import MonthView, as_date
@@ -22,14 +22,14 @@ from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import named, plain_label, stack
 from baker.ui.widgets.controls import ArrowButton, DropDown
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import Sheet, button_box, when_read
+from baker.ui.widgets.sheet import BaseDialog, button_box, when_log_is_read
 from baker.ui.words import tr
 
 _LEAST_GAMES = 2
 _DATE_CHECK_MS = 5000
 
 
-class TodayDialog(Sheet):
+class TodayDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Today"), 860)
         self._session = session
@@ -63,18 +63,18 @@ class TodayDialog(Sheet):
         self.calendar.choose(self.calendar.today)
         self.tiles[0].setFocus()
         # One timer until midnight would be late if the computer slept meanwhile.
-        self._watch = QTimer(self, interval=_DATE_CHECK_MS)
-        self._watch.timeout.connect(self._follow_date)
-        self._watch.start()
-        when_read(session.store.log, self, self._show_record)
+        self._date_timer = QTimer(self, interval=_DATE_CHECK_MS)
+        self._date_timer.timeout.connect(self._follow_date)
+        self._date_timer.start()
+        when_log_is_read(session.store.log, self, self._show_record)
 
     def sizeHint(self) -> QSize:
-        """With room for a result that takes more lines than the level did."""
+        """The usual size, with room for a result that takes more lines than the level did."""
         size = super().sizeHint()
-        return QSize(size.width(), min(size.height() + px(2 * MARGIN), self.tallest))
+        return QSize(size.width(), min(size.height() + px(2 * MARGIN), self.max_height))
 
     def _games(self) -> list[Rules]:
-        """The one on the table first."""
+        """The games that get a tile, starting with the one on the table."""
         store, every = self._session.store, list(GAMES.values())
         played = dict.fromkeys(
             [GAMES[self._session.game.rules.id], *filter(store.has_played, every)]
@@ -93,7 +93,7 @@ class TodayDialog(Sheet):
         names = {MEDALS_OF_DAYS[mark]: name for mark, name in self.calendar.mark_names.items()}
         months = stack(self.month, self.earlier, self.later, across=True)
         months.setStretch(0, 1)
-        column = stack(months, self.calendar, medal_key(names, 2))
+        column = stack(months, self.calendar, medal_legend(names, 2))
         column.addStretch()
         return column
 
@@ -142,7 +142,7 @@ class TodayDialog(Sheet):
         self.copy.setEnabled(any(tile.result for tile in self.tiles))
 
     def _follow_date(self) -> None:
-        """After midnight, "today" is the new day."""
+        """Move "today" on to the new day, after midnight."""
         calendar, today = self.calendar, QDate(*date.today().timetuple()[:3])
         if today != calendar.today:
             day, calendar.today = today if calendar.day == calendar.today else calendar.day, today

@@ -1,4 +1,4 @@
-"""A month of daily deals. It is a table, so that a screen reader can read it day by day."""
+"""A month of daily deals. It is a `QTableWidget`, so that a screen reader can read each day."""
 
 from datetime import date
 
@@ -86,7 +86,7 @@ class MonthView(QTableWidget):
         self._fill()
 
     def mark_of(self, day: QDate) -> DayMark | None:
-        """None for a day that is still to be played, or that came before the player's first."""
+        """The day's mark, or None if it can still be played or came before the player's first."""
         is_missed = self._first_day <= as_date(day) < as_date(self.today)
         return self._marks.get(as_date(day), DayMark.MISSED if is_missed else None)
 

@@ -5,17 +5,17 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from baker.engine import Card
 from baker.engine.piles import PileKind
-from baker.play.setup.editor import Spot
+from baker.play.setup.editor import DraftSpot
 from baker.play.setup.view_state import SetupViewState
 from baker.ui.art import tables
-from baker.ui.art.paint import SUIT_NAMES, blank, mark, painting, stamp
+from baker.ui.art.paint import SUIT_NAMES, blank_image, draw_centred, glyph, image_painter
 from baker.ui.art.picture_cache import PictureCache
 from baker.ui.art.pictures import Pictures
 from baker.ui.art.style import CORNER_RADIUS, PAPER, DeckStyle, Edge, suit_colour
-from baker.ui.art.table_styles import Slot, TableStyle
-from baker.ui.dialogs.setup.places import Places
+from baker.ui.art.table_styles import SlotKind, TableStyle
+from baker.ui.dialogs.setup.layout import SetupLayout
 from baker.ui.table.layout import Rect
-from baker.ui.table.scene import slot_look
+from baker.ui.table.scene import slot_kind_and_suit
 from baker.ui.theme.current import font_of, theme
 from baker.ui.theme.values import BODY, DANGER_MARK, HINT_MARK, LOST, MARK_CASING, mix
 from baker.ui.widgets.controls import pen
@@ -24,7 +24,7 @@ _TILE_RADIUS = 0.16  # of its shorter side
 _PLACED_OPACITY = 0.3
 
 
-class Drawing:
+class SetupPainter:
     def __init__(self) -> None:
         # Not the table's cache, which keeps one size of each picture for the next launch.
         self._cache = PictureCache()
@@ -34,50 +34,57 @@ class Drawing:
         self,
         painter: QPainter,
         state: SetupViewState,
-        places: Places,
+        layout: SetupLayout,
         size: QSize,
-        lifted: Spot | None,
+        lifted: DraftSpot | None,
     ) -> None:
         table, draft = theme().table, state.draft
-        painter.drawPixmap(0, 0, self._cache.get("cloth", _render_cloth, table, size, places.tray))
-        for pile, rect in places.slots.items():
-            slot, suit = slot_look(draft.rules, pile)
-            slot = Slot.ANY_CARD if pile.kind is PileKind.COLUMN else slot
+        painter.drawPixmap(0, 0, self._cache.get("cloth", _render_cloth, table, size, layout.tray))
+        for pile, rect in layout.slots.items():
+            slot, suit = slot_kind_and_suit(draft.rules, pile)
+            slot = SlotKind.ANY_CARD if pile.kind is PileKind.COLUMN else slot
             painter.drawPixmap(rect.x, rect.y, self._pictures.slot(slot, rect.width, table, suit))
-        for spot, rect in places.spots.items():
+        for spot, rect in layout.spots.items():
             if spot.is_gap:
-                self._paint_gap(painter, places, spot, state.typed_rank)
+                self._paint_gap(painter, layout, spot, state.typed_rank)
             elif spot != lifted:
                 card = draft.piles[spot.pile][spot.depth]
-                self.paint_card(painter, places, card, rect, places.cover_of(spot))
-        for card in draft.doubled:
-            for spot in (Spot(*place) for place in draft.places_of(card)):
-                if spot in places.spots and spot != lifted:
-                    _paint_twice(painter, places, spot)
-        for card, rect in places.tiles.items():
+                self.paint_card(painter, layout, card, rect, layout.cover_of(spot))
+        for card in draft.duplicates:
+            for spot in (DraftSpot(*place) for place in draft.places_of(card)):
+                if spot in layout.spots and spot != lifted:
+                    _paint_duplicate(painter, layout, spot)
+        for card, rect in layout.tiles.items():
             self._paint_tile(painter, card, rect, state)
 
     def paint_card(
-        self, painter: QPainter, places: Places, card: Card, rect: Rect, cover: Rect | None = None
+        self,
+        painter: QPainter,
+        layout: SetupLayout,
+        card: Card,
+        rect: Rect,
+        cover: Rect | None = None,
     ) -> None:
         pictures, deck = self._pictures, theme().deck
-        if cover is not None and places.edge is Edge.SIDES:
+        if cover is not None and layout.edge is Edge.SIDES:
             face = pictures.covered_face(card, rect.width, deck, on_left=cover.x > rect.x)
         else:
-            face = pictures.face(card, rect.width, deck, places.edge)
+            face = pictures.face(card, rect.width, deck, layout.edge)
         shadow = pictures.shadow(rect.width, lifted=False)
         margin = (shadow.width() - rect.width) // 2
         painter.drawPixmap(rect.x - margin, rect.y - margin, shadow)
         painter.drawPixmap(rect.x, rect.y, face)
 
-    def _paint_gap(self, painter: QPainter, places: Places, spot: Spot, rank: int | None) -> None:
-        """A blank card, with a plus or the rank that has been typed."""
-        table, rect = theme().table, places.spots[spot]
+    def _paint_gap(
+        self, painter: QPainter, layout: SetupLayout, spot: DraftSpot, rank: int | None
+    ) -> None:
+        """Paint a blank card, with a plus or the rank that has been typed."""
+        table, rect = theme().table, layout.spots[spot]
         _fill(painter, rect, rect.width * CORNER_RADIUS, mix(table.base, table.cursor, 0.3))
-        part = places.visible_part(spot)
+        part = layout.visible_part(spot)
         size = round(min(rect.width * 0.42, min(part.width, part.height) * 0.7))
         if rank is not None:
-            stamp(painter, mark(f"rank-{rank}", max(size, 1), table.ink), *part.centre)
+            draw_centred(painter, glyph(f"rank-{rank}", max(size, 1), table.ink), *part.centre)
             return
         painter.setPen(pen(table.ink, max(size / 9, 1.5)))
         centre = QPointF(*part.centre)
@@ -85,23 +92,23 @@ class Drawing:
             painter.drawLine(centre - arm, centre + arm)
 
     def _paint_tile(self, painter: QPainter, card: Card, rect: Rect, state: SetupViewState) -> None:
-        is_left = not state.draft.counts[card]
-        arguments = card, rect.width, rect.height, is_left, theme().deck, theme().table
+        is_unplaced = not state.draft.counts[card]
+        arguments = card, rect.width, rect.height, is_unplaced, theme().deck, theme().table
         painter.drawPixmap(
             rect.x, rect.y, self._cache.get(f"tile {card}", _render_tile, *arguments)
         )
         side = min(rect.width, rect.height)
-        if is_left and card.rank == state.typed_rank:
-            outline(painter, rect, side * _TILE_RADIUS, HINT_MARK, side / 10)
+        if is_unplaced and card.rank == state.typed_rank:
+            draw_outline(painter, rect, side * _TILE_RADIUS, HINT_MARK, side / 10)
         elif card in state.missing:
-            outline(painter, rect, side * _TILE_RADIUS, DANGER_MARK, side / 10)
+            draw_outline(painter, rect, side * _TILE_RADIUS, DANGER_MARK, side / 10)
             _paint_badge(
                 painter, "?", rect.x + rect.width - side * 0.12, rect.y + side * 0.12, side / 2
             )
 
 
-def outline(painter: QPainter, rect: Rect, radius: float, colour: str, weight: float) -> None:
-    """The dark casing shows on a card, and the bright core on the cloth."""
+def draw_outline(painter: QPainter, rect: Rect, radius: float, colour: str, weight: float) -> None:
+    """Draw a bright line in a dark casing, so that it shows on a card and on the cloth."""
     weight = max(weight, 2)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for ink, width in ((MARK_CASING, weight * 1.6), (colour, weight)):
@@ -115,14 +122,14 @@ def _fill(painter: QPainter, rect: Rect, radius: float, colour: str | QColor) ->
     painter.drawRoundedRect(QRectF(*rect), radius, radius)
 
 
-def _paint_twice(painter: QPainter, places: Places, spot: Spot) -> None:
-    rect, part, width = places.spots[spot], places.visible_part(spot), places.card_width
+def _paint_duplicate(painter: QPainter, layout: SetupLayout, spot: DraftSpot) -> None:
+    rect, part, width = layout.spots[spot], layout.visible_part(spot), layout.card_width
     tint = QColor(DANGER_MARK)
     tint.setAlphaF(0.2)
     _fill(painter, part, width * CORNER_RADIUS, tint)
-    outline(painter, part, width * CORNER_RADIUS, DANGER_MARK, width / 36)
+    draw_outline(painter, part, width * CORNER_RADIUS, DANGER_MARK, width / 36)
     size = max(width * 0.27, 11)
-    if places.edge is Edge.TOP:
+    if layout.edge is Edge.TOP:
         _paint_badge(painter, "×2", rect.x + width - size * 0.6, rect.y + size * 0.55, size)
     else:
         _paint_badge(painter, "×2", part.centre[0], rect.y + rect.height - size * 0.8, size)
@@ -140,11 +147,11 @@ def _paint_badge(painter: QPainter, text: str, x: float, y: float, size: float) 
 
 
 def _render_cloth(table: TableStyle, size: QSize, tray: Rect) -> QImage:
-    image, cloth = blank(size.width(), size.height()), tables.render_table(table, size)
-    with painting(cloth) as painter:
+    image, cloth = blank_image(size.width(), size.height()), tables.render_table(table, size)
+    with image_painter(cloth) as painter:
         painter.fillRect(QRectF(*tray), QColor(0, 0, 0, 84))
     radius, whole = min(tray.width, tray.height) / 20, QRectF(image.rect())
-    with painting(image) as painter:
+    with image_painter(image) as painter:
         painter.setBrush(cloth)
         painter.drawRoundedRect(whole, radius, radius)
         if table.plain:
@@ -157,25 +164,25 @@ def _render_cloth(table: TableStyle, size: QSize, tray: Rect) -> QImage:
 
 
 def _render_tile(
-    card: Card, width: int, height: int, is_left: bool, style: DeckStyle, table: TableStyle
+    card: Card, width: int, height: int, is_unplaced: bool, style: DeckStyle, table: TableStyle
 ) -> QImage:
-    """A card's rank and suit. One that has been placed leaves its shadow in the tray."""
-    image, side = blank(width, height), min(width, height)
-    ink = suit_colour(style, card.suit) if is_left else table.ink
+    """A tile with a card's rank and suit. For a placed card it is faint, and has no paper."""
+    image, side = blank_image(width, height), min(width, height)
+    ink = suit_colour(style, card.suit) if is_unplaced else table.ink
     is_wide = width > height * 1.15
     size = max(round(min(height * 0.5, width * 0.34) if is_wide else height * 0.37), 1)
     widest = max(round(width * (0.48 if is_wide else 0.8)), 1)
-    rank = mark(f"rank-{card.rank}", size, ink, widest)
-    suit = mark(SUIT_NAMES[card.suit], size, ink)
-    with painting(image) as painter:
-        if is_left:
+    rank = glyph(f"rank-{card.rank}", size, ink, widest)
+    suit = glyph(SUIT_NAMES[card.suit], size, ink)
+    with image_painter(image) as painter:
+        if is_unplaced:
             _fill(painter, Rect(0, 0, width, height), side * _TILE_RADIUS, PAPER)
         else:
             painter.setOpacity(_PLACED_OPACITY * (1.6 if table.plain else 1))
-        stamp(
+        draw_centred(
             painter, rank, *((width * 0.31, height / 2) if is_wide else (width / 2, height * 0.28))
         )
-        stamp(
+        draw_centred(
             painter, suit, *((width * 0.73, height / 2) if is_wide else (width / 2, height * 0.73))
         )
     return image

@@ -8,7 +8,7 @@ from baker.engine.rules import DEFAULT_GAME, rules_from_key
 from baker.storage.record.help import Help
 from baker.storage.record.results import GameResult
 from baker.ui import words
-from baker.ui.dialogs.result_words import day_text, effort_text, in_a_line, outcome_text
+from baker.ui.dialogs.result_words import day_text, effort_text, join_with_dots, outcome_text
 from baker.ui.words import tr
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -16,8 +16,8 @@ _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
-class ResultsTable(QAbstractTableModel):
-    """A game has two cells of two lines each, or one tall cell in a narrow window."""
+class PastGamesModel(QAbstractTableModel):
+    """A row for each game, with two cells of two lines, or one tall cell in a narrow window."""
 
     def __init__(self, parent: QObject, *, is_narrow: bool) -> None:
         super().__init__(parent)
@@ -48,12 +48,12 @@ class ResultsTable(QAbstractTableModel):
         name = words.game_name(rules_from_key(result.game) or DEFAULT_GAME)
         name = f"★ {name}" if result.id in self.starred else name
         deal = tr("#{deal}", deal=result.deal) if result.deal else tr("Custom")
-        deal = in_a_line(deal, words.level_names().get(result.level, ""))
-        day = in_a_line(day_text(result.date.date()), tr("Daily deal") if result.daily else "")
+        deal = join_with_dots(deal, words.level_names().get(result.level, ""))
+        day = join_with_dots(day_text(result.date.date()), tr("Daily deal") if result.daily else "")
         outcome = f"{outcome_text(result)}\n{effort_text(result)}"
         if self._is_narrow:
             return f"{name}\n{deal}\n{day}\n{outcome}"
-        return (f"{name}\n{in_a_line(deal, day)}", outcome)[index.column()]
+        return (f"{name}\n{join_with_dots(deal, day)}", outcome)[index.column()]
 
 
 def _details(result: GameResult) -> str:

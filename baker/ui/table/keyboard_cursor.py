@@ -16,8 +16,8 @@ _WITHIN = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _ENDS = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
 
 
-class Cursor(QObject):
-    """Points at a card, or at an empty pile. It stays out of sight until a key is pressed."""
+class KeyboardCursor(QObject):
+    """Points at a card, or at an empty pile. It is hidden until a key is pressed."""
 
     moved = Signal()
     picked_up = Signal()
@@ -26,7 +26,7 @@ class Cursor(QObject):
         super().__init__(scene)
         self._scene, self._hand = scene, hand
         self.pile = Pile(PileKind.COLUMN, 0)
-        self._covering = 0  # how many cards lie on the one pointed at
+        self._cards_above = 0  # how many cards lie on the one pointed at
         self.ring = Ring()
         self.ring.setZValue(Z_OVERLAY)
         self.ring.hide()
@@ -35,7 +35,7 @@ class Cursor(QObject):
     @property
     def card(self) -> Card | None:
         cards = self._scene.layout.piles[self.pile]
-        return cards[-1 - self._covering] if cards else None
+        return cards[-1 - self._cards_above] if cards else None
 
     @property
     def is_shown(self) -> bool:
@@ -44,19 +44,19 @@ class Cursor(QObject):
     def follow_position(self) -> None:
         if self.pile not in self._scene.layout.piles:
             self.pile = Pile(PileKind.COLUMN, 0)
-        self._covering = 0
+        self._cards_above = 0
         if self.is_shown:
             self._draw()
 
     def point_at(self, pile: Pile, card: Card | None = None) -> None:
         cards = self._scene.layout.piles[pile]
         self.pile = pile
-        self._covering = len(cards) - 1 - cards.index(card) if card in cards else 0
+        self._cards_above = len(cards) - 1 - cards.index(card) if card in cards else 0
         self._draw()
         self.moved.emit()
 
     def press(self, key: Qt.Key) -> bool:
-        """True if the key is one of the cursor's."""
+        """Act on a key. Returns whether it is one of the cursor's."""
         piles = list(self._scene.layout.slots)  # in reading order
         if key in _ACROSS:
             self.point_at(piles[(piles.index(self.pile) + _ACROSS[key]) % len(piles)])
@@ -88,7 +88,7 @@ class Cursor(QObject):
 
     def _step_within(self, direction: int) -> bool:
         cards = self._scene.layout.piles[self.pile]
-        covering = self._covering - direction
+        covering = self._cards_above - direction
         possible = self.pile.kind is PileKind.COLUMN and 0 <= covering < len(cards)
         if possible:
             self.point_at(self.pile, cards[-1 - covering])
@@ -112,4 +112,4 @@ class Cursor(QObject):
         if card is not None:
             rect = rect.united(layout.cards[card])
         rect = rect.grown(round(layout.card_width * 0.025))
-        self.ring.surround(rect, round(layout.card_width * 1.4), self._scene.cloth.cursor)
+        self.ring.surround(rect, round(layout.card_width * 1.4), self._scene.table_style.cursor)

@@ -4,14 +4,14 @@ from baker.engine import Card
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.setup.draft import Draft
-from baker.play.setup.editor import Spot
+from baker.play.setup.editor import DraftSpot
 from baker.ui.words import card_name, pile_name, spoken, tr
 
 _AFTER = QT_TRANSLATE_NOOP("Baker", "{pile}, after the {card}")
 _BEFORE = QT_TRANSLATE_NOOP("Baker", "{pile}, before the {card}")
 
 
-def spot_name(draft: Draft, spot: Spot) -> str:
+def spot_name(draft: Draft, spot: DraftSpot) -> str:
     cards, pile = draft.piles[spot.pile], pile_name(spot.pile)
     if not cards:
         return tr("{pile}, empty", pile=pile)

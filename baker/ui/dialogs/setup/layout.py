@@ -7,7 +7,7 @@ from baker.engine import Card, Position
 from baker.engine.cards import DECK, KING, SUITS
 from baker.engine.piles import Pile, PileKind
 from baker.play.setup.draft import Draft
-from baker.play.setup.editor import Spot
+from baker.play.setup.editor import DraftSpot
 from baker.ui.art.style import DeckStyle, Edge
 from baker.ui.table.arrangement import Arrangement, arrange
 from baker.ui.table.layout import Rect, fan_out
@@ -20,33 +20,33 @@ _MOST_TRAY = 0.3  # of the width or the height
 _TRAY_MARGIN, _TILE_GAP = 0.2, 0.1  # of a tile's shorter side
 
 
-class Places(NamedTuple):
+class SetupLayout(NamedTuple):
     card_width: int
     edge: Edge
     slots: dict[Pile, Rect]  # in reading order
-    spots: dict[Spot, Rect]  # each card that shows and the gap, a pile's lowest first
+    spots: dict[DraftSpot, Rect]  # each card that shows and the gap, a pile's lowest first
     tray: Rect
     tiles: dict[Card, Rect]
 
-    def fan(self, pile: Pile) -> list[Spot]:
+    def fan(self, pile: Pile) -> list[DraftSpot]:
         return [spot for spot in self.spots if spot.pile == pile]
 
     def extent(self, pile: Pile) -> Rect:
         fan = self.fan(pile)
         return self.slots[pile].united(self.spots[fan[-1]]) if fan else self.slots[pile]
 
-    def cover_of(self, spot: Spot) -> Rect | None:
+    def cover_of(self, spot: DraftSpot) -> Rect | None:
         fan = self.fan(spot.pile)
         return None if spot == fan[-1] else self.spots[fan[fan.index(spot) + 1]]
 
-    def visible_part(self, spot: Spot) -> Rect:
+    def visible_part(self, spot: DraftSpot) -> Rect:
         return self.spots[spot].uncovered(self.cover_of(spot))
 
-    def spot_at(self, x: float, y: float) -> Spot | None:
+    def spot_at(self, x: float, y: float) -> DraftSpot | None:
         return next((s for s in reversed(self.spots) if self.spots[s].contains(x, y)), None)
 
     def tile_at(self, x: float, y: float) -> Card | None:
-        """The gaps between tiles count as the nearest, so that no tap is lost."""
+        """The card whose tile is nearest to a point in the tray, so that no tap is lost."""
         if not self.tray.contains(x, y):
             return None
         return min(self.tiles, key=lambda card: _distance(self.tiles[card], x, y))
@@ -55,29 +55,36 @@ class Places(NamedTuple):
         return min(self.slots, key=lambda pile: _distance(self.extent(pile), x, y))
 
 
-def place(draft: Draft, gap: Spot | None, width: int, height: int, style: DeckStyle) -> Places:
+def lay_out_setup(
+    draft: Draft, gap: DraftSpot | None, width: int, height: int, style: DeckStyle
+) -> SetupLayout:
     tray, tiles = _tray(width, height)
     room = (tray.x, height) if tray.x else (width, tray.y)
     fans = {
-        pile: [Spot(pile, depth) for depth in range(len(cards))]
+        pile: [DraftSpot(pile, depth) for depth in range(len(cards))]
         for pile, cards in draft.piles.items()
     }
     if gap is not None:
         fans[gap.pile].insert(gap.depth, gap)
     # Only the columns' lengths bear on the arrangement, and the gap counts as a card.
-    lengths = tuple((DECK[0],) * len(fans[pile]) for pile in draft.of_kind(PileKind.COLUMN))
-    plan = _roomiest(replace(draft.as_it_lies(), columns=lengths), *room, style)
+    lengths = tuple((DECK[0],) * len(fans[pile]) for pile in draft.piles_of_kind(PileKind.COLUMN))
+    plan = _largest_arrangement(replace(draft.unchecked_position(), columns=lengths), *room, style)
     rects = fan_out(plan, draft.rules, style, {pile: len(fan) for pile, fan in fans.items()})
-    spots: dict[Spot, Rect] = {}
+    spots: dict[DraftSpot, Rect] = {}
     for pile, fan in fans.items():
         shown = fan if pile.kind is PileKind.COLUMN else fan[-1:]
         spots.update(zip(shown, rects[pile], strict=False))
     slots = {pile: fan[0] for pile, fan in rects.items()}
-    return Places(plan.card_width, plan.edge, slots, spots, tray, tiles)
+    return SetupLayout(plan.card_width, plan.edge, slots, spots, tray, tiles)
 
 
-def _roomiest(position: Position, width: int, height: int, style: DeckStyle) -> Arrangement:
-    """The tray leaves a narrow window a squat table, where two rows still give larger cards."""
+def _largest_arrangement(
+    position: Position, width: int, height: int, style: DeckStyle
+) -> Arrangement:
+    """The arrangement for the whole width, or for a square if that has much larger cards.
+
+    In a narrow window the tray leaves a squat table, where two rows can still be better.
+    """
     wide, square = (arrange(position, each, height, style) for each in (width, min(width, height)))
     if square.card_width < wide.card_width * _WORTH_TWO_ROWS:
         return wide
@@ -87,7 +94,7 @@ def _roomiest(position: Position, width: int, height: int, style: DeckStyle) -> 
 
 
 def _tray(width: int, height: int) -> tuple[Rect, dict[Card, Rect]]:
-    """Every card keeps its own place, so that the hand learns where to find it."""
+    """The tray and its tiles. Each card keeps its place, so that a player learns where it is."""
     suits, is_beside = len(SUITS), width >= _TRAY_BESIDE_FROM * height
     if is_beside:
         down = height / (KING + 2 * _TRAY_MARGIN)

@@ -1,4 +1,4 @@
-"""Still pictures of a game, for the chooser and the help."""
+"""A still picture of a game's first deal, for the help."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -10,14 +10,14 @@ from baker.ui.art.paint import to_pixmap
 from baker.ui.art.table_styles import find_table
 from baker.ui.art.tables import render_slot, render_table
 from baker.ui.table.layout import lay_out
-from baker.ui.table.scene import slot_look
+from baker.ui.table.scene import slot_kind_and_suit
 from baker.ui.theme.values import deck_style_of
 
 _SHOWN_DEAL = 1
 _LEAST_DETAIL = 420  # pixels across; a smaller picture is drawn larger and scaled down
 
 
-def picture_of(rules: Rules, settings: Settings, size: QSize, pixel_ratio: float) -> QPixmap:
+def picture_of_deal(rules: Rules, settings: Settings, size: QSize, pixel_ratio: float) -> QPixmap:
     wanted = size * pixel_ratio
     drawn = wanted * max(_LEAST_DETAIL / wanted.width(), 1)
     style, table = deck_style_of(settings), find_table(settings.table)
@@ -25,7 +25,7 @@ def picture_of(rules: Rules, settings: Settings, size: QSize, pixel_ratio: float
     image = render_table(table, drawn)
     with QPainter(image) as painter:
         for pile, rect in layout.slots.items():
-            slot, suit = slot_look(rules, pile)
+            slot, suit = slot_kind_and_suit(rules, pile)
             painter.drawImage(rect.x, rect.y, render_slot(slot, rect.width, table, suit))
         for card, rect in layout.cards.items():
             painter.drawImage(rect.x, rect.y, render_face(card, rect.width, style, layout.edge))

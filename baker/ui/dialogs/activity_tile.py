@@ -1,4 +1,4 @@
-"""One thing to do: its name, a line about it, and an invitation or a medal."""
+"""A tile for one thing to do: its name, a note, and a word such as "Play" or else a medal."""
 
 from baker.ui.dialogs.medals import Medal, MedalView
 from baker.ui.theme.values import SMALL
@@ -6,7 +6,7 @@ from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.tile import Tile
 
 
-class Entry(Tile):
+class ActivityTile(Tile):
     def __init__(self, name: str) -> None:
         self.note = plain_label(wrap=True, scale=SMALL, role="quiet")
         self.invitation, self.medal = plain_label(bold=True, role="good"), MedalView(Medal.NONE, 26)
@@ -15,7 +15,7 @@ class Entry(Tile):
         row.setStretch(0, 1)
         super().__init__(name, row)
 
-    def say(self, note: str, invitation: str = "", medal: Medal | None = None) -> None:
+    def show_status(self, note: str, invitation: str = "", medal: Medal | None = None) -> None:
         self.note.setText(note)
         self.invitation.setText(invitation)
         self.invitation.setVisible(bool(invitation) and medal is None)
