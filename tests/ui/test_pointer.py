@@ -294,3 +294,11 @@ def test_a_game_with_runs_shows_how_many_cards_can_move(launch):
     player.tap("6S")
     assert player.area.run_limit.text() == "4 cards can move at once"
     assert launch("bakers-dozen", 2).area.run_limit.isHidden()
+
+
+def test_the_arrow_lies_over_the_cursor_and_a_card_that_is_peeked_at(launch):
+    view = launch("freecell", 1).view
+    stacking = view.table_scene.items()  # topmost first
+    below = stacking[stacking.index(view.mark_layer.arrow) :]
+    assert view.key_cursor.ring in below
+    assert view.hand.peeked in below

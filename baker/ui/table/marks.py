@@ -10,7 +10,7 @@ from baker.engine import Card, Move
 from baker.engine.piles import Pile, PileKind, destination
 from baker.play.marks import Marks
 from baker.ui.art.style import Edge, index_strip
-from baker.ui.table.items import Z_OVERLAY, Z_RING, Badge, Ring
+from baker.ui.table.items import Z_ARROW, Z_RING, Badge, Ring
 from baker.ui.table.layout import Layout, Rect
 from baker.ui.table.scene import TableScene
 from baker.ui.theme.values import DANGER_MARK, HINT_MARK, LAST_MOVE_MARK, MARK_CASING, NAMED_MARK
@@ -22,7 +22,7 @@ _BOWS = (0.16, -0.16, 0.3, -0.3, 0.05, 0.45, -0.45, 0.65, -0.65)
 class _Arrow(QGraphicsPathItem):
     def __init__(self, scene: TableScene) -> None:
         super().__init__()
-        self.setZValue(Z_OVERLAY)
+        self.setZValue(Z_ARROW)
         self.hide()
         self.faint = QGraphicsPathItem(self)  # the whole of it, which hides nothing
         self.faint.setFlag(QGraphicsPathItem.GraphicsItemFlag.ItemStacksBehindParent)
@@ -82,7 +82,7 @@ class MarkLayer:
         box = box.adjusted(-spare, 0, spare, 0)
         badge.set_ground(box, side / 2)
         badge.setPos(part.x + part.width - box.right() + side / 5, part.y + side / 8)
-        badge.setZValue(Z_OVERLAY)
+        badge.setZValue(Z_ARROW)
         self._scene.addItem(badge)
         self._items.append(badge)
 

@@ -7,7 +7,7 @@ from baker.play.wording import grade_text
 from baker.solver import Verdict
 from baker.ui import words
 from baker.ui.table.hand import Hand
-from baker.ui.table.items import Z_OVERLAY, Badge
+from baker.ui.table.items import Z_TARGET_LABEL, Badge
 from baker.ui.table.layout import Rect
 from baker.ui.table.scene import TableScene
 from baker.ui.theme.values import LOST, UNDECIDED, WINNABLE
@@ -59,7 +59,7 @@ class TargetLabels:
         badge.setPos(
             card.centre[0] - box.center().x(), card.y + card.height * 0.62 - box.center().y()
         )
-        badge.setZValue(Z_OVERLAY + 1)
+        badge.setZValue(Z_TARGET_LABEL)
         self._scene.addItem(badge)
         self._items.append(badge)
         return text.text()
