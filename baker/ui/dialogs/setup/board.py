@@ -79,7 +79,7 @@ class SetupBoard(QWidget):
             tile.clicked.connect(partial(self._choose_card, card))
         self._current_tile = min(DECK, key=lambda card: self._layout.tiles[card])
         self._spot_buttons: list[FocusButton] = []
-        self._button_spots: list[DraftSpot] = []  # what each handle stands for
+        self._button_spots: list[DraftSpot] = []  # what each of them stands for
 
     def draw(self, state: SetupViewState) -> None:
         self._state = state

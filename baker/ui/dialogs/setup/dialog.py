@@ -69,13 +69,8 @@ class SetUpDialog(BaseDialog):
         self._redo = self._tool("redo", tr("Redo"), redo, "Ctrl+Y", "Ctrl+Shift+Z")
         self._clear = self._tool("clear", tr("Clear the table"), clear)
         self._close = self._tool("close", tr("Close"), self.reject)
-        self.other = button_for(
-            Choice(
-                tr("Other Position"),
-                lambda: self._cancel_drag_and(controller.take_other),
-                is_plain=True,
-            )
-        )
+        open_other = partial(self._cancel_drag_and, controller.take_other)
+        self.other = button_for(Choice(tr("Other Position"), open_other))
         self._buttons = [button_for(Choice("", partial(self._choose, index))) for index in (0, 1)]
         self._button_row = stack(*self._buttons, across=True)
         self._primary = self._buttons[0]
@@ -119,12 +114,10 @@ class SetUpDialog(BaseDialog):
         self._controller.changed.remove(self._draw)
 
     def _tool(self, sign: str, name: str, action: Callable[[], None], *keys: str) -> QPushButton:
-        button = _IconButton(sign, name)
-        button.clicked.connect(lambda: self._cancel_drag_and(action))
+        button, run = _IconButton(sign, name), lambda: self._cancel_drag_and(action)
+        button.clicked.connect(run)
         for key in keys:
-            QShortcut(QKeySequence(key), self).activated.connect(
-                lambda: self._cancel_drag_and(action)
-            )
+            QShortcut(QKeySequence(key), self).activated.connect(run)
         return button
 
     def _arrange(self) -> None:
