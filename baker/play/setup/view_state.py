@@ -55,14 +55,14 @@ class SetupViewState(NamedTuple):
 
 
 def offers_for(
-    editor: Editor, *, can_copy_table: bool, is_mending: bool
+    editor: Editor, *, is_complete: bool, can_copy_table: bool, is_mending: bool
 ) -> tuple[SetupOffer, SetupOffer]:
     """The two main actions.
 
     Only the second can complete a draft, so a double click never lands on Study.
     """
     draft = editor.draft
-    if editor.position is not None:
+    if is_complete:
         study = SetupOffer(SetupAction.STUDY, is_primary=not is_mending)
         return study, SetupOffer(SetupAction.PLAY, is_primary=is_mending)
     if editor.is_on_duplicate:

@@ -53,7 +53,7 @@ class Workbench:
         return self.editor.steps_to_undo > hidden
 
     def view_state(self) -> SetupViewState:
-        editor = self.editor
+        editor, is_complete = self.editor, self.editor.position is not None
         return SetupViewState(
             draft=editor.draft,
             order=editor.order,
@@ -61,12 +61,15 @@ class Workbench:
             gap=editor.visible_gap,
             typed_rank=editor.typed_rank,
             missing=tuple(editor.missing),
-            is_complete=editor.position is not None,
+            is_complete=is_complete,
             is_on_duplicate=editor.is_on_duplicate,
             report=tuple(self._report()),
             is_refusal=editor.refusal is not None,
             offers=offers_for(
-                editor, can_copy_table=self.can_copy_table, is_mending=self._is_mending
+                editor,
+                is_complete=is_complete,
+                can_copy_table=self.can_copy_table,
+                is_mending=self._is_mending,
             ),
             can_undo=self.can_undo,
             can_redo=editor.can_redo,
