@@ -33,7 +33,7 @@ def with_a_hint(game, deal, size, hints_played, **settings):
 def study():
     player = open_window("bakers-dozen", 1, WIDE)
     player.session.starter.play_board(ON_THE_BRINK)
-    player.area.offers.drop_greeting()
+    player.session.scored.greeting.dismiss()
     for move in ("9H>home", "8S>home"):
         player.session.mode.play(Move.parse(move))
     player.study()

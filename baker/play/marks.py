@@ -1,13 +1,9 @@
 """What a mode asks the table to point out."""
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
+from baker.advice.answers import GradedMove
 from baker.engine import Card, Move
-
-if TYPE_CHECKING:
-    from baker.advice.answers import GradedMove
 
 
 class Marks(Struct, frozen=True):
@@ -19,6 +15,6 @@ class Marks(Struct, frozen=True):
     last_move: Move | None = None
     trapped: Card | None = None  # proved unable ever to go home
     holders: tuple[Card, ...] = ()  # what keeps it where it is
-    grades: tuple["GradedMove", ...] = ()  # shown on the targets of a lifted card
+    grades: tuple[GradedMove, ...] = ()  # shown on the targets of a lifted card
     rival: Move | None = None  # the move that was made in place of the arrow's
     order: tuple[Card, ...] = ()  # the cards that a plan moves next, which are numbered

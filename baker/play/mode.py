@@ -1,40 +1,30 @@
-"""What every mode has: a cursor in a tree, and marks for the table to show."""
+"""The base class of the modes: a cursor in a tree, the hint, and the view state."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
-from baker.advice.client import AdviceClient
 from baker.engine import IllegalMoveError, Move, Position
-from baker.engine.text import Text
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, Node, TreeCursor
-from baker.play.events import Dealt, EventQueue, Jumped, Mentioned, Moved, Refused, Said, Won
+from baker.play.context import PlayContext
+from baker.play.events import Dealt, Jumped, Moved, NewPosition, Refused, Won
 from baker.play.marks import Marks
-from baker.storage.store import Store
+from baker.play.view_state import CommandId, Handlers, Offer, Topic, ViewState
 
-
-class PlayContext(NamedTuple):
-    """What the modes share."""
-
-    store: Store
-    advice: AdviceClient
-    events: EventQueue
+_SEARCHING = QT_TRANSLATE_NOOP("Baker", "Looking for a deal…")
 
 
 class Mode:
     """The scored game, Study, a puzzle and a lesson are modes. The table shows one at a time."""
 
     author = Author.STUDY  # of the moves made in this mode
-    has_result = False  # It is timed, counted and celebrated.
-    gives_hints = False
-    shows_move_count = True
-    guesses_taps = True  # A tapped card that could go to several places goes to the likeliest.
-    can_be_studied = False  # the Study command enters or leaves Study
+    has_study_command = False
+    hint_outlasts_moves = False
 
     def __init__(self, context: PlayContext, cursor: TreeCursor) -> None:
-        self._store, self._advice, self._events = context
+        self._context, self._store, self._advice = context, context.store, context.advice
         self.cursor = cursor
         self.deal: int | None = None  # the number of the deal that the tree starts from
-        self.marks = Marks()
-        self.is_paused = False
+        self.is_on_table = self.is_paused = self.wants_hint = False
 
     @property
     def node(self) -> Node:
@@ -46,7 +36,7 @@ class Mode:
 
     @property
     def puzzle_link(self) -> str | None:
-        """If one of the bank's puzzles is on the table."""
+        """The link to the puzzle on the table, if it is one of the bank's."""
         return None
 
     @property
@@ -62,25 +52,58 @@ class Mode:
         return not (self.is_paused or self.position.is_won)
 
     @property
-    def can_hint(self) -> bool:
-        return self.gives_hints and self.is_in_play
-
-    @property
-    def takes_advice(self) -> bool:
-        """Whether a nudge, a check, the way back or the solution can be asked for."""
-        return self.has_result and self.is_in_play
-
-    @property
-    def can_pause(self) -> bool:
-        return self.has_result and not self.position.is_won
-
-    @property
-    def is_celebrating(self) -> bool:
-        return self.has_result and self.position.is_won and not self.is_paused
-
-    @property
     def automatic_moves(self) -> bool:
         return self._store.settings.automatic_moves
+
+    @property
+    def shows_hint(self) -> bool:
+        return self.wants_hint
+
+    @property
+    def hint_move(self) -> Move | None:
+        """The move that the hint's arrow shows, if there is one."""
+        return self._best_move() if self.shows_hint else None
+
+    @property
+    def marks(self) -> Marks:
+        """The mode's own marks, with the hint's arrow unless they have another."""
+        marks = self._own_marks()
+        return marks if marks.arrow else replace(marks, arrow=self.hint_move)
+
+    def view_state(self) -> ViewState:
+        context, pending = self._context, self._context.pending
+        return ViewState(
+            settings=self._store.settings,
+            position=self.position,
+            marks=self.marks,
+            deal=self.deal,
+            has_link=self.deal is not None or self.puzzle_link is not None,
+            move_count=self.node.depth,
+            is_in_play=self.is_in_play,
+            is_paused=self.is_paused,
+            guesses_taps=True,
+            commands=frozenset(self.handlers()),
+            line=context.passing_line or context.line,
+            is_line_passing=context.passing_line is not None,
+            offers=(Offer(Topic.SEARCHING, Text(_SEARCHING)),) if pending.is_slow else (),
+            question=pending.question,
+            is_finding_deal=pending.is_finding_deal,
+        )
+
+    def handlers(self) -> Handlers:
+        """The commands that the mode offers now, each with the function that carries it out."""
+        handlers: Handlers = {CommandId.RESTART: self.restart, CommandId.DISMISS: self.dismiss}
+        if self.can_undo:
+            handlers[CommandId.UNDO] = self.undo
+        if self.can_redo:
+            handlers[CommandId.REDO] = self.redo
+        if self.is_in_play:
+            handlers[CommandId.HINT] = self.hint
+        return handlers
+
+    def line_to_export(self) -> list[Node]:
+        """The whole line, since going back along it is only looking."""
+        return self.cursor.line()
 
     def play(self, move: Move) -> None:
         self._play(move, self.author)
@@ -100,28 +123,40 @@ class Mode:
         origin = self.node
         if node is not origin and not self.is_paused:
             self.cursor.go_to(node)
-            self._arrive(Moved(node) if node.parent is origin else Jumped(origin))
-
-    def refuse(self, reason: Text) -> None:
-        self._events.notify(Refused(reason))
-
-    def say(self, text: Text | None) -> None:
-        self._events.notify(Said(text))
-
-    def mention(self, text: Text) -> None:
-        self._events.notify(Mentioned(text))
-
-    def enter(self) -> None:
-        """The mode has come onto the table."""
-
-    def leave(self) -> None:
-        """Another mode is about to take the table."""
-
-    def follow_settings(self) -> None:
-        """Automatic moves have been switched on or off."""
+            self._arrive(Moved(node) if node.parent is origin else Jumped(node, origin))
 
     def hint(self) -> None:
-        """Point at a good move, in a mode that does so."""
+        """Point at the mode's best move, as soon as one is known."""
+        self.wants_hint = True
+        self.update()
+
+    def dismiss(self) -> None:
+        """Take the message away, as Escape does."""
+        self._context.say(None)
+
+    def refuse(self, reason: Text) -> None:
+        self.mention(reason)
+        self._context.events.notify(Refused(reason))
+
+    def mention(self, text: Text) -> None:
+        self._context.mention(text)
+
+    def enter(self) -> None:
+        """Come onto the table."""
+        self.is_on_table = True
+        self._on_enter()
+        self._announce(Dealt(self.node))
+
+    def leave(self) -> None:
+        """Make way for another mode."""
+        self.is_on_table = False
+
+    def follow_settings(self) -> None:
+        """Adapt to automatic moves having been switched on or off."""
+
+    def update(self) -> None:
+        """Apply whatever follows from a request or an answer, and have the window drawn."""
+        self._context.changed.notify()
 
     def _play(self, move: Move, author: Author) -> None:
         try:
@@ -131,13 +166,30 @@ class Mode:
         else:
             self._arrive(Moved(node, by_solver=author is Author.SOLVER))
 
-    def _arrive(self, event: Moved | Jumped | Dealt) -> None:
+    def _arrive(self, event: NewPosition) -> None:
         """Apply the mode's policy to the new position, and only then tell the listeners."""
-        self.marks = Marks()
+        self.wants_hint &= self.hint_outlasts_moves
         self._on_new_position(event)
-        self._events.notify(event)
-        if isinstance(event, Moved) and self.position.is_won:
-            self._events.notify(Won())
+        self._announce(event)
 
-    def _on_new_position(self, event: Moved | Jumped | Dealt) -> None:
-        """For a mode's own policy."""
+    def _announce(self, event: NewPosition) -> None:
+        context = self._context
+        if not (isinstance(event, Moved) and event.by_solver):
+            context.pending.cancel()  # The player has gone on with something else.
+        context.events.notify(event)
+        if isinstance(event, Moved) and self.position.is_won:
+            context.events.notify(Won())
+        context.say(None)
+
+    def _best_move(self) -> Move | None:
+        """The move that a hint would show."""
+        raise NotImplementedError
+
+    def _own_marks(self) -> Marks:
+        raise NotImplementedError
+
+    def _on_enter(self) -> None:
+        """Start whatever the mode needs while it is on the table."""
+
+    def _on_new_position(self, event: NewPosition) -> None:
+        """Apply the mode's own policy."""

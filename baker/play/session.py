@@ -1,21 +1,24 @@
 """One sitting at the table: the modes, which of them is current, and the parts that serve them."""
 
+from collections.abc import Callable
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from baker.advice.client import AdviceClient
+from baker.engine import Rules
 from baker.engine.rules import has_house_rules
-from baker.play.events import Changed, Dealt, Event, EventQueue, NewPosition
-from baker.play.game.assessing import DealAssessor
+from baker.play.context import PlayContext
 from baker.play.game.clock import Clock
-from baker.play.game.scored import ScoredGame
-from baker.play.mode import Mode, PlayContext
+from baker.play.game.mode import GameMode
+from baker.play.game.scoring import is_daily_won
+from baker.play.mode import Mode
 from baker.play.start.first_game import LaunchRequest, first_game
 from baker.play.start.opening import GameOpener
 from baker.play.start.starting import GameStarter
+from baker.play.view_state import CommandId, Handlers, ViewState
 from baker.storage.games.open_games import last_played
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import Help
@@ -28,36 +31,60 @@ if TYPE_CHECKING:
 
 class Session:
     def __init__(self, store: Store, request: LaunchRequest, clock: Clock | None = None) -> None:
-        self.store, self.advice = store, AdviceClient()
-        self.events = EventQueue()
-        self.context = context = PlayContext(store, self.advice, self.events)
+        self.context = context = PlayContext(store)
+        self.store, self.advice, self.pending = store, context.advice, context.pending
+        self.events, self.changed = context.events, context.changed
         self._request = request
         game = first_game(store, request)
         self._is_new_deal = game not in store.games(game.rules)
-        self.scored = ScoredGame(context, game, clock or Clock())
+        self.scored = GameMode(context, game, clock or Clock())
         self.mode: Mode = self.scored
-        self.hints, self.solution = self.scored.hints, self.scored.solution
         self.starter = GameStarter(context, self.scored, self._put_on_table)
         self.opener = GameOpener(context, self.scored, self.starter, lambda: self.learning)
-        DealAssessor(context, self.scored)
-        self._was_timing = self.scored.clock.is_running
-        self.events.add(self._autosave)
+        self._daily_checked_for: object = None
+        self._is_daily_due = True
         # A computer that was only opened goes on following the one where games are played.
         if request.game or request.deal or game.started:
-            self._remember_game()
+            self.scored.remember_as_last()
 
     @property
     def settings(self) -> Settings:
         return self.store.settings
 
     @property
+    def rules(self) -> Rules:
+        """The rules of the position on the table. Commands act on these."""
+        return self.mode.position.rules
+
+    @property
     def game(self) -> SavedGame:
         """The scored game, even while another mode has the table."""
         return self.scored.game
 
+    @cached_property
+    def learning(self) -> "Learning":
+        from baker.play.learn.learning import Learning  # Late, since a launch has no use for it.
+
+        starter = self.starter
+        return Learning(self.context, self.enter, self.scored, starter.begin, starter.choose_game)
+
+    def view_state(self) -> ViewState:
+        """The current mode's view state, with the commands that every mode has."""
+        state = self.mode.view_state()
+        commands = state.commands.union(self._handlers())
+        return replace(state, commands=commands, is_daily_due=self._check_daily())
+
+    def run(self, command: CommandId | Callable[[], object]) -> None:
+        """Carry out a command, if it is on offer, or else the function of an `Action`."""
+        if not isinstance(command, CommandId):
+            command()
+        elif handler := (self._handlers() | self.mode.handlers()).get(command):
+            handler()
+
     def begin(self) -> None:
-        """Do what the launch asked for, if the first game on the table was not already that."""
+        """Welcome a newcomer. Do what the launch asked for, if the first game was not that."""
         request, game = self._request, self.game
+        self.scored.greeting.welcome_newcomer(game)
         if request.address or request.deal not in (None, game.deal):
             self.opener.follow(request)
         elif request.deal is None and self._is_new_deal and has_house_rules(game.rules):
@@ -68,24 +95,12 @@ class Session:
     def enter(self, mode: Mode) -> None:
         """Give the table to `mode`. The scored game waits as it is, with its clock stopped."""
         if mode is not self.mode:
-            self._change_mode(mode)
-            self.events.notify(Dealt(is_fresh=False))
+            self.mode.leave()
+            self.mode = mode
+            mode.enter()
 
     def return_to_game(self) -> None:
         self.enter(self.scored)
-
-    @cached_property
-    def learning(self) -> "Learning":
-        from baker.play.learn.learning import Learning  # Late, since a launch has no use for it.
-
-        return Learning(self.context, self.enter, self.starter.choose_game)
-
-    def ask_for_study(self) -> None:
-        """As `toggle_study`, but with a warning first if that would be help."""
-        if self.scored.is_on_table:
-            self.hints.warn_before(Help.STUDY, self.toggle_study)
-        else:
-            self.return_to_game()
 
     def toggle_study(self) -> None:
         if self.scored.is_on_table:
@@ -97,7 +112,23 @@ class Session:
         self.store.save_settings(replace(self.settings, **changes))
         if "automatic_moves" in changes:
             self.mode.follow_settings()
-        self.events.notify(Changed())
+        self.scored.update()
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        """Say whether the window is out of sight or behind a dialog. That stops the clock."""
+        self.scored.hide(is_hidden)
+
+    def save(self) -> None:
+        """Store the clock's time. Everything else is stored as it happens."""
+        self.scored.save()
+
+    def read_ahead(self) -> bool:
+        """Read some more of the log of results. False once all of it is read."""
+        if self.store.log.read_ahead():
+            return True
+        self.store.mend_log()
+        self.changed.notify()  # A rising level is known now.
+        return False
 
     def catch_up(self) -> None:
         """Take in what another computer has sent while this one was running."""
@@ -107,7 +138,7 @@ class Session:
             self.scored.follow_merge()
         if self.settings != settings:
             self.mode.follow_settings()
-            self.events.notify(Changed())
+            self.scored.update()
 
     def move_record(self, folder: Path) -> None:
         """Keep the record in this folder, merged with whatever is there. Raises `OSError`."""
@@ -116,29 +147,46 @@ class Session:
         waiting = max(self.starter.games_under_way(), key=last_played, default=None)
         if waiting is not None and self.scored.is_on_table and not self.game.started:
             self.starter.resume(waiting)
-        self.events.notify(Changed())
+        self.scored.update()
 
-    def _change_mode(self, mode: Mode) -> None:
-        self.mode.leave()
-        self.mode = mode
-        mode.enter()
+    def _handlers(self) -> Handlers:
+        """The commands that lead from the current mode to another game or mode."""
+        mode, rules, starter = self.mode, self.rules, self.starter
+        handlers: Handlers = {
+            CommandId.NEW_DEAL: lambda: starter.new_deal(rules),
+            CommandId.DAILY_DEAL: lambda: starter.daily_deal(rules=rules),
+            CommandId.PUZZLE: lambda: self.learning.bank.give(rules),
+            CommandId.LESSON: lambda: self.learning.start_lesson(rules),
+            CommandId.STUDY_LINE: lambda: self.learning.study_line(mode.cursor, mode.deal),
+            CommandId.STUDY_LAST_GAME: lambda: self.learning.study_last_game(),
+        }
+        if (number := mode.deal) is not None:
+            handlers[CommandId.NEXT_DEAL] = lambda: starter.next_deal(rules, number)
+        if (waiting := self.scored.waiting_game) is not None:
+            handlers[CommandId.BACK_TO_GAME] = lambda: starter.resume(waiting)
+        if mode.has_study_command and not mode.is_paused:
+            handlers[CommandId.STUDY] = self._ask_for_study
+        return handlers
+
+    def _ask_for_study(self) -> None:
+        if self.scored.is_on_table:
+            self.scored.hints.warn_before(Help.STUDY, self.toggle_study)
+        else:
+            self.return_to_game()
+
+    def _check_daily(self) -> bool:
+        """Whether a daily deal is still due. The log is read only when that may have changed."""
+        key = self.game, self.game.result, date.today()
+        if key != self._daily_checked_for:
+            self._daily_checked_for = key
+            self._is_daily_due = not is_daily_won(self.store.log.latest(), date.today())
+        return self._is_daily_due
 
     def _put_on_table(self, game: SavedGame) -> None:
         if game is self.game:
             self.return_to_game()
             return
-        if not self.scored.is_on_table:
-            self._change_mode(self.scored)
+        if self.mode is not self.scored:
+            self.mode.leave()
+            self.mode = self.scored
         self.scored.switch_to(game)
-        self._remember_game()
-
-    def _remember_game(self) -> None:
-        state = replace(self.store.window_state, game=self.game.id)
-        self.store.save_window_state(state)
-
-    def _autosave(self, event: Event) -> None:
-        was_timing, self._was_timing = self._was_timing, self.scored.clock.is_running
-        has_moved = isinstance(event, NewPosition) and self.scored.is_on_table
-        if has_moved or was_timing != self._was_timing:
-            self.scored.save()
-            self._remember_game()

@@ -1,7 +1,7 @@
-"""Moves and hints as sentences that the window can translate."""
+"""Moves, hints and rules as sentences that the window can translate."""
 
 from baker.advice.answers import GradedMove, Hint
-from baker.engine import Move, Place
+from baker.engine import Fill, Move, Place
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.solver import Verdict
 
@@ -19,6 +19,11 @@ _GRADES = {
     Verdict.UNWINNABLE: QT_TRANSLATE_NOOP("Baker", "Loses"),
     Verdict.UNKNOWN: QT_TRANSLATE_NOOP("Baker", "Not known"),
     None: QT_TRANSLATE_NOOP("Baker", "Thinking…"),
+}
+FILL_RULES = {
+    Fill.NOTHING: QT_TRANSLATE_NOOP("Baker", "A column that is emptied can never be filled again."),
+    Fill.KING: QT_TRANSLATE_NOOP("Baker", "Only a King can start an empty column."),
+    Fill.ANY: QT_TRANSLATE_NOOP("Baker", "Any card can start an empty column."),
 }
 
 

@@ -24,7 +24,7 @@ SETTLE_SECONDS, IDLE_SECONDS = 3, 10
 
 
 def launch(desktop, command, env):
-    """Seconds to a window and to its paint; MiB of it and its children; seconds until ready."""
+    """Seconds to a window and to its paint; MiB of it and its children."""
     spy = desktop.start(
         "timeout", "20", "xprop", "-spy", "-root", "_NET_CLIENT_LIST", stdout=subprocess.PIPE
     )
@@ -35,25 +35,22 @@ def launch(desktop, command, env):
     assert any("0x" in line for line in spy.stdout), f"{command[0]} opened no window"
     shown = time.monotonic() - started
     painted = float(process.stdout.readline()) - started if command[0] == sys.executable else 0
-    ready = float(process.stdout.readline()) - started if command[-1] is BAKER else 0
     if command[0].endswith("kpat"):
         choose_bakers_dozen(desktop)
     time.sleep(SETTLE_SECONDS)
     memory = resident_mib(process.pid), sum(map(resident_mib, children(process.pid)))
     spy.terminate()
     measuring.end(process)
-    return shown, painted, *memory, ready
+    return shown, painted, *memory
 
 
 def launch_pair(desktop, env):
-    """Seconds to the empty window's paint; straight afterwards, to Baker's, and to its input."""
+    """Seconds to the empty window's paint, and straight afterwards to Baker's."""
     empty, floor = measuring.launch_python(desktop, EMPTY_WINDOW, env)
     measuring.end(empty)
-    started = time.monotonic()
     baker, painted = measuring.launch_python(desktop, BAKER, env)
-    ready = float(baker.stdout.readline()) - started
     measuring.end(baker)
-    return floor, painted, ready
+    return floor, painted
 
 
 def memory_with_sound(desktop, env):
@@ -85,7 +82,6 @@ def choose_bakers_dozen(desktop):
 
 def idle(desktop, env):
     process, _ = measuring.launch_python(desktop, BAKER, env)
-    process.stdout.readline()
     time.sleep(SETTLE_SECONDS)
     for state, keys in [("clock stopped", []), ("clock running", ["h", "Return"])]:
         for key in keys:
@@ -125,11 +121,10 @@ def main(argv):
         print("| Program | Window shown | First paint | Memory | Its other processes |")
         figures = {}
         for name, samples in zip(commands, zip(*rounds[1:], strict=True), strict=True):
-            shown, painted, memory, others, ready = figures[name] = list(
+            shown, painted, memory, others = figures[name] = list(
                 map(median, zip(*samples, strict=True))
             )
             paint = f"{painted * 1000:.0f} ms" if painted else ""
-            paint += f", and ready for input at {ready * 1000:.0f} ms" if ready else ""
             print(
                 f"| {name} | {shown * 1000:.0f} ms | {paint}",
                 f"| {memory:.0f} MiB | {others:.0f} MiB |",
@@ -141,11 +136,10 @@ def main(argv):
             share = (window + sound) / floor[2]
             print(f"With sound, after a new deal: {share:.2f} ({window:.0f} and {sound:.0f} MiB)")
         # A shared machine changes speed from second to second, so this takes many close pairs.
-        floors, *stages = zip(*(launch_pair(desktop, env) for _ in range(pairs)), strict=True)
-        for stage, times in zip(("First paint", "Input"), stages, strict=True):
-            low, middle, high = quantiles(map(truediv, times, floors))
-            print(
-                f"{stage} against the empty window: {middle:.2f} (quartiles {low:.2f} and",
-                f"{high:.2f}; medians {median(times):.3f} and {median(floors):.3f} s)",
-            )
+        floors, times = zip(*(launch_pair(desktop, env) for _ in range(pairs)), strict=True)
+        low, middle, high = quantiles(map(truediv, times, floors))
+        print(
+            f"First paint against the empty window: {middle:.2f} (quartiles {low:.2f} and",
+            f"{high:.2f}; medians {median(times):.3f} and {median(floors):.3f} s)",
+        )
         idle(desktop, env)

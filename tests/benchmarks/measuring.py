@@ -8,23 +8,22 @@ from pathlib import Path
 
 from tests.desktop import wait_for
 
-# Runs the real program, and prints the time of its first paint, and then of being ready for input.
+# Runs the real program, and prints the time of its first paint. It takes input from then on.
 BAKER = """
 import gc, sys, time
 from baker.cli import main
 import baker.ui.app.launch
 gc.disable()  # As the program does before these imports.
+from PySide6.QtCore import QTimer
 from baker.ui.app import application
-class Timed(application.Window):
-    def __init__(self, *given):
-        super().__init__(*given)
-        self.shown.connect(self.report)  # before the program's own slot
-    def show(self):
-        self.shown.connect(self.report)  # and after it
-        super().show()
+from baker.ui.window import main_window
+class Timed(main_window.Window):
+    def __init__(self, session):
+        super().__init__(session)
+        self.view.painted.connect(lambda: QTimer.singleShot(0, self.report))
     def report(self):
         print(time.monotonic(), flush=True)
-application.Window = Timed
+main_window.Window = Timed
 main(sys.argv[1:])
 """
 EMPTY_WINDOW = """
@@ -100,24 +99,19 @@ def open_window(game, deal, size):
     """The real window in this process, painted, with its worker started."""
     from PySide6.QtTest import QTest
 
-    from baker.play.session import Session
     from baker.play.start.first_game import LaunchRequest
     from baker.storage.locations import usual_folder
     from baker.storage.store import Store
     from baker.ui.app.application import Application
     from baker.ui.app.worker_process import WorkerProcess
-    from baker.ui.window.main_window import Window
-    from baker.ui.window.wiring import Wiring
+    from baker.ui.window import main_window
     from tests.ui.player import Player
 
     application = Application()
-    session = Session(Store(usual_folder()), LaunchRequest(game, deal))
-    window = Window(session.store, session.game)
+    window = main_window.open_window(Store(usual_folder()), LaunchRequest(game, deal))
     window.resize(*size)
-    window.show()
     QTest.qWaitForWindowActive(window)
-    Wiring(window, session)
-    window.area.offers.drop_greeting()
+    window.session.scored.greeting.dismiss()
     player = Player(window, WorkerProcess(window.session.advice, window))
     player.worker.start()
     pause(0.5)

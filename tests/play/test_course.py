@@ -6,7 +6,8 @@ from baker.engine import GAMES, Card, Move, Place, automatic_moves
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.play.events import Refused
-from baker.play.learn.challenges.solving import Progress, Solving
+from baker.play.learn.challenges.solving import Solving
+from baker.play.learn.challenges.state import Progress
 from baker.play.learn.course.chapters import CHAPTERS, taught_game
 from baker.play.learn.course.lesson import start_of
 from baker.play.learn.course.lesson_scripts import LESSONS
@@ -120,7 +121,7 @@ def test_chapters_are_taken_in_any_order_and_remember_the_place(session, open_st
     session.learning.course.open(chapter)
     while not session.mode.is_finished:
         step_on(session.mode)
-    session.mode.way_on.take()
+    session.mode.way_on.run()
     solve_puzzle(session.mode)
 
     again = resume(open_store())
@@ -132,7 +133,7 @@ def test_chapters_are_taken_in_any_order_and_remember_the_place(session, open_st
         assert (type(again.mode), again.mode.puzzle) == (Solving, task)
         solve_puzzle(again.mode)
         assert again.mode.progress is Progress.SOLVED
-        again.mode.series.ways_on()[0].take()
+        again.mode.series.ways_on()[0].run()
     assert again.mode.steps == CHAPTERS["bakers-dozen"][4].steps
     assert course.place_in(chapter) == chapter.length
     assert again.learning.bank.standing(DOZEN).attempts == []

@@ -13,7 +13,7 @@ def test_each_set_of_rules_keeps_its_own_unfinished_deal(session, open_store):
     positions = {}
     for moves, rules in enumerate([FREECELL, TWO_CELLS, KINGS_ONLY], 1):
         session.starter.play_deal(rules, 3)
-        assert session.starter.question is None
+        assert session.pending.question is None
         move(session, moves)
         positions[rules] = session.mode.position
     store = open_store()

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 
 from baker.engine import GAMES, Move, deal
 from baker.engine.tree import GameTree, TreeCursor
-from baker.play.events import Failed
 from baker.play.game.scoring import new_game
 from baker.play.learn.study.commentary import on_the_game
 from baker.play.learn.study.moments import Kind
+from baker.play.questions import Failure
+from baker.play.view_state import CommandId
 from tests.advice.helpers import LocalWorker
 from tests.play.helpers import (
     BLUNDER,
@@ -55,10 +56,10 @@ def test_studying_the_same_deal_by_a_link_is_help_too(session):
     assert session.game.help == {"study"}
 
 
-def test_a_result_without_moves_cannot_be_studied(session, heard):
+def test_a_result_without_moves_cannot_be_studied(session):
     win(session)
     session.learning.study_result(replace(session.game.result, id="00", is_archived=False))
-    assert (session.mode, type(heard[-1])) == (session.scored, Failed)
+    assert (session.mode, type(session.pending.question)) == (session.scored, Failure)
 
 
 def test_an_undone_blunder_did_not_lose_a_game_that_is_under_way(blundered):
@@ -83,6 +84,6 @@ def test_a_new_deal_is_of_the_game_on_show(session):
     session.change_settings(winnable_only=False)
     session.store.put_in_place(new_game(session.store, deal(GAMES["bakers-game"], 5), 5))
     session.learning.start_lesson(GAMES["bakers-game"])
-    session.starter.new_deal(session.mode)
+    session.run(CommandId.NEW_DEAL)
     LocalWorker(session.advice).run(lambda: session.mode is session.scored)
     assert session.game.rules.id == "bakers-game"

@@ -5,8 +5,8 @@ import pytest
 
 from baker.engine import GAMES, MAX_DEAL, InputError, deal, format_board
 from baker.engine.rules import with_house_rules
-from baker.play.events import Failed, Said
 from baker.play.start.exporting import export_game
+from baker.play.view_state import CommandId
 from tests.play.helpers import DOZEN, FREECELL, move, redeal, win
 from tests.positions import winning_moves
 
@@ -20,8 +20,8 @@ def line(mode):
     return [node.position for node in mode.node.line()]
 
 
-def failures(heard):
-    return [f"{event.heading} {event.cause}" for event in heard if isinstance(event, Failed)]
+def failure(session):
+    return f"{session.pending.question.heading} {session.pending.question.cause}"
 
 
 @pytest.mark.parametrize("text", ["617", "Game #617\n", "ms617"])
@@ -63,24 +63,23 @@ def test_moves_alone_start_from_the_game_on_the_table(session, standard):
 def test_moves_under_a_board_narrow_down_its_game(session):
     session.opener.open_text(format_board(deal(FREECELL, 1)) + "\n7a 87 1b\n")
     # Baker's Game is not offered, since there the 10 of Clubs cannot go on the Jack of Hearts.
-    assert session.opener.question.games == [FREECELL, GAMES["forecell"]]
-    session.opener.answer(FREECELL)
+    assert session.pending.question.games == [FREECELL, GAMES["forecell"]]
+    session.pending.answer(FREECELL)
     assert (session.mode.position.rules, session.mode.node.depth) == (FREECELL, 3)
 
 
 @pytest.mark.parametrize(("after", "is_told"), [("Can this be won?", False), ("1a 12 13", True)])
-def test_a_board_is_played_whatever_follows_it(session, heard, after, is_told):
+def test_a_board_is_played_whatever_follows_it(session, after, is_told):
     session.opener.open_text(BOARD + after)
     assert session.mode is session.scored
     assert format_board(session.game.tree.start) == BOARD
-    said = [str(event.text) for event in heard if isinstance(event, Said)]
-    assert any("Move 1 (1a)" in text for text in said) == is_told
+    assert ("Move 1 (1a)" in str(session.view_state().line)) == is_told
 
 
 def test_a_board_of_known_rules_needs_no_question(session):
     start = deal(TWO_CELLS, 1)
     session.opener.open_text(format_board(start), rules=TWO_CELLS)
-    assert (session.opener.question, session.game.tree.start) == (None, start)
+    assert (session.pending.question, session.game.tree.start) == (None, start)
 
 
 @pytest.mark.parametrize(
@@ -94,10 +93,10 @@ def test_a_board_of_known_rules_needs_no_question(session):
     ],
     ids=range(5),
 )
-def test_what_cannot_be_opened_changes_nothing(session, heard, text, message):
+def test_what_cannot_be_opened_changes_nothing(session, text, message):
     game = session.game
     session.opener.open_text(text)
-    assert message in failures(heard)[0]
+    assert message in failure(session)
     assert (session.game, session.mode) == (game, session.scored)
 
 
@@ -114,7 +113,7 @@ def test_a_long_solution_does_not_hide_the_board_above_it(session):
     start = deal(DOZEN, 2)
     rows = [" ".join(map(str, row)) for row in zip(*start.columns, strict=True)]
     session.opener.open_text("\n".join([*rows, " ".join(map(str, winning_moves(start)))]))
-    session.opener.answer(DOZEN)
+    session.pending.answer(DOZEN)
     cursor = session.mode.cursor
     assert (cursor.tree.start, cursor.line()[-1].position.is_won) == (start, True)
 
@@ -129,9 +128,9 @@ def test_a_heading_names_the_deal_and_the_moves_name_the_game(session, current):
     assert (session.game.rules, session.game.deal) == (current, 3)
 
 
-def test_a_fault_under_a_heading_is_told_for_the_game_that_was_meant(session, heard):
+def test_a_fault_under_a_heading_is_told_for_the_game_that_was_meant(session):
     session.opener.open_text("Game #1\n3a 32 7b 3c 37 37 b7 8b 87 48 11")
-    assert failures(heard)[0].startswith("These moves do not fit deal 1 of FreeCell. Move 11 (11)")
+    assert failure(session).startswith("These moves do not fit deal 1 of FreeCell. Move 11 (11)")
 
 
 def test_freecell_solvers_output_opens_with_its_own_board(session):
@@ -140,26 +139,26 @@ def test_freecell_solvers_output_opens_with_its_own_board(session):
     assert (cursor.tree.start, cursor.line()[-1].position.is_won) == (deal(FREECELL, 50101), True)
 
 
-def test_a_move_in_a_remark_under_a_board_is_not_lost_in_silence(session, heard):
+def test_a_move_in_a_remark_under_a_board_is_not_lost_in_silence(session):
     session.opener.open_text(BOARD + "And then you play 1e")
-    assert any("left out" in str(event.text) for event in heard if isinstance(event, Said))
+    assert "left out" in str(session.view_state().line)
 
 
 @pytest.mark.parametrize("text", ["8,589,934,591", "baker://bakers-dozen?deal=8589934591"])
 def test_the_last_deal_is_played_and_followed_by_the_first(session, text):
     session.opener.open_text(text)
     assert session.game.deal == MAX_DEAL
-    session.starter.next_deal()
+    session.run(CommandId.NEXT_DEAL)
     assert session.game.deal == 1
 
 
 @pytest.mark.parametrize("current", [DOZEN, FREECELL], ids=lambda rules: rules.id)
 @pytest.mark.parametrize("moves", ["3a 32\nand then play 7b 3c", "7a\nand after that comes 87"])
-def test_a_move_in_a_remark_is_the_cause_in_whichever_game(session, heard, current, moves):
+def test_a_move_in_a_remark_is_the_cause_in_whichever_game(session, current, moves):
     redeal(session, current, 3)
     session.opener.open_text("Game #1\n" + moves)
-    assert "may be a move" in failures(heard)[0]
-    assert (session.mode, session.opener.question) == (session.scored, None)
+    assert "may be a move" in failure(session)
+    assert session.mode is session.scored
 
 
 def test_a_win_is_opened_whatever_its_remarks_mention(session):
@@ -175,7 +174,7 @@ def test_a_file_in_sections_opens_as_its_board_or_its_win(session, case):
     rules = GAMES[case["game"]]
     redeal(session, *((rules, case["deal"]) if "deal" in case else (DOZEN, 3)))
     session.opener.open_file(SECTIONS / case["file"])
-    session.opener.answer(rules)
+    session.pending.answer(rules)
     if "deal" in case:
         assert session.mode.cursor.line()[-1].position.is_won
     else:

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 from baker.advice.protocol import Priority
 from baker.engine import Fill, InputError, Move
 from baker.engine.rules import rules_key, with_house_rules
-from baker.play.events import Said
-from baker.play.learn.challenges.solving import Progress
+from baker.play.learn.challenges.state import Progress
 from baker.play.start.exporting import export_game
 from baker.storage.record.exercises import exercise_at
 from tests.advice.helpers import LocalWorker, begin, knife_edge
@@ -21,8 +20,7 @@ def lost(open_store):
     session.mode.play(BLUNDER)
     redeal(session, number=4)
     session.worker = LocalWorker(session.advice)
-    session.work, session.lines = session.worker.run, []
-    session.events.add(lambda e: isinstance(e, Said) and session.lines.append(str(e.text)))
+    session.work = session.worker.run
     return session
 
 
@@ -63,7 +61,7 @@ def test_solving_the_last_says_so_and_changes_no_result(lost, open_store):
     solve_puzzle(solving)
     assert (solving.progress, solving.puzzle_link) == (Progress.SOLVED, None)
     assert str(solving.series.caption) == "That was the last of your own puzzles"
-    solving.series.ways_on()[0].take()
+    solving.series.ways_on()[0].run()
     assert lost.mode.series.stakes.rating == 1500
     store = open_store()
     assert (store.exercises.unsolved(), store.log.every_result()) == ([], results)
@@ -86,7 +84,7 @@ def test_skip_goes_round_when_two_games_share_a_board(lost):
     lost.store.exercises.add([first, twin, replace(first, board="not a board")])
     seen = [play(lost)]
     for _ in range(3):
-        seen[-1].series.ways_out()[0].take()
+        seen[-1].series.ways_out()[0].run()
         seen.append(settled(lost))
     starts = [each.puzzle.position for each in seen]
     assert (len(set(starts)), starts[3]) == (3, starts[0])
@@ -99,7 +97,7 @@ def test_a_solver_that_cannot_start_is_named_and_the_games_are_searched_later(lo
     connection.fail_all()
     assert (own.search.is_running, own.search.has_failed) == (False, True)
     own.play([exercise_at(begin(ON_THE_BRINK).play(BLUNDER), 1)])
-    assert lost.lines[-1].startswith("The solver is not running")
+    assert str(lost.view_state().line).startswith("The solver is not running")
     lost.work = LocalWorker(lost.advice).run
     assert len(search(lost)) == 1
 

@@ -11,12 +11,13 @@ from baker.engine import GAMES, Card, Move, Place
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.rules import with_house_rules
 from baker.engine.steps import take_step
-from baker.play.events import Failed
 from baker.play.learn.challenges.glicko import Rating, rated
 from baker.play.learn.challenges.remarks import remark_on
 from baker.play.learn.challenges.series import Series
-from baker.play.learn.challenges.solving import Progress, Solving
+from baker.play.learn.challenges.solving import Solving
+from baker.play.learn.challenges.state import Progress
 from baker.play.learn.course.chapters import CHAPTERS
+from baker.play.questions import Failure
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import daily_puzzle, find_puzzle, puzzles_of
@@ -41,13 +42,13 @@ def moves(text):
 
 
 def said(solving):
-    remark = remark_on(solving)
+    remark = remark_on(solving.view_state().panel)
     return " ".join(map(str, [remark.headline, *remark.sentences]))
 
 
 def way(solving, label):
     ways = solving.series.ways_on() + solving.series.ways_out()
-    return next(each for each in ways if str(each.label) == label).take
+    return next(each for each in ways if str(each.label) == label).run
 
 
 def open_link(session, puzzle):
@@ -326,10 +327,10 @@ def test_a_link_opens_at_launch_and_the_daily_puzzle_is_the_banks(open_store, fi
     assert session.mode.puzzle == daily_puzzle(day)
 
 
-def test_a_link_to_no_puzzle_says_so(session, heard):
+def test_a_link_to_no_puzzle_says_so(session):
     session.opener.open_text("baker://freecell?puzzle=nothing")
-    assert (session.mode, type(heard[-1])) == (session.scored, Failed)
-    assert "no puzzle 'nothing'" in str(heard[-1].cause)
+    assert (session.mode, type(session.pending.question)) == (session.scored, Failure)
+    assert "no puzzle 'nothing'" in str(session.pending.question.cause)
 
 
 def test_a_missed_puzzle_can_be_left_for_another(session, work, finish):

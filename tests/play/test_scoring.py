@@ -11,6 +11,7 @@ from baker.engine import Move, deal, format_board
 from baker.engine.rules import with_house_rules
 from baker.play.game import scoring
 from baker.play.game.win_report import report_win
+from baker.play.view_state import CommandId
 from baker.storage.games.saved_game import GamePlace
 from baker.storage.record.days import DayMark, day_marks
 from baker.storage.record.exercises import exercise_at
@@ -183,11 +184,11 @@ def test_a_lost_verdict_is_help_only_if_it_was_on_show(open_store, way):
     session.change_settings(show_verdict=way == "live")
     session.mode.play(LOSING)
     if way in ("check", "hint"):
-        getattr(session.hints, way)()
+        getattr(session.scored, way)()
     worker.run()
-    assert session.hints.shows_verdict == (way in ("live", "check"))
+    assert session.scored.hints.shows_verdict == (way in ("live", "check"))
     session.mode.undo()
-    assert session.hints.shows_verdict == (way == "live")
+    assert session.scored.hints.shows_verdict == (way == "live")
     win(session)
     assert (outcomes(session.store), is_unaided_win(session)) == (
         ["won"],
@@ -197,9 +198,9 @@ def test_a_lost_verdict_is_help_only_if_it_was_on_show(open_store, way):
 
 def test_checking_a_winnable_position_is_no_help(open_store):
     session = begin_at(open_store(), knife_edge())
-    session.hints.check()
+    session.scored.check()
     LocalWorker(session.advice).run()
-    assert (session.hints.verdict, session.game.help) == ("winnable", set())
+    assert (session.scored.hints.verdict, session.game.help) == ("winnable", set())
 
 
 @pytest.mark.parametrize("way", ["hint", "study"])
@@ -286,7 +287,7 @@ def test_help_with_a_copy_of_a_copy_is_help_with_the_deal(session, open_store):
     for _ in range(3):
         session.mode.play(session.mode.position.legal_moves()[-1])
         session.starter.play_board(session.mode.position)
-        session.starter.answer(give_up=True)
+        session.pending.answer(True)
     session = resume(open_store())
     session.starter.resume(session.store.game(DOZEN, GamePlace.BOARD))
     session.scored.note_help(Help.HINT)
@@ -397,6 +398,6 @@ def test_a_deal_whose_copy_was_played_is_a_further_attempt(
 
 def test_a_copy_that_was_only_looked_at_leaves_a_first_attempt(session):
     session.starter.play_board(session.mode.position)
-    session.starter.go_back_to_game()
+    session.run(CommandId.BACK_TO_GAME)
     win(session)
     assert session.game.result.can_be_record

@@ -4,7 +4,6 @@ import pytest
 
 from baker.advice.answers import Assessment
 from baker.engine import GAMES, Move, deal
-from baker.play.events import Changed
 from baker.play.game.assessing import note_assessment
 from baker.play.game.clock import Clock
 from baker.play.session import Session
@@ -222,5 +221,5 @@ def test_modes_say_what_happened(session, heard):
     session.mode.undo()
     session.mode.restart()
     win(session)
-    kinds = [type(event).__name__ for event in heard if not isinstance(event, Changed)]
+    kinds = [type(event).__name__ for event in heard]
     assert [*kinds[:4], *kinds[-2:]] == ["Refused", "Moved", "Jumped", "Dealt", "Moved", "Won"]

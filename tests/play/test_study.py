@@ -13,7 +13,6 @@ from baker.play.learn.study import commentary, sampling
 from baker.play.learn.study.mode import Page
 from baker.play.learn.study.moments import Kind
 from baker.play.learn.study.move_rows import move_rows
-from baker.play.learn.study.playing_on import can_play_on, play_on
 from baker.solver import Verdict, fewest, solve
 from baker.storage.record.results import Outcome
 from tests.advice.helpers import (
@@ -72,7 +71,7 @@ def test_study_opens_on_the_move_that_lost_with_its_reason_and_the_better_move(l
 def test_advice_says_which_position_it_is_about_and_a_lost_one_grades_no_move(lost):
     study = studying(lost)
     assert str(commentary.in_one_line(study)) == "After move 1, 8S home. This cannot be won."
-    assert (study.marks.grades, study.marks.arrow, can_play_on(study)) == ((), None, False)
+    assert (study.marks.grades, study.marks.arrow, study.can_play_on) == ((), None, False)
     better = study.mistake.better
     study.show_better_move()
     study.work()
@@ -181,10 +180,10 @@ def test_one_plan_serves_the_hint_the_nudge_the_better_move_and_the_exercise(ope
     study.show_better_move()
     study.work(lambda: study.plan and study.plan == mistake.plan)
     assert len(study.staged_plan()[0].stages) == 4
-    play_on(session, study)
-    session.hints.hint()
+    session.learning.play_on(study)
+    session.scored.hint()
     assert session.mode.marks.arrow == mistake.better
-    session.hints.nudge()
+    session.scored.hint(is_nudge=True)
     assert session.mode.marks.cards == (mistake.goal,)
 
 
@@ -194,7 +193,7 @@ def test_play_on_takes_the_game_under_way_there_as_a_helped_game(lost):
     study.work()
     study.play(study.plan[0].move)
     node = study.node
-    play_on(lost, study)
+    lost.learning.play_on(study)
     assert (lost.mode, lost.game, lost.mode.node) == (lost.scored, game, node)
     assert (node.author, game.help) == (Author.PLAYER, {"study"})
     win(lost)
@@ -206,7 +205,7 @@ def test_a_plan_that_forward_walked_is_not_the_players_own_win(open_store):
     study = studying(session)
     while count_table_moves(hint.move for hint in study.plan) > 1:
         study.redo()
-    play_on(session, study)
+    session.learning.play_on(study)
     win(session)
     assert session.game.result.outcome is Outcome.SHOWN
 
@@ -218,9 +217,9 @@ def test_play_on_from_a_finished_game_is_a_further_attempt_that_asks_first(lost)
     study = studying(lost, lost.learning.study_last_game)
     study.show_better_move()
     study.play(Move.parse("8S>9C"))
-    play_on(lost, study)
+    lost.learning.play_on(study)
     assert (lost.mode, lost.game.deal) == (study, 4)
-    lost.starter.answer(True)
+    lost.pending.answer(True)
     assert lost.mode.node.played() == [Move.parse("8S>9C")]
     win(lost)
     result = lost.game.result

@@ -6,12 +6,10 @@ from PySide6.QtWidgets import QApplication, QDialog
 from baker.engine import GAMES, parse_board
 from baker.engine.cards import SUIT_LETTERS
 from baker.play.game.scoring import new_game
-from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.resource_files import resource_path
 from baker.ui.app.worker_process import WorkerProcess
-from baker.ui.window.main_window import Window
-from baker.ui.window.wiring import Wiring
+from baker.ui.window.main_window import open_window
 from catalogues import source
 from catalogues.compiled import compile_catalogue
 from tests.ui.player import Player
@@ -45,7 +43,7 @@ def launch(qtbot, open_store):
             player.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def open_window(
+    def open_player(
         game=None,
         deal=None,
         *,
@@ -65,22 +63,20 @@ def launch(qtbot, open_store):
             store.put_in_place(saved := new_game(store, start, deal))
             store.save_window_state(replace(store.window_state, game=saved.id))
             game = deal = None
-        session = Session(store, LaunchRequest(game, deal))
-        window = Window(store, session.game)
+        window = open_window(store, LaunchRequest(game, deal))
         if size:
             window.resize(*size)
         with qtbot.waitActive(window):
-            window.show()
-        Wiring(window, session)
+            QApplication.processEvents()
         if not is_new:
-            window.area.offers.drop_greeting()
+            window.session.scored.greeting.dismiss()
         players.append(player := Player(window, WorkerProcess(window.session.advice, window)))
         if solver:
             player.worker.start()
         QApplication.processEvents()
         return player
 
-    yield open_window
+    yield open_player
     close()
 
 

@@ -24,8 +24,22 @@ def text_of(box):
 
 class Player:
     def __init__(self, window, worker):
-        self.window, self.session, self.worker = window, window.session, worker
-        self.area, self.view, self.handle = window.area, window.area.view, window.windowHandle()
+        self._window, self.session, self.worker = window, window.session, worker
+        self.handle = window.windowHandle()
+
+    @property
+    def window(self):
+        """As the player would see it: a change made without input has been drawn."""
+        self._window.draw()
+        return self._window
+
+    @property
+    def area(self):
+        return self.window.area
+
+    @property
+    def view(self):
+        return self.window.view
 
     @property
     def position(self):
@@ -46,7 +60,9 @@ class Player:
 
     @property
     def offers(self):
-        return self.area.offers.due()
+        """By topic."""
+        offers = *self.session.view_state().offers, *self.area.file_faults.offers()
+        return {offer.topic.name.lower(): offer for offer in offers}
 
     @property
     def arrow(self):
@@ -56,6 +72,7 @@ class Player:
 
     @property
     def dialog(self):
+        self._window.draw()
         return QApplication.activeModalWidget()
 
     def played(self):

@@ -132,6 +132,14 @@ def test_the_daily_deal(launch, until):
     assert "Daily" in player.window.toolbar.deal.text()
 
 
+def test_the_daily_deal_is_that_of_the_puzzle_on_show(launch, until):
+    player = launch("freecell", 2, solver=True)
+    player.session.learning.bank.give(GAMES["bakers-dozen"])
+    player.keys("Ctrl+D")
+    until(lambda: player.game.daily)
+    assert player.position.rules == player.game.rules == GAMES["bakers-dozen"]
+
+
 @needs_speed
 def test_giving_up_an_unwinnable_deal_keeps_the_streak(launch, until):
     player = launch("freecell", 11982, solver=True)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from baker.engine import GAMES, Move, Place, deal
 from baker.play.game.scoring import new_game
 from baker.storage.record.results import Details
-from baker.ui.window.messages import offers
+from baker.ui.window import timers
 from tests.advice.helpers import knife_edge, needs_speed
 from tests.play.helpers import BLUNDER, ON_THE_BRINK, outcomes
 from tests.positions import play_to_win, players_moves
@@ -86,7 +86,7 @@ def test_what_gives_the_answer_away_says_so_first(launch):
     player.choose(player.window.toolbar.more_help, "Show Solution")
     player.click(player.dialog, "Keep Playing")
     assert (player.session.mode, player.game.help) == (player.session.scored, set())
-    assert not player.session.solution.is_showing
+    assert not player.session.scored.solution.is_showing
 
 
 @needs_speed
@@ -143,7 +143,7 @@ def test_the_wreath_stays_through_a_resize_and_a_launch(launch):
 
 
 def test_a_passing_message_gives_way_again(launch, until, monkeypatch):
-    monkeypatch.setattr(offers, "PASSING_MS", -900)
+    monkeypatch.setattr(timers, "PASSING_MS", -900)
     player = launch(is_new=True)
     greeting = player.status
     player.keys("Ctrl+C")

@@ -15,25 +15,25 @@ from baker.storage.locations import Location
 UNTIL_THE_FIRST_PAINT = """
 import os, sys
 from baker.cli import main
-from baker.ui.app import application
+from baker.ui.window import main_window
 def report(*_):
     print(*sys.modules, flush=True)
     os._exit(0)
-class Watched(application.Window):
+class Watched(main_window.Window):
     def __init__(self, *given):
         super().__init__(*given)
-        self.shown.connect(report)
-application.Window = Watched
+        self.view.painted.connect(report)
+main_window.Window = Watched
 main([])
 """
 
 
-def test_the_first_frame_loads_no_dialog_sound_or_solver(tmp_path):
+def test_the_first_frame_loads_no_panel_teaching_mode_or_dialog_page(tmp_path):
     env = os.environ | {"BAKER_DATA_DIR": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"}
     command = [sys.executable, "-c", UNTIL_THE_FIRST_PAINT]
     loaded = set(subprocess.check_output(command, env=env, text=True, timeout=60).split())
     assert "baker.ui.table.view" in loaded
-    late = "ui.dialogs", "ui.sound", "play.session", "solver"
+    late = "ui.panels", "play.learn", "ui.window.commands.dialog_launcher", "solver.kernel"
     assert loaded.isdisjoint(f"baker.{name}" for name in late)
 
 

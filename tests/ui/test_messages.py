@@ -7,14 +7,13 @@ from baker.advice.answers import Hint
 from baker.advice.worker import reasons
 from baker.engine import GAMES, Card, Move, Place
 from baker.engine.text import Text
+from baker.play.game.greeting import key_rules
 from baker.play.learn import learning
 from baker.play.start import starting
+from baker.play.view_state import Action, Offer, Topic
 from baker.play.wording import hint_text
 from baker.ui import words
-from baker.ui.widgets.basics import Choice
 from baker.ui.window.messages import file_faults
-from baker.ui.window.messages.card import Offer
-from baker.ui.window.messages.offers import _first_words
 from tests.ui.test_layout import with_longest_columns
 
 TEN = Card.parse("TH")
@@ -35,24 +34,23 @@ def longest(texts):
 
 
 def longest_messages(player):
-    """Pairs of a passing line and an offer."""
-    offers, reason = player.area.offers, longest(sentences_of(reasons))
+    scored, reason = player.session.scored, longest(sentences_of(reasons))
     proven, unproven = (
         hint_text(Hint(Move(TEN, Place.EMPTY), proven=is_proven, reason=reason))
         for is_proven in (True, False)
     )
-    yield unproven, None
-    yield longest(sentences_of(learning) + sentences_of(starting)), None
-    yield proven, offers._solution()
-    yield None, offers._lost()._replace(dismiss=None)
-    yield None, Offer(longest(map(_first_words, GAMES.values())), [Choice("Rules", print)], print)
+    yield Offer(Topic.LINE, unproven)
+    yield Offer(Topic.LINE, longest(sentences_of(learning) + sentences_of(starting)))
+    yield scored.solution.offer()._replace(text=proven)
+    rules = Action(Text("Rules"), print)
+    yield Offer(Topic.GREETING, longest(map(key_rules, GAMES.values())), (rules,), print)
     file = Text(file_faults._SAVED_GAME, game=Text("Portuguese Solitaire"))
     fault = longest(Text(line, file=file) for line in file_faults._FAULTS.values())
-    yield None, Offer(fault, [Choice("Details", print)], print, is_warning=True)
-    player.session.hints.offers_way_back = True
-    yield None, offers.due()["lost"]
-    player.session.hints.offers_way_back = False
-    yield None, offers.due()["greeting"]
+    yield Offer(Topic.FILES, fault, (Action(Text("Details"), print),), print)
+    scored.hints.offers_way_back = True
+    lost = player.offers["lost"]
+    scored.hints.offers_way_back = False
+    yield from (lost, lost._replace(dismiss=None), player.offers["greeting"])
 
 
 def check_no_card_is_covered(player, game, width):
@@ -61,8 +59,8 @@ def check_no_card_is_covered(player, game, width):
     QApplication.processEvents()
     player.view.jump_to(with_longest_columns(GAMES[game], (0, -1)))
     foot = max(player.view.to_widget(card).bottom() for card in player.layout.cards.values())
-    for line, offer in longest_messages(player):
-        message.show_message(line, offer)
+    for offer in longest_messages(player):
+        message.show_message(offer)
         area.arrange()
         assert message.y() > foot, (width, message.text)
         assert area.rect().contains(message.geometry())
@@ -91,11 +89,31 @@ def test_no_message_covers_a_card_in_any_family(launch, speak, game, large_print
 def test_a_hint_arranges_the_message_and_refreshes_the_actions_once(launch, until, monkeypatch):
     player, calls = launch("freecell", 1, solver=True), []
     until(lambda: player.session.advice.advice.hint)
-    for owner, name in ((player.area.message, "_arrange"), (player.window.commands, "refresh")):
+    for owner, name in ((player.area.message, "_arrange"), (player.window.commands, "draw")):
         monkeypatch.setattr(owner, name, lambda *_, name=name: calls.append(name))
     player.session.mode.hint()
     assert player.arrow
-    assert sorted(calls) == ["_arrange", "refresh"]
+    assert sorted(calls) == ["_arrange", "draw"]
+
+
+@pytest.mark.parametrize("solver", [False, True])
+def test_a_move_arranges_the_table_and_draws_the_toolbar_once(launch, until, monkeypatch, solver):
+    player, calls = launch("freecell", 1, solver=solver), []
+    advice, area, toolbar = player.session.advice, player.area, player.window.toolbar
+    until(lambda: not solver or (advice.advice.hint and player.game.level))
+    QApplication.processEvents()
+
+    def counting(call):
+        return lambda *given: (calls.append(call.__name__), call(*given))
+
+    monkeypatch.setattr(area, "arrange", counting(area.arrange))
+    monkeypatch.setattr(toolbar, "draw", counting(toolbar.draw))
+    for act in (lambda: player.tap("6S"), lambda: player.keys("Ctrl+Z")):
+        calls.clear()
+        act()
+        until(lambda: not solver or advice.advice.hint)
+        QApplication.processEvents()
+        assert sorted(calls) == ["arrange", "draw"]
 
 
 def test_a_panel_below_the_table_makes_room_for_a_message(launch):
@@ -107,7 +125,7 @@ def test_a_panel_below_the_table_makes_room_for_a_message(launch):
     assert (message.isVisible(), player.layout.cards) == (True, cards)
     assert panel.geometry().contains(message.geometry())
     assert message.parent().childAt(message.geometry().center()) is message.label
-    player.session.mode.say(longest(sentences_of(learning)))
+    player.session.context.say(longest(sentences_of(learning)))
     for tab, page in zip(panel.tabs, (panel.report, panel.plan, panel.details), strict=True):
         tab.click()
         panel.refresh()

@@ -218,7 +218,7 @@ def test_a_message_that_goes_does_not_cut_the_celebration_short(launch, until, g
     assert player.status
     player.tap("QS")
     if goes == "during the last moves":
-        player.area.offers.drop_greeting()
+        player.session.scored.greeting.dismiss()
     until(lambda: any(item.rotation() for item in table.cards.values()))
     assert (table.animator.is_busy, player.status) == (True, "")
     until(lambda: player.area.overlay)

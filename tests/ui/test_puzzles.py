@@ -208,7 +208,7 @@ def play_through(player, until):
         words, text = panel(player).geometry(), panel(player).text
         assert text.height() >= text.heightForWidth(text.width())
         assert (player.view.rect().contains(words), player.view.width()) == (True, width)
-        for card in lesson.cards_named:
+        for card in lesson.view_state().panel.cards:
             assert not words.intersects(player.view.to_widget(player.layout.visible_part(card)))
         if lesson.is_finished:
             return

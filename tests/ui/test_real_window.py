@@ -76,7 +76,7 @@ def test_a_second_launch_hands_over_and_a_killed_one_blocks_nothing(desktop):
 
 
 def test_a_launch_that_starts_minimised_owns_the_folder_and_takes_a_second_launch(desktop, saved):
-    code = "from baker.ui.app.application import Window; Window.show = Window.showMinimized"
+    code = "from baker.ui.window.main_window import Window; Window.show = Window.showMinimized"
     first = desktop.start(sys.executable, "-c", f"{code}; import baker.cli; exit(baker.cli.main())")
     wait_for(lambda: saved("bakers-dozen"))
     assert desktop.baker("--game", "freecell", "--deal", "6").wait(60) == 0

@@ -24,7 +24,7 @@ def test_baker_does_not_ask_which_game_its_own_copy_is(window):
     press(window, Qt.Key.Key_C)
     assert QApplication.clipboard().text() == format_board(position)
     press(window, Qt.Key.Key_V)
-    assert window.session.opener.question is None
+    assert window.session.pending.question is None
     assert (window.session.game.deal, window.session.game.tree.start) == (None, position)
 
 

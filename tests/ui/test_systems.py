@@ -102,7 +102,7 @@ def test_with_no_terminal_a_box_says_that_qt_cannot_load(monkeypatch, platform, 
 
 
 def test_the_window_has_its_icon_before_it_shows():
-    code = "import os, baker.cli; from baker.ui.app.application import Window"
+    code = "import os, baker.cli; from baker.ui.window.main_window import Window"
     code += "; Window.show = lambda w: os._exit(w.windowIcon().isNull()); exit(baker.cli.main())"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, timeout=60).returncode == 0
 
@@ -160,7 +160,7 @@ def test_a_finger_s_double_tap_sends_a_card_home(launch, finger):
 @pytest.mark.parametrize("token", ["", "kwin-12"])
 def test_a_second_launch_passes_on_its_activation_token(qapp, tmp_path, until, token):
     received = []
-    listener = instance.Listener(
+    listener = instance.LaunchListener(
         tmp_path, lambda request: received.append((request, os.environ[TOKEN])), qapp
     )
     code = "import sys, pathlib; from baker.ui.app.instance import *"

@@ -1,13 +1,13 @@
 """Has the solver find each deal's verdict, level and fewest table moves."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from baker.advice.answers import Assessment, Length
 from baker.advice.client import Task
-from baker.play.events import Changed, Dealt, Event, GaveUp, Won
-from baker.play.game.scored import ScoredGame
+from baker.play.context import PlayContext
 from baker.play.game.scoring import share_fewest
-from baker.play.mode import PlayContext
 from baker.solver import Verdict
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.results import Outcome
@@ -15,23 +15,16 @@ from baker.storage.store import Store
 
 
 class DealAssessor:
-    def __init__(self, context: PlayContext, scored: ScoredGame) -> None:
-        self._store, self._advice, self._events = context
-        self._scored = scored
+    def __init__(self, context: PlayContext, on_answer: Callable[[], None]) -> None:
+        self._store, self._advice, self._on_answer = context.store, context.advice, on_answer
         self._open: tuple[SavedGame, Task] | None = None
-        self._events.add(self._on_event)
-        self._follow_game()
 
-    def _on_event(self, event: Event) -> None:
-        if isinstance(event, Dealt):
-            self._follow_game()
-        elif isinstance(event, GaveUp) and not self._is_open(event.game):
-            # The verdict decides whether that was a loss.
-            self._assess(event.game, verdict_only=True)
-        elif isinstance(event, Won) and self._scored.is_on_table:
-            self._hand_over_win(self._scored.game)
+    def note_given_up(self, game: SavedGame) -> None:
+        """The verdict decides whether that was a loss."""
+        if not self._is_open(game):
+            self._assess(game, verdict_only=True)
 
-    def _hand_over_win(self, game: SavedGame) -> None:
+    def note_win(self, game: SavedGame) -> None:
         """It may be shorter than any that the solver has found, and so complete a proof."""
         if not game.details.is_fewest_proved:
             if self._open is not None and self._is_open(game):
@@ -41,8 +34,7 @@ class DealAssessor:
     def _is_open(self, game: SavedGame) -> bool:
         return self._open is not None and self._open[0] is game
 
-    def _follow_game(self) -> None:
-        game = self._scored.game
+    def follow(self, game: SavedGame) -> None:
         if self._is_open(game):
             return
         if self._open is not None and self._open[0].result is None:
@@ -54,7 +46,7 @@ class DealAssessor:
     def _assess(self, game: SavedGame, *, verdict_only: bool = False) -> Task:
         def heard(found: Assessment) -> None:
             note_assessment(self._store, game, found)
-            self._events.notify(Changed())
+            self._on_answer()
 
         is_won = game.end is not None and game.end.position.is_won
         return self._advice.assess(

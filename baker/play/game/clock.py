@@ -5,6 +5,8 @@ import sys
 import time
 from collections.abc import Callable
 
+from baker.play.view_state import ClockReading
+
 
 def awake_seconds() -> float:
     """A clock that stands still while the computer sleeps. On Windows, Python's own does not."""
@@ -17,23 +19,20 @@ def awake_seconds() -> float:
 
 class Clock:
     def __init__(self, now: Callable[[], float] = awake_seconds) -> None:
-        self._now = now
-        self._banked = 0
-        self._since: float | None = None
+        self.reading = ClockReading(now)
 
     @property
     def is_running(self) -> bool:
-        return self._since is not None
+        return self.reading.is_running
 
     @property
     def milliseconds(self) -> int:
-        running = 0 if self._since is None else self._now() - self._since
-        return self._banked + round(running * 1000)
+        return self.reading.milliseconds
 
     def run(self, running: bool) -> None:
         if running != self.is_running:
-            self._banked = self.milliseconds
-            self._since = self._now() if running else None
+            now = self.reading.now
+            self.reading = ClockReading(now, self.milliseconds, now() if running else None)
 
     def reset(self, milliseconds: int = 0) -> None:
-        self._banked, self._since = milliseconds, None
+        self.reading = ClockReading(self.reading.now, milliseconds)

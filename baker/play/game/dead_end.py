@@ -1,55 +1,47 @@
 """Notices when no further card can ever go home. That names no move, so it is not help."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from baker.advice.client import Task
 from baker.engine import Place, Position
-from baker.play.events import Changed, Dealt, Event, NewPosition
-from baker.play.mode import PlayContext
+from baker.engine.tree import Node
+from baker.play.context import PlayContext
 from baker.solver import Verdict
 
-if TYPE_CHECKING:
-    from baker.play.game.scored import ScoredGame
 
+class DeadEnds:
+    """The positions that are proved to be dead ends."""
 
-class DeadEnd:
-    def __init__(self, context: PlayContext, scored: "ScoredGame") -> None:
-        _, self._advice, self._events = context
-        self._scored = scored
+    def __init__(self, context: PlayContext) -> None:
+        self._context = context
         self._proved: set[Position] = set()
         self._proving: Task | None = None
-        self._events.add(self._on_event)
-        self._advice.advice_changed.add(self._ask)
 
-    @property
-    def is_reached(self) -> bool:
-        """In the scored game, even while another mode has the table."""
-        position = self._scored.position
+    def __contains__(self, position: Position) -> bool:
         return position in self._proved or not (position.is_won or position.legal_moves())
 
-    def _on_event(self, event: Event) -> None:
-        if not isinstance(event, NewPosition):
-            return
-        if self._proving is not None:
-            self._proving.cancel()
-            self._proving = None
-        if isinstance(event, Dealt) and event.is_fresh:
-            self._proved.clear()
-        self._ask()
-
-    def _ask(self) -> None:
-        scored = self._scored
-        position, parent = scored.position, scored.node.parent
-        if self._proving is not None or not scored.is_on_table or self.is_reached:
+    def examine(self, node: Node, verdict: Verdict | None) -> None:
+        """Ask for a proof if this may be a dead end. It is asked once, until `stop`."""
+        position, parent = node.position, node.parent
+        if self._proving is not None or position in self:
             return
         if parent is not None and parent.position in self._proved:
             self._proved.add(position)  # No move leads out of a dead end.
             return
-        may_be_lost = scored.hints.verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN)
+        may_be_lost = verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN)
         if may_be_lost and all(move.target is not Place.HOME for move in position.legal_moves()):
-            self._proving = self._advice.prove_dead_end(position, self._heard)
+            heard = partial(self._on_answer, position)
+            self._proving = self._context.advice.prove_dead_end(position, heard)
 
-    def _heard(self, is_dead_end: bool) -> None:
+    def stop(self) -> None:
+        if self._proving is not None:
+            self._proving.cancel()
+            self._proving = None
+
+    def clear(self) -> None:
+        self._proved.clear()
+
+    def _on_answer(self, position: Position, is_dead_end: bool) -> None:
         if is_dead_end:
-            self._proved.add(self._scored.position)
-            self._events.notify(Changed())
+            self._proved.add(position)
+            self._context.changed.notify()

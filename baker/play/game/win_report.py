@@ -3,9 +3,11 @@
 from datetime import date
 from typing import NamedTuple
 
+from baker.engine import Rules
+from baker.play.view_state import OverlayState
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.days import DayMark, day_marks, streak_of
-from baker.storage.record.results import Details, Outcome
+from baker.storage.record.results import Details, GameResult, Outcome
 from baker.storage.record.statistics import records, totals
 from baker.storage.store import Store
 
@@ -30,6 +32,15 @@ class WinReport(NamedTuple):
     def can_be_bettered(self) -> bool:
         own, fewest = self.details.table_moves, self.details.fewest
         return own is not None and fewest is not None and fewest < own
+
+
+class WinState(OverlayState, frozen=True):
+    report: WinReport
+    rules: Rules
+    level: str
+    result: GameResult | None
+    harder_level: str | None  # of the next deal, if a rising level now rises
+    has_waiting_game: bool
 
 
 def report_win(store: Store, game: SavedGame) -> WinReport:

@@ -5,13 +5,16 @@ from collections.abc import Callable
 from baker.engine import Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import TreeCursor
-from baker.play.events import Failed, Mentioned
+from baker.play.context import PlayContext
 from baker.play.game import helping
+from baker.play.game.scored import ScoredGame
 from baker.play.learn.challenges.bank_puzzles import BankPuzzles
 from baker.play.learn.challenges.own_puzzles import OwnPuzzles
 from baker.play.learn.course.course import Course
 from baker.play.learn.study.mode import Study
-from baker.play.mode import Mode, PlayContext
+from baker.play.learn.study.playing_on import game_to_play_on
+from baker.play.mode import Mode
+from baker.play.questions import Failure
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.exercises import Exercise
 from baker.storage.record.help import Help
@@ -27,37 +30,53 @@ class Learning:
         self,
         context: PlayContext,
         enter: Callable[[Mode], None],
+        scored: ScoredGame,
+        begin_game: Callable[[SavedGame], None],
         play_game: Callable[[Rules], None],
     ) -> None:
-        self._context, self._open = context, enter
-        self._store, _, self._events = context
+        self._context, self._store, self._enter = context, context.store, enter
+        self._scored, self._begin_game = scored, begin_game
         self.bank = BankPuzzles(context, enter)
         self.own = OwnPuzzles(context, enter, self.bank.give)
         self.course = Course(context, enter, self.bank, play_game)
 
     def study_game(self, game: SavedGame) -> None:
         helping.note_help(self._store, game, Help.STUDY)
-        self._open(Study(self._context, game.cursor, game.deal, game))
+        self._study(game.cursor, game.deal, game)
 
     def study_result(self, result: GameResult) -> None:
         if (game := self._store.open_archived(result)) is not None:
             self.study_game(game)
         else:
-            self._events.notify(Failed(Text(_NO_MOVES), Text(_NOT_KEPT)))
+            self._context.pending.ask(Failure(Text(_NO_MOVES), Text(_NOT_KEPT)))
 
     def study_last_game(self) -> None:
         kept = (each for each in reversed(self._store.log.every_result()) if each.is_archived)
         if (last := next(kept, None)) is not None:
             self.study_result(last)
         else:
-            self._events.notify(Mentioned(Text(_NO_GAME)))
+            self._context.mention(Text(_NO_GAME))
 
     def study_line(self, cursor: TreeCursor, deal: int | None) -> None:
         helping.note_help_at(self._store, cursor.tree.start, deal, Help.STUDY)
-        self._open(Study(self._context, cursor, deal, None))
+        self._study(cursor, deal, None)
 
     def start_lesson(self, rules: Rules) -> None:
         self.course.start_lesson(rules)
 
     def practise_exercise(self, exercise: Exercise) -> None:
         self.own.play([exercise])
+
+    def play_on(self, study: Study) -> None:
+        """Make Study's position that of a scored game."""
+        scored, node = self._scored, study.node
+        game = game_to_play_on(self._store, study, scored.game)
+        if game is scored.game:
+            self._enter(scored)
+            scored.pause(False)
+            scored.go_to(node)
+        else:
+            self._begin_game(game)
+
+    def _study(self, cursor: TreeCursor, deal: int | None, game: SavedGame | None) -> None:
+        self._enter(Study(self._context, cursor, deal, game, self.play_on, self.practise_exercise))

@@ -47,7 +47,6 @@ class ExportedGame(NamedTuple):
 
 
 def export_game(mode: Mode) -> ExportedGame:
-    """A move taken back is no part of the scored game. Elsewhere, going back only looks."""
-    nodes = mode.node.line() if mode.has_result else mode.cursor.line()
+    nodes = mode.line_to_export()
     moves = [move for node in nodes for move in node.moves] if len(nodes) > 1 else []
     return ExportedGame(mode.cursor.tree.start, mode.deal, moves, len(nodes) - 1)

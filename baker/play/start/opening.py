@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from baker.engine import GAMES, InputError, Position, Rules, deal, parse_board
 from baker.engine.notation.board_lines import read_lines
@@ -21,9 +21,10 @@ from baker.engine.notation.plain_text import MAX_TEXT_BYTES, decode
 from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import TreeCursor
-from baker.play.events import Changed, Failed, FaultyBoard, Said
+from baker.play.context import PlayContext
 from baker.play.game.scored import ScoredGame
-from baker.play.mode import Mode, PlayContext
+from baker.play.mode import Mode
+from baker.play.questions import Failure, FaultyBoard, WhichGameQuestion
 from baker.play.start.first_game import LaunchRequest
 from baker.play.start.starting import GameStarter
 
@@ -40,12 +41,6 @@ _BAD_IN_GAME = QT_TRANSLATE_NOOP("Baker", "These moves do not fit deal {number} 
 _MOVES_LEFT_OUT = QT_TRANSLATE_NOOP("Baker", "The moves under the board were left out. {fault}")
 
 
-class WhichGameQuestion(NamedTuple):
-    games: list[Rules]
-    likely: Rules
-    proceed: Callable[[Rules], None]
-
-
 class GameOpener:
     def __init__(
         self,
@@ -55,14 +50,8 @@ class GameOpener:
         learning: Callable[[], "Learning"],
     ) -> None:
         self._learning, self._store = learning, context.store
-        self._events, self._scored, self._starter = context.events, scored, starter
-        self.question: WhichGameQuestion | None = None
-
-    def answer(self, rules: Rules | None) -> None:
-        question, self.question = self.question, None
-        self._events.notify(Changed())
-        if question is not None and rules is not None:
-            question.proceed(rules)
+        self._context, self._pending = context, context.pending
+        self._scored, self._starter = scored, starter
 
     def follow(self, request: LaunchRequest) -> None:
         rules = rules_from_key(request.game or "") or self._scored.game.rules
@@ -81,9 +70,9 @@ class GameOpener:
                 text = decode(file.read(MAX_TEXT_BYTES + 1))
         except OSError as fault:
             cause = Text("{cause}", cause=fault.strerror or "")
-            self._events.notify(Failed(Text(_BAD_FILE, name=path.name), cause))
+            self._pending.ask(Failure(Text(_BAD_FILE, name=path.name), cause))
         except InputError as fault:
-            self._events.notify(Failed(Text(_BAD_FILE, name=path.name), fault.text))
+            self._pending.ask(Failure(Text(_BAD_FILE, name=path.name), fault.text))
         else:
             self.open_text(text, shown)
 
@@ -108,9 +97,9 @@ class GameOpener:
             else:
                 self._open_board(text, shown.position.rules, rules)
         except WrongCardsError as fault:
-            self._events.notify(FaultyBoard(Text(heading), fault.text, fault.piles))
+            self._pending.ask(FaultyBoard(Text(heading), fault.text, fault.piles))
         except InputError as fault:
-            self._events.notify(Failed(Text(heading), fault.text))
+            self._pending.ask(Failure(Text(heading), fault.text))
 
     def _line(self, start: Position, moves: str, *, is_exact: bool = False) -> TreeCursor:
         auto = self._store.settings.automatic_moves
@@ -154,7 +143,7 @@ class GameOpener:
             meant = max(reached, key=reached.__getitem__)
             heading = Text(_BAD_IN_GAME, number=number, game=Text(meant.name))
             fault = faults[meant]
-        self._events.notify(Failed(heading, fault.text))
+        self._pending.ask(Failure(heading, fault.text))
 
     def _open_link(self, link: str) -> None:
         rules, number = parse_link(link)
@@ -186,7 +175,7 @@ class GameOpener:
             else:
                 self._starter.play_board(starts[rules])
             if rules in faults:
-                self._events.notify(Said(Text(_MOVES_LEFT_OUT, fault=faults[rules].text)))
+                self._context.say(Text(_MOVES_LEFT_OUT, fault=faults[rules].text))
 
         # Moves that are legal in one game only tell which it is.
         self._ask(list(lines or starts), current, proceed)
@@ -197,8 +186,7 @@ class GameOpener:
             proceed(games[0])
         else:
             likely = current if current in games else games[0]
-            self.question = WhichGameQuestion(games, likely, proceed)
-            self._events.notify(Changed())
+            self._pending.ask(WhichGameQuestion(games, likely, proceed))
 
 
 def _is_only_moves(text: str) -> bool:

@@ -3,18 +3,17 @@
 import random
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
+from functools import partial
 
 from baker.advice.client import Task
 from baker.engine import GAMES, MAX_DEAL, Position, Rules, deal
 from baker.engine.deals import MAX_RANDOM_DEAL
 from baker.engine.rules import has_house_rules, rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.events import Changed, Event, Moved, NewPosition
-from baker.play.game.scored import ScoredGame
+from baker.play.context import PlayContext
+from baker.play.game.mode import GameMode
 from baker.play.game.scoring import new_game
-from baker.play.mode import Mode, PlayContext
-from baker.play.start.levels import Levels
+from baker.play.questions import GiveUpQuestion
 from baker.storage.games.saved_game import GamePlace, SavedGame, place_for
 from baker.storage.record.results import GameResult
 
@@ -25,59 +24,32 @@ _TOO_RARE = QT_TRANSLATE_NOOP(
 )
 
 
-class GiveUpQuestion(NamedTuple):
-    game: SavedGame
-    proceed: Callable[[], None]
-    is_on_table: bool
-
-
 class GameStarter:
-    """One request is open at a time. A later one replaces it, with its question or its search."""
-
     def __init__(
-        self, context: PlayContext, scored: ScoredGame, put_on_table: Callable[[SavedGame], None]
+        self, context: PlayContext, scored: GameMode, put_on_table: Callable[[SavedGame], None]
     ) -> None:
-        self._store, self._advice, self._events = context
+        self._context, self._pending = context, context.pending
+        self._store, self._advice = context.store, context.advice
         self._scored, self._put_on_table = scored, put_on_table
-        self.levels = Levels(context)
-        self.question: GiveUpQuestion | None = None
-        self.is_searching = False
-        self._search: Task | None = None
-        self._left: SavedGame | None = None  # for a daily deal or a board
-        self._events.add(self._on_event)
-        self._stock()
+        self.levels = scored.levels
+        context.changed.add(self._stock_deals)
+        self._stock_deals()
 
     @property
     def _rules(self) -> Rules:
         return self._scored.game.rules
-
-    @property
-    def game_to_go_back_to(self) -> SavedGame | None:
-        """The game that waits while a daily deal or a board is on the table."""
-        if self._scored.game.place is GamePlace.DEAL:
-            return None
-        game = self._store.game((self._left or self._scored.game).rules)
-        return None if game is None or game.finished else game
 
     def games_under_way(self) -> list[SavedGame]:
         every_rules = dict.fromkeys([*GAMES.values(), *self._store.saved_rules()])
         games = (game for rules in every_rules for game in self._store.games(rules))
         return [game for game in games if game.is_under_way]
 
-    def answer(self, give_up: bool) -> None:
-        question = self.question
-        self._drop_request()
-        if give_up and question is not None:
-            question.proceed()
+    def new_deal(self, rules: Rules | None = None) -> None:
+        rules = rules or self._rules
+        self._confirm(rules, GamePlace.DEAL, partial(self._find_deal, rules))
 
-    def new_deal(self, shown: Mode | None = None) -> None:
-        """Of the game on show, which in Study or a lesson may not be the scored one."""
-        rules = (shown or self._scored).position.rules
-        self._confirm(rules, GamePlace.DEAL, lambda: self._find_deal(rules))
-
-    def next_deal(self, shown: Mode | None = None) -> None:
-        mode = shown or self._scored
-        self.play_deal(mode.position.rules, (mode.deal or 0) % MAX_DEAL + 1)
+    def next_deal(self, rules: Rules, number: int) -> None:
+        self.play_deal(rules, number % MAX_DEAL + 1)
 
     def daily_deal(self, day: date | None = None, rules: Rules | None = None) -> None:
         """House rules have no daily deal, so they get that of their game."""
@@ -89,7 +61,7 @@ class GameStarter:
 
         def found(number: int | None) -> None:
             if number is None:
-                self._scored.say(Text(_NO_DAILY))
+                self._context.say(Text(_NO_DAILY))
             else:
                 self.play_deal(game, number, when)
 
@@ -106,14 +78,8 @@ class GameStarter:
             self._start(deal(rules, rules.first_deal), rules.first_deal)
 
     def resume(self, game: SavedGame) -> None:
-        self._drop_request()
-        if self._scored.game.place is GamePlace.DEAL:
-            self._left = self._scored.game
+        self._pending.cancel()
         self._put_on_table(game)
-
-    def go_back_to_game(self) -> None:
-        if (game := self.game_to_go_back_to) is not None:
-            self.resume(game)
 
     def play_deal(self, rules: Rules, number: int, daily: date | None = None) -> None:
         days = (game.daily for game in self._store.games(rules) if game.deal == number)
@@ -159,12 +125,12 @@ class GameStarter:
         self.resume(new_game(self._store, start, number, daily))
 
     def _confirm(self, rules: Rules, place: GamePlace, proceed: Callable[[], None]) -> None:
-        self._drop_request()
+        self._pending.cancel()
         saved = self._store.game(rules, place)
-        is_hopeless = saved is self._scored.game and self._scored.dead_end.is_reached
+        is_hopeless = saved is self._scored.game and self._scored.is_at_dead_end
         if saved is not None and saved.is_under_way and not is_hopeless:
-            self.question = GiveUpQuestion(saved, proceed, saved is self._scored.game)
-            self._events.notify(Changed())
+            resume = None if saved is self._scored.game else partial(self.resume, saved)
+            self._pending.ask(GiveUpQuestion(saved, proceed, resume))
         else:
             proceed()
 
@@ -176,7 +142,7 @@ class GameStarter:
                 game.level = level.value
             self.resume(game)
             if number is None:
-                self._scored.say(Text(_UNCHECKED if self._advice.is_down else _TOO_RARE))
+                self._context.say(Text(_UNCHECKED if self._advice.is_down else _TOO_RARE))
 
         level = self.levels.of_next_deal(rules)
         if self._store.settings.winnable_only or level is not None:
@@ -190,28 +156,16 @@ class GameStarter:
         found: Callable[[int | None], None],
     ) -> None:
         def done(number: int | None) -> None:
-            self._drop_request()
+            self._pending.cancel()
             found(number)
 
-        self._drop_request()
-        self.is_searching = True
-        self._search = ask(done)
-        self._events.notify(Changed())
+        self._pending.cancel()
+        self._pending.is_finding_deal = True
+        task = ask(done)
+        if self._pending.is_finding_deal:  # A deal that was in stock is on the table already.
+            self._pending.task = task
+            self._context.say(None)
 
-    def _drop_request(self) -> None:
-        was_open = self.is_searching or self.question is not None
-        if self._search is not None:
-            self._search.cancel()
-        self.question, self._search, self.is_searching = None, None, False
-        if was_open:
-            self._events.notify(Changed())
-
-    def _on_event(self, event: Event) -> None:
-        if isinstance(event, NewPosition) and not (isinstance(event, Moved) and event.by_solver):
-            self._drop_request()  # The player has gone on with something else.
-        if isinstance(event, NewPosition | Changed):
-            self._stock()
-
-    def _stock(self) -> None:
+    def _stock_deals(self) -> None:
         if self._store.log.is_ready:  # A rising level comes from the whole log.
             self._advice.stock(self._rules, self.levels.of_next_deal(self._rules))

@@ -3,7 +3,7 @@
 import signal
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Signal
@@ -11,14 +11,13 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from baker import APP_ID, __version__
-from baker.play.start.first_game import LaunchRequest, first_game
+from baker.play.start.first_game import LaunchRequest
 from baker.storage.files.lock import FolderInUseError
 from baker.storage.locations import usual_folder
 from baker.storage.store import Store
 from baker.ui.app.languages import install_language
 from baker.ui.app.qt_faults import plain_exit_if_qt_fails
 from baker.ui.art.icons import app_icon
-from baker.ui.window.main_window import Window
 from baker.ui.words import tr
 
 _HAND_OVER_SECONDS = 10
@@ -64,7 +63,7 @@ def run(request: LaunchRequest) -> int:
     while time.monotonic() < deadline:
         try:
             with closing(Store(folder)) as store:
-                return _show_window(application, store, request)
+                return _run_window(application, store, request)
         except FolderInUseError:
             from baker.ui.app.instance import hand_over  # Late, since it loads Qt's networking.
 
@@ -79,7 +78,7 @@ def run(request: LaunchRequest) -> int:
 
 def _tell_folder_is_in_use(application: Application, folder: Path) -> None:
     """A launch from the desktop has no terminal to print on."""
-    from baker.ui.dialogs import boxes  # Late, since the first frame has no dialog.
+    from baker.ui.dialogs import boxes  # Late, like the window.
 
     install_language(application, "")
     heading = tr("Another Baker is open, and does not answer.")
@@ -90,24 +89,10 @@ def _tell_folder_is_in_use(application: Application, folder: Path) -> None:
     application.exec()
 
 
-def _show_window(application: Application, store: Store, request: LaunchRequest) -> int:
+def _run_window(application: Application, store: Store, request: LaunchRequest) -> int:
+    from baker.ui.app.main_loop import run_window  # Late, since a second launch needs no window.
+
     install_language(application, store.settings.language)
-    window = Window(store, first_game(store, request))
-    # Before it shows: some desktops keep the icon that a window first had.
+    # Before the window shows: some desktops keep the icon that it first had.
     application.setWindowIcon(app_icon())
-    with ExitStack() as at_exit:
-        early: list[LaunchRequest] = []
-        application.requested.connect(early.append)
-
-        def finish_launch() -> None:
-            from baker.ui.app.services import start_services  # Late, so that the table shows first.
-
-            start_services(window, request, at_exit)
-            application.commitDataRequest.connect(lambda _manager: window.save())
-            application.requested.connect(window.receive)
-            for each in early:
-                window.receive(each)
-
-        window.shown.connect(finish_launch)
-        window.show()
-        return application.exec()
+    return run_window(application, store, request, application.requested)

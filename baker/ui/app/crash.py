@@ -48,7 +48,7 @@ class _LogFile(logging.Handler):
 class CrashReporter(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._store = window, window.store
+        self._window, self._store = window, window.session.store
         log_errors_in(local_folder())
         self._last_report = ""
         self._is_showing = False

@@ -42,7 +42,7 @@ def hand_over(folder: Path, request: LaunchRequest, seconds: float) -> bool:
     return bool(socket.bytesAvailable()) or socket.waitForReadyRead(max(int(seconds * 1000), 1))
 
 
-class Listener(QLocalServer):
+class LaunchListener(QLocalServer):
     """Only the owner of the data folder listens, so an old socket is one that a crash left."""
 
     def __init__(

@@ -16,7 +16,7 @@ _MACOS_ALERT = 'on run given\ndisplay alert "Baker" message (item 1 of given) as
 def launch(request: LaunchRequest | None = None) -> int:
     fault = system_libraries.display_fault() if sys.platform == "linux" else None
     if fault is None:
-        gc.disable()  # Until the table is dealt: starting makes many objects, and no garbage.
+        gc.disable()  # Until the window is built: starting makes many objects, and no garbage.
         try:
             from baker.ui.app.application import run
         except ImportError as failure:

@@ -8,16 +8,16 @@ from PySide6.QtGui import QColor, QHideEvent, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from baker.engine.piles import Pile, PileKind, destination
-from baker.engine.text import Text
-from baker.play.learn.course.lesson import Lesson
+from baker.play.learn.course.lesson import LessonState
 from baker.play.session import Session
+from baker.play.view_state import ViewState
 from baker.ui import words
 from baker.ui.panels.panel import ANNOUNCE_MS, Panel
 from baker.ui.table.view import TableView
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, LEAD, PANEL_RADIUS, SMALL, TITLE, WIDE_GAP
 from baker.ui.widgets.announcing import announce
-from baker.ui.widgets.basics import Choice, ChoiceButtons, plain_label, sized, stack, styled
+from baker.ui.widgets.basics import ChoiceButtons, plain_label, sized, stack, styled
 from baker.ui.widgets.controls import pen, smooth_painter
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.words import tr
@@ -29,14 +29,13 @@ _COVERING, _COVERING_NAMED = 0.2, 5.0
 
 
 class LessonPanel(Panel):
-    KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
     floats = True
 
-    def __init__(self, session: Session, lesson: Lesson, view: TableView) -> None:
-        super().__init__(session, tr("Lesson"))
+    def __init__(self, session: Session, state: ViewState, view: TableView) -> None:
+        super().__init__(session, state, tr("Lesson"))
         styled(self, "card")
         styled(self.closer, "link")
-        self._lesson, self._view = lesson, view
+        self._view = view
         self.text, self.progress = SentenceLabel(), plain_label(scale=SMALL, role="quiet")
         self.title.setWordWrap(True)
         self._choices_row = stack(across=True)
@@ -53,6 +52,11 @@ class LessonPanel(Panel):
         self._announcer = QTimer(self, singleShot=True, interval=ANNOUNCE_MS)
         self._announcer.timeout.connect(self._announce)
 
+    @property
+    def _lesson(self) -> LessonState:
+        assert isinstance(self._state.panel, LessonState)
+        return self._state.panel
+
     def place_below(self, is_below: bool) -> None:
         """In a narrow window the buttons stand in a row of their own."""
         self.is_below, directions = is_below, QBoxLayout.Direction
@@ -68,43 +72,26 @@ class LessonPanel(Panel):
         self.refresh()
         self.refresh_soon()  # The table is laid out after this.
 
-    def press_key(self, key: Qt.Key) -> bool:
-        self.refresh()  # The buttons may be a moment behind.
-        if key not in self.KEYS or not self.buttons.choices:
-            return False
-        self.buttons.choices[0].action()
-        return True
-
     def hideEvent(self, event: QHideEvent) -> None:
         self.tail.setVisible(event.spontaneous() and not self.tail.isHidden())
 
     def refresh(self) -> None:
         lesson, layout = self._lesson, self._view.table_scene.layout
-        state = lesson.index, lesson.node, layout, self._view.size(), self.is_below
+        state = lesson, self._state.position, layout, self._view.size(), self.is_below
         if state == self._placed_for:
             return
         self._placed_for, before = state, self.text.plain
         sized(self.title, LEAD if self.is_below else TITLE, bold=True)
-        self.title.setText(words.shown(Text(lesson.step.heading)))
+        self.title.setText(words.shown(lesson.heading))
         sized(self.text, BODY if self.is_below else FIGURE).say(lesson.text)
         self.progress.setText(
-            tr("{number} of {count}", number=lesson.index + 1, count=len(lesson.steps))
+            tr("{number} of {count}", number=lesson.number, count=lesson.step_count)
         )
         self.buttons.offer(self._choices())
         if self.text.plain != before:
             self._announcer.start()
-        if layout.position == lesson.position:
+        if layout.position == self._state.position:
             self._place()
-
-    def _choices(self) -> list[Choice]:
-        lesson = self._lesson
-        if lesson.is_trapped:
-            return [Choice(tr("Undo"), lesson.undo)]
-        if lesson.is_finished:
-            return [Choice(words.shown(lesson.way_on.label), lesson.way_on.take)]
-        if lesson.step.move and not lesson.step.is_watched:
-            return []
-        return [Choice(tr("Next"), lesson.go_on)]
 
     def _announce(self) -> None:
         announce(self, f"{self.title.text()}. {self.text.accessibleName()}")
@@ -112,13 +99,13 @@ class LessonPanel(Panel):
     def _named(self) -> list[QRect]:
         """What the step speaks of, the chief thing first."""
         lesson, layout = self._lesson, self._view.table_scene.layout
-        marks, rects = lesson.marks, []
+        marks, rects = self._state.marks, []
         if marks.column is not None:
             rects.append(layout.slots[Pile(PileKind.COLUMN, marks.column)])
         if marks.arrow is not None:
             rects.append(layout.cards[layout.position.run_from(marks.arrow.card)[-1]])
             rects.append(layout.top(destination(layout.position, marks.arrow)))
-        rects += [layout.cards[card] for card in lesson.cards_named]
+        rects += [layout.cards[card] for card in lesson.cards]
         return list(map(self._view.to_widget, rects))
 
     def _place(self) -> None:

@@ -1,6 +1,7 @@
 """What the panels share: a heading with a way out, a few sentences, and buttons."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -8,7 +9,9 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLay
 
 from baker.engine.text import Text
 from baker.play.session import Session
+from baker.play.view_state import Action, ViewState
 from baker.solver import Verdict
+from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, LEAD, SMALL_ICON_SIZE, WIDE_GAP
@@ -31,14 +34,15 @@ ANNOUNCE_MS = 400
 
 
 class Panel(QFrame):
-    KEYS: tuple[Qt.Key, ...] = ()  # which the table leaves to it while its cursor is out of sight
+    # The table leaves these to the panel while its cursor is out of sight.
+    KEYS: tuple[Qt.Key, ...] = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
     LINES_BELOW = 14  # its height below the table, in lines of text
     floats = False  # It lies on the table, and finds its own place there.
 
-    def __init__(self, session: Session, title: str) -> None:
+    def __init__(self, session: Session, state: ViewState, title: str) -> None:
         super().__init__()
         styled(self, "panel").setAccessibleName(title)
-        self._session = session
+        self._session, self._state = session, state
         self.is_below = False  # the table, in a narrow window
         self.column = QVBoxLayout(self)
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
@@ -66,6 +70,10 @@ class Panel(QFrame):
         header_foot = self.column.contentsMargins().top() + self.header.sizeHint().height()
         return self.y() + header_foot - height
 
+    def draw(self, state: ViewState) -> None:
+        self._state = state
+        self.refresh_soon()
+
     def refresh_soon(self) -> None:
         if not self._refresher.isActive():
             self._refresher.start()
@@ -74,26 +82,20 @@ class Panel(QFrame):
         raise NotImplementedError
 
     def press_key(self, key: Qt.Key) -> bool:
-        """A key that nothing else had a use for. True if the panel has."""
-        return False
+        """Handle a key that nothing else had a use for. Enter takes the first action."""
+        if key not in self.KEYS or not self._state.actions:
+            return False
+        self._session.run(self._state.actions[0].run)
+        return True
 
     def turn_wheel(self, angle: int) -> None:
         """The mouse's wheel has turned, over the table or the panel."""
 
+    def _choice(self, action: Action) -> Choice:
+        return Choice(words.shown(action.label), partial(self._session.run, action.run))
 
-class GuidingPanel(Panel):
-    """One that says what to do next. Enter takes its first choice."""
-
-    KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-    def __init__(self, session: Session, title: str) -> None:
-        super().__init__(session, title)
-        self.explanation = Explanation()
-        self.column.addWidget(self.explanation)
-
-    def press_key(self, key: Qt.Key) -> bool:
-        self.refresh()  # The buttons may be a moment behind.
-        return key in self.KEYS and self.explanation.take_first_choice()
+    def _choices(self) -> list[Choice]:
+        return [self._choice(action) for action in self._state.actions]
 
 
 class Explanation(QFrame):
@@ -140,14 +142,6 @@ class Explanation(QFrame):
             side = px(SMALL_ICON_SIZE + 4)
             self._sign.setPixmap(icon(sign, sign_colour(sign), side).pixmap(side))
         self._announcer.start()
-
-    def take_first_choice(self) -> bool:
-        """For Enter. False if no choice is drawn as the one to take."""
-        first = next(iter(self.buttons.choices), None)
-        if first is None or first.is_plain or not first.is_enabled:
-            return False
-        first.action()
-        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scroller.wrap_at(self.width())

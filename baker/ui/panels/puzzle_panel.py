@@ -8,12 +8,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from baker.play.learn.challenges.remarks import remark_on
-from baker.play.learn.challenges.series import Way
-from baker.play.learn.challenges.solving import Progress, Solving
+from baker.play.learn.challenges.state import PuzzleState
 from baker.play.session import Session
+from baker.play.view_state import ViewState
 from baker.ui import words
 from baker.ui.art.icons import icon
-from baker.ui.panels.panel import GuidingPanel
+from baker.ui.panels.panel import Explanation, Panel
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, HERO, SMALL, SMALL_ICON_SIZE, WIDE_GAP
 from baker.ui.widgets.announcing import announce
@@ -21,16 +21,17 @@ from baker.ui.widgets.basics import Choice, plain_label, quiet_button, sized, st
 from baker.ui.widgets.figures import Readout
 from baker.ui.words import tr
 
-_MOST_WAYS_OUT = 2
+_MOST_SKIPS = 2
 _GOAL_SCALE = 1.2
 
 
-class PuzzlePanel(GuidingPanel):
+class PuzzlePanel(Panel):
     LINES_BELOW = 12
 
-    def __init__(self, session: Session, solving: Solving, learn: Callable[[], object]) -> None:
-        super().__init__(session, words.shown(solving.series.title))
-        self._solving = solving
+    def __init__(self, session: Session, state: ViewState, learn: Callable[[], object]) -> None:
+        super().__init__(session, state, words.shown(_attempt_in(state).title))
+        self.explanation = Explanation()
+        self.column.addWidget(self.explanation)
         self.caption = plain_label(wrap=True, role="quiet")
         self.moves_left, self.rating = Readout(tr("Moves left")), Readout("")
         self.note = plain_label(wrap=True, scale=SMALL, role="quiet")
@@ -38,8 +39,8 @@ class PuzzlePanel(GuidingPanel):
         self._figures.setContentsMargins(0, px(GAP), 0, px(WIDE_GAP))
         self._well = styled(QFrame(), "well")
         self._well.setLayout(self._figures)
-        self._ways_out = [_link("", partial(self._leave, at)) for at in range(_MOST_WAYS_OUT)]
-        foot = stack(*self._ways_out, gap=0, across=True)
+        self._skips = [_link("", partial(self._skip, at)) for at in range(_MOST_SKIPS)]
+        foot = stack(*self._skips, gap=0, across=True)
         foot.addStretch()
         foot.addWidget(_link(tr("Learn…"), learn))
         self._foot = QWidget()
@@ -47,7 +48,7 @@ class PuzzlePanel(GuidingPanel):
         self.column.insertWidget(1, self.caption)
         self.column.insertWidget(2, self._well)
         # At the far side, where a double click on the last puzzle's button cannot reach it.
-        self._show_me = quiet_button(Choice(tr("Show me"), solving.show_me))
+        self._show_me = quiet_button(Choice(tr("Show me"), self._ask_to_be_shown))
         row = stack(self.note, across=True)
         row.setStretch(0, 1)
         row.addWidget(self._show_me, 0, Qt.AlignmentFlag.AlignRight)
@@ -79,26 +80,25 @@ class PuzzlePanel(GuidingPanel):
             self.column.setSpacing(px(WIDE_GAP + GAP))
 
     def refresh(self) -> None:
-        solving, series = self._solving, self._solving.series
-        self.explanation.explain(*remark_on(solving), self._choices())
-        self._show_me.setVisible(solving.progress is Progress.TRYING)
-        self._show_figures()
+        attempt = _attempt_in(self._state)
+        self.explanation.explain(*remark_on(attempt), self._choices())
+        self._show_me.setVisible(attempt.show_me is not None)
+        self._show_figures(attempt)
         has_figures = not (self.moves_left.isHidden() and self.rating.isHidden())
         self._well.setVisible(has_figures and not self.is_below)
-        self._foot.setVisible(not (self.is_below and solving.miss is not None))
-        caption = "" if series.caption is None else words.shown(series.caption)
-        for label, text in ((self.caption, caption), (self.note, self._note())):
+        self._foot.setVisible(not (self.is_below and attempt.miss is not None))
+        caption = "" if attempt.caption is None else words.shown(attempt.caption)
+        for label, text in ((self.caption, caption), (self.note, _note(attempt))):
             label.setText(text)
             label.setVisible(bool(text) and not self.is_below)
         self.setAccessibleDescription(caption)
-        ways = series.ways_out()
-        for at, button in enumerate(self._ways_out):
-            button.setVisible(at < len(ways))
-            button.setText(words.shown(ways[at].label) if at < len(ways) else "")
+        skips = attempt.skip_actions
+        for at, button in enumerate(self._skips):
+            button.setVisible(at < len(skips))
+            button.setText(words.shown(skips[at].label) if at < len(skips) else "")
 
-    def _show_figures(self) -> None:
-        solving, stakes = self._solving, self._solving.series.stakes
-        left = solving.moves_left(solving.node)
+    def _show_figures(self, attempt: PuzzleState) -> None:
+        left, stakes = attempt.moves_left, attempt.stakes
         self.moves_left.setVisible(left is not None)
         self.moves_left.value.setText(str(max(left or 0, 0)))
         self.moves_left.value.setAccessibleName(tr("%n move(s) left", n=max(left or 0, 0)))
@@ -116,44 +116,32 @@ class PuzzlePanel(GuidingPanel):
                 announce(self, spoken)
             figure.setAccessibleName(spoken)
 
-    def _note(self) -> str:
-        solving, puzzle, lines = self._solving, self._solving.puzzle, []
-        stakes = solving.series.stakes
-        if stakes is not None and stakes.change is None:
-            lines.append(tr("Your first try is rated. A hint or Show me counts as a miss."))
-        elif stakes is not None and not stakes.is_sure:
-            lines.append(tr("A new rating takes big steps, until Baker knows you better."))
-        if solving.is_over and solving.series.is_from_bank:
-            rating = tr("This puzzle is rated {rating}.", rating=puzzle.rating)
-            themes = [f"• {words.shown(each.label)}" for each in puzzle.themes]
-            heading = [tr("The ideas in Baker's own answer:")] if themes else []
-            lines.append("\n".join([rating, *heading, *themes]))
-        return "\n\n".join(lines)
+    def _skip(self, index: int) -> None:
+        for action in _attempt_in(self._state).skip_actions[index : index + 1]:
+            self._session.run(action.run)
 
-    def _choices(self) -> list[Choice]:
-        solving, progress = self._solving, self._solving.progress
-        show_me = Choice(tr("Show me"), solving.show_me)
-        study = Choice(
-            tr("Study"), partial(self._session.learning.study_line, solving.cursor, None)
-        )
-        ways_on = list(map(_choice, solving.series.ways_on()))
-        if progress is Progress.MISSED:
-            return [Choice(tr("Try again"), solving.try_again), show_me, study]
-        if progress is Progress.SHOWING:
-            return [Choice(tr("Play it"), solving.show_me)]
-        if progress is Progress.SOLVED:
-            return [*ways_on, study][:2]
-        if solving.is_over:
-            return [*ways_on[:1], Choice(tr("Try it yourself"), solving.try_alone)]
-        return []
-
-    def _leave(self, index: int) -> None:
-        for way in self._solving.series.ways_out()[index : index + 1]:
-            way.take()
+    def _ask_to_be_shown(self) -> None:
+        if (action := _attempt_in(self._state).show_me) is not None:
+            self._session.run(action.run)
 
 
-def _choice(way: Way) -> Choice:
-    return Choice(words.shown(way.label), way.take)
+def _attempt_in(state: ViewState) -> PuzzleState:
+    assert isinstance(state.panel, PuzzleState)
+    return state.panel
+
+
+def _note(attempt: PuzzleState) -> str:
+    puzzle, stakes, lines = attempt.puzzle, attempt.stakes, []
+    if stakes is not None and stakes.change is None:
+        lines.append(tr("Your first try is rated. A hint or Show me counts as a miss."))
+    elif stakes is not None and not stakes.is_sure:
+        lines.append(tr("A new rating takes big steps, until Baker knows you better."))
+    if attempt.progress.is_over and attempt.is_from_bank:
+        rating = tr("This puzzle is rated {rating}.", rating=puzzle.rating)
+        themes = [f"• {words.shown(each.label)}" for each in puzzle.themes]
+        heading = [tr("The ideas in Baker's own answer:")] if themes else []
+        lines.append("\n".join([rating, *heading, *themes]))
+    return "\n\n".join(lines)
 
 
 def _link(label: str, action: Callable[[], object]) -> QPushButton:

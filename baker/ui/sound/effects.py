@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from baker.engine import Card
-from baker.play.events import Changed, Dealt, Event, Jumped, Moved, Refused
+from baker.play.events import Dealt, Event, Jumped, Moved, Refused
 from baker.play.session import Session
 from baker.ui.sound.speaker import Speaker
 from baker.ui.table.view import TableView
@@ -16,6 +16,7 @@ class SoundEffects(QObject):
         self._volume = self._chosen_volume()
         speaker.set_volume(self._volume)
         session.events.add(self._on_event)
+        session.changed.add(self._follow_volume)
         view.lifted.connect(lambda: speaker.play("lift"))
         view.card_landed_home.connect(self._on_card_home)
         view.celebration_began.connect(lambda: speaker.play("win"))
@@ -33,9 +34,11 @@ class SoundEffects(QObject):
                 self._speaker.play("place")
             case Refused():
                 self._speaker.play("refusal")
-            case Dealt(is_fresh=True):
+            case Dealt(start=start) if start is not None:
                 self._speaker.play("deal")
-            case Changed() if self._volume != self._chosen_volume():
-                self._volume = self._chosen_volume()
-                self._speaker.set_volume(self._volume)
-                self._speaker.play("place")  # so that the player hears the new volume
+
+    def _follow_volume(self) -> None:
+        if self._volume != self._chosen_volume():
+            self._volume = self._chosen_volume()
+            self._speaker.set_volume(self._volume)
+            self._speaker.play("place")  # so that the player hears the new volume

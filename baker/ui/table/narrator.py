@@ -23,16 +23,22 @@ _HOLDING_IN_VAIN = QT_TRANSLATE_NOOP("Baker", "Holding the {card}. It has nowher
 class Narrator(QObject):
     def __init__(self, session: Session, view: TableView) -> None:
         super().__init__(view)
-        self._session, self._view = session, view
+        self._view = view
+        self._events: list[Event] = []  # since the last draw
         expose(view)
         view.key_cursor.picked_up.connect(self._tell_targets)
-        session.events.add(self._on_event)
+        session.events.add(self._events.append)
 
-    def _on_event(self, event: Event) -> None:
+    def speak(self) -> None:
+        """Say what has happened. The table and the window's title must be drawn first."""
+        while self._events:
+            self._tell(self._events.pop(0))
+
+    def _tell(self, event: Event) -> None:
         match event:
             case Moved(node):
                 self._say(_step_text(node))
-            case Jumped(origin) if origin.parent is self._session.mode.node:
+            case Jumped(node, origin) if origin.parent is node:
                 self._say(Text(_UNDONE, move=move_text(origin.move)))
             case Dealt():
                 announce(self._view, self._view.window().windowTitle())
@@ -40,11 +46,10 @@ class Narrator(QObject):
             report_focus(self._view)
 
     def _tell_targets(self) -> None:
-        hand = self._view.hand
-        mode = self._session.mode
+        view, hand = self._view, self._view.hand
         targets: list[Text | str] = []
         for pile in hand.targets:
-            grade = grade_of(mode.marks.grades, mode.position, hand.run[0], pile)
+            grade = grade_of(view.mark_layer.marks.grades, view.position, hand.run[0], pile)
             name = words.pile_name(pile)
             targets.append(Text(_GRADED, pile=name, grade=grade_text(grade)) if grade else name)
         template = _HOLDING if targets else _HOLDING_IN_VAIN

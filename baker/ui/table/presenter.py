@@ -1,54 +1,39 @@
-"""Keeps the table in step with the current mode, and gives that mode the player's moves."""
+"""Keeps the table in step with the view state, and animates the events that led to it."""
 
-from PySide6.QtCore import QObject
-
-from baker.engine import Move
-from baker.engine.text import Text
-from baker.engine.tree import Node
-from baker.play.events import Changed, Dealt, Event, Jumped, Moved
+from baker.play.events import Dealt, Event, Jumped, Moved, Won
+from baker.play.game.win_report import WinState
 from baker.play.session import Session
+from baker.play.view_state import ViewState
 from baker.ui.table.view import TableView
 
 
-class TablePresenter(QObject):
+class TablePresenter:
     def __init__(self, session: Session, view: TableView) -> None:
-        super().__init__(view)
-        self._session, self._view = session, view
-        view.hand.moved.connect(self._play)
-        view.hand.refused.connect(self._refuse)
-        session.events.add(self._on_event)
-        if session.mode.is_celebrating:
-            view.celebrate(is_news=False)
+        self._view = view
+        self._events: list[Event] = [Dealt(session.mode.node)]  # since the last draw
+        session.events.add(self._events.append)
 
-    def _play(self, move: Move) -> None:
-        self._session.mode.play(move)
+    def draw(self, state: ViewState) -> None:
+        self._view.apply(state.settings, face_down=state.is_paused)
+        self._view.hand.guesses = state.guesses_taps
+        while self._events:
+            self._animate(self._events.pop(0), celebrates=isinstance(state.overlay, WinState))
+        self._view.show_marks(state.marks)
 
-    def _refuse(self, reason: Text) -> None:
-        self._session.mode.refuse(reason)
-
-    def _on_event(self, event: Event) -> None:
-        mode, view = self._session.mode, self._view
-        if isinstance(event, Changed | Dealt):
-            view.apply(self._session.settings, face_down=mode.is_paused)
-            view.hand.guesses = mode.guesses_taps
+    def _animate(self, event: Event, *, celebrates: bool) -> None:
+        view = self._view
         match event:
             case Moved(node):
-                self._show_move(node)
-            case Jumped():
-                view.glide_to(mode.position)
-            case Dealt(is_fresh=True):
-                tree = mode.cursor.tree
-                view.deal(mode.position, tree.start, [move.card for move in tree.root.moves])
-            case Dealt():
-                view.jump_to(mode.position)
-                if mode.is_celebrating:
+                own, *automatic = node.moves
+                via = (node.parent or node).position.play(own)
+                view.glide_to(node.position, via, [move.card for move in automatic])
+            case Jumped(node):
+                view.glide_to(node.position)
+            case Dealt(node, start) if start is not None:
+                view.deal(node.position, start, [move.card for move in node.moves])
+            case Dealt(node):
+                view.jump_to(node.position)
+                if celebrates:
                     view.celebrate(is_news=False)
-        if view.position == mode.position:  # or else the event that brings it is still to come
-            view.show_marks(mode.marks)
-
-    def _show_move(self, node: Node) -> None:
-        own, *automatic = node.moves
-        via = (node.parent or node).position.play(own)
-        self._view.glide_to(node.position, via, [move.card for move in automatic])
-        if self._session.mode.is_celebrating:
-            self._view.celebrate(is_news=True)
+            case Won() if celebrates:
+                view.celebrate(is_news=True)

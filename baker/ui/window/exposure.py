@@ -10,13 +10,14 @@ _DOUBT_MS = 500
 
 
 class Exposure(QObject):
+    """An event filter for the window's `windowHandle`."""
+
     def __init__(self, window: QWidget, on_change: Callable[[], None]) -> None:
         super().__init__(window)
         self.is_hidden = False
         self._window, self._on_change = window, on_change
         self._doubt = QTimer(self, singleShot=True, interval=_DOUBT_MS)
         self._doubt.timeout.connect(self._look)
-        window.windowHandle().installEventFilter(self)  # It has one once it has been shown.
 
     def eventFilter(self, _handle: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Expose:

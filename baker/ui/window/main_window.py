@@ -1,75 +1,93 @@
-"""The main window. Its first frame needs only a saved game; `Wiring` brings it to life."""
+"""The main window. It draws the session's view state, and passes on what the desktop tells it."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow
 
-from baker.play.game.clock import Clock
-from baker.storage.games.saved_game import SavedGame
+from baker.engine import Move
+from baker.play.session import Session
+from baker.play.start.first_game import LaunchRequest
+from baker.play.view_state import ViewState
 from baker.storage.store import Store
 from baker.ui import words
 from baker.ui.art.picture_cache import cache
+from baker.ui.dialogs import boxes
+from baker.ui.dialogs.sharing import Sharing
+from baker.ui.table.narrator import Narrator
+from baker.ui.table.presenter import TablePresenter
 from baker.ui.table.view import TableView
 from baker.ui.theme.current import apply_theme, theme
 from baker.ui.widgets.basics import sized
-from baker.ui.window.commands.table import Commands
-from baker.ui.window.toolbar import OnShow, Toolbar
+from baker.ui.window.commands.latin_keys import LatinKeys
+from baker.ui.window.commands.registry import Commands
+from baker.ui.window.exposure import Exposure
+from baker.ui.window.messages.questions import QuestionBoxes
+from baker.ui.window.timers import SessionTimers
+from baker.ui.window.toolbar import Toolbar
+from baker.ui.window.workspace import Workspace
 
 if TYPE_CHECKING:
-    from baker.play.session import Session
-    from baker.play.start.first_game import LaunchRequest
-    from baker.ui.dialogs.sharing import Sharing
     from baker.ui.window.commands.dialog_launcher import DialogLauncher
-    from baker.ui.window.table_area import TableArea
-    from baker.ui.window.workspace import Workspace
 
 _PICTURES = "pictures.cache"
-_PAINT_WAIT_MS = 1000
 _LEAST_MENU_TYPE = 10  # pixels
 _SHARE_OF_SCREEN, _WIDEST_SHAPE = 0.9, 1.85
+_DRAW = QEvent.Type(QEvent.registerEventType())
+
+
+def open_window(store: Store, request: LaunchRequest) -> "Window":
+    """Build the window with its session, and show it. The solver and sound are not started."""
+    window = Window(Session(store, request))
+    window.show()
+    # From the event loop, where a fault in opening a file or a link cannot end the program.
+    QTimer.singleShot(0, window, window.session.begin)
+    return window
 
 
 class Window(QMainWindow):
-    shown = Signal()  # once: after the first paint, or in place of it
-    saving = Signal()
-    # `Wiring` adds these once the table has been seen.
-    session: "Session"
-    workspace: "Workspace"
-    area: "TableArea"
-    sharing: "Sharing"
-
-    def __init__(self, store: Store, game: SavedGame) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.store = store
-        self._remember = QTimer(self, singleShot=True, interval=400)
-        self._remember.timeout.connect(self._save_geometry)
+        self.session, store = session, session.store
+        self._drawn: ViewState | None = None
+        self._is_stale = True
+        self._is_blocked = False  # by a dialog
+        self._geometry_saver = QTimer(self, singleShot=True, interval=400)
+        self._geometry_saver.timeout.connect(self._save_geometry)
         cache.load(store.location.local / _PICTURES)
         self.setMinimumSize(340, 380)
         geometry = store.window_state.geometry.encode(errors="ignore")
         if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
             self.resize(_first_size(self.screen().availableSize()))
         apply_theme(self, store.settings)
-        self.setWindowTitle(words.deal_name(game.rules, game.deal))
-        self.commands = Commands(self)
-        self.commands.undo.setEnabled(game.cursor.node.parent is not None)
-        self.commands.redo.setEnabled(game.cursor.next is not None)
-        clock = Clock()
-        clock.reset(game.milliseconds)
-        self.toolbar = Toolbar(store, self.commands, OnShow(game, clock, game.cursor))
-        self.view = TableView(game.cursor.position, store.settings, self)
-        self.view.keep_foot_clear(True)
-        # Qt never paints a window that starts minimised.
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self.shown)
-        self._patience.start(_PAINT_WAIT_MS)
-        self.view.painted.connect(self._hurry)
+        state = session.view_state()
+        self.view = TableView(state.position, store.settings, self)
+        self.sharing = Sharing(session, self)
+        self.commands = Commands(self, session, self.sharing, lambda: self.dialogs)
+        self.toolbar = Toolbar(self.commands, state)
+        self.workspace = Workspace(session, self.commands, self.view, state, self)
+        self.area = self.workspace.area
+        self._presenter = TablePresenter(session, self.view)
+        self._narrator = Narrator(session, self.view)
+        self._boxes = QuestionBoxes(session.pending, self, lambda piles: self.dialogs.mend(piles))
+        self._timers = SessionTimers(session, self)
+        self._exposure = Exposure(self, self._report_hidden)
+        LatinKeys(self)
         self.addToolBar(self.toolbar)
-        self.setCentralWidget(self.view)
+        self.setCentralWidget(self.workspace)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setAcceptDrops(True)
         self.view.setFocus()
+        self.view.hand.moved.connect(self._play)
+        self.view.hand.refused.connect(lambda reason: session.mode.refuse(reason))
+        self.commands.hint.triggered.connect(lambda: self.view.setFocus())  # so that Enter plays it
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        self.installEventFilter(self)
+        session.changed.add(self._draw_soon)
+        self.draw()
 
     @cached_property
     def dialogs(self) -> "DialogLauncher":
@@ -78,42 +96,129 @@ class Window(QMainWindow):
 
         return DialogLauncher(self.session, self)
 
-    def receive(self, request: "LaunchRequest") -> None:
-        """From a second launch, or from the desktop."""
+    def draw(self) -> None:
+        """Show the session's view state, if it may have changed since it was last drawn."""
+        if not self._is_stale:
+            return
+        self._is_stale = False
+        state, before = self.session.view_state(), self._drawn
+        self._drawn = state
+        if before is not None and state.settings != before.settings:
+            self._restyle()
+        if state != before:
+            self.setWindowTitle(_title(state))
+            self.commands.draw(state)
+            self.toolbar.draw(state)
+        self.workspace.draw_panel(state)
+        self._presenter.draw(state)
+        self._narrator.speak()
+        self.area.draw(state)
+        self._timers.follow(state)
+        self._boxes.draw(state.question)
+
+    def receive(self, request: LaunchRequest) -> None:
+        """Come to the front, and follow a request from a second launch or from the desktop."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
         self.session.opener.follow(request)
 
     def save(self) -> None:
-        self._remember.stop()
+        self._geometry_saver.stop()
         self._save_geometry()
-        self.saving.emit()
-        cache.save(self.store.location.local / _PICTURES)
+        self.session.save()
+        cache.save(self.session.store.location.local / _PICTURES)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Watches the window, and the system's window behind it, which gets all input first."""
+        kind, kinds = event.type(), QEvent.Type
+        if watched is not self:
+            if event.isInputEvent():
+                self.draw()  # Keys that arrive together each meet what the one before did.
+        elif kind == _DRAW:
+            self.draw()
+        elif kind == kinds.Show:
+            for watcher in (self, self._exposure):
+                self.windowHandle().installEventFilter(watcher)
+        elif kind in (kinds.WindowBlocked, kinds.WindowUnblocked):
+            self._is_blocked = kind == kinds.WindowBlocked
+            self._report_hidden()
+        elif kind == kinds.WindowActivate:
+            self.session.catch_up()
+        elif kind == kinds.WindowStateChange:
+            self.commands.full_screen.setChecked(self.isFullScreen())
+            self._report_hidden()
+        elif kind == kinds.ThemeChange:  # Two contrast themes have one colour scheme.
+            self._restyle()
+        return False
 
     def resizeEvent(self, _event: QEvent) -> None:
-        self.fit_menu_bar()
-        self._remember.start()
+        self._restyle()
+        self._fit_menu_bar()
+        self._geometry_saver.start()
 
-    def fit_menu_bar(self) -> None:
-        """In smaller type if need be, so that Qt folds no menu away."""
+    def moveEvent(self, _event: QEvent) -> None:
+        self._geometry_saver.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.save()
+        is_saved = self.session.store.save_before_quitting()
+        event.setAccepted(is_saved or boxes.confirm_quitting_unsaved(self))
+
+    def dragEnterEvent(self, event: QDropEvent) -> None:
+        _accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if _accept_as_copy(event):
+            self.sharing.open(event.mimeData())
+
+    def _draw_soon(self) -> None:
+        if not self._is_stale:
+            self._is_stale = True
+            QApplication.postEvent(self, QEvent(_DRAW))
+
+    def _play(self, move: Move) -> None:
+        self.session.mode.play(move)
+        self.draw()  # Now, or else the hand would put the card back where it was.
+
+    def _restyle(self) -> None:
+        if apply_theme(self, self.session.settings):
+            self._fit_menu_bar()
+            self.toolbar.restyle()
+            self.view.fit()
+            self.workspace.restyle()
+
+    def _fit_menu_bar(self) -> None:
+        """Use smaller type if need be, so that Qt folds no menu away."""
         bar, body = self.menuBar(), theme().type_size
         for size in range(body, _LEAST_MENU_TYPE - 1, -1):
             if sized(bar, size / body).sizeHint().width() <= self.width():
                 break
 
-    def moveEvent(self, _event: QEvent) -> None:
-        self._remember.start()
-
-    def _hurry(self) -> None:
-        if self._patience.isActive():
-            self._patience.start(0)
+    def _report_hidden(self) -> None:
+        self.session.set_hidden(self._is_blocked or self.isMinimized() or self._exposure.is_hidden)
 
     def _save_geometry(self) -> None:
-        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.store.save_window_state(replace(self.store.window_state, geometry=geometry))
+        store, geometry = self.session.store, bytes(self.saveGeometry().toBase64().data()).decode()
+        store.save_window_state(replace(store.window_state, geometry=geometry))
+
+
+def _title(state: ViewState) -> str:
+    rules, details = state.position.rules, state.deal_details
+    if state.deal is None and details is None:
+        return words.game_name(rules)
+    return words.deal_name(rules, state.deal, is_daily=details is not None and details.is_daily)
 
 
 def _first_size(screen: QSize) -> QSize:
     size = screen * _SHARE_OF_SCREEN
     return size.boundedTo(QSize(round(size.height() * _WIDEST_SHAPE), size.height()))
+
+
+def _accept_as_copy(event: QDropEvent) -> bool:
+    """Accept a file or text, but never as a move: the source would delete it."""
+    is_wanted = event.mimeData().hasUrls() or event.mimeData().hasText()
+    if is_wanted:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+    return is_wanted

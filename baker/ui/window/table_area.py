@@ -1,5 +1,6 @@
 """The table, and what lies on it: the message, the verdict, and a card such as the win's."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt
@@ -7,19 +8,19 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.game.win_report import WinState
 from baker.play.session import Session
+from baker.play.view_state import CommandId, DeadEndState, ViewState
 from baker.ui import words
-from baker.ui.table.narrator import Narrator
-from baker.ui.table.presenter import TablePresenter
 from baker.ui.table.target_labels import TargetLabels
 from baker.ui.table.view import TableView
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.message_size import NARROW_BELOW, message_strip_height
 from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets.basics import plain_label
-from baker.ui.window.commands.table import Commands
+from baker.ui.window.commands.registry import Commands
 from baker.ui.window.messages.card import MessageCard
-from baker.ui.window.messages.offers import Offers
+from baker.ui.window.messages.file_faults import FileFaults
 from baker.ui.window.messages.overlays import DeadEndOverlay, Overlay, PauseOverlay
 from baker.ui.window.messages.verdict_button import VerdictButton
 from baker.ui.window.messages.win_card import WinCard
@@ -33,65 +34,63 @@ _CORNER_HEIGHT = 32
 
 class TableArea(QWidget):
     def __init__(
-        self, session: Session, commands: Commands, view: TableView, parent: QWidget
+        self,
+        session: Session,
+        commands: Commands,
+        view: TableView,
+        state: ViewState,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
-        self._session, self._commands = session, commands
+        self._session, self._state = session, state
         self.view = view
         view.setParent(self)
-        view.show()
         self.setMinimumSize(self.view.minimumSize())
-        TablePresenter(session, self.view)
-        Narrator(session, self.view)
         self.target_labels = TargetLabels(view.table_scene, view.hand)
         view.marks_shown.connect(lambda marks: self.target_labels.show(marks.grades))
         self.run_limit = plain_label(role="on-cloth")
         self.run_limit.setParent(self)
         self.run_limit.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.verdict = VerdictButton(session.hints, self)
-        self.message = MessageCard(self.view, parent)  # At times it stands in the panel.
-        self.offers = Offers(session, commands, self)
+        self.verdict = VerdictButton(self)
+        self.message = MessageCard(view, commands.run, parent)  # At times it stands in the panel.
+        self.file_faults = FileFaults(session.store, self)
         self.panel_below: Panel | None = None
         self.overlay: Overlay | None = None
+        self._drawn: ViewState | None = None
         self._overlay_for: object = None
-        self._is_dead_end_dismissed = False
-        self.offers.changed.connect(self.refresh)
-        self.view.landed.connect(self._refresh_overlay)
-        self.view.handled.connect(session.solution.end)
-        self.view.escaped.connect(self._dismiss)
+        self.file_faults.changed.connect(self.redraw)
+        self.verdict.clicked.connect(lambda: session.run(CommandId.CHECK))
+        view.landed.connect(self._draw_overlay)
+        view.handled.connect(partial(session.run, CommandId.END_SOLUTION))
+        view.escaped.connect(partial(session.run, CommandId.DISMISS))
 
-    def refresh(self) -> None:
-        session, position = self._session, self._session.mode.position
-        in_play = session.mode.is_in_play
-        self.run_limit.setVisible(in_play and position.rules.moves_runs and not self.panel_below)
+    def draw(self, state: ViewState) -> None:
+        self._state = state
+        if state != self._drawn:
+            self.redraw()
+
+    def redraw(self) -> None:
+        state, position = self._state, self._state.position
+        self._drawn = state
+        has_limit = state.is_in_play and position.rules.moves_runs
+        self.run_limit.setVisible(has_limit and not self.panel_below)
         self.run_limit.setText(words.shown(Text(_RUN_LIMIT, n=min(position.run_limit(), 13))))
-        self.verdict.refresh()
-        self._refresh_overlay()
-        offers = self.offers.due()
-        if isinstance(self.overlay, DeadEndOverlay):
-            offers.pop("lost", None)  # The card says it.
-        offer = next(iter(offers.values()), None)
-        if self.offers.is_line_passing and offer is not None and not offer.is_steady:
-            offer = None  # Its buttons would seem to belong to the line.
-        self.message.show_message(self.offers.line, offer)
+        self.verdict.draw(state.verdict)
+        self._draw_overlay()
+        self.message.show_message(state.message(self.file_faults.offers()))
         self.arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._refresh_overlay()
+        self._draw_overlay()
         self.arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # While an overlay has the focus, the keys that it has no use for skip the celebration.
         self.view.skip_animation()
         if event.key() == Qt.Key.Key_Escape and isinstance(self.overlay, DeadEndOverlay):
-            self._dismiss()
+            self._session.run(CommandId.DISMISS)
         else:
             event.ignore()
-
-    def _dismiss(self) -> None:
-        self._is_dead_end_dismissed |= isinstance(self.overlay, DeadEndOverlay)
-        self._session.solution.end()
-        self._session.hints.dismiss()
 
     def arrange(self) -> None:
         width, foot = self.width(), self.height() - px(GAP)
@@ -125,23 +124,11 @@ class TableArea(QWidget):
             if height and widget.geometry().intersects(message.geometry()):
                 widget.resize(0, 0)
 
-    def _occasion(self) -> tuple[type[Overlay], object] | None:
-        """The card that is due, and whatever it would show differently."""
-        session, mode = self._session, self._session.mode
-        if mode.is_paused:
-            return PauseOverlay, None
-        if mode.is_celebrating and not self.view.is_finishing:
-            # The result changes if a shorter win is found after this one.
-            return WinCard, (session.game, session.game.result)
-        if not (mode.takes_advice and session.scored.dead_end.is_reached):
-            self._is_dead_end_dismissed &= not mode.takes_advice
-        elif not self._is_dead_end_dismissed:
-            return DeadEndOverlay, (session.game, session.game.unwinnable)
-        return None
-
-    def _refresh_overlay(self) -> None:
-        session, view, occasion = self._session, self.view, self._occasion()
-        look = occasion and (occasion, self.size(), theme())
+    def _draw_overlay(self) -> None:
+        view, due = self.view, self._state.overlay
+        if isinstance(due, WinState) and view.is_finishing:
+            due = None  # The card waits for the wreath.
+        look = due and (due, self.size(), theme())
         if look == self._overlay_for:
             return
         self._overlay_for = look
@@ -151,14 +138,14 @@ class TableArea(QWidget):
             self.overlay.hide()
             self.overlay.deleteLater()
             self.overlay = None
-        if occasion is None:
+        if due is None:
             return
-        if occasion[0] is PauseOverlay:
-            self.overlay = PauseOverlay(self, self._commands)
-        elif occasion[0] is WinCard:
-            self.overlay = WinCard(self, session, self._commands)
+        if isinstance(due, WinState):
+            self.overlay = WinCard(self, self._session, due)
+        elif isinstance(due, DeadEndState):
+            self.overlay = DeadEndOverlay(self, self._session, due)
         else:
-            self.overlay = DeadEndOverlay(self, session, self._commands, self._dismiss)
+            self.overlay = PauseOverlay(self, self._session)
         self.overlay.present()
         if not isinstance(self.overlay, DeadEndOverlay):
             view.setFocusProxy(self.overlay.buttons[0])

@@ -1,13 +1,21 @@
-"""The work that the session leaves to a timer, since it has no Qt."""
+"""The timers that the session needs and cannot have, since it has no Qt."""
+
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from baker.play.events import Changed, Event
+from baker.engine.text import Text
 from baker.play.session import Session
+from baker.play.view_state import CommandId, ViewState
+from baker.ui import words
 from baker.ui.table.animator import PACES
 
+# Thinking changes nothing but the clock, which a crash should not set back far.
 CLOCK_SAVE_MS = 20_000
+PASSING_MS, _MS_A_CHARACTER = 2500, 60  # how long a passing line stays
 _SOLUTION_STEP_MS = 650
+_SLOW_SEARCH_MS = 250
 _READ_AHEAD_MS = 20
 
 
@@ -15,39 +23,42 @@ class SessionTimers(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._session = session
-        # Thinking changes nothing but the clock, which a crash should not set back far.
-        self._clock_saver = QTimer(self, interval=CLOCK_SAVE_MS)
-        self._clock_saver.timeout.connect(session.scored.save)
-        self._solution_stepper = QTimer(self)
-        self._solution_stepper.timeout.connect(session.solution.advance)
+        self._clock_saver = self._timer(session.save)
+        self._solution_stepper = self._timer(partial(session.run, CommandId.ADVANCE_SOLUTION))
+        self._slow_search = self._timer(session.pending.mark_slow)
+        self._line_ender = self._timer(partial(session.context.mention, None))
+        self._passing_line: Text | None = None
         # A win is compared with every earlier game, and must not wait for them to be read.
-        self._was_log_ready = session.store.log.is_ready
-        self._log_reader = QTimer(self, interval=_READ_AHEAD_MS)
-        self._log_reader.timeout.connect(self._read_ahead)
-        self._log_reader.start()
-        session.events.add(self._on_event)
-        self._follow_session()
+        self._log_reader = self._timer(self._read_ahead)
+        self._log_reader.start(_READ_AHEAD_MS)
 
-    def _on_event(self, _event: Event) -> None:
-        self._follow_session()
+    def follow(self, state: ViewState) -> None:
+        pace = max(PACES.get(state.settings.animation, 1), PACES["fast"])
+        is_solving = CommandId.ADVANCE_SOLUTION in state.commands
+        _keep_running(self._solution_stepper, is_solving, round(_SOLUTION_STEP_MS * pace))
+        _keep_running(
+            self._clock_saver, bool(state.clock and state.clock.is_running), CLOCK_SAVE_MS
+        )
+        _keep_running(self._slow_search, state.is_finding_deal, _SLOW_SEARCH_MS)
+        line = state.line if state.is_line_passing else None
+        if line is None:
+            self._line_ender.stop()
+        elif line is not self._passing_line:  # The same words, said again, start it anew.
+            self._line_ender.start(PASSING_MS + _MS_A_CHARACTER * len(words.shown(line)))
+        self._passing_line = line
 
-    def _follow_session(self) -> None:
-        session = self._session
-        pace = max(PACES.get(session.settings.animation, 1), PACES["fast"])
-        _keep_running(self._clock_saver, session.scored.clock.is_running, CLOCK_SAVE_MS)
-        step = round(_SOLUTION_STEP_MS * pace)
-        _keep_running(self._solution_stepper, session.solution.is_running, step)
+    def _timer(self, call: Callable[[], object]) -> QTimer:
+        timer = QTimer(self)
+        timer.timeout.connect(call)
+        return timer
 
     def _read_ahead(self) -> None:
-        if not self._session.store.log.read_ahead():
+        if not self._session.read_ahead():
             self._log_reader.stop()
-            self._session.store.mend_log()
-            if not self._was_log_ready:
-                self._session.events.notify(Changed())  # A rising level is known now.
 
 
 def _keep_running(timer: QTimer, is_wanted: bool, milliseconds: int) -> None:
-    """A timer that runs is left alone. Restarting it on each event could put it off for ever."""
+    """A timer that runs is left alone. Restarting it at each draw could put it off for ever."""
     if not is_wanted:
         timer.stop()
     elif not timer.isActive():

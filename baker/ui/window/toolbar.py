@@ -1,19 +1,12 @@
 """The toolbar. Its arrangement follows its width and its type alone, so nothing on it shifts."""
 
-from datetime import date
-from typing import NamedTuple
-
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from baker.engine.rules import DEFAULT_GAME
-from baker.engine.tree import TreeCursor
-from baker.play.game.clock import Clock
-from baker.play.game.scoring import is_daily_won
-from baker.storage.games.saved_game import SavedGame
+from baker.play.view_state import CommandId, DealDetails, ViewState
 from baker.storage.record.statistics import format_duration
-from baker.storage.store import Store
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -21,7 +14,7 @@ from baker.ui.theme.values import FIGURE, GAP, ICON_SIZE, LEAD, SMALL, SMALL_ICO
 from baker.ui.widgets.basics import named, sized, styled, tool_button
 from baker.ui.widgets.figures import Readout
 from baker.ui.window.commands.command import Command
-from baker.ui.window.commands.table import Commands
+from baker.ui.window.commands.registry import Commands
 from baker.ui.words import tr
 
 _WITH_LABEL = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
@@ -33,18 +26,11 @@ _LEAST_TYPE = 11  # pixels, for a name that fits in no larger type
 _Row = list[list[QWidget]]  # groups, which share the spare width between them
 
 
-class OnShow(NamedTuple):
-    game: SavedGame  # the scored game
-    clock: Clock
-    cursor: TreeCursor  # what is on the table: that game's, or another mode's
-    shows_move_count: bool = True
-
-
 class Toolbar(QToolBar):
-    def __init__(self, store: Store, commands: Commands, shown: OnShow) -> None:
+    def __init__(self, commands: Commands, state: ViewState) -> None:
         super().__init__(movable=False)
         self.setWindowTitle(tr("Toolbar"))
-        self._store, self._commands, self._shown = store, commands, shown
+        self._commands, self._state = commands, state
         # One widget of our own, so that Qt never folds anything away behind an arrow.
         self._strip = QWidget()
         self._strip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -66,8 +52,6 @@ class Toolbar(QToolBar):
         self._named_for: object = None
         self._name_width = self._name_room = 0
         self._deal_room = 0
-        self._is_daily_due = True
-        self._marked_for: object = None
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
         self.restyle()
@@ -75,43 +59,20 @@ class Toolbar(QToolBar):
     def restyle(self) -> None:
         for command in self.buttons:
             command.setIcon(icon(command.icon_name, theme().bar_text, px(ICON_SIZE)))
-        if self._is_daily_due:
-            self._commands.today.setIcon(icon("daily-due", theme().gold, px(ICON_SIZE)))
+        self._mark_daily_deal()
         for button in (self.deal, self.more_help):
             button.setIcon(icon("more", theme().bar_text, px(SMALL_ICON_SIZE)))
             button.setIconSize(QSize(1, 1) * px(SMALL_ICON_SIZE))
-        self.refresh(self._shown)
+        self.draw(self._state)
 
-    def mark_daily_deal(self) -> None:
-        """Today is gold until one of its deals is won. The first frame does not read the log."""
-        game, today = self._shown.game, date.today()
-        is_due = not is_daily_won(self._store.log.latest(), today)
-        self._marked_for = game, game.result, today
-        if is_due != self._is_daily_due:
-            self._is_daily_due = is_due
-            self.restyle()
-        self._commands.today.explain(
-            tr("Today's deals are waiting") if is_due else tr("You have won a deal of today's")
-        )
-
-    def refresh(self, shown: OnShow) -> None:
-        self._shown, game = shown, shown.game
-        self.moves.value.setText(str(shown.cursor.node.depth))
-        number = tr("#{deal}", deal=game.deal) if game.deal else tr("Custom")
-        level = words.level_names().get(game.level, "")
-        above = level
-        if game.daily:
-            above = daily = tr("Daily", "the daily deal")
-            if (
-                level
-                and self.deal.fontMetrics().horizontalAdvance(f"{daily} · {level}")
-                <= self._widest_deal()
-            ):
-                above = f"{daily} · {level}"
-        self.deal.setText(f"{above}\n{number}".strip())
-        self.more_help.setEnabled(self._commands.nudge.isEnabled())
-        if self._marked_for not in (None, (game, game.result, date.today())):
-            self.mark_daily_deal()
+    def draw(self, state: ViewState) -> None:
+        before, self._state = self._state, state
+        self.moves.value.setText(str(state.move_count or 0))
+        if state.deal_details is not None:
+            self.deal.setText(self._deal_text(state.deal, state.deal_details))
+        self.more_help.setEnabled(CommandId.NUDGE in state.commands)
+        if state.is_daily_due != before.is_daily_due:
+            self._mark_daily_deal()
         self._arrange()
         self._show_time()
 
@@ -125,12 +86,33 @@ class Toolbar(QToolBar):
         button.setDefaultAction(command)
         return button
 
+    def _mark_daily_deal(self) -> None:
+        """Today's button is gold until one of its deals is won."""
+        today = self._commands.today
+        if self._state.is_daily_due:
+            today.setIcon(icon("daily-due", theme().gold, px(ICON_SIZE)))
+            today.explain(tr("Today's deals are waiting"))
+        else:
+            today.setIcon(icon(today.icon_name, theme().bar_text, px(ICON_SIZE)))
+            today.explain(tr("You have won a deal of today's"))
+
+    def _deal_text(self, deal: int | None, details: DealDetails) -> str:
+        number = tr("#{deal}", deal=deal) if deal else tr("Custom")
+        above = level = words.level_names().get(details.level, "")
+        if details.is_daily:
+            daily = tr("Daily", "the daily deal")
+            both = f"{daily} · {level}"
+            fits = self.deal.fontMetrics().horizontalAdvance(both) <= self._widest_deal()
+            above = both if level and fits else daily
+        return f"{above}\n{number}".strip()
+
     def _show_time(self) -> None:
-        clock = self._shown.clock
+        if (clock := self._state.clock) is None:
+            return
         seconds = clock.milliseconds / 1000
         self.time.value.setText(format_duration(seconds))
         sized(self.time.value, FIGURE if seconds < 3600 else SMALL, bold=True)
-        if clock.is_running and self._store.settings.show_timer:
+        if clock.is_running and self._state.settings.show_timer:
             self._tick.start(1005 - clock.milliseconds % 1000)
         else:
             self._tick.stop()
@@ -138,13 +120,13 @@ class Toolbar(QToolBar):
     def _arrange(self) -> None:
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return
-        is_scored = self._shown.cursor is self._shown.game.cursor
-        figures = self._store.settings.show_timer, self._shown.shows_move_count
+        is_scored = self._state.deal_details is not None
+        figures = self._state.settings.show_timer, self._state.move_count is None
         state = self.width(), theme(), is_scored, figures
         if state != self._arranged_for:
             self._arranged_for = state
             self._place(self._rows(is_scored), is_scored)
-        name = words.game_name(self._shown.cursor.position.rules)
+        name = words.game_name(self._state.position.rules)
         if (state, name) != self._named_for:
             self._named_for = state, name
             self._fit_name(name)
@@ -227,9 +209,9 @@ class Toolbar(QToolBar):
                 x += GAP + (spare - for_name) / (len(row) - 1)
         if not is_scored:
             placed -= {self.deal, self.time}
-        elif not self._store.settings.show_timer:
+        elif not self._state.settings.show_timer:
             placed -= {self.time}
-        if not self._shown.shows_move_count:
+        if self._state.move_count is None:
             placed -= {self.moves}
         for widget in (*self.buttons.values(), self.time, self.moves, self.deal, self.more_help):
             widget.setVisible(widget in placed)

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from baker.play.events import Event
 from baker.play.session import Session
+from baker.play.view_state import ViewState
 from baker.ui.table.view import TableView
-from baker.ui.window.commands.table import Commands
+from baker.ui.window.commands.registry import Commands
 from baker.ui.window.table_area import TableArea
 
 if TYPE_CHECKING:
@@ -21,15 +21,28 @@ _LEAST_WIDTH, _MOST_WIDTH, _HEIGHT_FLOATING = 20, 25, 10
 
 class Workspace(QWidget):
     def __init__(
-        self, session: Session, commands: Commands, view: TableView, parent: QWidget
+        self,
+        session: Session,
+        commands: Commands,
+        view: TableView,
+        state: ViewState,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._session, self._mode, self._commands = session, session.mode, commands
         self.panel: Panel | None = None
-        session.events.add(self._on_event)
-        self.area = TableArea(session, commands, view, self)
+        self._state = state
+        self.area = TableArea(session, commands, view, state, self)
         view.wheel_turned.connect(self._turn_wheel)
         self.setMinimumSize(self.area.minimumSize())
+
+    def draw_panel(self, state: ViewState) -> None:
+        self._state = state
+        if self._session.mode is not self._mode:
+            self._mode = self._session.mode
+            self._change_panel()
+        elif self.panel is not None:
+            self.panel.draw(state)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -48,18 +61,11 @@ class Workspace(QWidget):
         """A panel takes its measures from the type when it is made."""
         if self.panel is not None:
             self._change_panel()
-        self.area.refresh()
+        self.area.redraw()
 
     def _turn_wheel(self, angle: int) -> None:
         if self.panel is not None:
             self.panel.turn_wheel(angle)
-
-    def _on_event(self, _event: Event) -> None:
-        if self._session.mode is not self._mode:
-            self._mode = self._session.mode
-            self._change_panel()
-        elif self.panel is not None:
-            self.panel.refresh_soon()
 
     def _change_panel(self) -> None:
         from baker.ui.panels.choosing import panel_for  # Late, like the modes that they show.
@@ -68,7 +74,9 @@ class Workspace(QWidget):
         if self.panel is not None:
             self.panel.hide()
             self.panel.deleteLater()
-        self.panel = panel_for(self._session, self.area.view, self._commands.learn.trigger)
+        self.panel = panel_for(
+            self._session, self._mode, self._state, self.area.view, self._commands.learn.trigger
+        )
         if self.panel is not None:
             self.panel.setParent(self)
             self.panel.stackUnder(self.area.message)

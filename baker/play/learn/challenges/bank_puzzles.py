@@ -8,11 +8,13 @@ from functools import partial
 from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree
+from baker.play.context import PlayContext
 from baker.play.game.helping import positions_in
-from baker.play.learn.challenges.series import NEXT, SKIP, Series, Stakes, Way, following
+from baker.play.learn.challenges.series import NEXT, SKIP, Series, Stakes, following
 from baker.play.learn.challenges.solving import Solving
 from baker.play.learn.challenges.standing import Standing
-from baker.play.mode import Mode, PlayContext
+from baker.play.mode import Mode
+from baker.play.view_state import Action
 from baker.puzzles.bank import daily_puzzle, find_puzzle, linked_puzzle, puzzles_of
 from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.themes import Theme
@@ -166,16 +168,16 @@ class _Rated(Recorded):
     def note_end(self) -> None:
         self._is_stuck = False
 
-    def ways_on(self) -> list[Way]:
+    def ways_on(self) -> list[Action]:
         puzzle = self._puzzle
-        return [Way(Text(NEXT), partial(self._bank.give_new, puzzle.rules, self._theme, puzzle))]
+        return [Action(Text(NEXT), partial(self._bank.give_new, puzzle.rules, self._theme, puzzle))]
 
-    def ways_out(self) -> list[Way]:
+    def ways_out(self) -> list[Action]:
         bank = self._bank
         if self._is_stuck:
             return [way._replace(label=Text(SKIP)) for way in self.ways_on()]
         return [
-            Way(Text(label), partial(bank.change_level, step, self._puzzle, self._theme))
+            Action(Text(label), partial(bank.change_level, step, self._puzzle, self._theme))
             for step, label in ((-1, _EASIER), (1, _HARDER))
         ]
 
@@ -187,10 +189,10 @@ class _Retrying(Recorded):
         super().__init__(bank, puzzle, title, caption)
         self._following = following(bank.to_retry(), puzzle)
 
-    def ways_on(self) -> list[Way]:
+    def ways_on(self) -> list[Action]:
         if self._following:
-            return [Way(Text(NEXT), partial(self._bank.retry, self._following[0]))]
-        return [Way(Text(NEXT), partial(self._bank.give, self._puzzle.rules))]
+            return [Action(Text(NEXT), partial(self._bank.retry, self._following[0]))]
+        return [Action(Text(NEXT), partial(self._bank.give, self._puzzle.rules))]
 
-    def ways_out(self) -> list[Way]:
+    def ways_out(self) -> list[Action]:
         return [way._replace(label=Text(SKIP)) for way in self.ways_on() if self._following]

@@ -4,7 +4,7 @@ from baker.advice.answers import TreeVerdicts
 from baker.advice.client import Task
 from baker.engine.tree import Author, Node
 from baker.listeners import Listeners
-from baker.play.mode import PlayContext
+from baker.play.context import PlayContext
 from baker.solver import Verdict
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.exercises import exercise_at
@@ -19,7 +19,7 @@ class ExerciseSearch:
     """The newest games first. `done` of `total` have been searched since `start`."""
 
     def __init__(self, context: PlayContext) -> None:
-        self._store, self._advice, _ = context
+        self._store, self._advice = context.store, context.advice
         self.progressed: Listeners[[]] = Listeners()
         self.is_running = self.has_failed = False
         self.done = self.total = 0

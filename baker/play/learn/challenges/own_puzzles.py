@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from baker.advice.answers import FairTask, Mistake
-from baker.advice.client import Task
 from baker.engine import Position, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.events import Event, NewPosition, Said
+from baker.play.context import PlayContext
 from baker.play.game import helping
 from baker.play.learn.challenges.exercise_search import ExerciseSearch
-from baker.play.learn.challenges.series import NEXT, SKIP, Series, Way, following
+from baker.play.learn.challenges.series import NEXT, SKIP, Series, following
 from baker.play.learn.challenges.solving import Solving
-from baker.play.mode import Mode, PlayContext
+from baker.play.mode import Mode
+from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle, puzzle_id
 from baker.storage.record.exercises import Exercise, ExerciseBook
 from baker.storage.record.help import Help
@@ -38,15 +38,13 @@ class OwnPuzzles:
         give_rated: Callable[[Rules], None],
     ) -> None:
         self._context, self._enter, self._give_rated = context, enter, give_rated
-        self._store, self._advice, self._events = context
+        self._store, self._advice, self._pending = context.store, context.advice, context.pending
         self.search = ExerciseSearch(context)
-        self._task = Task()
-        self._events.add(self._on_event)
 
     def play(self, exercises: list[Exercise]) -> None:
         """The first of these that makes a fair puzzle."""
-        self._task.cancel()
-        self._events.notify(Said(Text(_SETTING)))
+        self._pending.cancel()
+        self._context.say(Text(_SETTING))
         self._try(exercises, _NOT_PROVED)
 
     def _try(self, exercises: list[Exercise], fault: str) -> None:
@@ -54,7 +52,7 @@ class OwnPuzzles:
         readable = ((at, each.position_and_move()) for at, each in enumerate(exercises))
         at, found = next(((at, each) for at, each in readable if each), (0, None))
         if found is None or self._advice.is_down:
-            self._events.notify(Said(Text(_NO_SOLVER if self._advice.is_down else fault)))
+            self._context.say(Text(_NO_SOLVER if self._advice.is_down else fault))
             return
         exercise, rest, (position, move) = exercises[at], exercises[at + 1 :], found
 
@@ -62,7 +60,9 @@ class OwnPuzzles:
             if mistake is None:
                 self._try(rest, _NOT_PROVED)
             else:
-                self._task = self._advice.set_task(position, mistake.goal, partial(set_, mistake))
+                self._pending.task = self._advice.set_task(
+                    position, mistake.goal, partial(set_, mistake)
+                )
 
         def set_(mistake: Mistake, task: FairTask) -> None:
             if task.is_fair:
@@ -73,17 +73,13 @@ class OwnPuzzles:
             self._try(rest, _NOT_PROVED if task.is_fair is None else _UNFAIR)
 
         auto = self._store.settings.automatic_moves
-        self._task = self._advice.explain_mistake(position, move, auto=auto, done=explained)
+        self._pending.task = self._advice.explain_mistake(position, move, auto=auto, done=explained)
 
     def _open(self, exercise: Exercise, puzzle: Puzzle) -> None:
         book = self._store.exercises
         helping.note_help_at(self._store, puzzle.position, exercise.deal, Help.STUDY)
-        rated = Way(Text(_RATED), partial(self._give_rated, puzzle.rules))
+        rated = Action(Text(_RATED), partial(self._give_rated, puzzle.rules))
         self._enter(Solving(self._context, puzzle, _Own(book, exercise, self.play, rated)))
-
-    def _on_event(self, event: Event) -> None:
-        if isinstance(event, NewPosition):
-            self._task.cancel()  # The player has gone on with something else.
 
 
 def _puzzle(position: Position, mistake: Mistake, task: FairTask) -> Puzzle:
@@ -100,7 +96,7 @@ class _Own(Series):
         book: ExerciseBook,
         exercise: Exercise,
         play: Callable[[list[Exercise]], None],
-        rated: Way,
+        rated: Action,
     ) -> None:
         origin = _FROM_BOARD if exercise.deal is None else _FROM_DEAL
         super().__init__(Text(_TITLE), Text(origin, deal=exercise.deal, number=exercise.number))
@@ -117,8 +113,8 @@ class _Own(Series):
         if self._play_another is None:
             self.caption = Text(_WAS_LAST)
 
-    def ways_on(self) -> list[Way]:
-        return [Way(Text(NEXT), self._play_another) if self._play_another else self._rated]
+    def ways_on(self) -> list[Action]:
+        return [Action(Text(NEXT), self._play_another) if self._play_another else self._rated]
 
-    def ways_out(self) -> list[Way]:
-        return [Way(Text(SKIP), self._play_another)] if self._play_another else []
+    def ways_out(self) -> list[Action]:
+        return [Action(Text(SKIP), self._play_another)] if self._play_another else []

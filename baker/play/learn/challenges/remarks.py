@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
-from baker.play.learn.challenges.solving import Progress, Solving
+from baker.play.learn.challenges.state import Progress, PuzzleState
 from baker.play.wording import move_text
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
@@ -55,47 +55,47 @@ def goal_text(puzzle: Puzzle) -> Text:
     return Text(_DIG, card=puzzle.goal, n=puzzle.limit)
 
 
-def remark_on(solving: Solving) -> Remark:
-    puzzle, progress = solving.puzzle, solving.progress
-    if (miss := solving.miss) is not None:
-        return _on_miss(solving, miss)
+def remark_on(state: PuzzleState) -> Remark:
+    puzzle, progress = state.puzzle, state.progress
+    if (miss := state.miss) is not None:
+        return _on_miss(state, miss)
     if progress is Progress.CHECKING:
         return Remark("thinking", Text(_CHECKING), [])
     if progress is Progress.UNDECIDED:
         return Remark("unknown", Text(_UNDECIDED, card=puzzle.goal), [Text(_NOT_COUNTED)])
-    if not solving.is_over:
-        return Remark("", goal_text(puzzle), _on_the_way(solving))
+    if not progress.is_over:
+        return Remark("", goal_text(puzzle), _on_the_way(state))
     sentences = [Text(_FEWEST) if puzzle.goal is None else Text(_STILL_WINNABLE, card=puzzle.goal)]
-    if not solving.is_clean:
+    if not state.is_clean:
         sentences = [Text(_COMES_BACK)]
     return Remark("winnable", Text(_SOLVED if progress is Progress.SOLVED else _SHOWN), sentences)
 
 
-def _on_the_way(solving: Solving) -> list[Text]:
-    arrow, judgement = solving.marks.arrow, solving.judgement
+def _on_the_way(state: PuzzleState) -> list[Text]:
+    arrow, judgement = state.arrow, state.judgement
     if arrow is not None:
         return [Text(_ARROW, move=move_text(arrow))]
-    if solving.node.parent is None:
-        return [Text(_MOST_LOSE if solving.puzzle.limit is None else _HOME_IS_FREE)]
+    if state.node.parent is None:
+        return [Text(_MOST_LOSE if state.puzzle.limit is None else _HOME_IS_FREE)]
     if judgement is None:
         return []
     if judgement.verdict is Verdict.UNKNOWN:
         return [Text(_NOT_JUDGED)]
-    if left := solving.moves_left(solving.node):
+    if left := state.moves_left:
         return [Text(_ON_TRACK_WITH, n=left)]
     if left == 0:
         return [Text(_ON_TRACK), Text(_HOME_IS_FREE)]
     return [Text(_ON_TRACK)]
 
 
-def _on_miss(solving: Solving, miss: Node) -> Remark:
-    judgement, left, move = solving.judgement, solving.moves_left(miss) or 0, move_text(miss.move)
+def _on_miss(state: PuzzleState, miss: Node) -> Remark:
+    judgement, left, move = state.judgement, state.moves_left_at_miss or 0, move_text(miss.move)
     if judgement is not None and judgement.is_lost:
-        why = [solving.loss.sentence] if solving.loss else []
+        why = [state.loss.sentence] if state.loss else []
         return Remark("lost", Text(_LOSES, move=move), why)
-    goal, is_in_time = solving.puzzle.goal, (solving.moves_left(solving.node) or 0) >= 0
+    goal, is_in_time = state.puzzle.goal, (state.moves_left or 0) >= 0
     condition = [] if goal is None else [Text(_MUST_STAY_WINNABLE)]
-    if goal is not None and solving.position.is_home(goal) and is_in_time:
+    if goal is not None and state.node.position.is_home(goal) and is_in_time:
         # The rest of the goal is met, so the miss proves that this position is lost.
         reasons = [Text(_HOME_BUT_LOST, card=goal)]
     elif left <= 0:

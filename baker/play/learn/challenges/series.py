@@ -1,22 +1,15 @@
 """Where a puzzle comes from, what its outcome changes, and which one follows it."""
 
-from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree
+from baker.play.view_state import Action
 
 T = TypeVar("T")
 
 NEXT = QT_TRANSLATE_NOOP("Baker", "Next puzzle")
 SKIP = QT_TRANSLATE_NOOP("Baker", "Skip")
-
-
-class Way(NamedTuple):
-    """A way on from a puzzle."""
-
-    label: Text
-    take: Callable[[], object]
 
 
 class Stakes(NamedTuple):
@@ -47,11 +40,11 @@ class Series:
     def note_end(self) -> None:
         """The goal is reached, by whatever means."""
 
-    def ways_on(self) -> list[Way]:
+    def ways_on(self) -> list[Action]:
         """Once the goal is reached. The first is the one to take."""
         return []
 
-    def ways_out(self) -> list[Way]:
+    def ways_out(self) -> list[Action]:
         """At any time."""
         return []
 

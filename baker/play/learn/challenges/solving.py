@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from enum import Enum, auto
 from functools import partial
+
+from msgspec.structs import replace
 
 from baker.advice.answers import Judgement, Loss
 from baker.advice.client import Task
@@ -14,33 +15,28 @@ from baker.engine.position import refusal
 from baker.engine.rules import rules_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
-from baker.play.events import Changed, Dealt, Jumped, Moved
+from baker.play.context import PlayContext
+from baker.play.events import Dealt, NewPosition
 from baker.play.learn.challenges.series import Series
+from baker.play.learn.challenges.state import Progress, PuzzleState
 from baker.play.marks import Marks
-from baker.play.mode import Mode, PlayContext
+from baker.play.mode import Mode
+from baker.play.view_state import Action, CommandId, ViewState
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
 
 _COPIED = QT_TRANSLATE_NOOP("Baker", "You worked on a copy of this one, which counts as help")
-
-
-class Progress(Enum):
-    TRYING = auto()
-    SHOWING = auto()  # the answer, a move at a time
-    MISSED = auto()  # proved
-    CHECKING = auto()  # the card is home; whether the game can be won is not yet known
-    UNDECIDED = auto()  # and the solver could not tell
-    SOLVED = auto()
-    SHOWN = auto()
+_SHOW_ME = QT_TRANSLATE_NOOP("Baker", "Show me")
+_PLAY_IT = QT_TRANSLATE_NOOP("Baker", "Play it")
+_TRY_AGAIN = QT_TRANSLATE_NOOP("Baker", "Try again")
+_TRY_ALONE = QT_TRANSLATE_NOOP("Baker", "Try it yourself")
+_STUDY = Action(Text(QT_TRANSLATE_NOOP("Baker", "Study")), CommandId.STUDY_LINE)
 
 
 class Solving(Mode):
     """Nothing here touches the statistics."""
 
     author = Author.PLAYER
-    gives_hints = True
-    guesses_taps = False
-    shows_move_count = False  # Its panel counts the moves, and leaves out those that go home.
 
     def __init__(self, context: PlayContext, puzzle: Puzzle, series: Series) -> None:
         """An attempt that has waited goes on where it was left."""
@@ -49,8 +45,7 @@ class Solving(Mode):
         super().__init__(context, TreeCursor(GameTree.begin(puzzle.position, auto=auto)))
         self.is_clean: bool | None = None  # the attempt's outcome, once it has one
         self.loss: Loss | None = None
-        self.is_on_table = False
-        self._is_showing = self._was_shown = self._wants_hint = False
+        self._is_showing = self._was_shown = False
         self._judgements: dict[Node, Judgement] = {}
         self._judging: dict[Node, Task] = {}
         self._explaining: Task | None = None
@@ -72,11 +67,15 @@ class Solving(Mode):
 
     @property
     def is_over(self) -> bool:
-        return self.progress in (Progress.SOLVED, Progress.SHOWN, Progress.UNDECIDED)
+        return self.progress.is_over
 
     @property
     def is_in_play(self) -> bool:
         return not self.is_over
+
+    @property
+    def shows_hint(self) -> bool:
+        return self.is_in_play and (self.wants_hint or self.progress is Progress.SHOWING)
 
     @property
     def puzzle_link(self) -> str | None:
@@ -98,30 +97,52 @@ class Solving(Mode):
             return None
         return self.puzzle.limit - count_table_moves(node.played())
 
-    def enter(self) -> None:
-        self.is_on_table = True
+    def view_state(self) -> ViewState:
+        """The panel counts the moves in place of the toolbar, without those that go home."""
+        series, progress, miss = self.series, self.progress, self.miss
+        panel = PuzzleState(
+            puzzle=self.puzzle,
+            progress=progress,
+            node=self.node,
+            moves_left=self.moves_left(self.node),
+            arrow=self.hint_move,
+            miss=miss,
+            moves_left_at_miss=self.moves_left(miss) if miss else None,
+            judgement=self.judgement,
+            loss=self.loss,
+            is_clean=self.is_clean,
+            title=series.title,
+            caption=series.caption,
+            is_from_bank=series.is_from_bank,
+            stakes=series.stakes,
+            skip_actions=tuple(series.ways_out()),
+            show_me=Action(Text(_SHOW_ME), self.show_me) if progress is Progress.TRYING else None,
+        )
+        state, actions = super().view_state(), tuple(self._actions(progress))
+        return replace(state, move_count=None, guesses_taps=False, actions=actions, panel=panel)
+
+    def _on_enter(self) -> None:
         if self.is_clean is None:
             self._take_up_stored_moves()
         self._look_for_copies()
         self._follow_position()
 
     def leave(self) -> None:
-        self.is_on_table = False
+        super().leave()
         while self._judging:
             self._judging.popitem()[1].cancel()
         self._forget_loss()
 
     def play(self, move: Move) -> None:
         if not self.is_over:
-            arrow = self.marks.arrow
+            arrow = self.hint_move
             self._is_showing &= arrow is not None and move.without_slot == arrow.without_slot
             super().play(move)
 
     def hint(self) -> None:
         """From a miss it goes back first."""
         self.try_again()
-        self._wants_hint = True
-        self._report()
+        super().hint()
 
     def try_again(self) -> None:
         """Back to just before the miss."""
@@ -130,21 +151,20 @@ class Solving(Mode):
 
     def show_me(self) -> None:
         """Point at the first move of the answer. Each further call plays the move on show."""
-        if self.progress is Progress.SHOWING and self.marks.arrow is not None:
-            self.play(self.marks.arrow)
+        if self.progress is Progress.SHOWING and self.hint_move is not None:
+            self.play(self.hint_move)
         else:
             self._is_showing = self._was_shown = True
             self.restart()
-            self._report()
+            self.update()
 
     def try_alone(self) -> None:
         """From the start, in a new tree, so that Redo cannot replay what was shown."""
         self._is_showing = self._was_shown = False
         self.cursor = TreeCursor(GameTree.begin(self.puzzle.position, auto=self.automatic_moves))
-        self._arrive(Dealt(is_fresh=False))
+        self._arrive(Dealt(self.node))
 
-    def _on_new_position(self, event: Moved | Jumped | Dealt) -> None:
-        self._wants_hint = False
+    def _on_new_position(self, event: NewPosition) -> None:
         self._forget_loss()
         self._follow_position()
 
@@ -191,19 +211,16 @@ class Solving(Mode):
     def _hear(self, node: Node, judgement: Judgement) -> None:
         if judgement.verdict is not Verdict.UNKNOWN or node not in self._judgements:
             self._judgements[node] = judgement
-        self._report()
+        self.update()
 
-    def _report(self) -> None:
+    def update(self) -> None:
         self._take_stock()
-        self._events.notify(Changed())
+        super().update()
 
     def _take_stock(self) -> None:
         progress, judgement = self.progress, self.judgement
-        wants_arrow = progress is Progress.SHOWING or self._wants_hint
-        line = self._line_from(self.node) if wants_arrow and self.is_in_play else ()
-        arrow = line[0] if line and refusal(self.position, line[0]) is None else None
         # A miss counts even if it was taken back before the solver had answered.
-        if arrow is not None or any(map(self._is_missed, self._judgements)):
+        if self.hint_move is not None or any(map(self._is_missed, self._judgements)):
             self._note_outcome(is_solved=False)
         elif progress is Progress.SOLVED:
             self._look_for_copies()
@@ -213,11 +230,27 @@ class Solving(Mode):
             self.series.note_end()
         if judgement is not None and judgement.is_lost and self._explaining is None:
             self._explaining = self._advice.explain_loss(self.position, self._on_loss)
+
+    def _best_move(self) -> Move | None:
+        line = self._line_from(self.node)
+        return line[0] if line and refusal(self.position, line[0]) is None else None
+
+    def _own_marks(self) -> Marks:
         if self.loss is not None:
-            self.marks = Marks(trapped=self.loss.card, holders=self.loss.holders)
-        else:
-            last_move = self.node.move if self.miss is not None else None
-            self.marks = Marks(arrow, goal=self.puzzle.goal, last_move=last_move)
+            return Marks(trapped=self.loss.card, holders=self.loss.holders)
+        return Marks(goal=self.puzzle.goal, last_move=self.node.move if self.miss else None)
+
+    def _actions(self, progress: Progress) -> list[Action]:
+        if progress is Progress.MISSED:
+            show_me = Action(Text(_SHOW_ME), self.show_me)
+            return [Action(Text(_TRY_AGAIN), self.try_again), show_me, _STUDY]
+        if progress is Progress.SHOWING:
+            return [Action(Text(_PLAY_IT), self.show_me)]
+        if progress is Progress.SOLVED:
+            return [*self.series.ways_on(), _STUDY][:2]
+        if progress.is_over:
+            return [*self.series.ways_on()[:1], Action(Text(_TRY_ALONE), self.try_alone)]
+        return []
 
     def _look_for_copies(self) -> None:
         if self.is_clean is None and self.series.was_helped_on_copy(self.cursor.tree):
@@ -248,7 +281,7 @@ class Solving(Mode):
 
     def _on_loss(self, loss: Loss | None) -> None:
         self.loss = loss
-        self._report()
+        self.update()
 
     def _forget_loss(self) -> None:
         if self._explaining is not None:

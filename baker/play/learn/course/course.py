@@ -5,12 +5,14 @@ from functools import partial
 
 from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.context import PlayContext
 from baker.play.learn.challenges.bank_puzzles import BankPuzzles, Recorded
-from baker.play.learn.challenges.series import NEXT, Way, following
+from baker.play.learn.challenges.series import NEXT, following
 from baker.play.learn.challenges.solving import Solving
 from baker.play.learn.course.chapters import CHAPTERS, Chapter, taught_game
 from baker.play.learn.course.lesson import Lesson
-from baker.play.mode import Mode, PlayContext
+from baker.play.mode import Mode
+from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle
 
 _TASK = QT_TRANSLATE_NOOP("Baker", "Puzzle {number} of {count}")
@@ -48,7 +50,7 @@ class Course:
             partial(self._bank.record.note_place, chapter.game, chapter.id),
         )
         if place < len(steps):
-            way_on = Way(Text(_YOUR_TURN), partial(self._go_to, chapter, len(steps)))
+            way_on = Action(Text(_YOUR_TURN), partial(self._go_to, chapter, len(steps)))
             self._enter(Lesson(self._context, GAMES[chapter.game], steps, place, reach, way_on))
             return
         number, count = place - len(steps) + 1, chapter.task_count
@@ -57,15 +59,15 @@ class Course:
         series = _Task(self._bank, puzzle, title, chapter.point, partial(reach, place + 1), ways)
         self._enter(Solving(self._context, puzzle, series))
 
-    def _ways_after(self, chapter: Chapter, place: int) -> list[Way]:
+    def _ways_after(self, chapter: Chapter, place: int) -> list[Action]:
         if place < chapter.length:
-            return [Way(Text(NEXT), partial(self._go_to, chapter, place))]
-        ways = [Way(Text(_PLAY), partial(self._play_game, GAMES[chapter.game]))]
+            return [Action(Text(NEXT), partial(self._go_to, chapter, place))]
+        ways = [Action(Text(_PLAY), partial(self._play_game, GAMES[chapter.game]))]
         others = following(list(CHAPTERS[chapter.game]), chapter)
         if undone := [each for each in others if self.place_in(each) < each.length]:
             # After the rules, a game comes before any more reading.
             at = len(ways) if chapter.theme is None else 0
-            ways.insert(at, Way(Text(_NEXT_CHAPTER), partial(self.open, undone[0])))
+            ways.insert(at, Action(Text(_NEXT_CHAPTER), partial(self.open, undone[0])))
         return ways
 
 
@@ -81,7 +83,7 @@ class _Task(Recorded):
         title: Text,
         point: Text | None,
         finish: Callable[[], None],
-        ways: list[Way],
+        ways: list[Action],
     ) -> None:
         super().__init__(bank, puzzle, title, point)
         self._finish, self._ways = finish, ways
@@ -89,5 +91,5 @@ class _Task(Recorded):
     def note_end(self) -> None:
         self._finish()
 
-    def ways_on(self) -> list[Way]:
+    def ways_on(self) -> list[Action]:
         return self._ways

@@ -10,14 +10,17 @@ from baker.engine.position import refusal
 from baker.engine.steps import Step
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree, TreeCursor
-from baker.play.events import Changed, Dealt, Jumped, Moved
-from baker.play.learn.challenges.series import Way
+from baker.play.context import PlayContext
+from baker.play.events import Dealt, Moved, NewPosition
 from baker.play.marks import Marks
-from baker.play.mode import Mode, PlayContext
+from baker.play.mode import Mode
+from baker.play.view_state import Action, ViewState
 from baker.puzzles.rows import parse_position
 
 _NOT_NOW = QT_TRANSLATE_NOOP("Baker", "That move is allowed, but this step is about another.")
 _UNDO_FIRST = QT_TRANSLATE_NOOP("Baker", "Choose Undo to go on with the lesson.")
+_UNDO = QT_TRANSLATE_NOOP("Baker", "Undo")
+_NEXT = QT_TRANSLATE_NOOP("Baker", "Next")
 _READ_FIRST = QT_TRANSLATE_NOOP(
     "Baker", "Read the note on the table, and choose its button to go on."
 )
@@ -35,6 +38,14 @@ class LessonStep(NamedTuple):
     is_watched: bool = False  # Next plays its move
 
 
+class LessonState(NamedTuple):
+    heading: Text
+    text: Text
+    number: int
+    step_count: int
+    cards: tuple[Card, ...]  # those that are marked, and then those in the text
+
+
 def naming(template: str, **cards: str) -> Text:
     return Text(template, **{name: Card.parse(card) for name, card in cards.items()})
 
@@ -48,8 +59,6 @@ def start_of(rules: Rules, start: int | str) -> Position:
 
 
 class Lesson(Mode):
-    gives_hints = True
-
     def __init__(
         self,
         context: PlayContext,
@@ -57,7 +66,7 @@ class Lesson(Mode):
         steps: Sequence[LessonStep],
         first: int,
         reach: Callable[[int], None],
-        way_on: Way,
+        way_on: Action,
     ) -> None:
         """It begins at step `first`. `reach` is told how many steps lie behind the player."""
         self.rules, self.steps, self.way_on, self._reach = rules, steps, way_on, reach
@@ -69,7 +78,6 @@ class Lesson(Mode):
                 self.cursor.play(Move.parse(self.step.move))
             self.index += 1
             self._reached_at[self.node] = self.index
-        self.marks = self._marks()
 
     @property
     def automatic_moves(self) -> bool:
@@ -91,18 +99,18 @@ class Lesson(Mode):
     def text(self) -> Text:
         return (self.is_trapped and self.step.trap_text) or self.step.text
 
-    @property
-    def cards_named(self) -> list[Card]:
-        """Those that are marked, and then those in the text."""
+    def view_state(self) -> ViewState:
+        state, heading = super().view_state(), Text(self.step.heading)
         named = (value for value in self.text.values.values() if isinstance(value, Card))
-        return [*self.marks.cards, *named]
+        cards = *state.marks.cards, *named
+        panel = LessonState(heading, self.text, self.index + 1, len(self.steps), cards)
+        return replace(state, actions=self._actions(), panel=panel)
 
     def hint(self) -> None:
         if self.is_trapped:
             self.undo()
         if self.step.move:
-            self.marks = replace(self.marks, arrow=Move.parse(self.step.move))
-            self._events.notify(Changed())
+            super().hint()
         else:
             self.refuse(Text(_READ_FIRST))
 
@@ -127,21 +135,20 @@ class Lesson(Mode):
         if self.step.move or self.is_finished:
             return
         self.index += 1
-        self.say(None)
         if self.step.start is None:
             self._reached_at[self.node] = self.index
             self._begin_step()
-            self._events.notify(Changed())
+            self._context.say(None)
         else:
             self.cursor = self._new_cursor()
             self._reached_at[self.node] = self.index
-            self._arrive(Dealt(is_fresh=True))
+            self._arrive(Dealt(self.node, self.cursor.tree.start))
 
     def _new_cursor(self) -> TreeCursor:
         start = start_of(self.rules, self.step.start or 1)
         return TreeCursor(GameTree(start, Step((), start)))
 
-    def _on_new_position(self, event: Moved | Jumped | Dealt) -> None:
+    def _on_new_position(self, event: NewPosition) -> None:
         if isinstance(event, Moved) and str(self.node.move) == self.step.move:
             self._reached_at.setdefault(self.node, self.index + 1)
         self.index = self._reached_at.get(self.node, self.index)
@@ -149,13 +156,24 @@ class Lesson(Mode):
 
     def _begin_step(self) -> None:
         self._reach(len(self.steps) if self.is_finished else self.index)
-        self.marks = self._marks()
 
-    def _marks(self) -> Marks:
+    def _actions(self) -> tuple[Action, ...]:
+        if self.is_trapped:
+            return (Action(Text(_UNDO), self.undo),)
+        if self.is_finished:
+            return (self.way_on,)
+        if self.step.move and not self.step.is_watched:
+            return ()
+        return (Action(Text(_NEXT), self.go_on),)
+
+    def _best_move(self) -> Move | None:
+        return Move.parse(self.step.move) if self.step.move else None
+
+    def _own_marks(self) -> Marks:
         step = self.step
         cards = tuple(map(Card.parse, step.cards.split()))
         if self.is_trapped:
             return Marks(last_move=self.node.move)
         # A step with a trap leaves the choice to the player.
-        arrow = Move.parse(step.move) if step.move and not step.trap else None
+        arrow = None if step.trap else self._best_move()
         return Marks(arrow, cards=cards, column=step.column)

@@ -1,6 +1,8 @@
 """The Study mode. It has a cursor of its own, so the game that it studies stays as it was."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
@@ -9,20 +11,33 @@ from baker.advice.answers import GradedMove, Grades, Hint, Length, Mistake, Tree
 from baker.advice.client import Task
 from baker.engine import Move
 from baker.engine.steps import take_step
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, Node, TreeCursor
-from baker.play.events import Changed, Dealt, Jumped, Moved
+from baker.play.context import PlayContext
+from baker.play.events import NewPosition
 from baker.play.game.assessing import note_fewest
 from baker.play.game.scoring import share_fewest
 from baker.play.learn.study import sampling
 from baker.play.learn.study.explanations import Explanations
 from baker.play.learn.study.findings import Findings
 from baker.play.learn.study.moments import Kind, Moment, choose_moments
-from baker.play.learn.study.pointing import marks_for
+from baker.play.learn.study.pointing import loss_marks, named_cards, stage_marks
 from baker.play.learn.study.stages import Stage, StagedPlan
-from baker.play.mode import Mode, PlayContext
+from baker.play.marks import Marks
+from baker.play.mode import Mode
+from baker.play.view_state import Action, ViewState
+from baker.solver import Verdict
 from baker.storage.games.saved_game import SavedGame
-from baker.storage.record.exercises import exercise_at
+from baker.storage.record.exercises import Exercise, exercise_at
 
+_SHOW_BETTER = QT_TRANSLATE_NOOP("Baker", "Show the better move")
+_SHOW_LOSING = QT_TRANSLATE_NOOP("Baker", "Show the losing move")
+_SHOW_ME = QT_TRANSLATE_NOOP("Baker", "Show me")
+_SHOW_PLAN = QT_TRANSLATE_NOOP("Baker", "Show the plan")
+_NEXT_MOVE = QT_TRANSLATE_NOOP("Baker", "Next move")
+_NEXT_MOMENT = QT_TRANSLATE_NOOP("Baker", "Next moment")
+_PRACTISE = QT_TRANSLATE_NOOP("Baker", "Practise")
+_PLAY_ON = QT_TRANSLATE_NOOP("Baker", "Play on from here")
 # Saving a larger tree would hold up each step, so it waits until Study is left.
 _SAVED_AT_ONCE_UP_TO = 1000
 
@@ -34,14 +49,21 @@ class Page(StrEnum):
 
 
 class Study(Mode):
-    gives_hints = can_be_studied = True
+    has_study_command = hint_outlasts_moves = True
 
     def __init__(
-        self, context: PlayContext, cursor: TreeCursor, deal: int | None, game: SavedGame | None
+        self,
+        context: PlayContext,
+        cursor: TreeCursor,
+        deal: int | None,
+        game: SavedGame | None,
+        play_on: Callable[["Study"], None],
+        practise: Callable[[Exercise], None],
     ) -> None:
         """`game` is None for moves that came from a link or a file, which are not stored."""
         super().__init__(context, cursor.copy())
         self.deal, self.game = deal, game
+        self._play_on, self._practise = play_on, practise
         if game is not None and game.end is not None:
             self.cursor.go_to(game.end)
         self.played = self.cursor.line() if game is None or game.end is None else game.end.line()
@@ -61,7 +83,6 @@ class Study(Mode):
         self._is_untouched = True
         self._is_arriving = False
         self._seen: list[Moment] = []
-        self._wants_plan = False
         self._staged: StagedPlan | None = None
         self._saved_nodes = len(self.cursor.tree)
         self._tasks: dict[str, Task] = {}
@@ -78,9 +99,9 @@ class Study(Mode):
         return self._advice.plan
 
     @property
-    def shows_plan(self) -> bool:
+    def shows_hint(self) -> bool:
         """Whether the table has the plan's arrow, which Forward then follows."""
-        return bool(self.plan) and (self.page is Page.PLAN or self._wants_plan)
+        return bool(self.plan) and (self.page is Page.PLAN or self.wants_hint)
 
     @property
     def shows_better_move(self) -> bool:
@@ -90,6 +111,13 @@ class Study(Mode):
     @property
     def can_redo(self) -> bool:
         return self.cursor.next is not None or bool(self.plan)
+
+    @property
+    def can_play_on(self) -> bool:
+        return not (self.findings.verdict(self.node) is Verdict.UNWINNABLE or self.position.is_won)
+
+    def view_state(self) -> ViewState:
+        return replace(super().view_state(), actions=tuple(self._actions()))
 
     def is_played(self, node: Node) -> bool:
         return node.depth < len(self.played) and self.played[node.depth] is node
@@ -103,61 +131,64 @@ class Study(Mode):
             self._staged = StagedPlan(self.position, self.plan, auto=self.automatic_moves)
         return self._staged, index or 0
 
-    def enter(self) -> None:
-        self._advice.advice_changed.add(self._report)
+    def _on_enter(self) -> None:
+        self._advice.advice_changed.add(self.update)
         self._recall_fewest()
         self._follow_position()
         self._survey(sampling.first_sample(self.cursor.tree, self.played))
 
     def leave(self) -> None:
-        self._advice.advice_changed.remove(self._report)
+        super().leave()
+        self._stop_tasks()
+
+    def _stop_tasks(self) -> None:
+        self._advice.advice_changed.remove(self.update)
         self.explanations.stop()
         while self._tasks:
             self._tasks.popitem()[1].cancel()
         self._save_tries()
 
     def follow_settings(self) -> None:
-        self.leave()
+        self._stop_tasks()
         self._begin_afresh()
-        self.enter()
+        self._on_enter()
 
     def turn_to(self, page: Page) -> None:
         """Details stays open for those who open it, until they turn back to the report."""
         if page is not Page.PLAN:
             state = replace(self._store.window_state, study_details=page is Page.DETAILS)
             self._store.save_window_state(state)
-        self.page, self._wants_plan, self.pointed_at = page, False, None
-        self._report()
+        self.page, self.wants_hint, self.pointed_at = page, False, None
+        self.update()
 
     def show_moment(self, moment: Moment, *, before: bool = False) -> None:
         """A loss is shown after the move, unless `before`. Any other is shown before it."""
         is_after = moment.kind in (Kind.LOSS, Kind.UNDONE_LOSS) and not before
         self._seen.append(moment)
         self.go_to(moment.node if is_after else moment.node.parent or moment.node)
-        self.moment, self._wants_plan, self._is_untouched = moment, False, False
-        self._report()
+        self.moment, self.wants_hint, self._is_untouched = moment, False, False
+        self.update()
 
     def show_better_move(self) -> None:
         """Step back from a losing move, and point at the move that answers it."""
         self.show_moment(self.moment or Moment(Kind.LOSS, self.node), before=True)
 
     def hint(self) -> None:
-        self._wants_plan = True
         if self.page is Page.REPORT:
             self.page = Page.PLAN
-        self._report()
+        super().hint()
 
     def point_at(self, move: Move | None) -> None:
         if move != self.pointed_at:
             self.pointed_at = move
-            self._report()
+            self.update()
 
     def play(self, move: Move) -> None:
         if self.plan and move.without_slot == self.plan[0].move:
-            is_following = self.shows_plan or self.shows_better_move
+            is_following = self.shows_hint or self.shows_better_move
             self._follow_plan([move], turns_page=is_following)
         else:
-            self._wants_plan = False
+            self.wants_hint = False
             super().play(move)
 
     def undo(self) -> None:
@@ -165,13 +196,13 @@ class Study(Mode):
         if self.is_played(node) and node is not self.played[-1]:
             # Redo leads on along the game again, whatever has been tried from here.
             self.cursor.last_taken[node] = self.played[node.depth + 1]
-        self._wants_plan &= not self.is_played(node)
+        self.wants_hint &= not self.is_played(node)
         super().undo()
 
     def redo(self) -> None:
         """Along the game, or along the plan if that is on show or the game has no more moves."""
         is_better_shown = self.shows_better_move and self.marks.rival is not None
-        if self.plan and (self.shows_plan or is_better_shown or self.cursor.next is None):
+        if self.plan and (self.shows_hint or is_better_shown or self.cursor.next is None):
             self.walked.update(self._follow_plan([self.plan[0].move], turns_page=True))
         else:
             super().redo()
@@ -180,17 +211,17 @@ class Study(Mode):
         self.go_to_played(0)
 
     def go_to_end(self) -> None:
-        if self.shows_plan:
+        if self.shows_hint:
             self.walked.update(self._follow_plan([hint.move for hint in self.plan]))
         else:
             self.go_to(self.cursor.line()[-1])
 
     def go_to_played(self, depth: int) -> None:
         """To a move of the game as it was played, with Redo leading on along it."""
-        self._wants_plan = False
+        self.wants_hint = False
         self.cursor.last_taken.update(pairwise(self.played))
         self.go_to(self.played[min(depth, len(self.played) - 1)])
-        self._report()
+        self.update()
 
     def go_to_stage(self, stage: Stage) -> None:
         if (staged := self.staged_plan()) is None:
@@ -213,7 +244,7 @@ class Study(Mode):
             step = take_step(nodes[-1].position, move, auto=auto)
             nodes.append(self.cursor.tree.add(nodes[-1], step, self.author))
         self.findings.advised.update(node for node in nodes[1:] if node.author is Author.STUDY)
-        self._wants_plan |= turns_page
+        self.wants_hint |= turns_page
         if turns_page and self.page is Page.REPORT:
             self.page = Page.PLAN
         self.go_to(nodes[-1])
@@ -222,7 +253,7 @@ class Study(Mode):
     def _begin_afresh(self) -> None:
         self.findings = Findings(self._advice, self.automatic_moves)
         self.explanations = Explanations(
-            self._advice, self.findings, self.automatic_moves, self._report
+            self._advice, self.findings, self.automatic_moves, self.update
         )
         self._staged = self.moment = None
 
@@ -239,7 +270,7 @@ class Study(Mode):
             self._saved_nodes = len(self.cursor.tree)
             self._store.save_game(self.game)
 
-    def _on_new_position(self, event: Moved | Jumped | Dealt) -> None:
+    def _on_new_position(self, event: NewPosition) -> None:
         if len(self.cursor.tree) <= _SAVED_AT_ONCE_UP_TO:
             self._save_tries()
         self._is_untouched, self.pointed_at = False, None
@@ -269,11 +300,11 @@ class Study(Mode):
             own = (node for node in self._own_moves() if node.move.is_table_move)
             sound = [n for n in own if findings.length(n) and not findings.wasted(n)]
             self.explanations.spot_find(sound)
-        self._report()
+        self.update()
 
     def _on_grades(self, grades: Grades) -> None:
         self.grades = grades
-        self._report()
+        self.update()
 
     def _ask(self, purpose: str, task: Task) -> None:
         if purpose in self._tasks:
@@ -286,7 +317,7 @@ class Study(Mode):
         own = (node for node in moves if node.author is Author.PLAYER and self.is_played(node))
         return [node for node in own if 0 < node.depth <= self.reached.depth]
 
-    def _report(self) -> None:
+    def update(self) -> None:
         findings = self.findings
         if self._is_arriving:
             return
@@ -296,7 +327,7 @@ class Study(Mode):
         if self._is_untouched and self.moments and self.moments[0].kind is Kind.LOSS:
             self.show_moment(self.moments[0])  # That is what the player has come to see.
         else:
-            self._events.notify(Changed())
+            super().update()
 
     def _refresh(self) -> None:
         finds, own = self.explanations.finds, self._own_moves()
@@ -304,4 +335,58 @@ class Study(Mode):
         if self.moment and self.moment.kind is Kind.DETOUR and self.moment not in self.moments:
             self.moment = None
         self.explanations.want([*(each.node for each in reversed(self.moments)), self.node])
-        self.marks = marks_for(self)
+
+    def _best_move(self) -> Move | None:
+        is_lost = self.findings.verdict(self.node) is Verdict.UNWINNABLE
+        return None if is_lost else self.plan[0].move
+
+    def _own_marks(self) -> Marks:
+        node, grades = self.node, self.grades.moves
+        if self.findings.verdict(node) is Verdict.UNWINNABLE:
+            return loss_marks(self.explanations, node)
+        if (move := self.pointed_at) is not None:
+            wins = any(each.move == move and each.verdict is Verdict.WINNABLE for each in grades)
+            return Marks(move, wins, grades=grades)
+        if self.shows_hint and (staged := self.staged_plan()):
+            return replace(stage_marks(*staged), grades=grades)
+        if (moment := self.moment) is not None and self.shows_better_move:
+            made, named = moment.node.move, named_cards(self.explanations, moment.node)
+            if moment.kind is Kind.FIND:
+                return Marks(made, grades=grades)
+            if self.plan:
+                return Marks(self.plan[0].move, cards=named, rival=made, grades=grades)
+        return Marks(last_move=node.move if node.parent else None, grades=grades)
+
+    def _actions(self) -> list[Action]:
+        findings, node = self.findings, self.node
+        if findings.loses(node):
+            actions = [Action(Text(_SHOW_BETTER), self.show_better_move)]
+            if self.mistake is not None:
+                practise = partial(self._practise, exercise_at(node, self.deal))
+                actions.append(Action(Text(_PRACTISE), practise))
+            return actions
+        if (lost_at := findings.losing_move(node)) is not None:
+            show = partial(self.show_moment, Moment(Kind.LOSS, lost_at))
+            return [Action(Text(_SHOW_LOSING), show)]
+        awaits_report = self.reached.position.is_won and not findings.is_ready
+        is_unmoved = node is self.opened_at and self.page is Page.REPORT
+        if not self.can_play_on or (awaits_report and is_unmoved):
+            return []
+        play_on = Action(Text(_PLAY_ON), partial(self._play_on, self))
+        return [step, play_on] if (step := self._next_step()) else [play_on]
+
+    def _next_step(self) -> Action | None:
+        """What to do next in a position that is not lost, unless that is to play on."""
+        moment, moments = self.moment, self.moments
+        if self.shows_hint:
+            return Action(Text(_NEXT_MOVE), self.redo)
+        if self.page is not Page.REPORT or (moment is not None and moment.kind is Kind.LOSS):
+            return None
+        later = moments[moments.index(moment) + 1 :] if moment in moments else []
+        if moment is None and self.node is self.opened_at and moments:
+            return Action(Text(_SHOW_ME), partial(self.show_moment, moments[0]))
+        if later:
+            return Action(Text(_NEXT_MOMENT), partial(self.show_moment, later[0]))
+        if self.node is self.opened_at and self.plan:
+            return Action(Text(_SHOW_PLAN), partial(self.turn_to, Page.PLAN))
+        return None

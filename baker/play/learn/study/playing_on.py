@@ -4,35 +4,24 @@ from baker.engine.steps import Step
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.play.game import helping, scoring
 from baker.play.learn.study.mode import Study
-from baker.play.session import Session
-from baker.solver import Verdict
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import Help, HelpUsed
 from baker.storage.store import Store
 
 
-def can_play_on(study: Study) -> bool:
-    is_lost = study.findings.verdict(study.node) is Verdict.UNWINNABLE
-    return not (is_lost or study.position.is_won)
-
-
-def play_on(session: Session, study: Study) -> None:
-    """In the game under way, or else in a further attempt that has these moves behind it."""
-    line, game = study.node.line(), study.game
+def game_to_play_on(store: Store, study: Study, current: SavedGame) -> SavedGame:
+    """`current` if that is studied and under way, or else a new attempt with these moves made."""
+    line, game = study.node.line(), current
     authors = [_author(study, node) for node in line[1:]]
-    if game is not session.game or game.finished:
-        game = _further_attempt(session.store, study, line, authors)
+    if study.game is current and not current.finished:
+        for node, author in zip(line[1:], authors, strict=True):
+            node.author = author
+    else:
+        game = _further_attempt(store, study, line, authors)
     for kind in [Help.STUDY, Help.SOLUTION] if Author.SOLVER in authors else [Help.STUDY]:
-        helping.note_help(session.store, game, kind)
+        helping.note_help(store, game, kind)
         game.help = game.help.plus(HelpUsed.of(kind))
-    if game is not session.game:
-        session.starter.begin(game)
-        return
-    for node, author in zip(line[1:], authors, strict=True):
-        node.author = author
-    session.return_to_game()
-    session.scored.pause(False)
-    session.scored.go_to(line[-1])
+    return game
 
 
 def _author(study: Study, node: Node) -> Author:

@@ -58,7 +58,7 @@ class DetailsPage(PanelPage):
         study, comment = self.study, commentary.on_the_position(self.study)
         self._show_parts()
         is_named = commentary.moment_here(study) and not (
-            study.shows_plan or study.shows_better_move
+            study.shows_hint or study.shows_better_move
         )
         self.place.tell(None if is_named else commentary.place_of(study))
         self.headline.tell(sign_of(comment.verdict), comment.headline)
@@ -74,7 +74,7 @@ class DetailsPage(PanelPage):
 
     def _reasons(self) -> Sequence[Text]:
         study = self.study
-        if study.shows_plan:
+        if study.shows_hint:
             return [hint_text(study.plan[0])]
         if (moment := commentary.moment_here(study)) is not None:
             story = commentary.story_of(study, moment)

@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QSpacerItem, QStackedWid
 
 from baker.play.learn.study import commentary
 from baker.play.learn.study.mode import Page, Study
-from baker.play.learn.study.moments import Kind, Moment
-from baker.play.learn.study.playing_on import can_play_on, play_on
 from baker.play.session import Session
-from baker.storage.record.exercises import exercise_at
+from baker.play.view_state import ViewState
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.panels.panel import ANNOUNCE_MS, Panel
@@ -30,10 +28,10 @@ _NOTCH = 120  # of a wheel, in Qt's eighths of a degree
 
 
 class StudyPanel(Panel):
-    KEYS = (*_STEP_KEYS, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+    KEYS = (*_STEP_KEYS, *Panel.KEYS)
 
-    def __init__(self, session: Session, study: Study) -> None:
-        super().__init__(session, tr("Study"))
+    def __init__(self, session: Session, state: ViewState, study: Study) -> None:
+        super().__init__(session, state, tr("Study"))
         self._study = study
         self.report, self.plan = ReportPage(study), PlanPage(study)
         self.details = DetailsPage(study)
@@ -94,8 +92,8 @@ class StudyPanel(Panel):
         study = self._study
         if key in _STEP_KEYS:
             (study.restart, study.undo, study.redo, study.go_to_end)[_STEP_KEYS.index(key)]()
-        elif key in self.KEYS and (choices := self._choices()) and not choices[0].is_plain:
-            choices[0].action()
+        else:
+            super().press_key(key)
         return key in self.KEYS
 
     def turn_wheel(self, angle: int) -> None:
@@ -142,43 +140,6 @@ class StudyPanel(Panel):
         page.refresh()
         is_short = page is self.report and not self.is_below
         self._book.setMaximumHeight(self.report.needed_height if is_short else self.height())
-
-    def _choices(self) -> list[Choice]:
-        study, findings = self._study, self._study.findings
-        if findings.loses(study.node):
-            choices = [Choice(tr("Show the better move"), study.show_better_move)]
-            if study.mistake is not None:
-                exercise = exercise_at(study.node, study.deal)
-                practise = partial(self._session.learning.practise_exercise, exercise)
-                choices.append(Choice(tr("Practise"), practise))
-            return choices
-        if (lost_at := findings.losing_move(study.node)) is not None:
-            show = partial(study.show_moment, Moment(Kind.LOSS, lost_at))
-            return [Choice(tr("Show the losing move"), show)]
-        is_awaiting_report = study.reached.position.is_won and not findings.is_ready
-        if not can_play_on(study) or (
-            is_awaiting_report and study.node is study.opened_at and study.page is Page.REPORT
-        ):
-            return []
-        playing_on = Choice(tr("Play on from here"), partial(play_on, self._session, study))
-        lead = self._lead()
-        return [playing_on] if lead is None else [lead, playing_on]
-
-    def _lead(self) -> Choice | None:
-        """The next step from a position that is not lost, unless that is to play on."""
-        study, moment = self._study, self._study.moment
-        if study.shows_plan:
-            return Choice(tr("Next move"), study.redo)
-        if study.page is not Page.REPORT or (moment is not None and moment.kind is Kind.LOSS):
-            return None
-        later = study.moments[study.moments.index(moment) + 1 :] if moment in study.moments else []
-        if moment is None and study.node is study.opened_at and study.moments:
-            return Choice(tr("Show me"), partial(study.show_moment, study.moments[0]))
-        if later:
-            return Choice(tr("Next moment"), partial(study.show_moment, later[0]))
-        if study.node is study.opened_at and study.plan:
-            return Choice(tr("Show the plan"), partial(study.turn_to, Page.PLAN))
-        return None
 
     def _icon_button(self, sign: str, name: str, action: Callable[[], None]) -> QPushButton:
         button = named(quiet_button(Choice("", action)), name)

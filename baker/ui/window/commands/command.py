@@ -5,13 +5,14 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from baker.play.view_state import ViewState
 from baker.ui import words
 
 Key = str | QKeySequence.StandardKey
 
 
 class Command(QAction):
-    """An action that knows what it does, when it can be used, and whether it is ticked."""
+    """An action that knows what it does, and when it can be used."""
 
     def __init__(
         self,
@@ -22,39 +23,28 @@ class Command(QAction):
         *keys: Key,
         short: str = "",
         icon: str = "",
-        when: Callable[[], bool] | None = None,
-        ticked: Callable[[], bool] | None = None,
+        when: Callable[[ViewState], bool] | None = None,
         repeats: bool = False,
         role: QAction.MenuRole = QAction.MenuRole.NoRole,
     ) -> None:
         """`short` and `icon` are for the toolbar. `role` moves it to macOS's own menu."""
-        super().__init__(label, window, autoRepeat=repeats, checkable=bool(ticked), menuRole=role)
-        self.icon_name = icon
-        self._run, self._keys, self._when, self._ticked = run, keys, when, ticked
+        super().__init__(label, window, autoRepeat=repeats, menuRole=role)
+        self.icon_name, self.when = icon, when
         self.setIconText(short or words.bare_label(label))
         self.setIconVisibleInMenu(False)
         window.addAction(self)
         if menu is not None:
             menu.addAction(self)
-
-    def begin(self) -> None:
-        """Until this, neither a click nor a key does anything."""
         sequences: list[QKeySequence] = []
-        for key in self._keys:
+        for key in keys:
             bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             # A key that is listed twice stops working.
             sequences += [sequence for sequence in bound if sequence not in sequences]
         self.setShortcuts(sequences)
-        self.explain(words.bare_label(self.text()))
-        self.triggered.connect(lambda: self._run())
+        self.explain(words.bare_label(label))
+        self.triggered.connect(lambda: run())
 
     def explain(self, tip: str) -> None:
         """Set the tooltip, which ends with the first key."""
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setToolTip(f"{tip} ({key})" if key else tip)
-
-    def refresh(self) -> None:
-        if self._when is not None:
-            self.setEnabled(self._when())
-        if self._ticked is not None:
-            self.setChecked(self._ticked())

@@ -1,14 +1,14 @@
-"""The one place where the window speaks: a card at the foot of the table."""
+"""The card at the foot of the table that shows the view state's message."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from itertools import product
-from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from baker.engine.text import Text
+from baker.play.view_state import CommandId, Offer, Topic
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -23,24 +23,16 @@ _STEADY_CHARACTERS = 75  # two lines of this length hold any hint
 _CHARACTERS_BESIDE = 40  # the shortest line that is worth wrapping beside buttons
 
 
-class Offer(NamedTuple):
-    """A message that stays for as long as it applies, and may have buttons."""
-
-    text: Text
-    choices: Sequence[Choice] = ()
-    dismiss: Callable[[], object] | None = None
-    is_warning: bool = False
-    is_about_position: bool = False  # its buttons stay while a passing line is shown
-    is_steady: bool = False  # its buttons stay in one spot while its text changes
-
-
 class MessageCard(QFrame):
-    """Shows the passing line if there is one, and otherwise the first offer."""
-
-    def __init__(self, table: QWidget, parent: QWidget) -> None:
+    def __init__(
+        self,
+        table: QWidget,
+        run: Callable[[CommandId | Callable[[], object]], None],
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
         styled(self, "card")
-        self._table = table
+        self._table, self._run = table, run
         self.label, self._sign = SentenceLabel(), QLabel(self)
         self.label.setParent(self)
         self.buttons = ChoiceButtons(self._adopt)
@@ -55,14 +47,18 @@ class MessageCard(QFrame):
     def text(self) -> str:
         return self.label.plain
 
-    def show_message(self, line: Text | None, offer: Offer | None) -> None:
+    def show_message(self, offer: Offer | None) -> None:
         """`stand_in` then gives it its size and place."""
-        if line is not None:
-            is_kept = offer is not None and offer.is_about_position
-            offer = offer._replace(text=line) if offer and is_kept else Offer(line)
         before, self._shown = self._shown, offer
         focus = self.window().focusWidget()
-        self.buttons.offer(offer.choices if offer else ())
+        self.buttons.offer(
+            [
+                Choice(
+                    words.shown(each.label), partial(self._run, each.run), is_plain=each.is_plain
+                )
+                for each in (offer.actions if offer else ())
+            ]
+        )
         if (look := _look_of(offer)) == self._look:
             return
         self._look, self._rooms = look, ()
@@ -112,9 +108,9 @@ class MessageCard(QFrame):
         self.label.setWordWrap(False)
         natural = self.label.sizeHint().width() + px(GAP) * bool(buttons)
         self.label.setWordWrap(True)
-        # In the usual type, so that a steady card's buttons stay put when its text is set smaller.
+        # In the usual type, so that Show Solution's buttons stay put while its text changes.
         character = QFontMetrics(message_fonts(self._table.width())[0]).averageCharWidth()
-        if offer.is_steady:
+        if offer.topic is Topic.SOLUTION:
             natural = character * _STEADY_CHARACTERS
         is_beside = not buttons or inner - row >= min(natural, character * _CHARACTERS_BESIDE)
         width = min(natural, inner - row * is_beside)
@@ -147,8 +143,7 @@ def _look_of(offer: Offer | None) -> object:
     """Equal for two offers that are drawn alike. Their commands may differ."""
     if offer is None:
         return None
-    buttons = [(choice.label, choice.is_enabled) for choice in offer.choices]
-    return offer._replace(choices=(), dismiss=None), buttons, bool(offer.dismiss), theme()
+    return offer.topic, offer.text, [a.label for a in offer.actions], bool(offer.dismiss), theme()
 
 
 def _row_width(buttons: list[QPushButton]) -> int:

@@ -5,12 +5,11 @@ from PySide6.QtWidgets import QApplication
 
 from baker.engine.rules import rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.view_state import Action, Offer, Topic
 from baker.storage.files.folder import FaultKind, FileFault
 from baker.storage.store import Store
 from baker.ui import words
 from baker.ui.dialogs import boxes
-from baker.ui.widgets.basics import Choice
-from baker.ui.window.messages.card import Offer
 from baker.ui.words import tr
 
 _UNSAVED = QT_TRANSLATE_NOOP(
@@ -39,6 +38,7 @@ _FILES = {
     "window": QT_TRANSLATE_NOOP("Baker", "The window's size"),
 }
 _OTHER_FILE = QT_TRANSLATE_NOOP("Baker", "A saved file")
+_DETAILS = QT_TRANSLATE_NOOP("Baker", "Details")
 _MOST_LINES = 8
 
 
@@ -55,19 +55,17 @@ class FileFaults(QObject):
         self._reported.connect(self.changed, Qt.ConnectionType.QueuedConnection)
         store.writer.on_trouble = store.folder.on_fault = self._reported.emit
 
-    def offers(self) -> dict[str, Offer]:
-        offers, trouble = {}, self._store.writer.trouble
+    def offers(self) -> list[Offer]:
+        offers, trouble = [], self._store.writer.trouble
         if trouble is not None and trouble is not self._dismissed_trouble:
             text = Text(_UNSAVED, reason=trouble.strerror or type(trouble).__name__)
-            offers["unsaved"] = Offer(text, dismiss=self._dismiss_trouble, is_warning=True)
+            offers.append(Offer(Topic.UNSAVED, text, dismiss=self._dismiss_trouble))
         if self._store.location.missing is not None and not self._is_missing_dismissed:
-            details = Choice(tr("Details"), self._show_missing, is_plain=True)
-            offers["folder"] = Offer(
-                Text(_MISSING), [details], self._dismiss_missing, is_warning=True
-            )
+            details = Action(Text(_DETAILS), self._show_missing, is_plain=True)
+            offers.append(Offer(Topic.FOLDER, Text(_MISSING), (details,), self._dismiss_missing))
         if lines := self._lines():
-            details = Choice(tr("Details"), self._show_details, is_plain=True)
-            offers["files"] = Offer(lines[0], [details], self._dismiss, is_warning=True)
+            details = Action(Text(_DETAILS), self._show_details, is_plain=True)
+            offers.append(Offer(Topic.FILES, lines[0], (details,), self._dismiss))
         return offers
 
     def _lines(self) -> list[Text]:

@@ -1,11 +1,13 @@
 """The cards that lie over the table: during a pause, and at a dead end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from baker.play.session import Session
+from baker.play.view_state import CommandId, DeadEndState
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -22,17 +24,16 @@ from baker.ui.theme.values import (
 )
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import Choice, button_for, named, plain_label, stack, styled
-from baker.ui.window.commands.table import Commands
 from baker.ui.words import tr
 
 
 class Overlay(QFrame):
     """It is made for one size of table. Its first button has the focus, so Enter takes that."""
 
-    def __init__(self, table: QWidget, roomy_width: int) -> None:
+    def __init__(self, table: QWidget, session: Session, roomy_width: int) -> None:
         super().__init__(table)
         styled(self, "card")
-        self._table = table
+        self._table, self._session = table, session
         self._width = min(px(roomy_width), table.width() - 2 * GAP)
         self.is_narrow = self._width < px(roomy_width)
         margin = WIDE_GAP if self.is_narrow else px(MARGIN)
@@ -53,6 +54,9 @@ class Overlay(QFrame):
         self.show()
         self.buttons[0].setFocus()
         announce(self, " ".join(self.spoken))
+
+    def choice(self, label: str, command: CommandId) -> Choice:
+        return Choice(label, partial(self._session.run, command))
 
     def add_heading(self, text: str, scale: float) -> None:
         self.heading = self.add_line(text, scale=scale, bold=True)
@@ -91,42 +95,39 @@ class Overlay(QFrame):
 
 
 class PauseOverlay(Overlay):
-    def __init__(self, table: QWidget, commands: Commands) -> None:
-        super().__init__(table, 330)
+    def __init__(self, table: QWidget, session: Session) -> None:
+        super().__init__(table, session, 330)
         self.add_heading(tr("Paused"), TITLE if self.is_narrow else HERO)
         self.add_line(tr("The clock is stopped."), role="quiet")
-        self.add_choices(Choice(tr("Resume"), commands.pause.trigger))
+        self.add_choices(self.choice(tr("Resume"), CommandId.PAUSE))
         self.column.addSpacing(px(GAP))
 
 
 class DeadEndOverlay(Overlay):
     """It stands at the foot of the table, so that the cards stay in sight."""
 
-    def __init__(
-        self, table: QWidget, session: Session, commands: Commands, dismiss: Callable[[], None]
-    ) -> None:
-        super().__init__(table, 520)
+    def __init__(self, table: QWidget, session: Session, state: DeadEndState) -> None:
+        super().__init__(table, session, 520)
         self.add_heading(tr("The game is lost"), FIGURE)
         self.heading.setContentsMargins(px(MARGIN), 0, px(MARGIN), 0)
-        levels, game = session.starter.levels, session.game
-        new = Choice(tr("New deal"), commands.new.trigger)
-        if levels.change_after(game) < 0:
-            level = words.level_names()[levels.of_next_deal(game.rules) or ""]
+        new = self.choice(tr("New deal"), CommandId.NEW_DEAL)
+        if state.easier_level is not None:
+            level = words.level_names()[state.easier_level]
             new = new._replace(label=tr("An easier deal: {level}", level=level))
-        why = Choice(tr("Show me why"), commands.study.trigger)
-        if session.hints.is_deal_unwinnable:
+        why = self.choice(tr("Show me why"), CommandId.STUDY)
+        if state.is_deal_unwinnable:
             self.add_line(tr("This deal could never be won, so your streak is safe."), role="quiet")
             self.add_choices(new, [why])
         else:
             self.add_line(tr("No more cards can go home."))
-            back = Choice(tr("Go back to a winnable position"), session.hints.go_back)
+            back = self.choice(tr("Go back to a winnable position"), CommandId.GO_BACK)
             if self.is_narrow:
                 back = back._replace(label=tr("Go back and win"))
             self.add_choices(back, [why, new])
-            if not game.help:
+            if state.is_unaided:
                 note = tr("Going back and seeing why count as help. Undo does not.")
                 self.add_line(note, scale=SMALL, role="quiet")
-        closer = named(button_for(Choice("", dismiss), "flat"), tr("Dismiss"))
+        closer = named(button_for(self.choice("", CommandId.DISMISS), "flat"), tr("Dismiss"))
         closer.setParent(self)
         closer.setIcon(icon("close", theme().text, px(SMALL_ICON_SIZE)))
         closer.setIconSize(QSize(1, 1) * px(SMALL_ICON_SIZE))

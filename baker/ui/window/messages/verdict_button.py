@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from baker.play.game.hints import Hints
+from baker.play.view_state import VerdictState
 from baker.solver import Verdict
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -14,20 +14,18 @@ from baker.ui.words import tr
 
 
 class VerdictButton(QToolButton):
-    def __init__(self, hints: Hints, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         styled(self, "verdict")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._hints = hints
         self._drawn: object = None
-        self.clicked.connect(hints.check)
 
-    def refresh(self) -> None:
-        self.setVisible(self._hints.shows_verdict)
-        if not self._hints.shows_verdict:
+    def draw(self, state: VerdictState | None) -> None:
+        self.setVisible(state is not None)
+        if state is None:
             self._drawn = None
             return
-        sign, text, tip = self._words()
+        sign, text, tip = _words(state)
         ink = {"winnable": WINNABLE[1], "lost": LOST[1]}.get(sign, theme().bar_text)
         if (text, theme()) == self._drawn:
             return
@@ -38,21 +36,18 @@ class VerdictButton(QToolButton):
         self.setIcon(icon(sign, ink, side))
         self.setText(text)
         self.setToolTip(tip)
-        if self._hints.is_verdict_asked_for:
+        if state.is_asked_for:
             announce(self, tip)
 
-    def _words(self) -> tuple[str, str, str]:
-        hints = self._hints
-        if hints.verdict is Verdict.WINNABLE:
-            return "winnable", tr("Winnable"), tr("This can still be won")
-        if hints.verdict is Verdict.UNKNOWN:
-            return (
-                "unknown",
-                tr("Not known"),
-                tr("Baker could not work out whether this can be won"),
-            )
-        if hints.verdict is None:
-            return "thinking", tr("Thinking"), tr("Working out whether this can be won")
-        if hints.is_deal_unwinnable:
-            return "lost", tr("Unwinnable deal"), tr("This deal cannot be won")
-        return "lost", tr("Lost", "a position"), tr("The game cannot be won from here.")
+
+def _words(state: VerdictState) -> tuple[str, str, str]:
+    """The icon's name, the label and the tooltip."""
+    if state.verdict is Verdict.WINNABLE:
+        return "winnable", tr("Winnable"), tr("This can still be won")
+    if state.verdict is Verdict.UNKNOWN:
+        return "unknown", tr("Not known"), tr("Baker could not work out whether this can be won")
+    if state.verdict is None:
+        return "thinking", tr("Thinking"), tr("Working out whether this can be won")
+    if state.is_deal_unwinnable:
+        return "lost", tr("Unwinnable deal"), tr("This deal cannot be won")
+    return "lost", tr("Lost", "a position"), tr("The game cannot be won from here.")

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from baker.engine import Card
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.game.win_report import WinReport, report_win
+from baker.play.game.win_report import WinReport, WinState
 from baker.play.session import Session
+from baker.play.view_state import CommandId
+from baker.storage.record.results import GameResult
 from baker.storage.record.statistics import format_duration
 from baker.ui import words
 from baker.ui.art.courts import render_courtiers
@@ -18,7 +20,6 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, FIGURE, HERO, LEAD, MARGIN, SMALL, TITLE
 from baker.ui.widgets.basics import Choice, stack, styled
 from baker.ui.widgets.figures import Readout
-from baker.ui.window.commands.table import Commands
 from baker.ui.window.messages.overlays import Overlay
 from baker.ui.words import tr
 
@@ -29,23 +30,22 @@ _MOST_NEWS = 2
 
 
 class WinCard(Overlay):
-    def __init__(self, table: QWidget, session: Session, commands: Commands) -> None:
-        super().__init__(table, 480)
+    def __init__(self, table: QWidget, session: Session, win: WinState) -> None:
+        super().__init__(table, session, 480)
         styled(self, "prize")
-        self._session = session
-        report = report_win(session.store, session.game)
+        report = win.report
         if report.is_shown:
             heading = tr("Solved")
         else:
             heading = tr("A perfect game!") if report.is_perfect else tr("You won!")
         picture = self._add_courtiers(_KINGS if report.is_perfect else _COURTIERS)
         self.add_heading(heading, TITLE if self.is_narrow else HERO)
-        for news in self._news(report)[:_MOST_NEWS]:
+        for news in self._news(win)[:_MOST_NEWS]:
             self.add_line(news, scale=BODY if self.is_narrow else LEAD, bold=True, role="good")
         self._add_figures(report)
         if comparison := _comparison(report):
             self.add_line(comparison, scale=SMALL, role="quiet")
-        self.add_choices(*self._choices(report, commands))
+        self.add_choices(*self._choices(win))
         self.ensurePolished()
         picture.setHidden(report.is_shown or self.place().height() > table.height())
 
@@ -58,12 +58,11 @@ class WinCard(Overlay):
         self.column.addWidget(picture, 0, Qt.AlignmentFlag.AlignHCenter)
         return picture
 
-    def _news(self, report: WinReport) -> list[str]:
+    def _news(self, win: WinState) -> list[str]:
         """The best first."""
-        game = self._session.game
-        level = words.level_names().get(game.level, "")
+        report, level = win.report, words.level_names().get(win.level, "")
         lines = [
-            (report.is_first_win, tr("Your first win in {game}", game=words.game_name(game.rules))),
+            (report.is_first_win, tr("Your first win in {game}", game=words.game_name(win.rules))),
             (report.is_first_at_level, tr("Your first win at this level: {level}", level=level)),
             (report.is_best_time, tr("A new best time")),
             (report.is_fewest_moves, tr("Your fewest moves yet")),
@@ -95,33 +94,30 @@ class WinCard(Overlay):
         row.addStretch()
         self.column.addLayout(row)
 
-    def _choices(self, report: WinReport, commands: Commands) -> tuple[Choice, list[Choice]]:
-        starter, game = self._session.starter, self._session.game
-        first, others = Choice(tr("Next deal"), commands.new.trigger), []
-        if (waiting := starter.game_to_go_back_to) and waiting.is_under_way:
-            first = Choice(tr("Back to your game"), commands.back_to_game.trigger)
-        elif starter.levels.change_after(game) > 0:
+    def _choices(self, win: WinState) -> tuple[Choice, list[Choice]]:
+        report, first, others = win.report, self.choice(tr("Next deal"), CommandId.NEW_DEAL), []
+        if win.has_waiting_game:
+            first = self.choice(tr("Back to your game"), CommandId.BACK_TO_GAME)
+        elif win.harder_level is not None:
             names = words.level_names()
-            harder = names[starter.levels.of_next_deal(game.rules) or ""]
-            first = first._replace(label=tr("Move up to {level}", level=harder))
-            stay = tr("Stay on {level}", level=names[game.level])
-            others.append(Choice(stay, partial(starter.choose_level, game.level)))
+            first = first._replace(label=tr("Move up to {level}", level=names[win.harder_level]))
+            stay = tr("Stay on {level}", level=names[win.level])
+            others.append(Choice(stay, partial(self._session.starter.choose_level, win.level)))
         if report.can_be_bettered and not report.is_first_win:
             again = (
                 tr("Try for perfect")
                 if report.details.is_fewest_proved and report.is_unaided
                 else tr("Try for fewer")
             )
-            others.append(Choice(again, commands.restart.trigger))
-        others.append(Choice(tr("Study"), commands.study.trigger))
-        if game.deal is not None and not report.is_shown:
-            others.append(Choice(tr("Copy result"), self._copy_result))
+            others.append(self.choice(again, CommandId.RESTART))
+        others.append(self.choice(tr("Study"), CommandId.STUDY))
+        if win.result is not None and win.result.deal is not None and not report.is_shown:
+            others.append(Choice(tr("Copy result"), partial(self._copy_result, win.result)))
         return first, others
 
-    def _copy_result(self) -> None:
-        if (result := self._session.game.result) is not None:
-            QGuiApplication.clipboard().setText(result_text(result))
-            self._session.mode.mention(Text(_COPIED))
+    def _copy_result(self, result: GameResult) -> None:
+        QGuiApplication.clipboard().setText(result_text(result))
+        self._session.mode.mention(Text(_COPIED))
 
 
 def _comparison(report: WinReport) -> str:

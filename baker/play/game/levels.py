@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from baker.engine import Rules
 from baker.engine.rule_types import Level
-from baker.play.events import Changed
+from baker.play.context import PlayContext
 from baker.play.game.scoring import counts_for_level
-from baker.play.mode import PlayContext
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.ladder import LEVELS, RISING
 from baker.storage.record.results import Outcome
@@ -14,7 +13,7 @@ from baker.storage.record.results import Outcome
 
 class Levels:
     def __init__(self, context: PlayContext) -> None:
-        self._store, _, self._events = context
+        self._store, self._changed = context.store, context.changed
 
     def choice(self, rules: Rules) -> str:
         """A level, `RISING` or "any"."""
@@ -23,7 +22,7 @@ class Levels:
     def choose(self, rules: Rules, choice: str) -> None:
         settings = self._store.settings
         self._store.save_settings(replace(settings, levels=settings.levels | {rules.id: choice}))
-        self._events.notify(Changed())
+        self._changed.notify()
 
     def of_next_deal(self, rules: Rules) -> Level | None:
         """None for any. A new deal gives up the game under way, so that counts as lost here."""

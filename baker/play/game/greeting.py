@@ -1,0 +1,71 @@
+"""The message that greets a game as it comes onto the table. It goes after a few moves."""
+
+from msgspec.structs import replace
+
+from baker.engine import Build, Rules
+from baker.engine.rules import has_house_rules
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.context import PlayContext
+from baker.play.game.scored import ScoredGame
+from baker.play.view_state import Action, CommandId, Offer, Topic
+from baker.play.wording import FILL_RULES
+from baker.storage.games.saved_game import SavedGame
+
+_WELCOME = QT_TRANSLATE_NOOP("Baker", "Get each suit home to its pile, from Ace to King. {rule}")
+_GOES_ON = {
+    Build.ANY_SUIT: QT_TRANSLATE_NOOP(
+        "Baker", "A card goes on any card one higher, whatever its colour."
+    ),
+    Build.SAME_SUIT: QT_TRANSLATE_NOOP(
+        "Baker", "A card goes only on the next higher card of its own suit."
+    ),
+    Build.ALTERNATE_COLOURS: QT_TRANSLATE_NOOP(
+        "Baker", "A card goes on one higher, of the other colour."
+    ),
+}
+_GAME_WAITS = QT_TRANSLATE_NOOP("Baker", "Your other game waits as you left it.")
+_LESSON = Action(Text(QT_TRANSLATE_NOOP("Baker", "Take a short lesson")), CommandId.LESSON)
+_BACK = Action(Text(QT_TRANSLATE_NOOP("Baker", "Back to your game")), CommandId.BACK_TO_GAME)
+_RULES = Action(Text(QT_TRANSLATE_NOOP("Baker", "Rules")), CommandId.RULES, is_plain=True)
+_MOVES_SHOWN = 5
+
+
+class Greeting:
+    def __init__(self, context: PlayContext) -> None:
+        self._context = context
+        self.offer: Offer | None = None
+        self._moves = 0
+
+    def greet(self, scored: ScoredGame) -> None:
+        game, waiting = scored.game, scored.waiting_game
+        self.offer, self._moves = None, 0
+        if waiting is not None and waiting.is_under_way:
+            self._show(Text(_GAME_WAITS), _BACK)
+        elif scored.is_first_of_its_rules and not (game.started or has_house_rules(game.rules)):
+            self._show(key_rules(game.rules), _RULES)
+
+    def welcome_newcomer(self, game: SavedGame) -> None:
+        """A player with results is no newcomer, even on a new computer."""
+        store = self._context.store
+        if not (store.window_state.welcomed or store.log.latest()):
+            store.save_window_state(replace(store.window_state, welcomed=True))
+            self._show(Text(_WELCOME, rule=Text(_GOES_ON[game.rules.build])), _LESSON)
+            self._context.changed.notify()
+
+    def count_move(self) -> None:
+        self._moves += 1
+        if self._moves >= _MOVES_SHOWN:
+            self.offer = None
+
+    def dismiss(self) -> None:
+        self.offer = None
+        self._context.changed.notify()
+
+    def _show(self, text: Text, action: Action) -> None:
+        self.offer = Offer(Topic.GREETING, text, (action,), self.dismiss)
+
+
+def key_rules(rules: Rules) -> Text:
+    """The two rules in which the games differ most."""
+    build, fill = Text(_GOES_ON[rules.build]), Text(FILL_RULES[rules.fill])
+    return Text("{first} {second}", first=build, second=fill)

@@ -1,0 +1,226 @@
+"""The game as a mode: a `ScoredGame` with the solver's help, and the view state that shows both."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from baker.engine import Move
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.context import PlayContext
+from baker.play.events import Dealt, Moved, NewPosition
+from baker.play.game.clock import Clock
+from baker.play.game.dead_end import DeadEnds
+from baker.play.game.greeting import Greeting
+from baker.play.game.hints import Hints
+from baker.play.game.levels import Levels
+from baker.play.game.scored import ScoredGame
+from baker.play.game.solution import SolutionPlayback
+from baker.play.game.win_report import WinState, report_win
+from baker.play.marks import Marks
+from baker.play.view_state import (
+    Action,
+    CommandId,
+    DeadEndState,
+    DealDetails,
+    Handlers,
+    Offer,
+    OverlayState,
+    PauseState,
+    Topic,
+    ViewState,
+)
+from baker.storage.games.saved_game import SavedGame
+from baker.storage.record.help import Help
+
+_RESTARTED = QT_TRANSLATE_NOOP("Baker", "Back at the start. Redo brings your moves back")
+_DEAD_END = QT_TRANSLATE_NOOP("Baker", "The game is lost: no more cards can go home.")
+_LOST = QT_TRANSLATE_NOOP("Baker", "The game cannot be won from here.")
+_GO_BACK = Action(Text(QT_TRANSLATE_NOOP("Baker", "Go back")), CommandId.GO_BACK)
+_WHY = Action(Text(QT_TRANSLATE_NOOP("Baker", "Why?")), CommandId.STUDY)
+_NEW_DEAL = Action(Text(QT_TRANSLATE_NOOP("Baker", "New deal")), CommandId.NEW_DEAL)
+
+
+class GameMode(ScoredGame):
+    has_study_command = True
+
+    def __init__(self, context: PlayContext, game: SavedGame, clock: Clock) -> None:
+        super().__init__(context, game, clock)
+        self.levels, self.greeting = Levels(context), Greeting(context)
+        self.dead_ends = DeadEnds(context)
+        self.hints = Hints(context, self, self.dead_ends)
+        self.solution = SolutionPlayback(context, self, self.hints)
+        self._is_dead_end_dismissed = False
+        self._win: tuple[object, WinState] | None = None  # with the game and result that it is for
+        self.greeting.greet(self)
+        self._advice.advice_changed.add(self._on_advice)
+        self._watch_position()
+        self._assessor.follow(game)
+
+    @property
+    def is_at_dead_end(self) -> bool:
+        return self.position in self.dead_ends
+
+    def view_state(self) -> ViewState:
+        state = super().view_state()
+        return replace(
+            state,
+            clock=self.clock.reading,
+            deal_details=DealDetails(self.game.level, self.game.daily is not None),
+            verdict=self.hints.verdict_state(),
+            overlay=self._overlay(),
+            offers=(*state.offers, *self._offers()),
+        )
+
+    def handlers(self) -> Handlers:
+        hints, solution = self.hints, self.solution
+        handlers = super().handlers()
+        handlers[CommandId.RESTART] = self._restart_and_explain
+        handlers[CommandId.END_SOLUTION] = solution.end
+        if solution.is_running:
+            handlers[CommandId.ADVANCE_SOLUTION] = solution.advance
+        if not self.position.is_won:
+            handlers[CommandId.PAUSE] = partial(self.pause, not self.is_paused)
+        if self.is_in_play:
+            handlers[CommandId.NUDGE] = partial(self.hint, is_nudge=True)
+            handlers[CommandId.CHECK] = self.check
+            show = partial(hints.warn_before, Help.SOLUTION, self._show_solution)
+            handlers[CommandId.SHOW_SOLUTION] = show
+            if self.can_undo:
+                handlers[CommandId.GO_BACK] = hints.go_back
+        return handlers
+
+    def hint(self, *, is_nudge: bool = False) -> None:
+        """A nudge names the card to aim for, and no move."""
+        if not is_nudge:
+            self.solution.end()
+        self.wants_hint, self.hints.is_nudge = True, is_nudge
+        self._on_advice()
+
+    def check(self) -> None:
+        """Say whether this position can be won."""
+        self.hints.wants_verdict = True
+        self._context.say(None)
+        self._on_advice()
+
+    def dismiss(self) -> None:
+        self._is_dead_end_dismissed |= isinstance(self._overlay(), DeadEndState)
+        self.solution.end()
+        self._forget_requests()
+        super().dismiss()
+
+    def pause(self, paused: bool) -> None:
+        if paused:
+            self.solution.end()
+            self._context.say(None)
+        super().pause(paused)
+
+    def hide(self, hidden: bool) -> None:
+        if hidden and self.solution.is_running:
+            self.solution.run(False)  # The game must not end unseen.
+        super().hide(hidden)
+
+    def leave(self) -> None:
+        self.solution.end()
+        self._forget_requests()
+        super().leave()
+
+    def update(self) -> None:
+        self._watch_position()
+        super().update()
+
+    def _best_move(self) -> Move | None:
+        hint = self.hints.shown
+        return None if hint is None or self.hints.is_nudge else hint.move
+
+    def _own_marks(self) -> Marks:
+        return self.hints.marks()
+
+    def _on_enter(self) -> None:
+        super()._on_enter()
+        self._win = None
+        self.greeting.greet(self)
+        self._watch_position()
+
+    def _on_new_position(self, event: NewPosition) -> None:
+        self._forget_requests()
+        super()._on_new_position(event)
+        if self.position.is_won or not (isinstance(event, Moved) and event.by_solver):
+            self.solution.end()
+        if isinstance(event, Moved):
+            self.greeting.count_move()
+        elif isinstance(event, Dealt):
+            self.greeting.greet(self)
+            if event.start is not None:
+                self.dead_ends.clear()
+        self.dead_ends.stop()
+        self._win = None
+        self._watch_position()
+        self._is_dead_end_dismissed &= self.is_at_dead_end
+
+    def _on_advice(self) -> None:
+        if self.is_on_table:
+            self.hints.answer_requests()
+            self.update()
+
+    def _watch_position(self) -> None:
+        if self.is_on_table:
+            self._advice.watch(self.position, auto=self.automatic_moves)
+            self.hints.note_verdict_shown()
+            self.dead_ends.examine(self.node, self.hints.verdict)
+
+    def _forget_requests(self) -> None:
+        self.wants_hint = False
+        self.hints.forget()
+
+    def _show_solution(self) -> None:
+        self._forget_requests()
+        self.solution.run(True)
+        self.solution.advance()
+
+    def _restart_and_explain(self) -> None:
+        """Its button is beside Undo, so it may have been taken for that."""
+        had_moves = self.can_undo
+        self.restart()
+        if had_moves and self.can_redo:
+            self.mention(Text(_RESTARTED))
+
+    def _offers(self) -> list[Offer]:
+        offers = []
+        if self.solution.is_showing:
+            offers.append(self.solution.offer())
+        elif self.is_in_play and self.is_at_dead_end:
+            actions = (_NEW_DEAL,) if self.hints.is_deal_unwinnable else (_GO_BACK, _WHY)
+            offers.append(Offer(Topic.LOST, Text(_DEAD_END), actions))
+        elif self.is_in_play and self.hints.offers_way_back:
+            offers.append(Offer(Topic.LOST, Text(_LOST), (_GO_BACK, _WHY), self.dismiss))
+        if self.is_in_play and self.greeting.offer is not None:
+            offers.append(self.greeting.offer)
+        return offers
+
+    def _overlay(self) -> OverlayState | None:
+        if self.is_paused:
+            return PauseState()
+        if self.position.is_won:
+            return self._win_state()
+        if self._is_dead_end_dismissed or not self.is_at_dead_end:
+            return None
+        game = self.game
+        easier = (
+            self.levels.of_next_deal(game.rules) if self.levels.change_after(game) < 0 else None
+        )
+        return DeadEndState(self.hints.is_deal_unwinnable, not game.help, easier)
+
+    def _win_state(self) -> WinState:
+        """It reads the whole log, so it is made anew only if a shorter win changes the result."""
+        game, levels, waiting = self.game, self.levels, self.waiting_game
+        if self._win is None or self._win[0] != (game, game.result):
+            state = WinState(
+                report_win(self._store, game),
+                game.rules,
+                game.level,
+                game.result,
+                levels.of_next_deal(game.rules) if levels.change_after(game) > 0 else None,
+                has_waiting_game=waiting is not None and waiting.is_under_way,
+            )
+            self._win = (game, game.result), state
+        return self._win[1]

@@ -1,0 +1,45 @@
+"""The state of an attempt at a puzzle, as its panel shows it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from baker.advice.answers import Judgement, Loss
+from baker.engine import Move
+from baker.engine.text import Text
+from baker.engine.tree import Node
+from baker.play.learn.challenges.series import Stakes
+from baker.play.view_state import Action
+from baker.puzzles.puzzle import Puzzle
+
+
+class Progress(Enum):
+    TRYING = auto()
+    SHOWING = auto()  # the answer, a move at a time
+    MISSED = auto()  # proved
+    CHECKING = auto()  # the card is home; whether the game can be won is not yet known
+    UNDECIDED = auto()  # and the solver could not tell
+    SOLVED = auto()
+    SHOWN = auto()
+
+    @property
+    def is_over(self) -> bool:
+        return self in (Progress.SOLVED, Progress.SHOWN, Progress.UNDECIDED)
+
+
+class PuzzleState(NamedTuple):
+    puzzle: Puzzle
+    progress: Progress
+    node: Node
+    moves_left: int | None
+    arrow: Move | None
+    miss: Node | None
+    moves_left_at_miss: int | None
+    judgement: Judgement | None
+    loss: Loss | None
+    is_clean: bool | None
+    title: Text
+    caption: Text | None
+    is_from_bank: bool
+    stakes: Stakes | None
+    skip_actions: tuple[Action, ...]
+    show_me: Action | None

@@ -1,0 +1,159 @@
+"""`ViewState` is all that the window draws, as one immutable value. Its parts are here too."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from baker.engine import Position
+from baker.engine.text import Text
+from baker.play.marks import Marks
+from baker.play.questions import Question
+from baker.solver import Verdict
+from baker.storage.settings import Settings
+
+
+class CommandId(Enum):
+    """A command that a mode or the session can offer. `Session.run` carries it out."""
+
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    HINT = auto()
+    DISMISS = auto()
+    PAUSE = auto()
+    NUDGE = auto()
+    CHECK = auto()
+    GO_BACK = auto()  # to the last position that could be won
+    SHOW_SOLUTION = auto()
+    ADVANCE_SOLUTION = auto()
+    END_SOLUTION = auto()
+    NEW_DEAL = auto()
+    NEXT_DEAL = auto()
+    DAILY_DEAL = auto()
+    BACK_TO_GAME = auto()  # that waits behind a daily deal or a board
+    STUDY = auto()  # enters or leaves Study
+    STUDY_LINE = auto()  # of moves made outside any game
+    STUDY_LAST_GAME = auto()
+    PUZZLE = auto()
+    LESSON = auto()
+    RULES = auto()  # The window carries this one out, since it opens a dialog.
+
+
+Handlers = dict[CommandId, Callable[[], object]]
+
+
+class Action(NamedTuple):
+    """A button: its label, and the function or command that it runs."""
+
+    label: Text
+    run: Callable[[], object] | CommandId
+    is_plain: bool = False  # never drawn as the one to take
+
+
+class Topic(IntEnum):
+    """What an `Offer` is about, the most pressing first."""
+
+    SEARCHING = auto()
+    SOLUTION = auto()
+    LOST = auto()
+    UNSAVED = auto()
+    FOLDER = auto()
+    FILES = auto()
+    GREETING = auto()
+    LINE = auto()  # a line on its own
+
+
+class Offer(NamedTuple):
+    """A message that stays for as long as it applies, and may have buttons."""
+
+    topic: Topic
+    text: Text
+    actions: tuple[Action, ...] = ()
+    dismiss: Callable[[], object] | None = None
+
+    @property
+    def is_warning(self) -> bool:
+        return self.topic in (Topic.UNSAVED, Topic.FOLDER, Topic.FILES)
+
+
+class ClockReading(NamedTuple):
+    """A stopwatch since it was last started or stopped. It tells the time at any later moment."""
+
+    now: Callable[[], float]
+    banked: int = 0  # milliseconds
+    since: float | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self.since is not None
+
+    @property
+    def milliseconds(self) -> int:
+        return self.banked + (0 if self.since is None else round((self.now() - self.since) * 1000))
+
+
+class DealDetails(NamedTuple):
+    """What the toolbar and the title say of a deal that is played for a result."""
+
+    level: str
+    is_daily: bool
+
+
+class VerdictState(NamedTuple):
+    verdict: Verdict | None  # None while the solver thinks
+    is_deal_unwinnable: bool  # "Lost" is then the deal's fault, and not that of a move.
+    is_asked_for: bool
+
+
+class OverlayState(Struct, frozen=True):
+    """A card that lies over the table."""
+
+
+class PauseState(OverlayState, frozen=True):
+    pass
+
+
+class DeadEndState(OverlayState, frozen=True):
+    is_deal_unwinnable: bool
+    is_unaided: bool
+    easier_level: str | None  # of the next deal, if a rising level now falls
+
+
+class ViewState(Struct, frozen=True, kw_only=True):
+    settings: Settings
+    position: Position
+    marks: Marks
+    deal: int | None  # the number of the deal that the position is from
+    has_link: bool
+    move_count: int | None
+    is_in_play: bool
+    is_paused: bool
+    guesses_taps: bool  # A tapped card that could go to several places goes to the likeliest.
+    commands: frozenset[CommandId]  # those on offer
+    line: Text | None
+    is_line_passing: bool
+    offers: tuple[Offer, ...]
+    question: Question | None
+    is_finding_deal: bool
+    is_daily_due: bool = True  # none of today's deals has been won
+    clock: ClockReading | None = None
+    deal_details: DealDetails | None = None
+    verdict: VerdictState | None = None
+    overlay: OverlayState | None = None
+    actions: tuple[Action, ...] = ()  # the panel's buttons, with the one to take first
+    panel: object = None  # what else the panel shows, in a type that the mode defines
+
+    def message(self, warnings: Iterable[Offer]) -> Offer | None:
+        """What the table says: the line, or else the most pressing offer or warning."""
+        has_card = isinstance(self.overlay, DeadEndState)  # That says that the game is lost.
+        due = (o for o in (*self.offers, *warnings) if not (has_card and o.topic is Topic.LOST))
+        offer = min(due, key=lambda each: each.topic, default=None)
+        if self.line is None:
+            return offer
+        # Buttons about the position stay, unless they would seem to belong to a passing line.
+        kept = (Topic.SOLUTION,) if self.is_line_passing else (Topic.SOLUTION, Topic.LOST)
+        if offer is not None and offer.topic in kept:
+            return offer._replace(text=self.line)
+        return Offer(Topic.LINE, self.line)

@@ -1,0 +1,36 @@
+"""The window draws the view state, and needs nothing else of a mode."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+import baker.ui
+from tests.play.helpers import move
+from tests.ui.player import NO_KEYS
+
+
+def test_no_file_of_the_window_uses_the_scored_game():
+    for path in Path(baker.ui.__file__).parent.rglob("*.py"):
+        assert not re.search(r"session\.(scored|game)\b", path.read_text("utf-8")), path
+
+
+def test_many_changes_in_one_turn_are_drawn_once(launch, monkeypatch):
+    player, drawn = launch("freecell", 1), []
+    monkeypatch.setattr(player.window.toolbar, "draw", drawn.append)
+    move(player.session, 3)
+    player.session.change_settings(show_timer=False)
+    QApplication.processEvents()
+    assert [(state.move_count, state.settings.show_timer) for state in drawn] == [(3, False)]
+    assert player.cards_are_in_place()
+
+
+def test_a_key_meets_what_the_key_before_it_did_in_the_same_turn(launch, until):
+    player = launch("freecell", 1, solver=True)
+    until(lambda: player.session.advice.advice.hint)
+    player.session.mode.hint()
+    press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, NO_KEYS)
+    QApplication.sendEvent(player.handle, press)
+    assert len(player.played()) == 1
