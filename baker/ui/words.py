@@ -10,6 +10,7 @@ from baker.engine.cards import with_symbol
 from baker.engine.piles import Pile, PileKind
 from baker.engine.rule_types import Level
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.wording import FILL_RULES
 
 # Each in its own language, by the code that the setting and the catalogues use.
 LANGUAGES = {
@@ -65,11 +66,6 @@ _WITH_FILL = {
 }
 _CELLS = QT_TRANSLATE_NOOP("Baker", "You have %n cell(s).")
 _NO_CELLS = QT_TRANSLATE_NOOP("Baker", "You have no cells.")
-FILL_RULES = {
-    Fill.NOTHING: QT_TRANSLATE_NOOP("Baker", "A column that is emptied can never be filled again."),
-    Fill.KING: QT_TRANSLATE_NOOP("Baker", "Only a King can start an empty column."),
-    Fill.ANY: QT_TRANSLATE_NOOP("Baker", "Any card can start an empty column."),
-}
 
 
 def tr(source: str, meaning: str | None = None, /, **values: object) -> str:

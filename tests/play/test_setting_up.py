@@ -9,7 +9,7 @@ from baker.engine.cards import DECK, with_symbol
 from baker.engine.notation.board_text import PilesAsRead
 from baker.engine.piles import Pile, PileKind
 from baker.engine.rules import MOST_CELLS, with_house_rules
-from baker.play.events import FaultyBoard
+from baker.play.questions import FaultyBoard
 from baker.play.setup.draft import Draft
 from baker.play.setup.editor import DraftSpot, Editor, end_of
 from baker.play.setup.faults import column_warning, faults
@@ -255,17 +255,18 @@ def columns_alone(position):
 def test_house_rules_are_offered_beside_the_usual_ones_and_no_game_with_buried_aces(session):
     redeal(session, two_cells := with_house_rules(FREECELL, cells=2))
     session.opener.open_text(columns_alone(deal(FREECELL, 1)))
-    question = session.opener.question
+    question = session.pending.question
     assert question.likely == two_cells
     assert {FREECELL, two_cells, GAMES["streets-and-alleys"]} < set(question.games)
     assert not any(rules.aces_set_aside for rules in question.games)
 
 
 @pytest.mark.parametrize("on_table", [FREECELL, CASTLE, DOZEN], ids=lambda rules: rules.id)
-def test_a_board_that_lacks_an_ace_is_not_taken_for_a_castle(session, heard, on_table):
+def test_a_board_that_lacks_an_ace_is_not_taken_for_a_castle(session, on_table):
     redeal(session, on_table)
     session.opener.open_text(columns_alone(deal(FREECELL, 1)).replace(" AS", ""))
-    (faulty,) = (event for event in heard if isinstance(event, FaultyBoard))
+    faulty = session.pending.question
+    assert isinstance(faulty, FaultyBoard)
     (controller := Workbench(session)).mend(faulty.piles)
     assert said(controller.view_state().report) == "The AS is left over, and can be home."
     assert controller.editor.missing == [Card.parse("AS")]
@@ -275,9 +276,10 @@ def test_a_board_that_lacks_an_ace_is_not_taken_for_a_castle(session, heard, on_
     )
 
 
-def test_a_faulty_castle_is_still_a_castle(session, heard):
+def test_a_faulty_castle_is_still_a_castle(session):
     session.opener.open_text(columns_alone(deal(CASTLE, 1)).replace("9H", "6H"))
-    (faulty,) = (event for event in heard if isinstance(event, FaultyBoard))
+    faulty = session.pending.question
+    assert isinstance(faulty, FaultyBoard)
     assert (faulty.piles.rules, faulty.piles.foundations) == (CASTLE, (1, 1, 1, 1))
 
 

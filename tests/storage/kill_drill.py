@@ -21,7 +21,7 @@ from baker.engine.tree import GameTree
 from baker.storage.files.lock import FolderInUseError
 from baker.storage.locations import usual_folder
 from baker.storage.store import Store
-from tests.play.helpers import redeal, resume
+from tests.play.helpers import redeal
 from tests.positions import players_moves
 from tests.storage.helpers import FORMAT_1, install, load_everything
 
@@ -38,12 +38,12 @@ def play(pace):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from baker.ui.window.main_window import Window
-    from baker.ui.window.wiring import Wiring
+    from baker.play.start.first_game import LaunchRequest
+    from baker.ui.window.main_window import open_window
 
     application, store = QApplication([]), Store(usual_folder())
-    session = resume(store, RULES)
-    window = Window(store, session.game)
+    window = open_window(store, LaunchRequest(RULES.id))
+    session = window.session
     line = players_moves(GameTree.begin(deal(RULES, DEAL)).root.position)
     if session.game.deal != DEAL:
         redeal(session, RULES, DEAL)
@@ -64,8 +64,7 @@ def play(pace):
             store.writer.flush()
         QTimer.singleShot(pace, step)
 
-    window.show()
-    Wiring(window, session)
+    application.processEvents()
     store.writer.flush()
     report({})
     QTimer.singleShot(pace, step)

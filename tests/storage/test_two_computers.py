@@ -341,7 +341,7 @@ def test_two_games_under_way_in_one_place_are_both_listed_and_neither_is_given_u
     with launched(a) as session:
         assert (session.game.deal, sorted(under_way(session))) == (1, [(1, 2), (2, 2)])
         session.starter.play_deal(FREECELL, 2)
-        assert (session.game.deal, session.mode.node.depth, session.starter.question) == (
+        assert (session.game.deal, session.mode.node.depth, session.pending.question) == (
             2,
             2,
             None,

@@ -149,14 +149,14 @@ def test_the_toolbar_message_verdict_and_win(launch, table):
     player = launch(
         start=board("freecell", "QD KD"), table=table, automatic_moves=False, show_verdict=True
     )
-    message, verdict = player.area.message, player.window.findChild(VerdictButton)
+    verdict = player.window.findChild(VerdictButton)
     faint = too_faint(player.window.toolbar) + too_faint(verdict)
     for sign in ("winnable", "lost"):
         faint += too_faint(styled(verdict, sign, "verdict"))
     for four_colour in (False, True):
         player.session.change_settings(four_colour=four_colour)
         for suit in range(4):
-            player.session.mode.say(Text("{card}", card=Card.of(8, suit)))
-            faint += too_faint(message)
+            player.session.context.say(Text("{card}", card=Card.of(8, suit)))
+            faint += too_faint(player.area.message)
     player.tap("KD")
     assert faint + too_faint(player.area.overlay) == []

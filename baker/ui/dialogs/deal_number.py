@@ -18,8 +18,8 @@ from baker.ui.words import number, tr
 class DealNumberDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Deal by Number"), 460)
-        self._starter, self._rules = session.starter, session.game.rules
-        self.number = sized(QLineEdit(str(session.game.deal or "")), FIGURE, bold=True)
+        self._starter, self._rules = session.starter, session.rules
+        self.number = sized(QLineEdit(str(session.mode.deal or "")), FIGURE, bold=True)
         self.number.selectAll()
         self.game = game_box(self._rules)
         if has_house_rules(self._rules):

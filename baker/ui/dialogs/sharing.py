@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from baker.engine import InputError, Position, Rules, format_board
 from baker.engine.notation.links import format_link
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.events import Failed
+from baker.play.questions import Failure
 from baker.play.session import Session
 from baker.play.start.exporting import ExportedGame, export_game
 from baker.ui.widgets.sheet import present
@@ -111,4 +111,4 @@ class Sharing:
                 self._session.mode.mention(Text(_SAVED, name=name))
                 return
         cause = Text("{cause}", cause=file.errorString())
-        self._session.events.notify(Failed(Text(_NOT_SAVED, name=name), cause))
+        self._session.pending.ask(Failure(Text(_NOT_SAVED, name=name), cause))

@@ -39,7 +39,7 @@ class Chooser(BaseDialog):
         self.column.addWidget(self._scroller, 1)
         self._arrange()
         self._offer_what_else_waits()
-        self._current = self.tiles[session.game.rules]
+        self._current = self.tiles[session.rules]
         buttons = button_box(self)
         for choice in (
             Choice(tr("&House Rules…"), self._ask_for_house_rules),
@@ -64,8 +64,8 @@ class Chooser(BaseDialog):
         games, session = list(GAMES.values()), self._session
         if self._across == _MOST_ACROSS:
             games.sort(key=lambda rules: list(Family).index(rules.family))
-        for rules in dict.fromkeys([session.game.rules, *session.store.saved_rules()]):
-            if has_house_rules(rules) and (rules == session.game.rules or self._is_waiting(rules)):
+        for rules in dict.fromkeys([session.rules, *session.store.saved_rules()]):
+            if has_house_rules(rules) and (rules == session.rules or self._is_waiting(rules)):
                 games.append(rules)
         for index, rules in enumerate(games):
             tile = GameTile(rules, self.devicePixelRatioF(), is_waiting=self._is_waiting(rules))

@@ -5,6 +5,7 @@ from PySide6.QtCore import QSize
 from baker.engine import Build, Card, Fill, Rules
 from baker.engine.rules import has_house_rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.wording import FILL_RULES
 from baker.storage.settings import Settings
 from baker.ui import words
 from baker.ui.dialogs.help.deal_picture import picture_of_deal
@@ -116,7 +117,7 @@ def _move_sentences(rules: Rules) -> list[Text | str]:
     can_move_runs = spaces_double or (rules.moves_runs and rules.cells > 0)
     return [
         builds,
-        words.FILL_RULES[rules.fill],
+        FILL_RULES[rules.fill],
         _RUNS if can_move_runs else _ONE_CARD,
         *[_SPACES_DOUBLE] * spaces_double,
     ]

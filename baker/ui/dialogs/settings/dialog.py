@@ -128,7 +128,7 @@ class SettingsDialog(BaseDialog):
         return switch
 
     def _level_list(self) -> QLayout:
-        rules, levels = GAMES[self._session.game.rules.id], self._session.starter.levels
+        rules, levels = GAMES[self._session.rules.id], self._session.starter.levels
         label = tr("Le&vel in {game}", game=words.game_name(rules))
         return self._row(
             "level",

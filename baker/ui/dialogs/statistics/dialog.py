@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from baker.engine import GAMES
-from baker.engine.rules import rules_from_key
+from baker.engine.rules import rules_from_key, rules_key
 from baker.play.session import Session
 from baker.storage.files.writer import write_atomically
 from baker.storage.record.export import to_csv
@@ -40,9 +40,9 @@ class StatisticsDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Statistics"), 1040)
         self._session, self._log = session, session.store.log
-        self.scope = named(game_box(session.game.rules, tr("All games")), tr("Game"))
-        self._add_house_rules({session.game.key})
-        self.scope.setCurrentIndex(self.scope.findData(session.game.key))
+        self.scope = named(game_box(session.rules, tr("All games")), tr("Game"))
+        self._add_house_rules({rules_key(session.rules)})
+        self.scope.setCurrentIndex(self.scope.findData(rules_key(session.rules)))
         self.heading_row.addWidget(self.scope)
         self.headlines = self._add_headlines()
         self.progress = ProgressPage(

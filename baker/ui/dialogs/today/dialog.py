@@ -76,9 +76,7 @@ class TodayDialog(BaseDialog):
     def _games(self) -> list[Rules]:
         """The games that get a tile, starting with the one on the table."""
         store, every = self._session.store, list(GAMES.values())
-        played = dict.fromkeys(
-            [GAMES[self._session.game.rules.id], *filter(store.has_played, every)]
-        )
+        played = dict.fromkeys([GAMES[self._session.rules.id], *filter(store.has_played, every)])
         return list(dict.fromkeys([*played, *every]))[: max(len(played), _LEAST_GAMES)]
 
     def _calendar(self) -> QLayout:
