@@ -256,6 +256,7 @@ def test_at_360_pixels_every_game_shows_its_whole_name(launch, speak, language):
     button = player.window.toolbar.buttons[player.window.commands.choose_game]
     for game, rules in GAMES.items():
         player.window.receive(LaunchRequest(game, 31999))
+        QApplication.processEvents()
         assert button.text().replace("\n", " ") == words.game_name(rules)
         assert button.width() >= button.sizeHint().width(), button.text()
 

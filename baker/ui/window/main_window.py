@@ -115,6 +115,10 @@ class Window(QMainWindow):
         self.area.draw(state)
         self._timers.follow(state)
         self._boxes.draw(state.question)
+        # A repaint may be due in this same turn, before Qt has laid the widgets out and found what
+        # changed in the scene. It would flicker, and leave a moved card's old picture behind.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        QApplication.sendPostedEvents(self.view.table_scene, QEvent.Type.MetaCall)
 
     def receive(self, request: LaunchRequest) -> None:
         """Come to the front, and follow a request from a second launch or from the desktop."""
