@@ -6,7 +6,7 @@ from baker.engine import GAMES, Card, Move, Place, automatic_moves
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.play.events import Refused
-from baker.play.learn.challenges.solving import Solving
+from baker.play.learn.challenges.mode import PuzzleMode
 from baker.play.learn.challenges.state import Progress
 from baker.play.learn.course.chapters import CHAPTERS, taught_game
 from baker.play.learn.course.lesson import start_of
@@ -121,7 +121,7 @@ def test_chapters_are_taken_in_any_order_and_remember_the_place(session, open_st
     session.learning.course.open(chapter)
     while not session.mode.is_finished:
         step_on(session.mode)
-    session.mode.way_on.run()
+    session.mode.next_action.run()
     solve_puzzle(session.mode)
 
     again = resume(open_store())
@@ -130,10 +130,10 @@ def test_chapters_are_taken_in_any_order_and_remember_the_place(session, open_st
     assert (again.mode.position, again.mode.step) == left_at
     course.open(chapter)
     for task in chapter.tasks()[1:]:
-        assert (type(again.mode), again.mode.puzzle) == (Solving, task)
+        assert (type(again.mode), again.mode.puzzle) == (PuzzleMode, task)
         solve_puzzle(again.mode)
         assert again.mode.progress is Progress.SOLVED
-        again.mode.series.ways_on()[0].run()
+        again.mode.source.next_actions()[0].run()
     assert again.mode.steps == CHAPTERS["bakers-dozen"][4].steps
     assert course.place_in(chapter) == chapter.length
     assert again.learning.bank.standing(DOZEN).attempts == []

@@ -7,7 +7,7 @@ from baker.engine import GAMES, Move, deal
 from baker.engine.tree import GameTree, TreeCursor
 from baker.play.game.scoring import new_game
 from baker.play.learn.study.commentary import on_the_game
-from baker.play.learn.study.moments import Kind
+from baker.play.learn.study.moments import MomentKind
 from baker.play.questions import Failure
 from baker.play.view_state import CommandId
 from tests.advice.helpers import LocalWorker
@@ -67,7 +67,7 @@ def test_an_undone_blunder_did_not_lose_a_game_that_is_under_way(blundered):
     blundered.toggle_study()
     study = blundered.mode
     blundered.work(lambda: study.findings.loses(study.played[-1]))
-    assert [moment.kind for moment in study.moments] == [Kind.UNDONE_LOSS]
+    assert [moment.kind for moment in study.moments] == [MomentKind.UNDONE_LOSS]
     assert str(on_the_game(study).headline) == "This can be won."
 
 

@@ -11,10 +11,10 @@ from baker.engine import GAMES, Card, Move, Place
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.rules import with_house_rules
 from baker.engine.steps import take_step
-from baker.play.learn.challenges.glicko import Rating, rated
+from baker.play.learn.challenges.glicko import Rating, updated_rating
+from baker.play.learn.challenges.mode import PuzzleMode
 from baker.play.learn.challenges.remarks import remark_on
-from baker.play.learn.challenges.series import Series
-from baker.play.learn.challenges.solving import Solving
+from baker.play.learn.challenges.source import PuzzleSource
 from baker.play.learn.challenges.state import Progress
 from baker.play.learn.course.chapters import CHAPTERS
 from baker.play.questions import Failure
@@ -47,8 +47,8 @@ def said(solving):
 
 
 def way(solving, label):
-    ways = solving.series.ways_on() + solving.series.ways_out()
-    return next(each for each in ways if str(each.label) == label).run
+    actions = solving.source.next_actions() + solving.source.skip_actions()
+    return next(each for each in actions if str(each.label) == label).run
 
 
 def open_link(session, puzzle):
@@ -58,7 +58,7 @@ def open_link(session, puzzle):
 
 def put(session, position, goal, limit, answer):
     puzzle = Puzzle("made", position, goal and Card.parse(goal), limit, 0, (), moves(answer))
-    session.enter(Solving(session.context, puzzle, Series(None)))
+    session.enter(PuzzleMode(session.context, puzzle, PuzzleSource(None)))
     return session.mode
 
 
@@ -78,7 +78,7 @@ def finish():
 
 def test_glickmans_worked_example():
     games = [(Rating(1400, 30), True), (Rating(1550, 100), False), (Rating(1700, 300), False)]
-    after = rated(Rating(1500, 200, 0.06), games)
+    after = updated_rating(Rating(1500, 200, 0.06), games)
     assert after[:2] == pytest.approx((1464.06, 151.52), abs=0.01)
     assert after.volatility == pytest.approx(0.05999, abs=0.00001)
 
@@ -87,7 +87,7 @@ def test_a_rating_settles_near_the_strength_of_the_player():
     chance, rating = random.Random(1), Rating()
     for _ in range(200):
         is_won = chance.random() < 1 / (1 + 10 ** ((rating.value - 1900) / 400))
-        rating = rated(rating, [(Rating(rating.value, 150), is_won)])
+        rating = updated_rating(rating, [(Rating(rating.value, 150), is_won)])
     assert abs(rating.value - 1900) < 2 * rating.deviation < 160
 
 
@@ -127,11 +127,11 @@ def test_a_second_right_answer_passes(session, work):
     for move in moves("9H>home 8S>9S 7C>8S 8C>9C"):
         solving.play(move)
     work()
-    assert (solving.progress, solving.is_clean) == (Progress.SOLVED, True)
+    assert (solving.progress, solving.is_solved_at_once) == (Progress.SOLVED, True)
 
 
 def test_a_miss_that_brings_the_card_home_in_time_says_that_the_game_is_lost(session, work):
-    solving = Solving(session.context, find_puzzle(FREECELL, "2f20a560"), Series(None))
+    solving = PuzzleMode(session.context, find_puzzle(FREECELL, "2f20a560"), PuzzleSource(None))
     session.enter(solving)
     for move in moves("5H>empty 3H>4C 3S>cell"):
         solving.play(move)
@@ -172,7 +172,7 @@ def test_getting_the_card_home_is_not_enough_if_that_loses(session, work):
     solving.play(BLUNDER)
     assert solving.progress is Progress.CHECKING
     work()
-    assert (solving.progress, solving.is_clean) == (Progress.MISSED, False)
+    assert (solving.progress, solving.is_solved_at_once) == (Progress.MISSED, False)
 
 
 def test_a_miss_counts_even_if_it_is_undone_before_the_solver_answers(session, work):
@@ -180,14 +180,14 @@ def test_a_miss_counts_even_if_it_is_undone_before_the_solver_answers(session, w
     solving.play(Move.parse("QC>KH"))
     solving.undo()
     work()
-    assert (solving.progress, solving.is_clean) == (Progress.TRYING, False)
+    assert (solving.progress, solving.is_solved_at_once) == (Progress.TRYING, False)
 
 
 def test_what_cannot_be_judged_is_never_called_wrong(session):
     solving = put(session, ON_THE_BRINK, "8S", 9, "8S>9C")
     solving.play(BLUNDER)
     session.advice.connection.fail_all()
-    assert (solving.progress, solving.is_clean) == (Progress.UNDECIDED, None)
+    assert (solving.progress, solving.is_solved_at_once) == (Progress.UNDECIDED, None)
     assert "counts neither way" in said(solving)
 
 
@@ -202,13 +202,13 @@ def test_an_answer_solves_its_puzzle_with_no_solver(session, rules, auto):
 
 def test_only_the_first_attempt_is_rated_and_no_statistic_changes(session, finish, open_store):
     solve_puzzle(solving := open_link(session, finish))
-    rating = solving.series.stakes.rating
-    assert rating == 1500 + solving.series.stakes.change > 1500
+    rating = solving.source.rating_change.rating
+    assert rating == 1500 + solving.source.rating_change.change > 1500
     solving.restart()
     solving.show_me()
     again = resume(open_store())
     open_link(again, finish).show_me()
-    assert again.mode.series.stakes is None
+    assert again.mode.source.rating_change is None
     assert [again.learning.bank.standing(each).rating for each in (DOZEN, FREECELL)] == [
         rating,
         1500,
@@ -221,7 +221,7 @@ def test_help_ends_the_first_attempt(session, finish, ask):
     getattr(solving := open_link(session, finish), ask)()
     assert solving.marks.arrow == finish.answer[0]
     solve_puzzle(solving)
-    assert (solving.is_over, solving.series.stakes.change < 0) == (True, True)
+    assert (solving.is_over, solving.source.rating_change.change < 0) == (True, True)
     assert session.learning.bank.to_retry() == [finish]
 
 
@@ -296,7 +296,7 @@ def test_no_puzzle_comes_twice_and_a_drill_keeps_to_its_theme(session):
 
 def test_one_slip_at_an_easy_puzzle_does_not_ruin_a_new_rating(session):
     open_link(session, puzzles_of(DOZEN)[0]).hint()
-    assert session.mode.series.stakes.change == -300
+    assert session.mode.source.rating_change.change == -300
 
 
 def test_a_theme_is_weak_after_three_failures_below_the_players_level(session):
@@ -345,7 +345,7 @@ def test_help_on_a_copy_of_a_later_position_is_help_after_a_relaunch(session, fi
     session.starter.play_board(solving.position)
     session.scored.note_help(Help.HINT)
     again = resume(open_store())
-    assert open_link(again, finish).series.stakes.change < 0
+    assert open_link(again, finish).source.rating_change.change < 0
 
 
 def test_a_puzzle_to_retry_and_one_of_the_course_wait_too_each_among_its_own(
@@ -354,8 +354,8 @@ def test_a_puzzle_to_retry_and_one_of_the_course_wait_too_each_among_its_own(
     open_link(session, finish).hint()
     chapter = CHAPTERS[DOZEN.id][0]
     session.learning.bank.record.note_place(DOZEN.id, chapter.id, len(chapter.steps))
-    ways = (lambda each: each.bank.retry(finish), lambda each: each.course.open(chapter))
-    for open_it in ways:
+    actions = (lambda each: each.bank.retry(finish), lambda each: each.course.open(chapter))
+    for open_it in actions:
         open_it(session.learning)
         session.mode.play(first := session.mode.puzzle.answer[0])
         open_it((session := resume(open_store())).learning)

@@ -11,7 +11,7 @@ from baker.engine.moves import count_table_moves
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.play.learn.study import commentary, sampling
 from baker.play.learn.study.mode import Page
-from baker.play.learn.study.moments import Kind
+from baker.play.learn.study.moments import MomentKind
 from baker.play.learn.study.move_rows import move_rows
 from baker.solver import Verdict, fewest, solve
 from baker.storage.record.results import Outcome
@@ -47,7 +47,7 @@ def headline(study):
 
 
 def story(study, index=0):
-    told = commentary.story_of(study, study.moments[index])
+    told = commentary.moment_text(study, study.moments[index])
     return " ".join(map(str, (told.title, *told.sentences)))
 
 
@@ -97,7 +97,7 @@ def test_a_losing_move_that_was_undone_is_a_moment_of_a_game_that_was_won(lost):
     lost.mode.restart()
     win(lost)
     study = studying(lost)
-    assert (study.moments[0].kind, study.moments[0].node.move) == (Kind.UNDONE_LOSS, BLUNDER)
+    assert (study.moments[0].kind, study.moments[0].node.move) == (MomentKind.UNDONE_LOSS, BLUNDER)
     assert headline(study).startswith("Won in")
     assert move_rows(study)[:3] == [*study.played[:2], study.moments[0].node]
 
@@ -137,7 +137,11 @@ def test_a_move_that_few_others_match_is_a_moment(open_store):
     before = node.parent.position
     winning = [m for m in before.legal_moves() if solve(before.play(m)).verdict is Verdict.WINNABLE]
     find = study.explanations.finds[node]
-    assert (kind, find.winning, find.legal) == (Kind.FIND, len(winning), len(before.legal_moves()))
+    assert (kind, find.winning, find.legal) == (
+        MomentKind.FIND,
+        len(winning),
+        len(before.legal_moves()),
+    )
     assert f"Of the {find.legal} moves here, only" in story(study)
 
 

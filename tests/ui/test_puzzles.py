@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from baker.engine import GAMES, Move
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.piles import Pile, PileKind, destination, pile_of
-from baker.play.learn.challenges.solving import Solving
+from baker.play.learn.challenges.mode import PuzzleMode
 from baker.play.learn.course.chapters import CHAPTERS
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import daily_puzzle, puzzles_of
@@ -193,7 +193,7 @@ def test_study_leads_to_the_puzzle_of_its_mistake(launch, until):
     player.make(BLUNDER)
     player.study()
     press(player, "Practise", until)
-    until(lambda: isinstance(player.session.mode, Solving))
+    until(lambda: isinstance(player.session.mode, PuzzleMode))
     player.make(BLUNDER)
     until(lambda: "2♣ is trapped" in says(player))
 
@@ -303,5 +303,5 @@ def test_help_on_a_copy_of_a_rated_puzzle_is_help(launch, until, puzzle, way):
     player.keys("T")
     solve(player)
     assert (player.session.mode, solving.is_over) == (solving, True)
-    assert solving.series.stakes.change < 0
-    assert "counts as help" in str(solving.series.caption)
+    assert solving.source.rating_change.change < 0
+    assert "counts as help" in str(solving.source.caption)

@@ -20,12 +20,12 @@ class DealAssessor:
         self._open: tuple[SavedGame, Task] | None = None
 
     def note_given_up(self, game: SavedGame) -> None:
-        """The verdict decides whether that was a loss."""
+        """Ask for the deal's verdict, which decides whether giving it up was a loss."""
         if not self._is_open(game):
             self._assess(game, verdict_only=True)
 
     def note_win(self, game: SavedGame) -> None:
-        """It may be shorter than any that the solver has found, and so complete a proof."""
+        """Give the solver the player's win, which may be its shortest and complete a proof."""
         if not game.details.is_fewest_proved:
             if self._open is not None and self._is_open(game):
                 self._open[1].cancel()

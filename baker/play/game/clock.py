@@ -9,7 +9,7 @@ from baker.play.view_state import ClockReading
 
 
 def awake_seconds() -> float:
-    """A clock that stands still while the computer sleeps. On Windows, Python's own does not."""
+    """Seconds, not counting the computer's sleep. On Windows, Python's own clock counts it."""
     if sys.platform == "win32":
         ticks = ctypes.c_uint64()  # of 100 nanoseconds
         ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(ticks))

@@ -1,4 +1,4 @@
-"""The one rule for help.
+"""Records the help that the player has had, and finds all that applies to a game.
 
 Whatever shows a deal's solution, or helps with any position of its game, is help for that deal
 from then on, under any house rules. So help is logged against positions, and not against one game.
@@ -13,13 +13,13 @@ from baker.storage.store import Store
 
 
 def note_help(store: Store, game: SavedGame, kind: Help) -> None:
-    """The game may have ended. Then its own result stays as it is."""
+    """Record help with this game. If it has ended, its own result stays as it is."""
     if kind not in game.help:
         _note(store, game.tree.start, kind, starts_of(game), game.deal)
 
 
 def note_help_at(store: Store, position: Position, number: int | None, kind: Help) -> None:
-    """For help outside any game. `number` is the deal that the position is from, if it is known."""
+    """Record help outside any game. `number` is the position's deal, if that is known."""
     boards = {fingerprint(position), *origins_of(store, position)}
     if number is not None:
         boards.add(fingerprint(deal(position.rules, number)))
@@ -27,7 +27,7 @@ def note_help_at(store: Store, position: Position, number: int | None, kind: Hel
 
 
 def origins_of(store: Store, position: Position) -> tuple[str, ...]:
-    """Where the saved games that have been at this position began, and what they were copies of."""
+    """The start fingerprints of every saved game that has been at this position."""
     board, family = fingerprint(position), position.rules.id
     every_rules = (rules for rules in store.saved_rules() if rules.id == family)
     games = (game for rules in every_rules for game in store.games(rules))
@@ -36,7 +36,7 @@ def origins_of(store: Store, position: Position) -> tuple[str, ...]:
 
 
 def help_had(store: Store, game: SavedGame, attempts: list[GameResult]) -> HelpUsed:
-    """Its own help, and all that it inherits."""
+    """The game's own help, and all that it inherits from copies and earlier attempts."""
     log, boards = store.log, {*starts_of(game), format_2_fingerprint(game.tree.start)}
     if log.has_help_with_boards():
         boards |= positions_in(game.tree)
@@ -59,10 +59,10 @@ def _note(store: Store, at: Position, kind: Help, boards: set[str], number: int 
 
 
 def starts_of(game: SavedGame) -> set[str]:
-    """The fingerprints of where it began, and of where the games that it is a copy of did."""
+    """The fingerprints of the game's start, and of the starts of the games that it copies."""
     return {fingerprint(game.tree.start), *game.origins}
 
 
 def positions_in(tree: GameTree) -> set[str]:
-    """Without the empty table, at which every won game has been."""
+    """The fingerprints of the tree's positions, but not of the win, which all games share."""
     return {fingerprint(node.position) for node in tree if not node.position.is_won}

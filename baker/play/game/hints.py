@@ -35,7 +35,7 @@ _NEVER_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This deal cannot be won")
 
 
 class Hints:
-    """Whatever is asked for holds until the position changes, and follows the solver's answers."""
+    """Answers requests for help. Each holds until the position changes, and follows the solver."""
 
     def __init__(self, context: PlayContext, scored: ScoredGame, dead_ends: DeadEnds) -> None:
         self._context, self._advice = context, context.advice
@@ -46,7 +46,7 @@ class Hints:
 
     @property
     def verdict(self) -> Verdict | None:
-        """None while the solver thinks. The player sees it only if `shows_verdict`."""
+        """The position's verdict, or None while the solver thinks. See also `shows_verdict`."""
         if self._scored.game.unwinnable:
             return Verdict.UNWINNABLE
         return self._advice.advice.verdict
@@ -75,7 +75,7 @@ class Hints:
         return Marks(is_proven=hint.proven, cards=hint.cards)
 
     def warn_before(self, kind: Help, proceed: Callable[[], None]) -> None:
-        """Proceed at once if nothing is lost by it. Otherwise the player is asked first."""
+        """Ask before help spoils an unaided game. If nothing is lost by it, proceed at once."""
         game = self._scored.game
         if game.finished or game.help or self._scored.position in self._dead_ends:
             proceed()

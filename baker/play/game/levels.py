@@ -16,7 +16,7 @@ class Levels:
         self._store, self._changed = context.store, context.changed
 
     def choice(self, rules: Rules) -> str:
-        """A level, `RISING` or "any"."""
+        """The player's setting for this game: a level, `RISING` or "any"."""
         return self._store.settings.level_in(rules.id)
 
     def choose(self, rules: Rules, choice: str) -> None:
@@ -25,7 +25,7 @@ class Levels:
         self._changed.notify()
 
     def of_next_deal(self, rules: Rules) -> Level | None:
-        """None for any. A new deal gives up the game under way, so that counts as lost here."""
+        """The next deal's level, or None for any. A game under way counts as given up."""
         level, saved = self.choice(rules), self._store.game(rules)
         if level == RISING:
             ladder = self._store.log.ladder(rules.id)

@@ -125,7 +125,7 @@ class ScoredGame(Mode):
         self._store.save_window_state(replace(self._store.window_state, game=self.game.id))
 
     def follow_merge(self) -> None:
-        """The game has taken in another computer's copy, and may stand somewhere else now."""
+        """Follow the game after a merge with another computer's copy, which may have moved it."""
         self._read_game()
         if self.is_on_table:
             self._arrive(Dealt(self.node))

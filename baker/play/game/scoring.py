@@ -36,14 +36,14 @@ def play_again(store: Store, ended: SavedGame) -> SavedGame:
 
 
 def note_first_move(store: Store, game: SavedGame) -> None:
-    """A daily deal is in time only if it is begun on its day. Looking at it is not enough."""
+    """Mark the game as begun. A daily deal is in time only if that happens on its day."""
     game.started, game.is_late = True, _is_past(game.daily)
     if game.deal is None:
         store.log.note_copy_played(starts_of(game))
 
 
 def counts_for_level(store: Store, game: SavedGame) -> bool:
-    """Daily deals, boards and house rules are not of the player's level."""
+    """Whether its result moves a rising level. Daily deals, boards and house rules do not."""
     has_levels = game.rules.level_thresholds is not None
     is_rising = has_levels and store.settings.level_in(game.rules.id) == RISING
     return is_rising and game.place is GamePlace.DEAL and not game.unwinnable

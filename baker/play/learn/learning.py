@@ -1,4 +1,4 @@
-"""The ways into Study, the puzzles and the course. It is imported when one is first wanted."""
+"""Opens Study, the puzzles and the course. It is imported when one is first wanted."""
 
 from collections.abc import Callable
 

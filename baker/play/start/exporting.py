@@ -16,7 +16,7 @@ _TOO_LONG = QT_TRANSLATE_NOOP("Baker", "This game is too long to share. The limi
 
 
 class ExportedGame(NamedTuple):
-    """A method raises `InputError` to say why the game has no such text."""
+    """A line of play to share. A method raises `InputError` if it has no text of that kind."""
 
     start: Position
     deal: int | None

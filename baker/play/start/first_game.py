@@ -16,7 +16,7 @@ class LaunchRequest(NamedTuple):
 
 
 def first_game(store: Store, request: LaunchRequest) -> SavedGame:
-    """This never gives up a game: `Session.begin` asks before that."""
+    """The game to open with. It never gives one up: `Session.begin` asks before that."""
     asked = rules_from_key(request.game or "")
     last = None if asked else store.last_game()
     rules = asked or (last.rules if last else DEFAULT_GAME)

@@ -1,4 +1,4 @@
-"""Games that come from outside: a link, a file, pasted text, or another launch."""
+"""Opens a game that comes from outside: a link, a file, pasted text, or another launch."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -181,7 +181,7 @@ class GameOpener:
         self._ask(list(lines or starts), current, proceed)
 
     def _ask(self, games: list[Rules], current: Rules, proceed: Callable[[Rules], None]) -> None:
-        """Which game it is, unless only one is left."""
+        """Ask which game is meant, unless only one fits."""
         if len(games) == 1:
             proceed(games[0])
         else:
@@ -190,7 +190,7 @@ class GameOpener:
 
 
 def _is_only_moves(text: str) -> bool:
-    """A long solution outweighs the board above it, so that board is looked for too."""
+    """Whether the text is moves with no board. A long solution can hide a board above it."""
     if not looks_like_moves(text):
         return False
     try:

@@ -52,7 +52,7 @@ class GameStarter:
         self.play_deal(rules, number % MAX_DEAL + 1)
 
     def daily_deal(self, day: date | None = None, rules: Rules | None = None) -> None:
-        """House rules have no daily deal, so they get that of their game."""
+        """Play the daily deal. House rules have none, so they get that of their game."""
         game, when = GAMES[(rules or self._rules).id], day or date.today()
         saved = next((each for each in self._store.games(game) if each.daily == when), None)
         if saved is not None and saved.deal is not None:
@@ -89,11 +89,11 @@ class GameStarter:
         self._play(position, None, None)
 
     def begin(self, game: SavedGame) -> None:
-        """One that was made elsewhere. If its place has a game under way, the player is asked."""
+        """Play a game that was made elsewhere. If its place has one under way, ask first."""
         self._confirm(game.rules, game.place, lambda: self.resume(game))
 
     def choose_level(self, choice: str) -> bool:
-        """For the game on the table. True if that had not begun, and is dealt again."""
+        """Set the current game's level. True if it had not begun, and so is dealt again."""
         game = self._scored.game
         self.levels.choose(game.rules, choice)
         is_untouched = game.place is GamePlace.DEAL and not game.is_under_way

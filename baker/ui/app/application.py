@@ -1,4 +1,4 @@
-"""The life of the program: one window on one data folder."""
+"""Starts Qt, and then opens the data folder or hands over to the Baker that has it."""
 
 import signal
 import sys
@@ -77,7 +77,7 @@ def run(request: LaunchRequest) -> int:
 
 
 def _tell_folder_is_in_use(application: Application, folder: Path) -> None:
-    """A launch from the desktop has no terminal to print on."""
+    """Say it in a box too, since a launch from the desktop has no terminal."""
     from baker.ui.dialogs import boxes  # Late, like the window.
 
     install_language(application, "")

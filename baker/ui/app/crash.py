@@ -29,7 +29,7 @@ def log_errors_in(folder: Path) -> None:
 
 
 class _LogFile(logging.Handler):
-    """It opens the file for each error, so that none keeps the folder from being moved."""
+    """A log handler that opens the file for each error, so that the folder can be moved."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -56,7 +56,7 @@ class CrashReporter(QObject):
     def report(
         self, kind: type[BaseException], fault: BaseException, trace: TracebackType | None
     ) -> None:
-        """Has the signature of `sys.excepthook`."""
+        """Log the exception, save, and tell the player. It serves as `sys.excepthook`."""
         details = "".join(traceback.format_exception(kind, fault, trace))
         if sys.stderr is not None:
             print(details, file=sys.stderr)

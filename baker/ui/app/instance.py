@@ -28,7 +28,7 @@ def _server_name(folder: Path) -> str:
 
 
 def hand_over(folder: Path, request: LaunchRequest, seconds: float) -> bool:
-    """True if the running window has taken the request. A slow one gets it only once."""
+    """Send the request to the running window, once. True if that has taken it."""
     socket = QLocalSocket()
     socket.connectToServer(_server_name(folder))
     if not socket.waitForConnected(_WAIT_MS):
@@ -43,7 +43,7 @@ def hand_over(folder: Path, request: LaunchRequest, seconds: float) -> bool:
 
 
 class LaunchListener(QLocalServer):
-    """Only the owner of the data folder listens, so an old socket is one that a crash left."""
+    """Receives later launches' requests. It holds the folder, so any old socket is stale."""
 
     def __init__(
         self, folder: Path, receive: Callable[[LaunchRequest], None], parent: QObject
@@ -75,7 +75,7 @@ class LaunchListener(QLocalServer):
 
 
 def _parse(line: bytes) -> tuple[LaunchRequest, str]:
-    """What cannot be understood, as from another version of Baker, only raises the window."""
+    """The request and its activation token. One that cannot be read only raises the window."""
     try:
         fields = json.loads(line)
     except ValueError:

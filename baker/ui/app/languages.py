@@ -39,7 +39,7 @@ def locale_for(code: str, system: QLocale) -> QLocale:
 
 
 def _calendar_names(locale: QLocale) -> str:
-    """All of them, since languages share many: July is "juli" in German, Dutch and Swedish."""
+    """Every month and weekday, since languages share some: "juli" is German and Dutch."""
     months = map(locale.standaloneMonthName, range(1, 13))
     return " ".join([*months, *map(locale.standaloneDayName, range(1, 8))]).casefold()
 

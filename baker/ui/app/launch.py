@@ -29,7 +29,7 @@ def launch(request: LaunchRequest | None = None) -> int:
 
 
 def _show_if_no_terminal(fault: str) -> None:
-    """In the system's own box, and in English: Qt draws the others, and translates."""
+    """Show the fault in the system's own box, and in English, since Qt did not load."""
     if sys.platform == "win32" and sys.stderr is None:
         ctypes.windll.user32.MessageBoxW(None, fault, "Baker", _WINDOWS_ERROR_ICON)
     elif sys.platform == "darwin" and os.getppid() == 1:  # launchd, for the Finder and the Dock

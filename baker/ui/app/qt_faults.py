@@ -12,7 +12,7 @@ from baker.ui.app.system_libraries import library_fault
 
 @contextmanager
 def plain_exit_if_qt_fails() -> Iterator[None]:
-    """Qt's warnings are held back. The first names the cause, and the rest only guess."""
+    """Hold Qt's warnings back. If it fails, print only the first, which names the cause."""
     said: list[str] = []
 
     def hear(kind: QtMsgType, _context: object, message: str) -> None:

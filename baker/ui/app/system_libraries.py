@@ -52,7 +52,7 @@ def missing_libraries() -> list[str]:
 
 
 def install_command(libraries: list[str]) -> list[str] | None:
-    """To be run as root. None where the package manager is not one that we know."""
+    """The command, for root, that installs them. None for an unknown package manager."""
     for column, installer in enumerate(_INSTALLERS):
         if shutil.which(installer[0]):
             return [*installer, *sorted({_PACKAGES[name][column] for name in libraries})]

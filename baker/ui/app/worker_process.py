@@ -20,7 +20,7 @@ _SILENT_TICKS_AT_START = 20
 
 
 class WorkerProcess(QObject):
-    """Call `stop` before dropping it."""
+    """Carries the client's messages to and from the worker. Call `stop` before dropping it."""
 
     def __init__(self, client: AdviceClient, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -62,7 +62,7 @@ class WorkerProcess(QObject):
             self._set_timers()
 
     def _set_timers(self) -> None:
-        """No timer runs while no request is open."""
+        """Run the watchdog or the restart timer, but only while a request is open."""
         if not self._connection.is_waiting:
             self._watchdog.stop()
         elif self._process is None:
@@ -72,7 +72,7 @@ class WorkerProcess(QObject):
             self._watchdog.start()
 
     def _read(self) -> None:
-        """One line at a time, so that one which opens a dialog or raises holds up no other."""
+        """Read one line in each turn, so that one whose handler raises holds up no other."""
         if self._process is None or not self._process.canReadLine():
             return
         line = bytes(self._process.readLine().data())

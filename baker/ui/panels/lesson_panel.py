@@ -97,7 +97,7 @@ class LessonPanel(Panel):
         announce(self, f"{self.title.text()}. {self.text.accessibleName()}")
 
     def _named(self) -> list[QRect]:
-        """What the step speaks of, the chief thing first."""
+        """The rectangles of what the step speaks of, the chief one first."""
         lesson, layout = self._lesson, self._view.table_scene.layout
         marks, rects = self._state.marks, []
         if marks.column is not None:
@@ -109,7 +109,7 @@ class LessonPanel(Panel):
         return list(map(self._view.to_widget, rects))
 
     def _place(self) -> None:
-        """As near as it can be to the chief card, while hiding as little as it can."""
+        """Move as near to the chief card as it can, while hiding as little as it can."""
         view, layout, gap = self._view, self._view.table_scene.layout, px(GAP)
         room, named = view.rect().adjusted(gap, gap, -gap, -gap), self._named()
         piles = [
@@ -155,7 +155,7 @@ class _Tail(QWidget):
         self.hide()
 
     def join(self, bubble: QRect, card: QRect | None, piles: list[QRect]) -> None:
-        """It is left out where it would cross other cards."""
+        """Point from the bubble to the card, unless that would cross other cards."""
         self.hide()
         if card is None or bubble.intersects(card):
             return

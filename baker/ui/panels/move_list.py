@@ -49,7 +49,7 @@ _ONE_LINE = QTextOption()
 _ONE_LINE.setWrapMode(QTextOption.WrapMode.NoWrap)
 
 
-class Entry(NamedTuple):
+class MoveCell(NamedTuple):
     text: Text
     choose: Callable[[], object]
     note: str = ""  # at the right
@@ -57,26 +57,26 @@ class Entry(NamedTuple):
     sign: str = ""
     is_current: bool = False
     is_indented: bool = False
-    arrow: Move | None = None  # drawn on the table while the entry is pointed at
+    arrow: Move | None = None  # drawn on the table while the cell is pointed at
 
 
 class LazyRows(NamedTuple):
-    """Of a list that may be very long. Only the rows in sight are ever made."""
+    """The rows of a list that may be very long. Only those in sight are ever made."""
 
     size: int
-    make: Callable[[int], Sequence[Entry | None]]
+    make: Callable[[int], Sequence[MoveCell | None]]
 
 
-_Rows = Sequence[Sequence[Entry | None]]
+_Rows = Sequence[Sequence[MoveCell | None]]
 
 
-class _Model(QAbstractTableModel):
+class _MoveModel(QAbstractTableModel):
     def __init__(self, parent: QObject, columns: int) -> None:
         super().__init__(parent)
         self.rows = LazyRows(0, lambda _row: ())
         self.headings = [""] * columns
 
-    def entry(self, index: _Index) -> Entry | None:
+    def cell(self, index: _Index) -> MoveCell | None:
         return self.rows.make(index.row())[index.column()] if index.isValid() else None
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
@@ -90,14 +90,14 @@ class _Model(QAbstractTableModel):
         return self.headings[section] if wanted else None
 
     def data(self, index: _Index, role: int = 0) -> str | None:
-        entry = self.entry(index)
-        if entry is None or role not in (
+        cell = self.cell(index)
+        if cell is None or role not in (
             Qt.ItemDataRole.AccessibleTextRole,
             Qt.ItemDataRole.ToolTipRole,
         ):
             return None
         say = words.shown if role == Qt.ItemDataRole.ToolTipRole else words.spoken
-        return ", ".join(filter(None, (say(entry.text), entry.spoken_note or entry.note)))
+        return ", ".join(filter(None, (say(cell.text), cell.spoken_note or cell.note)))
 
 
 def _lay_out(html: str, font: QFont) -> QStaticText:
@@ -108,41 +108,41 @@ def _lay_out(html: str, font: QFont) -> QStaticText:
     return text
 
 
-class _Painter(QStyledItemDelegate):
-    def __init__(self, model: _Model) -> None:
+class _MoveDelegate(QStyledItemDelegate):
+    def __init__(self, model: _MoveModel) -> None:
         super().__init__(model)
         self._model = model
         self._laid_out = lru_cache(maxsize=128)(_lay_out)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        entry, t, rect = self._model.entry(index), theme(), QRect(option.rect)
+        cell, t, rect = self._model.cell(index), theme(), QRect(option.rect)
         painter.save()
         painter.setClipRect(rect)
         painter.fillRect(rect, QColor(t.well))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
         painter.setPen(QPen(QColor(t.focus), 2) if has_focus else Qt.PenStyle.NoPen)
-        is_current = entry is not None and entry.is_current
+        is_current = cell is not None and cell.is_current
         painter.setBrush(QColor(t.button if is_current else t.well))
         painter.drawRoundedRect(QRectF(rect).adjusted(1, 1, -1, -1), 5, 5)
         if is_current:
             painter.fillRect(rect.x() + 1, rect.y() + 4, 3, rect.height() - 8, QColor(t.primary))
-        if entry is not None:
-            self._paint_entry(
-                painter, rect.adjusted(GAP + WIDE_GAP * entry.is_indented, 0, -4, 0), entry
+        if cell is not None:
+            self._paint_cell(
+                painter, rect.adjusted(GAP + WIDE_GAP * cell.is_indented, 0, -4, 0), cell
             )
         painter.restore()
 
-    def _paint_entry(self, painter: QPainter, rect: QRect, entry: Entry) -> None:
+    def _paint_cell(self, painter: QPainter, rect: QRect, cell: MoveCell) -> None:
         side, middle = px(SMALL_ICON_SIZE), Qt.AlignmentFlag.AlignVCenter
-        if entry.sign:
+        if cell.sign:
             spot = QRect(rect.right() - side, rect.center().y() - side // 2 + 1, side, side)
-            icon(entry.sign, sign_colour(entry.sign), side).paint(painter, spot)
+            icon(cell.sign, sign_colour(cell.sign), side).paint(painter, spot)
             rect = rect.adjusted(0, 0, -side - 4, 0)
-        painter.setPen(QColor(sign_colour(entry.sign)))
-        painter.drawText(rect, middle | Qt.AlignmentFlag.AlignRight, entry.note)
-        room = rect.width() - painter.fontMetrics().horizontalAdvance(entry.note) - 2
-        text = self._laid_out(coloured(entry.text), QFont(painter.font()))
+        painter.setPen(QColor(sign_colour(cell.sign)))
+        painter.drawText(rect, middle | Qt.AlignmentFlag.AlignRight, cell.note)
+        room = rect.width() - painter.fontMetrics().horizontalAdvance(cell.note) - 2
+        text = self._laid_out(coloured(cell.text), QFont(painter.font()))
         painter.setPen(QColor(theme().text))
         painter.translate(rect.x(), rect.y() + (rect.height() - text.size().height()) / 2)
         painter.scale(min(max(room, 1) / text.size().width(), 1), 1)  # Narrowed, and never cut.
@@ -150,15 +150,15 @@ class _Painter(QStyledItemDelegate):
 
 
 class MoveList(QTableView):
-    pointed_at = Signal(object)  # an `Entry`, or None
+    pointed_at = Signal(object)  # a `MoveCell`, or None
 
     def __init__(self, name: str, columns: int = 1) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._model = _Model(self, columns)
+        self._model = _MoveModel(self, columns)
         self._current: tuple[int, int] | None = None
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self._model))
+        self.setItemDelegate(_MoveDelegate(self._model))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -189,7 +189,7 @@ class MoveList(QTableView):
         model = self._model
         if not isinstance(rows, LazyRows):
             cells = ((y, x, e) for y, row in enumerate(rows) for x, e in enumerate(row))
-            current = next(((y, x) for y, x, entry in cells if entry and entry.is_current), None)
+            current = next(((y, x) for y, x, cell in cells if cell and cell.is_current), None)
             rows = LazyRows(len(rows), rows.__getitem__)
         if (rows.size, headings) == (model.rows.size, model.headings):
             model.rows = rows
@@ -228,8 +228,8 @@ class MoveList(QTableView):
         self._point_at()
 
     def _point_at(self, index: QModelIndex = _ROOT) -> None:
-        self.pointed_at.emit(self._model.entry(index))
+        self.pointed_at.emit(self._model.cell(index))
 
     def _choose(self, index: QModelIndex) -> None:
-        if (entry := self._model.entry(index)) is not None:
-            entry.choose()
+        if (cell := self._model.cell(index)) is not None:
+            cell.choose()

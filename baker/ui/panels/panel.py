@@ -64,7 +64,7 @@ class Panel(QFrame):
         self.refresh()
 
     def leave_room(self, height: int) -> int:
-        """Under the header, for the window's message. Returns the room's top in the workspace."""
+        """Leave room for the message under the header, and return its top in the workspace."""
         gap = self.column.spacing()
         self.header.setContentsMargins(0, 0, 0, height and height + gap)
         header_foot = self.column.contentsMargins().top() + self.header.sizeHint().height()
@@ -89,7 +89,7 @@ class Panel(QFrame):
         return True
 
     def turn_wheel(self, angle: int) -> None:
-        """The mouse's wheel has turned, over the table or the panel."""
+        """Handle a turn of the mouse's wheel, over the table or the panel."""
 
     def _choice(self, action: Action) -> Choice:
         return Choice(words.shown(action.label), partial(self._session.run, action.run))
@@ -128,7 +128,7 @@ class Explanation(QFrame):
     def explain(
         self, sign: str, headline: Text, sentences: Sequence[Text], choices: Sequence[Choice]
     ) -> None:
-        """The first choice is the one to take next."""
+        """Show the text and the buttons. The first choice is the one to take next."""
         self.buttons.offer(choices)
         self.buttons.fit(self._row, self.width())
         if (sign, headline, sentences, theme(), self.scale) == self._shown:

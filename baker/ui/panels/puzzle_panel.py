@@ -98,21 +98,29 @@ class PuzzlePanel(Panel):
             button.setText(words.shown(skips[at].label) if at < len(skips) else "")
 
     def _show_figures(self, attempt: PuzzleState) -> None:
-        left, stakes = attempt.moves_left, attempt.stakes
+        left, rating_change = attempt.moves_left, attempt.rating_change
         self.moves_left.setVisible(left is not None)
         self.moves_left.value.setText(str(max(left or 0, 0)))
         self.moves_left.value.setAccessibleName(tr("%n move(s) left", n=max(left or 0, 0)))
-        self.rating.setVisible(stakes is not None)
-        if stakes is not None:
-            self.rating.value.setText(str(stakes.rating))
+        self.rating.setVisible(rating_change is not None)
+        if rating_change is not None:
+            self.rating.value.setText(str(rating_change.rating))
             caption = tr("Your rating")
-            if stakes.change is not None:
-                caption = tr("Rating {change}", change=f"{stakes.change:+}".replace("-", "\u2212"))
+            if rating_change.change is not None:
+                caption = tr(
+                    "Rating {change}", change=f"{rating_change.change:+}".replace("-", "\u2212")
+                )
             self.rating.caption.setText(caption)
-            role = "quiet" if not stakes.change else "good" if stakes.change > 0 else "bad"
+            role = (
+                "quiet"
+                if not rating_change.change
+                else "good"
+                if rating_change.change > 0
+                else "bad"
+            )
             styled(self.rating.caption, role)
-            spoken, figure = f"{stakes.rating}, {caption}", self.rating.value
-            if stakes.change is not None and spoken != figure.accessibleName():
+            spoken, figure = f"{rating_change.rating}, {caption}", self.rating.value
+            if rating_change.change is not None and spoken != figure.accessibleName():
                 announce(self, spoken)
             figure.setAccessibleName(spoken)
 
@@ -131,10 +139,10 @@ def _attempt_in(state: ViewState) -> PuzzleState:
 
 
 def _note(attempt: PuzzleState) -> str:
-    puzzle, stakes, lines = attempt.puzzle, attempt.stakes, []
-    if stakes is not None and stakes.change is None:
+    puzzle, rating_change, lines = attempt.puzzle, attempt.rating_change, []
+    if rating_change is not None and rating_change.change is None:
         lines.append(tr("Your first try is rated. A hint or Show me counts as a miss."))
-    elif stakes is not None and not stakes.is_sure:
+    elif rating_change is not None and not rating_change.is_sure:
         lines.append(tr("A new rating takes big steps, until Baker knows you better."))
     if attempt.progress.is_over and attempt.is_from_bank:
         rating = tr("This puzzle is rated {rating}.", rating=puzzle.rating)

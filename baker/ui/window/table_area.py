@@ -113,10 +113,10 @@ class TableArea(QWidget):
             self.message.move(self.message.x(), self.overlay.y() - self.message.height() - px(GAP))
 
     def _place_message(self, corner: int) -> None:
-        """Beside the verdict, which is `corner` wide. What it must cover makes way."""
+        """Place the message beside the verdict, which is `corner` wide. Hide what it covers."""
         message, strip = self.message, message_strip_height(self.width())
         whole = QRect(px(GAP), self.height() - strip, self.width() - 2 * px(GAP), strip - px(GAP))
-        message.stand_in(whole.adjusted(0, 0, -(corner and corner + px(GAP)), 0), whole)
+        message.place_in(whole.adjusted(0, 0, -(corner and corner + px(GAP)), 0), whole)
         height = 0 if message.isHidden() else message.height()
         if self.panel_below is not None:
             message.move(message.x(), self.panel_below.leave_room(height))

@@ -58,7 +58,7 @@ class SessionTimers(QObject):
 
 
 def _keep_running(timer: QTimer, is_wanted: bool, milliseconds: int) -> None:
-    """A timer that runs is left alone. Restarting it at each draw could put it off for ever."""
+    """Start or stop a timer. Restarting it at each draw could put it off for ever."""
     if not is_wanted:
         timer.stop()
     elif not timer.isActive():

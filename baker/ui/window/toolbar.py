@@ -133,7 +133,7 @@ class Toolbar(QToolBar):
         self.deal.resize(min(self.deal.sizeHint().width(), self._deal_room), self.deal.height())
 
     def _rows(self, is_scored: bool) -> list[_Row]:
-        """One row, which sheds labels as it narrows; or else two, with few labels or none."""
+        """The rows that fit: one, which sheds labels as it narrows, or else two."""
         c = self._commands
 
         def buttons(*commands: Command) -> list[QWidget]:
@@ -169,7 +169,7 @@ class Toolbar(QToolBar):
         return all(self._spare(row) >= gaps for row in rows)
 
     def _grown(self, length: int) -> int:
-        """A narrow window has no room for larger icons."""
+        """The length enlarged with the type, unless the window is too narrow for that."""
         return px(length) if self.width() >= px(520) else length
 
     def _spare(self, row: _Row) -> int:
@@ -177,7 +177,7 @@ class Toolbar(QToolBar):
         return self.width() - sum(widths) - GAP * (len(row) + 1)
 
     def _width_of(self, widget: QWidget) -> int:
-        """Enough for whatever it may come to show."""
+        """The width that holds whatever the widget may come to show."""
         if widget is self.game:  # A longer name takes two lines.
             return self._name_width + px(ICON_SIZE + 3 * WIDE_GAP)
         if widget is self.deal:
@@ -219,7 +219,7 @@ class Toolbar(QToolBar):
         self._strip.setFixedHeight(len(rows) * height + GAP)
 
     def _fit_name(self, name: str) -> None:
-        """In one line if it can be, or else in two, in the largest type that fits."""
+        """Set the game's name in one line or else two, in the largest type that fits."""
         body, button = theme().type_size, self.game
         shapes = [(name, round(body * LEAD)), (name, body)]
         shapes += [(_in_two_lines(name), size) for size in range(body, _LEAST_TYPE - 1, -1)]
@@ -235,7 +235,7 @@ class Toolbar(QToolBar):
 
 
 def _in_two_lines(name: str) -> str:
-    """Broken at the space that is nearest to its middle."""
+    """The name, broken at the space that is nearest to its middle."""
     spaces = [at for at, character in enumerate(name) if character == " "]
     at = min(spaces, key=lambda at: abs(2 * at - len(name)), default=None)
     return name if at is None else f"{name[:at]}\n{name[at + 1 :]}"

@@ -58,7 +58,7 @@ class Workspace(QWidget):
         self._turn_wheel(event.angleDelta().y())
 
     def restyle(self) -> None:
-        """A panel takes its measures from the type when it is made."""
+        """Make the panel anew, since it takes its measures from the type when it is made."""
         if self.panel is not None:
             self._change_panel()
         self.area.redraw()
@@ -68,7 +68,7 @@ class Workspace(QWidget):
             self.panel.turn_wheel(angle)
 
     def _change_panel(self) -> None:
-        from baker.ui.panels.choosing import panel_for  # Late, like the modes that they show.
+        from baker.ui.panels.panel_for_mode import panel_for  # Late, like the modes that they show.
 
         self.area.view.setFocus()
         if self.panel is not None:

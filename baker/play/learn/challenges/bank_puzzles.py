@@ -10,8 +10,8 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree
 from baker.play.context import PlayContext
 from baker.play.game.helping import positions_in
-from baker.play.learn.challenges.series import NEXT, SKIP, Series, Stakes, following
-from baker.play.learn.challenges.solving import Solving
+from baker.play.learn.challenges.mode import PuzzleMode
+from baker.play.learn.challenges.source import NEXT, SKIP, PuzzleSource, RatingChange, others_after
 from baker.play.learn.challenges.standing import Standing
 from baker.play.mode import Mode
 from baker.play.view_state import Action
@@ -43,18 +43,18 @@ class BankPuzzles:
         self._context, self._enter = context, enter
         self.record, self.log = context.store.puzzles, context.store.log
         self.level = 0
-        self._last: Solving | None = None
+        self._last: PuzzleMode | None = None
 
     def standing(self, rules: Rules) -> Standing:
         self.record.catch_up()
         return Standing(self.record, rules)
 
     def give(self, rules: Rules) -> None:
-        """The unfinished one, or else a new one. House rules get those of their game."""
+        """Open the unfinished puzzle, or else a new one. House rules get those of their game."""
         self.record.catch_up()
         rules, last = GAMES[rules.id], self._last
         if last is not None and last.puzzle.rules == rules and not last.is_over:
-            if last.is_on_table and last.is_clean is not None:
+            if last.is_on_table and last.is_solved_at_once is not None:
                 self.give_new(rules, but=last.puzzle)  # The player has had enough of it.
             else:
                 self._enter(last)
@@ -86,30 +86,30 @@ class BankPuzzles:
         self._open(daily_puzzle(day), Text(_DAILY))
 
     def open_link(self, link: str) -> None:
-        """Raises `InputError`."""
+        """Open the puzzle that the link names. Raises `InputError` if there is none."""
         if (puzzle := linked_puzzle(link)) is not None:
             self._open(puzzle)
 
     def to_retry(self) -> list[Puzzle]:
-        """Of every game. The one that was failed longest ago comes first."""
+        """The failed puzzles of every game, with the one that was failed longest ago first."""
         failed = (each for each in self.record.failed() if each.game in GAMES)
         return list(filter(None, (find_puzzle(GAMES[each.game], each.puzzle) for each in failed)))
 
     def retry(self, puzzle: Puzzle) -> None:
         caption = Text(_RETRY, n=len(self.to_retry()))
-        series = _Retrying(self, puzzle, Text(_PUZZLE), caption)
-        self._enter(Solving(self._context, puzzle, series))
+        source = _RetrySource(self, puzzle, Text(_PUZZLE), caption)
+        self._enter(PuzzleMode(self._context, puzzle, source))
 
     def _open(
         self, puzzle: Puzzle, caption: Text | None = None, theme: Theme | None = None
     ) -> None:
-        series = _Rated(self, puzzle, Text(_PUZZLE), caption, theme)
-        self._last = Solving(self._context, puzzle, series)
+        source = _RatedSource(self, puzzle, Text(_PUZZLE), caption, theme)
+        self._last = PuzzleMode(self._context, puzzle, source)
         self._enter(self._last)
 
 
-class Recorded(Series):
-    """Of a puzzle of the bank. A failed one joins those to retry."""
+class BankSource(PuzzleSource):
+    """Records the outcome of one of the bank's puzzles. A failed one joins those to retry."""
 
     def __init__(
         self, bank: BankPuzzles, puzzle: Puzzle, title: Text, caption: Text | None
@@ -118,7 +118,7 @@ class Recorded(Series):
         self._bank, self._puzzle = bank, puzzle
 
     def note_outcome(self, *, is_solved: bool) -> None:
-        puzzle, record, is_rated = self._puzzle, self._bank.record, self.stakes is not None
+        puzzle, record, is_rated = self._puzzle, self._bank.record, self.rating_change is not None
         themes = tuple(theme.value for theme in puzzle.themes)
         record.note_attempt(
             puzzle.rules.id,
@@ -130,8 +130,8 @@ class Recorded(Series):
         )
 
 
-class _Rated(Recorded):
-    source = RATED
+class _RatedSource(BankSource):
+    key = RATED
 
     def __init__(
         self,
@@ -143,16 +143,16 @@ class _Rated(Recorded):
     ) -> None:
         super().__init__(bank, puzzle, title, caption)
         self._is_stuck = False  # It was missed, and is not yet finished.
-        self._theme, standing = theme, bank.standing(puzzle.rules)
+        self._theme, history = theme, bank.standing(puzzle.rules)
         if puzzle.id in bank.record.first_attempts(puzzle.rules.id):
             self.caption = Text(_UNRATED)
         else:
-            self.stakes = Stakes(standing.rating, standing.is_sure)
+            self.rating_change = RatingChange(history.rating, history.is_sure)
 
     def was_helped_on_copy(self, tree: GameTree) -> bool:
-        """In a rated try, to play a copy is help too: its mistakes would cost nothing."""
+        """In a rated try, even playing a copy is help: its mistakes would cost nothing."""
         log = self._bank.log
-        if self.stakes is None or not (log.has_help_with_boards() or log.copies_played()):
+        if self.rating_change is None or not (log.has_help_with_boards() or log.copies_played()):
             return False
         positions = positions_in(tree)
         return bool(log.help_with(positions) or positions & log.copies_played())
@@ -161,38 +161,42 @@ class _Rated(Recorded):
         self._is_stuck = not is_solved
         before = self._bank.standing(self._puzzle.rules)
         super().note_outcome(is_solved=is_solved)
-        if self.stakes is not None:
+        if self.rating_change is not None:
             after = self._bank.standing(self._puzzle.rules)
-            self.stakes = Stakes(after.rating, after.is_sure, after.rating - before.rating)
+            self.rating_change = RatingChange(
+                after.rating, after.is_sure, after.rating - before.rating
+            )
 
     def note_end(self) -> None:
         self._is_stuck = False
 
-    def ways_on(self) -> list[Action]:
+    def next_actions(self) -> list[Action]:
         puzzle = self._puzzle
         return [Action(Text(NEXT), partial(self._bank.give_new, puzzle.rules, self._theme, puzzle))]
 
-    def ways_out(self) -> list[Action]:
+    def skip_actions(self) -> list[Action]:
         bank = self._bank
         if self._is_stuck:
-            return [way._replace(label=Text(SKIP)) for way in self.ways_on()]
+            return [action._replace(label=Text(SKIP)) for action in self.next_actions()]
         return [
             Action(Text(label), partial(bank.change_level, step, self._puzzle, self._theme))
             for step, label in ((-1, _EASIER), (1, _HARDER))
         ]
 
 
-class _Retrying(Recorded):
-    source = "retry"
+class _RetrySource(BankSource):
+    key = "retry"
 
     def __init__(self, bank: BankPuzzles, puzzle: Puzzle, title: Text, caption: Text) -> None:
         super().__init__(bank, puzzle, title, caption)
-        self._following = following(bank.to_retry(), puzzle)
+        self._following = others_after(bank.to_retry(), puzzle)
 
-    def ways_on(self) -> list[Action]:
+    def next_actions(self) -> list[Action]:
         if self._following:
             return [Action(Text(NEXT), partial(self._bank.retry, self._following[0]))]
         return [Action(Text(NEXT), partial(self._bank.give, self._puzzle.rules))]
 
-    def ways_out(self) -> list[Action]:
-        return [way._replace(label=Text(SKIP)) for way in self.ways_on() if self._following]
+    def skip_actions(self) -> list[Action]:
+        return [
+            action._replace(label=Text(SKIP)) for action in self.next_actions() if self._following
+        ]

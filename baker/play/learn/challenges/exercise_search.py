@@ -16,7 +16,7 @@ _NOTED_TOGETHER = 20
 
 
 class ExerciseSearch:
-    """The newest games first. `done` of `total` have been searched since `start`."""
+    """Searches the newest games first. `done` of `total` have been searched since `start`."""
 
     def __init__(self, context: PlayContext) -> None:
         self._store, self._advice = context.store, context.advice
@@ -102,6 +102,6 @@ class ExerciseSearch:
 
 
 def _may_have_a_losing_move(result: GameResult) -> bool:
-    """A game that was won without a step back had none."""
+    """Whether the game is worth a search. One that was won with no step back is not."""
     is_clean = result.is_finish and not (result.undos or result.is_repeat)
     return result.is_archived and not is_clean and result.outcome is not Outcome.UNWINNABLE

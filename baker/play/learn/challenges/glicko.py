@@ -15,8 +15,8 @@ class Rating(NamedTuple):
     volatility: float = 0.06
 
 
-def rated(player: Rating, games: Sequence[tuple[Rating, bool]]) -> Rating:
-    """After one period with at least one game. Each has its opponent, and whether it was won."""
+def updated_rating(player: Rating, games: Sequence[tuple[Rating, bool]]) -> Rating:
+    """The rating after one period. Each game has its opponent, and whether it was won."""
     mu, phi = (player.value - _CENTRE) / _SCALE, player.deviation / _SCALE
     information = surprise = 0.0
     for opponent, is_won in games:

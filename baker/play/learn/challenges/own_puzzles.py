@@ -9,8 +9,8 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
 from baker.play.game import helping
 from baker.play.learn.challenges.exercise_search import ExerciseSearch
-from baker.play.learn.challenges.series import NEXT, SKIP, Series, following
-from baker.play.learn.challenges.solving import Solving
+from baker.play.learn.challenges.mode import PuzzleMode
+from baker.play.learn.challenges.source import NEXT, SKIP, PuzzleSource, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle, puzzle_id
@@ -35,20 +35,20 @@ class OwnPuzzles:
         self,
         context: PlayContext,
         enter: Callable[[Mode], None],
-        give_rated: Callable[[Rules], None],
+        open_rated: Callable[[Rules], None],
     ) -> None:
-        self._context, self._enter, self._give_rated = context, enter, give_rated
+        self._context, self._enter, self._open_rated = context, enter, open_rated
         self._store, self._advice, self._pending = context.store, context.advice, context.pending
         self.search = ExerciseSearch(context)
 
     def play(self, exercises: list[Exercise]) -> None:
-        """The first of these that makes a fair puzzle."""
+        """Open the first of these exercises that makes a fair puzzle."""
         self._pending.cancel()
         self._context.say(Text(_SETTING))
         self._try(exercises, _NOT_PROVED)
 
     def _try(self, exercises: list[Exercise], fault: str) -> None:
-        """`fault` is that of the one before."""
+        """Try each in turn. `fault` says why the last one failed, and is shown if none is left."""
         readable = ((at, each.position_and_move()) for at, each in enumerate(exercises))
         at, found = next(((at, each) for at, each in readable if each), (0, None))
         if found is None or self._advice.is_down:
@@ -78,8 +78,8 @@ class OwnPuzzles:
     def _open(self, exercise: Exercise, puzzle: Puzzle) -> None:
         book = self._store.exercises
         helping.note_help_at(self._store, puzzle.position, exercise.deal, Help.STUDY)
-        rated = Action(Text(_RATED), partial(self._give_rated, puzzle.rules))
-        self._enter(Solving(self._context, puzzle, _Own(book, exercise, self.play, rated)))
+        rated = Action(Text(_RATED), partial(self._open_rated, puzzle.rules))
+        self._enter(PuzzleMode(self._context, puzzle, _OwnSource(book, exercise, self.play, rated)))
 
 
 def _puzzle(position: Position, mistake: Mistake, task: FairTask) -> Puzzle:
@@ -87,9 +87,9 @@ def _puzzle(position: Position, mistake: Mistake, task: FairTask) -> Puzzle:
     return Puzzle(name, position, mistake.goal, task.limit, 0, (), task.answer or mistake.line)
 
 
-class _Own(Series):
+class _OwnSource(PuzzleSource):
     is_from_bank = False
-    source = "own"
+    key = "own"
 
     def __init__(
         self,
@@ -102,7 +102,7 @@ class _Own(Series):
         super().__init__(Text(_TITLE), Text(origin, deal=exercise.deal, number=exercise.number))
         self._book, self._exercise, self._rated = book, exercise, rated
         unsolved = {each.key: each for each in book.unsolved()}
-        others = [unsolved[key] for key in following(list(unsolved), exercise.key)]
+        others = [unsolved[key] for key in others_after(list(unsolved), exercise.key)]
         self._play_another = partial(play, others) if others else None
 
     def note_outcome(self, *, is_solved: bool) -> None:
@@ -113,8 +113,8 @@ class _Own(Series):
         if self._play_another is None:
             self.caption = Text(_WAS_LAST)
 
-    def ways_on(self) -> list[Action]:
+    def next_actions(self) -> list[Action]:
         return [Action(Text(NEXT), self._play_another) if self._play_another else self._rated]
 
-    def ways_out(self) -> list[Action]:
+    def skip_actions(self) -> list[Action]:
         return [Action(Text(SKIP), self._play_another)] if self._play_another else []

@@ -64,14 +64,14 @@ def remark_on(state: PuzzleState) -> Remark:
     if progress is Progress.UNDECIDED:
         return Remark("unknown", Text(_UNDECIDED, card=puzzle.goal), [Text(_NOT_COUNTED)])
     if not progress.is_over:
-        return Remark("", goal_text(puzzle), _on_the_way(state))
+        return Remark("", goal_text(puzzle), _progress_sentences(state))
     sentences = [Text(_FEWEST) if puzzle.goal is None else Text(_STILL_WINNABLE, card=puzzle.goal)]
-    if not state.is_clean:
+    if not state.is_solved_at_once:
         sentences = [Text(_COMES_BACK)]
     return Remark("winnable", Text(_SOLVED if progress is Progress.SOLVED else _SHOWN), sentences)
 
 
-def _on_the_way(state: PuzzleState) -> list[Text]:
+def _progress_sentences(state: PuzzleState) -> list[Text]:
     arrow, judgement = state.arrow, state.judgement
     if arrow is not None:
         return [Text(_ARROW, move=move_text(arrow))]

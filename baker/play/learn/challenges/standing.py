@@ -4,7 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from baker.engine import Rules
-from baker.play.learn.challenges.glicko import Rating, rated
+from baker.play.learn.challenges.glicko import Rating, updated_rating
 from baker.puzzles.themes import Theme, themes_of
 from baker.storage.record.puzzles import Attempt, PuzzleRecord
 
@@ -33,7 +33,7 @@ class Standing:
         for attempt in self.attempts:
             puzzle = Rating(attempt.rating, _PUZZLE_DEVIATION)
             before = self.history[-1]
-            after = rated(before, [(puzzle, attempt.is_solved)])
+            after = updated_rating(before, [(puzzle, attempt.is_solved)])
             step = min(max(after.value - before.value, -_LARGEST_STEP), _LARGEST_STEP)
             self.history.append(after._replace(value=max(before.value + step, _LOWEST)))
 
@@ -46,7 +46,7 @@ class Standing:
         return self.history[-1].deviation <= _SURE_DEVIATION
 
     def themes(self) -> list[ThemeRecord]:
-        """The weakest first, and the strongest last."""
+        """The record in each theme, from the weakest to the strongest."""
         tried = {
             theme: [attempt for attempt in self.attempts if theme in attempt.themes]
             for theme in themes_of(self._rules)

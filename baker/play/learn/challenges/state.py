@@ -7,7 +7,7 @@ from baker.advice.answers import Judgement, Loss
 from baker.engine import Move
 from baker.engine.text import Text
 from baker.engine.tree import Node
-from baker.play.learn.challenges.series import Stakes
+from baker.play.learn.challenges.source import RatingChange
 from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle
 
@@ -36,10 +36,10 @@ class PuzzleState(NamedTuple):
     moves_left_at_miss: int | None
     judgement: Judgement | None
     loss: Loss | None
-    is_clean: bool | None
+    is_solved_at_once: bool | None
     title: Text
     caption: Text | None
     is_from_bank: bool
-    stakes: Stakes | None
+    rating_change: RatingChange | None
     skip_actions: tuple[Action, ...]
     show_me: Action | None

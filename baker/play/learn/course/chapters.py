@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from baker.engine import GAMES, Build, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.learn.course.lesson import LessonStep, naming
+from baker.play.learn.course.lesson import LessonStep, text_with_cards
 from baker.play.learn.course.lesson_scripts import LESSONS
 from baker.puzzles.bank import puzzles_of
 from baker.puzzles.puzzle import Puzzle
@@ -168,7 +168,7 @@ def _move(move: str, template: str, **others: str) -> tuple[str, Text]:
     card, _, host = move.partition(">")
     cards = {"card": card, "host": host, **others}
     named = {name: each for name, each in cards.items() if f"{{{name}}}" in template}
-    return move, naming(template, **named)
+    return move, text_with_cards(template, **named)
 
 
 _EXAMPLES = {

@@ -6,11 +6,11 @@ from functools import partial
 from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
-from baker.play.learn.challenges.bank_puzzles import BankPuzzles, Recorded
-from baker.play.learn.challenges.series import NEXT, following
-from baker.play.learn.challenges.solving import Solving
+from baker.play.learn.challenges.bank_puzzles import BankPuzzles, BankSource
+from baker.play.learn.challenges.mode import PuzzleMode
+from baker.play.learn.challenges.source import NEXT, others_after
 from baker.play.learn.course.chapters import CHAPTERS, Chapter, taught_game
-from baker.play.learn.course.lesson import Lesson
+from baker.play.learn.course.lesson import LessonMode
 from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle
@@ -32,49 +32,55 @@ class Course:
         self._context, self._enter, self._bank, self._play_game = context, enter, bank, play_game
 
     def place_in(self, chapter: Chapter) -> int:
-        """How many of its steps, and then of its puzzles, lie behind the player."""
+        """How many of the chapter's steps and puzzles the player has finished."""
         return self._bank.record.place_in(chapter.game, chapter.id)
 
     def start_lesson(self, rules: Rules) -> None:
-        """The rules of this game, or of the one that is most like it, from the beginning."""
+        """Start the lesson in the rules of this game, or of the one that is most like it."""
         self._go_to(CHAPTERS[taught_game(rules).id][0], 0)
 
     def open(self, chapter: Chapter) -> None:
-        """Where the player left it. One that is done begins again."""
+        """Open a chapter where the player left it. One that is done begins again."""
         place = self.place_in(chapter)
         self._go_to(chapter, place if place < chapter.length else 0)
 
     def _go_to(self, chapter: Chapter, place: int) -> None:
-        steps, reach = (
+        steps, note_progress = (
             chapter.steps,
             partial(self._bank.record.note_place, chapter.game, chapter.id),
         )
         if place < len(steps):
-            way_on = Action(Text(_YOUR_TURN), partial(self._go_to, chapter, len(steps)))
-            self._enter(Lesson(self._context, GAMES[chapter.game], steps, place, reach, way_on))
+            next_action = Action(Text(_YOUR_TURN), partial(self._go_to, chapter, len(steps)))
+            self._enter(
+                LessonMode(
+                    self._context, GAMES[chapter.game], steps, place, note_progress, next_action
+                )
+            )
             return
         number, count = place - len(steps) + 1, chapter.task_count
-        puzzle, ways = chapter.tasks()[number - 1], self._ways_after(chapter, place + 1)
+        puzzle, actions = chapter.tasks()[number - 1], self._actions_after(chapter, place + 1)
         title = Text(_TASK, number=number, count=count) if count > 1 else Text(_YOUR_TURN)
-        series = _Task(self._bank, puzzle, title, chapter.point, partial(reach, place + 1), ways)
-        self._enter(Solving(self._context, puzzle, series))
+        source = _CourseSource(
+            self._bank, puzzle, title, chapter.point, partial(note_progress, place + 1), actions
+        )
+        self._enter(PuzzleMode(self._context, puzzle, source))
 
-    def _ways_after(self, chapter: Chapter, place: int) -> list[Action]:
+    def _actions_after(self, chapter: Chapter, place: int) -> list[Action]:
         if place < chapter.length:
             return [Action(Text(NEXT), partial(self._go_to, chapter, place))]
-        ways = [Action(Text(_PLAY), partial(self._play_game, GAMES[chapter.game]))]
-        others = following(list(CHAPTERS[chapter.game]), chapter)
+        actions = [Action(Text(_PLAY), partial(self._play_game, GAMES[chapter.game]))]
+        others = others_after(list(CHAPTERS[chapter.game]), chapter)
         if undone := [each for each in others if self.place_in(each) < each.length]:
             # After the rules, a game comes before any more reading.
-            at = len(ways) if chapter.theme is None else 0
-            ways.insert(at, Action(Text(_NEXT_CHAPTER), partial(self.open, undone[0])))
-        return ways
+            at = len(actions) if chapter.theme is None else 0
+            actions.insert(at, Action(Text(_NEXT_CHAPTER), partial(self.open, undone[0])))
+        return actions
 
 
-class _Task(Recorded):
-    """It is not rated, since its theme is given away."""
+class _CourseSource(BankSource):
+    """A chapter's puzzle. It is not rated, since its theme is given away."""
 
-    source = "course"
+    key = "course"
 
     def __init__(
         self,
@@ -83,13 +89,13 @@ class _Task(Recorded):
         title: Text,
         point: Text | None,
         finish: Callable[[], None],
-        ways: list[Action],
+        actions: list[Action],
     ) -> None:
         super().__init__(bank, puzzle, title, point)
-        self._finish, self._ways = finish, ways
+        self._finish, self._actions = finish, actions
 
     def note_end(self) -> None:
         self._finish()
 
-    def ways_on(self) -> list[Action]:
-        return self._ways
+    def next_actions(self) -> list[Action]:
+        return self._actions

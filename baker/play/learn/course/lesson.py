@@ -46,30 +46,35 @@ class LessonState(NamedTuple):
     cards: tuple[Card, ...]  # those that are marked, and then those in the text
 
 
-def naming(template: str, **cards: str) -> Text:
+def text_with_cards(template: str, **cards: str) -> Text:
     return Text(template, **{name: Card.parse(card) for name, card in cards.items()})
 
 
 def start_of(rules: Rules, start: int | str) -> Position:
-    """A board is the cells, `|`, and the columns with `/` between them. The rest are home."""
+    """The position for a deal number, or for `cells|column/column` with the rest home."""
     if isinstance(start, int):
         return deal(rules, start)
     cells, _, columns = start.rpartition("|")
     return parse_position(rules, cells, columns)
 
 
-class Lesson(Mode):
+class LessonMode(Mode):
     def __init__(
         self,
         context: PlayContext,
         rules: Rules,
         steps: Sequence[LessonStep],
         first: int,
-        reach: Callable[[int], None],
-        way_on: Action,
+        note_progress: Callable[[int], None],
+        next_action: Action,
     ) -> None:
-        """It begins at step `first`. `reach` is told how many steps lie behind the player."""
-        self.rules, self.steps, self.way_on, self._reach = rules, steps, way_on, reach
+        """Begin at step `first`. `note_progress` is told how many steps are finished."""
+        self.rules, self.steps, self.next_action, self._note_progress = (
+            rules,
+            steps,
+            next_action,
+            note_progress,
+        )
         self.index = max(at for at in range(first + 1) if steps[at].start is not None)
         super().__init__(context, self._new_cursor())
         self._reached_at = {self.node: self.index}  # the step that begins at each node
@@ -128,7 +133,7 @@ class Lesson(Mode):
             super().play(move)
 
     def go_on(self) -> None:
-        """From a step that asks for no move of the player."""
+        """Go to the next step, from one that asks for no move of the player."""
         if self.step.is_watched:
             self.play(Move.parse(self.step.move))
             return
@@ -155,13 +160,13 @@ class Lesson(Mode):
         self._begin_step()
 
     def _begin_step(self) -> None:
-        self._reach(len(self.steps) if self.is_finished else self.index)
+        self._note_progress(len(self.steps) if self.is_finished else self.index)
 
     def _actions(self) -> tuple[Action, ...]:
         if self.is_trapped:
             return (Action(Text(_UNDO), self.undo),)
         if self.is_finished:
-            return (self.way_on,)
+            return (self.next_action,)
         if self.step.move and not self.step.is_watched:
             return ()
         return (Action(Text(_NEXT), self.go_on),)

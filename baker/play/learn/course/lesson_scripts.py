@@ -1,7 +1,7 @@
 """The lessons in the rules, for someone who knows only Klondike. The tests prove each claim."""
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.learn.course.lesson import LessonStep, naming
+from baker.play.learn.course.lesson import LessonStep, text_with_cards
 
 _GOAL = QT_TRANSLATE_NOOP("Baker", "The goal")
 _FLYING = QT_TRANSLATE_NOOP("Baker", "Why cards fly home")
@@ -126,7 +126,7 @@ def _last_cell(board: str, right: str, wrong: str) -> tuple[LessonStep, ...]:
     return (
         LessonStep(
             _LOOK_AHEAD,
-            naming(_WHICH_CELL, first=wrong, second=right),
+            text_with_cards(_WHICH_CELL, first=wrong, second=right),
             f"{right}>cell",
             start=board,
             cards=f"{wrong} {right}",
@@ -139,63 +139,65 @@ def _last_cell(board: str, right: str, wrong: str) -> tuple[LessonStep, ...]:
 
 
 _BAKERS_DOZEN = (
-    LessonStep(_GOAL, naming(_GET_HOME, card="AS"), "AS>home", start=93),
-    LessonStep(_FLYING, naming(_FLIES_WHEN_SAFE, card="2S")),
-    LessonStep(_MOVING, naming(_ANY_SUIT, card="7C", host="8C", ace="AD"), "7C>8C", cards="AD"),
-    LessonStep(_WAITING, naming(_STAYED, card="3S"), "3S>home"),
+    LessonStep(_GOAL, text_with_cards(_GET_HOME, card="AS"), "AS>home", start=93),
+    LessonStep(_FLYING, text_with_cards(_FLIES_WHEN_SAFE, card="2S")),
+    LessonStep(
+        _MOVING, text_with_cards(_ANY_SUIT, card="7C", host="8C", ace="AD"), "7C>8C", cards="AD"
+    ),
+    LessonStep(_WAITING, text_with_cards(_STAYED, card="3S"), "3S>home"),
     LessonStep(_WAITING, Text(_NEVER_BACK)),
     LessonStep(
         _EMPTY,
-        naming(_ANOTHER_ENDING, card="QS", host="KH"),
+        text_with_cards(_ANOTHER_ENDING, card="QS", host="KH"),
         "QS>KH",
         start="KC JH JS JC 9C TC//KD QD JD//KH//QS//KS QH QC TS////",
     ),
     LessonStep(_EMPTY, Text(_CLOSED), column=6),
     LessonStep(
         _LOOK_AHEAD,
-        naming(_WHICH_FIRST, jack="JD", ten="TC", nine="9C"),
+        text_with_cards(_WHICH_FIRST, jack="JD", ten="TC", nine="9C"),
         "TC>JD",
         cards="JD TC",
         trap="JD>home",
-        trap_text=naming(_NEEDED_THE_JACK, ten="TC"),
+        trap_text=text_with_cards(_NEEDED_THE_JACK, ten="TC"),
     ),
-    LessonStep(_WELL_SEEN, naming(_ASK_FIRST, ten="TC", jack="JD")),
+    LessonStep(_WELL_SEEN, text_with_cards(_ASK_FIRST, ten="TC", jack="JD")),
     LessonStep(_READY, Text(_YOU_ARE_READY)),
 )
 
 _BAKERS_GAME = (
-    LessonStep(_GOAL, naming(_GET_HOME, card="AH"), "AH>home", start=3),
-    LessonStep(_FLYING, naming(_FLIES_AT_ONCE, card="2H")),
-    LessonStep(_MOVING, naming(_SAME_SUIT, card="4S", host="5S"), "4S>5S"),
-    LessonStep(_CELLS, naming(_TO_A_CELL, card="9H", ace="AC"), "9H>cell", cards="AC"),
-    LessonStep(_CELLS, naming(_OUT_BY_SUIT, card="9H", host="TH"), cards="9H TH"),
+    LessonStep(_GOAL, text_with_cards(_GET_HOME, card="AH"), "AH>home", start=3),
+    LessonStep(_FLYING, text_with_cards(_FLIES_AT_ONCE, card="2H")),
+    LessonStep(_MOVING, text_with_cards(_SAME_SUIT, card="4S", host="5S"), "4S>5S"),
+    LessonStep(_CELLS, text_with_cards(_TO_A_CELL, card="9H", ace="AC"), "9H>cell", cards="AC"),
+    LessonStep(_CELLS, text_with_cards(_OUT_BY_SUIT, card="9H", host="TH"), cards="9H TH"),
     LessonStep(
         _RUNS,
-        naming(_MOVE_A_RUN, card="JC", other="TC", host="QC"),
+        text_with_cards(_MOVE_A_RUN, card="JC", other="TC", host="QC"),
         "JC>QC",
         start="TD KH JH -|JC TC/9S 9H JS/KS QC/QS KD/9D TH/QD TS/9C QH/JD KC",
     ),
-    LessonStep(_EMPTY, naming(_FILL_IT, card="QH", nine="9C"), "QH>empty", cards="9C"),
-    LessonStep(_EMPTY, naming(_OPENS_THE_TABLE, card="9C")),
+    LessonStep(_EMPTY, text_with_cards(_FILL_IT, card="QH", nine="9C"), "QH>empty", cards="9C"),
+    LessonStep(_EMPTY, text_with_cards(_OPENS_THE_TABLE, card="9C")),
     *_last_cell(
         "9S KC TC -|TD 8H 9H/QS 9D JH/TS TH KS/8C 8S JD/9C QD JS/8D KD/QH QC/JC KH", "JD", "JH"
     ),
 )
 
 _FREECELL = (
-    LessonStep(_GOAL, naming(_GET_HOME, card="AH"), "AH>home", start=143),
-    LessonStep(_FLYING, naming(_FLIES_WHEN_SAFE, card="2H")),
-    LessonStep(_MOVING, naming(_OTHER_COLOUR, card="QD", host="KC"), "QD>KC"),
-    LessonStep(_CELLS, naming(_TO_A_CELL, card="8D", ace="AS"), "8D>cell", cards="AS"),
-    LessonStep(_CELLS, naming(_OUT_BY_COLOUR, card="8D"), cards="8D"),
+    LessonStep(_GOAL, text_with_cards(_GET_HOME, card="AH"), "AH>home", start=143),
+    LessonStep(_FLYING, text_with_cards(_FLIES_WHEN_SAFE, card="2H")),
+    LessonStep(_MOVING, text_with_cards(_OTHER_COLOUR, card="QD", host="KC"), "QD>KC"),
+    LessonStep(_CELLS, text_with_cards(_TO_A_CELL, card="8D", ace="AS"), "8D>cell", cards="AS"),
+    LessonStep(_CELLS, text_with_cards(_OUT_BY_COLOUR, card="8D"), cards="8D"),
     LessonStep(
         _RUNS,
-        naming(_MOVE_A_RUN, card="JC", other="TD", host="QH"),
+        text_with_cards(_MOVE_A_RUN, card="JC", other="TD", host="QH"),
         "JC>QH",
         start="TS KH JH -|JC TD/9S 9H JS/KS QH/QS KD/9D TH/QD TC/9C QC/JD KC",
     ),
-    LessonStep(_EMPTY, naming(_FILL_IT, card="QC", nine="9C"), "QC>empty", cards="9C"),
-    LessonStep(_EMPTY, naming(_OPENS_THE_TABLE, card="9C")),
+    LessonStep(_EMPTY, text_with_cards(_FILL_IT, card="QC", nine="9C"), "QC>empty", cards="9C"),
+    LessonStep(_EMPTY, text_with_cards(_OPENS_THE_TABLE, card="9C")),
     *_last_cell(
         "KS KC QS -|8H QC/7S 9C JC/KD 9H TS/7C 7D 7H JS/QD 8D TC/JH KH 9S/TD QH 8S/9D JD TH 8C",
         "JS",

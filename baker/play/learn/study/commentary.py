@@ -5,9 +5,9 @@ from typing import NamedTuple
 from baker.advice.answers import Hint, Length, Loss
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
+from baker.play.learn.study.marks import blames_a_card
 from baker.play.learn.study.mode import Study
-from baker.play.learn.study.moments import Kind, Moment
-from baker.play.learn.study.pointing import blames_a_card
+from baker.play.learn.study.moments import Moment, MomentKind
 from baker.play.wording import move_text
 from baker.solver import Verdict
 
@@ -45,9 +45,11 @@ _PLACED = QT_TRANSLATE_NOOP("Baker", "{place}. {headline}")
 NUMBERS_LEAD = QT_TRANSLATE_NOOP("Baker", "The numbered cards move in that order.")
 # A moment.
 TITLES = {
-    Kind.LOSS: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, loses"),
-    Kind.UNDONE_LOSS: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, lost until you undid it"),
-    Kind.FIND: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, was well found"),
+    MomentKind.LOSS: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, loses"),
+    MomentKind.UNDONE_LOSS: QT_TRANSLATE_NOOP(
+        "Baker", "Move {number}, {move}, lost until you undid it"
+    ),
+    MomentKind.FIND: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, was well found"),
 }
 COST = QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, cost %n move(s)")
 SEEMS_TO_COST = QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, seems to cost %n move(s)")
@@ -69,7 +71,7 @@ class Comment(NamedTuple):
     sentences: tuple[Text, ...] = ()
 
 
-class Story(NamedTuple):
+class MomentText(NamedTuple):
     title: Text
     reasons: tuple[Text, ...]
     better: Text | None = None
@@ -100,7 +102,7 @@ def on_the_game(study: Study) -> Comment:
 
 
 def place_of(study: Study) -> Text:
-    """Which position is on the table."""
+    """Words for which position is on the table."""
     node = study.node
     if study.shows_better_move:
         return Text(_BEFORE, number=node.depth + 1)
@@ -131,31 +133,31 @@ def on_the_position(study: Study) -> Comment:
 
 
 def moment_here(study: Study) -> Moment | None:
-    """The one on show, or else the move just made, if it lost or wasted moves."""
+    """The moment on show, or else the move just made, if it lost or wasted moves."""
     if study.moment is None and study.findings.loses(study.node):
-        return Moment(Kind.LOSS, study.node)
+        return Moment(MomentKind.LOSS, study.node)
     if study.moment is None and study.findings.wasted(study.node):
-        return Moment(Kind.DETOUR, study.node)
+        return Moment(MomentKind.DETOUR, study.node)
     return study.moment
 
 
-def story_of(study: Study, moment: Moment) -> Story:
+def moment_text(study: Study, moment: Moment) -> MomentText:
     kind, node = moment
     named = {"number": node.depth, "move": move_text(node.move)}
-    if kind is Kind.DETOUR:
+    if kind is MomentKind.DETOUR:
         template = COST if study.findings.is_waste_proved(node) else SEEMS_TO_COST
         title = Text(template, n=study.findings.wasted(node), **named)
     else:
         title = Text(TITLES[kind], **named)
-    if kind is Kind.FIND:
+    if kind is MomentKind.FIND:
         find = study.explanations.finds[node]
         rarity = Text(ONLY_WINNER if find.winning == 1 else ONE_OF_TWO, n=find.legal)
-        return Story(title, (rarity, find.hint.reason))
+        return MomentText(title, (rarity, find.hint.reason))
     if (mistake := study.explanations.mistakes.get(node)) is None:
-        return Story(title, (Text(THINKING),) if study.explanations.is_awaited(node) else ())
+        return MomentText(title, (Text(THINKING),) if study.explanations.is_awaited(node) else ())
     outcome = mistake.loss and _outcome(mistake.loss, node)
     reasons = filter(None, (mistake.why, outcome, mistake.rescue))
-    return Story(title, tuple(reasons), _better(mistake.plan, node.depth))
+    return MomentText(title, tuple(reasons), _better(mistake.plan, node.depth))
 
 
 def _on_a_win(study: Study) -> Text:
@@ -190,7 +192,7 @@ def _outcome(loss: Loss, node: Node) -> Text:
 
 
 def _better(plan: tuple[Hint, ...], number: int) -> Text:
-    """Up to the plan's first table move, since a move home alone would explain nothing."""
+    """Words for the better line, up to its first table move: a move home explains nothing."""
     index = next((i for i, hint in enumerate(plan) if hint.move.is_table_move), None)
     if index is None:
         return Text(BETTER_ALL_HOME, number=number)

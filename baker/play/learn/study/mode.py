@@ -20,9 +20,9 @@ from baker.play.game.scoring import share_fewest
 from baker.play.learn.study import sampling
 from baker.play.learn.study.explanations import Explanations
 from baker.play.learn.study.findings import Findings
-from baker.play.learn.study.moments import Kind, Moment, choose_moments
-from baker.play.learn.study.pointing import loss_marks, named_cards, stage_marks
-from baker.play.learn.study.stages import Stage, StagedPlan
+from baker.play.learn.study.marks import loss_marks, named_cards, stage_marks
+from baker.play.learn.study.moments import Moment, MomentKind, choose_moments
+from baker.play.learn.study.stages import PlanStage, StagedPlan
 from baker.play.marks import Marks
 from baker.play.mode import Mode
 from baker.play.view_state import Action, ViewState
@@ -86,16 +86,16 @@ class Study(Mode):
         self._staged: StagedPlan | None = None
         self._saved_nodes = len(self.cursor.tree)
         self._tasks: dict[str, Task] = {}
-        self._begin_afresh()
+        self._reset_findings()
 
     @property
     def mistake(self) -> Mistake | None:
-        """About the move just made, if it lost the game."""
+        """The solver's explanation of the move just made, if it lost the game."""
         return self.explanations.mistakes.get(self.node) if self.findings.loses(self.node) else None
 
     @property
     def plan(self) -> tuple[Hint, ...]:
-        """From the position on the table. It is the one that the game's hints follow."""
+        """The best win known from the position on the table. The game's hints follow it too."""
         return self._advice.plan
 
     @property
@@ -123,7 +123,7 @@ class Study(Mode):
         return node.depth < len(self.played) and self.played[node.depth] is node
 
     def staged_plan(self) -> tuple[StagedPlan, int] | None:
-        """With the index of the position on the table."""
+        """The plan in stages, and how far along it the table is."""
         if not self.plan:
             return None
         index = self._staged.index_of(self.position, self.plan) if self._staged else None
@@ -150,11 +150,11 @@ class Study(Mode):
 
     def follow_settings(self) -> None:
         self._stop_tasks()
-        self._begin_afresh()
+        self._reset_findings()
         self._on_enter()
 
     def turn_to(self, page: Page) -> None:
-        """Details stays open for those who open it, until they turn back to the report."""
+        """Show a page. Details is remembered, until the player turns back to the report."""
         if page is not Page.PLAN:
             state = replace(self._store.window_state, study_details=page is Page.DETAILS)
             self._store.save_window_state(state)
@@ -162,8 +162,8 @@ class Study(Mode):
         self.update()
 
     def show_moment(self, moment: Moment, *, before: bool = False) -> None:
-        """A loss is shown after the move, unless `before`. Any other is shown before it."""
-        is_after = moment.kind in (Kind.LOSS, Kind.UNDONE_LOSS) and not before
+        """Put a moment on the table: a loss after its move, unless `before`; any other before."""
+        is_after = moment.kind in (MomentKind.LOSS, MomentKind.UNDONE_LOSS) and not before
         self._seen.append(moment)
         self.go_to(moment.node if is_after else moment.node.parent or moment.node)
         self.moment, self.wants_hint, self._is_untouched = moment, False, False
@@ -171,7 +171,7 @@ class Study(Mode):
 
     def show_better_move(self) -> None:
         """Step back from a losing move, and point at the move that answers it."""
-        self.show_moment(self.moment or Moment(Kind.LOSS, self.node), before=True)
+        self.show_moment(self.moment or Moment(MomentKind.LOSS, self.node), before=True)
 
     def hint(self) -> None:
         if self.page is Page.REPORT:
@@ -200,7 +200,7 @@ class Study(Mode):
         super().undo()
 
     def redo(self) -> None:
-        """Along the game, or along the plan if that is on show or the game has no more moves."""
+        """Step along the game, or along the plan if that is on show or the game has ended."""
         is_better_shown = self.shows_better_move and self.marks.rival is not None
         if self.plan and (self.shows_hint or is_better_shown or self.cursor.next is None):
             self.walked.update(self._follow_plan([self.plan[0].move], turns_page=True))
@@ -217,13 +217,13 @@ class Study(Mode):
             self.go_to(self.cursor.line()[-1])
 
     def go_to_played(self, depth: int) -> None:
-        """To a move of the game as it was played, with Redo leading on along it."""
+        """Go to a move of the game as it was played, with Redo leading on along it."""
         self.wants_hint = False
         self.cursor.last_taken.update(pairwise(self.played))
         self.go_to(self.played[min(depth, len(self.played) - 1)])
         self.update()
 
-    def go_to_stage(self, stage: Stage) -> None:
+    def go_to_stage(self, stage: PlanStage) -> None:
         if (staged := self.staged_plan()) is None:
             return
         plan, index = staged
@@ -236,7 +236,7 @@ class Study(Mode):
         self.go_to(node)
 
     def _follow_plan(self, moves: list[Move], *, turns_page: bool = False) -> list[Node]:
-        """The nodes that it passes through."""
+        """Play these moves of the plan, and return the nodes that they lead to."""
         self.staged_plan()  # The stages are those from here, where the player set out.
         origin, auto = self.node, self.automatic_moves
         nodes = [origin]
@@ -250,7 +250,7 @@ class Study(Mode):
         self.go_to(nodes[-1])
         return nodes[1:]
 
-    def _begin_afresh(self) -> None:
+    def _reset_findings(self) -> None:
         self.findings = Findings(self._advice, self.automatic_moves)
         self.explanations = Explanations(
             self._advice, self.findings, self.automatic_moves, self.update
@@ -258,7 +258,7 @@ class Study(Mode):
         self._staged = self.moment = None
 
     def _recall_fewest(self) -> None:
-        """Study starts from the number that the record has, so that the two agree."""
+        """Start from the fewest table moves on record, so that Study and the record agree."""
         if self.game is not None:
             share_fewest(self._store, self.game)
             if (fewest := self.game.details.fewest) is not None:
@@ -285,7 +285,7 @@ class Study(Mode):
         self._advice.watch(position, auto=auto)
         self._ask("grades", self._advice.grade(position, auto=auto, heard=self._on_grades))
         self._is_arriving = False
-        self._refresh()
+        self._choose_moments()
 
     def _survey(self, nodes: list[Node]) -> None:
         self._ask("survey", self.findings.survey(nodes, self._on_survey))
@@ -312,7 +312,7 @@ class Study(Mode):
         self._tasks[purpose] = task
 
     def _own_moves(self) -> list[Node]:
-        """Those that the solver has been asked about, up to where the game stands."""
+        """The player's moves that the solver has been asked about, up to where the game stands."""
         moves = (node for node, before in self.findings.surveyed.items() if before is node.parent)
         own = (node for node in moves if node.author is Author.PLAYER and self.is_played(node))
         return [node for node in own if 0 < node.depth <= self.reached.depth]
@@ -323,16 +323,20 @@ class Study(Mode):
             return
         if self.game and findings.is_ready and (length := findings.length(self.played[0])):
             note_fewest(self._store, self.game, length)
-        self._refresh()
-        if self._is_untouched and self.moments and self.moments[0].kind is Kind.LOSS:
+        self._choose_moments()
+        if self._is_untouched and self.moments and self.moments[0].kind is MomentKind.LOSS:
             self.show_moment(self.moments[0])  # That is what the player has come to see.
         else:
             super().update()
 
-    def _refresh(self) -> None:
+    def _choose_moments(self) -> None:
         finds, own = self.explanations.finds, self._own_moves()
         self.moments = choose_moments(self.findings, self.reached, own, finds, self._seen)
-        if self.moment and self.moment.kind is Kind.DETOUR and self.moment not in self.moments:
+        if (
+            self.moment
+            and self.moment.kind is MomentKind.DETOUR
+            and self.moment not in self.moments
+        ):
             self.moment = None
         self.explanations.want([*(each.node for each in reversed(self.moments)), self.node])
 
@@ -351,7 +355,7 @@ class Study(Mode):
             return replace(stage_marks(*staged), grades=grades)
         if (moment := self.moment) is not None and self.shows_better_move:
             made, named = moment.node.move, named_cards(self.explanations, moment.node)
-            if moment.kind is Kind.FIND:
+            if moment.kind is MomentKind.FIND:
                 return Marks(made, grades=grades)
             if self.plan:
                 return Marks(self.plan[0].move, cards=named, rival=made, grades=grades)
@@ -366,7 +370,7 @@ class Study(Mode):
                 actions.append(Action(Text(_PRACTISE), practise))
             return actions
         if (lost_at := findings.losing_move(node)) is not None:
-            show = partial(self.show_moment, Moment(Kind.LOSS, lost_at))
+            show = partial(self.show_moment, Moment(MomentKind.LOSS, lost_at))
             return [Action(Text(_SHOW_LOSING), show)]
         awaits_report = self.reached.position.is_won and not findings.is_ready
         is_unmoved = node is self.opened_at and self.page is Page.REPORT
@@ -380,7 +384,7 @@ class Study(Mode):
         moment, moments = self.moment, self.moments
         if self.shows_hint:
             return Action(Text(_NEXT_MOVE), self.redo)
-        if self.page is not Page.REPORT or (moment is not None and moment.kind is Kind.LOSS):
+        if self.page is not Page.REPORT or (moment is not None and moment.kind is MomentKind.LOSS):
             return None
         later = moments[moments.index(moment) + 1 :] if moment in moments else []
         if moment is None and self.node is self.opened_at and moments:

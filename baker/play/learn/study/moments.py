@@ -12,7 +12,7 @@ MOST_MOMENTS = 3
 _MOST_UNPROVED = 2
 
 
-class Kind(Enum):
+class MomentKind(Enum):
     LOSS = auto()
     UNDONE_LOSS = auto()
     DETOUR = auto()
@@ -20,33 +20,35 @@ class Kind(Enum):
 
 
 class Moment(NamedTuple):
-    kind: Kind
+    kind: MomentKind
     node: Node  # where the move led
 
 
 def choose_moments(
     findings: Findings, reached: Node, own: list[Node], finds: Collection[Node], seen: list[Moment]
 ) -> list[Moment]:
-    """The move that lost comes first, and the others in the order of play.
+    """The moments to report: the move that lost, and then the others in the order of play.
 
     `own` has the player's moves on the way to `reached`. Those `seen` keep their places for as
     long as they are true, so that the report does not change under the reader's hand.
     """
     lost_at = findings.losing_move(reached)
-    undone = [Moment(Kind.UNDONE_LOSS, n) for n in findings.losing_moves() if n is not lost_at]
-    found = [Moment(Kind.FIND, node) for node in finds if not findings.wasted(node)]
+    undone = [
+        Moment(MomentKind.UNDONE_LOSS, n) for n in findings.losing_moves() if n is not lost_at
+    ]
+    found = [Moment(MomentKind.FIND, node) for node in finds if not findings.wasted(node)]
     detours = _detours(findings, own)
     if lost_at is None:
         candidates = [*undone[:1], *detours[:1], *found, *detours[1:], *undone[1:]]
     else:  # Beside a loss, a wasted move is not worth a thought.
-        candidates = [Moment(Kind.LOSS, lost_at), *undone[:1], *found, *undone[1:]]
-    kept = [each for each in candidates if each in seen or each.kind is Kind.LOSS]
+        candidates = [Moment(MomentKind.LOSS, lost_at), *undone[:1], *found, *undone[1:]]
+    kept = [each for each in candidates if each in seen or each.kind is MomentKind.LOSS]
     chosen = list(dict.fromkeys([*kept, *candidates]))[:MOST_MOMENTS]
-    return sorted(chosen, key=lambda each: (each.kind is not Kind.LOSS, each.node.depth))
+    return sorted(chosen, key=lambda each: (each.kind is not MomentKind.LOSS, each.node.depth))
 
 
 def _detours(findings: Findings, own: list[Node]) -> list[Moment]:
-    """The costliest first. One that is next to another, or of the same card, teaches no more."""
+    """Wasteful moves, the costliest first, without neighbours or two of the same card."""
 
     def rank(node: Node) -> tuple[int, bool, int]:
         cost, is_proved = findings.wasted(node), findings.is_waste_proved(node)
@@ -57,4 +59,4 @@ def _detours(findings: Findings, own: list[Node]) -> list[Moment]:
     for node in costly:
         if all(abs(node.depth - n.depth) > 1 and node.move.card != n.move.card for n in apart):
             apart.append(node)
-    return [Moment(Kind.DETOUR, node) for node in apart]
+    return [Moment(MomentKind.DETOUR, node) for node in apart]

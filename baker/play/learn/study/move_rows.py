@@ -5,8 +5,9 @@ from baker.play.learn.study.mode import Study
 
 
 def move_rows(study: Study) -> list[Node]:
-    """Of the other lines, only the one on the table is spelled out. The rest show where they
-    begin, or lose.
+    """The nodes to list, with each other line under the move that it replaces.
+
+    Only the line on the table is given whole. The rest show where they begin, or lose.
     """
     played = study.played
     asides: dict[Node, list[Node]] = {}

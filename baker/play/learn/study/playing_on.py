@@ -25,7 +25,7 @@ def game_to_play_on(store: Store, study: Study, current: SavedGame) -> SavedGame
 
 
 def _author(study: Study, node: Node) -> Author:
-    """Moves that Forward made, or that came from a link, count as a shown solution does."""
+    """Who a move counts for. Those that Forward made, or a link gave, are the solver's."""
     if study.game is None and study.is_played(node):
         return Author.SOLVER
     if node.author is Author.STUDY:

@@ -13,14 +13,14 @@ _MOST_SURVEYED = 1500
 
 
 def first_sample(tree: GameTree, played: list[Node]) -> list[Node]:
-    """Of the line that was played, and of those that were taken back."""
+    """The nodes to survey first, from the line played and from those taken back."""
     listed = set(played)
     undone = [node for node in tree if node not in listed and node.author is not Author.STUDY]
     return _in_order([played[0], *_sample(played), *_sample(undone)])
 
 
 def closer_sample(findings: Findings) -> list[Node] | None:
-    """With more nodes wherever a game was lost between two. None if there is no such gap."""
+    """The sample with more nodes wherever a game was lost between two, or else None."""
     more: list[Node] = []
     for node, ancestor in findings.surveyed.items():
         if ancestor is None or ancestor is node.parent:

@@ -17,7 +17,7 @@ MOST_STAGES = 4
 _USUAL_LENGTH = 3  # table moves, at the least, that are worth a stage of their own
 
 
-class Stage(NamedTuple):
+class PlanStage(NamedTuple):
     """The plan's hints from `start` up to `end`. They get `card` home, or empty `column`."""
 
     start: int
@@ -27,7 +27,7 @@ class Stage(NamedTuple):
 
 
 class StagedPlan:
-    """Its stages stay as they are while the player walks it."""
+    """A plan divided into stages, which stay as they are while the player follows it."""
 
     def __init__(self, start: Position, hints: tuple[Hint, ...], *, auto: bool) -> None:
         self.hints, self.positions = hints, [start]
@@ -42,25 +42,25 @@ class StagedPlan:
         is_on_it = index >= 0 and self.hints[index:] == rest
         return index if is_on_it and self.positions[index].columns == position.columns else None
 
-    def stage_at(self, index: int) -> Stage:
+    def stage_at(self, index: int) -> PlanStage:
         return next(stage for stage in self.stages if index < stage.end)
 
     def table_moves(self, start: int, end: int) -> int:
         return count_table_moves(hint.move for hint in self.hints[start:end])
 
-    def goal_of(self, stage: Stage) -> Text:
+    def goal_of(self, stage: PlanStage) -> Text:
         if stage.column is not None:
             return Text(EMPTIES, number=stage.column + 1)
         if stage.card is None:
             return Text(SENDS_THE_REST)
         return Text(FINISHES if stage is self.stages[-1] else GETS_HOME, card=stage.card)
 
-    def _divide(self) -> list[Stage]:
-        """The first card is the one that a nudge names. The later goals are evenly spaced."""
+    def _divide(self) -> list[PlanStage]:
+        """Choose the stages. The first goal is the nudge's card, and the rest are evenly spaced."""
         aim, end, costs = self.hints[0].aim, len(self.hints), self._costs
         if aim is None or not costs[-1]:
-            return [Stage(0, end)]
-        goals, first = self._goals(), Stage(0, self._home_at(aim), aim)
+            return [PlanStage(0, end)]
+        goals, first = self._goals(), PlanStage(0, self._home_at(aim), aim)
         columns = [g for g in goals if g.column is not None and 0 < costs[g.end] < costs[first.end]]
         stages = [columns[0], first._replace(start=columns[0].end)] if columns else [first]
         while (left := costs[-1] - costs[stages[-1].end]) > 0:
@@ -69,23 +69,23 @@ class StagedPlan:
             ahead = [goal for goal in goals if done < costs[goal.end] < costs[-1]]
             if parts < 2 or not ahead:
                 last = next(hint for hint in reversed(self.hints) if hint.move.is_table_move)
-                return [*stages, Stage(stages[-1].end, end, last.aim)]
+                return [*stages, PlanStage(stages[-1].end, end, last.aim)]
             nearest = min(ahead, key=lambda goal: abs(costs[goal.end] - done - left / parts))
             stages.append(nearest._replace(start=stages[-1].end))
-        return [*stages, Stage(stages[-1].end, end)] if stages[-1].end < end else stages
+        return [*stages, PlanStage(stages[-1].end, end)] if stages[-1].end < end else stages
 
-    def _goals(self) -> list[Stage]:
-        """Each column that is emptied for a later move, and each card that a move works for."""
+    def _goals(self) -> list[PlanStage]:
+        """The possible goals: each column emptied for a later move, and each card aimed for."""
         goals = []
         for index, hint in enumerate(self.hints):
             if hint.move.target is Place.EMPTY:
                 column = self.positions[index].columns.index(())
                 used = [i for i in range(index) if self.positions[i].columns[column]]
                 if used:
-                    goals.append(Stage(0, used[-1] + 1, column=column))
+                    goals.append(PlanStage(0, used[-1] + 1, column=column))
         aims = dict.fromkeys(hint.aim for hint in self.hints if hint.aim is not None)
         return sorted(goals, key=lambda goal: goal.end) + [
-            Stage(0, self._home_at(aim), aim) for aim in aims
+            PlanStage(0, self._home_at(aim), aim) for aim in aims
         ]
 
     def _home_at(self, card: Card) -> int:

@@ -13,7 +13,7 @@ from baker.play.learn.study.move_rows import move_rows
 from baker.play.wording import grade_text, hint_text, move_text
 from baker.solver import Verdict
 from baker.ui import words
-from baker.ui.panels.move_list import Entry, LazyRows, MoveList
+from baker.ui.panels.move_list import LazyRows, MoveCell, MoveList
 from baker.ui.panels.panel import sign_of
 from baker.ui.panels.study.graph import WinGraph
 from baker.ui.panels.study.parts import Heading, PanelPage, Sentences, tabs_for
@@ -36,7 +36,7 @@ class DetailsPage(PanelPage):
         self.game_moves = MoveList(tr("The game, move by move"), columns=2)
         self.legal_moves = MoveList(tr("Every move from here, best first"))
         for moves in (self.game_moves, self.legal_moves):
-            moves.pointed_at.connect(lambda entry: study.point_at(entry and entry.arrow))
+            moves.pointed_at.connect(lambda cell: study.point_at(cell and cell.arrow))
         why = stack(self.place, self.headline, self.reasons, gap=0)
         self._parts: list[QWidget] = [
             self._scrolling(why),
@@ -60,9 +60,9 @@ class DetailsPage(PanelPage):
         is_named = commentary.moment_here(study) and not (
             study.shows_hint or study.shows_better_move
         )
-        self.place.tell(None if is_named else commentary.place_of(study))
-        self.headline.tell(sign_of(comment.verdict), comment.headline)
-        self.reasons.tell(*self._reasons())
+        self.place.show_text(None if is_named else commentary.place_of(study))
+        self.headline.show_text(sign_of(comment.verdict), comment.headline)
+        self.reasons.show_text(*self._reasons())
         self.graph.refresh()
         self._list_game()
         self._list_legal_moves()
@@ -77,27 +77,27 @@ class DetailsPage(PanelPage):
         if study.shows_hint:
             return [hint_text(study.plan[0])]
         if (moment := commentary.moment_here(study)) is not None:
-            story = commentary.story_of(study, moment)
+            story = commentary.moment_text(study, moment)
             return [story.title, *story.sentences]
         return commentary.on_the_position(study).sentences or [Text(commentary.HOME_IS_FREE)]
 
     def _show_parts(self) -> None:
         """Beside the table only the lists take turns, and below it all four parts do."""
         line, (why, graph, *_) = self.fontMetrics().height(), self._parts
-        if not self.is_low and not any(tab.isChecked() for tab in self.tabs[2:]):
+        if not self.is_below and not any(tab.isChecked() for tab in self.tabs[2:]):
             self.tabs[2].setChecked(True)
         for index, (tab, part) in enumerate(zip(self.tabs, self._parts, strict=True)):
-            is_fixed = index < 2 and not self.is_low
+            is_fixed = index < 2 and not self.is_below
             tab.setVisible(not is_fixed)
             part.setVisible(is_fixed or tab.isChecked())
-        if (self._column.indexOf(self._switch) == 0) != self.is_low:
+        if (self._column.indexOf(self._switch) == 0) != self.is_below:
             self._column.removeItem(self._switch)
             self._switch.setParent(None)
-            self._column.insertLayout(0 if self.is_low else 2, self._switch)
+            self._column.insertLayout(0 if self.is_below else 2, self._switch)
         # Steady heights, so that the list stays under the pointer from move to move.
         for part, lines in ((why, _WHY_LINES), (graph, _GRAPH_LINES)):
-            part.setMinimumHeight(0 if self.is_low else lines * line)
-            part.setMaximumHeight(self.height() if self.is_low else lines * line)
+            part.setMinimumHeight(0 if self.is_below else lines * line)
+            part.setMaximumHeight(self.height() if self.is_below else lines * line)
 
     def _list_game(self) -> None:
         study = self.study
@@ -110,34 +110,34 @@ class DetailsPage(PanelPage):
         own = tr("Your moves") if study.game else tr("Moves", "a list")
         self.game_moves.show_rows([own, tr("Best there")], rows, (nodes.index(study.node), 0))
 
-    def _own(self, node: Node) -> Entry:
+    def _own(self, node: Node) -> MoveCell:
         study, findings = self.study, self.study.findings
         is_aside = not study.is_played(node)
         choose = partial(study.go_to, node) if is_aside else partial(study.go_to_played, node.depth)
         if node.parent is None:
-            return Entry(Text(_START), choose, is_current=node is study.node)
+            return MoveCell(Text(_START), choose, is_current=node is study.node)
         text = Text(_NUMBERED, number=node.depth, move=move_text(node.move))
-        entry = Entry(text, choose, is_current=node is study.node, is_indented=is_aside)
+        cell = MoveCell(text, choose, is_current=node is study.node, is_indented=is_aside)
         if node.parent is study.node:
-            entry = entry._replace(arrow=node.move.without_slot)
+            cell = cell._replace(arrow=node.move.without_slot)
         notes = []
         if is_aside and node.author is Author.STUDY:
             notes.append(tr("tried in Study"))
         elif is_aside or node.depth > study.reached.depth:
-            entry = entry._replace(sign="undo")
+            cell = cell._replace(sign="undo")
             notes.append(tr("undone"))
         if findings.loses(node):
-            entry = entry._replace(sign="lost")
+            cell = cell._replace(sign="lost")
             notes.append(tr("loses the game"))
         elif wasted := findings.wasted(node):
-            entry = entry._replace(note=f"+{wasted}")
+            cell = cell._replace(note=f"+{wasted}")
             notes.append(tr("the win is %n move(s) longer", n=wasted))
         elif findings.verdict(node) is Verdict.UNKNOWN:
-            entry = entry._replace(sign="unknown")
+            cell = cell._replace(sign="unknown")
             notes.append(tr("Not known"))
-        return entry._replace(spoken_note=", ".join(notes))
+        return cell._replace(spoken_note=", ".join(notes))
 
-    def _best(self, node: Node) -> Entry | None:
+    def _best(self, node: Node) -> MoveCell | None:
         """The best move from the position in which this one was made."""
         study, findings, before = self.study, self.study.findings, node.parent
         if before is None or (best := findings.best_move(before)) is None:
@@ -145,8 +145,8 @@ class DetailsPage(PanelPage):
         show = partial(self._show_best, before)
         length, own = findings.length(before), findings.length(node)
         if length and own and own.best + node.move.is_table_move <= length.best:
-            return Entry(Text(_AS_GOOD), show, sign="winnable")
-        return Entry(move_text(best), show, arrow=best if before is study.node else None)
+            return MoveCell(Text(_AS_GOOD), show, sign="winnable")
+        return MoveCell(move_text(best), show, arrow=best if before is study.node else None)
 
     def _show_best(self, before: Node) -> None:
         self.study.go_to(before)
@@ -161,7 +161,7 @@ class DetailsPage(PanelPage):
             heading, grades = tr("No move from here can win."), ()
         rows = [
             [
-                Entry(
+                MoveCell(
                     move_text(grade.move),
                     partial(study.play, grade.move),
                     words.shown(grade_text(grade)),

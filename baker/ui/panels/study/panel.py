@@ -84,7 +84,7 @@ class StudyPanel(Panel):
         self.header.setSpacing(px(3))
         self._small_closer.setVisible(is_below)
         for page in self._pages.values():
-            page.is_low = is_below
+            page.is_below = is_below
         super().place_below(is_below)
         self.refresh_soon()  # The pages have their sizes only once they are laid out.
 
@@ -123,7 +123,7 @@ class StudyPanel(Panel):
             self._announcer.start()
 
     def _tell_place(self) -> None:
-        """Which position the table has, where the page does not say so itself."""
+        """Say which position the table has, where the page does not say so itself."""
         study = self._study
         is_astray = study.moment is None and study.node is not study.opened_at
         is_before_loss = (
@@ -132,7 +132,7 @@ class StudyPanel(Panel):
             and study.findings.loses(study.moment.node)
         )
         is_wanted = study.page is Page.REPORT and (is_astray or is_before_loss or not self.is_below)
-        self.here.tell(commentary.in_one_line(study) if is_wanted else None)
+        self.here.show_text(commentary.in_one_line(study) if is_wanted else None)
 
     def _fit(self, page: PanelPage) -> None:
         """Beside the table a short report takes only its own height, so its button is near."""

@@ -22,7 +22,7 @@ class PanelPage(QWidget):
     def __init__(self, study: Study) -> None:
         super().__init__()
         self.study = study
-        self.is_low = False  # It lies below the table, and has room for only a few lines.
+        self.is_below = False  # It lies below the table, and has room for only a few lines.
         self._content = stack(gap=0)
         self._scroller = Scroller(self._content, self.width())
 
@@ -43,7 +43,7 @@ class PanelPage(QWidget):
 
 
 class Sentences(SentenceLabel):
-    """Hidden while it has nothing to say. A click passes through it."""
+    """A label that is hidden while it has nothing to say. A click passes through it."""
 
     def __init__(self, scale: float = BODY, *, bold: bool = False, role: str = "") -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class Sentences(SentenceLabel):
         self.setIndent(0)
         self._said: tuple[Text, ...] = ()
 
-    def tell(self, *sentences: Text | None) -> None:
+    def show_text(self, *sentences: Text | None) -> None:
         said = tuple(filter(None, sentences))
         if said != self._said:
             self._said = said
@@ -76,8 +76,8 @@ class Heading(QWidget):
         row.addWidget(self.line, 1)
         self.setLayout(row)
 
-    def tell(self, sign: str, line: Text) -> None:
-        self.line.tell(line)
+    def show_text(self, sign: str, line: Text) -> None:
+        self.line.show_text(line)
         if sign != self._name:
             self._name = sign
             self._sign.setVisible(bool(sign))
@@ -86,7 +86,7 @@ class Heading(QWidget):
 
 
 def tile_for(content: QLayout, choose: Callable[[], None]) -> Tile:
-    """It is drawn as chosen while the table shows what it speaks of."""
+    """A tile that calls `choose`. It starts hidden."""
     tile = Tile("", content)
     tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     tile.clicked.connect(lambda: choose())

@@ -48,14 +48,14 @@ class PlanPage(PanelPage):
     def refresh(self) -> None:
         study, comment = self.study, commentary.on_the_position(self.study)
         staged = study.staged_plan()
-        self.place.tell(None if self.is_low and staged else commentary.place_of(study))
-        self.headline.tell(sign_of(comment.verdict), comment.headline)
-        self.headline.setVisible(not (self.is_low and staged))
-        self.notes.tell(*comment.sentences)
-        if staged and not self.is_low:
-            self.legend.tell(Text(commentary.NUMBERS_LEAD), Text(commentary.HOME_IS_FREE))
+        self.place.show_text(None if self.is_below and staged else commentary.place_of(study))
+        self.headline.show_text(sign_of(comment.verdict), comment.headline)
+        self.headline.setVisible(not (self.is_below and staged))
+        self.notes.show_text(*comment.sentences)
+        if staged and not self.is_below:
+            self.legend.show_text(Text(commentary.NUMBERS_LEAD), Text(commentary.HOME_IS_FREE))
         else:
-            self.legend.tell(comment.headline if staged else None)
+            self.legend.show_text(comment.headline if staged else None)
         for number, tile in enumerate(self.tiles):
             self._fill(tile, number)
         self._scroller.wrap_at(self.width())
@@ -84,15 +84,15 @@ class PlanPage(PanelPage):
         length = tr("Done") if index >= stage.end else ""
         if left:
             length = tr("%n move(s)", n=left)
-        tile.goal.tell(plan.goal_of(stage))
+        tile.goal.show_text(plan.goal_of(stage))
         tile.length.setText(length)
-        tile.step.tell(hint_text(plan.hints[index]) if is_current else None)
+        tile.step.show_text(hint_text(plan.hints[index]) if is_current else None)
         name = Text(_STAGE, number=number + 1, count=len(plan.stages), goal=plan.goal_of(stage))
         tile.button.setAccessibleName(words.spoken(name))
         tile.button.setAccessibleDescription(length)
         styled(tile.button, "yes" if is_current else "", "chosen")
         tile.button.setVisible(
-            is_current or not self.is_low or stage.start == plan.stage_at(index).end
+            is_current or not self.is_below or stage.start == plan.stage_at(index).end
         )
 
     def _choose(self, number: int) -> None:

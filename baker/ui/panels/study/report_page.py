@@ -4,9 +4,9 @@ from functools import partial
 
 from baker.engine.text import Text
 from baker.play.learn.study import commentary
-from baker.play.learn.study.commentary import Story
+from baker.play.learn.study.commentary import MomentText
 from baker.play.learn.study.mode import Study
-from baker.play.learn.study.moments import MOST_MOMENTS, Kind, Moment
+from baker.play.learn.study.moments import MOST_MOMENTS, Moment, MomentKind
 from baker.play.wording import move_text
 from baker.ui import words
 from baker.ui.panels.panel import sign_of
@@ -14,7 +14,12 @@ from baker.ui.panels.study.parts import Heading, PanelPage, Sentences, tile_for
 from baker.ui.theme.values import GAP, LEAD, SMALL
 from baker.ui.widgets.basics import stack, styled
 
-_SIGNS = {Kind.LOSS: "lost", Kind.UNDONE_LOSS: "undo", Kind.DETOUR: "warning", Kind.FIND: "star"}
+_SIGNS = {
+    MomentKind.LOSS: "lost",
+    MomentKind.UNDONE_LOSS: "undo",
+    MomentKind.DETOUR: "warning",
+    MomentKind.FIND: "star",
+}
 
 
 class MomentTile:
@@ -22,13 +27,15 @@ class MomentTile:
         self.heading, self.reasons, self.better = Heading(), Sentences(), Sentences(role="advice")
         self.button = tile_for(stack(self.heading, self.reasons, self.better), choose)
 
-    def tell(self, moment: Moment, story: Story, *, is_open: bool, is_alone: bool) -> None:
-        if moment.kind is Kind.LOSS and not is_alone:  # The headline has said the rest.
-            self.heading.tell("", move_text(moment.node.move))
+    def show_text(
+        self, moment: Moment, story: MomentText, *, is_open: bool, is_alone: bool
+    ) -> None:
+        if moment.kind is MomentKind.LOSS and not is_alone:  # The headline has said the rest.
+            self.heading.show_text("", move_text(moment.node.move))
         else:
-            self.heading.tell(_SIGNS[moment.kind], story.title)
-        self.reasons.tell(*(story.reasons if is_open else ()))
-        self.better.tell(story.better if is_open else None)
+            self.heading.show_text(_SIGNS[moment.kind], story.title)
+        self.reasons.show_text(*(story.reasons if is_open else ()))
+        self.better.show_text(story.better if is_open else None)
         self.button.setAccessibleName(words.spoken(story.title))
         self.button.setAccessibleDescription(" ".join(map(words.spoken, story.sentences)))
 
@@ -45,8 +52,8 @@ class ReportPage(PanelPage):
 
     def refresh(self) -> None:
         study, game = self.study, commentary.on_the_game(self.study)
-        stories = {moment: commentary.story_of(study, moment) for moment in study.moments}
-        is_alone = self.is_low and study.moment in stories  # There is room for no more.
+        stories = {moment: commentary.moment_text(study, moment) for moment in study.moments}
+        is_alone = self.is_below and study.moment in stories  # There is room for no more.
         if is_alone and study.moment and study.findings.loses(study.moment.node):
             story = stories[study.moment]  # Only the part that is about the position on show.
             cut = (
@@ -55,13 +62,13 @@ class ReportPage(PanelPage):
                 else story._replace(better=None)
             )
             stories[study.moment] = cut
-        shown = game, stories, study.moment, self.width(), self.room, self.is_low
+        shown = game, stories, study.moment, self.width(), self.room, self.is_below
         if shown == self._shown:
             return
         self._shown = shown
-        self.headline.tell(sign_of(game.verdict), game.headline)
+        self.headline.show_text(sign_of(game.verdict), game.headline)
         self.headline.setVisible(not is_alone)
-        self.notes.tell(*(() if is_alone else game.sentences))
+        self.notes.show_text(*(() if is_alone else game.sentences))
         for index, tile in enumerate(self.tiles):
             moment = study.moments[index] if index < len(stories) else None
             tile.button.setVisible(moment is not None and (moment == study.moment or not is_alone))
@@ -74,18 +81,18 @@ class ReportPage(PanelPage):
             return [commentary.place_of(study), commentary.on_the_position(study).headline]
         game = commentary.on_the_game(study)
         if study.moment is None:
-            titles = (commentary.story_of(study, each).title for each in study.moments)
+            titles = (commentary.moment_text(study, each).title for each in study.moments)
             return [game.headline, *game.sentences, *titles]
-        story = commentary.story_of(study, study.moment)
+        story = commentary.moment_text(study, study.moment)
         return [game.headline, commentary.place_of(study), story.title, *story.sentences]
 
-    def _fill_tiles(self, stories: dict[Moment, Story]) -> None:
-        """Each in full if they all fit. Otherwise only the one on the table is, or the first."""
+    def _fill_tiles(self, stories: dict[Moment, MomentText]) -> None:
+        """Give every moment in full if they fit, and else only the one on show, or the first."""
         chosen = self.study.moment if self.study.moment in stories else None
-        leading = chosen or (None if self.is_low else next(iter(stories), None))
+        leading = chosen or (None if self.is_below else next(iter(stories), None))
         for opened in (list(stories), [leading]):
             for tile, (moment, story) in zip(self.tiles, stories.items(), strict=False):
-                tile.tell(
+                tile.show_text(
                     moment, story, is_open=moment in opened, is_alone=self.headline.isHidden()
                 )
             self._content.invalidate()

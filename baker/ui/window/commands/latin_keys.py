@@ -53,7 +53,7 @@ class LatinKeys(QObject):
 
 
 def _is_latin_mnemonic(character: str, text: str) -> bool:
-    """A menu picks its item by the text. That must be Latin, unless the menu's own letters fit."""
+    """Whether the open menu has this Latin access key, and none in the layout's own letter."""
     menu = QApplication.activePopupWidget() or QApplication.focusWidget()
     if not isinstance(menu, QMenu | QMenuBar):
         return False

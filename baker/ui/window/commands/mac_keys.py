@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 
 def redo_keys(platform: str = sys.platform) -> tuple[str, str]:
-    """A menu shows the first. Qt's own Redo lacks Ctrl+Y on Linux and macOS."""
+    """Redo's keys, of which a menu shows the first. Qt's own lack Ctrl+Y on Linux and macOS."""
     return ("Ctrl+Shift+Z", "Ctrl+Y") if platform == "darwin" else ("Ctrl+Y", "Ctrl+Shift+Z")
 
 

@@ -92,7 +92,7 @@ class Commands:
         *keys: Key,
         **options: Any,
     ) -> Command:
-        """A `CommandId` is enabled while the view state offers it."""
+        """Declare a command. One with a `CommandId` is enabled while the view state offers it."""
         if isinstance(run, CommandId):
             options["when"] = lambda state: run in state.commands
         return Command(self._window, menu, label, partial(self.run, run), *keys, **options)
@@ -180,7 +180,7 @@ class Commands:
             self._session.mode.mention(Text(_LEVEL_CHOSEN, level=words.level_choices()[choice]))
 
     def _step_text(self, direction: int) -> None:
-        """Steps that this window has no room for are passed over."""
+        """Make the text larger or smaller, passing over steps that the window has no room for."""
         window, settings = self._window, self._session.settings
         for steps in TEXT_STEPS[::direction]:
             size = type_size_in(window, replace(settings, text_steps=steps))

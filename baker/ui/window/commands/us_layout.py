@@ -55,7 +55,7 @@ def us_key(event: QKeyEvent, platform: str = sys.platform) -> str | None:
 
 
 def _is_sign_of_non_latin_layout(event: QKeyEvent, character: str, platform: str) -> bool:
-    """Greek has ; on the Q key, and so has one kind of Dvorak. Only the system can tell which."""
+    """Whether a non-Latin layout gave this sign. Greek has ; on Q, but so has one Dvorak."""
     key = event.key()
     if not Qt.Key.Key_Space < key <= sys.maxunicode or chr(key).isalnum():
         return False

@@ -48,7 +48,7 @@ class MessageCard(QFrame):
         return self.label.plain
 
     def show_message(self, offer: Offer | None) -> None:
-        """`stand_in` then gives it its size and place."""
+        """Set the text and buttons. `place_in` then gives the card its size and place."""
         before, self._shown = self._shown, offer
         focus = self.window().focusWidget()
         self.buttons.offer(
@@ -71,8 +71,8 @@ class MessageCard(QFrame):
             self._table.setFocus()
         self.setVisible(offer is not None)
 
-    def stand_in(self, *rooms: QRect) -> None:
-        """At the foot of the first room that holds the message, in smaller type if need be."""
+    def place_in(self, *rooms: QRect) -> None:
+        """Stand at the foot of the first rectangle that holds it, in smaller type if need be."""
         if self._shown is None or rooms[0].isEmpty():
             return
         if rooms == self._rooms:
@@ -98,7 +98,7 @@ class MessageCard(QFrame):
             self._shown.dismiss()
 
     def _arrange(self, offer: Offer, room: QRect) -> None:
-        """Sign, text, buttons and closer in one row; or, with no room for that, buttons below."""
+        """Lay out sign, text, buttons and closer in one row, or else with the buttons below."""
         side, buttons = px(SMALL_ICON_SIZE), self.buttons.shown
         left = px(WIDE_GAP) + (side + px(GAP) if offer.is_warning else 0)
         right = side + 3 * px(GAP) if offer.dismiss else px(GAP) if buttons else px(WIDE_GAP)
@@ -140,14 +140,14 @@ class MessageCard(QFrame):
 
 
 def _look_of(offer: Offer | None) -> object:
-    """Equal for two offers that are drawn alike. Their commands may differ."""
+    """A key that is equal for two offers that are drawn alike."""
     if offer is None:
         return None
     return offer.topic, offer.text, [a.label for a in offer.actions], bool(offer.dismiss), theme()
 
 
 def _row_width(buttons: list[QPushButton]) -> int:
-    """With a gap at each end."""
+    """The width of a row of buttons, with a gap at each end."""
     return sum(button.sizeHint().width() + px(GAP) for button in buttons) + px(GAP)
 
 

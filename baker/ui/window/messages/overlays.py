@@ -28,7 +28,7 @@ from baker.ui.words import tr
 
 
 class Overlay(QFrame):
-    """It is made for one size of table. Its first button has the focus, so Enter takes that."""
+    """A card over the table, made for one size. Its first button has the focus."""
 
     def __init__(self, table: QWidget, session: Session, roomy_width: int) -> None:
         super().__init__(table)
@@ -72,7 +72,7 @@ class Overlay(QFrame):
         return label
 
     def add_choices(self, first: Choice, others: Sequence[Choice] = ()) -> None:
-        """One button that leads, and under it the rest as quiet words, in rows that fit."""
+        """Add one leading button, and under it the others as links, in rows that fit."""
         self.buttons = [
             button_for(first, "primary"),
             *(button_for(each, "link") for each in others),
@@ -104,7 +104,7 @@ class PauseOverlay(Overlay):
 
 
 class DeadEndOverlay(Overlay):
-    """It stands at the foot of the table, so that the cards stay in sight."""
+    """The card for a dead end. It stands at the foot, so that the cards stay in sight."""
 
     def __init__(self, table: QWidget, session: Session, state: DeadEndState) -> None:
         super().__init__(table, session, 520)

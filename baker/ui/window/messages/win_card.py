@@ -59,7 +59,7 @@ class WinCard(Overlay):
         return picture
 
     def _news(self, win: WinState) -> list[str]:
-        """The best first."""
+        """The lines of good news, the best first."""
         report, level = win.report, words.level_names().get(win.level, "")
         lines = [
             (report.is_first_win, tr("Your first win in {game}", game=words.game_name(win.rules))),

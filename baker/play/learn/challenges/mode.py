@@ -17,7 +17,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.play.context import PlayContext
 from baker.play.events import Dealt, NewPosition
-from baker.play.learn.challenges.series import Series
+from baker.play.learn.challenges.source import PuzzleSource
 from baker.play.learn.challenges.state import Progress, PuzzleState
 from baker.play.marks import Marks
 from baker.play.mode import Mode
@@ -33,24 +33,24 @@ _TRY_ALONE = QT_TRANSLATE_NOOP("Baker", "Try it yourself")
 _STUDY = Action(Text(QT_TRANSLATE_NOOP("Baker", "Study")), CommandId.STUDY_LINE)
 
 
-class Solving(Mode):
-    """Nothing here touches the statistics."""
+class PuzzleMode(Mode):
+    """One attempt at a puzzle. It never touches the statistics of games."""
 
     author = Author.PLAYER
 
-    def __init__(self, context: PlayContext, puzzle: Puzzle, series: Series) -> None:
-        """An attempt that has waited goes on where it was left."""
-        self.puzzle, self.series = puzzle, series
+    def __init__(self, context: PlayContext, puzzle: Puzzle, source: PuzzleSource) -> None:
+        """Moves that were stored for this puzzle are played again when the mode is entered."""
+        self.puzzle, self.source = puzzle, source
         auto = context.store.settings.automatic_moves
         super().__init__(context, TreeCursor(GameTree.begin(puzzle.position, auto=auto)))
-        self.is_clean: bool | None = None  # the attempt's outcome, once it has one
+        self.is_solved_at_once: bool | None = None  # the attempt's outcome, once it has one
         self.loss: Loss | None = None
         self._is_showing = self._was_shown = False
         self._judgements: dict[Node, Judgement] = {}
         self._judging: dict[Node, Task] = {}
         self._explaining: Task | None = None
-        self._key = rules_key(puzzle.rules), puzzle.id, series.source
-        self._kept: tuple[str, ...] = ()  # the moves as they were last read or stored
+        self._key = rules_key(puzzle.rules), puzzle.id, source.key
+        self._stored_moves: tuple[str, ...] = ()  # the moves as they were last read or stored
 
     @property
     def progress(self) -> Progress:
@@ -80,7 +80,7 @@ class Solving(Mode):
     @property
     def puzzle_link(self) -> str | None:
         puzzle = self.puzzle
-        return format_puzzle_link(puzzle.rules, puzzle.id) if self.series.is_from_bank else None
+        return format_puzzle_link(puzzle.rules, puzzle.id) if self.source.is_from_bank else None
 
     @property
     def miss(self) -> Node | None:
@@ -89,7 +89,7 @@ class Solving(Mode):
 
     @property
     def judgement(self) -> Judgement | None:
-        """Of the miss, or else of the position on the table."""
+        """The solver's judgement of the miss, or else of the position on the table."""
         return self._judgements.get(self.miss or self.node)
 
     def moves_left(self, node: Node) -> int | None:
@@ -99,7 +99,7 @@ class Solving(Mode):
 
     def view_state(self) -> ViewState:
         """The panel counts the moves in place of the toolbar, without those that go home."""
-        series, progress, miss = self.series, self.progress, self.miss
+        source, progress, miss = self.source, self.progress, self.miss
         panel = PuzzleState(
             puzzle=self.puzzle,
             progress=progress,
@@ -110,20 +110,20 @@ class Solving(Mode):
             moves_left_at_miss=self.moves_left(miss) if miss else None,
             judgement=self.judgement,
             loss=self.loss,
-            is_clean=self.is_clean,
-            title=series.title,
-            caption=series.caption,
-            is_from_bank=series.is_from_bank,
-            stakes=series.stakes,
-            skip_actions=tuple(series.ways_out()),
+            is_solved_at_once=self.is_solved_at_once,
+            title=source.title,
+            caption=source.caption,
+            is_from_bank=source.is_from_bank,
+            rating_change=source.rating_change,
+            skip_actions=tuple(source.skip_actions()),
             show_me=Action(Text(_SHOW_ME), self.show_me) if progress is Progress.TRYING else None,
         )
         state, actions = super().view_state(), tuple(self._actions(progress))
         return replace(state, move_count=None, guesses_taps=False, actions=actions, panel=panel)
 
     def _on_enter(self) -> None:
-        if self.is_clean is None:
-            self._take_up_stored_moves()
+        if self.is_solved_at_once is None:
+            self._load_stored_moves()
         self._look_for_copies()
         self._follow_position()
 
@@ -140,12 +140,12 @@ class Solving(Mode):
             super().play(move)
 
     def hint(self) -> None:
-        """From a miss it goes back first."""
+        """Show a hint, after going back from a miss."""
         self.try_again()
         super().hint()
 
     def try_again(self) -> None:
-        """Back to just before the miss."""
+        """Go back to just before the miss."""
         if (miss := self.miss) is not None:
             self.go_to(miss.parent or miss)
 
@@ -159,7 +159,7 @@ class Solving(Mode):
             self.update()
 
     def try_alone(self) -> None:
-        """From the start, in a new tree, so that Redo cannot replay what was shown."""
+        """Start again in a new tree, so that Redo cannot replay what was shown."""
         self._is_showing = self._was_shown = False
         self.cursor = TreeCursor(GameTree.begin(self.puzzle.position, auto=self.automatic_moves))
         self._arrive(Dealt(self.node))
@@ -172,28 +172,28 @@ class Solving(Mode):
         for node in self.node.line():
             if node not in self._judgements and node not in self._judging:
                 self._judge(node)
-        if self.is_clean is None:
-            self._keep(tuple(map(str, self.node.played())))
-        self._take_stock()
+        if self.is_solved_at_once is None:
+            self._store_moves(tuple(map(str, self.node.played())))
+        self._update_state()
 
-    def _take_up_stored_moves(self) -> None:
-        """They are from an earlier launch, or from another computer."""
+    def _load_stored_moves(self) -> None:
+        """Replay the moves that an earlier launch or another computer stored."""
         record = self._store.puzzles
         record.note_opened(*self._key)
-        if (moves := record.moves_so_far(*self._key)) != self._kept:
-            self._kept, self.cursor.node = moves, self.cursor.tree.root
+        if (moves := record.moves_so_far(*self._key)) != self._stored_moves:
+            self._stored_moves, self.cursor.node = moves, self.cursor.tree.root
             # If automatic moves were switched meanwhile, the rest has to be played again.
             with suppress(IllegalMoveError, InputError):
                 for move in moves:
                     self.cursor.play(Move.parse(move), auto=self.automatic_moves)
 
-    def _keep(self, moves: tuple[str, ...]) -> None:
-        if moves != self._kept:
-            self._kept = moves
+    def _store_moves(self, moves: tuple[str, ...]) -> None:
+        if moves != self._stored_moves:
+            self._stored_moves = moves
             self._store.puzzles.keep_moves(*self._key, moves)
 
     def _judge(self, node: Node) -> None:
-        """Along a line that is known to reach the goal, the solver is not needed."""
+        """Judge a position. Along a line that is known to reach the goal, that needs no solver."""
         left, goal = self.moves_left(node), self.puzzle.goal
         if node.parent is None:
             self._judgements[node] = Judgement(Verdict.WINNABLE, self.puzzle.answer)
@@ -205,19 +205,19 @@ class Solving(Mode):
             if (left or 0) < 0:
                 self._judgements[node] = Judgement(Verdict.UNWINNABLE)
             else:
-                heard = partial(self._hear, node)
+                heard = partial(self._on_judgement, node)
                 self._judging[node] = self._advice.judge(node.position, goal, left, heard)
 
-    def _hear(self, node: Node, judgement: Judgement) -> None:
+    def _on_judgement(self, node: Node, judgement: Judgement) -> None:
         if judgement.verdict is not Verdict.UNKNOWN or node not in self._judgements:
             self._judgements[node] = judgement
         self.update()
 
     def update(self) -> None:
-        self._take_stock()
+        self._update_state()
         super().update()
 
-    def _take_stock(self) -> None:
+    def _update_state(self) -> None:
         progress, judgement = self.progress, self.judgement
         # A miss counts even if it was taken back before the solver had answered.
         if self.hint_move is not None or any(map(self._is_missed, self._judgements)):
@@ -226,8 +226,8 @@ class Solving(Mode):
             self._look_for_copies()
             self._note_outcome(is_solved=True)
         if self.is_over:
-            self._keep(())
-            self.series.note_end()
+            self._store_moves(())
+            self.source.note_end()
         if judgement is not None and judgement.is_lost and self._explaining is None:
             self._explaining = self._advice.explain_loss(self.position, self._on_loss)
 
@@ -247,24 +247,24 @@ class Solving(Mode):
         if progress is Progress.SHOWING:
             return [Action(Text(_PLAY_IT), self.show_me)]
         if progress is Progress.SOLVED:
-            return [*self.series.ways_on(), _STUDY][:2]
+            return [*self.source.next_actions(), _STUDY][:2]
         if progress.is_over:
-            return [*self.series.ways_on()[:1], Action(Text(_TRY_ALONE), self.try_alone)]
+            return [*self.source.next_actions()[:1], Action(Text(_TRY_ALONE), self.try_alone)]
         return []
 
     def _look_for_copies(self) -> None:
-        if self.is_clean is None and self.series.was_helped_on_copy(self.cursor.tree):
-            self.series.caption = Text(_COPIED)
+        if self.is_solved_at_once is None and self.source.was_helped_on_copy(self.cursor.tree):
+            self.source.caption = Text(_COPIED)
             self._note_outcome(is_solved=False)
 
     def _note_outcome(self, *, is_solved: bool) -> None:
-        if self.is_clean is None:
-            self.is_clean = is_solved
-            self.series.note_outcome(is_solved=is_solved)
-            self._keep(())
+        if self.is_solved_at_once is None:
+            self.is_solved_at_once = is_solved
+            self.source.note_outcome(is_solved=is_solved)
+            self._store_moves(())
 
     def _line_from(self, node: Node) -> Sequence[Move]:
-        """A way to the goal, without the moves home that have made themselves."""
+        """A known line to the goal, without the cards that have gone home by themselves."""
         judgement = self._judgements.get(node)
         line = judgement.line if judgement is not None else ()
         return [move for move in line if not node.position.is_home(move.card)]

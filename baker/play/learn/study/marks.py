@@ -21,7 +21,7 @@ def loss_marks(explanations: Explanations, node: Node) -> Marks:
 
 
 def blames_a_card(loss: Loss, node: Node) -> bool:
-    """Where space has run out, every suit is stuck, and to blame one card would mislead."""
+    """Whether to blame the trapped card. Where space has run out, that would mislead."""
     position = node.position
     is_jammed = loss.most_home - sum(position.foundations) <= _FEW_CARDS
     was_trapped_by_the_move = node.parent is not None and node.move.card in loss.holders

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from baker.play.learn.challenges.solving import Solving
-from baker.play.learn.course.lesson import Lesson
+from baker.play.learn.challenges.mode import PuzzleMode
+from baker.play.learn.course.lesson import LessonMode
 from baker.play.learn.study.mode import Study
 from baker.play.mode import Mode
 from baker.play.session import Session
@@ -18,12 +18,12 @@ from baker.ui.table.view import TableView
 def panel_for(
     session: Session, mode: Mode, state: ViewState, view: TableView, learn: Callable[[], object]
 ) -> Panel | None:
-    """`learn` opens the Learn page."""
+    """The mode's panel, or None for the game. `learn` opens the Learn page."""
     match mode:
         case Study():
             return StudyPanel(session, state, mode)
-        case Solving():
+        case PuzzleMode():
             return PuzzlePanel(session, state, learn)
-        case Lesson():
+        case LessonMode():
             return LessonPanel(session, state, view)
     return None

@@ -1,0 +1,55 @@
+"""Where a puzzle comes from, what its outcome changes, and which one follows it."""
+
+from typing import NamedTuple, TypeVar
+
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.engine.tree import GameTree
+from baker.play.view_state import Action
+
+T = TypeVar("T")
+
+NEXT = QT_TRANSLATE_NOOP("Baker", "Next puzzle")
+SKIP = QT_TRANSLATE_NOOP("Baker", "Skip")
+
+
+class RatingChange(NamedTuple):
+    """The player's rating, and how much this puzzle has changed it."""
+
+    rating: int
+    is_sure: bool
+    change: int | None = None
+
+
+class PuzzleSource:
+    """Decides what a puzzle's outcome records, and which puzzle follows. Each has its own."""
+
+    is_from_bank = True
+    key = ""  # names the puzzles among which an unfinished one waits
+
+    def __init__(self, title: Text, caption: Text | None = None) -> None:
+        self.title, self.caption = title, caption
+        self.rating_change: RatingChange | None = None  # if the puzzle is rated
+
+    def was_helped_on_copy(self, tree: GameTree) -> bool:
+        """Whether help with a copy of one of these positions spoils the attempt."""
+        return False
+
+    def note_outcome(self, *, is_solved: bool) -> None:
+        """Record the outcome, once: at the first miss or help, or else at the goal."""
+
+    def note_end(self) -> None:
+        """Note that the goal is reached, by whatever means."""
+
+    def next_actions(self) -> list[Action]:
+        """The actions on offer once the goal is reached, with the one to take first."""
+        return []
+
+    def skip_actions(self) -> list[Action]:
+        """The actions that leave this puzzle for another, at any time."""
+        return []
+
+
+def others_after(items: list[T], current: T) -> list[T]:
+    """The other items, going round the list from `current`."""
+    at = items.index(current) if current in items else -1
+    return items[at + 1 :] + items[: max(at, 0)]
