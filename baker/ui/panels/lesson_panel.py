@@ -3,7 +3,7 @@
 from itertools import product
 from math import hypot
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QHideEvent, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
@@ -12,11 +12,10 @@ from baker.play.learn.course.lesson import LessonState
 from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui import words
-from baker.ui.panels.panel import ANNOUNCE_MS, Panel
+from baker.ui.panels.panel import Panel
 from baker.ui.table.view import TableView
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, LEAD, PANEL_RADIUS, SMALL, TITLE, WIDE_GAP
-from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import ChoiceButtons, plain_label, sized, stack, styled
 from baker.ui.widgets.controls import pen, smooth_painter
 from baker.ui.widgets.sentences import SentenceLabel
@@ -48,9 +47,6 @@ class LessonPanel(Panel):
         self.tail = _Tail(view)
         self.destroyed.connect(self.tail.deleteLater)
         self._placed_for: object = None
-        # A screen reader hears the words after the move that brought them.
-        self._announcer = QTimer(self, singleShot=True, interval=ANNOUNCE_MS)
-        self._announcer.timeout.connect(self._announce)
 
     @property
     def _lesson(self) -> LessonState:
@@ -80,7 +76,7 @@ class LessonPanel(Panel):
         state = lesson, self._state.position, layout, self._view.size(), self.is_below
         if state == self._placed_for:
             return
-        self._placed_for, before = state, self.text.plain
+        self._placed_for = state
         sized(self.title, LEAD if self.is_below else TITLE, bold=True)
         self.title.setText(words.shown(lesson.heading))
         sized(self.text, BODY if self.is_below else FIGURE).say(lesson.text)
@@ -88,13 +84,9 @@ class LessonPanel(Panel):
             tr("{number} of {count}", number=lesson.number, count=lesson.step_count)
         )
         self.buttons.offer(self._choices())
-        if self.text.plain != before:
-            self._announcer.start()
+        self._announce_soon(f"{self.title.text()}. {self.text.accessibleName()}")
         if layout.position == self._state.position:
             self._place()
-
-    def _announce(self) -> None:
-        announce(self, f"{self.title.text()}. {self.text.accessibleName()}")
 
     def _named(self) -> list[QRect]:
         """The rectangles of what the step speaks of, the chief one first."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLay
 
 from baker.engine.text import Text
 from baker.play.session import Session
-from baker.play.view_state import Action, ViewState
+from baker.play.view_state import ViewState
 from baker.solver import Verdict
 from baker.ui import words
 from baker.ui.art.icons import icon
@@ -30,7 +30,7 @@ from baker.ui.words import tr
 
 # The solver's answers come in quick succession, and a panel need not follow each.
 _REFRESH_MS = 30
-ANNOUNCE_MS = 400
+_ANNOUNCE_MS = 400
 
 
 class Panel(QFrame):
@@ -55,6 +55,9 @@ class Panel(QFrame):
         self.column.addLayout(self.header)
         self._refresher = QTimer(self, singleShot=True, interval=_REFRESH_MS)
         self._refresher.timeout.connect(self.refresh)
+        self.said = ""  # to a screen reader
+        self._announcer = QTimer(self, singleShot=True, interval=_ANNOUNCE_MS)
+        self._announcer.timeout.connect(lambda: announce(self, self.said))
 
     def place_below(self, is_below: bool) -> None:
         self.is_below = is_below
@@ -91,11 +94,15 @@ class Panel(QFrame):
     def turn_wheel(self, angle: int) -> None:
         """Handle a turn of the mouse's wheel, over the table or the panel."""
 
-    def _choice(self, action: Action) -> Choice:
-        return Choice(words.shown(action.label), partial(self._session.run, action.run))
+    def _announce_soon(self, text: str) -> None:
+        """A screen reader hears new text once it has settled, after the move that changed it."""
+        if text != self.said:
+            self.said = text
+            self._announcer.start()
 
     def _choices(self) -> list[Choice]:
-        return [self._choice(action) for action in self._state.actions]
+        run = self._session.run
+        return [Choice(words.shown(a.label), partial(run, a.run)) for a in self._state.actions]
 
 
 class Explanation(QFrame):
@@ -121,9 +128,6 @@ class Explanation(QFrame):
         self._scroller = Scroller(page, self.width())
         column.addWidget(self._scroller, 1)
         column.addLayout(self._row)
-        # A screen reader hears the text once it has settled, and after the move that changed it.
-        self._announcer = QTimer(self, singleShot=True, interval=ANNOUNCE_MS)
-        self._announcer.timeout.connect(self._announce)
 
     def explain(
         self, sign: str, headline: Text, sentences: Sequence[Text], choices: Sequence[Choice]
@@ -141,14 +145,10 @@ class Explanation(QFrame):
         if sign:
             side = px(SMALL_ICON_SIZE + 4)
             self._sign.setPixmap(icon(sign, sign_colour(sign), side).pixmap(side))
-        self._announcer.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scroller.wrap_at(self.width())
         self.buttons.fit(self._row, self.width())
-
-    def _announce(self) -> None:
-        announce(self, f"{self.headline.accessibleName()} {self.body.accessibleName()}")
 
 
 def sign_colour(sign: str) -> str:

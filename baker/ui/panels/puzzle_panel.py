@@ -82,6 +82,8 @@ class PuzzlePanel(Panel):
     def refresh(self) -> None:
         attempt = _attempt_in(self._state)
         self.explanation.explain(*remark_on(attempt), self._choices())
+        labels = self.explanation.headline, self.explanation.body
+        self._announce_soon(" ".join(label.accessibleName() for label in labels))
         self._show_me.setVisible(attempt.show_me is not None)
         self._show_figures(attempt)
         has_figures = not (self.moves_left.isHidden() and self.rating.isHidden())
@@ -103,26 +105,19 @@ class PuzzlePanel(Panel):
         self.moves_left.value.setText(str(max(left or 0, 0)))
         self.moves_left.value.setAccessibleName(tr("%n move(s) left", n=max(left or 0, 0)))
         self.rating.setVisible(rating_change is not None)
-        if rating_change is not None:
-            self.rating.value.setText(str(rating_change.rating))
-            caption = tr("Your rating")
-            if rating_change.change is not None:
-                caption = tr(
-                    "Rating {change}", change=f"{rating_change.change:+}".replace("-", "\u2212")
-                )
-            self.rating.caption.setText(caption)
-            role = (
-                "quiet"
-                if not rating_change.change
-                else "good"
-                if rating_change.change > 0
-                else "bad"
-            )
-            styled(self.rating.caption, role)
-            spoken, figure = f"{rating_change.rating}, {caption}", self.rating.value
-            if rating_change.change is not None and spoken != figure.accessibleName():
-                announce(self, spoken)
-            figure.setAccessibleName(spoken)
+        if rating_change is None:
+            return
+        rating, _, change = rating_change
+        caption, figure = tr("Your rating"), self.rating.value
+        if change is not None:
+            caption = tr("Rating {change}", change=f"{change:+}".replace("-", "\u2212"))
+        figure.setText(str(rating))
+        self.rating.caption.setText(caption)
+        styled(self.rating.caption, "quiet" if not change else "good" if change > 0 else "bad")
+        spoken = f"{rating}, {caption}"
+        if change is not None and spoken != figure.accessibleName():
+            announce(self, spoken)
+        figure.setAccessibleName(spoken)
 
     def _skip(self, index: int) -> None:
         for action in _attempt_in(self._state).skip_actions[index : index + 1]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QSpacerItem, QStackedWidget
 
 from baker.play.learn.study import commentary
@@ -12,14 +12,13 @@ from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui import words
 from baker.ui.art.icons import icon
-from baker.ui.panels.panel import ANNOUNCE_MS, Panel
+from baker.ui.panels.panel import Panel
 from baker.ui.panels.study.details_page import DetailsPage
 from baker.ui.panels.study.parts import PanelPage, Sentences, tabs_for
 from baker.ui.panels.study.plan_page import PlanPage
 from baker.ui.panels.study.report_page import ReportPage
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import SMALL, SMALL_ICON_SIZE
-from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import Choice, ChoiceButtons, named, quiet_button, stack
 from baker.ui.words import tr
 
@@ -64,9 +63,6 @@ class StudyPanel(Panel):
         self.here = Sentences(SMALL, role="quiet")
         self.column.addWidget(self.here)
         self.column.addLayout(self._step_row)
-        self.said = ""  # to a screen reader, once it has settled
-        self._announcer = QTimer(self, singleShot=True, interval=ANNOUNCE_MS)
-        self._announcer.timeout.connect(lambda: announce(self, self.said))
         self._turned = 0
 
     def place_below(self, is_below: bool) -> None:
@@ -118,9 +114,7 @@ class StudyPanel(Panel):
         self._fit(page)
         for name, button in self.steppers.items():
             button.setEnabled(study.can_undo if name in ("first", "previous") else study.can_redo)
-        if (said := " ".join(map(words.spoken, page.spoken()))) != self.said:
-            self.said = said
-            self._announcer.start()
+        self._announce_soon(" ".join(map(words.spoken, page.spoken())))
 
     def _tell_place(self) -> None:
         """Say which position the table has, where the page does not say so itself."""
