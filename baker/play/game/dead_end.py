@@ -1,6 +1,6 @@
 """Notices when no further card can ever go home. That names no move, so it is not help."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from baker.advice.client import Task
 from baker.engine import Place, Position
@@ -18,7 +18,7 @@ class DeadEnds:
         self._proving: Task | None = None
 
     def __contains__(self, position: Position) -> bool:
-        return position in self._proved or not (position.is_won or position.legal_moves())
+        return position in self._proved or _has_no_move(position)
 
     def examine(self, node: Node, verdict: Verdict | None) -> None:
         """Ask for a proof if this may be a dead end. It is asked once, until `stop`."""
@@ -45,3 +45,8 @@ class DeadEnds:
         if is_dead_end:
             self._proved.add(position)
             self._context.changed.notify()
+
+
+@lru_cache(maxsize=1)  # Each view state asks again about the position on the table.
+def _has_no_move(position: Position) -> bool:
+    return not (position.is_won or position.legal_moves())

@@ -4,7 +4,7 @@ import gc
 import sys
 from contextlib import ExitStack
 
-from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtCore import QTimer, SignalInstance
 from PySide6.QtWidgets import QApplication
 
 from baker.play.start.first_game import LaunchRequest
@@ -18,17 +18,35 @@ from baker.ui.sound.effects import SoundEffects
 from baker.ui.sound.speaker import Speaker
 from baker.ui.window.main_window import open_window
 
+# Qt never paints a window that starts minimised.
+_PAINT_WAIT_MS = 1000
+
 
 def run_window(
     application: QApplication, store: Store, request: LaunchRequest, requested: SignalInstance
 ) -> int:
     """Return the exit code. `requested` brings the desktop's later requests."""
     window = open_window(store, request)
+    worker, speaker = WorkerProcess(window.session.advice, window), Speaker(window)
 
     def end() -> None:
         window.save()
         QApplication.exit()
 
+    def start_processes() -> None:
+        worker.start()
+        SoundEffects(window.session, window.view, speaker)
+        release_drawings()
+
+    def hurry() -> None:
+        if starter.isActive():
+            starter.start(0)
+
+    # They start after the first paint, so that they do not compete with it for the processor.
+    starter = QTimer(window, singleShot=True)
+    starter.timeout.connect(start_processes)
+    starter.start(_PAINT_WAIT_MS)
+    window.view.painted.connect(hurry)
     with ExitStack() as at_exit:
         at_exit.callback(setattr, sys, "excepthook", sys.__excepthook__)
         sys.excepthook = CrashReporter(window).report
@@ -36,12 +54,8 @@ def run_window(
         requested.connect(window.receive)
         LaunchListener(store.location.usual, window.receive, window)
         Termination(end, window)
-        worker, speaker = WorkerProcess(window.session.advice, window), Speaker(window)
-        worker.start()
         at_exit.callback(worker.stop)
         at_exit.callback(speaker.stop)
-        SoundEffects(window.session, window.view, speaker)
-        window.view.painted.connect(release_drawings, Qt.ConnectionType.QueuedConnection)
         gc.freeze()
         gc.enable()
         return application.exec()

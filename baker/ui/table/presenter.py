@@ -10,7 +10,9 @@ from baker.ui.table.view import TableView
 class TablePresenter:
     def __init__(self, session: Session, view: TableView) -> None:
         self._view = view
-        self._events: list[Event] = [Dealt(session.mode.node)]  # since the last draw
+        self._events: list[Event] = []  # since the last draw
+        if view.position.is_won:
+            self._events.append(Dealt(session.mode.node))  # That lays the wreath.
         session.events.add(self._events.append)
 
     def draw(self, state: ViewState) -> None:
