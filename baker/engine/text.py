@@ -1,9 +1,10 @@
 """Sentences made without Qt that the window can still translate."""
 
 from collections.abc import Callable
+from functools import reduce
 from string import Formatter
 
-# From a value, and the grammatical form that a translation asks for in `{card:form}`.
+# Writes a value, in the grammatical form that a translation asks for in `{card:form}`.
 Show = Callable[[object, str], str]
 
 
@@ -12,7 +13,7 @@ def QT_TRANSLATE_NOOP(context: str, source: str) -> str:
     return source
 
 
-def _plainly(value: object, _form: str) -> str:
+def _as_str(value: object, _form: str) -> str:
     return str(value)
 
 
@@ -27,7 +28,7 @@ class Text:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str, int], str], show: Show = _plainly) -> str:
+    def render(self, translate: Callable[[str, int], str], show: Show = _as_str) -> str:
         """Fill in the template. A value may be another `Text`, or a list, which gets commas.
 
         `translate` gets the template and `n`, which is -1 if there is no plural.
@@ -62,6 +63,12 @@ class Text:
 
     def __hash__(self) -> int:
         return hash(self.template)
+
+
+def joined(sentences: list[Text]) -> Text:
+    """The sentences one after another, with a full stop between them."""
+    both = QT_TRANSLATE_NOOP("Baker", "{fault}. {other}")
+    return reduce(lambda first, other: Text(both, fault=first, other=other), sentences)
 
 
 def excerpt(typed: str, limit: int = 40) -> str:

@@ -1,6 +1,8 @@
 """A label owns the cards that follow it, and text that has two readings is refused."""
 
 import json
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from hypothesis import strategies as st
 from baker.engine import GAMES, InputError, Move, Place, deal, format_board, parse_board
 from baker.engine.notation.board_text import parse_any_board, text_after_board
 from baker.engine.steps import replay_step
-from tests.engine.layouts import columns, rows, top_row
+from tests.engine.layouts import columns, freecell_solver, rows, top_row
 from tests.engine.writings import CHOICES, Writing
 from tests.positions import games, positions, winning_moves
 
@@ -51,6 +53,25 @@ def test_any_way_of_writing_gives_the_right_board_or_a_refusal(position, chooser
             assert read == meant, text
 
 
+@settings(max_examples=50)
+@given(positions() | positions_on_the_way_to_a_win(), st.randoms(use_true_random=True))
+def test_guessing_the_game_offers_the_right_board_or_refuses(position, chooser):
+    rules = position.rules
+    for _ in range(10):
+        writing = Writing(*map(chooser.choice, CHOICES))
+        text, current = writing.write(position), chooser.choice([rules, GAMES["bakers-dozen"]])
+        try:
+            offered = parse_any_board(text, current)
+        except InputError as fault:
+            assert not writing.is_clear, f"{text}{fault}"
+            continue
+        if rules in offered:
+            assert with_cells_packed(offered[rules]) == with_cells_packed(position), text
+        else:
+            # Unmarked lines may be clear only in another game. The player is then asked which.
+            assert not writing.is_clear and current != rules and len(offered) > 1, text
+
+
 @pytest.mark.parametrize(
     "header",
     [
@@ -58,6 +79,8 @@ def test_any_way_of_writing_gives_the_right_board_or_a_refusal(position, chooser
         "Freecells (1/4): QD\nFoundations: S2",
         "Freecells QD\nFoundations 2S",
         "Freecells,QD,,,\nFoundations,2S,,,",
+        "Free Cells - QD\nFoundations - 2S",
+        "freecells:\n  - QD\nfoundations:\n  - 2S",
         "Free Cells = QD\nFoundations -> 2S",
         "Cell 1: QD\nCell 2: -\nCell 3: empty\nFoundation 1: AS 2S\nFoundation 2:",
         "Cells:\n1: QD\n2: (empty)\nFoundations:\nHearts: none\nClubs: 0\nSpades: 2",
@@ -111,6 +134,7 @@ def test_the_table_may_have_labels_too(table):
 def test_the_keys_of_json_are_labels(fields):
     for write in (json.dumps, repr):
         assert parse_board(write(fields), FREECELL) == PLAYED
+    assert parse_board("Hard one\n\n" + json.dumps(fields, indent=1), FREECELL) == PLAYED
 
 
 @pytest.mark.parametrize(
@@ -121,13 +145,16 @@ def test_the_keys_of_json_are_labels(fields):
         (f"{HOME}Zellen: QD\n{COLONS}", "^Line 2: 'Zellen:' is not a label"),
         (f"Freecells: QD\nAblage:\n2S\n{ROWS}", "^Line 2: 'Ablage' is not a label"),
         (json.dumps({"tableau": PILES, "temp": ["QD"], "home": ["2S"]}), "'temp:' is not a label"),
+        (f"Freecells: QD\nAblage:\nH-0 S-2\n{ROWS}", "^Line 2: 'Ablage' is not a label"),
+        (f"Freecells: QD\n{COLONS}Ablage: AS 2S", "^Line 10: 'Ablage:' is not a label"),
+        (f"Zellen:  Ablage:\nQD       2S\n{BARE}", "^Line 1: 'Zellen:' is not a label"),
         (f"{HOME}{ROWS}\nQD", "^Line 10 may be the cells"),
         (f"{HOME}{ROWS}QD\nFreecells", "^Line 9 may be the cells"),
         (f"{HOME}{ROWS}-----\nQD", "^Line 10 may be the cells"),
         (f"{HOME}QD\nTable:\n{BARE}", "^Line 2 may be the cells"),
         (f"{HOME}Cells: QD\nFreecells: 7H\n{ROWS}", "^Line 3: 'Freecells' is given a second"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_cards_that_have_no_known_label_do_not_join_the_table(text, message):
     with pytest.raises(InputError, match=message):
@@ -194,3 +221,39 @@ def test_eight_full_cells_are_not_the_first_row_of_a_game_with_four():
     table = rows(position).split("\n", 2)[2]
     text = f"Freecells:\n{' '.join(map(str, position.cells))}\n\n{table}"
     assert parse_any_board(text, FREECELL) == {position.rules: position}
+
+
+def test_a_first_row_that_may_be_the_cells_is_refused():
+    text = "Foundations: H-J C-J D-J S-T\nKH KC    KD\nQH QC    QD\nKS QS    JS\n"
+    for read in (parse_board, parse_any_board):
+        with pytest.raises(InputError, match=r"^Line 2 may be the cells"):
+            read(text, FREECELL)
+    assert len(parse_board("Freecells: -\n" + text, FREECELL).columns[0]) == 3
+
+
+def test_a_card_apart_from_eight_columns_is_not_offered_as_a_game_with_ten():
+    with pytest.raises(InputError, match=r"^Line 2 may be the cells"):
+        parse_any_board(f"{HOME}QD\n\n{BARE}", GAMES["bakers-dozen"])
+
+
+def test_four_cards_in_cells_may_be_of_a_game_with_eight():
+    start = deal(GAMES["eight-off"], 1)
+    text = format_board(start).replace(" - - - -", "")
+    assert parse_any_board(text, FREECELL)[start.rules] == start
+
+
+def test_a_double_spaced_display_keeps_each_card_in_its_cell():
+    start = deal(GAMES["seahaven-towers"], 1)
+    assert parse_board(freecell_solver(start).replace("\n", "\n\n"), start.rules) == start
+
+
+@pytest.mark.parametrize("content", [b"\x00\x01\x02", b"PK\x03\x04", b"\x80\x02]q\x00."])
+def test_a_short_binary_file_is_said_not_to_be_text(content):
+    with pytest.raises(InputError, match=r"^This is not a text file"):
+        parse_board(content, FREECELL)
+
+
+def test_the_reader_is_loaded_only_when_a_board_is_read():
+    code = "import sys, baker.engine; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60)
+    assert "baker.engine.notation.boards" not in loaded

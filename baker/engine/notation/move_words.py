@@ -1,4 +1,4 @@
-"""The first half of reading a list of moves: telling its moves from what is written round them."""
+"""Separates the moves of a list from the headings, numbering and remarks round them."""
 
 import re
 from functools import lru_cache
@@ -39,6 +39,8 @@ _MOST_CHARACTERS = 256 * 1024
 
 
 class MoveWords(NamedTuple):
+    """The words of a list of moves, and the remarks round it."""
+
     words: list[str]  # each should be a move
     above: list[str]  # the remarks
     below: list[str]
@@ -87,7 +89,7 @@ def read_words(text: str) -> MoveWords:
 
 
 def _without_numbers(words: list[str], moves: str) -> list[str]:
-    """Numbers at the ends may be a count, or the other fields of a record: `617, 82, 1a 2b, 9`."""
+    """The words less any count or other fields of a record at their ends: `617, 82, 1a 2b, 9`."""
     fields = [field.strip() for field in _FIELD_END.split(moves) if field.strip()]
     head, tail = (list(takewhile(str.isdecimal, each)) for each in (fields, reversed(fields)))
     if len(fields) == len(words):
@@ -122,7 +124,7 @@ def is_sentence(line: str) -> bool:
 
 
 def looks_like_moves(text: str) -> bool:
-    """Many cards are moves too, such as `4h`, so a few of those do not make a list."""
+    """Whether the text is mostly moves. A few are not enough, since `4h` is also a card."""
     words = read_words(text).words
     moves = list(filter(is_move, words))
     named = sum(">" in move for move in moves)
@@ -130,11 +132,12 @@ def looks_like_moves(text: str) -> bool:
 
 
 def possible_moves(remark: str) -> list[str]:
+    """The words of a remark that could be moves, such as `52`."""
     return list(filter(is_move, re.findall(r"\w+", _COUNT.sub("", remark))))
 
 
 def plain_moves(remark: str) -> list[str]:
-    """Those of its words that can hardly be anything but moves."""
+    """The words of a remark that can hardly be anything but moves."""
     words = re.findall(r"\w+", remark)
     # Capitals may be cards, but cards are seldom named in a row.
     paired = {a for a, b in pairwise(_split(remark.rstrip(".!"))) if is_move(a) and is_move(b)}
@@ -144,7 +147,7 @@ def plain_moves(remark: str) -> list[str]:
 def _parts(line: str) -> list[str]:
     """The line without its label or comment. Moves and a remark beside them are parted."""
     line = _COMMENT.sub("", without_punctuation(line)).strip()
-    if is_ruler(line) or line == "-":  # The dash is all that is left of `[]`.
+    if is_ruler(line) or line in ("-", "_"):  # That is all that is left of `[]`.
         return []
     if (label := _LABEL.match(line)) and not plain_moves(label[0]):
         line = line[label.end() :].strip()

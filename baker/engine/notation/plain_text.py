@@ -28,6 +28,7 @@ _ENCODINGS = [
 ]
 # The last are the codes that colour a terminal's text.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _RULER = re.compile(r"[-=_`~+\s,;|]{3,}|```[a-z]{4,9}")
@@ -45,7 +46,7 @@ _PUNCTUATION: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]]
         (r"^\s*(\w{3,})\s*=\s*(?=[\[({])", r"\1: "),  # An array's name is its label.
         # Arrays in an array, on one line, are rows between slashes.
         (r"^\s*(?:\w\w?\s*=\s*)?[\[({]\s*([\[({].*)", lambda m: _BETWEEN_ARRAYS.sub("]/[", m[1])),
-        (r"""[\[({]( *)[\])}]|""|''""", r" -\1"),  # an empty place
+        (r"""[\[({]( *)[\])}]|""|''""", r" _\1"),  # an empty place
         (r"\(([^()]*)\)", r" \1 "),
         (r"""[\[\]{}("'\u2018-\u201e\xab\xbb]|(?<!\d)\)""", " "),  # `1)` numbers a line
         ("[│┃║┆┇┊┋╎╏]", "|"),
@@ -65,6 +66,7 @@ RANK_OF = {
 
 
 def decode(source: str | bytes) -> str:
+    """The text of a file. Raises `InputError` if it is too large, or is not text."""
     content = source.encode(errors="replace") if isinstance(source, str) else source
     if len(content) > MAX_TEXT_BYTES or max(map(content.count, b"\r\n")) > _MOST_LINES:
         raise InputError(Text(_TOO_LARGE))
@@ -73,9 +75,11 @@ def decode(source: str | bytes) -> str:
     import chardet  # It takes 50 ms to import, and a launch reads no bytes.
 
     found = chardet.detect(source, include_encodings=_ENCODINGS, no_match_encoding=None)
-    if found["encoding"] is None:
+    text = source.decode(found["encoding"] or "ascii", errors="replace")
+    # A few bytes of any file may pass for text, but for its control characters.
+    if found["encoding"] is None or _CONTROL.search(text.rstrip("\0")):
         raise InputError(Text(_NOT_TEXT))
-    return source.decode(found["encoding"], errors="replace")
+    return text
 
 
 def plain_lines(source: str | bytes) -> list[str]:
@@ -98,6 +102,7 @@ def _unquoted(lines: list[str]) -> list[str]:
 
 
 def without_punctuation(line: str) -> str:
+    """The line without brackets, quotes or drawn boxes, each card where it stood."""
     if _UNPUNCTUATED.fullmatch(line):
         return line
     for pattern, replacement in _PUNCTUATION:

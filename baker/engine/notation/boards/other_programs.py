@@ -7,7 +7,7 @@ from itertools import islice
 import msgspec
 
 from baker.engine.errors import InputError
-from baker.engine.notation.board_labels import HOLDERS, Role, role_of
+from baker.engine.notation.boards.labels import OFF_TABLEAU, Role, role_of
 from baker.engine.notation.plain_text import card_or_none, without_punctuation
 from baker.engine.notation.standard import is_solver_solution
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -16,6 +16,7 @@ _BAD_JSON = QT_TRANSLATE_NOOP(
     "Baker", "A board in JSON must be well formed, and have lists of cards under 'tableau piles'"
 )
 
+_JSON_START = re.compile(r"""^\{\s*(["'])[^"'\n]*\1\s*:""", re.MULTILINE)
 _FOUNDATIONS = re.compile(r"(?:[HCDS]-\w\w? ){3}[HCDS]-\w\w? *$")
 _LABELLED = re.compile(r"[:=]|[A-Za-z]{4}")
 _CELL_MARKS = re.compile(r"(?:--- ?){1,4}")
@@ -31,10 +32,12 @@ _Rows = list[tuple[int, str]]
 
 
 def in_baker_form(lines: list[str]) -> _Rows:
+    """The lines that may hold a board, without punctuation, and with labels for its parts."""
     text = "\n".join(line for line in lines if not line.startswith(("```", "#", "//"))).strip()
-    if re.match(r"\{\s*'", text):  # as Python prints it
-        text = text.replace("'", '"').replace("None", "null")
-    if re.match(r'\{\s*"', text):
+    if start := _JSON_START.search(text, 0, _MOST_CHARACTERS):
+        text = text[start.start() :]
+        if start[1] == "'":  # as Python prints it
+            text = text.replace("'", '"').replace("None", "null")
         return _from_json(text, lines)
     rows = [
         (number, row)
@@ -67,15 +70,15 @@ def _lines_that_count(lines: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def _plain_rows(line: str) -> list[str]:
-    """The name before an array of arrays is a line of its own, unless it labels their cards."""
+    """The line without punctuation. The name of a tableau's arrays gets a line of its own."""
     named = _NAMED_ARRAYS.match(line)
-    if named is None or role_of(named[1] + ":") in HOLDERS:
+    if named is None or role_of(named[1] + ":") in OFF_TABLEAU:
         return [without_punctuation(line)]
     return [named[1] + ":", without_punctuation(named[2])]
 
 
 def _with_free_cells_marked(line: str) -> str:
-    """A solution's moves name the cells, and its boards show a free one only as a gap."""
+    """The line with a dash in each free cell, which a solution's boards show only as a gap."""
     label, _, cells = line.partition(":")
     is_printed = label == "Freecells" and _PRINTED_CELLS.fullmatch(cells)
     return (
@@ -91,15 +94,22 @@ def _cell_names(line: str, least: int) -> list[str]:
 
 
 def _from_display(rows: _Rows) -> _Rows:
-    """The display has four cells to a line, each over `---`, and the foundations beside them."""
+    """The display with labels. It has four cells to a line, each over `---`, then foundations."""
     number, top = rows[0]
     first_cells = _FOUNDATIONS.sub("", top)
     header = [(number, "Foundations: " + top[len(first_cells) :])]
     rows = [(number, first_cells), *rows[1:]]
     cells: list[str] = []
-    while len(rows) > 1 and _CELL_MARKS.fullmatch(rows[1][1].strip()):
-        cells += _cell_names(rows[0][1], len(rows[1][1].split()))
-        rows = rows[2:]
+    above, end = "", 0
+    for index, (_, row) in enumerate(rows):
+        if _CELL_MARKS.fullmatch(row.strip()):
+            cells += _cell_names(above, len(row.split()))
+            above, end = "", index + 1
+        elif above and row.strip():
+            break
+        elif row.strip():
+            above = row
+    rows = rows[end:]
     if not cells:
         cells, rows = first_cells.split(), rows[1:]
     if cells:
@@ -108,14 +118,14 @@ def _from_display(rows: _Rows) -> _Rows:
 
 
 def _from_json(text: str, lines: list[str]) -> _Rows:
-    """Each key is a label. One that is not known matters only if it has cards that no other has."""
+    """The JSON with each key as a label. An unknown key is kept only for cards no other has."""
     try:
         fields = _fields(msgspec.json.decode(text))
         names = {key: _names(value) for key, value in fields}
     except (ValueError, RecursionError):
         raise InputError(Text(_BAD_JSON)) from None
     roles = {key: role_of(key + ":") for key in names}
-    if Role.TABLE not in roles.values() or sum(map(len, names.values())) > _MOST_CHARACTERS:
+    if Role.TABLEAU not in roles.values() or sum(map(len, names.values())) > _MOST_CHARACTERS:
         raise InputError(Text(_BAD_JSON))
     known = {card_or_none(name) for key in names if roles[key] for name in names[key]} | {None}
 
@@ -126,7 +136,7 @@ def _from_json(text: str, lines: list[str]) -> _Rows:
 
     rows: _Rows = []
     for key, value in fields:
-        if roles[key] is Role.TABLE and isinstance(value, list | dict):
+        if roles[key] is Role.TABLEAU and isinstance(value, list | dict):
             rows += [row(*pile) for pile in _piles(key, value)]
         elif roles[key] is Role.FOUNDATIONS and isinstance(value, dict):
             for suit, cards in value.items():

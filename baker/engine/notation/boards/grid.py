@@ -5,12 +5,14 @@ from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from baker.engine.notation.board_words import Line, Word
+from baker.engine.notation.boards.lines import Line, Word
 
 _CARD_WIDTH = 3  # two characters and a space
 
 
 class Grid(NamedTuple):
+    """The cards' places across the page, in equal steps."""
+
     places: list[list[int]]  # for each line, where its cards stand, counted in steps
     margin: int = 0  # whole steps to the left of place 0
     has_wide_steps: bool = False  # so that another card would fit between two places

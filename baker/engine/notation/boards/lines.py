@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from baker.engine.cards import SUIT_LETTERS, Card
 from baker.engine.errors import InputError
-from baker.engine.notation.board_labels import HOLDERS, Role
+from baker.engine.notation.boards.labels import OFF_TABLEAU, Role
 from baker.engine.notation.plain_text import RANK_OF, SUIT_OF, SUIT_SYMBOLS, card_or_none
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 
@@ -20,6 +20,7 @@ REPEATED = QT_TRANSLATE_NOOP("Baker", "Line {line}: '{word}' is given a second t
 _WORD = re.compile(rf"\w{{1,2}}[{SUIT_SYMBOLS}]|[{SUIT_SYMBOLS}]\w{{1,2}}(?!\w)|[^\s,;|]+")
 EMPTY_PLACE = re.compile(r"[-._*]+|00?|xx|empty|none|null|nil", re.IGNORECASE)
 LINE_PREFIX = re.compile(r"^[\s,;|]*:|^\s*(?:row ?)?(\d{1,2})[:.)]", re.IGNORECASE)
+_BULLET = re.compile(r"^( *)[-*](?= \w\S+ *$)")
 _CELL_NAME = re.compile(r"(?<![^\s,;|])[a-h\d][:=)]", re.IGNORECASE)
 # `H-5`, `Hearts: 5`, or an empty one such as `H-0`, `-H` or `♥`.
 _NAMED_SUIT = re.compile(
@@ -38,7 +39,7 @@ class Word(NamedTuple):
     place: int  # the number of words before it, which may be dashes for empty places
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
     """A line of cards, or of none."""
 
@@ -85,7 +86,9 @@ def read_line(number: int, row: str, under: Role | None, *, is_owned: bool = Fal
         plain = _with_suits_as_cards(number, row)
     elif under is Role.CELLS and len(_CELL_NAME.findall(row)) > bool(LINE_PREFIX.match(row)):
         plain = _CELL_NAME.sub("  ", row)
-    line = Line(number, [], [], is_owned=plain != row or (is_owned and under in HOLDERS))
+    line = Line(number, [], [], is_owned=plain != row or (is_owned and under in OFF_TABLEAU))
+    if under is Role.CELLS and not is_owned:
+        plain = _BULLET.sub(r"\1 ", plain)
     if prefix := LINE_PREFIX.match(plain):
         line.is_column, line.place = not prefix[1], int(prefix[1]) if prefix[1] else None
         plain = plain[prefix.end() :]

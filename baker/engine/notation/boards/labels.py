@@ -13,17 +13,19 @@ class Role(Enum):
 
     FOUNDATIONS = r"(?:foundation|found|home|goal)(?:[ _-]?(?:cell|pile|stack))?s?|aces"
     CELLS = r"(?:(?:free|open)[ _-]?)?cells?|reserves?|fc|free(?:[ _-]?(?:space|slot)s?)?"
-    TABLE = (
+    TABLEAU = (
         r"(?:tableau[ _-]?)?(?:cascade|col|column|pile|stack)s"
         r"|tableau[sx]?(?! ?\d)|table|board|rows"
     )
     COLUMN = r"cascade|column|col|pile|stack|tableau|[ct](?= ?\d+ ?:)"
 
 
-HOLDERS = Role.CELLS, Role.FOUNDATIONS
+OFF_TABLEAU = Role.CELLS, Role.FOUNDATIONS
 
 
 class Label(NamedTuple):
+    """A known label, as the text writes it."""
+
     role: Role
     name: str
     start: int  # in characters, with tabs expanded
@@ -36,7 +38,7 @@ _LABEL = re.compile(
     rf"(?:^[\s,;|*#=_+/•-]*|(?<=[\s,;|*{SUIT_SYMBOLS}]))(?:{_NAME})"
     r"(?:[ _#]{0,2}(?P<place>\d\d?|(?<= )[a-h](?= ?:)))?"
     r"(?:/\d| {1,3}\d\d? cards?)?"  # a count, which was in brackets
-    r"(?:[\s*_]{0,4}(?P<colon>:|=+|->|→)[*_]*|[\s*#=_-]*$|(?![^\s,;|]))",
+    r"(?:[\s*_]{0,4}(?P<colon>:|=+|->|→)[*_]*| {1,3}-(?= [^-]*$)|[\s*#=_-]*$|(?![^\s,;|]))",
     re.IGNORECASE,
 )
 _LONGEST_LABEL = 80
@@ -51,10 +53,8 @@ def split_at_labels(row: str) -> tuple[str, list[tuple[Label, str]]]:
     if _SUITS_HEADING.fullmatch(row):
         return "", [(Label(Role.FOUNDATIONS, row.strip(), 0), "")]
     matches = list(_LABEL.finditer(row))
-    if not matches:
-        return row, []
     # The name of the game is a title.
-    if not matches[0]["colon"] and (matches[0].start() or _is_game_name(matches[0])):
+    if not matches or _is_game_name(matches[0]) or (matches[0].start() and not matches[0]["colon"]):
         return row, []
     ends = [*(following.start() for _, following in pairwise(matches)), len(row)]
     return row[: matches[0].start()], [
@@ -70,9 +70,8 @@ def role_of(name: str) -> Role | None:
 
 
 def _is_game_name(match: re.Match[str]) -> bool:
-    return (match[Role.CELLS.name] or "").lower() in ("freecell", "free cell") and not match[
-        "colon"
-    ]
+    name = (match[Role.CELLS.name] or "").lower()
+    return name in ("freecell", "free cell") and not match["colon"]
 
 
 def _label(match: re.Match[str]) -> Label:
