@@ -5,8 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from baker.engine import GAMES, InputError, Position, Rules, deal, parse_board
-from baker.engine.notation.board_lines import read_lines
-from baker.engine.notation.board_text import WrongCardsError, parse_any_board, text_after_board
+from baker.engine.notation.board_text import (
+    WrongCardsError,
+    has_every_card,
+    parse_any_board,
+    text_after_board,
+)
 from baker.engine.notation.deal_numbers import looks_like_deal_number, parse_deal_number
 from baker.engine.notation.game_text import named_game
 from baker.engine.notation.links import looks_like_link, moves_in_link, parse_link, puzzle_in_link
@@ -191,12 +195,7 @@ class GameOpener:
 
 def _is_only_moves(text: str) -> bool:
     """Whether the text is moves with no board. A long solution can hide a board above it."""
-    if not looks_like_moves(text):
-        return False
-    try:
-        return not read_lines(text).is_complete and _starts_with_moves(text)
-    except InputError:
-        return _starts_with_moves(text)
+    return looks_like_moves(text) and not has_every_card(text) and _starts_with_moves(text)
 
 
 def _starts_with_moves(text: str) -> bool:
