@@ -1,4 +1,4 @@
-"""What the engine raises. Malformed text and an illegal move are different errors."""
+"""The engine's errors. Malformed text and an illegal move are different errors."""
 
 from baker.engine.text import Text
 

@@ -1,9 +1,9 @@
-"""The games, one row of data each, in the order in which they are offered."""
+"""The rules of each game, in the order in which they are offered."""
 
 from baker.engine.rule_types import Build, Family, Fill, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP
 
-ROWS = (
+GAME_DEFINITIONS = (
     Rules(
         id="bakers-dozen",
         name=QT_TRANSLATE_NOOP("Baker", "Baker's Dozen"),

@@ -18,7 +18,7 @@ _NUMBERS = {target: number for number, target in enumerate(_TARGETS)}
 
 
 def layout_of(position: Position) -> bytes:
-    """What each card lies on."""
+    """The position's layout: for each card, the number of what it lies on."""
     under = [HOME] * len(DECK)
     for column in position.columns:
         below = TABLE

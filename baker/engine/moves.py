@@ -30,12 +30,12 @@ class Move(NamedTuple):
 
     @property
     def without_slot(self) -> "Move":
-        """For comparing moves, whichever cell or empty column they use."""
+        """The same move to the first free cell or empty column, for comparing moves."""
         return Move(self.card, self.target)
 
     @property
     def is_table_move(self) -> bool:
-        """Lengths count these. Sending a card home is free."""
+        """Whether the move is not to a foundation. A solution's length counts only these."""
         return self.target is not Place.HOME
 
     @staticmethod

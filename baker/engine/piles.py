@@ -30,7 +30,7 @@ def piles_of(rules: Rules) -> list[Pile]:
 
 
 def cards_in(position: Position, pile: Pile) -> tuple[Card, ...]:
-    """Bottom first."""
+    """The pile's cards, its exposed card last."""
     if pile.kind is PileKind.COLUMN:
         return position.columns[pile.number]
     if pile.kind is PileKind.CELL:
@@ -69,4 +69,5 @@ def legal_targets(position: Position, card: Card) -> list[Pile]:
 
 
 def destination(position: Position, move: Move) -> Pile:
+    """The pile in which a legal move leaves its card."""
     return pile_of(position.play(move), move.card)

@@ -79,8 +79,8 @@ class Position:
         """How many cards can move as one."""
         if not self.rules.moves_runs:
             return 1
-        spaces = self.columns.count(()) - to_empty_column if self.rules.fill is Fill.ANY else 0
-        return (self.cells.count(None) + 1) << max(spaces, 0)
+        spare = self.columns.count(()) - to_empty_column if self.rules.fill is Fill.ANY else 0
+        return (self.cells.count(None) + 1) << max(spare, 0)
 
     def legal_moves(self) -> list[Move]:
         """Every move that changes the game, each once.
@@ -99,21 +99,21 @@ class Position:
             raise IllegalMoveError(reason)
         columns, cells, foundations = list(self.columns), self.cells, self.foundations
         if target is _HOME:
-            foundations = _with(foundations, card & 3, (card >> 2) + 1)
+            foundations = _replaced(foundations, card & 3, (card >> 2) + 1)
         elif target is _CELL:
-            cells = _with(cells, cells.index(None) if slot is None else slot, card)
+            cells = _replaced(cells, cells.index(None) if slot is None else slot, card)
         elif target is _EMPTY:
             columns[columns.index(()) if slot is None else slot] = run
         else:
             columns[self._column_ending(target)] += run
         if source is None:
-            cells = _with(cells, self.cells.index(card), None)
+            cells = _replaced(cells, self.cells.index(card), None)
         else:
             columns[source] = columns[source][: -len(run)]
         return Position(self.rules, tuple(columns), cells, foundations)
 
     def _locate(self, card: Card) -> tuple[int | None, tuple[Card, ...]]:
-        """`column_of` and `run_from` at once. A card that moves is most often exposed."""
+        """`column_of` and `run_from` at once. It looks first at the exposed cards, for speed."""
         index = self._column_ending(card)
         if index >= 0:
             return index, (card,)
@@ -133,14 +133,14 @@ class Position:
     def _legal_moves(self) -> Iterator[Move]:
         rules = self.rules
         hosts = [column[-1] for column in self.columns if column]
-        has_space, has_cell = () in self.columns, None in self.cells
-        limit_to_space = self.run_limit(to_empty_column=True)
+        has_empty_column, has_cell = () in self.columns, None in self.cells
+        limit_to_empty = self.run_limit(to_empty_column=True)
         for card, length, source in self._movable():
             if length == 1 and self.foundations[card.suit] == card.rank - 1:
                 yield Move(card, Place.HOME)
             yield from (Move(card, host) for host in hosts if rules.builds(card, host))
-            fits_space = has_space and length <= limit_to_space and rules.fills(card)
-            if fits_space and length != len(source):
+            fits_empty = has_empty_column and length <= limit_to_empty and rules.fills(card)
+            if fits_empty and length != len(source):
                 yield Move(card, Place.EMPTY)
             if has_cell and length == 1 and source:
                 yield Move(card, Place.CELL)
@@ -156,7 +156,7 @@ class Position:
                 yield column[-length], length, column
 
 
-def _with(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+def _replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
     changed = list(items)
     changed[index] = item
     return tuple(changed)
@@ -197,13 +197,14 @@ def _refusal(position: Position, move: Move, run: tuple[Card, ...]) -> Text | No
     if isinstance(target, Card):
         reason = _build_refusal(position, run, target)
     else:
-        reason = _space_refusal(position, move)
+        reason = _empty_column_refusal(position, move)
     if reason is not None or len(run) == 1:
         return reason
     return length_refusal(position, len(run), to_empty_column=target is _EMPTY)
 
 
 def length_refusal(position: Position, length: int, *, to_empty_column: bool) -> Text | None:
+    """Why a run of this length cannot move as one; None if it can."""
     limit = position.run_limit(to_empty_column=to_empty_column)
     if length <= limit:
         return None
@@ -225,7 +226,7 @@ def _cell_refusal(position: Position, slot: int | None, length: int) -> Text | N
     return None if None in cells else Text(_NO_FREE_CELL)
 
 
-def _space_refusal(position: Position, move: Move) -> Text | None:
+def _empty_column_refusal(position: Position, move: Move) -> Text | None:
     empty = [index for index, column in enumerate(position.columns) if not column]
     if not position.rules.fills(move.card):
         return Text(_KINGS_ONLY if position.rules.fill is Fill.KING else _NEVER_FILLED)

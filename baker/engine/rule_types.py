@@ -1,4 +1,4 @@
-"""What a game's rules are made of."""
+"""`Rules`, and the enums that its fields use."""
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
@@ -23,6 +23,8 @@ class Fill(Enum):
 
 
 class Family(Enum):
+    """The group of similar games under which a game is listed."""
+
     DOZEN = "dozen"
     CELLS = "cells"
     CASTLE = "castle"
@@ -48,13 +50,13 @@ class Rules:
     fill: Fill
     cells: int = 0
     moves_runs: bool = False
-    kings_sunk: bool = False
+    kings_sunk: bool = False  # the deal moves each King to the bottom of its column
     aces_home: bool = False  # all four
     first_aces_home: int = 0  # only so many: the first that the shuffle turns up
     home_as_dealt: bool = False  # a card that fits its foundation is dealt there
     dealt_to_cells: int = 0
     cells_skipped: int = 0  # left free before those dealt into, if there are enough
-    wings: bool = False
+    wings: bool = False  # the columns lie sideways, on both sides of the foundations
     # The rest describes the game, and makes no difference to its play.
     family: Family = field(default=Family.DOZEN, compare=False, repr=False)
     summary: str = field(default="", compare=False, repr=False)  # what sets it apart, in a line

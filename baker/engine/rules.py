@@ -6,15 +6,15 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from baker.engine.errors import InputError
-from baker.engine.game_rows import ROWS
+from baker.engine.game_rows import GAME_DEFINITIONS
 from baker.engine.rule_types import Build as Build
 from baker.engine.rule_types import Family as Family
 from baker.engine.rule_types import Fill as Fill
 from baker.engine.rule_types import Rules as Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 
-GAMES: Mapping[str, Rules] = MappingProxyType({rules.id: rules for rules in ROWS})
-DEFAULT_GAME = ROWS[0]
+GAMES: Mapping[str, Rules] = MappingProxyType({rules.id: rules for rules in GAME_DEFINITIONS})
+DEFAULT_GAME = GAME_DEFINITIONS[0]
 MOST_CELLS = 8
 
 _CELLS_OUT_OF_RANGE = QT_TRANSLATE_NOOP("Baker", "{game} can have from {least} to {most} cells")
@@ -40,13 +40,13 @@ def has_house_rules(rules: Rules) -> bool:
 
 
 def rules_key(rules: Rules) -> str:
-    """Names the game and its house rules in files: `freecell`, or `freecell+2+king`."""
+    """The name of the game and its house rules in files: `freecell`, or `freecell+2+king`."""
     return f"{rules.id}+{rules.cells}+{rules.fill.value}" if has_house_rules(rules) else rules.id
 
 
 @lru_cache(maxsize=512)
 def rules_from_key(key: str) -> Rules | None:
-    """None for a game that this version does not know."""
+    """The rules that `rules_key` named, or None for a game that this version does not know."""
     if key in GAMES:
         return GAMES[key]
     try:

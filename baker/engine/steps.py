@@ -28,6 +28,7 @@ def take_step(position: Position, move: Move | None, *, auto: bool) -> Step:
 
 
 def replay_step(position: Position, moves: Sequence[Move]) -> Step:
+    """The step of exactly these moves, with no automatic move added."""
     for move in moves:
         position = position.play(move)
     return Step(tuple(moves), position)

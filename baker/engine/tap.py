@@ -11,10 +11,10 @@ _PLACE_ORDER = {Place.HOME: 0, Place.EMPTY: 2, Place.CELL: 3}
 
 
 def tap_move(position: Position, card: Card) -> Move:
-    """Home; else the column that hides least; else an empty column; else a cell."""
+    """The move of a tap: home, else to the column that hides least, an empty one or a cell."""
     moves = [move for move in position.legal_moves() if move.card == card]
     if not moves:
-        raise IllegalMoveError(_why_stuck(position, card))
+        raise IllegalMoveError(_why_no_move(position, card))
     return min(moves, key=lambda move: _cost(position, move))
 
 
@@ -28,7 +28,7 @@ def _cost(position: Position, move: Move) -> tuple[int, ...]:
     return 1, -lowest, needed_sooner, breaks, column[0].rank != KING
 
 
-def _why_stuck(position: Position, card: Card) -> Text:
+def _why_no_move(position: Position, card: Card) -> Text:
     reason = lift_refusal(position, card)
     rules, run = position.rules, position.run_from(card)
     if any(column and rules.builds(card, column[-1]) for column in position.columns):

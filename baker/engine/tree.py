@@ -47,7 +47,7 @@ class Node:
 
 
 class GameTree:
-    """`start` is the position as dealt. Iterating gives the nodes, oldest first."""
+    """Every line played from `start`, the position as dealt. It iterates oldest node first."""
 
     def __init__(self, start: Position, opening: Step) -> None:
         self.start = start
@@ -80,16 +80,19 @@ class GameTree:
         return child
 
     def graft(self, other: "GameTree") -> dict[Node, Node]:
-        """Add every line of another tree with the same start. Returns the twin of each node."""
-        twins = {other.root: self._twin_of_root(other.root)}
+        """Add every line of another tree with the same start. Returns its nodes' matches."""
+        matches = {other.root: self._matching_root(other.root)}
         for node in other:
             if node.parent is not None:
                 step = Step(node.moves, node.position)
-                twins[node] = self.add(twins[node.parent], step, node.author)
-        return twins
+                matches[node] = self.add(matches[node.parent], step, node.author)
+        return matches
 
-    def _twin_of_root(self, other: Node) -> Node:
-        """If only one tree began with automatic moves, they become a move from the other's root."""
+    def _matching_root(self, other: Node) -> Node:
+        """The node that matches another tree's root.
+
+        If only one tree began with automatic moves, they become a move from the other's root.
+        """
         own = self.root
         if other.children and len(other.moves) < len(own.moves):
             self.root = own.parent = Node(None, Step(other.moves, other.position), Author.PLAYER)
@@ -118,11 +121,11 @@ class TreeCursor:
 
     @property
     def next(self) -> Node | None:
-        """Where Redo goes."""
+        """The node that Redo goes to."""
         return self.last_taken.get(self.node)
 
     def line(self) -> list[Node]:
-        """From the root through the cursor's node, and on as far as Redo goes."""
+        """The nodes from the root through the cursor's node, and on as far as Redo goes."""
         nodes = self.node.line()
         while (following := self.last_taken.get(nodes[-1])) is not None:
             nodes.append(following)
@@ -130,17 +133,17 @@ class TreeCursor:
 
     def copy(self) -> "TreeCursor":
         """A second cursor in the same tree. Moving one does not move the other."""
-        twin = TreeCursor(self.tree)
-        twin.node, twin.last_taken = self.node, dict(self.last_taken)
-        return twin
+        copied = TreeCursor(self.tree)
+        copied.node, copied.last_taken = self.node, dict(self.last_taken)
+        return copied
 
     def play(self, move: Move, *, auto: bool = True, author: Author = Author.PLAYER) -> Node:
-        """Raises `IllegalMoveError`, and then nothing has changed."""
+        """Play the move and go to its node. After an `IllegalMoveError`, nothing has changed."""
         self.go_to(self.tree.add(self.node, take_step(self.position, move, auto=auto), author))
         return self.node
 
     def go_to(self, node: Node) -> None:
-        """A single step takes no longer in a long game."""
+        """Move to the node, and make its line the one that Redo follows."""
         if node.parent is self.node:
             self.last_taken[self.node] = node
         elif node is not self.node.parent:

@@ -1,4 +1,4 @@
-"""What a list of moves leaves unsaid, and the search for the reading that its writer meant."""
+"""The conventions for what a list of moves leaves out, and the search for the one it follows."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from baker.engine.errors import IllegalMoveError
 from baker.engine.moves import Move
-from baker.engine.notation.runs import card_by_card
-from baker.engine.notation.standard import WrittenMove, moves_meant
+from baker.engine.notation.runs import expand_run
+from baker.engine.notation.standard import WrittenMove, candidate_moves
 from baker.engine.position import Position
 from baker.engine.steps import Step, finishing_step, safe_step
 from baker.engine.text import Text
@@ -39,7 +39,7 @@ def _cells_plus_one(position: Position) -> int:
 
 
 class Convention(NamedTuple):
-    """With several `run_limits`, each move may follow any of them."""
+    """One program's way to shorten a list. With several `run_limits`, a move may follow any."""
 
     safe_cards: SafeCards
     run_limits: tuple[RunLimit, ...]
@@ -69,40 +69,40 @@ CONVENTIONS = (
 _MOST_MOVES_TRIED = 20_000
 
 
-class Fault(NamedTuple):
+class RefusedMove(NamedTuple):
     number: int  # of the move, from 1
     cause: Text
 
 
-class _Progress(NamedTuple):
-    """How far a reading has come."""
+class _PartialReading(NamedTuple):
+    """The first moves of the list, as played under one convention."""
 
     done: int  # moves of the list
     step: Step  # the last of them, with its automatic moves
-    earlier: "_Progress | None"
+    earlier: "_PartialReading | None"
     unlisted: frozenset[Move]  # automatic moves, which the list may still name
 
 
-class Readings:
-    """The ways to play one list from one position."""
+class ConventionSearch:
+    """Plays one list from one position under each convention, to find its best reading."""
 
     def __init__(self, start: Position, written: Sequence[WrittenMove]) -> None:
         self._written = written
         self._tries_left = _MOST_MOVES_TRIED
-        self._faults: list[Fault] = []
-        as_dealt, opening = _Progress(0, Step((), start), None, frozenset()), safe_step(start)
-        # Readings agree until a run may go to an empty column, so each starts from there.
+        self._faults: list[RefusedMove] = []
+        as_dealt, opening = _PartialReading(0, Step((), start), None, frozenset()), safe_step(start)
+        # The readings agree until a run may go to an empty column, so each starts from there.
         self._agreed = dict.fromkeys(SafeCards, as_dealt)
-        self._agreed[SafeCards.FROM_THE_DEAL] = _Progress(
+        self._agreed[SafeCards.FROM_THE_DEAL] = _PartialReading(
             0, opening, None, frozenset(opening.moves)
         )
 
-    def best(self, *, is_exact: bool) -> Step | Fault:
+    def best(self, *, is_exact: bool) -> Step | RefusedMove:
         """A reading that wins; else the first that is legal; else the fault met furthest in.
 
         A list that `is_exact` is played as it stands if that is legal, whatever else would win.
         """
-        first_legal: _Progress | None = None
+        first_legal: _PartialReading | None = None
         for convention in CONVENTIONS:
             for end in self._ends(convention):
                 position = end.step.position
@@ -119,7 +119,7 @@ class Readings:
             return max(self._faults, key=lambda fault: fault.number)
         return Step(_moves_to(first_legal), first_legal.step.position)
 
-    def _ends(self, convention: Convention) -> Iterator[_Progress]:
+    def _ends(self, convention: Convention) -> Iterator[_PartialReading]:
         """Each legal way through the whole list, depth first."""
         waiting, has_chosen = [self._agreed[convention.safe_cards]], False
         is_automatic = convention.safe_cards is not SafeCards.NEVER
@@ -136,37 +136,37 @@ class Readings:
             position, written = at.step.position, self._written[at.done]
             if isinstance(written, Move) and written in at.unlisted:
                 waiting.append(
-                    _Progress(at.done + 1, Step((), position), at, at.unlisted - {written})
+                    _PartialReading(at.done + 1, Step((), position), at, at.unlisted - {written})
                 )
                 continue
             try:
-                moves = moves_meant(position, written)
+                moves = candidate_moves(position, written)
                 if len(moves) > 1:
                     has_chosen = True
                     runs = (moves[: limit(position)][-1] for limit in convention.run_limits)
                     moves = list(dict.fromkeys(runs))
                 for move in reversed(moves):
-                    parts = [move] if move is written else card_by_card(position, move)
+                    parts = [move] if move is written else expand_run(position, move)
                     waiting.append(_after(at, parts, is_automatic))
             except IllegalMoveError as fault:
                 if not convention.is_mixed:
-                    self._faults.append(Fault(at.done + 1, fault.text))
+                    self._faults.append(RefusedMove(at.done + 1, fault.text))
 
 
-def _after(at: _Progress, moves: list[Move], is_automatic: bool) -> _Progress:
+def _after(at: _PartialReading, moves: list[Move], is_automatic: bool) -> _PartialReading:
     position, unlisted = reduce(Position.play, moves, at.step.position), at.unlisted
     step = Step(tuple(moves), position)
     if is_automatic and (safe := safe_step(position)).moves:
         step, unlisted = Step((*moves, *safe.moves), safe.position), unlisted.union(safe.moves)
-    return _Progress(at.done + 1, step, at, unlisted)
+    return _PartialReading(at.done + 1, step, at, unlisted)
 
 
-def _lists_the_finish(end: _Progress) -> bool:
+def _lists_the_finish(end: _PartialReading) -> bool:
     """Whether the last move is one that the table would have spared, so the stop is meant."""
     return finishing_step((end.earlier or end).step.position) is not None
 
 
-def _moves_to(end: _Progress) -> tuple[Move, ...]:
+def _moves_to(end: _PartialReading) -> tuple[Move, ...]:
     line = [end]
     while (earlier := line[-1].earlier) is not None:
         line.append(earlier)

@@ -37,5 +37,5 @@ def in_lines(words: Sequence[str]) -> str:
 
 
 def _exact_words(start: Position, moves: Sequence[Move]) -> list[str]:
-    """Standard notation where there is one: it is shorter, and keeps each card's own cell."""
+    """The moves in standard notation if the game has it: that keeps each card's own cell."""
     return format_moves(start, moves, standard=has_standard_notation(start.rules))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from baker.engine.errors import IllegalMoveError, InputError
 from baker.engine.moves import Move, Place
-from baker.engine.notation.conventions import Fault, Readings
+from baker.engine.notation.conventions import ConventionSearch, RefusedMove
 from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.notation.move_words import (
     MoveWords,
@@ -16,8 +16,8 @@ from baker.engine.notation.move_words import (
 from baker.engine.notation.standard import (
     STANDARD_MOVE,
     WrittenMove,
+    candidate_moves,
     format_standard_move,
-    moves_meant,
     require_readable_notation,
     require_standard_notation,
 )
@@ -49,7 +49,7 @@ class UnplayableMoveError(InputError):
 
 
 class MoveInRemarkError(InputError):
-    """Playing the list without this move might drop it in silence."""
+    """A remark holds what may be a move, which playing the list would drop in silence."""
 
 
 def format_moves(
@@ -77,7 +77,7 @@ def named_deal(text: str) -> int | None:
 def play_moves(start: Position, text: str, *, is_exact: bool = False) -> Step:
     """Every move that the list makes in its best reading, and where they lead.
 
-    Raises `InputError`. A list that Baker wrote `is_exact`.
+    Raises `InputError`. `is_exact` is for a list that Baker wrote, which leaves nothing out.
     """
     listed = read_words(text)
     words = listed.words or [word for word in text.split() if word.isalpha()]
@@ -102,8 +102,8 @@ def _play(start: Position, words: list[str], listed: MoveWords, *, is_exact: boo
     is_standard = any(map(STANDARD_MOVE.fullmatch, words))
     if is_standard:
         require_readable_notation(start.rules)
-    played = Readings(start, written).best(is_exact=is_exact)
-    if isinstance(played, Fault):
+    played = ConventionSearch(start, written).best(is_exact=is_exact)
+    if isinstance(played, RefusedMove):
         _refuse_moves_in(listed.above, None)
         number, cause = played
         raise UnplayableMoveError(number, words[number - 1], cause)
@@ -154,7 +154,7 @@ def _parse(number: int, word: str) -> WrittenMove:
 
 
 def _refuse_moves_in(remarks: list[str], position: Position | None) -> None:
-    """A word such as `52` is taken for a move only if it could be played next from `position`."""
+    """Raise if a remark holds a move. `52` is one only if it could be played from `position`."""
     for remark in remarks:
         moves = plain_moves(remark)
         if position is not None:
@@ -167,7 +167,7 @@ def _refuse_moves_in(remarks: list[str], position: Position | None) -> None:
 
 def _is_legal(position: Position, word: str) -> bool:
     try:
-        position.play(moves_meant(position, _parse(0, word))[0])
+        position.play(candidate_moves(position, _parse(0, word))[0])
     except IllegalMoveError:
         return False
     return True

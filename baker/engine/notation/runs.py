@@ -8,7 +8,7 @@ from baker.engine.position import Position
 from baker.engine.rules import Fill
 
 
-def card_by_card(position: Position, move: Move) -> list[Move]:
+def expand_run(position: Position, move: Move) -> list[Move]:
     """The moves that carry the run through free cells and empty columns, if there are enough.
 
     Any other move is left as it is, to be played or refused.
@@ -25,7 +25,7 @@ def card_by_card(position: Position, move: Move) -> list[Move]:
 
 
 def _carry(run: Sequence[Card], move: Move, cells: int, spare: list[int]) -> Iterator[Move]:
-    """`move` is that of the run's first card. The end of the run waits in a spare column."""
+    """The steps of `move`, that of the run's first card. Its end waits in a spare column."""
     if len(run) <= cells + 1:
         yield from (Move(card, Place.CELL) for card in reversed(run[1:]))
         yield move

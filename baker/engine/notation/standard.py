@@ -64,7 +64,7 @@ def require_standard_notation(rules: Rules) -> None:
 
 
 def require_readable_notation(rules: Rules) -> None:
-    """Past ten columns, `112` could be two different moves."""
+    """Raise for a game of over ten columns, where `112` could be two different moves."""
     if rules.columns > _MOST_COLUMNS_READ:
         require_standard_notation(rules)
 
@@ -100,7 +100,7 @@ def parse_pile_move(text: str) -> PileMove | None:
     return None
 
 
-def moves_meant(position: Position, written: WrittenMove) -> list[Move]:
+def candidate_moves(position: Position, written: WrittenMove) -> list[Move]:
     """The move, legal or not. To an empty column with no count, one for each length of run."""
     if isinstance(written, Move):
         return [written]
@@ -133,7 +133,7 @@ def _lettered_pile(name: str) -> NamedPile:
 
 
 def _numbered_pile(name: str) -> NamedPile:
-    """Freecell Solver counts from 0."""
+    """The pile in `stack 0` or `freecell 2`. Freecell Solver counts from 0."""
     kind, number = name.split()
     if not number.isdecimal():
         return NamedPile(name, PileKind.FOUNDATION)
