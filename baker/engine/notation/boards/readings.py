@@ -14,6 +14,7 @@ from baker.engine.notation.boards.tableau import (
     Tableau,
     aces_dealt_home,
     as_rows,
+    can_arise,
     count_columns,
     fresh_deal,
     may_be_columns,
@@ -111,6 +112,8 @@ class BoardReading:
 def best_reading(divisions: list[Division], marks: list[Word], rules: Rules) -> BoardReading:
     """The reading with the least flaws. It has a `fault` if another has no more."""
     readings = [each for division in divisions for each in _readings(division, marks, rules)]
+    if len(readings) == 1:
+        return readings[0]
     least = min(reading.flaws for reading in readings)
     left = [reading for reading in readings if reading.flaws == least]
     best = next((reading for reading in left if reading.fault is None), left[0])
@@ -138,7 +141,7 @@ def _readings(division: Division, marks: list[Word], rules: Rules) -> Iterator[B
     shapes: list[Tableau | None] = [*found] or [None]
     for tableau in shapes:
         yield BoardReading(rules, division, tableau, _shape_fault(division, tableau, marks, rules))
-    if len(rows) < 2 or is_under_label:
+    if len(rows) < 2 or is_under_label or all(line.is_column for line in rows):
         return
     is_bare = division.cells is None and not any(line.is_column for line in lines)
     if is_bare and (top_rows := _with_top_row(division, rows, rules)):
@@ -203,6 +206,8 @@ def _with_top_row(division: Division, rows: list[Line], rules: Rules) -> list[Bo
     tableau = next(iter(as_rows(rest, grid_below, count)), None)
     is_wider_game = grid.places[0][-1] >= max(count, rules.cells + len(SUITS))
     if tableau is None or not tableau.is_plausible or is_wider_game:
+        return []
+    if not can_arise(tableau.columns, 52 - rules.dealt_to_cells):
         return []
     is_lined_up = (
         tableau.doubt is None

@@ -116,6 +116,8 @@ def divisions(sections: list[Section]) -> list[Division]:
             faults.append(fault)
     if not found:
         raise faults[0]
+    if len(found) == 1:
+        return found
     fewest = min(each.wrong_cards for each in found)
     return [each for each in found if each.wrong_cards == fewest]
 

@@ -42,7 +42,7 @@ class Tableau(NamedTuple):
 
     @property
     def is_plausible(self) -> bool:
-        return bool(self.columns) and not self.is_parted and _can_arise(self.columns)
+        return bool(self.columns) and not self.is_parted and can_arise(self.columns)
 
 
 def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau]:
@@ -56,7 +56,7 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
     marks = marks if len(marks) == count else []
     grid = find_grid(rows, marks)
     by_row = as_rows(rows, grid, count)
-    may_be_rows = any(not each.columns or _can_arise(each.columns) for each in by_row)
+    may_be_rows = any(not each.columns or can_arise(each.columns) for each in by_row)
     if dashes := [line.number for line in lines if line.is_dash]:
         # A dash alone is an empty column. Among rows it would be a cell or a foundation.
         if may_be_rows and (grid.has_gaps or not may_be_columns(rows, count)):
@@ -89,12 +89,12 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
 def may_be_columns(rows: list[Line], count: int) -> bool:
     """Whether play could lead to these lines as columns, with any empty ones left out."""
     empty = count - len(rows)
-    return empty >= 0 and _can_arise([row.cards for row in rows] + [[]] * empty)
+    return empty >= 0 and can_arise([row.cards for row in rows] + [[]] * empty)
 
 
-def _can_arise(columns: Sequence[Sequence[Card]]) -> bool:
+def can_arise(columns: Sequence[Sequence[Card]], dealt: int = 52) -> bool:
     """Whether every card beyond the depth of a deal lies on a card one rank higher."""
-    depth = ceil(52 / len(columns))
+    depth = ceil(dealt / len(columns))
     pairs = (pair for column in columns for pair in pairwise(column[depth - 1 :]))
     return all(host.rank == card.rank + 1 for host, card in pairs)
 
