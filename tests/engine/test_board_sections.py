@@ -221,6 +221,7 @@ def test_eight_full_cells_are_not_the_first_row_of_a_game_with_four():
     table = rows(position).split("\n", 2)[2]
     text = f"Freecells:\n{' '.join(map(str, position.cells))}\n\n{table}"
     assert parse_any_board(text, FREECELL) == {position.rules: position}
+    assert parse_board(text.removeprefix("Freecells:\n"), position.rules) == position
 
 
 def test_a_first_row_that_may_be_the_cells_is_refused():

@@ -119,7 +119,8 @@ def _offered(readings: "list[BoardReading]", likely: Rules) -> dict[Rules, Posit
 def _distance(reading: "BoardReading", likely: Rules) -> tuple[object, ...]:
     """Least for the game whose refusal tells the most: one that fits, and then one in doubt."""
     is_sound = reading.fault is None and not reading.division.wrong_cards
-    return reading.flaws, is_sound, reading.rules != likely
+    lacks_aces = not reading.rules.allows_home(reading.foundations)
+    return reading.flaws[:3], lacks_aces, reading.flaws, is_sound, reading.rules != likely
 
 
 def _position(reading: "BoardReading") -> Position:

@@ -141,7 +141,7 @@ def _readings(division: Division, marks: list[Word], rules: Rules) -> Iterator[B
     shapes: list[Tableau | None] = [*found] or [None]
     for tableau in shapes:
         yield BoardReading(rules, division, tableau, _shape_fault(division, tableau, marks, rules))
-    if len(rows) < 2 or is_under_label or all(line.is_column for line in rows):
+    if len(rows) < 2 or is_under_label or division.is_hopeless or all(x.is_column for x in rows):
         return
     is_bare = division.cells is None and not any(line.is_column for line in lines)
     if is_bare and (top_rows := _with_top_row(division, rows, rules)):
@@ -241,7 +241,7 @@ def _with_dealt_cells(division: Division, rows: list[Line], rules: Rules) -> Boa
         rest = [replace(row, words=row.words[:-count], cards=row.cards[:-count])]
     elif len(row.cards) != count:
         return None
-    if (columns := fresh_deal(rest, rules)) is None:
+    if (columns := fresh_deal(rest, rules)) is None or len(paragraphs(rest)) > 1:
         return None
     grid, dealt = find_grid(rows, []), row.cards[-count:]
     places = grid.places[0 if is_above else -1][-count:]

@@ -11,6 +11,7 @@ from baker.engine.errors import InputError
 from baker.engine.notation.boards.labels import Label, Role
 from baker.engine.notation.boards.lines import REPEATED, Line, Word
 from baker.engine.notation.plain_text import card_or_none
+from baker.engine.rules import MOST_CELLS
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 NO_LABEL = QT_TRANSLATE_NOOP(
@@ -89,6 +90,11 @@ class Division:
         right = {card for _, card in self.placed if card.rank > self.foundations.get(card.suit, 0)}
         return len(self.placed) - len(right) + sum(card.rank != ACE for card in self.absent)
 
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether so many cards are wrong that looking for other readings would waste time."""
+        return len(self.placed) > 2 * len(DECK)
+
 
 def divisions(sections: list[Section]) -> list[Division]:
     """Each division that has the fewest wrong cards. Raises `InputError` if there is none."""
@@ -119,7 +125,8 @@ def divisions(sections: list[Section]) -> list[Division]:
     if len(found) == 1:
         return found
     fewest = min(each.wrong_cards for each in found)
-    return [each for each in found if each.wrong_cards == fewest]
+    best = [each for each in found if each.wrong_cards == fewest]
+    return best[:1] if best[0].is_hopeless else best
 
 
 def _splits(section: Section, has_tableau: bool) -> Iterator[tuple[list[_Claim], list[Line]]]:
@@ -158,9 +165,10 @@ def _owned_counts(section: Section, role: Role) -> list[int]:
 
 
 def _cuts(words: list[Word], left: Label, right: Label) -> list[int]:
-    """Where a line under two labels may divide: under the second, or else anywhere."""
+    """Where a line under two labels may divide: under the second, or wherever the cells may end."""
     under = [cut for cut, word in enumerate(words) if abs(word.start - right.start) <= 1]
-    return under[:1] if under and left.start <= 1 else list(range(len(words) + 1))
+    near_an_end = [cut for cut in range(len(words) + 1) if min(cut, len(words) - cut) <= MOST_CELLS]
+    return under[:1] if under and left.start <= 1 else near_an_end
 
 
 def _cells(claims: list[_Claim]) -> tuple[Cells | None, int]:
