@@ -143,7 +143,7 @@ def _readings(division: Division, marks: list[Word], rules: Rules) -> Iterator[B
         yield BoardReading(rules, division, tableau, _shape_fault(division, tableau, marks, rules))
     if len(rows) < 2 or is_under_label or division.is_hopeless or all(x.is_column for x in rows):
         return
-    is_bare = division.cells is None and not any(line.is_column for line in lines)
+    is_bare = division.cells is None and not any(line.is_column or line.is_dash for line in lines)
     if is_bare and (top_rows := _with_top_row(division, rows, rules)):
         yield from top_rows
         return
