@@ -107,7 +107,8 @@ def _offered(readings: "list[BoardReading]", likely: Rules) -> dict[Rules, Posit
         or best
     )
     # The current game is taken to be meant if it reads the board, and has any cells that it names.
-    is_likely = any(r.rules == likely and (likely.cells or r.division.cells is None) for r in best)
+    names_cells = any(each.division.cells is not None and not each.unlabelled for each in best)
+    is_likely = likely in [each.rules for each in best] and (likely.cells or not names_cells)
     for each in best:
         # Any first row could be the cells of a game that has one over every column.
         is_remote = each.unlabelled and each.rules.cells >= each.rules.columns

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from baker.engine.cards import ACE, SUITS, Card
@@ -150,7 +151,8 @@ def _readings(division: Division, marks: list[Word], rules: Rules) -> Iterator[B
     for edge, rest in _edges(division, any(each.is_plausible for each in found)):
         if rival := _taken_off(division, edge, rest, rules):
             for tableau in tableaus(rest, marks, rules):
-                yield BoardReading(rules, rival, tableau, section.unlabelled(edge[0]), edge[0])
+                if not tableau.columns or can_arise(tableau.columns, 52 - rules.dealt_to_cells):
+                    yield BoardReading(rules, rival, tableau, section.unlabelled(edge[0]), edge[0])
 
 
 def _shape_fault(
@@ -185,6 +187,10 @@ def _taken_off(
     if any(line.is_column or line.is_under_numbers or line.place for line in edge):
         return None
     cards, tops = [card for line in edge for card in line.cards], division.foundations
+    # More cards than a row of cells and top cards has must be whole piles, which climb by suit.
+    climbs = sum(b.suit == a.suit and b.rank == a.rank + 1 for a, b in pairwise(cards))
+    if len(cards) - climbs > rules.cells + len(SUITS):
+        return None
     if not tops:
         free = {*cards, *division.absent}
         for card in sorted(cards):
