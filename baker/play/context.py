@@ -9,8 +9,8 @@ from baker.storage.store import Store
 
 
 class PlayContext:
-    def __init__(self, store: Store) -> None:
-        self.store, self.advice = store, AdviceClient()
+    def __init__(self, store: Store, advice: AdviceClient) -> None:
+        self.store, self.advice = store, advice
         self.events: Listeners[[Event]] = Listeners()
         self.changed: Listeners[[]] = Listeners()  # The view state may differ now.
         self.pending = PendingRequest(self.changed)

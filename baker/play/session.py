@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from baker.advice.client import AdviceClient
 from baker.engine import Rules
 from baker.engine.rules import has_house_rules
 from baker.play.context import PlayContext
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
 class Session:
     def __init__(self, store: Store, request: LaunchRequest, clock: Clock | None = None) -> None:
-        self.context = context = PlayContext(store)
+        self.context = context = PlayContext(store, AdviceClient())
         self.store, self.advice, self.pending = store, context.advice, context.pending
         self.events, self.changed = context.events, context.changed
         self._request = request

@@ -19,9 +19,8 @@ from baker.engine import GAMES, deal
 from baker.engine.layouts import as_move
 from baker.engine.steps import replay_step, take_step
 from baker.engine.tree import GameTree, TreeCursor
-from baker.play.events import EventQueue
+from baker.play.context import PlayContext
 from baker.play.learn.study.mode import Page, Study
-from baker.play.mode import PlayContext
 from baker.solver import Verdict, solve
 from baker.storage.store import Store
 from tests.benchmarks.advice import FIRST_DEAL, Bench, win_from
@@ -69,7 +68,7 @@ def long_loss(rules, numbers, chance):
 def report_seconds(bench, store, cursor):
     """Until the moments are chosen, and each has its reason."""
     began = bench.now()
-    study = Study(PlayContext(store, bench.client, EventQueue()), cursor, None, None)
+    study = Study(PlayContext(store, bench.client), cursor, None, None, print, print)
     study.enter()
 
     def is_ready():
