@@ -7,7 +7,7 @@ from baker.advice.answers import Loss
 from baker.engine import Rules
 from baker.engine.cards import DECK, KING
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.solver.trapped import Cause, Trapped
+from baker.solver.losses.trapped import Cause, Trapped
 
 
 class TrappedWording(NamedTuple):

@@ -11,9 +11,9 @@ from baker.cli.boards import NamedBoard, add_position_arguments, chosen_board
 from baker.cli.solve_text import board_label, count_of_table_moves
 from baker.engine import Move, Position
 from baker.solver import Verdict
-from baker.solver.grades import Grader, MoveVerdict, MoveWin
-from baker.solver.prover import QUICK_PROOF, QUICK_WIDTH
-from baker.solver.trapped import Trapped, find_trapped
+from baker.solver.analysis.grader import Grader, MoveVerdict, MoveWin
+from baker.solver.analysis.prover import QUICK_PROOF, QUICK_WIDTH
+from baker.solver.losses.trapped import Trapped, find_trapped
 
 # Budgets for proofs, in positions. A command can wait longer than the window can.
 _BOARD_PROOF = 32 * QUICK_PROOF

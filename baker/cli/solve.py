@@ -18,7 +18,7 @@ from baker.engine.notation.game_text import in_lines
 from baker.engine.notation.move_lists import format_moves
 from baker.engine.notation.standard import require_standard_notation
 from baker.solver import Fewest, Result, Verdict, fewest, solve
-from baker.solver.strategy import first_win_length
+from baker.solver.verdicts.verdict_search import first_win_length
 
 _EXIT_WORKER_DIED = 1
 _move_text = cache(Move.__str__)  # A range writes the same few moves a million times.

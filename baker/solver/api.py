@@ -60,13 +60,14 @@ def solve(
     With `short`, the search of `fewest` then runs for a fixed number of positions. A limit reached
     during it gives the best win so far.
     """
-    from baker.solver import limits, strategy, wins
+    from baker.solver import limits, wins
     from baker.solver.lengths.fewest_search import search_fewest
+    from baker.solver.verdicts import verdict_search
 
     check_position(position)
     budget = limits.Budget(time_limit, max_positions, cancelled)
     memory = limits.clamp_limit(memory_limit)
-    verdict, win = strategy.find_win(position, memory, budget)
+    verdict, win = verdict_search.find_win(position, memory, budget)
     if verdict is not Verdict.WINNABLE:
         return Result(verdict, (), budget.spent)
     if short:
@@ -88,13 +89,14 @@ def fewest(
 
     The limits are as for `solve`. One that is reached gives the best win and bound so far.
     """
-    from baker.solver import limits, strategy, wins
+    from baker.solver import limits, wins
     from baker.solver.lengths.fewest_search import search_fewest
+    from baker.solver.verdicts import verdict_search
 
     check_position(position)
     budget = limits.Budget(time_limit, max_positions, cancelled)
     memory = limits.clamp_limit(memory_limit)
-    verdict, win = strategy.find_win(position, memory, budget)
+    verdict, win = verdict_search.find_win(position, memory, budget)
     if verdict is not Verdict.WINNABLE:
         return Fewest(verdict, (), None, None)
     search = search_fewest(position, win, memory, budget)

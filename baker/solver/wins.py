@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from baker.engine import Move, Position
 from baker.engine.cards import DECK
 from baker.engine.layouts import HOME, as_move, as_shift
-from baker.solver.kernel import Referee, SolutionOptimizer, send_home_early
+from baker.solver.kernel import MoveValidator, SolutionOptimizer, send_home_early
 from baker.solver.kernel.bits import move_of, target_in
-from baker.solver.kernel.codes import ALL_AUTO_MOVES, AUTO_FINISH, BY_HAND
+from baker.solver.kernel.codes import ALL_AUTO_MOVES, AUTO_FINISH, NO_AUTO_MOVES
 from baker.solver.limits import BATCH, Budget
 
 _MOVES = {
@@ -51,7 +51,9 @@ def optimize(
 
 def optimized_win(position: Position, win: list[int], budget: Budget) -> list[int]:
     """Every move of `win` that it cannot do without, validated."""
-    return validated(position, optimize(position, win, BY_HAND, budget).moves(), BY_HAND)
+    return validated(
+        position, optimize(position, win, NO_AUTO_MOVES, budget).moves(), NO_AUTO_MOVES
+    )
 
 
 def adapt_win(
@@ -70,6 +72,6 @@ def with_early_home_moves(position: Position, win: list[int], mode: int) -> list
 
 def validated(position: Position, moves: list[int], mode: int) -> list[int]:
     """`moves`, once the validator agrees that they win. Otherwise it raises `RuntimeError`."""
-    if not Referee(position, mode).wins_by(moves):
+    if not MoveValidator(position, mode).wins_by(moves):
         raise RuntimeError("the solver's moves do not win")
     return moves

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from baker.engine import Card, Move, Place, Position
 from baker.solver import Verdict
-from baker.solver.goals import CardGoal
-from baker.solver.kernel import Deepening, Ledger
+from baker.solver.kernel import IdaStar, TranspositionTable
 from baker.solver.kernel.bits import lower_in_suit, only
 from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED, WON
+from baker.solver.lengths.card_goal import CardGoal
 from baker.solver.limits import Budget
-from baker.solver.strategy import Decision
+from baker.solver.verdicts.verdict_search import VerdictSearch
 from baker.solver.wins import decode
 
 # A few milliseconds' work. The window has 100 ms to judge a move, and may be far slower.
@@ -18,7 +18,7 @@ _POSITIONS = 2000
 # A person cannot be asked to see a loss whose proof takes more positions than this.
 MOST_VISIBLE_LOSS = 20
 _MEMORY = 2**24
-_UNUSED_LEDGER = Ledger(0)
+_UNUSED_LEDGER = TranspositionTable(0)
 
 Line = tuple[Move, ...]
 
@@ -48,7 +48,7 @@ def table_moves(line: Line) -> list[Move]:
 @lru_cache(maxsize=1024)
 def loss_proof_size(position: Position, budget: int = _POSITIONS) -> int | None:
     """Returns how many positions it takes to prove the game lost, or None if it can be won."""
-    decision = Decision(position, _MEMORY)
+    decision = VerdictSearch(position, _MEMORY)
     verdict = decision.run(Budget(positions=budget))
     if verdict is Verdict.UNKNOWN:
         raise UndecidedError
@@ -79,11 +79,14 @@ def shortest_line(objective: Objective) -> Line | None:
 def lower_bound(position: Position, goal: Card | None) -> int:
     """Returns the table moves that the goal would need even with endless free space."""
     cards = ALL_CARDS if goal is None else lower_in_suit(goal) | only(goal)
-    return Deepening(position, cards, _UNUSED_LEDGER).first_bound
+    return IdaStar(position, cards, _UNUSED_LEDGER).first_bound
 
 
 def _shortest_win(position: Position, limit: int) -> Line | None:
-    search, budget = Deepening(position, ALL_CARDS, Ledger(_MEMORY)), Budget(positions=_POSITIONS)
+    search, budget = (
+        IdaStar(position, ALL_CARDS, TranspositionTable(_MEMORY)),
+        Budget(positions=_POSITIONS),
+    )
     for allowed in range(search.first_bound, limit + 1):
         search.begin(allowed)
         status = budget.advance(search)

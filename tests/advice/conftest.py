@@ -2,7 +2,7 @@ import pytest
 
 from baker.advice.client import AdviceClient
 from baker.advice.worker import verdict_cache, watching
-from baker.solver.prover import QUICK_PROOF, Prover
+from baker.solver.analysis.prover import QUICK_PROOF, Prover
 from tests.advice.helpers import Desk, LocalWorker
 
 

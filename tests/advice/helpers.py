@@ -25,7 +25,7 @@ from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.engine.tree import GameTree, TreeCursor
 from baker.solver import is_compiled
-from baker.solver.par import player_moves
+from tests.solver.helpers import player_moves
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 auto_on_and_off = pytest.mark.parametrize("auto", [True, False], ids=["auto", "manual"])

@@ -15,7 +15,8 @@ from baker.engine.layouts import layout_of
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.engine.text import Text
-from baker.solver import Verdict, prover
+from baker.solver import Verdict
+from baker.solver.analysis import prover
 from tests.advice.helpers import (
     auto_on_and_off,
     begin,
@@ -107,7 +108,7 @@ def test_moves_along_the_plan_and_back_need_no_worker(desk):
 def test_a_harmless_move_keeps_the_win_without_a_new_search(desk, monkeypatch):
     position = board("freecell", "JC KC QC, JH KH QH")
     desk.advise(position, auto=True)
-    monkeypatch.setattr(prover, "Decision", None)
+    monkeypatch.setattr(prover, "VerdictSearch", None)
     for move in position.legal_moves():
         desk.advise(position, auto=True)
         after = take_step(position, move, auto=True).position
@@ -117,7 +118,7 @@ def test_a_harmless_move_keeps_the_win_without_a_new_search(desk, monkeypatch):
 def test_a_lost_position_gets_no_hint_and_what_follows_it_no_search(desk, monkeypatch):
     lost = knife_edge().play(Move.parse("QC>KH"))
     assert desk.advise(lost, auto=True) == Advice(Verdict.UNWINNABLE)
-    monkeypatch.setattr(prover, "Decision", None)
+    monkeypatch.setattr(prover, "VerdictSearch", None)
     for _ in range(2):
         lost = lost.play(lost.legal_moves()[0])
         assert desk.advise(lost, auto=True) == Advice(Verdict.UNWINNABLE)

@@ -8,7 +8,7 @@ from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.solver import Verdict, fewest, is_compiled, solve
-from baker.solver.prover import Prover
+from baker.solver.analysis.prover import Prover
 from tests.advice.helpers import (
     auto_on_and_off,
     begin,

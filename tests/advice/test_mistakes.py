@@ -14,7 +14,7 @@ from baker.engine import GAMES, Card, Move, Place, deal, parse_board
 from baker.engine.cards import DECK, KING
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
-from baker.solver.trapped import Cause
+from baker.solver.losses.trapped import Cause
 from tests.advice.helpers import LocalWorker, begin, knife_edge, needs_speed, replay
 from tests.solver.helpers import invented_rules, key, late_position
 

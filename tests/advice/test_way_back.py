@@ -3,8 +3,9 @@ import pytest
 from baker.advice.protocol import SurveyTree
 from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
-from baker.solver import Verdict, prover, solve
-from baker.solver.strategy import Decision
+from baker.solver import Verdict, solve
+from baker.solver.analysis import prover
+from baker.solver.verdicts.verdict_search import VerdictSearch
 from tests.advice.helpers import (
     auto_on_and_off,
     begin,
@@ -54,7 +55,7 @@ def test_the_way_back_leads_to_a_proven_hint(desk):
 def test_a_long_line_takes_few_searches(desk, monkeypatch):
     line, searched = thrown_away(), []
     monkeypatch.setattr(
-        prover, "Decision", lambda p, *rest: searched.append(p) or Decision(p, *rest)
+        prover, "VerdictSearch", lambda p, *rest: searched.append(p) or VerdictSearch(p, *rest)
     )
     assert review(desk, line).verdicts == (WON, *[LOST] * 31)
     assert len(set(searched)) <= 6
@@ -78,11 +79,11 @@ def test_no_move_is_blamed_for_a_deal_that_was_never_winnable(desk):
 def test_no_move_is_blamed_without_proof(desk, monkeypatch):
     line = thrown_away()[:2]
 
-    class HalfBlind(Decision):
+    class HalfBlind(VerdictSearch):
         def run(self, *limits):
             return WON if super().run(*limits) is WON else UNKNOWN
 
-    monkeypatch.setattr(prover, "Decision", HalfBlind)
+    monkeypatch.setattr(prover, "VerdictSearch", HalfBlind)
     found = review(desk, line)
     assert summary(found) == ((WON, UNKNOWN), 0)
 

@@ -19,7 +19,7 @@ from baker.advice.worker import state
 from baker.engine import GAMES
 from baker.engine.rule_types import Level
 from baker.solver import Result, Verdict
-from baker.solver.prover import Prover
+from baker.solver.analysis.prover import Prover
 from tests.advice.helpers import needs_a_search
 
 WATCH = WatchPosition(needs_a_search(), auto=True)

@@ -14,9 +14,9 @@ from baker.advice.client import AdviceClient
 from baker.engine import GAMES, deal
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
-from baker.solver.par import player_moves
 from baker.ui.app.worker_process import WorkerProcess
 from tests.benchmarks.measuring import cpu_seconds, percentile, resident_mib
+from tests.solver.helpers import player_moves
 from tests.ui.player import process_id_of
 
 FIRST_DEAL = 300_001

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from baker.advice.rating.difficulty import ease, level_of
 from baker.advice.rating.player import attempts
 from baker.engine import GAMES, deal
+from baker.engine.moves import count_table_moves
 from baker.engine.rule_types import Level
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
-from baker.solver.par import QUICK_WIDTH, short_win
 
 FIRST_CALIBRATED, FIRST_CHECKED = 100_001, 200_001
 POSITIONS_FOR_A_DEAL = 2_000_000
@@ -47,9 +47,8 @@ def is_won_within(position, positions):
 
 
 def moves_to_win(start):
-    """The player's moves in a short win."""
-    known = solve(start, max_positions=POSITIONS_FOR_A_DEAL).moves
-    return len(short_win(start, auto=True, width=QUICK_WIDTH, known=known))
+    """The table moves in a short win."""
+    return count_table_moves(solve(start, short=True).moves)
 
 
 def survival(start):

@@ -10,8 +10,8 @@ from pathlib import Path
 from baker.engine import GAMES, Place, deal, parse_board
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
-from baker.solver.grades import Grader, MoveVerdict
-from baker.solver.trapped import find_trapped
+from baker.solver.analysis.grader import Grader, MoveVerdict
+from baker.solver.losses.trapped import find_trapped
 from tests.benchmarks.solver_tables import row, share, table, timed
 from tests.solver.helpers import player_moves
 

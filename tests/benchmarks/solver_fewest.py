@@ -8,8 +8,8 @@ from pathlib import Path
 
 from baker.engine import GAMES, deal
 from baker.solver import fewest
-from baker.solver.grades import Grader
-from baker.solver.prover import LONG_PROOF, Prover
+from baker.solver.analysis.grader import Grader
+from baker.solver.analysis.prover import LONG_PROOF, Prover
 from tests.benchmarks.measuring import resident_mib
 from tests.benchmarks.solver_advice import REFERENCE, in_play
 from tests.benchmarks.solver_tables import row, share, table, timed

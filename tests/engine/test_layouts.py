@@ -7,7 +7,7 @@ from baker.engine import GAMES, Position
 from baker.engine.cards import DECK, SUITS
 from baker.engine.layouts import CELL, HOME, TABLE, as_move, layout_of
 from baker.engine.steps import replay_step
-from baker.solver.kernel import Referee, codes
+from baker.solver.kernel import MoveValidator, codes
 from tests.advice.helpers import known_win
 
 
@@ -52,4 +52,4 @@ def test_a_layout_keeps_everything_but_the_order_of_columns_and_cells(position):
 @given(positions())
 def test_the_kernel_counts_with_the_same_numbers(position):
     assert (codes.FLOOR, codes.CELL, codes.HOME) == (TABLE, CELL, HOME)
-    assert Referee(position, codes.BY_HAND).layout() == layout_of(position)
+    assert MoveValidator(position, codes.NO_AUTO_MOVES).layout() == layout_of(position)

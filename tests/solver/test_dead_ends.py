@@ -1,7 +1,7 @@
 import random
 
 from baker.engine import GAMES, Place
-from baker.solver.dead_ends import DeadEndProof
+from baker.solver.losses.dead_ends import DeadEndProof
 from tests.solver.helpers import cramped, late_position, some_house_rules
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from baker.engine import GAMES, Move, Place, deal
 from baker.solver import Fewest, Verdict, fewest, solve
-from baker.solver.goals import CardGoal
-from baker.solver.grades import Grader
-from baker.solver.kernel import Deepening, Ledger
+from baker.solver.analysis.grader import Grader
+from baker.solver.analysis.prover import LengthBounds
+from baker.solver.kernel import IdaStar, TranspositionTable
 from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED, WON
+from baker.solver.lengths.card_goal import CardGoal
 from baker.solver.limits import Budget
-from baker.solver.prover import LengthBounds
 from tests.solver.helpers import (
     FEWEST,
     auto_on_and_off,
@@ -56,7 +56,7 @@ def test_the_fewest_is_that_of_a_plain_search(rules):
             assert found.table_moves == found.at_least == table_moves(found.moves) == plain
             assert play_all(position, found.moves).is_won
             # A known win could hide a search that misses one, so it is also asked by itself.
-            search = Deepening(position, ALL_CARDS, Ledger(2**20))
+            search = IdaStar(position, ALL_CARDS, TranspositionTable(2**20))
             for allowed in range(plain + 1):
                 search.begin(allowed)
                 assert Budget().advance(search) == (WON if allowed == plain else EXHAUSTED)
@@ -88,7 +88,7 @@ def test_the_fewest_is_that_of_the_best_legal_move(rules):
     for position in endings(rules, range(200, 224), (14, 22)):
         counts = {move: fewest(position.play(move)).table_moves for move in position.legal_moves()}
         best = min(table_moves([move]) + rest for move, rest in counts.items() if rest is not None)
-        search = Deepening(position, ALL_CARDS, Ledger(2**24))
+        search = IdaStar(position, ALL_CARDS, TranspositionTable(2**24))
         for allowed, status in (best - 1, EXHAUSTED), (best, WON):
             search.begin(allowed)
             assert best == 0 or Budget().advance(search) == status
@@ -104,7 +104,7 @@ def test_no_position_along_a_short_win_is_said_to_need_more(rules):
         )
         moves = fewest(start, max_positions=5000).moves
         for played in range(0, len(moves), 4):
-            search = Deepening(play_all(start, moves[:played]), ALL_CARDS, Ledger(2**22))
+            search = IdaStar(play_all(start, moves[:played]), ALL_CARDS, TranspositionTable(2**22))
             search.begin(table_moves(moves[played:]))
             assert Budget(positions=1000).advance(search) != EXHAUSTED, (number, played)
 
@@ -144,7 +144,7 @@ def decided_grader(position, auto=True):
 
 
 def known_length(grader, position):
-    entry = grader.notes[grader.subject_for(position).layout]
+    entry = grader.entries[grader.with_key(position).layout]
     return LengthBounds(entry.length, entry.at_least)
 
 

@@ -7,8 +7,9 @@ import pytest
 
 from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
-from baker.solver import Verdict, is_compiled, notes, solve
-from baker.solver.grades import Grader, MoveVerdict
+from baker.solver import Verdict, is_compiled, solve
+from baker.solver.analysis import cache
+from baker.solver.analysis.grader import Grader, MoveVerdict
 from tests.solver.helpers import (
     can_win,
     careless,
@@ -127,7 +128,7 @@ def test_what_is_known_is_told_even_with_no_time():
 def test_a_grader_that_has_to_forget_still_grades_rightly(monkeypatch):
     position = one_move_from_lost()
     expected = grades(Grader(position.rules), position)[0]
-    monkeypatch.setattr(notes, "_MOST_ENTRIES", 250)
+    monkeypatch.setattr(cache, "_MOST_ENTRIES", 250)
     grader = Grader(position.rules)
     for move in position.legal_moves()[:4]:
         grades(grader, after(position, move))

@@ -9,9 +9,9 @@ import pytest
 from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
 from baker.solver import solve
+from baker.solver.analysis.prover import QUICK_WIDTH, Prover
 from baker.solver.lengths.shorter_win import ShorterWinSearch
 from baker.solver.limits import Budget
-from baker.solver.prover import QUICK_WIDTH, Prover
 from baker.solver.wins import adapt_win, auto_mode, decode, encode
 from tests.solver.helpers import (
     auto_on_and_off,

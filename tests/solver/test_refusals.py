@@ -6,8 +6,8 @@ import pytest
 
 from baker.engine import GAMES, Position, Rules, deal
 from baker.solver import Verdict, fewest, solve
-from baker.solver.grades import Grader
-from baker.solver.trapped import find_trapped
+from baker.solver.analysis.grader import Grader
+from baker.solver.losses.trapped import find_trapped
 from tests.solver.helpers import board
 
 FREECELL = GAMES["freecell"]

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from baker.engine import GAMES, Card, Move, deal
-from baker.solver import trapped
-from baker.solver.trapped import Cause, Trapped, find_trapped
+from baker.solver.losses import trapped
+from baker.solver.losses.trapped import Cause, Trapped, find_trapped
 from tests.solver.helpers import (
     cramped,
     every_game,

@@ -8,8 +8,8 @@ from baker.engine import Move, Place, deal
 from baker.engine.cards import DECK
 from baker.engine.steps import take_step
 from baker.solver import wins
-from baker.solver.kernel import Referee
-from baker.solver.kernel.codes import ALL_AUTO_MOVES, AUTO_FINISH, BY_HAND
+from baker.solver.kernel import MoveValidator
+from baker.solver.kernel.codes import ALL_AUTO_MOVES, AUTO_FINISH, NO_AUTO_MOVES
 from tests.solver.helpers import board, every_game, late_position, some_house_rules
 
 EVERY_MOVE = [Move(card, target) for card in DECK for target in (*DECK, *Place)]
@@ -23,8 +23,8 @@ def test_it_allows_the_legal_moves_and_they_lead_to_the_same_positions(rules):
         dice = random.Random(seed)
         game = some_house_rules(rules, dice)
         position = late_position(game, dice, dice.randint(8, 40)) if seed else deal(game, 1)
-        mode = (BY_HAND, AUTO_FINISH, ALL_AUTO_MOVES)[seed % 3]
-        validator = Referee(position, mode)
+        mode = (NO_AUTO_MOVES, AUTO_FINISH, ALL_AUTO_MOVES)[seed % 3]
+        validator = MoveValidator(position, mode)
         for _ in range(12):
             allowed = [move for code, move in CODES.items() if validator.allows(code)]
             assert set(allowed) == set(position.legal_moves())
@@ -33,8 +33,8 @@ def test_it_allows_the_legal_moves_and_they_lead_to_the_same_positions(rules):
             move = dice.choice(allowed)
             assert validator.play(*wins.encode([move]))
             step = take_step(position, move, auto=mode == ALL_AUTO_MOVES)
-            position = position.play(move) if mode == BY_HAND else step.position
-            assert validator.layout() == Referee(position, mode).layout()
+            position = position.play(move) if mode == NO_AUTO_MOVES else step.position
+            assert validator.layout() == MoveValidator(position, mode).layout()
             assert validator.is_won() == position.is_won
             compared += 1
     assert compared > 40
@@ -44,5 +44,5 @@ def test_it_allows_the_legal_moves_and_they_lead_to_the_same_positions(rules):
 def test_a_win_that_is_short_or_illegal_is_never_passed_on(moves):
     with pytest.raises(RuntimeError, match="do not win"):
         wins.validated(
-            board("freecell", "KC QC"), wins.encode(map(Move.parse, moves.split())), BY_HAND
+            board("freecell", "KC QC"), wins.encode(map(Move.parse, moves.split())), NO_AUTO_MOVES
         )

@@ -3,7 +3,7 @@
 from baker.advice.jobs import SubJob
 from baker.advice.protocol import Priority, ProveDeadEnd
 from baker.advice.worker.state import WorkerState
-from baker.solver.dead_ends import DeadEndProof
+from baker.solver.losses.dead_ends import DeadEndProof
 
 _SLICE, _SLICES = 500, 600  # in positions
 

@@ -15,7 +15,7 @@ from baker.engine.deals import MAX_RANDOM_DEAL
 from baker.engine.rules import has_house_rules
 from baker.engine.steps import take_step
 from baker.solver import Verdict
-from baker.solver.prover import LONG_PROOF
+from baker.solver.analysis.prover import LONG_PROOF
 
 # Long enough to settle nearly every deal, so that hard ones come up as often as they should.
 _CANDIDATE_SECONDS = 3.0

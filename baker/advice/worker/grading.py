@@ -10,8 +10,8 @@ from baker.advice.worker.watching import HINT_PROOF
 from baker.engine import Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
-from baker.solver.grades import MoveVerdict
-from baker.solver.prover import QUICK_PROOF
+from baker.solver.analysis.grader import MoveVerdict
+from baker.solver.analysis.prover import QUICK_PROOF
 
 # Seconds for all the moves together.
 _VERDICTS_SECONDS = 0.25
@@ -29,7 +29,7 @@ def grade(state: WorkerState, request: GradeMoves) -> Job[Grades]:
     position = request.position
     cache = state.cache_for(position, auto=request.auto)
     key, children = cache.key(position), cache.link_moves(position)
-    note = cache.notes[key]
+    note = cache.entries[key]
 
     def snapshot() -> Grades:
         is_final = note.is_graded
@@ -37,17 +37,17 @@ def grade(state: WorkerState, request: GradeMoves) -> Job[Grades]:
         def shown(verdict: Verdict) -> Verdict | None:
             return None if verdict is Verdict.UNKNOWN and not is_final else verdict
 
-        here = cache.notes[key]
+        here = cache.entries[key]
         moves = []
         for move, child in children.items():
-            after = cache.notes[child]
+            after = cache.entries[child]
             after.is_lost |= here.is_lost
             moves.append(GradedMove(move, shown(after.verdict), cache.length(child, move)))
         moves.sort(key=_best_first)
         return Grades(shown(here.verdict), cache.length(key), tuple(moves), is_final)
 
     def is_decided() -> bool:
-        return all(cache.notes[each].verdict is not Verdict.UNKNOWN for each in children.values())
+        return all(cache.entries[each].verdict is not Verdict.UNKNOWN for each in children.values())
 
     if note.were_moves_decided and not is_decided():
         note.is_graded = False  # The cache has since dropped what it proved.
@@ -58,7 +58,7 @@ def grade(state: WorkerState, request: GradeMoves) -> Job[Grades]:
         search = cache.search_moves
         yield from schedule(Priority.BETTER_ADVICE, search, position, _LENGTHS_SECONDS)
         yield snapshot()
-        if cache.notes[key].verdict is Verdict.WINNABLE:
+        if cache.entries[key].verdict is Verdict.WINNABLE:
             yield from schedule(Priority.REFINEMENT, state.prove, cache, position, HINT_PROOF)
             prove = cache.search_fewest_after_moves
             yield from schedule(Priority.REFINEMENT, prove, position, _MOVE_PROOF, _PROOFS_SECONDS)

@@ -10,7 +10,7 @@ from baker.advice.worker.verdict_cache import VerdictCache
 from baker.engine import Card, Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
-from baker.solver.goals import CardGoal
+from baker.solver.lengths.card_goal import CardGoal
 from baker.solver.limits import NO_LIMIT, Budget
 
 # Seconds of search: for a verdict, for what only explains one, and for each move of an exercise.

@@ -14,8 +14,8 @@ from baker.engine.rules import MOST_CELLS
 from baker.engine.steps import take_step
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.solver import Verdict
-from baker.solver.prover import QUICK_PROOF
-from baker.solver.trapped import Trapped
+from baker.solver.analysis.prover import QUICK_PROOF
+from baker.solver.losses.trapped import Trapped
 
 ONE_MORE_CELL = QT_TRANSLATE_NOOP("Baker", "With one more free cell, the game could still be won.")
 ONE_MORE_COLUMN = QT_TRANSLATE_NOOP(

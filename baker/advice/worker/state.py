@@ -11,7 +11,7 @@ from baker.engine import Position, Rules
 from baker.engine.rule_types import Level
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
-from baker.solver.trapped import Trapped, find_trapped
+from baker.solver.losses.trapped import Trapped, find_trapped
 
 _MOST_GAMES = 4
 _MOST_POSITIONS = 1000

@@ -50,7 +50,7 @@ class SurveyedTree:
         return tuple(evaluations)
 
     def verdict(self, index: int) -> Verdict:
-        return self.cache.notes[self._keys[index]].verdict
+        return self.cache.entries[self._keys[index]].verdict
 
     def length(self, index: int, move: Move | None = None) -> Length | None:
         return self.cache.length(self._keys[index], move)
@@ -73,7 +73,7 @@ class SurveyedTree:
         """Passes losses down the tree, and wins up the edges that the cache cannot follow."""
         for parent, child in self._edges:
             if self.verdict(parent) is Verdict.UNWINNABLE:
-                self.cache.notes[self._keys[child]].is_lost = True
+                self.cache.entries[self._keys[child]].is_lost = True
         for parent, child, moves in reversed(self._other_edges):
             old, new = self.length(parent), self.length(child, moves[0])
             if new is not None and (old is None or old.best > new.best):

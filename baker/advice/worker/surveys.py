@@ -7,7 +7,7 @@ from baker.advice.worker.state import WorkerState
 from baker.advice.worker.surveyed_tree import LAST_ROUND, QUICK_ROUNDS, SurveyedTree
 from baker.advice.worker.watching import HINT_PROOF
 from baker.solver import Verdict, is_compiled
-from baker.solver.prover import QUICK_PROOF
+from baker.solver.analysis.prover import QUICK_PROOF
 
 # A proof of the fewest table moves is tried from this many positions at most.
 _PROVED_POSITIONS = 300

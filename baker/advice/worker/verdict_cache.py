@@ -13,10 +13,10 @@ from baker.engine.layouts import HOME, as_move, as_shift, layout_of
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import Step, take_step
 from baker.solver import Verdict
-from baker.solver.grades import Grader
-from baker.solver.kernel import sent_home_early
+from baker.solver.analysis.grader import Grader
+from baker.solver.kernel import send_home_early
 from baker.solver.limits import NO_LIMIT, Budget
-from baker.solver.wins import Measure, decode, encode
+from baker.solver.wins import decode, encode
 
 Line = tuple[Move, ...]
 
@@ -31,27 +31,27 @@ class VerdictCache(Grader):
     """
 
     def __init__(self, rules: Rules, *, auto: bool, checkpoint: Checkpoint) -> None:
-        super().__init__(rules, auto=auto, measure=Measure.TABLE)
+        super().__init__(rules, auto=auto)
         self.checkpoint = checkpoint
         self.cancelled = as_cancel_callback(checkpoint)
 
     def key(self, position: Position) -> bytes:
-        return self.subject_for(position).layout
+        return self.with_key(position).layout
 
     def length(self, key: bytes, move: Move | None = None) -> Length | None:
         """Returns the length from a position, counting the `move` that leads there if given."""
-        note, cost = self.notes[key], int(move is not None and move.is_table_move)
+        note, cost = self.entries[key], int(move is not None and move.is_table_move)
         return None if note.win is None else Length(note.length + cost, note.at_least + cost)
 
     def is_lost(self, position: Position) -> bool:
         return self.known_verdict(position) is Verdict.UNWINNABLE
 
     def link(self, parent: bytes, move: Move, child: bytes) -> None:
-        self.notes.link(parent, encode([move])[0], child)
+        self.entries.link(parent, encode([move])[0], child)
 
     def link_moves(self, position: Position) -> dict[Move, bytes]:
         """Links each legal move, and returns the key of the position that it leads to."""
-        children = self.children_of(self.subject_for(position))
+        children = self.children_of(self.with_key(position))
         return {move: child.layout for move, child in children.items()}
 
     def try_moves(self, position: Position, moves: Sequence[Move]) -> None:
@@ -61,13 +61,13 @@ class VerdictCache(Grader):
 
     def search(self, position: Position, seconds: float) -> Verdict:
         """Returns the verdict. It searches unless that is known, or so long a search has failed."""
-        note = self.notes[self.key(position)]
+        note = self.entries[self.key(position)]
         verdict = note.verdict
-        if verdict is Verdict.UNKNOWN and note.seconds_in_vain < seconds:
+        if verdict is Verdict.UNKNOWN and note.failed_seconds < seconds:
             verdict = self.decide(position, time_limit=seconds, cancelled=self.cancelled)
             if verdict is Verdict.UNKNOWN:
                 self.checkpoint()  # A search that was cut short is not taken as an answer.
-                note.seconds_in_vain = seconds
+                note.failed_seconds = seconds
         return verdict
 
     def search_shorter(self, position: Position, width: int) -> None:
@@ -114,7 +114,7 @@ class VerdictCache(Grader):
         if self.known_verdict(previous) is not Verdict.UNKNOWN:
             step = step_between(previous, position, auto=self.auto)
             move = step.moves[0] if step and step.moves else None
-            self.borrow(self.subject_for(previous), move, self.subject_for(position), Budget())
+            self.inherit(self.with_key(previous), move, self.with_key(position), Budget())
 
     def plan(self, start: Position) -> Plan:
         """Returns the best win known from a winnable position, replayed on the engine.
@@ -128,7 +128,7 @@ class VerdictCache(Grader):
         while moves:
             steps.append(take_step(position, moves[0], auto=self.auto))
             position, moves, codes = steps[-1].position, moves[1:], codes[1:]
-            note = self.notes[layout_of(position)]
+            note = self.entries[layout_of(position)]
             if note.win and note.win != codes and note.length <= count_table_moves(moves):
                 moves = self.known_win(position) or ()
                 codes = encode(moves)
@@ -138,7 +138,7 @@ class VerdictCache(Grader):
 
     def whole_win(self, start: Position) -> Line:
         """Returns the best win known from a winnable position, with every move home."""
-        return decode(sent_home_early(start, self.notes[self.key(start)].win or []))
+        return decode(send_home_early(start, self.entries[self.key(start)].win or []))
 
     def try_rating_player(self, position: Position) -> None:
         """Lets the rating player try. It may beat a search, and wins every daily deal."""

@@ -15,7 +15,7 @@ from baker.engine.layouts import layout_of
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.solver import Verdict
-from baker.solver.prover import QUICK_PROOF
+from baker.solver.analysis.prover import QUICK_PROOF
 
 # Seconds of search. Other work may come between them.
 _QUICK_SECONDS = 0.04
@@ -60,11 +60,11 @@ class _HintWriter:
         self._cache, self._position, self._key = cache, position, cache.key(position)
         self._answer = WatchAnswer(Verdict.WINNABLE)
         self._table_moves: int | None = None
-        note = cache.notes[self._key]
+        note = cache.entries[self._key]
         self.is_settled = note.length <= max(note.at_least, note.settled_length)
 
     def snapshot(self) -> WatchAnswer:
-        note = self._cache.notes[self._key]
+        note = self._cache.entries[self._key]
         if self._table_moves is None or (note.win and note.length < self._table_moves):
             plan = self._cache.plan(self._position)
             layouts = tuple(map(layout_of, plan.positions()))
@@ -73,7 +73,7 @@ class _HintWriter:
         if self.is_settled and not self._answer.is_settled:
             left = self._table_moves
             for layout, hint in zip(self._answer.layouts, self._answer.hints, strict=True):
-                self._cache.notes[layout].settled_length = left
+                self._cache.entries[layout].settled_length = left
                 left -= hint.move.is_table_move
         self._answer = replace(self._answer, is_settled=self.is_settled, at_least=note.at_least)
         return self._answer

@@ -15,13 +15,13 @@ IS_COMPILED = find_spec(f"{__name__}.compiled") is not None
 
 if TYPE_CHECKING or not IS_COMPILED:
     from baker.solver.kernel.lengths.beam import BeamSearch
-    from baker.solver.kernel.lengths.ida_star import Deepening
-    from baker.solver.kernel.lengths.transpositions import Ledger
+    from baker.solver.kernel.lengths.ida_star import IdaStar
+    from baker.solver.kernel.lengths.transpositions import TranspositionTable
     from baker.solver.kernel.optimizer import SolutionOptimizer, expand_runs, send_home_early
     from baker.solver.kernel.outlines.outline_search import OutlineSearch
     from baker.solver.kernel.relaxation import Relaxation
     from baker.solver.kernel.state import SearchState
-    from baker.solver.kernel.validator import Referee
+    from baker.solver.kernel.validator import MoveValidator
     from baker.solver.kernel.verdicts.best_first import BestFirstSearch
     from baker.solver.kernel.verdicts.lost_positions import LostPositions
     from baker.solver.kernel.verdicts.reachability import ReachabilitySearch
@@ -32,15 +32,15 @@ __all__ = [
     "IS_COMPILED",
     "BeamSearch",
     "BestFirstSearch",
-    "Deepening",
-    "Ledger",
+    "IdaStar",
     "LostPositions",
+    "MoveValidator",
     "OutlineSearch",
     "ReachabilitySearch",
-    "Referee",
     "Relaxation",
     "SearchState",
     "SolutionOptimizer",
+    "TranspositionTable",
     "expand_runs",
     "send_home_early",
 ]

@@ -36,7 +36,7 @@ NO_MOVE = -1
 
 # Which automatic moves follow a move: none; those that finish a game that foundation moves alone
 # would win; or those, and safe cards going home too.
-BY_HAND, AUTO_FINISH, ALL_AUTO_MOVES = range(3)
+NO_AUTO_MOVES, AUTO_FINISH, ALL_AUTO_MOVES = range(3)
 
 # A key has three bits for each card, in three words. 0 to 3 mean on the host of that suit.
 CARDS_IN_A_WORD = 21

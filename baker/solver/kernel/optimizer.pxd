@@ -1,22 +1,22 @@
 cimport cython
 
 from baker.solver.kernel.bits cimport bits
-from baker.solver.kernel.validator cimport Referee
+from baker.solver.kernel.validator cimport MoveValidator
 
 
-@cython.locals(validator=Referee, move=int)
+@cython.locals(validator=MoveValidator, move=int)
 cpdef list expand_runs(object position, list moves)
 @cython.locals(fits_cells=bint, host=int, aside=int)
-cdef void _move_singly(Referee validator, int card, int target, list single)
+cdef void _move_singly(MoveValidator validator, int card, int target, list single)
 
 
 @cython.locals(kept=bits, is_spare=bint, move=int, later=int)
-cdef void _send_spare_cards_home(Referee validator, list table_moves, int index, list line)
+cdef void _send_spare_cards_home(MoveValidator validator, list table_moves, int index, list line)
 
 
 @cython.final
 cdef class SolutionOptimizer:
-    cdef Referee start, current, trial
+    cdef MoveValidator start, current, trial
     cdef int[::1] line, played
     cdef int length, index
     cdef bint improved

@@ -14,22 +14,22 @@ from baker.solver.kernel.bits import (
     target_in,
     wanted_next,
 )
-from baker.solver.kernel.codes import BY_HAND, CELL, FLOOR, HOME, KINGS, NO_MOVE, NOTHING
-from baker.solver.kernel.validator import Referee
+from baker.solver.kernel.codes import CELL, FLOOR, HOME, KINGS, NO_AUTO_MOVES, NO_MOVE, NOTHING
+from baker.solver.kernel.validator import MoveValidator
 
 
 def expand_runs(position: Position, moves: list[int]) -> list[int]:
     """The moves, with each run's move replaced by single moves where the rules require that."""
     if position.rules.moves_runs:
         return moves
-    validator = Referee(position, BY_HAND)
+    validator = MoveValidator(position, NO_AUTO_MOVES)
     single: list[int] = []
     for move in moves:
         _move_singly(validator, card_in(move), target_in(move), single)
     return single
 
 
-def _move_singly(validator: Referee, card: int, target: int, single: list[int]) -> None:
+def _move_singly(validator: MoveValidator, card: int, target: int, single: list[int]) -> None:
     """Add the single moves for a run: its top aside, then the rest, then that top."""
     length = validator.run_length(card)
     if length <= 1:
@@ -55,7 +55,7 @@ def send_home_early(position: Position, moves: list[int]) -> list[int]:
     """
     while True:
         table_moves = [move for move in moves if target_in(move) != HOME]
-        validator = Referee(position, BY_HAND)
+        validator = MoveValidator(position, NO_AUTO_MOVES)
         moves = []
         played = 0
         for index in range(len(table_moves)):
@@ -69,7 +69,7 @@ def send_home_early(position: Position, moves: list[int]) -> list[int]:
 
 
 def _send_spare_cards_home(
-    validator: Referee, table_moves: list[int], index: int, line: list[int]
+    validator: MoveValidator, table_moves: list[int], index: int, line: list[int]
 ) -> None:
     """Send home, lowest first, the cards that no table move from `index` on needs as a host."""
     kept = 0
@@ -96,9 +96,9 @@ class SolutionOptimizer:
     """
 
     def __init__(self, position: Position, moves: list[int], mode: int) -> None:
-        self.start = Referee(position, mode)
-        self.current = Referee(position, mode)  # After the moves before `index`.
-        self.trial = Referee(position, mode)
+        self.start = MoveValidator(position, mode)
+        self.current = MoveValidator(position, mode)  # After the moves before `index`.
+        self.trial = MoveValidator(position, mode)
         self.line = array("i", [*moves, NO_MOVE])  # Never empty, which Cython cannot view.
         self.played = array("i", [*moves, NO_MOVE])
         self.length = self.index = 0
@@ -134,12 +134,12 @@ class SolutionOptimizer:
         A card that stays on its host travels with it, which turns single moves into a run's move.
         """
         move = self.line[self.index]
-        if target_in(move) == HOME and self.start.mode == BY_HAND:
+        if target_in(move) == HOME and self.start.mode == NO_AUTO_MOVES:
             return False
         if self._try_instead(NO_MOVE, self.index) or self._move_run_whole():
             return True
         stop = self.index
-        for _ in range(1 if self.start.mode == BY_HAND else 2):
+        for _ in range(1 if self.start.mode == NO_AUTO_MOVES else 2):
             stop += 1
             while stop < self.length and card_in(self.line[stop]) != card_in(move):
                 stop += 1
@@ -190,7 +190,7 @@ class SolutionOptimizer:
             if trial.play(move):
                 self.played[count] = move
                 count += 1
-            elif trial.mode == BY_HAND and self._is_left_behind(move):
+            elif trial.mode == NO_AUTO_MOVES and self._is_left_behind(move):
                 return False
         if not trial.is_won():
             return False

@@ -4,7 +4,7 @@ from baker.solver.kernel.bits cimport bits
 
 
 @cython.final
-cdef class Referee:
+cdef class MoveValidator:
     cdef int mode, spaces, free_cells
     cdef bint moves_runs, spaces_take_any
     cdef bits fillers, at_home
@@ -14,7 +14,7 @@ cdef class Referee:
     cdef int wanted[4]
 
     cdef inline int _deal(self, int card, int target) noexcept
-    cpdef void copy_from(self, Referee other) noexcept
+    cpdef void copy_from(self, MoveValidator other) noexcept
     cpdef bint is_won(self) noexcept
     @cython.locals(is_alone=bint, is_exposed=bint, fits=bint)
     cpdef bint allows(self, int move) noexcept

@@ -19,16 +19,16 @@ from baker.solver.kernel.codes import (
     ALL_AUTO_MOVES,
     ALL_BITS,
     ALL_CARDS,
-    BY_HAND,
     CELL,
     FLOOR,
     HOME,
+    NO_AUTO_MOVES,
     NOTHING,
 )
 from baker.solver.kernel.masks import masks_for
 
 
-class Referee:
+class MoveValidator:
     """A position that takes only legal moves, and makes the automatic ones after each.
 
     `mode` is `NO_AUTO_MOVES`, `AUTO_FINISH` or `ALL_AUTO_MOVES`.
@@ -65,7 +65,7 @@ class Referee:
         self.at_home &= ~only(card)
         return card
 
-    def copy_from(self, other: "Referee") -> None:
+    def copy_from(self, other: "MoveValidator") -> None:
         """Take the position of another validator of the same game."""
         for card in range(52):
             self.under[card] = other.under[card]
@@ -120,7 +120,7 @@ class Referee:
         if not self.allows(move):
             return False
         self._put(card_in(move), target_in(move))
-        if self.mode != BY_HAND:
+        if self.mode != NO_AUTO_MOVES:
             if self._can_finish():
                 self._send_home(False)
             elif self.mode == ALL_AUTO_MOVES:

@@ -1,8 +1,8 @@
 """Closes in on the fewest table moves from above and below. It counts positions, never time."""
 
 from baker.engine import Position
-from baker.solver.kernel import Deepening, Ledger, send_home_early
-from baker.solver.kernel.codes import ALL_CARDS, BY_HAND, EXHAUSTED, OUT_OF_ROOM, WON
+from baker.solver.kernel import IdaStar, TranspositionTable, send_home_early
+from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED, NO_AUTO_MOVES, OUT_OF_ROOM, WON
 from baker.solver.lengths.shorter_win import ShorterWinSearch
 from baker.solver.limits import NO_LIMIT, Budget
 from baker.solver.wins import count_table_moves, validated
@@ -16,9 +16,9 @@ _NEAR = 3
 _SHARE_WHEN_NEAR, _SHARE_WHEN_FAR = 5, 2
 
 
-def transpositions_for(memory: int) -> Ledger:
+def transpositions_for(memory: int) -> TranspositionTable:
     """The transposition table for a `FewestMovesSearch` that has so much memory in all."""
-    return Ledger(memory - _beam_memory(memory))
+    return TranspositionTable(memory - _beam_memory(memory))
 
 
 def _beam_memory(memory: int) -> int:
@@ -36,7 +36,7 @@ class FewestMovesSearch:
         self,
         position: Position,
         known: list[int],
-        transpositions: Ledger,
+        transpositions: TranspositionTable,
         memory: int,
         *,
         width: int = 0,
@@ -46,7 +46,7 @@ class FewestMovesSearch:
         self.table_moves = NO_LIMIT
         self.width = width
         self._memory = memory
-        self._ida_star = Deepening(position, ALL_CARDS, transpositions)
+        self._ida_star = IdaStar(position, ALL_CARDS, transpositions)
         self.at_least = self._ida_star.first_bound
         self._ida_star.begin(self.at_least)
         self._beam: ShorterWinSearch | None = None
@@ -66,7 +66,7 @@ class FewestMovesSearch:
         if at_least > self.at_least:
             self.at_least = at_least
             self._ida_star.begin(at_least)
-        line = validated(self.position, send_home_early(self.position, win), BY_HAND)
+        line = validated(self.position, send_home_early(self.position, win), NO_AUTO_MOVES)
         if count_table_moves(line) < self.table_moves:
             self.best, self.table_moves = line, count_table_moves(line)
         if self.table_moves < self.at_least:

@@ -3,7 +3,7 @@
 from baker.engine import Build, Position
 from baker.solver.heuristics.weights import Purpose, weights_for
 from baker.solver.kernel import BeamSearch
-from baker.solver.kernel.codes import BY_HAND, OUT_OF_ROOM, SEARCHING, WON
+from baker.solver.kernel.codes import NO_AUTO_MOVES, OUT_OF_ROOM, SEARCHING, WON
 from baker.solver.limits import Budget
 from baker.solver.wins import optimize, validated
 
@@ -35,8 +35,8 @@ class ShorterWinSearch:
         """Go on until the budget is over. Says whether the search has ended."""
         status = budget.advance(self._beam)
         if status == WON:
-            win = validated(self.position, self._beam.win(), BY_HAND)
-            self.best = optimize(self.position, win, BY_HAND).moves()
+            win = validated(self.position, self._beam.win(), NO_AUTO_MOVES)
+            self.best = optimize(self.position, win, NO_AUTO_MOVES).moves()
         self._is_full = status == OUT_OF_ROOM
         return status != SEARCHING
 

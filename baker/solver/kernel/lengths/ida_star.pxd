@@ -2,16 +2,16 @@ cimport cython
 
 from baker.solver.kernel.bits cimport bits
 from baker.solver.kernel.lengths.bound cimport LowerBound
-from baker.solver.kernel.lengths.transpositions cimport Ledger
+from baker.solver.kernel.lengths.transpositions cimport TranspositionTable
 from baker.solver.kernel.lengths.optimal_steps cimport OptimalStepGenerator
 from baker.solver.kernel.lengths.zero_slack cimport ZeroSlackRelaxation
 from baker.solver.kernel.state cimport SearchState
 
 
 @cython.final
-cdef class Deepening:
+cdef class IdaStar:
     cdef SearchState state
-    cdef Ledger transpositions
+    cdef TranspositionTable transpositions
     cdef LowerBound bound
     cdef OptimalStepGenerator generator
     cdef ZeroSlackRelaxation zero_slack

@@ -18,19 +18,19 @@ from baker.solver.kernel.codes import (
 )
 from baker.solver.kernel.lengths.bound import LowerBound
 from baker.solver.kernel.lengths.optimal_steps import OptimalStepGenerator
-from baker.solver.kernel.lengths.transpositions import Ledger
+from baker.solver.kernel.lengths.transpositions import TranspositionTable
 from baker.solver.kernel.lengths.zero_slack import ZeroSlackRelaxation
 from baker.solver.kernel.state import SearchState
 
 
-class Deepening:
+class IdaStar:
     """One iteration at a time: `begin` sets the limit, and `run` searches within it.
 
     Its `goal` is as for `LowerBound`. Searches that share `transpositions` must have one goal and
     one deal.
     """
 
-    def __init__(self, position: Position, goal: int, transpositions: Ledger) -> None:
+    def __init__(self, position: Position, goal: int, transpositions: TranspositionTable) -> None:
         self.state = SearchState(position)
         self.goal = goal
         self.transpositions = transpositions

@@ -5,7 +5,7 @@ from baker.solver.kernel.state cimport MisfitOrigins, SearchState
 
 
 @cython.final
-cdef class Ledger:
+cdef class TranspositionTable:
     cdef bits[::1] words, old_words
     cdef int most, size_shift, capacity, unmoved, count
     cdef MisfitOrigins origins

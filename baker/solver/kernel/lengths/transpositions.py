@@ -6,7 +6,7 @@ from baker.solver.kernel.nodes import zeros
 from baker.solver.kernel.state import MisfitOrigins, SearchState
 
 
-class Ledger:
+class TranspositionTable:
     """For positions of one deal, how many table moves each is proved to need at least.
 
     It stores whole keys, with the number in the upper half of a key's third word. What it says of a

@@ -3,14 +3,14 @@
 from baker.engine import Position
 from baker.solver.defaults import MEMORY_LIMIT
 from baker.solver.kernel import BestFirstSearch, LostPositions, expand_runs
-from baker.solver.kernel.codes import BY_HAND, EXHAUSTED, OUT_OF_ROOM, WON
+from baker.solver.kernel.codes import EXHAUSTED, NO_AUTO_MOVES, OUT_OF_ROOM, WON
 from baker.solver.limits import BATCH, NO_LIMIT, Budget
 from baker.solver.verdicts.portfolio import SearchPortfolio, WinSearch
 from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import count_table_moves, optimized_win, validated
 
 
-class Decision:
+class VerdictSearch:
     """The search for one position's verdict, by a portfolio. It can be stopped, and go on later."""
 
     def __init__(
@@ -44,7 +44,9 @@ class Decision:
     def win(self) -> list[int]:
         """After `WINNABLE`: every move of the win, validated but not optimized."""
         assert isinstance(self._search, WinSearch)
-        return validated(self.position, expand_runs(self.position, self._search.win()), BY_HAND)
+        return validated(
+            self.position, expand_runs(self.position, self._search.win()), NO_AUTO_MOVES
+        )
 
     def share_losses(self, budget: Budget) -> None:
         """After `UNWINNABLE`: add the positions that were searched to the `losses`."""
@@ -55,7 +57,7 @@ class Decision:
 
 def find_win(position: Position, memory: int, budget: Budget) -> tuple[Verdict, list[int]]:
     """The verdict, and every move of an optimized and validated win if there is one."""
-    search = Decision(position, memory)
+    search = VerdictSearch(position, memory)
     verdict = search.run(budget)
     if verdict is not Verdict.WINNABLE:
         return verdict, []
@@ -64,6 +66,6 @@ def find_win(position: Position, memory: int, budget: Budget) -> tuple[Verdict, 
 
 def first_win_length(position: Position, time_limit: float) -> tuple[Verdict, int]:
     """The verdict, and the table moves of the first win found: validated, but not optimized."""
-    search = Decision(position, MEMORY_LIMIT)
+    search = VerdictSearch(position, MEMORY_LIMIT)
     verdict = search.run(Budget(time_limit))
     return verdict, count_table_moves(search.win()) if verdict is Verdict.WINNABLE else 0

@@ -4,12 +4,12 @@ from baker.engine import Card, Move, Place, Position
 from baker.engine.cards import DECK
 from baker.engine.steps import replay_step
 from baker.solver.checks import check_position
-from baker.solver.kernel import Deepening, Ledger, LostPositions
+from baker.solver.kernel import IdaStar, LostPositions, TranspositionTable
 from baker.solver.kernel.bits import lower_in_suit, only
 from baker.solver.kernel.codes import EXHAUSTED, OUT_OF_ROOM, WON
 from baker.solver.limits import NO_LIMIT, Budget
-from baker.solver.strategy import Decision
 from baker.solver.verdicts.verdict import Verdict
+from baker.solver.verdicts.verdict_search import VerdictSearch
 from baker.solver.wins import decode
 
 _MEMORY = 128 * 2**20
@@ -36,12 +36,12 @@ class CardGoal:
         self._losses = LostPositions(memory // 8)
         self._losses.admit(position)
         goal = lower_in_suit(card) | only(card)
-        self._ida_star = Deepening(position, goal, Ledger(memory * 3 // 8))
+        self._ida_star = IdaStar(position, goal, TranspositionTable(memory * 3 // 8))
         self.at_least = self._ida_star.first_bound
         self._ida_star.begin(self.at_least)
         # What is being decided: first whether the game can be won, then after each `_line`.
         self._line: tuple[Move, ...] | None = None
-        self._verdict_search: Decision | None = self._new_verdict_search(position)
+        self._verdict_search: VerdictSearch | None = self._new_verdict_search(position)
 
     def run(self, budget: Budget) -> Verdict:
         """Search on. `WINNABLE` is yes, `UNWINNABLE` is no, and `UNKNOWN` is a limit reached."""
@@ -68,10 +68,10 @@ class CardGoal:
             self._ida_star.begin(self.at_least)
         self.is_out_of_memory = status == OUT_OF_ROOM
 
-    def _new_verdict_search(self, position: Position) -> Decision:
-        return Decision(position, self._memory // 2, self._losses)
+    def _new_verdict_search(self, position: Position) -> VerdictSearch:
+        return VerdictSearch(position, self._memory // 2, self._losses)
 
-    def _run_verdict_search(self, search: Decision, budget: Budget) -> None:
+    def _run_verdict_search(self, search: VerdictSearch, budget: Budget) -> None:
         verdict = search.run(budget)
         self.is_out_of_memory = search.is_out_of_memory
         if verdict is Verdict.UNKNOWN:

@@ -5,9 +5,15 @@ from dataclasses import dataclass
 
 from baker.engine import Move, Position
 from baker.engine.steps import take_step
+from baker.solver.analysis.prover import (
+    QUICK_PROOF,
+    QUICK_WIDTH,
+    KeyedPosition,
+    LengthBounds,
+    Prover,
+)
 from baker.solver.kernel.bits import move_of
 from baker.solver.limits import NO_LIMIT, Budget
-from baker.solver.prover import QUICK_PROOF, QUICK_WIDTH, KeyedPosition, LengthBounds, Prover
 from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import decode, encode
 
@@ -53,7 +59,7 @@ class Grader(Prover):
         shorter, and replaces the earlier. When the stream ends, the shortest is as long as
         `known_win`. `width` is for `shorten`, after each move; with 0 the first wins stand.
         """
-        parent = self.subject_for(position)
+        parent = self.with_key(position)
         return self._grade(parent, width, Budget(time_limit, None, cancelled))
 
     def prove_moves(
@@ -69,7 +75,7 @@ class Grader(Prover):
         Each has `max_positions`. There is a `MoveWin` for each such move, and another whenever
         its `length` changes.
         """
-        parent = self.subject_for(position)
+        parent = self.with_key(position)
         return self._prove_moves(parent, max_positions, Budget(time_limit, None, cancelled))
 
     def _prove_moves(
@@ -82,8 +88,10 @@ class Grader(Prover):
             self.children_of(parent)  # Their wins may give the parent its first.
             self._prove(parent, limit, budget)
             children = self.children_of(parent)
-            for move in sorted(children, key=lambda move: self.notes[children[move].layout].length):
-                self.borrow(parent, move, children[move], budget)
+            for move in sorted(
+                children, key=lambda move: self.entries[children[move].layout].length
+            ):
+                self.inherit(parent, move, children[move], budget)
                 self._prove(children[move], limit, budget)
                 yield from self._changed_wins({move: children[move]}, reported)
             yield from self._changed_wins(self.children_of(parent), reported)
@@ -104,26 +112,30 @@ class Grader(Prover):
             winning = [
                 move for move in decided if move not in undecided and self._win(children[move])
             ]
-            for move in sorted(winning, key=lambda move: self.notes[children[move].layout].length):
-                self.borrow(parent, move, children[move], budget)
+            for move in sorted(
+                winning, key=lambda move: self.entries[children[move].layout].length
+            ):
+                self.inherit(parent, move, children[move], budget)
                 if self._shorten(children[move], width, budget):
                     yield from self._changed_wins({move: children[move]}, reported)
             graded = {move: child for move, child in children.items() if move not in undecided}
             for move, child in graded.items():
-                self.borrow(parent, move, child, budget)
+                self.inherit(parent, move, child, budget)
             yield from self._changed_wins(graded, reported)
 
     def children_of(self, parent: KeyedPosition) -> dict[Move, KeyedPosition]:
         """The position after each legal move, linked to `parent` in the cache."""
         if win := self._win(parent):
-            self.notes.add_win(parent.position, win)  # The entries along it may have been dropped.
+            self.entries.add_win(
+                parent.position, win
+            )  # The entries along it may have been dropped.
         children = {}
         moves = parent.position.legal_moves()
         for move, code in zip(moves, encode(moves), strict=True):
-            children[move] = self.subject_for(
+            children[move] = self.with_key(
                 take_step(parent.position, move, auto=self.auto).position
             )
-            self.notes.link(parent.layout, code, children[move].layout)
+            self.entries.link(parent.layout, code, children[move].layout)
         return children
 
     def _verdicts(
@@ -137,25 +149,25 @@ class Grader(Prover):
         for limit in (0, *turns):
             self._search(parent, budget, limit)
             for move, child in list(undecided.items()):
-                entry = self.notes[child.layout]
+                entry = self.entries[child.layout]
                 if entry.verdict is Verdict.UNKNOWN:
-                    self.borrow(parent, move, child, budget)
+                    self.inherit(parent, move, child, budget)
                     self._search(child, budget, limit)
                 if entry.verdict is not Verdict.UNKNOWN:
                     del undecided[move]
                     yield MoveVerdict(move, entry.verdict)
-        if not undecided and self.notes[parent.layout].win is None:
-            self.notes[parent.layout].merge(is_lost=True)
+        if not undecided and self.entries[parent.layout].win is None:
+            self.entries[parent.layout].merge(is_lost=True)
 
-    def borrow(
+    def inherit(
         self, parent: KeyedPosition, move: Move | None, child: KeyedPosition, budget: Budget
     ) -> None:
         """Pass on the parent's loss, or try its win: as it is, and with `move` first taken back.
 
         Without a move, `child` is only some position near by, and a loss says nothing about it.
         """
-        win, entry = self._win(parent), self.notes[child.layout]
-        if move is not None and self.notes[parent.layout].is_lost:
+        win, entry = self._win(parent), self.entries[child.layout]
+        if move is not None and self.entries[parent.layout].is_lost:
             entry.merge(is_lost=True)
         if not win or entry.is_lost or entry.last_inherited == win or budget.is_over():
             return
@@ -171,7 +183,7 @@ class Grader(Prover):
     ) -> Iterator[MoveWin]:
         """The wins that have not been `reported`, or whose length has changed since."""
         for move, child in children.items():
-            win, entry = self._best_line(child), self.notes[child.layout]
+            win, entry = self._best_line(child), self.entries[child.layout]
             cost = int(move.is_table_move)
             length = LengthBounds(cost + entry.length, cost + entry.at_least)
             if win is not None and reported.get(move) != length:
@@ -179,4 +191,4 @@ class Grader(Prover):
                 yield MoveWin(move, (move, *decode(win)), length)
 
     def _win(self, keyed: KeyedPosition) -> list[int]:
-        return self.notes[keyed.layout].win or []
+        return self.entries[keyed.layout].win or []

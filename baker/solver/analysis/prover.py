@@ -4,15 +4,21 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from baker.engine import Move, Position, Rules
+from baker.solver.analysis.cache import PositionCache
 from baker.solver.checks import check_position
 from baker.solver.defaults import MEMORY_LIMIT
-from baker.solver.kernel import IS_COMPILED, Ledger, LostPositions, Referee, send_home_early
+from baker.solver.kernel import (
+    IS_COMPILED,
+    LostPositions,
+    MoveValidator,
+    TranspositionTable,
+    send_home_early,
+)
 from baker.solver.lengths.fewest_search import FewestMovesSearch, transpositions_for
 from baker.solver.lengths.shorter_win import ShorterWinSearch
 from baker.solver.limits import NO_LIMIT, Budget
-from baker.solver.notes import PositionCache
-from baker.solver.strategy import Decision
 from baker.solver.verdicts.verdict import Verdict
+from baker.solver.verdicts.verdict_search import VerdictSearch
 from baker.solver.wins import (
     adapt_win,
     auto_mode,
@@ -56,27 +62,27 @@ class Prover:
         self.rules = rules
         self.auto = auto
         self._mode = auto_mode(auto)
-        self.notes = PositionCache(self._mode)
+        self.entries = PositionCache(self._mode)
         self._losses = LostPositions(_LOSSES_MEMORY)
         # The last search of each kind that was cut short, with what it was asked.
-        self._deciding: tuple[bytes, Decision] | None = None
+        self._deciding: tuple[bytes, VerdictSearch] | None = None
         self._shortening: tuple[tuple[bytes, int], ShorterWinSearch] | None = None
         self._proving: tuple[bytes, FewestMovesSearch] | None = None
         # What proofs have learnt, for the next to start from.
-        self._transpositions: Ledger | None = None
+        self._transpositions: TranspositionTable | None = None
 
     def known_verdict(self, position: Position) -> Verdict:
         """The verdict in the cache. It never searches."""
-        return self.notes[self.subject_for(position).layout].verdict
+        return self.entries[self.with_key(position).layout].verdict
 
     def known_win(self, position: Position) -> tuple[Move, ...] | None:
         """The player's moves in the best win in the cache. It never searches."""
-        win = self._best_line(self.subject_for(position))
+        win = self._best_line(self.with_key(position))
         return None if win is None else decode(win)
 
     def learn(self, position: Position, win: Sequence[Move]) -> None:
         """Record a win found elsewhere. Raises `ValueError` if it does not win."""
-        if not self._record_if_win(self.subject_for(position), encode(win)):
+        if not self._record_if_win(self.with_key(position), encode(win)):
             raise ValueError("these moves do not win")
 
     def decide(
@@ -87,9 +93,9 @@ class Prover:
         cancelled: Callable[[], bool] | None = None,
     ) -> Verdict:
         """Search for the verdict. If it is `WINNABLE`, `known_win` has a win."""
-        keyed = self.subject_for(position)
+        keyed = self.with_key(position)
         self._search(keyed, Budget(time_limit, None, cancelled), NO_LIMIT)
-        return self.notes[keyed.layout].verdict
+        return self.entries[keyed.layout].verdict
 
     def shorten(
         self,
@@ -103,7 +109,7 @@ class Prover:
 
         It does nothing if so wide a search has been made already, or the solver is interpreted.
         """
-        return self._shorten(self.subject_for(position), width, Budget(time_limit, None, cancelled))
+        return self._shorten(self.with_key(position), width, Budget(time_limit, None, cancelled))
 
     def prove(
         self,
@@ -119,20 +125,20 @@ class Prover:
         or a cancellation cut the search short, so that another call would do more.
         """
         budget = Budget(time_limit, None, cancelled)
-        return self._prove(self.subject_for(position), max_positions, budget)
+        return self._prove(self.with_key(position), max_positions, budget)
 
     def forget_searches(self) -> None:
         """Free the memory of searches. Every verdict, win and bound is kept."""
         self._deciding = self._shortening = self._proving = self._transpositions = None
 
-    def subject_for(self, position: Position) -> KeyedPosition:
+    def with_key(self, position: Position) -> KeyedPosition:
         """The position with its key. Raises `ValueError` if it is not one of this game's."""
         check_position(position)
         if position.rules != self.rules:
             raise ValueError(f"the position does not have the rules of {self.rules.name}")
-        keyed = KeyedPosition(position, Referee(position, self._mode).layout())
+        keyed = KeyedPosition(position, MoveValidator(position, self._mode).layout())
         if position.is_won:
-            self.notes.add_win(position, [])
+            self.entries.add_win(position, [])
         return keyed
 
     def _record_if_win(
@@ -141,7 +147,7 @@ class Prover:
         """Cache what can be played of `moves`, if that wins. Says whether it does."""
         win = adapt_win(keyed.position, moves, self._mode, budget)
         if win is not None:
-            self.notes.add_win(keyed.position, win)
+            self.entries.add_win(keyed.position, win)
         return win is not None
 
     def _best_line(self, keyed: KeyedPosition) -> list[int] | None:
@@ -149,12 +155,12 @@ class Prover:
 
         A cached win may be pieced together from others, and so leave a card in play too long.
         """
-        entry = self.notes[keyed.layout]
+        entry = self.entries[keyed.layout]
         while entry.win:
             win = with_early_home_moves(keyed.position, entry.win, self._mode)
             if win == entry.win:
                 break
-            self.notes.add_win(keyed.position, win)
+            self.entries.add_win(keyed.position, win)
             if count_table_moves(win) == entry.length:  # Otherwise it met a shorter one.
                 entry.win = win
                 break
@@ -162,7 +168,7 @@ class Prover:
 
     def _search(self, keyed: KeyedPosition, budget: Budget, limit: int) -> None:
         """Look for a verdict, until one search has spent `limit` positions on it."""
-        entry = self.notes[keyed.layout]
+        entry = self.entries[keyed.layout]
         is_known = entry.verdict is not Verdict.UNKNOWN
         if is_known or entry.verdict_positions >= limit or budget.is_over():
             return
@@ -171,7 +177,7 @@ class Prover:
             if self._losses.is_full or not self._losses.admit(keyed.position):
                 self._losses = LostPositions(_LOSSES_MEMORY)
                 self._losses.admit(keyed.position)
-            search = Decision(keyed.position, MEMORY_LIMIT, self._losses)
+            search = VerdictSearch(keyed.position, MEMORY_LIMIT, self._losses)
             self._deciding = keyed.layout, search
         search = self._deciding[1]
         verdict = search.run(budget, limit - search.spent)
@@ -186,7 +192,7 @@ class Prover:
             self._deciding = None
 
     def _shorten(self, keyed: KeyedPosition, width: int, budget: Budget) -> bool:
-        entry = self.notes[keyed.layout]
+        entry = self.entries[keyed.layout]
         if entry.length <= entry.at_least or entry.width >= width or not IS_COMPILED:
             return True
         if budget.is_over():
@@ -203,7 +209,7 @@ class Prover:
         return True
 
     def _prove(self, keyed: KeyedPosition, limit: int, budget: Budget) -> bool:
-        entry = self.notes[keyed.layout]
+        entry = self.entries[keyed.layout]
         if entry.win is None or entry.length <= entry.at_least or entry.proof_positions >= limit:
             return True
         if budget.is_over():
@@ -223,12 +229,12 @@ class Prover:
         entry.merge(at_least=proof.at_least)
         entry.width = max(entry.width, proof.width)
         win = with_early_home_moves(keyed.position, proof.best, self._mode)
-        self.notes.add_win(keyed.position, win)
+        self.entries.add_win(keyed.position, win)
         if has_ended:
             self._proving = None
         return entry.proof_positions >= limit
 
-    def _transpositions_for(self, position: Position) -> Ledger:
+    def _transpositions_for(self, position: Position) -> TranspositionTable:
         if (
             self._transpositions is None
             or self._transpositions.is_crowded()

@@ -6,7 +6,7 @@ from itertools import pairwise
 from cachetools import LRUCache
 
 from baker.engine import Position
-from baker.solver.kernel import Referee
+from baker.solver.kernel import MoveValidator
 from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import cost_of
 
@@ -15,7 +15,7 @@ _MOST_ENTRIES = 30_000
 
 
 @dataclass(slots=True)
-class Note:
+class CacheEntry:
     """What is known about one position."""
 
     win: list[int] | None = None  # The player's moves in the best win found.
@@ -26,7 +26,7 @@ class Note:
     width: int = 0  # The widest beam that has ended.
     proof_positions: int = 0  # The positions spent on proving its length.
     last_inherited: list[int] | None = None  # The parent's win that was last tried here.
-    seconds_in_vain: float = 0  # The longest timed search for its verdict that has failed.
+    failed_seconds: float = 0  # The longest timed search for its verdict that has failed.
     is_graded: bool = False  # Whether the worker has finished grading its moves...
     were_moves_decided: bool = False  # ...and had a verdict for each.
     settled_length: int = -1  # The moves left here in a line that hints have settled on.
@@ -64,12 +64,12 @@ class PositionCache:
 
     def __init__(self, mode: int) -> None:
         self._mode = mode
-        self._entries: LRUCache[bytes, Note] = LRUCache(_MOST_ENTRIES)
+        self._entries: LRUCache[bytes, CacheEntry] = LRUCache(_MOST_ENTRIES)
 
-    def __getitem__(self, layout: bytes) -> Note:
+    def __getitem__(self, layout: bytes) -> CacheEntry:
         entry = self._entries.get(layout)
         if entry is None:
-            entry = self._entries[layout] = Note()
+            entry = self._entries[layout] = CacheEntry()
         return entry
 
     def link(self, parent: bytes, move: int, child: bytes) -> None:
@@ -83,7 +83,7 @@ class PositionCache:
 
     def add_win(self, position: Position, win: list[int]) -> None:
         """Record a validated win, for each position along it."""
-        validator = Referee(position, self._mode)
+        validator = MoveValidator(position, self._mode)
         layouts = [validator.layout()]
         for move in win:
             validator.play(move)

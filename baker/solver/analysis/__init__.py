@@ -1,0 +1,1 @@
+"""Answers about the positions of one game, cached from call to call."""

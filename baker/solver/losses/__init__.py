@@ -1,0 +1,1 @@
+"""What can be proved about a lost position: its trapped cards, and dead ends."""
