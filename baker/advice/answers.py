@@ -7,6 +7,7 @@ from baker.engine import Card, Move
 from baker.engine.rule_types import Level
 from baker.engine.text import Text
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 
 # The type of a `Move` in a message. msgspec cannot decode `Card | Place`, and calls our hook only
 # for types that it does not know. So at run time this is an abstract base class of `Move`.
@@ -17,17 +18,6 @@ else:
     SentMove.register(Move)
 
 
-class Length(NamedTuple):
-    """A position's length in table moves: the best win known, and a proved lower bound."""
-
-    best: int
-    at_least: int = 0
-
-    @property
-    def is_proved(self) -> bool:
-        return self.best == self.at_least
-
-
 class Evaluation(NamedTuple):
     """What is known about one position. `verdict` is None while the search goes on.
 
@@ -35,7 +25,7 @@ class Evaluation(NamedTuple):
     """
 
     verdict: Verdict | None = None
-    length: Length | None = None
+    length: LengthBounds | None = None
     best_move: SentMove | None = None
 
     def merged(self, newer: "Evaluation") -> "Evaluation":
@@ -51,7 +41,7 @@ class Evaluation(NamedTuple):
             return Evaluation(verdict, old, self.best_move)
         if old is None:
             return Evaluation(verdict, new, newer.best_move)
-        length = Length(min(old.best, new.best), max(old.at_least, new.at_least))
+        length = LengthBounds(min(old.best, new.best), max(old.at_least, new.at_least))
         takes_newer = new.best < old.best or (new.best == old.best and newer.best_move is not None)
         return Evaluation(verdict, length, newer.best_move if takes_newer else self.best_move)
 
@@ -81,7 +71,7 @@ class Assessment(NamedTuple):
 
     verdict: Verdict
     level: Level | None = None
-    fewest: Length | None = None
+    fewest: LengthBounds | None = None
 
 
 class GradedMove(NamedTuple):
@@ -92,19 +82,19 @@ class GradedMove(NamedTuple):
 
     move: SentMove
     verdict: Verdict | None
-    length: Length | None = None
+    length: LengthBounds | None = None
 
 
 class Grades(NamedTuple):
     """A position's graded moves: wins by length, then the undecided, then the losses."""
 
     verdict: Verdict | None
-    length: Length | None
+    length: LengthBounds | None
     moves: tuple[GradedMove, ...]
     is_final: bool
 
 
-class TreeVerdicts(NamedTuple):
+class SurveyResult(NamedTuple):
     """An evaluation of each position in a survey, in the order of the request.
 
     Until it `is_measured`, a long win may just be the first that was found.
@@ -137,7 +127,7 @@ class Judgement(NamedTuple):
     needs: int | None = None
 
 
-class FairTask(NamedTuple):
+class ExerciseSpec(NamedTuple):
     """An exercise's limit in table moves, and one answer to it.
 
     It `is_fair` if at least half of the first moves miss the goal. None means not known.
@@ -148,7 +138,7 @@ class FairTask(NamedTuple):
     answer: tuple[SentMove, ...] = ()
 
 
-class Loss(NamedTuple):
+class LossExplanation(NamedTuple):
     """Why a position is lost: `card` is proved unable ever to go home.
 
     `holders` lie above it, and can never move. No more than `most_home` cards are ever home,
@@ -171,7 +161,7 @@ class Mistake(NamedTuple):
 
     plan: tuple[Hint, ...]
     why: Text | None
-    loss: Loss | None = None
+    loss: LossExplanation | None = None
     rescue: Text | None = None
 
     @property
@@ -187,7 +177,7 @@ class Mistake(NamedTuple):
         return self.plan[0].aim or self.better.card
 
 
-class Find(NamedTuple):
+class OnlyMove(NamedTuple):
     """A move that was hard to find, since only `winning` of the `legal` moves win.
 
     `move_index` is its place among the moves of the request.

@@ -7,15 +7,15 @@ from baker.advice.answers import (
     Advice,
     Assessment,
     Evaluation,
-    FairTask,
-    Find,
+    ExerciseSpec,
     GradedMove,
     Grades,
     Hint,
     Judgement,
-    Loss,
+    LossExplanation,
     Mistake,
-    TreeVerdicts,
+    OnlyMove,
+    SurveyResult,
 )
 from baker.advice.connection import Connection, Task
 from baker.advice.deal_pool import DealPool
@@ -85,7 +85,7 @@ class AdviceClient:
             advice = self._hints.advice
             self._show(_as_final(advice) if self.is_down else advice)
 
-    def grade(self, position: Position, *, auto: bool, heard: Callable[[Grades], None]) -> Task:
+    def grade(self, position: Position, *, auto: bool, on_update: Callable[[Grades], None]) -> Task:
         """Grades every legal move, and calls back each time that the grades change.
 
         Grades from an earlier request are passed on at once. They may change even after `is_final`,
@@ -101,16 +101,16 @@ class AdviceClient:
                 shown = entry.grades = grades
                 entry.add(Evaluation(grades.verdict, grades.length))
                 self._recheck_hints(is_final=grades.is_final)
-                heard(grades)
+                on_update(grades)
 
         def failed() -> None:
             moves = tuple(GradedMove(move, None) for move in position.legal_moves())
             entry.add(_NOT_KNOWN)
-            heard(_final_grades(shown or Grades(None, None, moves, is_final=False)))
+            on_update(_final_grades(shown or Grades(None, None, moves, is_final=False)))
 
         task = self.connection.ask(GradeMoves(position, auto), answered, failed)
         if shown is not None:
-            heard(shown)
+            on_update(shown)
         return task
 
     def survey(
@@ -119,7 +119,7 @@ class AdviceClient:
         parents: Sequence[int | None],
         *,
         auto: bool,
-        heard: Callable[[TreeVerdicts], None],
+        on_update: Callable[[SurveyResult], None],
         verdicts_only: bool = False,
     ) -> Task:
         """Evaluates a game tree: `positions[i]` is one or more moves after `positions[parents[i]]`.
@@ -129,21 +129,23 @@ class AdviceClient:
         """
         entries = [self.evaluations.entry_for(position, auto) for position in positions]
 
-        def answered(found: TreeVerdicts) -> None:
+        def answered(found: SurveyResult) -> None:
             for entry, evaluation in zip(entries, found.evaluations, strict=True):
                 entry.add(evaluation)
             self._recheck_hints(is_final=found.is_final)
-            heard(found)
+            on_update(found)
 
         def failed() -> None:
             for entry in entries:
                 entry.add(_NOT_KNOWN)
-            heard(TreeVerdicts(tuple(entry.evaluation for entry in entries), is_final=True))
+            on_update(SurveyResult(tuple(entry.evaluation for entry in entries), is_final=True))
 
         request = SurveyTree(tuple(positions), tuple(parents), auto, verdicts_only)
         return self.connection.ask(request, answered, failed)
 
-    def explain_loss(self, position: Position, done: Callable[[Loss | None], None]) -> Task:
+    def explain_loss(
+        self, position: Position, done: Callable[[LossExplanation | None], None]
+    ) -> Task:
         """Asks for the trapped card. The answer is None if no card is proved to be trapped."""
         return self.connection.ask(ExplainLoss(position), done, lambda: done(None))
 
@@ -163,13 +165,13 @@ class AdviceClient:
         """Asks why `move` makes the best known win longer. None if it does not, or if it loses."""
         return self.connection.ask(ExplainDetour(before, move, auto), done, lambda: done(None))
 
-    def spot_find(
+    def find_only_move(
         self,
         positions: Sequence[Position],
         moves: Sequence[Move],
         *,
         auto: bool,
-        done: Callable[[Find | None], None],
+        done: Callable[[OnlyMove | None], None],
     ) -> Task:
         """Asks which of these winning moves was hardest to find, if few others won beside it."""
         request = FindOnlyMove(tuple(positions), tuple(moves), auto)
@@ -178,7 +180,7 @@ class AdviceClient:
     def assess(
         self,
         start: Position,
-        heard: Callable[[Assessment], None],
+        on_update: Callable[[Assessment], None],
         *,
         verdict_only: bool = False,
         auto: bool = True,
@@ -204,7 +206,7 @@ class AdviceClient:
             found = Assessment(verdict, found.level or before.level, fewest)
             if found != shown:
                 shown = found
-                heard(found)
+                on_update(found)
 
         request = AssessDeal(start, verdict_only, auto, tuple(win))
         return self.connection.ask(request, answered, lambda: answered(Assessment(Verdict.UNKNOWN)))
@@ -214,7 +216,7 @@ class AdviceClient:
         position: Position,
         goal: Card | None,
         within: int | None,
-        heard: Callable[[Judgement], None],
+        on_update: Callable[[Judgement], None],
     ) -> Task:
         """Asks whether `goal` can get home `within` so many table moves, and keep the win.
 
@@ -229,18 +231,20 @@ class AdviceClient:
             elif found.verdict is Verdict.WINNABLE or found.needs is not None:
                 entry.add(Evaluation(Verdict.WINNABLE))
             is_lost = entry.evaluation.verdict is Verdict.UNWINNABLE
-            heard(Judgement(Verdict.UNWINNABLE, is_lost=True) if is_lost else found)
+            on_update(Judgement(Verdict.UNWINNABLE, is_lost=True) if is_lost else found)
 
         request = JudgeGoal(position, goal, within)
         return self.connection.ask(request, answered, lambda: answered(Judgement(Verdict.UNKNOWN)))
 
-    def set_task(self, position: Position, goal: Card, done: Callable[[FairTask], None]) -> Task:
+    def build_exercise(
+        self, position: Position, goal: Card, done: Callable[[ExerciseSpec], None]
+    ) -> Task:
         """Asks for the limit that makes getting `goal` home a fair exercise."""
         return self.connection.ask(
-            BuildExercise(position, goal), done, lambda: done(FairTask(None))
+            BuildExercise(position, goal), done, lambda: done(ExerciseSpec(None))
         )
 
-    def stock(self, rules: Rules, level: Level | None) -> None:
+    def prefetch_deals(self, rules: Rules, level: Level | None) -> None:
         """Has deals of this kind found ahead of time."""
         self._deals.prefer(rules, level)
 

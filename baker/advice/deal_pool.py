@@ -11,7 +11,7 @@ from baker.advice.protocol import FindDeal, FoundDeal, Priority
 from baker.engine import GAMES, Rules
 from baker.engine.rule_types import Level
 
-_MOST_IN_STOCK = 3
+_MOST_IN_POOL = 3
 
 
 class _DealKind(NamedTuple):
@@ -32,7 +32,7 @@ class DealPool:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._pool: dict[_DealKind, deque[int]] = defaultdict(lambda: deque(maxlen=_MOST_IN_STOCK))
+        self._pool: dict[_DealKind, deque[int]] = defaultdict(lambda: deque(maxlen=_MOST_IN_POOL))
         # A search for these has failed, so another is made only when the player asks.
         self._given_up: set[_DealKind] = set()
         self._preferred: _DealKind | None = None
@@ -81,7 +81,7 @@ class DealPool:
         for kinds, least, priority in (
             (preferred, 1, Priority.NEXT_DEAL),
             ([_DealKind(rules, None) for rules in GAMES.values()], 1, Priority.IDLE),
-            (preferred, _MOST_IN_STOCK, Priority.IDLE),
+            (preferred, _MOST_IN_POOL, Priority.IDLE),
         ):
             for kind in kinds:
                 if len(self._pool[kind]) < least and kind not in self._given_up:

@@ -4,15 +4,16 @@ from collections import deque
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from baker.advice.answers import Advice, Evaluation, Grades, Length
+from baker.advice.answers import Advice, Evaluation, Grades
 from baker.engine import Position, Rules
 from baker.engine.cards import DECK
 from baker.engine.layouts import HOME, layout_of
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 
 _MOST_RECENT = 5000
 _NOTHING_KNOWN = Evaluation()
-_WON = Evaluation(Verdict.WINNABLE, Length(0, 0))
+_WON = Evaluation(Verdict.WINNABLE, LengthBounds(0, 0))
 _WON_LAYOUT = bytes([HOME] * len(DECK))
 _THINKING = Advice(None)
 

@@ -14,15 +14,15 @@ from msgspec import Raw, Struct, json
 
 from baker.advice.answers import (
     Assessment,
-    FairTask,
-    Find,
+    ExerciseSpec,
     Grades,
     Hint,
     Judgement,
-    Loss,
+    LossExplanation,
     Mistake,
+    OnlyMove,
     SentMove,
-    TreeVerdicts,
+    SurveyResult,
 )
 from baker.engine import Card, Move, Place, Position, Rules
 from baker.engine.cards import DECK
@@ -88,7 +88,7 @@ class GradeMoves(WorkerRequest[Grades]):
     auto: bool
 
 
-class SurveyTree(WorkerRequest[TreeVerdicts]):
+class SurveyTree(WorkerRequest[SurveyResult]):
     positions: tuple[Position, ...]
     parents: tuple[int | None, ...]
     auto: bool
@@ -99,7 +99,7 @@ class SurveyTree(WorkerRequest[TreeVerdicts]):
         return not self.verdicts_only
 
 
-class ExplainLoss(WorkerRequest[Loss | None]):
+class ExplainLoss(WorkerRequest[LossExplanation | None]):
     position: Position
 
 
@@ -119,7 +119,7 @@ class ExplainDetour(WorkerRequest[Mistake | None]):
     auto: bool
 
 
-class FindOnlyMove(WorkerRequest[Find | None]):
+class FindOnlyMove(WorkerRequest[OnlyMove | None]):
     """Asks about winning moves. Each was made from the position with the same index."""
 
     positions: tuple[Position, ...]
@@ -144,7 +144,7 @@ class JudgeGoal(WorkerRequest[Judgement]):
     within: int | None
 
 
-class BuildExercise(WorkerRequest[FairTask]):
+class BuildExercise(WorkerRequest[ExerciseSpec]):
     position: Position
     goal: Card
 

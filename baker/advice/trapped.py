@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from baker.advice.answers import Loss
+from baker.advice.answers import LossExplanation
 from baker.engine import Rules
 from baker.engine.cards import DECK, KING
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -53,17 +53,19 @@ WORDINGS = {
 }
 
 
-def window_explanation(trapped: Trapped, every: Sequence[Trapped], rules: Rules) -> Loss:
+def window_explanation(trapped: Trapped, every: Sequence[Trapped], rules: Rules) -> LossExplanation:
     """Explains `trapped`. `every` has each suit's lowest trapped card, where one is proved."""
     card, holder, cause = trapped.card, trapped.holder, trapped.cause
     if holder is not None and (rules.cells or rules.fills(holder)):
         cause = Cause.HOLDER_STUCK  # With a free space, a lack of hosts explains nothing.
     most_home = len(DECK) - sum(KING + 1 - each.card.rank for each in every)
     if holder is None:
-        return Loss(card, (), Text(WORDINGS[cause].window, card=card), most_home)
-    return Loss(card, (holder,), Text(WORDINGS[cause].window, card=card, holder=holder), most_home)
+        return LossExplanation(card, (), Text(WORDINGS[cause].window, card=card), most_home)
+    return LossExplanation(
+        card, (holder,), Text(WORDINGS[cause].window, card=card, holder=holder), most_home
+    )
 
 
-def for_command_line(trapped: Trapped) -> str:
+def command_line_sentence(trapped: Trapped) -> str:
     template, hosts = WORDINGS[trapped.cause].command_line, ", ".join(map(str, trapped.hosts))
     return template.format(card=trapped.card, holder=trapped.holder, hosts=hosts)

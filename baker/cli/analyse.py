@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from baker.advice.trapped import for_command_line
+from baker.advice.trapped import command_line_sentence
 from baker.cli.arguments import CommandParser, rules_as_json
 from baker.cli.boards import NamedBoard, add_position_arguments, chosen_board
 from baker.cli.solve_text import board_label, count_of_table_moves
@@ -107,7 +107,7 @@ def _grade_as_json(grade: MoveAnalysis) -> dict[str, object]:
 
 def _as_text(board: NamedBoard, analysis: BoardAnalysis) -> str:
     lines = [f"{board_label(board)}: {'won' if board.position.is_won else analysis.verdict}"]
-    lines += map(for_command_line, analysis.trapped)
+    lines += map(command_line_sentence, analysis.trapped)
     if not analysis.grades and not board.position.is_won:
         lines.append("There is no legal move.")
     for grade in analysis.grades:

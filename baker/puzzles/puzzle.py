@@ -6,10 +6,10 @@ from hashlib import blake2s
 
 from baker.engine import Card, Move, Position, Rules, format_board
 from baker.engine.rules import rules_key
-from baker.puzzles.themes import Theme
+from baker.puzzles.themes import PuzzleTheme
 
 
-class Kind(StrEnum):
+class PuzzleKind(StrEnum):
     FINISH = "finish"  # Win within the limit.
     DIG = "dig"  # Get a card home within the limit, and keep the game winnable.
     ONLY_WAY = "only-way"  # Get a card home and keep the game winnable, when most moves lose.
@@ -28,7 +28,7 @@ class Puzzle:
     goal: Card | None
     limit: int | None
     rating: int
-    themes: tuple[Theme, ...]
+    themes: tuple[PuzzleTheme, ...]
     answer: tuple[Move, ...]
     deal: int | None = None  # the number of the deal in which the position arose
 
@@ -37,10 +37,10 @@ class Puzzle:
         return self.position.rules
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> PuzzleKind:
         if self.goal is None:
-            return Kind.FINISH
-        return Kind.ONLY_WAY if self.limit is None else Kind.DIG
+            return PuzzleKind.FINISH
+        return PuzzleKind.ONLY_WAY if self.limit is None else PuzzleKind.DIG
 
 
 def puzzle_id(position: Position, goal: Card | None, limit: int | None) -> str:

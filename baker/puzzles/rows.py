@@ -5,7 +5,7 @@ from functools import cache
 from baker.engine import Card, Move, Place, Position, Rules
 from baker.engine.cards import DECK, KING, SUIT_LETTERS
 from baker.puzzles.puzzle import Puzzle
-from baker.puzzles.themes import Theme
+from baker.puzzles.themes import PuzzleTheme
 
 _NOTHING = "-"
 _CARDS = {str(card): card for card in DECK}
@@ -35,7 +35,7 @@ def parse_row(rules: Rules, row: str) -> Puzzle:
         goal=_card_or_none(goal),
         limit=None if limit == _NOTHING else int(limit),
         rating=int(rating),
-        themes=tuple(map(Theme, themes.split())),
+        themes=tuple(map(PuzzleTheme, themes.split())),
         answer=tuple(map(_move, answer.split())),
         deal=int(deal),
     )

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from itertools import cycle
 from random import Random
 
-from baker.puzzles.puzzle import Kind, Puzzle
+from baker.puzzles.puzzle import Puzzle, PuzzleKind
 from puzzle_generator.gathering import is_easy
 from puzzle_generator.proofs import table_moves
 
@@ -28,9 +28,9 @@ def choose(pool: list[Puzzle], wanted: int) -> list[Puzzle]:
     def can_be_spared(puzzle: Puzzle) -> bool:
         if is_easy(puzzle) and any(easy[each] <= _SCARCE_SHARE * wanted for each in puzzle.themes):
             return False
-        if puzzle.kind is Kind.FINISH:
-            return kinds[Kind.FINISH] > _FINISH_SHARE * wanted
-        return puzzle.kind is Kind.DIG
+        if puzzle.kind is PuzzleKind.FINISH:
+            return kinds[PuzzleKind.FINISH] > _FINISH_SHARE * wanted
+        return puzzle.kind is PuzzleKind.DIG
 
     for _ in range(len(pool) - wanted):
         crowded = sorted(bands.values(), key=len, reverse=True)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from baker.engine import Card, Place, Position
 from baker.engine.cards import KING, SUITS
-from baker.puzzles.puzzle import Kind, Puzzle, puzzle_id
-from baker.puzzles.themes import Theme, themes_of
+from baker.puzzles.puzzle import Puzzle, PuzzleKind, puzzle_id
+from baker.puzzles.themes import PuzzleTheme, themes_of
 from puzzle_generator.answers import Answer, answer_from
 from puzzle_generator.games import SampleGame
 from puzzle_generator.heuristic import MoveHeuristic
@@ -38,10 +38,10 @@ _DEEPEST_GOAL = 3  # ranks above its foundation
 class PuzzleSpec(NamedTuple):
     """The puzzle to look for. Its answer has from `shortest` to `longest` table moves."""
 
-    kind: Kind
+    kind: PuzzleKind
     shortest: int
     longest: int
-    theme: Theme | None = None
+    theme: PuzzleTheme | None = None
 
 
 def find_puzzle(game: SampleGame, spec: PuzzleSpec, rng: Random) -> Puzzle | None:
@@ -72,7 +72,7 @@ def _only_ways(game: SampleGame, spec: PuzzleSpec, rng: Random) -> Iterator[Obje
             yield Objective(position, card, spec.longest)
 
 
-_OBJECTIVES = {Kind.FINISH: _wins, Kind.DIG: _digs, Kind.ONLY_WAY: _only_ways}
+_OBJECTIVES = {PuzzleKind.FINISH: _wins, PuzzleKind.DIG: _digs, PuzzleKind.ONLY_WAY: _only_ways}
 
 
 def _goals(position: Position, rng: Random) -> list[Card]:
@@ -92,18 +92,18 @@ def _puzzle_from(wanted: Objective, spec: PuzzleSpec, rng: Random) -> Puzzle | N
     if line is None or len(table_moves(line)) < spec.shortest:
         return None
     objective = wanted._replace(
-        limit=None if spec.kind is Kind.ONLY_WAY else len(table_moves(line))
+        limit=None if spec.kind is PuzzleKind.ONLY_WAY else len(table_moves(line))
     )
     heuristic = MoveHeuristic(objective)
     # Only the shortest endings, which are for beginners, may be solved by greedy play.
-    must_defeat_greedy_play = spec.kind is not Kind.FINISH or objective.limit > 3
+    must_defeat_greedy_play = spec.kind is not PuzzleKind.FINISH or objective.limit > 3
     if must_defeat_greedy_play and not _defeats_greedy_play(heuristic):
         return None
     answer = answer_from(objective, line)
     if (spec.theme and not shows(answer, spec.theme)) or not _is_worth_finding(objective, answer):
         return None
     themes = tuple(theme for theme in themes_of(objective.position.rules) if shows(answer, theme))
-    if not themes and spec.kind is not Kind.ONLY_WAY:
+    if not themes and spec.kind is not PuzzleKind.ONLY_WAY:
         return None
     is_obvious = any(
         one_move_ahead_works(heuristic, tie) for tie in (None, *[rng] * _RANDOM_TIE_TRIES)

@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from baker.engine import Rules
-from baker.puzzles.puzzle import Kind, Puzzle
+from baker.puzzles.puzzle import Puzzle, PuzzleKind
 from baker.puzzles.themes import themes_of
 from puzzle_generator.finding import EASY_BELOW, PuzzleSpec, find_puzzle
 from puzzle_generator.games import SampleGame, play_game
@@ -15,14 +15,14 @@ from puzzle_generator.proofs import UndecidedError
 
 # Each spec with its share of the puzzles, in twentieths.
 _MIX = {
-    PuzzleSpec(Kind.FINISH, 2, 3): 3,
-    PuzzleSpec(Kind.FINISH, 4, 5): 5,
-    PuzzleSpec(Kind.FINISH, 6, 8): 3,
-    PuzzleSpec(Kind.DIG, 2, 3): 3,
-    PuzzleSpec(Kind.DIG, 4, 5): 4,
-    PuzzleSpec(Kind.DIG, 6, 7): 2,
+    PuzzleSpec(PuzzleKind.FINISH, 2, 3): 3,
+    PuzzleSpec(PuzzleKind.FINISH, 4, 5): 5,
+    PuzzleSpec(PuzzleKind.FINISH, 6, 8): 3,
+    PuzzleSpec(PuzzleKind.DIG, 2, 3): 3,
+    PuzzleSpec(PuzzleKind.DIG, 4, 5): 4,
+    PuzzleSpec(PuzzleKind.DIG, 6, 7): 2,
 }
-_ONLY_WAY = PuzzleSpec(Kind.ONLY_WAY, 2, 6)
+_ONLY_WAY = PuzzleSpec(PuzzleKind.ONLY_WAY, 2, 6)
 _ONLY_WAY_SHARE = 0.12
 _EASY_SHARE = 0.025  # for each theme
 
@@ -60,6 +60,6 @@ def _specs_to_try(
     easy = Counter(theme for puzzle in found if is_easy(puzzle) for theme in puzzle.themes)
     if lacking := [theme for theme in themes_of(rules) if easy[theme] < _EASY_SHARE * len(found)]:
         theme = rng.choice(lacking)
-        yield PuzzleSpec(Kind.FINISH, 2, 4, theme)
-        yield PuzzleSpec(Kind.DIG, 2, 3, theme)
+        yield PuzzleSpec(PuzzleKind.FINISH, 2, 4, theme)
+        yield PuzzleSpec(PuzzleKind.DIG, 2, 3, theme)
     yield from sorted(_MIX, key=lambda spec: made[spec] / _MIX[spec])[:3]

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from baker.engine import Card, Move, Place
 from baker.engine.steps import take_step
-from baker.puzzles.themes import Theme
+from baker.puzzles.themes import PuzzleTheme
 from puzzle_generator.answers import Answer
 from puzzle_generator.proofs import Objective, is_achievable
 
 _FAR = 3  # cards of one suit
 
 
-def shows(answer: Answer, theme: Theme) -> bool:
+def shows(answer: Answer, theme: PuzzleTheme) -> bool:
     return _TESTS[theme](answer)
 
 
@@ -109,13 +109,13 @@ def _only_prepares(answer: Answer) -> bool:
     return False
 
 
-_TESTS: dict[Theme, Callable[[Answer], bool]] = {
-    Theme.CHOOSE_HOST: _chooses_a_host,
-    Theme.HOLD_BACK: _holds_a_card_back,
-    Theme.KEEP_CELL: _keeps_a_cell_free,
-    Theme.LEAVE_CELL: _leaves_a_cell,
-    Theme.EMPTY_COLUMN: _empties_a_column,
-    Theme.MOVE_RUN: _moves_a_run,
-    Theme.ONE_SUIT: _takes_one_suit_far,
-    Theme.PREPARE: _only_prepares,
+_TESTS: dict[PuzzleTheme, Callable[[Answer], bool]] = {
+    PuzzleTheme.CHOOSE_HOST: _chooses_a_host,
+    PuzzleTheme.HOLD_BACK: _holds_a_card_back,
+    PuzzleTheme.KEEP_CELL: _keeps_a_cell_free,
+    PuzzleTheme.LEAVE_CELL: _leaves_a_cell,
+    PuzzleTheme.EMPTY_COLUMN: _empties_a_column,
+    PuzzleTheme.MOVE_RUN: _moves_a_run,
+    PuzzleTheme.ONE_SUIT: _takes_one_suit_far,
+    PuzzleTheme.PREPARE: _only_prepares,
 }

@@ -102,7 +102,7 @@ def chain(line):
 
 
 def survey_verdicts(client, line, heard):
-    return client.survey(*chain(line), auto=True, heard=heard, verdicts_only=True)
+    return client.survey(*chain(line), auto=True, on_update=heard, verdicts_only=True)
 
 
 def knife_edge():

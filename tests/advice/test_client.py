@@ -100,7 +100,7 @@ def test_rules_with_no_winnable_deals_are_given_up_and_not_stocked_for_ever(
 ):
     monkeypatch.setattr(deals, "_HOUSE_TOTAL_SECONDS", 0.05)
     rules, numbers = with_house_rules(GAMES["bakers-game"], cells=0, fill=Fill.NOTHING), []
-    client.stock(rules, None)
+    client.prefetch_deals(rules, None)
     worker.run()
     client.find_deal(rules, None, numbers.append)
     worker.run()

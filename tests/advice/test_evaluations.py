@@ -2,9 +2,10 @@
 
 from itertools import permutations
 
-from baker.advice.answers import Evaluation, Judgement, Length
+from baker.advice.answers import Evaluation, Judgement
 from baker.engine import Move
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 from tests.advice.helpers import board, chain, knife_edge, survey_verdicts
 
 WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
@@ -15,26 +16,26 @@ THROWN_AWAY = knife_edge().play(SECOND)
 def test_evaluations_add_up_in_any_order():
     parts = [
         Evaluation(UNKNOWN),
-        Evaluation(WON, Length(9, 6), SECOND),
-        Evaluation(WON, Length(7, 2), FIRST),
-        Evaluation(WON, Length(7, 0)),
+        Evaluation(WON, LengthBounds(9, 6), SECOND),
+        Evaluation(WON, LengthBounds(7, 2), FIRST),
+        Evaluation(WON, LengthBounds(7, 0)),
     ]
     for order in permutations(parts):
         whole = Evaluation()
         for part in order:
             whole = whole.merged(part)
-        assert whole == Evaluation(WON, Length(7, 6), FIRST)
+        assert whole == Evaluation(WON, LengthBounds(7, 6), FIRST)
 
 
 def test_a_shorter_win_drops_the_move_of_the_longer():
-    longer = Evaluation(WON, Length(9), FIRST)
-    assert longer.merged(Evaluation(WON, Length(8))).best_move is None
-    assert longer.merged(Evaluation(WON, Length(9), SECOND)).best_move == SECOND
+    longer = Evaluation(WON, LengthBounds(9), FIRST)
+    assert longer.merged(Evaluation(WON, LengthBounds(8))).best_move is None
+    assert longer.merged(Evaluation(WON, LengthBounds(9), SECOND)).best_move == SECOND
 
 
 def test_a_won_position_is_known_without_asking(client):
     won = board("freecell", "")
-    assert client.evaluations.entry_for(won, True).evaluation == Evaluation(WON, Length(0, 0))
+    assert client.evaluations.entry_for(won, True).evaluation == Evaluation(WON, LengthBounds(0, 0))
 
 
 def test_a_loss_that_a_puzzle_proved_needs_no_search_for_hints(client, worker):
@@ -55,7 +56,7 @@ def test_a_puzzle_reads_a_loss_that_a_survey_proved(client, worker):
 
 def test_a_survey_of_verdicts_answers_once_and_leaves_a_full_one_current(client, worker):
     line, heard = [knife_edge(), THROWN_AWAY], []
-    client.survey(*chain(line), auto=True, heard=lambda _: None)
+    client.survey(*chain(line), auto=True, on_update=lambda _: None)
     worker.run()
     survey_verdicts(client, line, heard.append)
     worker.run()

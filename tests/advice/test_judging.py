@@ -2,7 +2,7 @@
 
 import pytest
 
-from baker.advice.answers import FairTask
+from baker.advice.answers import ExerciseSpec
 from baker.advice.protocol import BuildExercise, JudgeGoal
 from baker.advice.worker import judging
 from baker.engine import Card, Move
@@ -63,7 +63,7 @@ def test_a_task_is_fair_only_if_half_of_the_first_moves_miss():
     (task,) = Desk().ask(BuildExercise(TWO_MOVES, Card.parse("9S")))
     assert (task.is_fair, task.limit) == (True, 2)
     position = board("bakers-dozen", "KS JS QS, KC, KD, KH")
-    assert Desk().ask(BuildExercise(position, Card.parse("JS"))) == [FairTask(False)]
+    assert Desk().ask(BuildExercise(position, Card.parse("JS"))) == [ExerciseSpec(False)]
 
 
 def test_a_long_task_has_no_limit_if_most_moves_lose(monkeypatch):

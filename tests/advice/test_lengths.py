@@ -2,13 +2,14 @@
 
 import pytest
 
-from baker.advice.answers import Assessment, Evaluation, GradedMove, Grades, Length, TreeVerdicts
+from baker.advice.answers import Assessment, Evaluation, GradedMove, Grades, SurveyResult
 from baker.advice.rating.difficulty import rate
 from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.solver import Verdict, fewest, is_compiled, solve
 from baker.solver.analysis.prover import Prover
+from baker.solver.length_bounds import LengthBounds
 from tests.advice.helpers import (
     auto_on_and_off,
     begin,
@@ -30,7 +31,7 @@ WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
 
 def ask(worker, method, *arguments, **options):
     heard = []
-    method(*arguments, heard=heard.append, **options)
+    method(*arguments, on_update=heard.append, **options)
     worker.run()
     return heard
 
@@ -61,7 +62,7 @@ def test_every_legal_move_is_graded_truly_and_the_best_is_first(client, worker, 
 
 def test_a_position_graded_before_is_heard_at_once_and_once(client, worker):
     first, again = ask(worker, client.grade, knife_edge(), auto=True)[-1], []
-    client.grade(knife_edge(), auto=True, heard=again.append)
+    client.grade(knife_edge(), auto=True, on_update=again.append)
     assert again == [first]
     worker.run()
     assert again == [first]
@@ -90,8 +91,8 @@ def test_what_is_not_decided_ends_as_not_known(client, worker):
 
 def test_without_a_worker_nobody_is_left_waiting(client):
     heard, position, move = [], knife_edge(), Move.parse("QC>KH")
-    client.grade(position, auto=True, heard=heard.append)
-    client.survey([position], [None], auto=True, heard=heard.append)
+    client.grade(position, auto=True, on_update=heard.append)
+    client.survey([position], [None], auto=True, on_update=heard.append)
     client.explain_detour(position, move, auto=True, done=heard.append)
     client.explain_loss(position, heard.append)
     client.explain_mistake(position, move, auto=True, done=heard.append)
@@ -99,7 +100,7 @@ def test_without_a_worker_nobody_is_left_waiting(client):
     moves = tuple(GradedMove(each, UNKNOWN) for each in position.legal_moves())
     assert heard == [
         (UNKNOWN, None, moves, True),
-        TreeVerdicts((Evaluation(UNKNOWN),), True),
+        SurveyResult((Evaluation(UNKNOWN),), True),
         None,
         None,
         None,
@@ -148,7 +149,7 @@ def test_a_shorter_win_reaches_answers_that_were_already_final(client, worker, m
     with monkeypatch.context() as weak:
         weak.setattr(Prover, "_prove", lambda *_: True)
         weak.setattr(Prover, "_shorten", lambda *_: True)
-        client.survey(*chain(line), auto=True, heard=surveys.append)
+        client.survey(*chain(line), auto=True, on_update=surveys.append)
         for position in line:
             client.watch(position, auto=True)
             worker.run()
@@ -179,9 +180,9 @@ def test_the_assessment_and_the_hints_give_one_number(client, worker, auto):
     client.assess(start, heard.append, auto=auto)
     worker.run()
     assert heard[:2] == [Assessment(WON), Assessment(WON, level)]
-    assert heard[-1] == Assessment(WON, level, Length(9, 9))
+    assert heard[-1] == Assessment(WON, level, LengthBounds(9, 9))
     assert moves_left(client) == 9
-    assert client.evaluations.entry_for(opened, auto).evaluation.length == Length(9, 9)
+    assert client.evaluations.entry_for(opened, auto).evaluation.length == LengthBounds(9, 9)
 
 
 @needs_speed
@@ -200,4 +201,4 @@ def test_a_line_sends_a_card_home_as_soon_as_no_later_move_needs_it(client, work
 @pytest.mark.usefixtures("without_proofs")
 def test_without_a_proof_the_fewest_is_only_the_best_known(client, worker):
     heard = ask(worker, client.assess, knife_edge())
-    assert heard[-1].fewest == Length(fewest(knife_edge()).table_moves, 0)
+    assert heard[-1].fewest == LengthBounds(fewest(knife_edge()).table_moves, 0)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from baker.advice.answers import Loss
+from baker.advice.answers import LossExplanation
 from baker.advice.protocol import ExplainLoss, Reply, decode, decode_answer, reply_line
 from baker.engine import Move, Place
 from baker.engine.cards import DECK
@@ -32,7 +32,7 @@ def texts(values):
 
 
 def sent(text):
-    line = reply_line(1, Loss(DECK[0], (), text), is_last=True)
+    line = reply_line(1, LossExplanation(DECK[0], (), text), is_last=True)
     assert line.count(b"\n") == 1
     return decode_answer(ExplainLoss(knife_edge()), decode(line, Reply)).sentence
 

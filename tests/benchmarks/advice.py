@@ -108,14 +108,14 @@ class Bench:
 
     def grade(self, position):
         return self.answers(
-            lambda heard: self.client.grade(position, auto=True, heard=heard),
+            lambda heard: self.client.grade(position, auto=True, on_update=heard),
             lambda grades: all(each.verdict for each in grades.moves),
         )[-1][0]
 
     def survey(self, positions, parents):
         """The seconds to the last proved verdict, and the verdicts not known."""
         heard = self.answers(
-            lambda heard: self.client.survey(positions, parents, auto=True, heard=heard),
+            lambda heard: self.client.survey(positions, parents, auto=True, on_update=heard),
             lambda survey: all(survey.verdicts),
         )
         unknown = undecided(heard[-1][1])

@@ -13,7 +13,7 @@ from random import Random
 from baker.engine import GAMES, Place
 from baker.engine.steps import take_step
 from baker.puzzles.bank import puzzles_of
-from baker.puzzles.puzzle import Kind
+from baker.puzzles.puzzle import PuzzleKind
 from baker.puzzles.themes import themes_of
 from baker.solver import Verdict, solve
 from tests.benchmarks.difficulty import spearman
@@ -85,7 +85,7 @@ def describe_bank():
         read_in = f"{1000 * (time.process_time() - started):.0f} ms"
         kinds, ratings = Counter(each.kind for each in puzzles), [each.rating for each in puzzles]
         spread = ", ".join(str(percentile(ratings, share / 4)) for share in range(5))
-        print("", rules.name, *(kinds[kind] for kind in Kind), spread, read_in, "", sep=" | ")
+        print("", rules.name, *(kinds[kind] for kind in PuzzleKind), spread, read_in, "", sep=" | ")
     for rules in map(GAMES.get, MAIN_GAMES):
         print(f"\n{rules.name}: puzzles of each theme, and those rated under 1300")
         for theme in themes_of(rules):

@@ -11,7 +11,7 @@ from baker.play.learn.challenges.state import Progress
 from baker.play.learn.course.chapters import CHAPTERS, taught_game
 from baker.play.learn.course.lesson import start_of
 from baker.play.learn.course.lesson_scripts import LESSONS
-from baker.puzzles.themes import Theme
+from baker.puzzles.themes import PuzzleTheme
 from baker.solver import Verdict, fewest, solve
 from tests.play.helpers import DOZEN, FREECELL, outcomes, resume, solve_puzzle
 
@@ -85,20 +85,20 @@ def test_an_example_is_a_shortest_win_and_says_what_is_so(chapter):
         return None if after is None else after + count_table_moves([move])
 
     first, named = moves[0], watched[0].text.values
-    if chapter.theme is Theme.CHOOSE_HOST:
+    if chapter.theme is PuzzleTheme.CHOOSE_HOST:
         assert named["other"] in start.run_from(named["low"])
         assert cost(Move(first.card, named["other"])) != best
-    elif chapter.theme is Theme.HOLD_BACK:
+    elif chapter.theme is PuzzleTheme.HOLD_BACK:
         assert cost(Move(first.target, Place.HOME)) is None
-    elif chapter.theme is Theme.KEEP_CELL:
+    elif chapter.theme is PuzzleTheme.KEEP_CELL:
         assert (start.cells.count(None), cost(Move(first.card, Place.CELL)) != best) == (1, True)
-    elif chapter.theme is Theme.PREPARE:
+    elif chapter.theme is PuzzleTheme.PREPARE:
         assert start.run_from(named["low"])[1:] == (named["blocker"],)
         assert not any(start.rules.builds(named["blocker"], c[-1]) for c in start.columns if c)
         assert len(take_step(start, first, auto=True).moves) == 1
-    elif chapter.theme is Theme.MOVE_RUN:
+    elif chapter.theme is PuzzleTheme.MOVE_RUN:
         assert (start.run_limit(), len(start.run_from(named["run"]))) == (2, 3)
-    elif chapter.theme in (Theme.LEAVE_CELL, Theme.EMPTY_COLUMN):
+    elif chapter.theme in (PuzzleTheme.LEAVE_CELL, PuzzleTheme.EMPTY_COLUMN):
         assert None not in start.cells and () not in start.columns
 
 

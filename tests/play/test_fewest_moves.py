@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 from msgspec.structs import replace
 
-from baker.advice.answers import Assessment, Length
+from baker.advice.answers import Assessment
 from baker.cli import games
 from baker.engine import Move
 from baker.engine.moves import count_table_moves
@@ -14,6 +14,7 @@ from baker.play.game.assessing import note_assessment
 from baker.play.game.scoring import play_again
 from baker.play.game.win_report import report_win
 from baker.solver import Verdict, fewest
+from baker.solver.length_bounds import LengthBounds
 from baker.storage.record.export import to_csv
 from baker.storage.record.results import Details
 from tests.advice.helpers import LocalWorker, knife_edge
@@ -59,7 +60,7 @@ def test_a_win_is_no_measure_of_itself_until_the_solver_has_answered(session):
 
 
 def test_a_win_that_beats_the_best_known_replaces_it_and_is_then_proved(session):
-    too_long = Assessment(Verdict.WINNABLE, fewest=Length(BEST.table_moves + 3, 1))
+    too_long = Assessment(Verdict.WINNABLE, fewest=LengthBounds(BEST.table_moves + 3, 1))
     note_assessment(session.store, session.game, too_long)
     play(session, BEST.moves)
     note_assessment(session.store, session.game, too_long)
@@ -69,7 +70,9 @@ def test_a_win_that_beats_the_best_known_replaces_it_and_is_then_proved(session)
 
 
 def test_a_further_attempt_starts_from_the_number_and_improves_it_for_the_first(session):
-    note_assessment(session.store, session.game, Assessment(Verdict.WINNABLE, fewest=Length(50)))
+    note_assessment(
+        session.store, session.game, Assessment(Verdict.WINNABLE, fewest=LengthBounds(50))
+    )
     session.mode.play(Move.parse("QC>KH"))
     session.starter.resume(again := play_again(session.store, session.game))
     assert (again.details, logged(session.store)) == (Details(None, 50), [Details(1, 50)])

@@ -21,8 +21,8 @@ from baker.play.questions import Failure
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import daily_puzzle, find_puzzle, puzzles_of
-from baker.puzzles.puzzle import Kind, Puzzle
-from baker.puzzles.themes import Theme
+from baker.puzzles.puzzle import Puzzle, PuzzleKind
+from baker.puzzles.themes import PuzzleTheme
 from baker.solver import Verdict, solve
 from baker.storage.record.help import Help
 from tests.advice.helpers import LocalWorker, board, knife_edge
@@ -73,7 +73,9 @@ def work(session):
 @pytest.fixture
 def finish():
     """The easiest puzzle to win that takes more than one move."""
-    return next(each for each in puzzles_of(DOZEN) if each.kind is Kind.FINISH and each.limit > 1)
+    return next(
+        each for each in puzzles_of(DOZEN) if each.kind is PuzzleKind.FINISH and each.limit > 1
+    )
 
 
 def test_glickmans_worked_example():
@@ -285,13 +287,13 @@ def test_a_new_puzzle_is_near_the_rating_or_as_much_easier_or_harder_as_was_aske
 
 
 def test_no_puzzle_comes_twice_and_a_drill_keeps_to_its_theme(session):
-    session.learning.bank.give_new(FREECELL, Theme.PREPARE)
+    session.learning.bank.give_new(FREECELL, PuzzleTheme.PREPARE)
     seen = set()
     for _ in range(5):
         seen.add(session.mode.puzzle)
         solve_puzzle(session.mode)
         way(session.mode, "Next puzzle")()
-    assert [Theme.PREPARE in puzzle.themes for puzzle in seen] == [True] * 5
+    assert [PuzzleTheme.PREPARE in puzzle.themes for puzzle in seen] == [True] * 5
 
 
 def test_one_slip_at_an_easy_puzzle_does_not_ruin_a_new_rating(session):
@@ -315,7 +317,10 @@ def test_a_theme_is_weak_after_three_failures_below_the_players_level(session):
     note("d", "prepare", False)
     assert not any(is_weak for _, is_weak, _ in note("e", "prepare", False))
     weakest, *_, strongest = note("f", "prepare", False)
-    assert (weakest, strongest) == ((Theme.PREPARE, True, False), (Theme.MOVE_RUN, False, True))
+    assert (weakest, strongest) == (
+        (PuzzleTheme.PREPARE, True, False),
+        (PuzzleTheme.MOVE_RUN, False, True),
+    )
 
 
 def test_a_link_opens_at_launch_and_the_daily_puzzle_is_the_banks(open_store, finish):

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import pytest
 
-from baker.advice.answers import Length
 from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.tree import Author, GameTree, TreeCursor
@@ -14,6 +13,7 @@ from baker.play.learn.study.mode import Page
 from baker.play.learn.study.moments import MomentKind
 from baker.play.learn.study.move_rows import move_rows
 from baker.solver import Verdict, fewest, solve
+from baker.solver.length_bounds import LengthBounds
 from baker.storage.record.results import Outcome
 from tests.advice.helpers import (
     LocalWorker,
@@ -171,7 +171,7 @@ def test_study_never_marks_its_own_advice_as_a_slip(open_store):
     study = studying(session, until=lambda study: study.plan)
     study.play(study.plan[0].move)
     study.findings.is_measured = True
-    study.findings.learn(study.played[0], Length(0))  # as if a shorter win were found later
+    study.findings.learn(study.played[0], LengthBounds(0))  # as if a shorter win were found later
     assert (study.findings.wasted(study.node), commentary.moment_here(study)) == (0, None)
 
 

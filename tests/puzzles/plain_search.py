@@ -1,7 +1,7 @@
 """Proving a puzzle again with nothing but the engine's legal moves."""
 
 from baker.engine import Place
-from baker.puzzles.puzzle import Kind
+from baker.puzzles.puzzle import PuzzleKind
 from baker.solver import solve
 from tests.solver.helpers import can_win, key, play_all
 
@@ -12,7 +12,7 @@ def is_done(puzzle, position):
 
 def is_sound(puzzle, most_positions):
     """None if a search would pass so many positions."""
-    if puzzle.kind is Kind.ONLY_WAY:
+    if puzzle.kind is PuzzleKind.ONLY_WAY:
         return _few_moves_keep_the_win(puzzle.position, most_positions)
     return _no_line_is_shorter(puzzle, most_positions)
 

@@ -17,7 +17,7 @@ from baker.engine.notation.links import format_puzzle_link, puzzle_in_link
 from baker.engine.rules import with_house_rules
 from baker.engine.steps import take_step
 from baker.puzzles.bank import DAILY_FILE, daily_puzzle, find_puzzle, linked_puzzle, puzzles_of
-from baker.puzzles.puzzle import Kind, puzzle_id
+from baker.puzzles.puzzle import PuzzleKind, puzzle_id
 from baker.puzzles.themes import themes_of
 from baker.solver import Verdict, solve
 from tests.puzzles.plain_search import is_done, is_sound
@@ -37,8 +37,8 @@ def test_a_game_has_enough_puzzles_across_the_range(rules):
     ratings = [puzzle.rating for puzzle in puzzles]
     kinds = Counter(puzzle.kind for puzzle in puzzles)
     assert len(puzzles) >= (1000 if rules.id in MAIN_GAMES else 150)
-    assert 3 * kinds[Kind.FINISH] >= len(puzzles)
-    assert 4 * kinds[Kind.DIG] >= len(puzzles)
+    assert 3 * kinds[PuzzleKind.FINISH] >= len(puzzles)
+    assert 4 * kinds[PuzzleKind.DIG] >= len(puzzles)
     assert ratings == sorted(ratings)
     assert ratings[0] < 900 < 1300 <= ratings[len(ratings) // 2] < 2300 < ratings[-1]
     assert {theme for puzzle in puzzles for theme in puzzle.themes} <= set(themes_of(rules))
@@ -48,7 +48,7 @@ def test_a_game_has_enough_puzzles_across_the_range(rules):
 def test_a_main_game_has_every_kind_and_easy_puzzles_of_every_theme(game):
     puzzles = puzzles_of(GAMES[game])
     easy = Counter(theme for puzzle in puzzles if puzzle.rating < 1300 for theme in puzzle.themes)
-    assert {puzzle.kind for puzzle in puzzles} == set(Kind)
+    assert {puzzle.kind for puzzle in puzzles} == set(PuzzleKind)
     assert min(easy[theme] for theme in themes_of(GAMES[game])) >= 8
 
 
@@ -96,7 +96,7 @@ def test_an_answer_has_the_automatic_moves_where_the_table_makes_them(rules):
         assert tuple(played[: len(puzzle.answer)]) == puzzle.answer
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", PuzzleKind)
 def test_a_plain_search_proves_a_sample_again(kind):
     """It can afford only the short ones here. The benchmark goes further."""
     short = [each for each in whole_bank() if each.kind is kind and (each.limit or 0) <= 3]

@@ -6,7 +6,7 @@ import pytest
 from baker.engine import GAMES, Move
 from baker.engine.steps import take_step
 from baker.puzzles.bank import puzzles_of
-from baker.puzzles.puzzle import Kind
+from baker.puzzles.puzzle import PuzzleKind
 from baker.puzzles.rows import format_row, parse_row
 from baker.puzzles.themes import themes_of
 from baker.solver import Verdict, solve
@@ -50,7 +50,7 @@ def test_the_upper_half_defeats_a_player_who_looks_one_move_ahead(rules):
 
 @every_game
 def test_the_obvious_way_fails_a_dig_and_the_natural_move_loses_an_only_way(rules):
-    digs, only_ways = ([p for p in puzzles_of(rules) if p.kind is k] for k in list(Kind)[1:])
+    digs, only_ways = ([p for p in puzzles_of(rules) if p.kind is k] for k in list(PuzzleKind)[1:])
     assert not any(greedy_play_works(heuristic_for(puzzle)) for puzzle in digs[:12])
     for puzzle in only_ways:
         after = puzzle.position.play(best_looking_move(heuristic_for(puzzle)))

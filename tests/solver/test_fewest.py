@@ -8,9 +8,9 @@ import pytest
 from baker.engine import GAMES, Move, Place, deal
 from baker.solver import Fewest, Verdict, fewest, solve
 from baker.solver.analysis.grader import Grader
-from baker.solver.analysis.prover import LengthBounds
 from baker.solver.kernel import IdaStar, TranspositionTable
 from baker.solver.kernel.codes import ALL_CARDS, EXHAUSTED, WON
+from baker.solver.length_bounds import LengthBounds
 from baker.solver.lengths.card_goal import CardGoal
 from baker.solver.limits import Budget
 from tests.solver.helpers import (

@@ -16,7 +16,7 @@ from baker.play.learn.challenges.mode import PuzzleMode
 from baker.play.learn.course.chapters import CHAPTERS
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import daily_puzzle, puzzles_of
-from baker.puzzles.themes import Theme
+from baker.puzzles.themes import PuzzleTheme
 from baker.ui.table.items import Ring
 from tests.play.helpers import BLUNDER, FREECELL, ON_THE_BRINK, a_miss, outcomes, solve_puzzle
 from tests.ui.panels import panel, press, says
@@ -154,9 +154,9 @@ def test_one_click_drills_a_weak_theme(launch):
     for name, theme in zip("abcd", ["keep-cell", *["prepare"] * 3], strict=True):
         record.note_attempt("freecell", name, 1500, (theme,), is_solved=name == "a", is_rated=True)
     theme, tile = next(iter(open_learn(player).themes.items()))
-    assert (theme, tile.accessibleDescription()) == (Theme.PREPARE, "Weak: 0 of 3")
+    assert (theme, tile.accessibleDescription()) == (PuzzleTheme.PREPARE, "Weak: 0 of 3")
     QTest.mouseClick(tile, LEFT)
-    assert Theme.PREPARE in player.session.mode.puzzle.themes
+    assert PuzzleTheme.PREPARE in player.session.mode.puzzle.themes
 
 
 def test_the_learn_page_turns_to_another_game_by_keyboard(launch):

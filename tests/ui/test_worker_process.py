@@ -12,7 +12,7 @@ import pytest
 
 import baker
 from baker.advice import deal_pool
-from baker.advice.answers import Advice, Assessment, Evaluation, TreeVerdicts
+from baker.advice.answers import Advice, Assessment, Evaluation, SurveyResult
 from baker.advice.client import AdviceClient
 from baker.advice.rating.daily import daily_deal
 from baker.advice.rating.difficulty import rate
@@ -174,8 +174,8 @@ def test_a_cancelled_order_for_a_deal_is_never_filled(client, worker, until):
 
 @needs_speed
 def test_the_worker_stocks_every_game_and_then_sleeps(client, worker, until, qtbot, monkeypatch):
-    monkeypatch.setattr(deal_pool, "_MOST_IN_STOCK", 1)
-    client.stock(BAKERS_GAME, Level.EASY)
+    monkeypatch.setattr(deal_pool, "_MOST_IN_POOL", 1)
+    client.prefetch_deals(BAKERS_GAME, Level.EASY)
     worker.start()
     until(lambda: not client.connection.is_waiting)
     assert not worker._watchdog.isActive()
@@ -265,7 +265,7 @@ def test_a_worker_that_cannot_run_is_given_up_and_nobody_is_left_waiting(
     client.find_deal(BAKERS_GAME, None, answers.append)
     worker.start()
     until(lambda: len(answers) == 3)
-    not_known = TreeVerdicts((Evaluation(Verdict.UNKNOWN),), is_final=True)
+    not_known = SurveyResult((Evaluation(Verdict.UNKNOWN),), is_final=True)
     assert answers == [Assessment(Verdict.UNKNOWN), not_known, None]
     assert client.is_down
     qtbot.wait(50)

@@ -1,6 +1,6 @@
 """Jobs that compare a position's legal moves: grading them all, and finding an only move."""
 
-from baker.advice.answers import Find, GradedMove, Grades
+from baker.advice.answers import GradedMove, Grades, OnlyMove
 from baker.advice.jobs import Job, LiveAnswer, SubJob, schedule
 from baker.advice.protocol import FindOnlyMove, GradeMoves, Priority
 from baker.advice.worker.reasons import hint_for
@@ -68,7 +68,7 @@ def grade(state: WorkerState, request: GradeMoves) -> Job[Grades]:
     return snapshot()
 
 
-def spot_find(state: WorkerState, request: FindOnlyMove) -> SubJob[Find | None]:
+def find_only_move(state: WorkerState, request: FindOnlyMove) -> SubJob[OnlyMove | None]:
     candidates = []
     for index, (position, move) in enumerate(zip(request.positions, request.moves, strict=True)):
         cache, legal = state.cache_for(position, auto=request.auto), len(position.legal_moves())
@@ -76,7 +76,7 @@ def spot_find(state: WorkerState, request: FindOnlyMove) -> SubJob[Find | None]:
         step = take_step(position, move, auto=request.auto)
         if winning and winning <= legal * _MOST_WINNING_SHARE and cache.known_win(step.position):
             hint = hint_for(position, [step, *cache.plan(step.position).steps], proven=True)
-            candidates.append(Find(index, winning, legal, hint))
+            candidates.append(OnlyMove(index, winning, legal, hint))
     return min(candidates, key=lambda each: each.winning / each.legal, default=None)
 
 

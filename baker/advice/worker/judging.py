@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from baker.advice.answers import FairTask, Judgement
+from baker.advice.answers import ExerciseSpec, Judgement
 from baker.advice.jobs import Job, SubJob, schedule
 from baker.advice.protocol import BuildExercise, JudgeGoal, Priority
 from baker.advice.worker.state import WorkerState
@@ -39,7 +39,7 @@ def judge(state: WorkerState, request: JudgeGoal) -> Job[Judgement]:
     return found._replace(is_lost=best.verdict is Verdict.UNWINNABLE, needs=best.needs)
 
 
-def set_task(state: WorkerState, request: BuildExercise) -> SubJob[FairTask]:
+def build_exercise(state: WorkerState, request: BuildExercise) -> SubJob[ExerciseSpec]:
     """Returns the limit that makes getting a card home a fair exercise.
 
     That is the proved fewest table moves. If those are many or not proved, the exercise has no
@@ -53,13 +53,13 @@ def set_task(state: WorkerState, request: BuildExercise) -> SubJob[FairTask]:
     if best.needs is None or best.needs > _LONGEST_LIMIT:
         verdicts = yield from _judge_first_moves(cache, position, goal, None)
         if 2 * verdicts.count(Verdict.UNWINNABLE) > len(verdicts):
-            return FairTask(True, None, best.line)
+            return ExerciseSpec(True, None, best.line)
     if best.needs is None:
-        return FairTask(None)
+        return ExerciseSpec(None)
     verdicts = yield from _judge_first_moves(cache, position, goal, best.needs)
     if 2 * verdicts.count(Verdict.UNWINNABLE) >= len(verdicts):
-        return FairTask(True, best.needs, best.line)
-    return FairTask(None if Verdict.UNKNOWN in verdicts else False)
+        return ExerciseSpec(True, best.needs, best.line)
+    return ExerciseSpec(None if Verdict.UNKNOWN in verdicts else False)
 
 
 def _judge_first_moves(

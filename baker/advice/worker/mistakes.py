@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from baker.advice.answers import Loss, Mistake
+from baker.advice.answers import LossExplanation, Mistake
 from baker.advice.jobs import SubJob, schedule
 from baker.advice.protocol import ExplainDetour, ExplainLoss, ExplainMistake, Priority
 from baker.advice.trapped import window_explanation
@@ -27,7 +27,7 @@ _RESCUE_SECONDS = 0.3
 _VERDICT_SECONDS = 3.0
 
 
-def explain_loss(state: WorkerState, request: ExplainLoss) -> SubJob[Loss | None]:
+def explain_loss(state: WorkerState, request: ExplainLoss) -> SubJob[LossExplanation | None]:
     position = request.position
     cache = state.cache_for(position, auto=True)
     verdict = yield from schedule(Priority.PLAYER_WAITS, cache.search, position, _QUICK_SECONDS)

@@ -25,10 +25,10 @@ _JOBS: dict[type, Callable[[WorkerState, Any], Job[Any]]] = {
     protocol.ProveDeadEnd: dead_ends.prove_dead_end,
     protocol.ExplainMistake: mistakes.explain_mistake,
     protocol.ExplainDetour: mistakes.explain_detour,
-    protocol.FindOnlyMove: grading.spot_find,
+    protocol.FindOnlyMove: grading.find_only_move,
     protocol.AssessDeal: deals.assess,
     protocol.JudgeGoal: judging.judge,
-    protocol.BuildExercise: judging.set_task,
+    protocol.BuildExercise: judging.build_exercise,
     protocol.FindDeal: deals.find_deal,
     protocol.FindDailyDeal: deals.daily,
 }

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from baker.advice.answers import Evaluation, Length
+from baker.advice.answers import Evaluation
 from baker.advice.jobs import SubJob, schedule
 from baker.advice.protocol import Priority
 from baker.advice.worker.verdict_cache import Line, VerdictCache, step_between
 from baker.engine import Move, Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 
 # The seconds for each search, and how many may fail in a line before the next round.
 Round = tuple[float, int]
@@ -52,7 +53,7 @@ class SurveyedTree:
     def verdict(self, index: int) -> Verdict:
         return self.cache.entries[self._keys[index]].verdict
 
-    def length(self, index: int, move: Move | None = None) -> Length | None:
+    def length(self, index: int, move: Move | None = None) -> LengthBounds | None:
         return self.cache.length(self._keys[index], move)
 
     def link(self) -> None:

@@ -1,6 +1,6 @@
 """The survey job. It finds where a game was lost, and how near to a win each position was."""
 
-from baker.advice.answers import Evaluation, TreeVerdicts
+from baker.advice.answers import Evaluation, SurveyResult
 from baker.advice.jobs import Job, LiveAnswer, SubJob, schedule
 from baker.advice.protocol import Priority, SurveyTree
 from baker.advice.worker.state import WorkerState
@@ -16,19 +16,19 @@ _POSITION_PROOF = 4 * QUICK_PROOF
 _FIRST_PROOF, _FIRST_WIDTH = QUICK_PROOF // 15, 20
 
 
-def survey(state: WorkerState, request: SurveyTree) -> Job[TreeVerdicts]:
+def survey(state: WorkerState, request: SurveyTree) -> Job[SurveyResult]:
     cache = state.cache_for(request.positions[0], auto=request.auto)
     tree = SurveyedTree(cache, request.positions, request.parents)
     if request.verdicts_only:
         yield from schedule(Priority.PLAYER_WAITS, tree.link)
         yield from tree.bisect((*QUICK_ROUNDS, LAST_ROUND), Priority.PLAYER_WAITS)
-        return TreeVerdicts(tuple(Evaluation(tree.verdict(i)) for i in tree.indexes), is_final=True)
+        return SurveyResult(tuple(Evaluation(tree.verdict(i)) for i in tree.indexes), is_final=True)
     undecided: Verdict | None = None
     is_measured = is_final = False
 
-    def snapshot() -> TreeVerdicts:
+    def snapshot() -> SurveyResult:
         tree.propagate()
-        return TreeVerdicts(tree.evaluations(undecided), is_final, is_measured)
+        return SurveyResult(tree.evaluations(undecided), is_final, is_measured)
 
     yield from schedule(Priority.STUDY, tree.link)
     yield LiveAnswer(snapshot)

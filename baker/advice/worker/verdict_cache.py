@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from time import monotonic
 
-from baker.advice.answers import Length
 from baker.advice.jobs import Checkpoint, as_cancel_callback
 from baker.advice.rating.player import first_win
 from baker.advice.worker.plans import Plan
@@ -15,6 +14,7 @@ from baker.engine.steps import Step, take_step
 from baker.solver import Verdict
 from baker.solver.analysis.grader import Grader
 from baker.solver.kernel import send_home_early
+from baker.solver.length_bounds import LengthBounds
 from baker.solver.limits import NO_LIMIT, Budget
 from baker.solver.wins import decode, encode
 
@@ -38,10 +38,10 @@ class VerdictCache(Grader):
     def key(self, position: Position) -> bytes:
         return self.with_key(position).layout
 
-    def length(self, key: bytes, move: Move | None = None) -> Length | None:
+    def length(self, key: bytes, move: Move | None = None) -> LengthBounds | None:
         """Returns the length from a position, counting the `move` that leads there if given."""
         note, cost = self.entries[key], int(move is not None and move.is_table_move)
-        return None if note.win is None else Length(note.length + cost, note.at_least + cost)
+        return None if note.win is None else LengthBounds(note.length + cost, note.at_least + cost)
 
     def is_lost(self, position: Position) -> bool:
         return self.known_verdict(position) is Verdict.UNWINNABLE

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from baker.advice.answers import Assessment, Length
+from baker.advice.answers import Assessment
 from baker.advice.client import Task
 from baker.play.context import PlayContext
 from baker.play.game.scoring import share_fewest
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.results import Outcome
 from baker.storage.store import Store
@@ -72,13 +73,13 @@ def note_assessment(store: Store, game: SavedGame, found: Assessment) -> None:
     _keep(store, game, found.fewest)
 
 
-def note_fewest(store: Store, game: SavedGame, length: Length) -> None:
+def note_fewest(store: Store, game: SavedGame, length: LengthBounds) -> None:
     """For a length from the start of the deal that other work has found."""
     if game.details.with_fewest(length.best, length.is_proved) != game.details:
         _keep(store, game, length)
 
 
-def _keep(store: Store, game: SavedGame, length: Length | None) -> None:
+def _keep(store: Store, game: SavedGame, length: LengthBounds | None) -> None:
     if length is not None:
         game.details = game.details.with_fewest(length.best, length.is_proved)
     if game.result is not None:

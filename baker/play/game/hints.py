@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from baker.advice.answers import Hint, TreeVerdicts
+from baker.advice.answers import Hint, SurveyResult
 from baker.advice.client import Task
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
@@ -108,7 +108,7 @@ class Hints:
         line = [node.position for node in self._scored.node.line()]
         parents, auto = [None, *range(len(line) - 1)], self._scored.automatic_moves
         self._looking_back = self._advice.survey(
-            line, parents, auto=auto, heard=self._take_way_back, verdicts_only=True
+            line, parents, auto=auto, on_update=self._take_way_back, verdicts_only=True
         )
 
     def report_loss(self) -> None:
@@ -145,7 +145,7 @@ class Hints:
         else:
             self._context.say(hint_text(hint))
 
-    def _take_way_back(self, review: TreeVerdicts) -> None:
+    def _take_way_back(self, review: SurveyResult) -> None:
         scored, depth = self._scored, review.last_winnable
         if depth is None:
             is_lost = review.verdicts[0] is Verdict.UNWINNABLE

@@ -168,4 +168,4 @@ class GameStarter:
 
     def _stock_deals(self) -> None:
         if self._store.log.is_ready:  # A rising level comes from the whole log.
-            self._advice.stock(self._rules, self.levels.of_next_deal(self._rules))
+            self._advice.prefetch_deals(self._rules, self.levels.of_next_deal(self._rules))

@@ -5,14 +5,9 @@ from dataclasses import dataclass
 
 from baker.engine import Move, Position
 from baker.engine.steps import take_step
-from baker.solver.analysis.prover import (
-    QUICK_PROOF,
-    QUICK_WIDTH,
-    KeyedPosition,
-    LengthBounds,
-    Prover,
-)
+from baker.solver.analysis.prover import QUICK_PROOF, QUICK_WIDTH, KeyedPosition, Prover
 from baker.solver.kernel.bits import move_of
+from baker.solver.length_bounds import LengthBounds
 from baker.solver.limits import NO_LIMIT, Budget
 from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import decode, encode

@@ -44,13 +44,6 @@ class KeyedPosition(NamedTuple):
     layout: bytes
 
 
-class LengthBounds(NamedTuple):
-    """The table moves of the best win known, and how many every win is proved to need."""
-
-    best: int
-    at_least: int
-
-
 class Prover:
     """Finds and caches verdicts, wins and bounds, for a player with automatic moves on or off.
 

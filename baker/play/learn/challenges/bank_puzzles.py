@@ -17,7 +17,7 @@ from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.puzzles.bank import daily_puzzle, find_puzzle, linked_puzzle, puzzles_of
 from baker.puzzles.puzzle import Puzzle
-from baker.puzzles.themes import Theme
+from baker.puzzles.themes import PuzzleTheme
 from baker.storage.record.puzzles import RATED
 
 _PUZZLE = QT_TRANSLATE_NOOP("Baker", "Puzzle")
@@ -66,7 +66,9 @@ class BankPuzzles:
         else:
             self.give_new(rules)
 
-    def give_new(self, rules: Rules, theme: Theme | None = None, but: Puzzle | None = None) -> None:
+    def give_new(
+        self, rules: Rules, theme: PuzzleTheme | None = None, but: Puzzle | None = None
+    ) -> None:
         target = self.standing(rules).rating + _STEP * self.level
         others = [each for each in puzzles_of(rules) if each != but]
         fitting = [each for each in others if theme in each.themes] or others
@@ -78,7 +80,7 @@ class BankPuzzles:
         caption = Text(_LEVELS[self.level]) if nearest < _STEP / 2 else None
         self._open(puzzle, theme.label if theme else caption, theme)
 
-    def change_level(self, step: int, instead_of: Puzzle, theme: Theme | None) -> None:
+    def change_level(self, step: int, instead_of: Puzzle, theme: PuzzleTheme | None) -> None:
         self.level = min(max(self.level + step, min(_LEVELS)), max(_LEVELS))
         self.give_new(instead_of.rules, theme, but=instead_of)
 
@@ -101,7 +103,7 @@ class BankPuzzles:
         self._enter(PuzzleMode(self._context, puzzle, source))
 
     def _open(
-        self, puzzle: Puzzle, caption: Text | None = None, theme: Theme | None = None
+        self, puzzle: Puzzle, caption: Text | None = None, theme: PuzzleTheme | None = None
     ) -> None:
         source = _RatedSource(self, puzzle, Text(_PUZZLE), caption, theme)
         self._last = PuzzleMode(self._context, puzzle, source)
@@ -139,7 +141,7 @@ class _RatedSource(BankSource):
         puzzle: Puzzle,
         title: Text,
         caption: Text | None,
-        theme: Theme | None,
+        theme: PuzzleTheme | None,
     ) -> None:
         super().__init__(bank, puzzle, title, caption)
         self._is_stuck = False  # It was missed, and is not yet finished.

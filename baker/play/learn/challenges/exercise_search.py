@@ -1,6 +1,6 @@
 """Looks through the archive for the player's losing moves, a game at a time."""
 
-from baker.advice.answers import TreeVerdicts
+from baker.advice.answers import SurveyResult
 from baker.advice.client import Task
 from baker.engine.tree import Author, Node
 from baker.listeners import Listeners
@@ -66,7 +66,7 @@ class ExerciseSearch:
         nodes = list(game.tree)
         numbers: dict[Node | None, int] = {node: number for number, node in enumerate(nodes)}
 
-        def heard(survey: TreeVerdicts) -> None:
+        def heard(survey: SurveyResult) -> None:
             if None in survey.verdicts:
                 return
             self._task.cancel()  # The lengths, which come after the verdicts, are of no use here.
@@ -92,7 +92,7 @@ class ExerciseSearch:
             [node.position for node in nodes],
             [numbers.get(node.parent) for node in nodes],
             auto=self._store.settings.automatic_moves,
-            heard=heard,
+            on_update=heard,
         )
 
     def _note_searched(self) -> None:

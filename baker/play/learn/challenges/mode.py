@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from baker.advice.answers import Judgement, Loss
+from baker.advice.answers import Judgement, LossExplanation
 from baker.advice.client import Task
 from baker.engine import IllegalMoveError, InputError, Move, Position
 from baker.engine.moves import count_table_moves
@@ -44,7 +44,7 @@ class PuzzleMode(Mode):
         auto = context.store.settings.automatic_moves
         super().__init__(context, TreeCursor(GameTree.begin(puzzle.position, auto=auto)))
         self.is_solved_at_once: bool | None = None  # the attempt's outcome, once it has one
-        self.loss: Loss | None = None
+        self.loss: LossExplanation | None = None
         self._is_showing = self._was_shown = False
         self._judgements: dict[Node, Judgement] = {}
         self._judging: dict[Node, Task] = {}
@@ -279,7 +279,7 @@ class PuzzleMode(Mode):
     def _is_missed(self, node: Node) -> bool:
         return node in self._judgements and self._judgements[node].verdict is Verdict.UNWINNABLE
 
-    def _on_loss(self, loss: Loss | None) -> None:
+    def _on_loss(self, loss: LossExplanation | None) -> None:
         self.loss = loss
         self.update()
 

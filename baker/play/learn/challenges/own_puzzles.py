@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from baker.advice.answers import FairTask, Mistake
+from baker.advice.answers import ExerciseSpec, Mistake
 from baker.engine import Position, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
@@ -60,11 +60,11 @@ class OwnPuzzles:
             if mistake is None:
                 self._try(rest, _NOT_PROVED)
             else:
-                self._pending.task = self._advice.set_task(
+                self._pending.task = self._advice.build_exercise(
                     position, mistake.goal, partial(set_, mistake)
                 )
 
-        def set_(mistake: Mistake, task: FairTask) -> None:
+        def set_(mistake: Mistake, task: ExerciseSpec) -> None:
             if task.is_fair:
                 self._open(exercise, _puzzle(position, mistake, task))
                 return
@@ -82,7 +82,7 @@ class OwnPuzzles:
         self._enter(PuzzleMode(self._context, puzzle, _OwnSource(book, exercise, self.play, rated)))
 
 
-def _puzzle(position: Position, mistake: Mistake, task: FairTask) -> Puzzle:
+def _puzzle(position: Position, mistake: Mistake, task: ExerciseSpec) -> Puzzle:
     name = puzzle_id(position, mistake.goal, task.limit)
     return Puzzle(name, position, mistake.goal, task.limit, 0, (), task.answer or mistake.line)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from baker.engine import Rules
 from baker.play.learn.challenges.glicko import Rating, updated_rating
-from baker.puzzles.themes import Theme, themes_of
+from baker.puzzles.themes import PuzzleTheme, themes_of
 from baker.storage.record.puzzles import Attempt, PuzzleRecord
 
 # The puzzles were rated by simulated players, so each counts as an opponent who is not well known.
@@ -18,7 +18,7 @@ _MOST_NAMED = 2  # as weak, and as strong
 
 
 class ThemeRecord(NamedTuple):
-    theme: Theme
+    theme: PuzzleTheme
     solved: int
     tried: int
     is_weak: bool = False

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from baker.advice.answers import Judgement, Loss
+from baker.advice.answers import Judgement, LossExplanation
 from baker.engine import Move
 from baker.engine.text import Text
 from baker.engine.tree import Node
@@ -35,7 +35,7 @@ class PuzzleState(NamedTuple):
     miss: Node | None
     moves_left_at_miss: int | None
     judgement: Judgement | None
-    loss: Loss | None
+    loss: LossExplanation | None
     is_solved_at_once: bool | None
     title: Text
     caption: Text | None

@@ -9,32 +9,32 @@ from baker.play.learn.course.lesson import LessonStep, text_with_cards
 from baker.play.learn.course.lesson_scripts import LESSONS
 from baker.puzzles.bank import puzzles_of
 from baker.puzzles.puzzle import Puzzle
-from baker.puzzles.themes import Theme
+from baker.puzzles.themes import PuzzleTheme
 
 _RULES = QT_TRANSLATE_NOOP("Baker", "The rules")
 _POINTS = {
-    Theme.CHOOSE_HOST: QT_TRANSLATE_NOOP(
+    PuzzleTheme.CHOOSE_HOST: QT_TRANSLATE_NOOP(
         "Baker", "When a card fits in two places, choose the one that hides nothing you need."
     ),
-    Theme.HOLD_BACK: QT_TRANSLATE_NOOP(
+    PuzzleTheme.HOLD_BACK: QT_TRANSLATE_NOOP(
         "Baker", "Before you send a card home, ask whether a lower card still needs to lie on it."
     ),
-    Theme.ONE_SUIT: QT_TRANSLATE_NOOP(
+    PuzzleTheme.ONE_SUIT: QT_TRANSLATE_NOOP(
         "Baker", "Taking one suit far ahead often frees more cards than keeping all four level."
     ),
-    Theme.PREPARE: QT_TRANSLATE_NOOP(
+    PuzzleTheme.PREPARE: QT_TRANSLATE_NOOP(
         "Baker", "The best move often sends nothing home. It makes room for the move after it."
     ),
-    Theme.KEEP_CELL: QT_TRANSLATE_NOOP(
+    PuzzleTheme.KEEP_CELL: QT_TRANSLATE_NOOP(
         "Baker", "If a card can go on another, leave the cell for a card that has nowhere else."
     ),
-    Theme.LEAVE_CELL: QT_TRANSLATE_NOOP(
+    PuzzleTheme.LEAVE_CELL: QT_TRANSLATE_NOOP(
         "Baker", "A cell is only lent. When its card fits on a column, you can have the cell back."
     ),
-    Theme.EMPTY_COLUMN: QT_TRANSLATE_NOOP(
+    PuzzleTheme.EMPTY_COLUMN: QT_TRANSLATE_NOOP(
         "Baker", "An empty column is worth more than a cell: it takes any card, or a whole run."
     ),
-    Theme.MOVE_RUN: QT_TRANSLATE_NOOP(
+    PuzzleTheme.MOVE_RUN: QT_TRANSLATE_NOOP(
         "Baker", "A run moves in one move if there is room. Each free cell carries one more card."
     ),
 }
@@ -98,7 +98,7 @@ class Chapter(NamedTuple):
     """One with no theme teaches the rules."""
 
     game: str
-    theme: Theme | None
+    theme: PuzzleTheme | None
     steps: tuple[LessonStep, ...]
 
     @property
@@ -149,7 +149,9 @@ def taught_game(rules: Rules) -> Rules:
     return GAMES["bakers-game" if rules.build is Build.SAME_SUIT else "freecell"]
 
 
-def _example(theme: Theme, board: str, *moves: tuple[str, Text]) -> tuple[Theme, list[LessonStep]]:
+def _example(
+    theme: PuzzleTheme, board: str, *moves: tuple[str, Text]
+) -> tuple[PuzzleTheme, list[LessonStep]]:
     heading = theme.label.template
     watched = (
         LessonStep(heading, text, move, cards=_cards_in(text), is_watched=True)
@@ -174,26 +176,26 @@ def _move(move: str, template: str, **others: str) -> tuple[str, Text]:
 _EXAMPLES = {
     "bakers-dozen": (
         _example(
-            Theme.CHOOSE_HOST,
+            PuzzleTheme.CHOOSE_HOST,
             "//KH QC QH/QD/KS JH TD JS QS///JC//KD KC JD///",
             _move("JD>QD", _TWO_PLACES, other="QS", low="TD"),
             _move("QS>KC", _THEN_ONTO, low="JS"),
         ),
         _example(
-            Theme.HOLD_BACK,
+            PuzzleTheme.HOLD_BACK,
             "//KH JH 8D TD//9H JC TC 9D 8C QS JS/9C//KS QH/KC KD QD JD TH QC////",
             _move("TD>JS", _COULD_GO_HOME, low="8D"),
             _move("TD>JH", _MOVES_ON, held="JS"),
         ),
         _example(
-            Theme.ONE_SUIT,
+            PuzzleTheme.ONE_SUIT,
             "//KD QS//TS QH/KH KS QD JC//KC/JD JH JS QC////",
             _move("JC>home", _GOES_AHEAD, next="QD"),
             _move("QC>home", _FOLLOWS, next="JS"),
             _move("JS>QD", _THEN_ONTO, low="JH"),
         ),
         _example(
-            Theme.PREPARE,
+            PuzzleTheme.PREPARE,
             "///KH TD JC JS 9S TS//KD JD QC/KS//KC QH QD QS////",
             _move("QC>KS", _ONLY_UNCOVERS, blocker="TS", low="9S", next="JD"),
             _move("TS>JD", _THEN_ONTO, low="9S"),
@@ -201,31 +203,31 @@ _EXAMPLES = {
     ),
     "bakers-game": (
         _example(
-            Theme.KEEP_CELL,
+            PuzzleTheme.KEEP_CELL,
             "KC JD QD -|KS QS/KD/JS/9D JC/TS TH QC/JH/8D TC TD QH/KH",
             _move("QH>KH", _SPARE_THE_CELL, other="TD"),
             _move("TD>cell", _THEN_CELL, low="TC"),
         ),
         _example(
-            Theme.LEAVE_CELL,
+            PuzzleTheme.LEAVE_CELL,
             "KD JS QD QS|QH/TC KS/JH/TH KC/TD KH/TS JD/QC/JC",
             _move("QS>KS", _OUT_OF_A_CELL, other="KH"),
             _move("KH>cell", _THEN_CELL, low="TD"),
         ),
         _example(
-            Theme.EMPTY_COLUMN,
+            PuzzleTheme.EMPTY_COLUMN,
             "TH QH QC TD|9D KC/QD/TC 9H JS KH/JD JC/9C/KD/KS/8C JH QS",
             _move("QD>KD", _CLEARS_A_COLUMN, other="KH"),
             _move("KH>empty", _THEN_EMPTY, low="JS"),
         ),
         _example(
-            Theme.MOVE_RUN,
+            PuzzleTheme.MOVE_RUN,
             "KH KC JS -|KD/KS/JC TH TS 8D JD TD 9D/QD/QS/QC/QH/JH",
             _move("JS>QS", _ONE_MORE_CELL, run="JD"),
             _move("JD>QD", _WHOLE_RUN, low="8D"),
         ),
         _example(
-            Theme.PREPARE,
+            PuzzleTheme.PREPARE,
             "KH TS JC QS|QH TC/KC/8C KD/JD QC/9C TH KS 9D/JH/QD 9S 8S TD/8D JS",
             _move("QC>KC", _ONLY_UNCOVERS, blocker="TD", low="8S", next="JD"),
             _move("TD>JD", _THEN_ONTO, low="8S"),
@@ -233,31 +235,31 @@ _EXAMPLES = {
     ),
     "freecell": (
         _example(
-            Theme.KEEP_CELL,
+            PuzzleTheme.KEEP_CELL,
             "QD QS QH -|JC JD/QC 9H/8S 8H 8D JH TS/JS/KS/KH TD 9S/KD KC/9D TH",
             _move("TS>JD", _SPARE_THE_CELL, other="JH"),
             _move("JH>cell", _THEN_CELL, low="8D"),
         ),
         _example(
-            Theme.EMPTY_COLUMN,
+            PuzzleTheme.EMPTY_COLUMN,
             "KS QC JS KC|KD/QS JD 8H KH/9S QD/TS/JH TD/TH/9H/JC QH",
             _move("9H>TS", _CLEARS_A_COLUMN, other="KH"),
             _move("KH>empty", _THEN_EMPTY, low="8H"),
         ),
         _example(
-            Theme.MOVE_RUN,
+            PuzzleTheme.MOVE_RUN,
             "KH KC QS -|KD/KS/JH JS 8D JD TC 9D/QC/QD/QH/JC/TD",
             _move("QS>KD", _ONE_MORE_CELL, run="JD"),
             _move("JD>QC", _WHOLE_RUN, low="8D"),
         ),
         _example(
-            Theme.CHOOSE_HOST,
+            PuzzleTheme.CHOOSE_HOST,
             "QC TS - -|KC/TD QS/JH QD KH TH/JC/JD KS/JS 9S/8S QH/KD",
             _move("QH>KC", _TWO_PLACES, other="KS", low="JD"),
             _move("KH>cell", _THEN_CELL, low="QD"),
         ),
         _example(
-            Theme.PREPARE,
+            PuzzleTheme.PREPARE,
             "KS JD KC KH|KD/QD/JH 8H 9H/QC/QH/JS/TS QS/JC TH",
             _move("QS>KD", _ONLY_UNCOVERS, blocker="9H", low="8H", next="TS"),
             _move("9H>TS", _THEN_ONTO, low="8H"),

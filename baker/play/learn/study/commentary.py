@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from baker.advice.answers import Hint, Length, Loss
+from baker.advice.answers import Hint, LossExplanation
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.learn.study.marks import blames_a_card
@@ -10,6 +10,7 @@ from baker.play.learn.study.mode import Study
 from baker.play.learn.study.moments import Moment, MomentKind
 from baker.play.wording import move_text
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 
 HOME_IS_FREE = QT_TRANSLATE_NOOP("Baker", "Sending a card home is free, so it is not counted.")
 THINKING = QT_TRANSLATE_NOOP("Baker", "Thinking…")
@@ -171,7 +172,7 @@ def _on_a_win(study: Study) -> Text:
     return Text(WON_OVER_FEWEST if length.is_proved else WON_OVER_BEST, n=own, best=length.best)
 
 
-def _wins_in(length: Length | None) -> Text:
+def _wins_in(length: LengthBounds | None) -> Text:
     if length is None:
         return Text(WINNABLE)
     if length.best == 0:
@@ -184,7 +185,7 @@ def _on_the_trap(study: Study, node: Node) -> tuple[Text, ...]:
     return (loss.sentence,) if loss is not None and blames_a_card(loss, node) else ()
 
 
-def _outcome(loss: Loss, node: Node) -> Text:
+def _outcome(loss: LossExplanation, node: Node) -> Text:
     if blames_a_card(loss, node):
         return Text(AFTER_IT, outcome=loss.sentence)
     more = loss.most_home - sum(node.position.foundations)

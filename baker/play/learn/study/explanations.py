@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from baker.advice.answers import Find, Loss, Mistake
+from baker.advice.answers import LossExplanation, Mistake, OnlyMove
 from baker.advice.client import AdviceClient, Task
 from baker.engine.tree import Node
 from baker.play.learn.study.findings import Findings
@@ -16,8 +16,8 @@ class Explanations:
     ) -> None:
         self._advice, self._findings, self._auto, self._changed = advice, findings, auto, changed
         self.mistakes: dict[Node, Mistake | None] = {}
-        self.losses: dict[Node, Loss | None] = {}
-        self.finds: dict[Node, Find] = {}
+        self.losses: dict[Node, LossExplanation | None] = {}
+        self.finds: dict[Node, OnlyMove] = {}
         # What was known when each was asked for. A shorter win makes for another better move.
         self._asked: dict[Node, object] = {}
         self._tasks: dict[Node, Task] = {}
@@ -34,10 +34,10 @@ class Explanations:
         for node in wanted:
             self._ask(node)
 
-    def spot_find(self, nodes: list[Node]) -> None:
+    def find_only_move(self, nodes: list[Node]) -> None:
         """Look once for the move among these that was hardest to find."""
 
-        def done(find: Find | None) -> None:
+        def done(find: OnlyMove | None) -> None:
             if find is not None:
                 self.finds[nodes[find.move_index]] = find
                 self._changed()
@@ -45,7 +45,9 @@ class Explanations:
         if self._spotting is None and nodes:
             positions = [(node.parent or node).position for node in nodes]
             moves = [node.move.without_slot for node in nodes]
-            self._spotting = self._advice.spot_find(positions, moves, auto=self._auto, done=done)
+            self._spotting = self._advice.find_only_move(
+                positions, moves, auto=self._auto, done=done
+            )
 
     def stop(self) -> None:
         self.want(())
@@ -79,7 +81,7 @@ class Explanations:
         self.mistakes[node] = mistake
         self._on_loss(node, mistake.loss if mistake else None)
 
-    def _on_loss(self, node: Node, loss: Loss | None) -> None:
+    def _on_loss(self, node: Node, loss: LossExplanation | None) -> None:
         self.losses[node] = loss
         self._tasks.pop(node, None)
         self._changed()

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from baker.advice.answers import Evaluation, Length, TreeVerdicts
+from baker.advice.answers import Evaluation, SurveyResult
 from baker.advice.client import AdviceClient, Task
 from baker.advice.evaluation_store import EvaluationEntry
 from baker.engine import Move
 from baker.engine.tree import Author, Node
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 
 
 class Findings:
@@ -25,7 +26,7 @@ class Findings:
         """Whether the lengths are good enough to report, or as good as they will get."""
         return self.is_measured or self.is_final
 
-    def survey(self, nodes: list[Node], on_update: Callable[[TreeVerdicts], None]) -> Task:
+    def survey(self, nodes: list[Node], on_update: Callable[[SurveyResult], None]) -> Task:
         """Asks about `nodes`: the root, and then any others, each after its ancestors."""
         self.surveyed, self.is_final = {}, False
         for node in nodes:
@@ -37,25 +38,25 @@ class Findings:
         numbers: dict[Node | None, int] = {node: number for number, node in enumerate(nodes)}
         parents = [numbers.get(ancestor) for ancestor in self.surveyed.values()]
 
-        def answered(found: TreeVerdicts) -> None:
+        def answered(found: SurveyResult) -> None:
             self.is_measured |= found.is_measured
             self.is_final = found.is_final
             on_update(found)
 
         positions = [node.position for node in nodes]
-        return self._advice.survey(positions, parents, auto=self._auto, heard=answered)
+        return self._advice.survey(positions, parents, auto=self._auto, on_update=answered)
 
     def verdict(self, node: Node) -> Verdict | None:
         """Returns None while the search goes on."""
         return self._entry(node).evaluation.verdict
 
-    def length(self, node: Node) -> Length | None:
+    def length(self, node: Node) -> LengthBounds | None:
         return self._entry(node).evaluation.length
 
     def best_move(self, node: Node) -> Move | None:
         return self._entry(node).evaluation.best_move
 
-    def learn(self, node: Node, length: Length) -> None:
+    def learn(self, node: Node, length: LengthBounds) -> None:
         self._entry(node).add(Evaluation(Verdict.WINNABLE, length))
 
     def loses(self, node: Node) -> bool:

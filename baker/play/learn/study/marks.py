@@ -1,6 +1,6 @@
 """The marks with which Study points at a loss, or at a stage of the plan."""
 
-from baker.advice.answers import Loss
+from baker.advice.answers import LossExplanation
 from baker.engine import Card
 from baker.engine.tree import Node
 from baker.play.learn.study.explanations import Explanations
@@ -20,7 +20,7 @@ def loss_marks(explanations: Explanations, node: Node) -> Marks:
     return Marks(last_move=last_move, cards=named, trapped=loss.card, holders=loss.holders)
 
 
-def blames_a_card(loss: Loss, node: Node) -> bool:
+def blames_a_card(loss: LossExplanation, node: Node) -> bool:
     """Whether to blame the trapped card. Where space has run out, that would mislead."""
     position = node.position
     is_jammed = loss.most_home - sum(position.foundations) <= _FEW_CARDS

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from baker.advice.answers import GradedMove, Grades, Hint, Length, Mistake, TreeVerdicts
+from baker.advice.answers import GradedMove, Grades, Hint, Mistake, SurveyResult
 from baker.advice.client import Task
 from baker.engine import Move
 from baker.engine.steps import take_step
@@ -27,6 +27,7 @@ from baker.play.marks import Marks
 from baker.play.mode import Mode
 from baker.play.view_state import Action, ViewState
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.exercises import Exercise, exercise_at
 
@@ -263,7 +264,7 @@ class Study(Mode):
             share_fewest(self._store, self.game)
             if (fewest := self.game.details.fewest) is not None:
                 at_least = fewest if self.game.details.is_fewest_proved else 0
-                self.findings.learn(self.played[0], Length(fewest, at_least))
+                self.findings.learn(self.played[0], LengthBounds(fewest, at_least))
 
     def _save_tries(self) -> None:
         if self.game is not None and len(self.cursor.tree) != self._saved_nodes:
@@ -283,14 +284,14 @@ class Study(Mode):
         self.grades = Grades(None, None, moves, is_final=False)
         self._is_arriving = True  # Answers that are there at once go out with the position.
         self._advice.watch(position, auto=auto)
-        self._ask("grades", self._advice.grade(position, auto=auto, heard=self._on_grades))
+        self._ask("grades", self._advice.grade(position, auto=auto, on_update=self._on_grades))
         self._is_arriving = False
         self._choose_moments()
 
     def _survey(self, nodes: list[Node]) -> None:
         self._ask("survey", self.findings.survey(nodes, self._on_survey))
 
-    def _on_survey(self, _found: TreeVerdicts) -> None:
+    def _on_survey(self, _found: SurveyResult) -> None:
         findings = self.findings
         if self.game is not None:
             self._store.exercises.add([exercise_at(n, self.deal) for n in findings.losing_moves()])
@@ -299,7 +300,7 @@ class Study(Mode):
         elif findings.is_ready:
             own = (node for node in self._own_moves() if node.move.is_table_move)
             sound = [n for n in own if findings.length(n) and not findings.wasted(n)]
-            self.explanations.spot_find(sound)
+            self.explanations.find_only_move(sound)
         self.update()
 
     def _on_grades(self, grades: Grades) -> None:
