@@ -10,11 +10,11 @@ from baker.engine.notation.board_text import PilesAsRead
 from baker.engine.piles import Pile, PileKind
 from baker.engine.rules import MOST_CELLS, with_house_rules
 from baker.play.questions import FaultyBoard
+from baker.play.setup.controller import SetupController
 from baker.play.setup.draft import Draft
-from baker.play.setup.editor import DraftSpot, Editor, end_of
+from baker.play.setup.editor import DraftEditor, DraftSpot, end_of
 from baker.play.setup.faults import column_warning, faults
 from baker.play.setup.order import EntryOrder, entry_piles
-from baker.play.setup.workbench import Workbench
 from baker.storage.record.help import Help
 from tests.play.helpers import DOZEN, FREECELL, move, redeal, win
 from tests.positions import cards, deal_numbers, games, positions
@@ -50,7 +50,7 @@ def said(texts):
 @quickly
 @given(unfinished, st.sampled_from([str, with_symbol, lambda card: f"{card}, ".lower()]))
 def test_any_position_can_be_typed(position, spell):
-    editor, wanted = Editor(position.rules), Draft.of(position)
+    editor, wanted = DraftEditor(position.rules), Draft.of(position)
     for pile in entry_piles(wanted):
         if editor.spot.pile != pile:
             editor.next_pile()
@@ -63,7 +63,7 @@ def test_any_position_can_be_typed(position, spell):
 @quickly
 @given(unfinished)
 def test_any_position_can_be_clicked(position):
-    editor = Editor(position.rules)
+    editor = DraftEditor(position.rules)
     for pile, held in Draft.of(position).piles.items():
         editor.choose(end_of(editor.draft, pile))
         for card in held:
@@ -74,7 +74,7 @@ def test_any_position_can_be_clicked(position):
 @quickly
 @given(unfinished, st.permutations(DECK))
 def test_any_position_can_be_dragged_in_any_order_and_undone(position, order):
-    editor, wanted = Editor(position.rules), Draft.of(position)
+    editor, wanted = DraftEditor(position.rules), Draft.of(position)
     for card in order:
         ((pile, depth),) = wanted.places_of(card)
         if not editor.draft.counts[card]:
@@ -93,7 +93,7 @@ def test_any_position_can_be_dragged_in_any_order_and_undone(position, order):
 @given(any_rules(), deal_numbers, st.sampled_from(["columns", "columns and Enter", "rows"]))
 def test_a_deal_needs_only_its_cards(rules, number, way):
     assume(not rules.home_as_dealt)  # Its columns have no fixed length.
-    start, editor = deal(rules, number), Editor(rules)
+    start, editor = deal(rules, number), DraftEditor(rules)
     editor.order = EntryOrder.DEAL_BY_ROWS if way == "rows" else EntryOrder.DEAL_BY_COLUMNS
     lines = zip_longest(*start.columns) if way == "rows" else start.columns
     end = "\n" if "Enter" in way else " "
@@ -107,7 +107,7 @@ def test_a_deal_needs_only_its_cards(rules, number, way):
 @quickly
 @given(positions(any_rules()), st.randoms(use_true_random=False))
 def test_nothing_illegal_is_accepted_whatever_is_done(start, random):
-    editor = Editor(start.rules)
+    editor = DraftEditor(start.rules)
     editor.start_from(Draft.of(start))
     for _ in range(25):
         draft, card = editor.draft, random.choice(DECK)
@@ -150,18 +150,18 @@ def test_nothing_illegal_is_accepted_whatever_is_done(start, random):
     ],
 )
 def test_it_says_what_is_still_wrong(rules, typed, message):
-    assert said(faults(type_in(Editor(rules), typed).draft)) == message
+    assert said(faults(type_in(DraftEditor(rules), typed).draft)) == message
 
 
 def test_only_cards_that_can_be_home_are_sent_there():
-    editor = type_in(Editor(FREECELL), "JH KH")
+    editor = type_in(DraftEditor(FREECELL), "JH KH")
     editor.send_rest_home()
     assert (editor.position, editor.missing) == (None, [Card.parse("QH")])
     assert str(editor.refusal) == "The QH cannot be home while the JH is on the table."
 
 
 def test_a_won_game_and_a_castle_with_a_buried_ace_are_refused():
-    editor = Editor(FREECELL)
+    editor = DraftEditor(FREECELL)
     editor.send_rest_home()
     assert said(faults(editor.draft)) == "Every card is home, so there is nothing to play."
     editor.start_from(Draft.of(deal(FREECELL, 1)))
@@ -170,14 +170,14 @@ def test_a_won_game_and_a_castle_with_a_buried_ace_are_refused():
 
 
 def test_two_columns_typed_as_one_are_doubted():
-    editor = type_in(Editor(DOZEN), "KH 2C 9D 5S 4H JC")
+    editor = type_in(DraftEditor(DOZEN), "KH 2C 9D 5S 4H JC")
     assert str(column_warning(editor.draft)).startswith(
         "Check column 1: no deal of this game leads to the JC"
     )
 
 
 def test_a_misread_card_is_replaced_and_a_forgotten_one_slipped_in():
-    editor = type_in(Editor(FREECELL), "6H 2C\n6H")
+    editor = type_in(DraftEditor(FREECELL), "6H 2C\n6H")
     editor.choose_card(Card.parse("6H"))
     type_in(editor, "9H")
     editor.choose(DraftSpot(column(0), 1))
@@ -188,7 +188,7 @@ def test_a_misread_card_is_replaced_and_a_forgotten_one_slipped_in():
 
 @pytest.mark.parametrize("order", EntryOrder)
 def test_backspace_takes_the_cards_back_in_the_order_that_they_came(order):
-    editor, drafts = Editor(GAMES["forecell"]), []
+    editor, drafts = DraftEditor(GAMES["forecell"]), []
     editor.order = order
     for card in DECK:
         drafts.append(editor.draft)
@@ -199,7 +199,7 @@ def test_backspace_takes_the_cards_back_in_the_order_that_they_came(order):
 
 
 def test_passing_through_a_smaller_game_loses_no_card():
-    editor = Editor(FREECELL)
+    editor = DraftEditor(FREECELL)
     editor.start_from(Draft.of(start := deal(DOZEN, 1)))
     editor.choose_game(FREECELL)
     assert len(editor.draft.unplaced) == 20
@@ -214,7 +214,7 @@ def test_a_hint_on_a_copy_of_the_game_is_help_with_the_game(session, way):
     if way == "pasted":
         session.opener.open_text(format_board(position), rules=position.rules)
     else:
-        (controller := Workbench(session)).copy_table()
+        (controller := SetupController(session)).copy_table()
         controller.play()
     assert (session.game.deal, session.game.tree.start) == (None, position)
     assert not game.help
@@ -223,7 +223,7 @@ def test_a_hint_on_a_copy_of_the_game_is_help_with_the_game(session, way):
 
 
 def test_studying_a_deal_that_was_typed_in_is_help_with_it(session):
-    controller = Workbench(session)
+    controller = SetupController(session)
     type_in(
         controller.editor, "\n".join(" ".join(map(str, c)) for c in deal(DOZEN, 2).columns[::-1])
     )
@@ -235,7 +235,7 @@ def test_studying_a_deal_that_was_typed_in_is_help_with_it(session):
 
 
 def test_a_paused_game_is_neither_copied_nor_brought_back_by_undo(session):
-    controller = Workbench(session)
+    controller = SetupController(session)
     controller.copy_table()
     session.scored.pause(True)
     controller.mend(PilesAsRead(FREECELL, (cards("KH"),) * 8, (None,) * 4, (0,) * 4))
@@ -267,7 +267,7 @@ def test_a_board_that_lacks_an_ace_is_not_taken_for_a_castle(session, on_table):
     session.opener.open_text(columns_alone(deal(FREECELL, 1)).replace(" AS", ""))
     faulty = session.pending.question
     assert isinstance(faulty, FaultyBoard)
-    (controller := Workbench(session)).mend(faulty.piles)
+    (controller := SetupController(session)).mend(faulty.piles)
     assert said(controller.view_state().report) == "The AS is left over, and can be home."
     assert controller.editor.missing == [Card.parse("AS")]
     controller.editor.send_rest_home()
@@ -284,14 +284,14 @@ def test_a_faulty_castle_is_still_a_castle(session):
 
 
 def test_each_input_saves_the_draft_and_gives_one_new_view_state(session):
-    controller, states = Workbench(session), []
+    controller, states = SetupController(session), []
     controller.changed.add(states.append)
-    controller.edit(Editor.type_key, "k")
-    controller.edit(Editor.type_key, "h")
+    controller.edit(DraftEditor.type_key, "k")
+    controller.edit(DraftEditor.type_key, "h")
     controller.perform(states[-1].offers[1])
     typed, placed, complete = states
     assert (typed.typed_rank, typed.draft.is_blank) == (13, True)
     assert (placed.draft.columns[0], placed.is_complete) == (cards("KH"), False)
     assert [offer.action.name for offer in complete.offers] == ["STUDY", "PLAY"]
-    (reopened := Workbench(session)).resume()
+    (reopened := SetupController(session)).resume()
     assert reopened.view_state().draft == complete.draft

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from baker.cli import main
 from baker.play.session import Session
-from baker.play.setup.workbench import Workbench
+from baker.play.setup.controller import SetupController
 from baker.play.start.first_game import LaunchRequest
 from baker.storage.files import writer
 from baker.storage.files.lock import FolderInUseError
@@ -113,8 +113,8 @@ def test_format_4_opens_whole(data_dir):
         assert (len(record.attempts()), record.place_in("freecell", "rules")) == (1, 4)
         assert [each.moves for each in record.waiting("freecell")] == [("9C>home",)]
         assert [each.deal for each in store.exercises.unsolved()] == [1]
-        (bench := Workbench(Session(store, LaunchRequest()))).resume()
-        assert bench.editor.draft.columns[0] == cards("7H 8S")
+        (controller := SetupController(Session(store, LaunchRequest()))).resume()
+        assert controller.editor.draft.columns[0] == cards("7H 8S")
 
 
 @every_old_format

@@ -18,8 +18,8 @@ from baker.cli import main
 from baker.engine.tree import Author
 from baker.play.game import scoring
 from baker.play.session import Session
-from baker.play.setup.editor import Editor
-from baker.play.setup.workbench import Workbench
+from baker.play.setup.controller import SetupController
+from baker.play.setup.editor import DraftEditor
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import puzzles_of
 from baker.storage.files import journal
@@ -693,40 +693,40 @@ def test_a_puzzle_waits_where_it_was_last_played_and_not_where_it_was_last_opene
         assert (session.mode.puzzle, session.mode.node.played()) == (puzzle, [puzzle.answer[0]])
 
 
-def type_on(bench, text):
+def type_on(controller, text):
     for key in text:
-        bench.edit(Editor.type_key, key)
+        controller.edit(DraftEditor.type_key, key)
 
 
 def test_a_position_that_both_went_on_setting_up_waits_in_both_forms(a, b):
     for folder, text in ((a, "7h"), (b, "8s"), (a, "9d")):
         with sitting(folder) as session:
-            (bench := Workbench(session)).resume()
-            type_on(bench, text)
+            (controller := SetupController(session)).resume()
+            type_on(controller, text)
         if text == "7h":
             copy(a, b)
     copy(b, a)
     with sitting(a) as session:
-        (bench := Workbench(session)).resume()
+        (controller := SetupController(session)).resume()
         for expected in ("7H 9D", "7H 8S", "7H 9D"):
-            assert bench.editor.draft.columns[0] == cards(expected)
-            bench.take_other()
-        bench.edit(Editor.clear)
+            assert controller.editor.draft.columns[0] == cards(expected)
+            controller.open_other_draft()
+        controller.edit(DraftEditor.clear)
     copy(b, a)
     with sitting(a) as session:
-        (bench := Workbench(session)).resume()
-        state = bench.view_state()
+        (controller := SetupController(session)).resume()
+        state = controller.view_state()
         assert (state.draft.columns[0], state.has_other_draft) == (cards("7H 9D"), False)
 
 
 def test_opening_set_up_again_shows_what_the_other_computer_has_added(a, b):
     with sitting(a) as session:
-        (here := Workbench(session)).resume()
+        (here := SetupController(session)).resume()
         type_on(here, "7h")
         session.store.writer.flush()
         synced = sync(a, b, {})
         with sitting(b) as other:
-            (there := Workbench(other)).resume()
+            (there := SetupController(other)).resume()
             type_on(there, "8s9d")
         sync(a, b, synced)
         session.catch_up()

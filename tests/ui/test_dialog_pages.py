@@ -229,7 +229,7 @@ def test_statistics_open_before_a_long_log_is_read(launch, open_store, until, mo
         deals = range(25 * number, 25 * number + 25)
         wins = [result(deal=deal, stamp=deal) for deal in deals]
         folder.save(f"results/{deals[-1]:016}-{ENTRIES_PER_PAGE}", LOG_PAGE, wins)
-    monkeypatch.setattr("baker.ui.widgets.sheet._READING_SECONDS", -1)
+    monkeypatch.setattr("baker.ui.widgets.dialog._READING_SECONDS", -1)
     streak = show(launch("freecell", 1), "statistics").headlines["current_streak"].value
     assert streak.text() == "…"
     until(lambda: streak.text() == words.number(1000))

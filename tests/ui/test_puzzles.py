@@ -114,7 +114,7 @@ def test_a_tap_with_several_targets_selects_and_so_does_enter(launch, puzzle):
     QTest.mouseClick(player.handle, LEFT, NO_KEYS, target)
     assert player.played() == [str(move)]
     player.keys("Ctrl+Z")
-    player.view.reach_for(pile_of(player.position, move.card), move.card, None)
+    player.view.point_cursor_at(pile_of(player.position, move.card), move.card, None)
     player.keys("Return")
     assert (player.played(), player.view.hand.run[0]) == ([], move.card)
     player.keys("Esc", "Esc", "Esc")

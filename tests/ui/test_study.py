@@ -12,7 +12,7 @@ from baker.engine import Move
 from baker.play.start.first_game import LaunchRequest
 from baker.play.wording import hint_text, move_text
 from baker.ui import words
-from baker.ui.widgets.basics import Choice
+from baker.ui.widgets.basics import ButtonSpec
 from baker.ui.widgets.sentences import SentenceLabel
 from tests.advice.helpers import knife_edge
 from tests.play.helpers import BLUNDER, ON_THE_BRINK, outcomes
@@ -226,7 +226,7 @@ def test_buttons_too_wide_for_one_row_stand_one_over_the_other(lose, until):
     player.study()
     study_panel = panel(player)
     labels = ("Show the plan of the game", "Play on from this position")
-    study_panel._choices = lambda: [Choice(label, print) for label in labels]
+    study_panel._choices = lambda: [ButtonSpec(label, print) for label in labels]
     study_panel.refresh()
     for label in labels:
         panels.press(player, label, until)

@@ -41,7 +41,7 @@ def end_of(draft: Draft, pile: Pile) -> DraftSpot:
     return DraftSpot(pile, count, is_gap=True)
 
 
-class Editor:
+class DraftEditor:
     """A draft, its marked spot, and the history for Undo and Redo."""
 
     def __init__(self, rules: Rules) -> None:

@@ -7,7 +7,7 @@ from baker.engine import Card
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.setup.draft import Draft
-from baker.play.setup.editor import DraftSpot, Editor
+from baker.play.setup.editor import DraftEditor, DraftSpot
 from baker.play.setup.order import EntryOrder
 
 
@@ -55,7 +55,7 @@ class SetupViewState(NamedTuple):
 
 
 def offers_for(
-    editor: Editor, *, is_complete: bool, can_copy_table: bool, is_mending: bool
+    editor: DraftEditor, *, is_complete: bool, can_copy_table: bool, is_mending: bool
 ) -> tuple[SetupOffer, SetupOffer]:
     """The two main actions.
 
@@ -76,7 +76,7 @@ def offers_for(
     return SetupOffer(SetupAction.NEXT_COLUMN, is_primary=not second.is_primary), second
 
 
-def _fix_duplicate(editor: Editor) -> SetupOffer:
+def _fix_duplicate(editor: DraftEditor) -> SetupOffer:
     # A card that is there twice was most likely misread for the one that is missing.
     if len(editor.missing) != 1 or editor.spot.pile.kind is PileKind.FOUNDATION:
         return SetupOffer(SetupAction.TAKE_OFF, is_primary=True)

@@ -13,7 +13,7 @@ from baker.ui.app.crash import CrashReporter
 from baker.ui.app.instance import LaunchListener
 from baker.ui.app.termination import Termination
 from baker.ui.app.worker_process import WorkerProcess
-from baker.ui.art.paint import release_drawings
+from baker.ui.art.paint import release_svgs
 from baker.ui.sound.effects import SoundEffects
 from baker.ui.sound.speaker import Speaker
 from baker.ui.window.main_window import open_window
@@ -36,7 +36,7 @@ def run_window(
     def start_processes() -> None:
         worker.start()
         SoundEffects(window.session, window.view, speaker)
-        release_drawings()
+        release_svgs()
 
     def hurry() -> None:
         if starter.isActive():

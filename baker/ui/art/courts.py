@@ -62,7 +62,7 @@ def draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edge
     painter.drawPath(QTransform.fromScale(unit, card_height(width) / 140).map(_frame(pose)))
 
 
-def render_courtiers(cards: tuple[Card, ...], height: int) -> QImage:
+def render_court_figures(cards: tuple[Card, ...], height: int) -> QImage:
     """A row of court figures, from the waist up, behind a gold rail."""
     scale, rail = height / (_WAIST + 8), max(round(height / 32), 2)
     pitch = _SHOULDERS * scale

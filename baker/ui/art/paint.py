@@ -47,7 +47,7 @@ def load_svg(file: str) -> QSvgRenderer:
     return QSvgRenderer(resource_path(file).read_bytes())
 
 
-def release_drawings() -> None:
+def release_svgs() -> None:
     """Free the few megabytes of parsed SVG, which are needed again only to draw anew."""
     load_svg.cache_clear()
     if sys.platform == "linux":

@@ -26,8 +26,8 @@ from baker.ui.art.icons import app_icon
 from baker.ui.theme.current import px, style_sheet
 from baker.ui.theme.values import FIGURE, GAP, HERO, LEAD, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, sized, stack, styled
+from baker.ui.widgets.dialog import BaseDialog, button_box, present
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import BaseDialog, button_box, present
 from baker.ui.words import tr
 
 _Role = QDialogButtonBox.ButtonRole

@@ -11,7 +11,7 @@ from baker.ui import words
 from baker.ui.theme.values import FIGURE
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import plain_label, sized, stack, styled
-from baker.ui.widgets.sheet import BaseDialog, button_box, game_box, label_for
+from baker.ui.widgets.dialog import BaseDialog, button_box, game_box, label_for
 from baker.ui.words import number, tr
 
 

@@ -14,7 +14,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.questions import Failure
 from baker.play.session import Session
 from baker.play.start.exporting import ExportedGame, export_game
-from baker.ui.widgets.sheet import present
+from baker.ui.widgets.dialog import present
 from baker.ui.words import tr
 
 _COPIED_BOARD = QT_TRANSLATE_NOOP("Baker", "Copied the board")

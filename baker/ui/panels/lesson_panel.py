@@ -16,7 +16,7 @@ from baker.ui.panels.panel import Panel
 from baker.ui.table.view import TableView
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, LEAD, PANEL_RADIUS, SMALL, TITLE, WIDE_GAP
-from baker.ui.widgets.basics import ChoiceButtons, plain_label, sized, stack, styled
+from baker.ui.widgets.basics import ButtonRow, plain_label, sized, stack, styled
 from baker.ui.widgets.controls import pen, smooth_painter
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.words import tr
@@ -39,7 +39,7 @@ class LessonPanel(Panel):
         self.title.setWordWrap(True)
         self._choices_row = stack(across=True)
         self._choices_row.addStretch()
-        self.buttons = ChoiceButtons(lambda new: self._choices_row.addWidget(new))
+        self.buttons = ButtonRow(lambda new: self._choices_row.addWidget(new))
         self._body = stack(self.text, self._choices_row, gap=WIDE_GAP)
         self._body.setStretch(0, 1)
         self._body.setAlignment(self._choices_row, Qt.AlignmentFlag.AlignBottom)

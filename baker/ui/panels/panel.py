@@ -17,10 +17,10 @@ from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, LEAD, SMALL_ICON_SIZE, WIDE_GAP
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import (
-    Choice,
-    ChoiceButtons,
+    ButtonRow,
+    ButtonSpec,
+    compact_button,
     plain_label,
-    quiet_button,
     sized,
     styled,
 )
@@ -48,7 +48,7 @@ class Panel(QFrame):
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self.title = plain_label(title, scale=FIGURE, bold=True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.closer = quiet_button(Choice(tr("Back to game"), session.return_to_game))
+        self.closer = compact_button(ButtonSpec(tr("Back to game"), session.return_to_game))
         self.header = QHBoxLayout()
         self.header.addWidget(self.title, 1)
         self.header.addWidget(self.closer)
@@ -100,9 +100,9 @@ class Panel(QFrame):
             self.said = text
             self._announcer.start()
 
-    def _choices(self) -> list[Choice]:
+    def _choices(self) -> list[ButtonSpec]:
         run = self._session.run
-        return [Choice(words.shown(a.label), partial(run, a.run)) for a in self._state.actions]
+        return [ButtonSpec(words.shown(a.label), partial(run, a.run)) for a in self._state.actions]
 
 
 class Explanation(QFrame):
@@ -112,7 +112,7 @@ class Explanation(QFrame):
         super().__init__()
         self.headline, self.body, self._sign = SentenceLabel(), SentenceLabel(), QLabel()
         self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.buttons = ChoiceButtons(lambda new: self._row.insertWidget(self._row.count() - 1, new))
+        self.buttons = ButtonRow(lambda new: self._row.insertWidget(self._row.count() - 1, new))
         self.scale = BODY
         self._shown: object = None
         top, self._row, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
@@ -130,7 +130,7 @@ class Explanation(QFrame):
         column.addLayout(self._row)
 
     def explain(
-        self, sign: str, headline: Text, sentences: Sequence[Text], choices: Sequence[Choice]
+        self, sign: str, headline: Text, sentences: Sequence[Text], choices: Sequence[ButtonSpec]
     ) -> None:
         """Show the text and the buttons. The first choice is the one to take next."""
         self.buttons.offer(choices)

@@ -17,7 +17,7 @@ from baker.ui.panels.panel import Explanation, Panel
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, HERO, SMALL, SMALL_ICON_SIZE, WIDE_GAP
 from baker.ui.widgets.announcing import announce
-from baker.ui.widgets.basics import Choice, plain_label, quiet_button, sized, stack, styled
+from baker.ui.widgets.basics import ButtonSpec, compact_button, plain_label, sized, stack, styled
 from baker.ui.widgets.figures import Readout
 from baker.ui.words import tr
 
@@ -48,7 +48,7 @@ class PuzzlePanel(Panel):
         self.column.insertWidget(1, self.caption)
         self.column.insertWidget(2, self._well)
         # At the far side, where a double click on the last puzzle's button cannot reach it.
-        self._show_me = quiet_button(Choice(tr("Show me"), self._ask_to_be_shown))
+        self._show_me = compact_button(ButtonSpec(tr("Show me"), self._ask_to_be_shown))
         row = stack(self.note, across=True)
         row.setStretch(0, 1)
         row.addWidget(self._show_me, 0, Qt.AlignmentFlag.AlignRight)
@@ -148,4 +148,4 @@ def _note(attempt: PuzzleState) -> str:
 
 
 def _link(label: str, action: Callable[[], object]) -> QPushButton:
-    return styled(quiet_button(Choice(label, action)), "link")
+    return styled(compact_button(ButtonSpec(label, action)), "link")

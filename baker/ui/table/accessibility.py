@@ -16,7 +16,7 @@ from baker.ui.words import tr
 _factory_installed = False
 
 
-def expose(view: TableView) -> None:
+def install_accessibility(view: TableView) -> None:
     """Let screen readers see into `view` and follow its cursor."""
     global _factory_installed
     if not _factory_installed:

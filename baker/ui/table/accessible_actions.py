@@ -31,6 +31,6 @@ class CardActions(QAccessibleActionInterface):
         if name not in _KEYS or QApplication.activeModalWidget() is not None:
             return
         if not isinstance(subject, Pile):
-            view.reach_for(pile_of(view.position, subject), subject, _KEYS[name])
+            view.point_cursor_at(pile_of(view.position, subject), subject, _KEYS[name])
         elif subject in view.table_scene.layout.piles:  # It may be of an earlier game.
-            view.reach_for(subject, None, _KEYS[name])
+            view.point_cursor_at(subject, None, _KEYS[name])

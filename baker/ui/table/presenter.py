@@ -16,7 +16,7 @@ class TablePresenter:
         session.events.add(self._events.append)
 
     def draw(self, state: ViewState) -> None:
-        self._view.apply(state.settings, face_down=state.is_paused)
+        self._view.apply_settings(state.settings, face_down=state.is_paused)
         self._view.hand.guesses = state.guesses_taps
         while self._events:
             self._animate(self._events.pop(0), celebrates=isinstance(state.overlay, WinState))

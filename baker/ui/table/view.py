@@ -34,7 +34,7 @@ _EPSILON = 1e-6
 
 
 class TableView(QGraphicsView):
-    handled = Signal()  # the player touched a card, or used the cursor
+    cards_handled = Signal()  # the player touched a card, or used the cursor
     wheel_turned = Signal(int)
     escaped = Signal()
     landed = Signal()  # every card has reached its place
@@ -97,26 +97,26 @@ class TableView(QGraphicsView):
         self.table_scene.deal(position, start, homeward)
         self._position_changed()
 
-    def apply(self, settings: Settings, *, face_down: bool = False) -> None:
+    def apply_settings(self, settings: Settings, *, face_down: bool = False) -> None:
         if (settings, face_down) != (self.table_scene.settings, self.table_scene.face_down):
             self.table_scene.settings, self.table_scene.face_down = settings, face_down
             self.pointer.cancel()
             self.key_cursor.ring.hide()
             self.fit()
 
-    def keep_foot_clear(self, is_clear: bool) -> None:
+    def reserve_message_strip(self, is_clear: bool) -> None:
         """Set whether a strip at the foot of the table is kept clear for the message."""
         if is_clear != self._has_message_strip:
             self._has_message_strip = is_clear
             self.fit()
 
-    def reserve_foot(self, height: int) -> None:
+    def set_least_strip_height(self, height: int) -> None:
         """Set the least height of the message's strip, which a lesson's text may need."""
         if height != self._least_strip_height:
             self._least_strip_height = height
             self.fit()
 
-    def share_keys(self, keys: Sequence[Qt.Key]) -> None:
+    def pass_on_keys(self, keys: Sequence[Qt.Key]) -> None:
         """Hide the cursor, and pass these keys on to the window until it is shown again."""
         self._shared_keys = keys
         self.key_cursor.ring.hide()
@@ -131,14 +131,14 @@ class TableView(QGraphicsView):
     def skip_animation(self) -> None:
         self.table_scene.skip_animation()
 
-    def reach_for(self, pile: Pile, card: Card | None, key: Qt.Key | None) -> None:
+    def point_cursor_at(self, pile: Pile, card: Card | None, key: Qt.Key | None) -> None:
         """For a screen reader: put the cursor there, and perhaps press one of the cursor's keys."""
         if self._takes_input() and not self.pointer.is_down:
             self.table_scene.skip_animation()
             self.setFocus()
             self.key_cursor.point_at(pile, card)
             if key is not None and self.key_cursor.press(key):
-                self.handled.emit()
+                self.cards_handled.emit()
 
     @property
     def position(self) -> Position:
@@ -182,7 +182,7 @@ class TableView(QGraphicsView):
             self.to_scene(event.position()), event.button(), event.timestamp(), is_second=is_second
         )
         if self.pointer.is_down:
-            self.handled.emit()
+            self.cards_handled.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -220,7 +220,7 @@ class TableView(QGraphicsView):
         elif key in self._shared_keys and not self.key_cursor.is_shown:
             event.ignore()
         elif self.key_cursor.press(key):
-            self.handled.emit()
+            self.cards_handled.emit()
         else:
             event.ignore()
 

@@ -22,7 +22,7 @@ from baker.ui.theme.values import BODY, GAP
 W = TypeVar("W", bound=QWidget)
 
 
-class Choice(NamedTuple):
+class ButtonSpec(NamedTuple):
     """A button's label, and what it does."""
 
     label: str
@@ -62,14 +62,14 @@ def plain_label(
     return sized(label, scale, bold=bold) if scale != BODY or bold else label
 
 
-def button_for(choice: Choice, role: str = "") -> QPushButton:
+def button_for(choice: ButtonSpec, role: str = "") -> QPushButton:
     button = styled(QPushButton(choice.label, autoDefault=True), role)
     button.setEnabled(choice.is_enabled)
     button.clicked.connect(lambda: choice.action())
     return button
 
 
-def quiet_button(choice: Choice) -> QPushButton:
+def compact_button(choice: ButtonSpec) -> QPushButton:
     """A small button. A click on it leaves the keyboard's focus on the table."""
     button = button_for(choice, "compact")
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -95,24 +95,24 @@ def tool_button(parent: QWidget) -> QToolButton:
     return button
 
 
-class ChoiceButtons:
+class ButtonRow:
     """Buttons for choices that change. They are relabelled, so the one with the focus keeps it."""
 
     def __init__(self, add: Callable[[QPushButton], object]) -> None:
         """`add` gives each new button its place."""
         self._add = add
         self._buttons: list[QPushButton] = []
-        self.choices: Sequence[Choice] = ()
+        self.choices: Sequence[ButtonSpec] = ()
 
     @property
     def shown(self) -> list[QPushButton]:
         return self._buttons[: len(self.choices)]
 
-    def offer(self, choices: Sequence[Choice]) -> None:
+    def offer(self, choices: Sequence[ButtonSpec]) -> None:
         """Show these buttons. The first is drawn as the primary one, unless it is plain."""
         self.choices = choices
         for index in range(len(self._buttons), len(choices)):
-            self._buttons.append(quiet_button(Choice("", partial(self._choose, index))))
+            self._buttons.append(compact_button(ButtonSpec("", partial(self._choose, index))))
             self._add(self._buttons[-1])
         for button, choice in zip(self._buttons, choices, strict=False):
             leads = choice is choices[0] and not choice.is_plain

@@ -61,7 +61,7 @@ class TableArea(QWidget):
         self.file_faults.changed.connect(self.redraw)
         self.verdict.clicked.connect(lambda: session.run(CommandId.CHECK))
         view.landed.connect(self._draw_overlay)
-        view.handled.connect(partial(session.run, CommandId.END_SOLUTION))
+        view.cards_handled.connect(partial(session.run, CommandId.END_SOLUTION))
         view.escaped.connect(partial(session.run, CommandId.DISMISS))
 
     def draw(self, state: ViewState) -> None:
@@ -95,7 +95,7 @@ class TableArea(QWidget):
     def arrange(self) -> None:
         width, foot = self.width(), self.height() - px(GAP)
         # With a panel below it the table has no room to spare, so the message goes in the panel.
-        self.view.keep_foot_clear(self.panel_below is None)
+        self.view.reserve_message_strip(self.panel_below is None)
         self.view.setGeometry(self.rect())
         is_crowded = width < px(NARROW_BELOW) and not self.message.isHidden()
         styles = Qt.ToolButtonStyle

@@ -81,7 +81,7 @@ class Workspace(QWidget):
             self.panel.setParent(self)
             self.panel.stackUnder(self.area.message)
             self.panel.show()
-        self.area.view.share_keys(self.panel.KEYS if self.panel else ())
+        self.area.view.pass_on_keys(self.panel.KEYS if self.panel else ())
         self._arrange()
 
     def _arrange(self) -> None:
@@ -98,6 +98,6 @@ class Workspace(QWidget):
             self.panel.place_below(is_below)
         self.area.panel_below = side if is_below else None
         is_crowded = is_below and side is None  # A panel that floats would find no room.
-        self.area.view.reserve_foot(_HEIGHT_FLOATING * line if is_crowded else 0)
+        self.area.view.set_least_strip_height(_HEIGHT_FLOATING * line if is_crowded else 0)
         self.area.setGeometry(0, 0, width, height)
         self.area.arrange()

@@ -15,16 +15,16 @@ from baker.ui.dialogs.chooser.house_rules import HouseRulesDialog
 from baker.ui.dialogs.deal_number import DealNumberDialog
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, WIDE_GAP
-from baker.ui.widgets.basics import Choice, button_for, named
+from baker.ui.widgets.basics import ButtonSpec, button_for, named
 from baker.ui.widgets.controls import DropDown
+from baker.ui.widgets.dialog import BaseDialog, button_box, present, when_log_is_read
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import BaseDialog, button_box, present, when_log_is_read
 from baker.ui.words import tr
 
 _TILE_WIDTH, _MOST_ACROSS = 270, 4
 
 
-class Chooser(BaseDialog):
+class GameChooserDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Choose a Game"), 1260)
         self._session = session
@@ -38,12 +38,12 @@ class Chooser(BaseDialog):
         self._scroller = Scroller(self._grid, self.inner_width)
         self.column.addWidget(self._scroller, 1)
         self._arrange()
-        self._offer_what_else_waits()
+        self._list_other_games_under_way()
         self._current = self.tiles[session.rules]
         buttons = button_box(self)
         for choice in (
-            Choice(tr("&House Rules…"), self._ask_for_house_rules),
-            Choice(tr("Deal by Nu&mber…"), self._ask_for_number),
+            ButtonSpec(tr("&House Rules…"), self._ask_for_house_rules),
+            ButtonSpec(tr("Deal by Nu&mber…"), self._ask_for_number),
         ):
             button = button_for(choice)
             if self._across < _MOST_ACROSS:  # The games need the height.
@@ -77,7 +77,7 @@ class Chooser(BaseDialog):
             tile.focused.connect(partial(self._set_current, tile))
             tile.arrow_pressed.connect(self._step)
 
-    def _offer_what_else_waits(self) -> None:
+    def _list_other_games_under_way(self) -> None:
         """List those with no tile: daily deals, boards, and second games from another computer."""
         starter, store = self._session.starter, self._session.store
         waiting = [game for game in starter.games_under_way() if game is not store.game(game.rules)]

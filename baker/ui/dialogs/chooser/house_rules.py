@@ -10,8 +10,8 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.controls import DropDown
+from baker.ui.widgets.dialog import BaseDialog, button_box, game_box, label_for
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import BaseDialog, button_box, game_box, label_for
 from baker.ui.words import tr
 
 _PICTURE_SIDE = 112

@@ -16,8 +16,8 @@ from baker.ui.dialogs.help.games import write_game
 from baker.ui.dialogs.help.page import HelpPage
 from baker.ui.theme.current import px
 from baker.ui.theme.values import MARGIN, WIDE_GAP
-from baker.ui.widgets.basics import Choice, button_for, named, stack
-from baker.ui.widgets.sheet import BaseDialog, button_box, game_box
+from baker.ui.widgets.basics import ButtonSpec, button_for, named, stack
+from baker.ui.widgets.dialog import BaseDialog, button_box, game_box
 from baker.ui.words import tr
 
 _PREFERRED_SIZE = QSize(800, 820)
@@ -44,7 +44,7 @@ class HelpDialog(BaseDialog):
         self._lessons = {}
         for rules in (GAMES[game] for game in LESSONS):
             label = tr("Lesson: {game}", game=words.game_name(rules))
-            lesson = Choice(label, partial(self._start_lesson, rules))
+            lesson = ButtonSpec(label, partial(self._start_lesson, rules))
             self._lessons[rules] = button_for(lesson)
         self.column.addLayout(stack(*self._lessons.values(), across=not self.is_narrow))
         buttons = button_box(self)

@@ -10,9 +10,9 @@ from baker.storage.settings import Settings
 from baker.ui import words
 from baker.ui.dialogs.help.deal_picture import picture_of_deal
 from baker.ui.dialogs.help.examples import picture_of_example
-from baker.ui.dialogs.help.lore import ORIGINS, TIPS
 from baker.ui.dialogs.help.page import HelpPage
 from baker.ui.dialogs.help.strategy import POINTS
+from baker.ui.dialogs.help.tips_and_origins import ORIGINS, TIPS
 from baker.ui.words import percentage
 
 _HOUSE_RULES = QT_TRANSLATE_NOOP(

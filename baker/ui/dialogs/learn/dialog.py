@@ -15,10 +15,10 @@ from baker.ui.dialogs.learn.rating_line import RatingLine
 from baker.ui.dialogs.medals import Medal
 from baker.ui.theme.current import px
 from baker.ui.theme.values import FIGURE, GAP, HERO, MARGIN, SMALL, WIDE_GAP
-from baker.ui.widgets.basics import Choice, button_for, named, plain_label, stack
+from baker.ui.widgets.basics import ButtonSpec, button_for, named, plain_label, stack
+from baker.ui.widgets.dialog import BaseDialog, button_box, game_box, when_log_is_read
 from baker.ui.widgets.figures import Readout
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import BaseDialog, button_box, game_box, when_log_is_read
 from baker.ui.widgets.tile import Tile
 from baker.ui.words import number, tr
 
@@ -107,7 +107,7 @@ class LearnDialog(BaseDialog):
             rating.value.setText(str(standing.rating))
             line = RatingLine([round(each.value) for each in standing.history])
             part.addLayout(stack(rating, line, gap=WIDE_GAP, across=True))
-        play = Choice(tr("Play a puzzle"), self.closing(partial(bank.give, rules)))
+        play = ButtonSpec(tr("Play a puzzle"), self.closing(partial(bank.give, rules)))
         self.play = button_for(play, "primary")
         part.addWidget(self.play)
         part.addSpacing(px(GAP))

@@ -9,8 +9,8 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.session import Session
 from baker.ui.dialogs import boxes
 from baker.ui.theme.values import GAP, SMALL
-from baker.ui.widgets.basics import Choice, button_for, named, plain_label, stack
-from baker.ui.widgets.sheet import present
+from baker.ui.widgets.basics import ButtonSpec, button_for, named, plain_label, stack
+from baker.ui.widgets.dialog import present
 from baker.ui.words import tr
 
 _MOVED = QT_TRANSLATE_NOOP("Baker", "Your games are now kept in {folder}")
@@ -24,7 +24,9 @@ class DataFolderRow(QWidget):
         self._session, location = session, session.store.location
         self.path = named(QLineEdit(str(location.path), readOnly=True), tr("Data folder"))
         self.path.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.choose = button_for(Choice(tr("Choose &Folder…"), self._ask, not location.is_fixed))
+        self.choose = button_for(
+            ButtonSpec(tr("Choose &Folder…"), self._ask, not location.is_fixed)
+        )
         self.choose.setAutoDefault(False)
         if location.is_fixed:
             note = tr("The variable BAKER_DATA_DIR has chosen this folder.")

@@ -15,8 +15,8 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, stack
 from baker.ui.widgets.controls import DropDown, Switch
+from baker.ui.widgets.dialog import BaseDialog, button_box, label_for
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import BaseDialog, button_box, label_for
 from baker.ui.words import percentage, tr
 
 _Part = QWidget | QLayout

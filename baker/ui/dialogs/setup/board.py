@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidge
 from baker.engine import Card
 from baker.engine.cards import DECK
 from baker.engine.piles import Pile, PileKind
-from baker.play.setup.editor import DraftSpot, Editor, end_of
+from baker.play.setup.controller import SetupController
+from baker.play.setup.editor import DraftEditor, DraftSpot, end_of
 from baker.play.setup.view_state import SetupViewState
-from baker.play.setup.workbench import Workbench
 from baker.ui.art.style import CORNER_RADIUS, Edge, card_height
 from baker.ui.dialogs.setup.accessible_names import spot_name, tile_name
 from baker.ui.dialogs.setup.layout import SetupLayout, lay_out_setup, neighbour
@@ -60,7 +60,7 @@ class FocusButton(QAbstractButton):
 class SetupBoard(QWidget):
     ended = Signal()  # by Enter on the table
 
-    def __init__(self, state: SetupViewState, controller: Workbench) -> None:
+    def __init__(self, state: SetupViewState, controller: SetupController) -> None:
         super().__init__()
         named(self, tr("The position being set up"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -154,7 +154,7 @@ class SetupBoard(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at = point
         elif event.button() == Qt.MouseButton.RightButton and spot and not spot.is_gap:
-            self._edit(Editor.take_off, spot)
+            self._edit(DraftEditor.take_off, spot)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second click on a tile, which would mark the card that the first placed."""
@@ -188,9 +188,9 @@ class SetupBoard(QWidget):
             depth, source = landing.depth, held.source
             if source is not None and source.pile == landing.pile and source.depth < depth:
                 depth -= 1
-            self._edit(Editor.drop, held.card, source, landing.pile, depth)
+            self._edit(DraftEditor.drop, held.card, source, landing.pile, depth)
         elif held.source is not None:
-            self._edit(Editor.take_off, held.source)
+            self._edit(DraftEditor.take_off, held.source)
         elif self._layout.tile_at(self._pointer.x(), self._pointer.y()) == held.card:
             self._choose_card(held.card)  # A quick click often slides a little.
 
@@ -202,13 +202,13 @@ class SetupBoard(QWidget):
         elif key in ARROW_KEYS and is_in_tray:
             self._step_in_tray(*ARROW_KEYS[key])
         elif key in ARROW_KEYS:
-            self._edit(Editor.point_at, self._step(*ARROW_KEYS[key]))
+            self._edit(DraftEditor.point_at, self._step(*ARROW_KEYS[key]))
         elif is_in_tray and (is_enter or key == _Key.Key_Space):
             self._choose_card(self._current_tile)
         elif is_enter:
             self.ended.emit()
         elif key in (_Key.Key_Space, _Key.Key_Insert):
-            self._edit(Editor.open_gap)
+            self._edit(DraftEditor.open_gap)
         else:
             event.ignore()
 
@@ -224,10 +224,10 @@ class SetupBoard(QWidget):
         return QRectF(*(length / self.devicePixelRatioF() for length in rect)).toAlignedRect()
 
     def _choose_card(self, card: Card) -> None:
-        self._edit(Editor.choose_card, card)
+        self._edit(DraftEditor.choose_card, card)
 
     def _press_spot_button(self, index: int) -> None:
-        self._edit(Editor.point_at, self._button_spots[index])
+        self._edit(DraftEditor.point_at, self._button_spots[index])
         self.marker.setFocus()
 
     def _click(self, x: float, y: float) -> None:
@@ -235,9 +235,9 @@ class SetupBoard(QWidget):
         if (card := layout.tile_at(x, y)) is not None:
             self._choose_card(card)
         elif (spot := layout.spot_at(x, y)) is not None:
-            self._edit(Editor.choose, spot)
+            self._edit(DraftEditor.choose, spot)
         else:
-            self._edit(Editor.point_at, end_of(state.draft, layout.pile_near(x, y)))
+            self._edit(DraftEditor.point_at, end_of(state.draft, layout.pile_near(x, y)))
 
     def _lift(self, point: QPointF) -> _Drag | None:
         layout, draft = self._layout, self._state.draft

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 from baker.engine import GAMES
 from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import Text
-from baker.play.setup.editor import Editor
+from baker.play.setup.controller import SetupController
+from baker.play.setup.editor import DraftEditor
 from baker.play.setup.order import EntryOrder
 from baker.play.setup.view_state import SetupViewState
-from baker.play.setup.workbench import Workbench
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.dialogs.chooser.house_rules import HouseRulesDialog
@@ -21,11 +21,11 @@ from baker.ui.dialogs.setup.board import SetupBoard
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, GAP, ICON_SIZE, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets.announcing import announce
-from baker.ui.widgets.basics import Choice, button_for, named, sized, stack, styled
+from baker.ui.widgets.basics import ButtonSpec, button_for, named, sized, stack, styled
 from baker.ui.widgets.controls import DropDown, smooth_painter
+from baker.ui.widgets.dialog import BaseDialog, present
 from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.widgets.sentences import SentenceLabel
-from baker.ui.widgets.sheet import BaseDialog, present
 from baker.ui.words import tr
 
 _BUTTON_WIDTH = 160
@@ -52,8 +52,8 @@ class _IconButton(QPushButton):
             self._icon.paint(painter, square, mode=mode)
 
 
-class SetUpDialog(BaseDialog):
-    def __init__(self, controller: Workbench, parent: QWidget) -> None:
+class SetupDialog(BaseDialog):
+    def __init__(self, controller: SetupController, parent: QWidget) -> None:
         super().__init__(parent, tr("Set Up a Position"), 1400)
         self._controller, self._state = controller, controller.view_state()
         self.board, self.report = SetupBoard(self._state, controller), SentenceLabel()
@@ -65,13 +65,18 @@ class SetUpDialog(BaseDialog):
         for box in (self.game, self.order):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, typing still places cards.
         self._undo = self._tool("undo", tr("Undo"), controller.undo, "Ctrl+Z")
-        redo, clear = partial(controller.edit, Editor.redo), partial(controller.edit, Editor.clear)
+        redo, clear = (
+            partial(controller.edit, DraftEditor.redo),
+            partial(controller.edit, DraftEditor.clear),
+        )
         self._redo = self._tool("redo", tr("Redo"), redo, "Ctrl+Y", "Ctrl+Shift+Z")
         self._clear = self._tool("clear", tr("Clear the table"), clear)
         self._close = self._tool("close", tr("Close"), self.reject)
-        open_other = partial(self._cancel_drag_and, controller.take_other)
-        self.other = button_for(Choice(tr("Other Position"), open_other))
-        self._buttons = [button_for(Choice("", partial(self._choose, index))) for index in (0, 1)]
+        open_other = partial(self._cancel_drag_and, controller.open_other_draft)
+        self.other = button_for(ButtonSpec(tr("Other Position"), open_other))
+        self._buttons = [
+            button_for(ButtonSpec("", partial(self._choose, index))) for index in (0, 1)
+        ]
         self._button_row = stack(*self._buttons, across=True)
         self._primary = self._buttons[0]
         self._arrange()
@@ -98,12 +103,12 @@ class SetUpDialog(BaseDialog):
         if self.board.cancel_drag():
             return
         if key == Qt.Key.Key_Backspace or (key == Qt.Key.Key_Escape and self._state.typed_rank):
-            edit(Editor.backspace)
+            edit(DraftEditor.backspace)
         elif key == Qt.Key.Key_Delete:
-            edit(Editor.delete)
+            edit(DraftEditor.delete)
         elif text and text.isprintable() and is_plain:
             self.board.marker.setFocus()
-            edit(Editor.type_key, text)
+            edit(DraftEditor.type_key, text)
         elif event.matches(QKeySequence.StandardKey.Paste):
             self._controller.paste(QGuiApplication.clipboard().text())
         elif key not in ENTER_KEYS:  # Enter presses only a button that has the focus.
@@ -225,15 +230,17 @@ class SetUpDialog(BaseDialog):
             self._primary.setFocus()
 
     def _choose_order(self) -> None:
-        self._controller.edit(Editor.choose_order, EntryOrder(self.order.currentData()))
+        self._controller.edit(DraftEditor.choose_order, EntryOrder(self.order.currentData()))
 
     def _choose_game(self) -> None:
         if (rules := rules_from_key(self.game.currentData() or "")) is not None:
-            self._cancel_drag_and(partial(self._controller.edit, Editor.choose_game, rules))
+            self._cancel_drag_and(partial(self._controller.edit, DraftEditor.choose_game, rules))
             return
         self._list_games()
         dialog = HouseRulesDialog(self._state.draft.rules, self, tr("OK"))
-        dialog.accepted.connect(lambda: self._controller.edit(Editor.choose_game, dialog.rules))
+        dialog.accepted.connect(
+            lambda: self._controller.edit(DraftEditor.choose_game, dialog.rules)
+        )
         present(dialog)
 
 

@@ -29,8 +29,8 @@ from baker.ui.dialogs.statistics.wins_page import WinsPage
 from baker.ui.theme.current import px
 from baker.ui.theme.values import FIGURE, HERO, SMALL
 from baker.ui.widgets.basics import named, plain_label
+from baker.ui.widgets.dialog import BaseDialog, button_box, game_box, present, when_log_is_read
 from baker.ui.widgets.figures import Readout
-from baker.ui.widgets.sheet import BaseDialog, button_box, game_box, present, when_log_is_read
 from baker.ui.words import number, percentage, tr
 
 _TWO_PANELS_FROM, _PREFERRED_HEIGHT = 680, 680

@@ -12,7 +12,7 @@ from baker.ui import words
 from baker.ui.dialogs.statistics.past_games_model import PastGamesModel
 from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, GAP, SMALL, WIDE_GAP
-from baker.ui.widgets.basics import Choice, button_for, named, sized, stack
+from baker.ui.widgets.basics import ButtonSpec, button_for, named, sized, stack
 from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.words import tr
 
@@ -64,16 +64,16 @@ class PastGamesPage(QWidget):
         view.horizontalHeader().hide()
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         role = "compact" if is_narrow else ""
-        self.star = button_for(Choice(tr("S&tar"), self._toggle_star), role)
+        self.star = button_for(ButtonSpec(tr("S&tar"), self._toggle_star), role)
         self.replay = button_for(
-            Choice(
+            ButtonSpec(
                 tr("Re&play") if is_narrow else tr("&Play Again"),
                 lambda: self.replay_chosen.emit(self._chosen()),
             ),
             role,
         )
         self.study = button_for(
-            Choice(tr("&Study"), lambda: self.study_chosen.emit(self._chosen())),
+            ButtonSpec(tr("&Study"), lambda: self.study_chosen.emit(self._chosen())),
             "compact-primary" if is_narrow else "primary",
         )
         self.star.setCheckable(True)

@@ -21,8 +21,8 @@ from baker.ui.theme.values import GAP, LEAD, MARGIN, SMALL
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import named, plain_label, stack
 from baker.ui.widgets.controls import ArrowButton, DropDown
+from baker.ui.widgets.dialog import BaseDialog, button_box, when_log_is_read
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import BaseDialog, button_box, when_log_is_read
 from baker.ui.words import tr
 
 _LEAST_GAMES = 2

@@ -18,7 +18,7 @@ from baker.ui.panels.panel import sign_of
 from baker.ui.panels.study.graph import WinGraph
 from baker.ui.panels.study.parts import Heading, PanelPage, Sentences, tabs_for
 from baker.ui.theme.values import SMALL
-from baker.ui.widgets.basics import Choice, sized, stack
+from baker.ui.widgets.basics import ButtonSpec, sized, stack
 from baker.ui.words import tr
 
 _START = QT_TRANSLATE_NOOP("Baker", "The deal")
@@ -45,7 +45,7 @@ class DetailsPage(PanelPage):
             self.legal_moves,
         ]
         labels = tr("Why"), tr("Graph"), tr("Game", "one that was played"), tr("Moves", "a list")
-        self.tabs = tabs_for(self, [Choice(label, self.refresh) for label in labels])
+        self.tabs = tabs_for(self, [ButtonSpec(label, self.refresh) for label in labels])
         self.tabs[0].setChecked(True)
         self._switch = stack(*(sized(tab, SMALL) for tab in self.tabs), gap=2, across=True)
         self._switch.addStretch()

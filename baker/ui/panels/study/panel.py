@@ -19,7 +19,7 @@ from baker.ui.panels.study.plan_page import PlanPage
 from baker.ui.panels.study.report_page import ReportPage
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import SMALL, SMALL_ICON_SIZE
-from baker.ui.widgets.basics import Choice, ChoiceButtons, named, quiet_button, stack
+from baker.ui.widgets.basics import ButtonRow, ButtonSpec, compact_button, named, stack
 from baker.ui.words import tr
 
 _STEP_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_End)
@@ -44,7 +44,9 @@ class StudyPanel(Panel):
             self._book.addWidget(page)
         names = tr("Report"), tr("Plan"), tr("Details", "a tab of Study, with little room")
         labels = zip(names, Page, strict=True)
-        self.tabs = tabs_for(self, [Choice(name, partial(study.turn_to, p)) for name, p in labels])
+        self.tabs = tabs_for(
+            self, [ButtonSpec(name, partial(study.turn_to, p)) for name, p in labels]
+        )
         self.steppers = {
             "first": self._icon_button("first", tr("To the start"), study.restart),
             "previous": self._icon_button("previous", tr("One move back"), study.undo),
@@ -54,7 +56,7 @@ class StudyPanel(Panel):
         self._small_closer = self._icon_button("close", self.closer.text(), session.return_to_game)
         self._tab_row, self._step_row = stack(gap=2, across=True), stack(gap=3, across=True)
         self._choice_row = stack(across=True)
-        self.buttons = ChoiceButtons(lambda new: self._choice_row.addWidget(new, 1))
+        self.buttons = ButtonRow(lambda new: self._choice_row.addWidget(new, 1))
         self.column.addLayout(self._tab_row)
         self.column.addWidget(self._book, 1)
         self.column.addLayout(self._choice_row)
@@ -136,7 +138,7 @@ class StudyPanel(Panel):
         self._book.setMaximumHeight(self.report.needed_height if is_short else self.height())
 
     def _icon_button(self, sign: str, name: str, action: Callable[[], None]) -> QPushButton:
-        button = named(quiet_button(Choice("", action)), name)
+        button = named(compact_button(ButtonSpec("", action)), name)
         button.setToolTip(name)
         button.setIcon(icon(sign, theme().text, px(SMALL_ICON_SIZE)))
         button.setIconSize(QSize(px(SMALL_ICON_SIZE), px(SMALL_ICON_SIZE)))

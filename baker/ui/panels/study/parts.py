@@ -12,7 +12,7 @@ from baker.ui.art.icons import icon
 from baker.ui.panels.panel import sign_colour
 from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, GAP, SMALL_ICON_SIZE
-from baker.ui.widgets.basics import Choice, quiet_button, sized, stack, styled
+from baker.ui.widgets.basics import ButtonSpec, compact_button, sized, stack, styled
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.widgets.tile import Tile
@@ -94,8 +94,8 @@ def tile_for(content: QLayout, choose: Callable[[], None]) -> Tile:
     return tile
 
 
-def tabs_for(parent: QWidget, choices: Sequence[Choice]) -> list[QPushButton]:
-    group, tabs = QButtonGroup(parent), [styled(quiet_button(each), "tab") for each in choices]
+def tabs_for(parent: QWidget, choices: Sequence[ButtonSpec]) -> list[QPushButton]:
+    group, tabs = QButtonGroup(parent), [styled(compact_button(each), "tab") for each in choices]
     for tab in tabs:
         tab.setCheckable(True)
         group.addButton(tab)

@@ -4,29 +4,29 @@ from PySide6.QtWidgets import QWidget
 
 from baker.engine.notation.board_text import PilesAsRead
 from baker.play.session import Session
-from baker.play.setup.workbench import Workbench
+from baker.play.setup.controller import SetupController
 from baker.ui.dialogs import boxes
-from baker.ui.dialogs.chooser.dialog import Chooser
+from baker.ui.dialogs.chooser.dialog import GameChooserDialog
 from baker.ui.dialogs.deal_number import DealNumberDialog
 from baker.ui.dialogs.help.dialog import HelpDialog
 from baker.ui.dialogs.learn.dialog import LearnDialog
 from baker.ui.dialogs.settings.dialog import SettingsDialog
-from baker.ui.dialogs.setup.dialog import SetUpDialog
-from baker.ui.dialogs.share import ShareDialog
+from baker.ui.dialogs.setup.dialog import SetupDialog
+from baker.ui.dialogs.share_dialog import ShareDialog
 from baker.ui.dialogs.sharing import Sharing
 from baker.ui.dialogs.statistics.dialog import StatisticsDialog
 from baker.ui.dialogs.today.dialog import TodayDialog
-from baker.ui.widgets.sheet import present
+from baker.ui.widgets.dialog import present
 
 
 class DialogLauncher:
     def __init__(self, session: Session, window: QWidget) -> None:
         self._session, self._window = session, window
-        self._workbench = Workbench(session)
+        self._setup_controller = SetupController(session)
 
     def chooser(self) -> None:
         self._session.catch_up()
-        present(Chooser(self._session, self._window))
+        present(GameChooserDialog(self._session, self._window))
 
     def today(self) -> None:
         self._session.catch_up()
@@ -52,14 +52,14 @@ class DialogLauncher:
 
     def set_up(self) -> None:
         self._session.catch_up()
-        self._workbench.resume()
-        present(SetUpDialog(self._workbench, self._window))
+        self._setup_controller.resume()
+        present(SetupDialog(self._setup_controller, self._window))
 
-    def mend(self, piles: PilesAsRead) -> SetUpDialog:
-        for earlier in self._window.findChildren(SetUpDialog):
+    def mend(self, piles: PilesAsRead) -> SetupDialog:
+        for earlier in self._window.findChildren(SetupDialog):
             earlier.reject()  # Another launch can bring a board while one is open.
-        self._workbench.mend(piles)
-        present(dialog := SetUpDialog(self._workbench, self._window))
+        self._setup_controller.mend(piles)
+        present(dialog := SetupDialog(self._setup_controller, self._window))
         return dialog
 
     def about(self) -> None:

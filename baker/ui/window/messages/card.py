@@ -15,7 +15,7 @@ from baker.ui.theme.current import px, theme
 from baker.ui.theme.message_size import message_fonts
 from baker.ui.theme.values import GAP, SMALL_ICON_SIZE, WIDE_GAP
 from baker.ui.widgets.announcing import announce
-from baker.ui.widgets.basics import Choice, ChoiceButtons, named, quiet_button, styled
+from baker.ui.widgets.basics import ButtonRow, ButtonSpec, compact_button, named, styled
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.words import tr
 
@@ -35,8 +35,10 @@ class MessageCard(QFrame):
         self._table, self._run = table, run
         self.label, self._sign = SentenceLabel(), QLabel(self)
         self.label.setParent(self)
-        self.buttons = ChoiceButtons(self._adopt)
-        self._closer = named(styled(quiet_button(Choice("", self._dismiss)), "flat"), tr("Dismiss"))
+        self.buttons = ButtonRow(self._adopt)
+        self._closer = named(
+            styled(compact_button(ButtonSpec("", self._dismiss)), "flat"), tr("Dismiss")
+        )
         self._closer.setParent(self)
         self._shown: Offer | None = None
         self._look: object = None
@@ -53,7 +55,7 @@ class MessageCard(QFrame):
         focus = self.window().focusWidget()
         self.buttons.offer(
             [
-                Choice(
+                ButtonSpec(
                     words.shown(each.label), partial(self._run, each.run), is_plain=each.is_plain
                 )
                 for each in (offer.actions if offer else ())

@@ -23,7 +23,7 @@ from baker.ui.theme.values import (
     WIDE_GAP,
 )
 from baker.ui.widgets.announcing import announce
-from baker.ui.widgets.basics import Choice, button_for, named, plain_label, stack, styled
+from baker.ui.widgets.basics import ButtonSpec, button_for, named, plain_label, stack, styled
 from baker.ui.words import tr
 
 
@@ -55,8 +55,8 @@ class Overlay(QFrame):
         self.buttons[0].setFocus()
         announce(self, " ".join(self.spoken))
 
-    def choice(self, label: str, command: CommandId) -> Choice:
-        return Choice(label, partial(self._session.run, command))
+    def choice(self, label: str, command: CommandId) -> ButtonSpec:
+        return ButtonSpec(label, partial(self._session.run, command))
 
     def add_heading(self, text: str, scale: float) -> None:
         self.heading = self.add_line(text, scale=scale, bold=True)
@@ -71,7 +71,7 @@ class Overlay(QFrame):
         self.spoken.append(text)
         return label
 
-    def add_choices(self, first: Choice, others: Sequence[Choice] = ()) -> None:
+    def add_choices(self, first: ButtonSpec, others: Sequence[ButtonSpec] = ()) -> None:
         """Add one leading button, and under it the others as links, in rows that fit."""
         self.buttons = [
             button_for(first, "primary"),

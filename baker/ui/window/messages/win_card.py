@@ -14,11 +14,11 @@ from baker.play.view_state import CommandId
 from baker.storage.record.results import GameResult
 from baker.storage.record.statistics import format_duration
 from baker.ui import words
-from baker.ui.art.courts import render_courtiers
+from baker.ui.art.courts import render_court_figures
 from baker.ui.dialogs.result_words import result_text
 from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, FIGURE, HERO, LEAD, MARGIN, SMALL, TITLE
-from baker.ui.widgets.basics import Choice, stack, styled
+from baker.ui.widgets.basics import ButtonSpec, stack, styled
 from baker.ui.widgets.figures import Readout
 from baker.ui.window.messages.overlays import Overlay
 from baker.ui.words import tr
@@ -52,7 +52,7 @@ class WinCard(Overlay):
     def _add_courtiers(self, names: tuple[str, ...]) -> QLabel:
         ratio = self.devicePixelRatioF()
         height = _PICTURE_HEIGHT * 3 // 4 if self.is_narrow else px(_PICTURE_HEIGHT)
-        image = render_courtiers(tuple(map(Card.parse, names)), round(height * ratio))
+        image = render_court_figures(tuple(map(Card.parse, names)), round(height * ratio))
         image.setDevicePixelRatio(ratio)
         picture = QLabel(self, pixmap=QPixmap.fromImage(image))
         self.column.addWidget(picture, 0, Qt.AlignmentFlag.AlignHCenter)
@@ -94,7 +94,7 @@ class WinCard(Overlay):
         row.addStretch()
         self.column.addLayout(row)
 
-    def _choices(self, win: WinState) -> tuple[Choice, list[Choice]]:
+    def _choices(self, win: WinState) -> tuple[ButtonSpec, list[ButtonSpec]]:
         report, first, others = win.report, self.choice(tr("Next deal"), CommandId.NEW_DEAL), []
         if win.has_waiting_game:
             first = self.choice(tr("Back to your game"), CommandId.BACK_TO_GAME)
@@ -102,7 +102,7 @@ class WinCard(Overlay):
             names = words.level_names()
             first = first._replace(label=tr("Move up to {level}", level=names[win.harder_level]))
             stay = tr("Stay on {level}", level=names[win.level])
-            others.append(Choice(stay, partial(self._session.starter.choose_level, win.level)))
+            others.append(ButtonSpec(stay, partial(self._session.starter.choose_level, win.level)))
         if report.can_be_bettered and not report.is_first_win:
             again = (
                 tr("Try for perfect")
@@ -112,7 +112,7 @@ class WinCard(Overlay):
             others.append(self.choice(again, CommandId.RESTART))
         others.append(self.choice(tr("Study"), CommandId.STUDY))
         if win.result is not None and win.result.deal is not None and not report.is_shown:
-            others.append(Choice(tr("Copy result"), partial(self._copy_result, win.result)))
+            others.append(ButtonSpec(tr("Copy result"), partial(self._copy_result, win.result)))
         return first, others
 
     def _copy_result(self, result: GameResult) -> None:

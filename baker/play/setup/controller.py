@@ -12,7 +12,7 @@ from baker.listeners import Listeners
 from baker.play.session import Session
 from baker.play.setup.draft import Draft
 from baker.play.setup.draft_store import DraftStore
-from baker.play.setup.editor import Editor
+from baker.play.setup.editor import DraftEditor
 from baker.play.setup.faults import column_warning, faults
 from baker.play.setup.order import EntryOrder
 from baker.play.setup.view_state import SetupAction, SetupOffer, SetupViewState, offers_for
@@ -30,12 +30,12 @@ _WHICH = QT_TRANSLATE_NOOP("Baker", "Which {card} is the wrong one?")
 _REPLACES = QT_TRANSLATE_NOOP("Baker", "The next card replaces this {card}.")
 
 
-class Workbench:
+class SetupController:
     """Controls setting up. Each input saves the draft if need be, and calls `changed` once."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.editor = Editor(session.mode.position.rules)
+        self.editor = DraftEditor(session.mode.position.rules)
         self._drafts = DraftStore(session.store.unfinished)
         self.changed: Listeners[[SetupViewState]] = Listeners()
         self._steps_before_mending = 0
@@ -82,31 +82,34 @@ class Workbench:
         is_unused = editor.draft.is_blank and not (editor.steps_to_undo or editor.can_redo)
         if is_unused or self._drafts.has_changed_elsewhere:
             self._drafts.switch_to()
-            self.editor = Editor(self._session.mode.position.rules)
+            self.editor = DraftEditor(self._session.mode.position.rules)
             self._open_drafts(list(self._drafts.others(self.editor.draft))[-1:])
         self._publish()
 
     def edit(
-        self, change: Callable[Concatenate[Editor, P], object], *args: P.args, **kwargs: P.kwargs
+        self,
+        change: Callable[Concatenate[DraftEditor, P], object],
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> None:
-        """Call one of the editor's methods, as in `edit(Editor.put, card)`."""
+        """Call one of the editor's methods, as in `edit(DraftEditor.put, card)`."""
         change(self.editor, *args, **kwargs)
         self._publish()
 
     def perform(self, offer: SetupOffer) -> None:
         match offer.action:
             case SetupAction.NEXT_COLUMN:
-                self.edit(Editor.next_pile)
+                self.edit(DraftEditor.next_pile)
             case SetupAction.COPY_TABLE:
                 self.copy_table()
             case SetupAction.SEND_REST_HOME:
-                self.edit(Editor.send_rest_home)
+                self.edit(DraftEditor.send_rest_home)
             case SetupAction.MARK_OTHER_COPY:
-                self.edit(Editor.point_at_other_copy)
+                self.edit(DraftEditor.point_at_other_copy)
             case SetupAction.REPLACE_WITH_MISSING if offer.card is not None:
-                self.edit(Editor.put, offer.card)
+                self.edit(DraftEditor.put, offer.card)
             case SetupAction.TAKE_OFF:
-                self.edit(Editor.delete)
+                self.edit(DraftEditor.delete)
             case SetupAction.STUDY:
                 self.study()
             case SetupAction.PLAY:
@@ -121,7 +124,7 @@ class Workbench:
         self._publish()
         return was_last and not editor.draft.is_blank and not editor.draft.blocked_from_home
 
-    def take_other(self) -> None:
+    def open_other_draft(self) -> None:
         """Open the next stored draft. The current one stays stored."""
         keys = sorted(self._drafts.others(self.editor.draft))
         self._open_drafts([key for key in keys if key > self._drafts.key][:1] or keys[:1])
@@ -155,7 +158,7 @@ class Workbench:
 
     def undo(self) -> None:
         if self.can_undo:
-            self.edit(Editor.undo)
+            self.edit(DraftEditor.undo)
 
     def play(self) -> None:
         if (position := self.editor.position) is not None:

@@ -9,8 +9,8 @@ from baker.play.start.exporting import export_game
 from baker.ui.dialogs.activity_tile import ActivityTile
 from baker.ui.dialogs.sharing import Sharing
 from baker.ui.widgets.basics import stack
+from baker.ui.widgets.dialog import BaseDialog, button_box
 from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sheet import BaseDialog, button_box
 from baker.ui.words import tr
 
 
