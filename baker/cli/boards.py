@@ -11,7 +11,7 @@ from baker.cli.errors import UsageError
 from baker.engine import InputError, Position, Rules, deal, parse_board
 from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.notation.game_text import named_game
-from baker.engine.notation.move_lists import named_deal, play_moves
+from baker.engine.notation.moves.lists import named_deal, play_moves
 from baker.engine.notation.plain_text import MAX_TEXT_BYTES, decode
 from baker.engine.text import excerpt
 

@@ -9,7 +9,7 @@ from baker.cli.arguments import CommandParser, chosen_rules
 from baker.engine import MAX_DEAL, deal
 from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.notation.links import looks_like_link, moves_in_link, parse_link
-from baker.engine.notation.move_lists import play_moves
+from baker.engine.notation.moves.lists import play_moves
 from baker.engine.rules import GAMES, rules_key
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import linked_puzzle

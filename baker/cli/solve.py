@@ -14,9 +14,9 @@ from baker.cli.boards import NamedBoard, dealt_boards, parse_deal_range, read_bo
 from baker.cli.parallel import WorkerDiedError, map_in_order
 from baker.cli.solve_text import describe_moves, describe_win, headline, summary, winnable_in
 from baker.engine import Move, Position
-from baker.engine.notation.game_text import in_lines
-from baker.engine.notation.move_lists import format_moves
-from baker.engine.notation.standard import require_standard_notation
+from baker.engine.notation.game_text import wrap_moves
+from baker.engine.notation.moves.lists import format_moves
+from baker.engine.notation.moves.standard import require_standard_notation
 from baker.solver import Fewest, Result, Verdict, fewest, solve
 from baker.solver.verdicts.verdict_search import first_win_length
 
@@ -147,7 +147,7 @@ def _answer(request: SolveRequest, board: NamedBoard) -> tuple[Verdict, str]:
     lines = [headline(board, found.verdict, describe_win(found), seconds)]
     if not request.is_range:
         if request.is_standard:
-            lines += in_lines(_move_words(request, board, found)).splitlines()
+            lines += wrap_moves(_move_words(request, board, found)).splitlines()
         else:
             lines += describe_moves(board.position, found.moves)
     return found.verdict, "\n".join(lines)

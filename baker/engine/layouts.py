@@ -11,7 +11,7 @@ from baker.engine.position import Position
 TABLE, CELL, HOME = 52, 53, 54
 
 # A move as numbers: a card, and what it is to lie on.
-Shift = tuple[int, int]
+EncodedMove = tuple[int, int]
 
 _TARGETS: tuple[Card | Place, ...] = (*DECK, Place.EMPTY, Place.CELL, Place.HOME)
 _NUMBERS = {target: number for number, target in enumerate(_TARGETS)}
@@ -31,9 +31,9 @@ def layout_of(position: Position) -> bytes:
     return bytes(under)
 
 
-def as_shift(move: Move) -> Shift:
+def encode_move(move: Move) -> EncodedMove:
     return int(move.card), _NUMBERS[move.target]
 
 
-def as_move(shift: Shift) -> Move:
-    return Move(DECK[shift[0]], _TARGETS[shift[1]])
+def decode_move(encoded: EncodedMove) -> Move:
+    return Move(DECK[encoded[0]], _TARGETS[encoded[1]])

@@ -6,7 +6,7 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from baker.engine.errors import InputError
-from baker.engine.game_rows import GAME_DEFINITIONS
+from baker.engine.game_definitions import GAME_DEFINITIONS
 from baker.engine.rule_types import Build as Build
 from baker.engine.rule_types import Family as Family
 from baker.engine.rule_types import Fill as Fill

@@ -4,19 +4,21 @@ from collections.abc import Iterable
 
 from baker.engine import Move, Position
 from baker.engine.cards import DECK
-from baker.engine.layouts import HOME, as_move, as_shift
+from baker.engine.layouts import HOME, decode_move, encode_move
 from baker.solver.kernel import MoveValidator, SolutionOptimizer, send_home_early
 from baker.solver.kernel.bits import move_of, target_in
 from baker.solver.kernel.codes import ALL_AUTO_MOVES, AUTO_FINISH, NO_AUTO_MOVES
 from baker.solver.limits import BATCH, Budget
 
 _MOVES = {
-    move_of(card, target): as_move((card, target)) for card in DECK for target in range(HOME + 1)
+    move_of(card, target): decode_move((card, target))
+    for card in DECK
+    for target in range(HOME + 1)
 }
 
 
 def encode(moves: Iterable[Move]) -> list[int]:
-    return [move_of(*as_shift(move)) for move in moves]
+    return [move_of(*encode_move(move)) for move in moves]
 
 
 def decode(codes: Iterable[int]) -> tuple[Move, ...]:

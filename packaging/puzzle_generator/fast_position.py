@@ -7,7 +7,7 @@ from typing import NamedTuple
 from baker.advice.rating.player import guests
 from baker.engine import Fill, Move, Position, Rules
 from baker.engine.cards import DECK
-from baker.engine.layouts import CELL, HOME, TABLE, as_move
+from baker.engine.layouts import CELL, HOME, TABLE, decode_move
 
 
 class FastPosition(NamedTuple):
@@ -37,7 +37,7 @@ def fast_position(position: Position) -> FastPosition:
 
 
 def engine_move(move: FastMove) -> Move:
-    return as_move((move[0][0], move[1]))
+    return decode_move((move[0][0], move[1]))
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from baker.advice.rating.player import attempts
 from baker.engine import Move, Place, Position, Rules, deal
-from baker.engine.layouts import as_move
+from baker.engine.layouts import decode_move
 from baker.engine.steps import take_step
 from baker.solver import fewest
 from puzzle_generator.proofs import loss_proof_size, table_moves
@@ -34,7 +34,9 @@ def play_game(rules: Rules, number: int, rng: Random) -> SampleGame | None:
     if start.is_won or loss_proof_size(start) is not None:
         return None
     outcome = next(attempts(start, rng.getrandbits(32)))
-    played = [position for position, _ in _steps(start, map(as_move, outcome.shifts))] or [start]
+    played = [position for position, _ in _steps(start, map(decode_move, outcome.shifts))] or [
+        start
+    ]
     lost_at = bisect_left(played, True, key=lambda position: loss_proof_size(position) is not None)
     opening = played[:lost_at]
     # Late in its games the rating player has sorted the cards, and left nothing to find.

@@ -20,7 +20,7 @@ from baker.advice.rating.player import attempts
 from baker.advice.worker.plans import Plan
 from baker.advice.worker.scheduler import Scheduler
 from baker.engine import GAMES, Card, Position, deal
-from baker.engine.layouts import as_move
+from baker.engine.layouts import decode_move
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.engine.tree import GameTree, TreeCursor
@@ -50,7 +50,7 @@ def late_position(rules, moves_before_the_end=12):
         if take_step(position, None, auto=False).position.is_won:
             break
         line.append(position)
-        position = position.play(as_move(shift))
+        position = position.play(decode_move(shift))
     return take_step(line[-moves_before_the_end], None, auto=True).position
 
 
@@ -86,7 +86,7 @@ def moves_left(holder):
 
 
 def plan_of(start, shifts, *, auto):
-    return replay(start, player_moves(start, list(map(as_move, shifts)), auto=auto), auto=auto)
+    return replay(start, player_moves(start, list(map(decode_move, shifts)), auto=auto), auto=auto)
 
 
 def careless_line(start, length, seed, auto=True):

@@ -12,7 +12,7 @@ from baker.advice.rating.difficulty import ease, level_of, rate
 from baker.advice.rating.player import attempts
 from baker.advice.worker import deals
 from baker.engine import GAMES, deal
-from baker.engine.layouts import as_move
+from baker.engine.layouts import decode_move
 from baker.engine.rule_types import Level
 from baker.engine.rules import with_house_rules
 from baker.engine.steps import replay_step
@@ -54,7 +54,7 @@ BAKERS_GAME_LEVELS = {1: Level.EXPERT, 2: Level.MEDIUM, 3: Level.EASY, 8: Level.
 def test_the_player_keeps_to_the_rules(rules):
     for number in range(1, 4):
         for outcome in islice(attempts(deal(rules, number)), 3):
-            end = replay_step(deal(rules, number), list(map(as_move, outcome.shifts))).position
+            end = replay_step(deal(rules, number), list(map(decode_move, outcome.shifts))).position
             assert sum(end.foundations) == outcome.cards_home
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 from baker.engine import Move
-from baker.engine.layouts import as_shift, layout_of
+from baker.engine.layouts import encode_move, layout_of
 from tests.advice.helpers import auto_on_and_off, board, each_game, knife_edge, known_win, plan_of
 from tests.solver.helpers import wins_without_a_hitch
 
 
 def plan_for(position, moves, auto):
-    plan = plan_of(position, [as_shift(Move.parse(move)) for move in moves.split()], auto=auto)
+    plan = plan_of(position, [encode_move(Move.parse(move)) for move in moves.split()], auto=auto)
     return [str(step.moves[0]) for step in plan.steps]
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from baker.advice.rating.player import attempts
 from baker.engine import GAMES, Fill, deal
-from baker.engine.layouts import as_move
+from baker.engine.layouts import decode_move
 from baker.engine.rules import MOST_CELLS, with_house_rules
 from baker.engine.steps import replay_step
 from tests.solver.helpers import invented_rules, late_position
@@ -16,7 +16,7 @@ from tests.solver.helpers import invented_rules, late_position
 
 def check_attempts(start):
     for outcome in islice(attempts(start), 2):
-        end = replay_step(start, list(map(as_move, outcome.shifts))).position
+        end = replay_step(start, list(map(decode_move, outcome.shifts))).position
         assert sum(end.foundations) == outcome.cards_home
 
 

@@ -16,7 +16,7 @@ from PySide6.QtCore import QCoreApplication
 
 from baker.advice.rating.player import attempts
 from baker.engine import GAMES, deal
-from baker.engine.layouts import as_move
+from baker.engine.layouts import decode_move
 from baker.engine.steps import replay_step, take_step
 from baker.engine.tree import GameTree, TreeCursor
 from baker.play.context import PlayContext
@@ -38,7 +38,7 @@ def long_win(rules, numbers):
         for outcome in islice(attempts(deal(rules, number)), 6):
             if outcome.is_won:
                 cursor = TreeCursor(GameTree.begin(deal(rules, number), auto=False))
-                for move in map(as_move, outcome.shifts):
+                for move in map(decode_move, outcome.shifts):
                     if move in cursor.position.legal_moves():
                         cursor.play(move, auto=False)
                 if cursor.position.is_won and 80 <= cursor.node.depth <= 130:

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, InputError, Move, Place, deal, format_board
-from baker.engine.notation.move_lists import MAX_MOVES, format_moves, named_deal, play_moves
-from baker.engine.notation.standard import format_standard_move
+from baker.engine.notation.moves.lists import MAX_MOVES, format_moves, named_deal, play_moves
+from baker.engine.notation.moves.standard import format_standard_move
 from baker.engine.piles import PileKind, destination, pile_of
 from baker.engine.steps import is_safe, replay_step
 from tests.positions import arrange, cards, winning_moves

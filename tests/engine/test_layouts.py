@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from baker.engine import GAMES, Position
 from baker.engine.cards import DECK, SUITS
-from baker.engine.layouts import CELL, HOME, TABLE, as_move, layout_of
+from baker.engine.layouts import CELL, HOME, TABLE, decode_move, layout_of
 from baker.engine.steps import replay_step
 from baker.solver.kernel import MoveValidator, codes
 from tests.advice.helpers import known_win
@@ -32,7 +32,7 @@ def positions(draw):
     """From any stage of a game, followed by a few careless moves."""
     start, shifts = known_win(draw(st.sampled_from(list(GAMES.values()))))
     played = shifts[: draw(st.integers(0, len(shifts)))]
-    position = replay_step(start, list(map(as_move, played))).position
+    position = replay_step(start, list(map(decode_move, played))).position
     for choice in draw(st.lists(st.integers(0, 99), max_size=8)):
         if moves := position.legal_moves():
             position = position.play(moves[choice % len(moves)])

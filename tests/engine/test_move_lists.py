@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, InputError, Move, Place, Position, deal, parse_board
-from baker.engine.notation.move_lists import MAX_MOVES, format_moves, play_moves, read_line_of_play
-from baker.engine.notation.standard import has_standard_notation
+from baker.engine.notation.moves.lists import MAX_MOVES, format_moves, play_moves, read_line_of_play
+from baker.engine.notation.moves.standard import has_standard_notation
 from baker.engine.rules import with_house_rules
 from baker.engine.steps import replay_step
 from baker.engine.tree import GameTree, TreeCursor

@@ -7,7 +7,7 @@ from baker.advice.jobs import Checkpoint, never_interrupt
 from baker.advice.rating.player import PortableRandom, first_win
 from baker.engine import Rules, deal
 from baker.engine.deals import MAX_RANDOM_DEAL
-from baker.engine.layouts import as_move
+from baker.engine.layouts import decode_move
 from baker.engine.steps import replay_step
 
 
@@ -21,6 +21,6 @@ def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = never_interrupt
         number = 1 + rng.below(MAX_RANDOM_DEAL)
         start = deal(rules, number)
         if win := first_win(start, checkpoint):
-            if not replay_step(start, list(map(as_move, win))).position.is_won:
+            if not replay_step(start, list(map(decode_move, win))).position.is_won:
                 raise RuntimeError("the player's moves do not win")
             return number

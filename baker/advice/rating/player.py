@@ -11,7 +11,7 @@ from typing import NamedTuple
 from baker.advice.jobs import Checkpoint, never_interrupt
 from baker.engine import Fill, Position, Rules
 from baker.engine.cards import DECK
-from baker.engine.layouts import CELL, HOME, TABLE, Shift
+from baker.engine.layouts import CELL, HOME, TABLE, EncodedMove
 
 # The penalties by which the player scores a position. It prefers a lower total.
 _COVERED = 8  # a card that could go home but for those above it
@@ -55,7 +55,7 @@ class AttemptResult(NamedTuple):
 
     cards_home: int
     tried: int
-    shifts: list[Shift]
+    shifts: list[EncodedMove]
 
     @property
     def is_won(self) -> bool:
@@ -73,7 +73,9 @@ def attempts(start: Position, seed: int = 1) -> Iterator[AttemptResult]:
         yield _Attempt(start, rng, penalty_caches).play()
 
 
-def first_win(start: Position, checkpoint: Checkpoint = never_interrupt) -> list[Shift] | None:
+def first_win(
+    start: Position, checkpoint: Checkpoint = never_interrupt
+) -> list[EncodedMove] | None:
     for result in attempts(start):
         checkpoint()
         if result.is_won:
@@ -126,7 +128,7 @@ class _Attempt:
         self.columns = [bytes(column) for column in start.columns]
         self.cells = [int(card) for card in start.cells if card is not None]
         self.next_home = [4 * rank + suit for suit, rank in enumerate(start.foundations)]
-        self.shifts: list[Shift] = []
+        self.shifts: list[EncodedMove] = []
         self.tried = 0
 
     def play(self) -> AttemptResult:

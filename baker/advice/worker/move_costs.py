@@ -6,7 +6,7 @@ from baker.advice.answers import Hint
 from baker.advice.worker.plans import Plan
 from baker.engine import Card, IllegalMoveError, Move, Place, Position
 from baker.engine.cards import DECK, KING
-from baker.engine.layouts import as_shift, layout_of
+from baker.engine.layouts import encode_move, layout_of
 from baker.engine.moves import count_table_moves
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
@@ -125,7 +125,9 @@ def _first_obstacle(made: Move, plan: Plan) -> _Obstacle | None:
     position = plan.start.play(made)
     for index, step in enumerate(plan.steps):
         for move in step.moves:
-            is_made = move.card == made.card and layout_of(position)[made.card] == as_shift(move)[1]
+            is_made = (
+                move.card == made.card and layout_of(position)[made.card] == encode_move(move)[1]
+            )
             if not (is_made or position.is_home(move.card)):
                 try:
                     position = position.play(move)

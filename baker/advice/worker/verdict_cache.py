@@ -8,7 +8,7 @@ from baker.advice.jobs import Checkpoint, as_cancel_callback
 from baker.advice.rating.player import first_win
 from baker.advice.worker.plans import Plan
 from baker.engine import Move, Position, Rules
-from baker.engine.layouts import HOME, as_move, as_shift, layout_of
+from baker.engine.layouts import HOME, decode_move, encode_move, layout_of
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import Step, take_step
 from baker.solver import Verdict
@@ -144,7 +144,7 @@ class VerdictCache(Grader):
         """Lets the rating player try. It may beat a search, and wins every daily deal."""
         is_unknown = self.known_verdict(position) is Verdict.UNKNOWN
         if is_unknown and (win := first_win(position, self.checkpoint)):
-            self.learn(position, list(map(as_move, win)))
+            self.learn(position, list(map(decode_move, win)))
 
 
 def step_between(before: Position, after: Position, *, auto: bool) -> Step | None:
@@ -154,7 +154,9 @@ def step_between(before: Position, after: Position, *, auto: bool) -> Step | Non
         return Step((), after)
     if sum(old != new != HOME for old, new in zip(layout_of(before), layout, strict=True)) > 1:
         return None  # A move changes what only one card lies on.
-    likeliest_first = sorted(before.legal_moves(), key=lambda m: as_shift(m)[1] != layout[m.card])
+    likeliest_first = sorted(
+        before.legal_moves(), key=lambda m: encode_move(m)[1] != layout[m.card]
+    )
     for setting in (auto, not auto):
         for move in (*likeliest_first, None):
             step = take_step(before, move, auto=setting)

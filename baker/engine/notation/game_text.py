@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from baker.engine.moves import Move
 from baker.engine.notation.board_text import format_board
 from baker.engine.notation.links import format_link, parse_link
-from baker.engine.notation.move_lists import format_moves
+from baker.engine.notation.moves.lists import format_moves
+from baker.engine.notation.moves.standard import has_standard_notation
 from baker.engine.notation.plain_text import plain_lines
-from baker.engine.notation.standard import has_standard_notation
 from baker.engine.position import Position
 from baker.engine.rules import Rules
 
@@ -18,7 +18,7 @@ _MOVES_IN_A_LINE = 10
 
 def format_game(start: Position, number: int | None, moves: Sequence[Move]) -> str:
     text = f"# Baker game, format 1: {format_link(start.rules, number)}\n{format_board(start)}"
-    return f"{text}\nMoves:\n{in_lines(_exact_words(start, moves))}" if moves else text
+    return f"{text}\nMoves:\n{wrap_moves(_exact_words(start, moves))}" if moves else text
 
 
 def format_game_link(start: Position, number: int, moves: Sequence[Move]) -> str:
@@ -31,7 +31,7 @@ def named_game(text: str) -> tuple[Rules, int | None] | None:
     return None if heading is None else parse_link(heading[1])
 
 
-def in_lines(words: Sequence[str]) -> str:
+def wrap_moves(words: Sequence[str]) -> str:
     firsts = range(0, len(words), _MOVES_IN_A_LINE)
     return "".join(" ".join(words[first : first + _MOVES_IN_A_LINE]) + "\n" for first in firsts)
 

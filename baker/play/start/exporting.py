@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from baker.engine import InputError, Move, Position
-from baker.engine.notation.game_text import format_game, format_game_link, in_lines
-from baker.engine.notation.move_lists import MAX_MOVES, format_moves
+from baker.engine.notation.game_text import format_game, format_game_link, wrap_moves
+from baker.engine.notation.moves.lists import MAX_MOVES, format_moves
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.mode import Mode
 
@@ -32,7 +32,7 @@ class ExportedGame(NamedTuple):
         words = format_moves(self.start, self._readable_moves(), standard=standard)
         if not words:
             raise InputError(Text(_NO_MOVES))
-        return in_lines(words)
+        return wrap_moves(words)
 
     def file_text(self) -> str:
         return format_game(self.start, self.deal, self._readable_moves())

@@ -14,13 +14,13 @@ from baker.engine.notation.board_text import (
 from baker.engine.notation.deal_numbers import looks_like_deal_number, parse_deal_number
 from baker.engine.notation.game_text import named_game
 from baker.engine.notation.links import looks_like_link, moves_in_link, parse_link, puzzle_in_link
-from baker.engine.notation.move_lists import (
+from baker.engine.notation.moves.lists import (
     MoveInRemarkError,
     UnplayableMoveError,
     named_deal,
     read_line_of_play,
 )
-from baker.engine.notation.move_words import looks_like_moves, plain_moves
+from baker.engine.notation.moves.words import looks_like_moves, plain_moves
 from baker.engine.notation.plain_text import MAX_TEXT_BYTES, decode
 from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text

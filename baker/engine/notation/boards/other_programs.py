@@ -8,8 +8,8 @@ import msgspec
 
 from baker.engine.errors import InputError
 from baker.engine.notation.boards.labels import OFF_TABLEAU, Role, role_of
+from baker.engine.notation.moves.standard import is_solver_solution
 from baker.engine.notation.plain_text import card_or_none, without_punctuation
-from baker.engine.notation.standard import is_solver_solution
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 _BAD_JSON = QT_TRANSLATE_NOOP(

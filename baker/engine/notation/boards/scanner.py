@@ -19,7 +19,7 @@ from baker.engine.notation.boards.lines import (
 from baker.engine.notation.boards.other_programs import MOST_LINES, in_baker_form
 from baker.engine.notation.boards.readings import BoardReading, best_reading
 from baker.engine.notation.boards.sections import Division, Section, divisions
-from baker.engine.notation.move_words import is_move, is_sentence, looks_like_moves
+from baker.engine.notation.moves.words import is_move, is_sentence, looks_like_moves
 from baker.engine.notation.plain_text import SUIT_SYMBOLS, card_or_none, is_ruler, plain_lines
 from baker.engine.rules import Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt, joined

@@ -4,22 +4,22 @@ from collections.abc import Iterable
 
 from baker.engine.errors import IllegalMoveError, InputError
 from baker.engine.moves import Move, Place
-from baker.engine.notation.conventions import ConventionSearch, RefusedMove
 from baker.engine.notation.deal_numbers import parse_deal_number
-from baker.engine.notation.move_words import (
-    MoveWords,
-    parse_move,
-    plain_moves,
-    possible_moves,
-    read_words,
-)
-from baker.engine.notation.standard import (
+from baker.engine.notation.moves.conventions import ConventionSearch, RefusedMove
+from baker.engine.notation.moves.standard import (
     STANDARD_MOVE,
     WrittenMove,
     candidate_moves,
     format_standard_move,
     require_readable_notation,
     require_standard_notation,
+)
+from baker.engine.notation.moves.words import (
+    MoveWords,
+    parse_move,
+    plain_moves,
+    possible_moves,
+    read_words,
 )
 from baker.engine.position import Position
 from baker.engine.steps import Step, automatic_moves, take_step

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from baker.engine.errors import IllegalMoveError
 from baker.engine.moves import Move
-from baker.engine.notation.runs import expand_run
-from baker.engine.notation.standard import WrittenMove, candidate_moves
+from baker.engine.notation.moves.runs import expand_run
+from baker.engine.notation.moves.standard import WrittenMove, candidate_moves
 from baker.engine.position import Position
 from baker.engine.steps import Step, finishing_step, safe_step
 from baker.engine.text import Text

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from baker.engine.moves import Move, Place
 from baker.engine.notation.deal_numbers import split_heading
-from baker.engine.notation.plain_text import (
-    card_or_none,
-    is_ruler,
-    plain_lines,
-    without_punctuation,
-)
-from baker.engine.notation.standard import (
+from baker.engine.notation.moves.standard import (
     SOLVER_SENTENCE,
     STANDARD_MOVE,
     WrittenMove,
     is_solver_solution,
     parse_pile_move,
+)
+from baker.engine.notation.plain_text import (
+    card_or_none,
+    is_ruler,
+    plain_lines,
+    without_punctuation,
 )
 
 _COMMENT = re.compile(r"^\s*#.*|#(?!\d).*")
