@@ -156,7 +156,7 @@ class Session:
         handlers: Handlers = {
             CommandId.NEW_DEAL: lambda: starter.new_deal(rules),
             CommandId.DAILY_DEAL: lambda: starter.daily_deal(rules=rules),
-            CommandId.PUZZLE: lambda: self.learning.bank.give(rules),
+            CommandId.PUZZLE: lambda: self.learning.bank.open_next(rules),
             CommandId.LESSON: lambda: self.learning.start_lesson(rules),
             CommandId.STUDY_LINE: lambda: self.learning.study_line(mode.cursor, mode.deal),
             CommandId.STUDY_LAST_GAME: lambda: self.learning.study_last_game(),

@@ -20,7 +20,7 @@ from baker.engine.layouts import decode_move
 from baker.engine.steps import replay_step, take_step
 from baker.engine.tree import GameTree, TreeCursor
 from baker.play.context import PlayContext
-from baker.play.learn.study.mode import Page, Study
+from baker.play.learn.study.mode import StudyMode, StudyPage
 from baker.solver import Verdict, solve
 from baker.storage.store import Store
 from tests.benchmarks.advice import FIRST_DEAL, Bench, win_from
@@ -68,7 +68,7 @@ def long_loss(rules, numbers, chance):
 def report_seconds(bench, store, cursor):
     """Until the moments are chosen, and each has its reason."""
     began = bench.now()
-    study = Study(PlayContext(store, bench.client), cursor, None, None, print, print)
+    study = StudyMode(PlayContext(store, bench.client), cursor, None, None, print, print)
     study.enter()
 
     def is_ready():
@@ -130,7 +130,7 @@ def steps(length):
     session.scored.go_to(node)
     pause(0.5)
     figures = {"open": _milliseconds(player, session.toggle_study)}
-    for page in Page:
+    for page in StudyPage:
         session.mode.go_to_played(length - 2 * STEPS)
         session.mode.turn_to(page)
         pause(1)
@@ -158,6 +158,6 @@ def main(argv: list[str]) -> None:
         for length in options.moves:
             with tempfile.TemporaryDirectory() as folder:
                 found = ask_child(desktop, __name__, f"steps({length})", {"BAKER_DATA_DIR": folder})
-            pages = (f"{page} {found[page][0]:.0f} / {found[page][1]:.0f}" for page in Page)
+            pages = (f"{page} {found[page][0]:.0f} / {found[page][1]:.0f}" for page in StudyPage)
             print(f"{length} moves: open {found['open']:.0f};", "; ".join(pages), flush=True)
     del application

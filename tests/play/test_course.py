@@ -6,11 +6,11 @@ from baker.engine import GAMES, Card, Move, Place, automatic_moves
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.play.events import Refused
-from baker.play.learn.challenges.mode import PuzzleMode
-from baker.play.learn.challenges.state import Progress
 from baker.play.learn.course.chapters import CHAPTERS, taught_game
 from baker.play.learn.course.lesson import start_of
 from baker.play.learn.course.lesson_scripts import LESSONS
+from baker.play.learn.puzzles.mode import PuzzleMode
+from baker.play.learn.puzzles.state import Progress
 from baker.puzzles.themes import PuzzleTheme
 from baker.solver import Verdict, fewest, solve
 from tests.play.helpers import DOZEN, FREECELL, outcomes, resume, solve_puzzle
@@ -136,6 +136,6 @@ def test_chapters_are_taken_in_any_order_and_remember_the_place(session, open_st
         again.mode.source.next_actions()[0].run()
     assert again.mode.steps == CHAPTERS["bakers-dozen"][4].steps
     assert course.place_in(chapter) == chapter.length
-    assert again.learning.bank.standing(DOZEN).attempts == []
+    assert again.learning.bank.rating_history(DOZEN).attempts == []
     course.open(chapter)
     assert again.mode.index == 0

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from baker.advice.protocol import Priority
 from baker.engine import Fill, InputError, Move
 from baker.engine.rules import rules_key, with_house_rules
-from baker.play.learn.challenges.state import Progress
+from baker.play.learn.puzzles.state import Progress
 from baker.play.start.exporting import export_game
 from baker.storage.record.exercises import exercise_at
 from tests.advice.helpers import LocalWorker, begin, knife_edge

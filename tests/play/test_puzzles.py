@@ -11,12 +11,12 @@ from baker.engine import GAMES, Card, Move, Place
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.rules import with_house_rules
 from baker.engine.steps import take_step
-from baker.play.learn.challenges.glicko import Rating, updated_rating
-from baker.play.learn.challenges.mode import PuzzleMode
-from baker.play.learn.challenges.remarks import remark_on
-from baker.play.learn.challenges.source import PuzzleSource
-from baker.play.learn.challenges.state import Progress
 from baker.play.learn.course.chapters import CHAPTERS
+from baker.play.learn.puzzles.glicko import Rating, updated_rating
+from baker.play.learn.puzzles.mode import PuzzleMode
+from baker.play.learn.puzzles.remarks import remark_on
+from baker.play.learn.puzzles.source import PuzzleSource
+from baker.play.learn.puzzles.state import Progress
 from baker.play.questions import Failure
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
@@ -211,7 +211,7 @@ def test_only_the_first_attempt_is_rated_and_no_statistic_changes(session, finis
     again = resume(open_store())
     open_link(again, finish).show_me()
     assert again.mode.source.rating_change is None
-    assert [again.learning.bank.standing(each).rating for each in (DOZEN, FREECELL)] == [
+    assert [again.learning.bank.rating_history(each).rating for each in (DOZEN, FREECELL)] == [
         rating,
         1500,
     ]
@@ -244,10 +244,10 @@ def test_redo_through_a_shown_answer_solves_nothing(session, finish):
 def test_a_failed_puzzle_comes_back_until_it_is_solved_at_one_go(session, work, finish):
     bank, solving = session.learning.bank, open_link(session, finish)
     a_miss(solving, work)
-    rating = bank.standing(DOZEN).rating
+    rating = bank.rating_history(DOZEN).rating
     bank.retry(*bank.to_retry())
     solve_puzzle(session.mode)
-    assert (bank.to_retry(), bank.standing(DOZEN).rating) == ([], rating)
+    assert (bank.to_retry(), bank.rating_history(DOZEN).rating) == ([], rating)
 
 
 def test_an_unfinished_puzzle_waits_with_its_moves_across_launches(session, finish, open_store):
@@ -255,11 +255,14 @@ def test_an_unfinished_puzzle_waits_with_its_moves_across_launches(session, fini
     session.return_to_game()
     reached = take_step(finish.position, finish.answer[0], auto=True).position
     for sitting in (lambda: session, lambda: resume(open_store())):
-        (now := sitting()).learning.bank.give(DOZEN)
+        (now := sitting()).learning.bank.open_next(DOZEN)
         assert (now.mode.puzzle, now.mode.position) == (finish, reached)
     solve_puzzle(now.mode)
-    now.learning.bank.give(DOZEN)
-    assert (now.mode.puzzle != finish, len(now.learning.bank.standing(DOZEN).attempts)) == (True, 1)
+    now.learning.bank.open_next(DOZEN)
+    assert (now.mode.puzzle != finish, len(now.learning.bank.rating_history(DOZEN).attempts)) == (
+        True,
+        1,
+    )
 
 
 def test_quitting_before_the_solver_answers_does_not_escape_a_miss(
@@ -269,25 +272,25 @@ def test_quitting_before_the_solver_answers_does_not_escape_a_miss(
     miss = a_miss(scout, work)
     open_link(session, finish).play(miss)
     again = resume(open_store())
-    again.learning.bank.give(DOZEN)
+    again.learning.bank.open_next(DOZEN)
     LocalWorker(again.advice).run(at_least=Priority.STUDY)
     assert again.learning.bank.to_retry() == [finish]
 
 
 def test_a_new_puzzle_is_near_the_rating_or_as_much_easier_or_harder_as_was_asked(session):
     bank = session.learning.bank
-    bank.give(with_house_rules(FREECELL, cells=2))
+    bank.open_next(with_house_rules(FREECELL, cells=2))
     for label, target in (("", 1500), ("Easier", 1200), ("Easier", 900), ("Harder", 1200)):
         before = session.mode.puzzle if label else None
         if label:
             way(session.mode, label)()
         nearest = min(abs(each.rating - target) for each in puzzles_of(FREECELL) if each != before)
         assert abs(session.mode.puzzle.rating - target) <= nearest + 50
-    assert (bank.standing(FREECELL).attempts, len(bank.record.waiting("freecell"))) == ([], 1)
+    assert (bank.rating_history(FREECELL).attempts, len(bank.record.waiting("freecell"))) == ([], 1)
 
 
 def test_no_puzzle_comes_twice_and_a_drill_keeps_to_its_theme(session):
-    session.learning.bank.give_new(FREECELL, PuzzleTheme.PREPARE)
+    session.learning.bank.open_new(FREECELL, PuzzleTheme.PREPARE)
     seen = set()
     for _ in range(5):
         seen.add(session.mode.puzzle)
@@ -309,7 +312,8 @@ def test_a_theme_is_weak_after_three_failures_below_the_players_level(session):
             "freecell", name, 1500, (theme,), is_solved=is_solved, is_rated=True
         )
         return [
-            (each.theme, each.is_weak, each.is_strong) for each in bank.standing(FREECELL).themes()
+            (each.theme, each.is_weak, each.is_strong)
+            for each in bank.rating_history(FREECELL).themes()
         ]
 
     for name in "abc":
@@ -328,7 +332,7 @@ def test_a_link_opens_at_launch_and_the_daily_puzzle_is_the_banks(open_store, fi
     session = Session(open_store(), LaunchRequest(address=link))
     session.begin()
     assert (session.mode.puzzle, session.mode.puzzle_link) == (finish, link)
-    session.learning.bank.give_daily(day := date(2027, 1, 1))
+    session.learning.bank.open_daily(day := date(2027, 1, 1))
     assert session.mode.puzzle == daily_puzzle(day)
 
 
@@ -339,7 +343,10 @@ def test_a_link_to_no_puzzle_says_so(session):
 
 
 def test_a_missed_puzzle_can_be_left_for_another(session, work, finish):
-    for leave in (lambda: way(session.mode, "Skip")(), lambda: session.learning.bank.give(DOZEN)):
+    for leave in (
+        lambda: way(session.mode, "Skip")(),
+        lambda: session.learning.bank.open_next(DOZEN),
+    ):
         a_miss(open_link(session, finish), work)
         leave()
         assert session.mode.puzzle != finish
@@ -380,5 +387,5 @@ def test_the_puzzle_that_was_opened_last_comes_back(session, open_store):
     for puzzles in (puzzles_of(DOZEN)[:2], puzzles_of(DOZEN)[1::-1]):
         for puzzle in puzzles:
             open_link(session, puzzle)
-        (session := resume(open_store())).learning.bank.give(DOZEN)
+        (session := resume(open_store())).learning.bank.open_next(DOZEN)
         assert session.mode.puzzle == puzzle

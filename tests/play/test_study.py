@@ -9,7 +9,7 @@ from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.play.learn.study import commentary, sampling
-from baker.play.learn.study.mode import Page
+from baker.play.learn.study.mode import StudyPage
 from baker.play.learn.study.moments import MomentKind
 from baker.play.learn.study.move_rows import move_rows
 from baker.solver import Verdict, fewest, solve
@@ -60,7 +60,7 @@ def lost(open_store):
 
 def test_study_opens_on_the_move_that_lost_with_its_reason_and_the_better_move(lost):
     study = studying(lost)
-    assert (study.page, headline(study)) == (Page.REPORT, "Move 1 lost the game.")
+    assert (study.page, headline(study)) == (StudyPage.REPORT, "Move 1 lost the game.")
     assert (study.node.move, str(study.marks.trapped)) == (BLUNDER, "2C")
     assert story(study).startswith(
         "Move 1, 8S home, loses The 7C needed the 8S to move onto. After it: The 2C is trapped"
@@ -233,9 +233,9 @@ def test_play_on_from_a_finished_game_is_a_further_attempt_that_asks_first(lost)
 
 def test_details_stays_open_for_those_who_open_it(lost, open_store):
     lost.toggle_study()
-    for page in (Page.DETAILS, Page.REPORT):
+    for page in (StudyPage.DETAILS, StudyPage.REPORT):
         lost.mode.turn_to(page)
-        lost.mode.turn_to(Page.PLAN)
+        lost.mode.turn_to(StudyPage.PLAN)
         lost.toggle_study()
         lost.toggle_study()
         assert lost.mode.page is page

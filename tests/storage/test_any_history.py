@@ -83,7 +83,7 @@ def standing(session):
         "streaks": totals(log.results(), date.today()),
         "levels": [log.ladder(rules.id) for rules in RULES],
         "tries": bank.record.attempts(),
-        "rating": bank.standing(DOZEN).history,
+        "rating": bank.rating_history(DOZEN).history,
         "games": {game.id: (game.cursor.node.played(), game.help) for game in games},
         "settings": session.settings,
     }

@@ -116,7 +116,7 @@ def try_puzzle(session, number):
 def check_puzzles(session, numbers):
     bank, book = session.learning.bank, session.store.exercises
     book.catch_up()
-    rated = sorted(each.puzzle for each in bank.standing(DOZEN).attempts)
+    rated = sorted(each.puzzle for each in bank.rating_history(DOZEN).attempts)
     assert rated == sorted({str(number % 4) for number in numbers})
     assert sorted(each.rating for each in bank.record.attempts()) == sorted(numbers)
     assert bank.record.place_in(DOZEN.id, "rules") == max(numbers, default=0)
@@ -199,7 +199,7 @@ def test_any_order_of_play_and_copying_counts_each_result_once(steps, days_wrong
                 check(each)
                 assert sessions[each].store.writer.flush()
         assert sessions[0].store.log.results() == sessions[1].store.log.results()
-        ratings = [session.learning.bank.standing(DOZEN).history for session in sessions]
+        ratings = [session.learning.bank.rating_history(DOZEN).history for session in sessions]
         assert ratings[0] == ratings[1]
         for session in sessions:
             session.store.close()
@@ -689,7 +689,7 @@ def test_a_puzzle_waits_where_it_was_last_played_and_not_where_it_was_last_opene
         session.opener.open_text(link)
     copy(b, a)
     with sitting(a) as session:
-        session.learning.bank.give(DOZEN)
+        session.learning.bank.open_next(DOZEN)
         assert (session.mode.puzzle, session.mode.node.played()) == (puzzle, [puzzle.answer[0]])
 
 
@@ -746,7 +746,7 @@ def test_coming_back_to_a_puzzle_finds_the_moves_of_the_other_computer(a, b):
             other.mode.play(puzzle.answer[0])
         copy(b, a)
         session.catch_up()
-        session.learning.bank.give(DOZEN)
+        session.learning.bank.open_next(DOZEN)
         assert session.mode.node.played() == [puzzle.answer[0]]
 
 

@@ -134,7 +134,7 @@ def test_the_daily_deal(launch, until):
 
 def test_the_daily_deal_is_that_of_the_puzzle_on_show(launch, until):
     player = launch("freecell", 2, solver=True)
-    player.session.learning.bank.give(GAMES["bakers-dozen"])
+    player.session.learning.bank.open_next(GAMES["bakers-dozen"])
     player.keys("Ctrl+D")
     until(lambda: player.game.daily)
     assert player.position.rules == player.game.rules == GAMES["bakers-dozen"]

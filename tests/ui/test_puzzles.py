@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from baker.engine import GAMES, Move
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.piles import Pile, PileKind, destination, pile_of
-from baker.play.learn.challenges.mode import PuzzleMode
 from baker.play.learn.course.chapters import CHAPTERS
+from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import daily_puzzle, puzzles_of
 from baker.puzzles.themes import PuzzleTheme

@@ -7,7 +7,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, Node
 from baker.play.context import PlayContext
 from baker.play.events import Dealt, Jumped, Moved, NewPosition
-from baker.play.game import helping, scoring
+from baker.play.game import help_record, scoring
 from baker.play.game.assessing import DealAssessor
 from baker.play.game.clock import Clock
 from baker.play.mode import Mode
@@ -114,7 +114,7 @@ class ScoredGame(Mode):
             self._arrive(Dealt(self.node))
 
     def note_help(self, kind: Help) -> None:
-        helping.note_help(self._store, self.game, kind)
+        help_record.note_help(self._store, self.game, kind)
 
     def save(self) -> None:
         self.game.milliseconds = self.clock.milliseconds

@@ -8,7 +8,7 @@ from baker.engine import Position
 from baker.engine.moves import count_table_moves
 from baker.engine.rule_types import Level
 from baker.engine.tree import Author, GameTree, TreeCursor
-from baker.play.game.helping import help_had, origins_of, starts_of
+from baker.play.game.help_record import help_had, origins_of, starts_of
 from baker.storage.files.stamps import now, to_the_second
 from baker.storage.games.saved_game import GamePlace, SavedGame, fingerprint
 from baker.storage.record.ladder import RISING

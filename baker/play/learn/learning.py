@@ -6,12 +6,12 @@ from baker.engine import Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import TreeCursor
 from baker.play.context import PlayContext
-from baker.play.game import helping
+from baker.play.game import help_record
 from baker.play.game.scored import ScoredGame
-from baker.play.learn.challenges.bank_puzzles import BankPuzzles
-from baker.play.learn.challenges.own_puzzles import OwnPuzzles
 from baker.play.learn.course.course import Course
-from baker.play.learn.study.mode import Study
+from baker.play.learn.puzzles.bank_puzzles import BankPuzzles
+from baker.play.learn.puzzles.own_puzzles import OwnPuzzles
+from baker.play.learn.study.mode import StudyMode
 from baker.play.learn.study.playing_on import game_to_play_on
 from baker.play.mode import Mode
 from baker.play.questions import Failure
@@ -37,11 +37,11 @@ class Learning:
         self._context, self._store, self._enter = context, context.store, enter
         self._scored, self._begin_game = scored, begin_game
         self.bank = BankPuzzles(context, enter)
-        self.own = OwnPuzzles(context, enter, self.bank.give)
+        self.own = OwnPuzzles(context, enter, self.bank.open_next)
         self.course = Course(context, enter, self.bank, play_game)
 
     def study_game(self, game: SavedGame) -> None:
-        helping.note_help(self._store, game, Help.STUDY)
+        help_record.note_help(self._store, game, Help.STUDY)
         self._study(game.cursor, game.deal, game)
 
     def study_result(self, result: GameResult) -> None:
@@ -58,7 +58,7 @@ class Learning:
             self._context.mention(Text(_NO_GAME))
 
     def study_line(self, cursor: TreeCursor, deal: int | None) -> None:
-        helping.note_help_at(self._store, cursor.tree.start, deal, Help.STUDY)
+        help_record.note_help_at(self._store, cursor.tree.start, deal, Help.STUDY)
         self._study(cursor, deal, None)
 
     def start_lesson(self, rules: Rules) -> None:
@@ -67,7 +67,7 @@ class Learning:
     def practise_exercise(self, exercise: Exercise) -> None:
         self.own.play([exercise])
 
-    def play_on(self, study: Study) -> None:
+    def play_on(self, study: StudyMode) -> None:
         """Make Study's position that of a scored game."""
         scored, node = self._scored, study.node
         game = game_to_play_on(self._store, study, scored.game)
@@ -79,4 +79,6 @@ class Learning:
             self._begin_game(game)
 
     def _study(self, cursor: TreeCursor, deal: int | None, game: SavedGame | None) -> None:
-        self._enter(Study(self._context, cursor, deal, game, self.play_on, self.practise_exercise))
+        self._enter(
+            StudyMode(self._context, cursor, deal, game, self.play_on, self.practise_exercise)
+        )

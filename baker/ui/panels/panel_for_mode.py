@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from baker.play.learn.challenges.mode import PuzzleMode
 from baker.play.learn.course.lesson import LessonMode
-from baker.play.learn.study.mode import Study
+from baker.play.learn.puzzles.mode import PuzzleMode
+from baker.play.learn.study.mode import StudyMode
 from baker.play.mode import Mode
 from baker.play.session import Session
 from baker.play.view_state import ViewState
@@ -20,7 +20,7 @@ def panel_for(
 ) -> Panel | None:
     """The mode's panel, or None for the game. `learn` opens the Learn page."""
     match mode:
-        case Study():
+        case StudyMode():
             return StudyPanel(session, state, mode)
         case PuzzleMode():
             return PuzzlePanel(session, state, learn)

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from baker.play.learn.challenges.remarks import remark_on
-from baker.play.learn.challenges.state import PuzzleState
+from baker.play.learn.puzzles.remarks import remark_on
+from baker.play.learn.puzzles.state import PuzzleState
 from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui import words

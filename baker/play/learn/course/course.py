@@ -6,11 +6,11 @@ from functools import partial
 from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
-from baker.play.learn.challenges.bank_puzzles import BankPuzzles, BankSource
-from baker.play.learn.challenges.mode import PuzzleMode
-from baker.play.learn.challenges.source import NEXT, others_after
 from baker.play.learn.course.chapters import CHAPTERS, Chapter, taught_game
 from baker.play.learn.course.lesson import LessonMode
+from baker.play.learn.puzzles.bank_puzzles import BankPuzzles, BankSource
+from baker.play.learn.puzzles.mode import PuzzleMode
+from baker.play.learn.puzzles.source import NEXT, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle

@@ -43,13 +43,13 @@ _PLAY_ON = QT_TRANSLATE_NOOP("Baker", "Play on from here")
 _SAVED_AT_ONCE_UP_TO = 1000
 
 
-class Page(StrEnum):
+class StudyPage(StrEnum):
     REPORT = "report"
     PLAN = "plan"
     DETAILS = "details"
 
 
-class Study(Mode):
+class StudyMode(Mode):
     has_study_command = hint_outlasts_moves = True
 
     def __init__(
@@ -58,7 +58,7 @@ class Study(Mode):
         cursor: TreeCursor,
         deal: int | None,
         game: SavedGame | None,
-        play_on: Callable[["Study"], None],
+        play_on: Callable[["StudyMode"], None],
         practise: Callable[[Exercise], None],
     ) -> None:
         """`game` is None for moves that came from a link or a file, which are not stored."""
@@ -75,7 +75,9 @@ class Study(Mode):
         if self.position.is_won:
             self.cursor.node = self.played[0]  # An empty table has nothing to study.
         self.opened_at = self.node
-        self.page = Page.DETAILS if self._store.window_state.study_details else Page.REPORT
+        self.page = (
+            StudyPage.DETAILS if self._store.window_state.study_details else StudyPage.REPORT
+        )
         self.moments: list[Moment] = []
         self.moment: Moment | None = None  # the one that the table shows
         self.pointed_at: Move | None = None
@@ -102,7 +104,7 @@ class Study(Mode):
     @property
     def shows_hint(self) -> bool:
         """Whether the table has the plan's arrow, which Forward then follows."""
-        return bool(self.plan) and (self.page is Page.PLAN or self.wants_hint)
+        return bool(self.plan) and (self.page is StudyPage.PLAN or self.wants_hint)
 
     @property
     def shows_better_move(self) -> bool:
@@ -154,10 +156,10 @@ class Study(Mode):
         self._reset_findings()
         self._on_enter()
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, page: StudyPage) -> None:
         """Show a page. Details is remembered, until the player turns back to the report."""
-        if page is not Page.PLAN:
-            state = replace(self._store.window_state, study_details=page is Page.DETAILS)
+        if page is not StudyPage.PLAN:
+            state = replace(self._store.window_state, study_details=page is StudyPage.DETAILS)
             self._store.save_window_state(state)
         self.page, self.wants_hint, self.pointed_at = page, False, None
         self.update()
@@ -175,8 +177,8 @@ class Study(Mode):
         self.show_moment(self.moment or Moment(MomentKind.LOSS, self.node), before=True)
 
     def hint(self) -> None:
-        if self.page is Page.REPORT:
-            self.page = Page.PLAN
+        if self.page is StudyPage.REPORT:
+            self.page = StudyPage.PLAN
         super().hint()
 
     def point_at(self, move: Move | None) -> None:
@@ -246,8 +248,8 @@ class Study(Mode):
             nodes.append(self.cursor.tree.add(nodes[-1], step, self.author))
         self.findings.advised.update(node for node in nodes[1:] if node.author is Author.STUDY)
         self.wants_hint |= turns_page
-        if turns_page and self.page is Page.REPORT:
-            self.page = Page.PLAN
+        if turns_page and self.page is StudyPage.REPORT:
+            self.page = StudyPage.PLAN
         self.go_to(nodes[-1])
         return nodes[1:]
 
@@ -374,7 +376,7 @@ class Study(Mode):
             show = partial(self.show_moment, Moment(MomentKind.LOSS, lost_at))
             return [Action(Text(_SHOW_LOSING), show)]
         awaits_report = self.reached.position.is_won and not findings.is_ready
-        is_unmoved = node is self.opened_at and self.page is Page.REPORT
+        is_unmoved = node is self.opened_at and self.page is StudyPage.REPORT
         if not self.can_play_on or (awaits_report and is_unmoved):
             return []
         play_on = Action(Text(_PLAY_ON), partial(self._play_on, self))
@@ -385,7 +387,9 @@ class Study(Mode):
         moment, moments = self.moment, self.moments
         if self.shows_hint:
             return Action(Text(_NEXT_MOVE), self.redo)
-        if self.page is not Page.REPORT or (moment is not None and moment.kind is MomentKind.LOSS):
+        if self.page is not StudyPage.REPORT or (
+            moment is not None and moment.kind is MomentKind.LOSS
+        ):
             return None
         later = moments[moments.index(moment) + 1 :] if moment in moments else []
         if moment is None and self.node is self.opened_at and moments:
@@ -393,5 +397,5 @@ class Study(Mode):
         if later:
             return Action(Text(_NEXT_MOMENT), partial(self.show_moment, later[0]))
         if self.node is self.opened_at and self.plan:
-            return Action(Text(_SHOW_PLAN), partial(self.turn_to, Page.PLAN))
+            return Action(Text(_SHOW_PLAN), partial(self.turn_to, StudyPage.PLAN))
         return None

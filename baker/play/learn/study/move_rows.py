@@ -1,10 +1,10 @@
 """The tree as a list: the game as it was played, with other lines where they leave it."""
 
 from baker.engine.tree import Node
-from baker.play.learn.study.mode import Study
+from baker.play.learn.study.mode import StudyMode
 
 
-def move_rows(study: Study) -> list[Node]:
+def move_rows(study: StudyMode) -> list[Node]:
     """The nodes to list, with each other line under the move that it replaces.
 
     Only the line on the table is given whole. The rest show where they begin, or lose.
@@ -29,7 +29,7 @@ def move_rows(study: Study) -> list[Node]:
     return rows
 
 
-def _off_the_game(study: Study, node: Node) -> list[Node]:
+def _off_the_game(study: StudyMode, node: Node) -> list[Node]:
     line = []
     while node.parent is not None and not study.is_played(node):
         line.append(node)

@@ -2,14 +2,14 @@
 
 from baker.engine.steps import Step
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
-from baker.play.game import helping, scoring
-from baker.play.learn.study.mode import Study
+from baker.play.game import help_record, scoring
+from baker.play.learn.study.mode import StudyMode
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import Help, HelpUsed
 from baker.storage.store import Store
 
 
-def game_to_play_on(store: Store, study: Study, current: SavedGame) -> SavedGame:
+def game_to_play_on(store: Store, study: StudyMode, current: SavedGame) -> SavedGame:
     """`current` if that is studied and under way, or else a new attempt with these moves made."""
     line, game = study.node.line(), current
     authors = [_author(study, node) for node in line[1:]]
@@ -19,12 +19,12 @@ def game_to_play_on(store: Store, study: Study, current: SavedGame) -> SavedGame
     else:
         game = _further_attempt(store, study, line, authors)
     for kind in [Help.STUDY, Help.SOLUTION] if Author.SOLVER in authors else [Help.STUDY]:
-        helping.note_help(store, game, kind)
+        help_record.note_help(store, game, kind)
         game.help = game.help.plus(HelpUsed.of(kind))
     return game
 
 
-def _author(study: Study, node: Node) -> Author:
+def _author(study: StudyMode, node: Node) -> Author:
     """Who a move counts for. Those that Forward made, or a link gave, are the solver's."""
     if study.game is None and study.is_played(node):
         return Author.SOLVER
@@ -34,7 +34,7 @@ def _author(study: Study, node: Node) -> Author:
 
 
 def _further_attempt(
-    store: Store, study: Study, line: list[Node], authors: list[Author]
+    store: Store, study: StudyMode, line: list[Node], authors: list[Author]
 ) -> SavedGame:
     start, ended = study.cursor.tree.start, study.game
     game = scoring.play_again(store, ended) if ended else scoring.new_game(store, start, study.deal)

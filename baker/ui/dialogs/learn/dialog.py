@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from baker.engine import GAMES, Rules
-from baker.play.learn.challenges.standing import Standing, ThemeRecord
 from baker.play.learn.course.chapters import CHAPTERS, taught_game
+from baker.play.learn.puzzles.rating_history import RatingHistory, ThemeRecord
 from baker.play.session import Session
 from baker.ui import words
 from baker.ui.dialogs.activity_tile import ActivityTile
@@ -100,21 +100,21 @@ class LearnDialog(BaseDialog):
 
     def _puzzles(self, rules: Rules) -> QBoxLayout:
         bank = self._learning.bank
-        standing = bank.standing(rules)
+        standing = bank.rating_history(rules)
         part = _section(tr("Puzzles"), _summary(standing))
         if standing.attempts:
             rating = Readout(tr("Your rating") if standing.is_sure else tr("Rating so far"), HERO)
             rating.value.setText(str(standing.rating))
             line = RatingLine([round(each.value) for each in standing.history])
             part.addLayout(stack(rating, line, gap=WIDE_GAP, across=True))
-        play = ButtonSpec(tr("Play a puzzle"), self.closing(partial(bank.give, rules)))
+        play = ButtonSpec(tr("Play a puzzle"), self.closing(partial(bank.open_next, rules)))
         self.play = button_for(play, "primary")
         part.addWidget(self.play)
         part.addSpacing(px(GAP))
         part.addWidget(plain_label(tr("Or drill one theme:"), wrap=True, scale=SMALL, role="quiet"))
         self.themes = {each.theme: _theme_tile(each) for each in standing.themes()}
         for theme, tile in self.themes.items():
-            tile.clicked.connect(self.closing(partial(bank.give_new, rules, theme)))
+            tile.clicked.connect(self.closing(partial(bank.open_new, rules, theme)))
         part.addLayout(stack(*self.themes.values(), gap=GAP // 2))
         return part
 
@@ -164,7 +164,7 @@ def _section(title: str, about: str) -> QBoxLayout:
     return stack(stack(*lines, gap=0))
 
 
-def _summary(standing: Standing) -> str:
+def _summary(standing: RatingHistory) -> str:
     if not standing.attempts:
         return tr("Any line that reaches the goal passes. Your first puzzle starts your rating.")
     solved = sum(attempt.is_solved for attempt in standing.attempts)

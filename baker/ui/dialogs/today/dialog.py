@@ -161,4 +161,4 @@ class TodayDialog(BaseDialog):
     def _play_puzzle(self) -> None:
         self._follow_date()
         self.accept()
-        self._session.learning.bank.give_daily(as_date(self.calendar.day))
+        self._session.learning.bank.open_daily(as_date(self.calendar.day))

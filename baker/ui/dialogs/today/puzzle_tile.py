@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from baker.play.learn.challenges.remarks import goal_text
+from baker.play.learn.puzzles.remarks import goal_text
 from baker.play.session import Session
 from baker.puzzles.bank import daily_puzzle
 from baker.ui import words

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, Node
 from baker.play.learn.study import commentary
-from baker.play.learn.study.mode import Study
+from baker.play.learn.study.mode import StudyMode
 from baker.play.learn.study.move_rows import move_rows
 from baker.play.wording import grade_text, hint_text, move_text
 from baker.solver import Verdict
@@ -28,7 +28,7 @@ _WHY_LINES, _GRAPH_LINES = 7, 7
 
 
 class DetailsPage(PanelPage):
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: StudyMode) -> None:
         super().__init__(study)
         self.place, self.headline = Sentences(SMALL, role="quiet"), Heading()
         self.reasons = Sentences(SMALL)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QWidget
 
 from baker.engine.tree import Node
-from baker.play.learn.study.mode import Study
+from baker.play.learn.study.mode import StudyMode
 from baker.solver import Verdict
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import GAP, RADIUS, SMALL, WIDE_GAP
@@ -20,7 +20,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class WinGraph(QWidget):
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: StudyMode) -> None:
         super().__init__()
         self._study = study
         self._plot = QRectF(0, 0, 1, 1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QSpacerItem, QStackedWidget
 
 from baker.play.learn.study import commentary
-from baker.play.learn.study.mode import Page, Study
+from baker.play.learn.study.mode import StudyMode, StudyPage
 from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui import words
@@ -29,21 +29,21 @@ _NOTCH = 120  # of a wheel, in Qt's eighths of a degree
 class StudyPanel(Panel):
     KEYS = (*_STEP_KEYS, *Panel.KEYS)
 
-    def __init__(self, session: Session, state: ViewState, study: Study) -> None:
+    def __init__(self, session: Session, state: ViewState, study: StudyMode) -> None:
         super().__init__(session, state, tr("Study"))
         self._study = study
         self.report, self.plan = ReportPage(study), PlanPage(study)
         self.details = DetailsPage(study)
-        self._pages: dict[Page, PanelPage] = {
-            Page.REPORT: self.report,
-            Page.PLAN: self.plan,
-            Page.DETAILS: self.details,
+        self._pages: dict[StudyPage, PanelPage] = {
+            StudyPage.REPORT: self.report,
+            StudyPage.PLAN: self.plan,
+            StudyPage.DETAILS: self.details,
         }
         self._book = QStackedWidget()
         for page in self._pages.values():
             self._book.addWidget(page)
         names = tr("Report"), tr("Plan"), tr("Details", "a tab of Study, with little room")
-        labels = zip(names, Page, strict=True)
+        labels = zip(names, StudyPage, strict=True)
         self.tabs = tabs_for(
             self, [ButtonSpec(name, partial(study.turn_to, p)) for name, p in labels]
         )
@@ -108,7 +108,7 @@ class StudyPanel(Panel):
     def refresh(self) -> None:
         study, page = self._study, self._pages[self._study.page]
         self._book.setCurrentWidget(page)
-        self.tabs[list(Page).index(study.page)].setChecked(True)
+        self.tabs[list(StudyPage).index(study.page)].setChecked(True)
         self.buttons.offer(self._choices())
         margins = self.column.contentsMargins()
         self.buttons.fit(self._choice_row, self.width() - margins.left() - margins.right())
@@ -127,7 +127,9 @@ class StudyPanel(Panel):
             and study.moment is not None
             and study.findings.loses(study.moment.node)
         )
-        is_wanted = study.page is Page.REPORT and (is_astray or is_before_loss or not self.is_below)
+        is_wanted = study.page is StudyPage.REPORT and (
+            is_astray or is_before_loss or not self.is_below
+        )
         self.here.show_text(commentary.in_one_line(study) if is_wanted else None)
 
     def _fit(self, page: PanelPage) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QPushButton, QWidget
 
 from baker.engine.text import Text
-from baker.play.learn.study.mode import Study
+from baker.play.learn.study.mode import StudyMode
 from baker.ui.art.icons import icon
 from baker.ui.panels.panel import sign_colour
 from baker.ui.theme.current import px
@@ -19,7 +19,7 @@ from baker.ui.widgets.tile import Tile
 
 
 class PanelPage(QWidget):
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: StudyMode) -> None:
         super().__init__()
         self.study = study
         self.is_below = False  # It lies below the table, and has room for only a few lines.

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.learn.study import commentary
-from baker.play.learn.study.mode import Study
+from baker.play.learn.study.mode import StudyMode
 from baker.play.learn.study.stages import MOST_STAGES
 from baker.play.wording import hint_text
 from baker.ui import words
@@ -35,7 +35,7 @@ class StageTile:
 
 
 class PlanPage(PanelPage):
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: StudyMode) -> None:
         super().__init__(study)
         self.place, self.headline = Sentences(SMALL, role="quiet"), Heading(LEAD)
         self.notes = Sentences()

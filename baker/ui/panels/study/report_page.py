@@ -5,7 +5,7 @@ from functools import partial
 from baker.engine.text import Text
 from baker.play.learn.study import commentary
 from baker.play.learn.study.commentary import MomentText
-from baker.play.learn.study.mode import Study
+from baker.play.learn.study.mode import StudyMode
 from baker.play.learn.study.moments import MOST_MOMENTS, Moment, MomentKind
 from baker.play.wording import move_text
 from baker.ui import words
@@ -41,7 +41,7 @@ class MomentTile:
 
 
 class ReportPage(PanelPage):
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: StudyMode) -> None:
         super().__init__(study)
         self.headline, self.notes = Heading(LEAD), Sentences(SMALL, role="quiet")
         self.tiles = [MomentTile(partial(self._choose, index)) for index in range(MOST_MOMENTS)]

@@ -9,10 +9,10 @@ from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree
 from baker.play.context import PlayContext
-from baker.play.game.helping import positions_in
-from baker.play.learn.challenges.mode import PuzzleMode
-from baker.play.learn.challenges.source import NEXT, SKIP, PuzzleSource, RatingChange, others_after
-from baker.play.learn.challenges.standing import Standing
+from baker.play.game.help_record import positions_in
+from baker.play.learn.puzzles.mode import PuzzleMode
+from baker.play.learn.puzzles.rating_history import RatingHistory
+from baker.play.learn.puzzles.source import NEXT, SKIP, PuzzleSource, RatingChange, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.puzzles.bank import daily_puzzle, find_puzzle, linked_puzzle, puzzles_of
@@ -45,17 +45,17 @@ class BankPuzzles:
         self.level = 0
         self._last: PuzzleMode | None = None
 
-    def standing(self, rules: Rules) -> Standing:
+    def rating_history(self, rules: Rules) -> RatingHistory:
         self.record.catch_up()
-        return Standing(self.record, rules)
+        return RatingHistory(self.record, rules)
 
-    def give(self, rules: Rules) -> None:
+    def open_next(self, rules: Rules) -> None:
         """Open the unfinished puzzle, or else a new one. House rules get those of their game."""
         self.record.catch_up()
         rules, last = GAMES[rules.id], self._last
         if last is not None and last.puzzle.rules == rules and not last.is_over:
             if last.is_on_table and last.is_solved_at_once is not None:
-                self.give_new(rules, but=last.puzzle)  # The player has had enough of it.
+                self.open_new(rules, but=last.puzzle)  # The player has had enough of it.
             else:
                 self._enter(last)
             return
@@ -64,12 +64,12 @@ class BankPuzzles:
         if (puzzle := next(filter(None, waiting), None)) is not None:
             self._open(puzzle)
         else:
-            self.give_new(rules)
+            self.open_new(rules)
 
-    def give_new(
+    def open_new(
         self, rules: Rules, theme: PuzzleTheme | None = None, but: Puzzle | None = None
     ) -> None:
-        target = self.standing(rules).rating + _STEP * self.level
+        target = self.rating_history(rules).rating + _STEP * self.level
         others = [each for each in puzzles_of(rules) if each != but]
         fitting = [each for each in others if theme in each.themes] or others
         tried = self.record.first_attempts(rules.id)
@@ -82,9 +82,9 @@ class BankPuzzles:
 
     def change_level(self, step: int, instead_of: Puzzle, theme: PuzzleTheme | None) -> None:
         self.level = min(max(self.level + step, min(_LEVELS)), max(_LEVELS))
-        self.give_new(instead_of.rules, theme, but=instead_of)
+        self.open_new(instead_of.rules, theme, but=instead_of)
 
-    def give_daily(self, day: date) -> None:
+    def open_daily(self, day: date) -> None:
         self._open(daily_puzzle(day), Text(_DAILY))
 
     def open_link(self, link: str) -> None:
@@ -145,7 +145,7 @@ class _RatedSource(BankSource):
     ) -> None:
         super().__init__(bank, puzzle, title, caption)
         self._is_stuck = False  # It was missed, and is not yet finished.
-        self._theme, history = theme, bank.standing(puzzle.rules)
+        self._theme, history = theme, bank.rating_history(puzzle.rules)
         if puzzle.id in bank.record.first_attempts(puzzle.rules.id):
             self.caption = Text(_UNRATED)
         else:
@@ -161,10 +161,10 @@ class _RatedSource(BankSource):
 
     def note_outcome(self, *, is_solved: bool) -> None:
         self._is_stuck = not is_solved
-        before = self._bank.standing(self._puzzle.rules)
+        before = self._bank.rating_history(self._puzzle.rules)
         super().note_outcome(is_solved=is_solved)
         if self.rating_change is not None:
-            after = self._bank.standing(self._puzzle.rules)
+            after = self._bank.rating_history(self._puzzle.rules)
             self.rating_change = RatingChange(
                 after.rating, after.is_sure, after.rating - before.rating
             )
@@ -174,7 +174,7 @@ class _RatedSource(BankSource):
 
     def next_actions(self) -> list[Action]:
         puzzle = self._puzzle
-        return [Action(Text(NEXT), partial(self._bank.give_new, puzzle.rules, self._theme, puzzle))]
+        return [Action(Text(NEXT), partial(self._bank.open_new, puzzle.rules, self._theme, puzzle))]
 
     def skip_actions(self) -> list[Action]:
         bank = self._bank
@@ -196,7 +196,7 @@ class _RetrySource(BankSource):
     def next_actions(self) -> list[Action]:
         if self._following:
             return [Action(Text(NEXT), partial(self._bank.retry, self._following[0]))]
-        return [Action(Text(NEXT), partial(self._bank.give, self._puzzle.rules))]
+        return [Action(Text(NEXT), partial(self._bank.open_next, self._puzzle.rules))]
 
     def skip_actions(self) -> list[Action]:
         return [

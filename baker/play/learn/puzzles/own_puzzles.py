@@ -7,10 +7,10 @@ from baker.advice.answers import ExerciseSpec, Mistake
 from baker.engine import Position, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
-from baker.play.game import helping
-from baker.play.learn.challenges.exercise_search import ExerciseSearch
-from baker.play.learn.challenges.mode import PuzzleMode
-from baker.play.learn.challenges.source import NEXT, SKIP, PuzzleSource, others_after
+from baker.play.game import help_record
+from baker.play.learn.puzzles.exercise_search import ExerciseSearch
+from baker.play.learn.puzzles.mode import PuzzleMode
+from baker.play.learn.puzzles.source import NEXT, SKIP, PuzzleSource, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle, puzzle_id
@@ -77,7 +77,7 @@ class OwnPuzzles:
 
     def _open(self, exercise: Exercise, puzzle: Puzzle) -> None:
         book = self._store.exercises
-        helping.note_help_at(self._store, puzzle.position, exercise.deal, Help.STUDY)
+        help_record.note_help_at(self._store, puzzle.position, exercise.deal, Help.STUDY)
         rated = Action(Text(_RATED), partial(self._open_rated, puzzle.rules))
         self._enter(PuzzleMode(self._context, puzzle, _OwnSource(book, exercise, self.play, rated)))
 

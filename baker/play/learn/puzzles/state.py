@@ -7,7 +7,7 @@ from baker.advice.answers import Judgement, LossExplanation
 from baker.engine import Move
 from baker.engine.text import Text
 from baker.engine.tree import Node
-from baker.play.learn.challenges.source import RatingChange
+from baker.play.learn.puzzles.source import RatingChange
 from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle
 

@@ -4,7 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from baker.engine import Rules
-from baker.play.learn.challenges.glicko import Rating, updated_rating
+from baker.play.learn.puzzles.glicko import Rating, updated_rating
 from baker.puzzles.themes import PuzzleTheme, themes_of
 from baker.storage.record.puzzles import Attempt, PuzzleRecord
 
@@ -25,7 +25,7 @@ class ThemeRecord(NamedTuple):
     is_strong: bool = False
 
 
-class Standing:
+class RatingHistory:
     def __init__(self, record: PuzzleRecord, rules: Rules) -> None:
         self._rules = rules
         self.attempts = [each for each in record.first_attempts(rules.id).values() if each.is_rated]

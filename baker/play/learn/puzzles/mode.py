@@ -17,8 +17,8 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.play.context import PlayContext
 from baker.play.events import Dealt, NewPosition
-from baker.play.learn.challenges.source import PuzzleSource
-from baker.play.learn.challenges.state import Progress, PuzzleState
+from baker.play.learn.puzzles.source import PuzzleSource
+from baker.play.learn.puzzles.state import Progress, PuzzleState
 from baker.play.marks import Marks
 from baker.play.mode import Mode
 from baker.play.view_state import Action, CommandId, ViewState

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
-from baker.play.learn.challenges.state import Progress, PuzzleState
+from baker.play.learn.puzzles.state import Progress, PuzzleState
 from baker.play.wording import move_text
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
