@@ -127,7 +127,7 @@ class Session:
         """Read some more of the log of results. False once all of it is read."""
         if self.store.log.read_ahead():
             return True
-        self.store.mend_log()
+        self.store.restore_log_from_archive()
         self.changed.notify()  # A rising level is known now.
         return False
 

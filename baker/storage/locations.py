@@ -54,7 +54,7 @@ class _FolderChoice(msgspec.Struct):
     merged: dict[str, int] = {}  # When each other folder had last changed, as of its merge.
 
 
-class Location:
+class DataLocation:
     """The data folder that stands for the `usual` one, and the others that are merged into it."""
 
     def __init__(self, usual: Path) -> None:

@@ -15,7 +15,7 @@ from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder, Writer
 from baker.storage.games.archive import Archive
 from baker.storage.games.open_games import OpenGames, last_played
 from baker.storage.games.saved_game import GamePlace, SavedGame
-from baker.storage.locations import PARTS, Location
+from baker.storage.locations import PARTS, DataLocation
 from baker.storage.record.exercises import ExerciseBook
 from baker.storage.record.log import ResultLog
 from baker.storage.record.puzzles import PuzzleRecord
@@ -23,7 +23,7 @@ from baker.storage.record.results import GameResult
 from baker.storage.settings import Settings, default_values, settings_from, values_of
 from baker.storage.window_state import WindowState
 
-_SWEEP_WAIT_SECONDS = 2
+_SEARCH_WAIT_SECONDS = 2
 
 
 class Store:
@@ -34,7 +34,7 @@ class Store:
 
         A store that `only_reads` changes no file, so it is safe beside one that owns the folder.
         """
-        self.location = location = Location(usual)
+        self.location = location = DataLocation(usual)
         self._lock = None if only_reads else take_lock(location.local / "lock")
         self.writer = Writer(location.path, may_make_root=location.is_usual)
         self._local_writer = Writer(location.local)
@@ -42,7 +42,7 @@ class Store:
             self._local_writer.start()
             self.writer.start()
         self.folder = Folder(self.writer)
-        self._sweep: Thread | None = None
+        self._archive_search: Thread | None = None
         for part in PARTS:
             self.folder.recover_temporary_files(part)
         location.merge_others(self.folder)
@@ -89,13 +89,15 @@ class Store:
         self.writer.move_to(self.location.path, may_make_root=self.location.is_usual)
         self.location.merge_others(self.folder)
 
-    def mend_log(self) -> Thread:
+    def restore_log_from_archive(self) -> Thread:
         """Start looking through the archive for results, and table moves, that the log lacks."""
         results = self.log.every_result()
         known = {result.id for result in results if result.details.table_moves is not None}
-        self._sweep = Thread(target=lambda: self.log.mend(self.archive.sweep(known)), daemon=True)
-        self._sweep.start()
-        return self._sweep
+        self._archive_search = Thread(
+            target=lambda: self.log.restore(self.archive.results_beyond(known)), daemon=True
+        )
+        self._archive_search.start()
+        return self._archive_search
 
     def save_settings(self, settings: Settings) -> None:
         before, self.settings = values_of(self.settings), settings
@@ -159,8 +161,8 @@ class Store:
         return self.writer.flush(through=WriteOrder.STATE)
 
     def close(self) -> None:
-        if self._sweep is not None:
-            self._sweep.join(_SWEEP_WAIT_SECONDS)
+        if self._archive_search is not None:
+            self._archive_search.join(_SEARCH_WAIT_SECONDS)
         if self.save_before_quitting() and self.writer.flush():
             self.location.note_merged()
         self._local_writer.flush()

@@ -108,7 +108,7 @@ def test_games_of_format_2_get_their_table_moves_and_keep_their_par(data_dir, op
     store = open_store()
     before = store.log.every_result()
     counts = [count_table_moves(store.archive.load(each).end.played()) for each in before]
-    store.mend_log().join()
+    store.restore_log_from_archive().join()
     expected = [replace(r, details=Details(n)) for r, n in zip(before, counts, strict=True)]
     assert store.log.every_result() == expected
     assert open_store().log.every_result() == expected

@@ -48,7 +48,7 @@ def test_a_win_counts_once_however_often_it_is_redone(open_store):
         session = resume(open_store())
         session.mode.undo()
         session.mode.redo()
-    assert session.store.log.ladder(DOZEN.id).wins == 1
+    assert session.store.log.rising_level(DOZEN.id).wins == 1
 
 
 def test_a_deal_that_is_won_again_adds_nothing_to_the_level_or_the_streak(session):
@@ -57,7 +57,7 @@ def test_a_deal_that_is_won_again_adds_nothing_to_the_level_or_the_streak(sessio
         session.mode.restart()
     figures = totals(session.store.log.results(), date.today())
     assert (figures.won, figures.current_streak, figures.best_streak) == (3, 1, 1)
-    assert session.store.log.ladder(DOZEN.id) == ("easy", 1, 0)
+    assert session.store.log.rising_level(DOZEN.id) == ("easy", 1, 0)
 
 
 def test_a_loss_that_is_excused_after_the_game_was_given_up_drops_no_level(session):

@@ -81,7 +81,7 @@ def standing(session):
     return {
         "order": results,
         "streaks": totals(log.results(), date.today()),
-        "levels": [log.ladder(rules.id) for rules in RULES],
+        "levels": [log.rising_level(rules.id) for rules in RULES],
         "tries": bank.record.attempts(),
         "rating": bank.rating_history(DOZEN).history,
         "games": {game.id: (game.cursor.node.played(), game.help) for game in games},
@@ -127,7 +127,7 @@ class TwoComputers(RuleBasedStateMachine):
 
     def launch(self, computer):
         computer.session = Session(Store(computer.folder), LaunchRequest())
-        computer.session.store.mend_log().join()
+        computer.session.store.restore_log_from_archive().join()
         self.check(computer)
 
     def check(self, computer, *facts):

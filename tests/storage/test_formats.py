@@ -89,7 +89,7 @@ def test_format_3_opens_whole(data_dir):
     ]
     with closing(Store(data_dir)) as store:
         kept = [store.archive.load(result) for result in store.log.every_result()]
-        assert store.log.ladder("bakers-dozen") == ("medium", 1, 0)
+        assert store.log.rising_level("bakers-dozen") == ("medium", 1, 0)
     assert [(game.deal, game.end.depth) for game in kept] == [(4, 2), (2, results[0].moves), (5, 1)]
 
 
@@ -107,7 +107,7 @@ def test_format_4_opens_whole(data_dir):
     with closing(Store(data_dir)) as store:
         log, record = store.log, store.puzzles
         assert [store.archive.load(each).end.depth for each in log.every_result()] == [2, 30]
-        assert (log.ladder(DOZEN.id), log.starred()) == (("medium", 2, 0), {results[0].id})
+        assert (log.rising_level(DOZEN.id), log.starred()) == (("medium", 2, 0), {results[0].id})
         (waiting,) = (game for game in store.games(FREECELL) if game.deal == 617)
         assert (len(waiting.tree), waiting.cursor.node.depth, len(log.copies_played())) == (3, 1, 2)
         assert (len(record.attempts()), record.place_in("freecell", "rules")) == (1, 4)
@@ -121,7 +121,7 @@ def test_format_4_opens_whole(data_dir):
 def test_the_first_launch_leaves_only_names_of_format_4_and_keeps_the_originals(data_dir, fixture):
     install(data_dir, fixture, backups=True)
     with closing(Store(data_dir)) as store:
-        store.mend_log().join()
+        store.restore_log_from_archive().join()
     now = {name.as_posix(): content for name, content in files(data_dir).items()}
     assert set(files(fixture).values()) <= set(now.values())
     for name in (name for name in now if not name.startswith("earlier/")):
@@ -187,7 +187,7 @@ def test_a_kill_between_any_two_steps_of_the_migration_loses_nothing(
     def opened(folder):
         (settings, _, games, results), faults = load_everything(folder)
         with closing(Store(folder)) as store:
-            return settings, games, results, store.log.ladder(DOZEN.id), faults
+            return settings, games, results, store.log.rising_level(DOZEN.id), faults
 
     def copy_and_carry_out(self, root, *job):
         if root == folder:

@@ -43,7 +43,7 @@ def test_help_repeats_and_boards_never_improve_a_trend():
     quick = [result(milliseconds=1000, **kind) for kind in kinds * 3]
     points, change = trends.trend(slow + quick, trends.seconds)
     assert change == trends.TypicalChange(3, 300, 300)
-    assert points[6:] == [trends.Point(1, is_unaided=False, typical=None)] * 3
+    assert points[6:] == [trends.TrendPoint(1, is_unaided=False, typical=None)] * 3
 
 
 def test_a_win_with_no_shortest_known_is_not_compared():

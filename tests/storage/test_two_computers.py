@@ -66,7 +66,7 @@ def b(tmp_path):
 @contextmanager
 def sitting(folder, rules=DOZEN):
     with closing(Store(folder)) as store:
-        store.mend_log().join()
+        store.restore_log_from_archive().join()
         yield resume(store, rules)
         assert store.folder.faults == []
 
@@ -187,7 +187,7 @@ def test_any_order_of_play_and_copying_counts_each_result_once(steps, days_wrong
             elif step == "relaunch":
                 store.close()
                 sessions[at] = resume(Store(folders[at]))
-                sessions[at].store.mend_log().join()
+                sessions[at].store.restore_log_from_archive().join()
             elif step == "sync":
                 synced = sync(folders[at], folders[1 - at], synced)
                 learn(at, 1 - at)
@@ -804,10 +804,10 @@ def test_a_lower_ladder_of_format_3_from_the_other_computer_drops_no_level(a, b)
     (b / "settings.json").write_text(json.dumps({"format": 3, "ladders": {"freecell": ladder}}))
     for folder, expected in ((b, ("easy", 1, 0)), (a, ("expert", 0, 0))):
         with sitting(folder) as session:
-            assert session.store.log.ladder("freecell") == expected
+            assert session.store.log.rising_level("freecell") == expected
     copy(b, a)
     with sitting(a) as session:
-        assert session.store.log.ladder("freecell").level == "expert"
+        assert session.store.log.rising_level("freecell").level == "expert"
 
 
 def test_a_game_of_format_1_that_the_other_computer_won_is_not_under_way(a, b):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import baker
-from baker.storage.locations import Location
+from baker.storage.locations import DataLocation
 
 UNTIL_THE_FIRST_PAINT = """
 import os, sys
@@ -50,6 +50,6 @@ def test_few_imports_are_late_and_none_is_by_name():
 
 @pytest.mark.parametrize("start", [b"", b'{"format":1,"x":', b'{"pictures":'])
 def test_a_cache_of_endless_brackets_is_drawn_again(launch, data_dir, start):
-    (local := Location(data_dir).local).mkdir(parents=True)
+    (local := DataLocation(data_dir).local).mkdir(parents=True)
     (local / "pictures.cache").write_bytes(start + b"[" * 200_000)
     assert launch("freecell", 1).cards_are_in_place()

@@ -7,8 +7,8 @@ from baker.engine.rule_types import Level
 from baker.play.context import PlayContext
 from baker.play.game.scoring import counts_for_level
 from baker.storage.games.saved_game import SavedGame
-from baker.storage.record.ladder import LEVELS, RISING
 from baker.storage.record.results import Outcome
+from baker.storage.record.rising_level import LEVELS, RISING
 
 
 class Levels:
@@ -28,7 +28,7 @@ class Levels:
         """The next deal's level, or None for any. A game under way counts as given up."""
         level, saved = self.choice(rules), self._store.game(rules)
         if level == RISING:
-            ladder = self._store.log.ladder(rules.id)
+            ladder = self._store.log.rising_level(rules.id)
             if saved is not None and saved.is_under_way and counts_for_level(self._store, saved):
                 ladder = ladder.after_loss()
             level = ladder.level
@@ -39,7 +39,7 @@ class Levels:
         following = self.of_next_deal(game.rules)
         if self.choice(game.rules) != RISING or following is None or game.level not in LEVELS:
             return 0
-        ladder, result = self._store.log.ladder(game.rules.id), game.result
+        ladder, result = self._store.log.rising_level(game.rules.id), game.result
         if result is None:
             return 0 if game.finished or following == ladder.level else -1
         is_counted = result.is_rising and result.outcome is Outcome.WON and not result.is_won_before

@@ -11,8 +11,8 @@ from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.play.game.help_record import help_had, origins_of, starts_of
 from baker.storage.files.stamps import now, to_the_second
 from baker.storage.games.saved_game import GamePlace, SavedGame, fingerprint
-from baker.storage.record.ladder import RISING
 from baker.storage.record.results import GameResult, Outcome
+from baker.storage.record.rising_level import RISING
 from baker.storage.store import Store
 
 

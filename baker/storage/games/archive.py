@@ -54,7 +54,7 @@ class Archive:
                 games.append(game)
         return games
 
-    def sweep(self, known_ids: Container[str]) -> list[GameResult]:
+    def results_beyond(self, known_ids: Container[str]) -> list[GameResult]:
         """The results of the other games. This is safe from any thread.
 
         On its way it gives each file of an older format a name that no other content can have.

@@ -91,7 +91,7 @@ class OpenGames:
                 if result is not None and result.is_finish and not result.is_archived:
                     game.result, game.end = result, game.cursor.node
                     changed.append(game)
-        self._log.mend([game.result for game in changed if game.result is not None])
+        self._log.restore([game.result for game in changed if game.result is not None])
         return changed
 
     def _take(self, copy: SavedGame) -> list[SavedGame]:

@@ -17,10 +17,10 @@ from baker.storage.games.open_games import write_open_game
 from baker.storage.old_formats import old_files, old_log
 from baker.storage.old_formats.old_files import OldRisingLevel, OldWindow
 from baker.storage.record.exercises import EXERCISES
-from baker.storage.record.ladder import RISING, rising_level_after
 from baker.storage.record.log import LOG_PAGE
-from baker.storage.record.puzzles import PUZZLE_PAGE, Waiting
+from baker.storage.record.puzzles import PUZZLE_PAGE, UnfinishedPuzzle
 from baker.storage.record.results import GameResult, LevelReached
+from baker.storage.record.rising_level import RISING, rising_level_after
 from baker.storage.record.summary import LogSummary
 from baker.storage.settings import IN_USE, Settings, settings_from
 from baker.storage.window_state import WindowState
@@ -116,7 +116,7 @@ class Migration:
         if found := [entry for page in pages for entry in page]:
             Journal(self._folder, "exercises", EXERCISES).append(found)
         values = [value for page in self._within("unfinished", VALUES) for value in page]
-        for page in self._at_top("puzzles", entries_codec(list[Waiting])):
+        for page in self._at_top("puzzles", entries_codec(list[UnfinishedPuzzle])):
             values += (
                 StampedValue(each.key, as_stored(each), at) for at, each in enumerate(page, 1)
             )

@@ -14,8 +14,8 @@ from baker.storage.games.game_file import read_game, write_game
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.old_formats.old_log import entry_from_format_1
 from baker.storage.record.exercises import Exercise, ExerciseClosed, ExerciseEntry
-from baker.storage.record.ladder import RisingLevel
 from baker.storage.record.results import Count, DealNumber
+from baker.storage.record.rising_level import RisingLevel
 from baker.storage.settings import CHOSEN, Settings, settings_from, values_of
 
 S = TypeVar("S", bound=Struct)

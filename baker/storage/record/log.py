@@ -15,7 +15,6 @@ from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.stamps import stamp_after, stamp_for
 from baker.storage.files.writer import WriteOrder
 from baker.storage.record.help import NO_HELP, HelpUsed
-from baker.storage.record.ladder import RisingLevel
 from baker.storage.record.results import (
     ALL_GAMES,
     CopyPlayed,
@@ -27,6 +26,7 @@ from baker.storage.record.results import (
     Star,
     new_id,
 )
+from baker.storage.record.rising_level import RisingLevel
 from baker.storage.record.summary import LogSummary
 
 _RESULTS_PER_RESET_ENTRY = 200
@@ -75,7 +75,7 @@ class ResultLog:
         if self._journal.catch_up():
             self._summary = None
 
-    def mend(self, found: list[GameResult]) -> None:
+    def restore(self, found: list[GameResult]) -> None:
         """Any of these that the log lacks will be put back. This is safe from any thread."""
         self._found.append(found)
 
@@ -112,9 +112,9 @@ class ResultLog:
     def copies_played(self) -> set[str]:
         return self._summarise().copies_played
 
-    def ladder(self, game: str) -> RisingLevel:
+    def rising_level(self, game: str) -> RisingLevel:
         """Where the game's rising level stands. A reset does not change it."""
-        return self._summarise().ladder(game)
+        return self._summarise().rising_level(game)
 
     def reset(self, game: str) -> None:
         summary, reset_id, size = self._summarise(), new_id(), _RESULTS_PER_RESET_ENTRY

@@ -38,7 +38,7 @@ class _ChapterProgress(JournalEntry, frozen=True, tag="reached"):
     place: Count
 
 
-class Waiting(Struct, frozen=True):
+class UnfinishedPuzzle(Struct, frozen=True):
     """An unfinished puzzle, with the player's moves so far."""
 
     game: str
@@ -119,12 +119,12 @@ class PuzzleRecord:
             self._reached.append(_ChapterProgress(to_the_second(now()), game, chapter, place))
             self._journal.append(self._reached[-1:])
 
-    def waiting(self, game: str, source: str = RATED) -> list[Waiting]:
+    def waiting(self, game: str, source: str = RATED) -> list[UnfinishedPuzzle]:
         """The unfinished puzzles. The one that was last opened or played comes first."""
         values, prefix, counts = self._unfinished.as_dict(), _key(source, game), self._counts(game)
-        found: dict[str, Waiting] = {}
+        found: dict[str, UnfinishedPuzzle] = {}
         for key in (key for key in reversed(values) if key.startswith(prefix)):
-            each = convert(values[key], Waiting)
+            each = convert(values[key], UnfinishedPuzzle)
             if each and each.attempts == counts[each.puzzle]:
                 found[each.puzzle] = each if each.moves else found.get(each.puzzle, each)
         return list(found.values())
@@ -133,11 +133,11 @@ class PuzzleRecord:
         return next((e.moves for e in self.waiting(game, source) if e.puzzle == puzzle), ())
 
     def note_opened(self, game: str, puzzle: str, source: str) -> None:
-        waiting = Waiting(game, puzzle, (), source, self._counts(game)[puzzle])
+        waiting = UnfinishedPuzzle(game, puzzle, (), source, self._counts(game)[puzzle])
         self._unfinished.update({waiting.key: waiting})
 
     def keep_moves(self, game: str, puzzle: str, source: str, moves: tuple[str, ...]) -> None:
-        waiting = Waiting(game, puzzle, moves, source, self._counts(game)[puzzle])
+        waiting = UnfinishedPuzzle(game, puzzle, moves, source, self._counts(game)[puzzle])
         self._unfinished.update({_key(source, game, puzzle): waiting if moves else None})
 
     def _counts(self, game: str) -> Counter[str]:

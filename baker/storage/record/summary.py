@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from baker.storage.files.stamps import IN_ORDER
 from baker.storage.record.help import NO_HELP, HelpUsed
-from baker.storage.record.ladder import RisingLevel, rising_level_after
 from baker.storage.record.results import (
     CopyPlayed,
     GameResult,
@@ -20,6 +19,7 @@ from baker.storage.record.results import (
     ResetUndone,
     Star,
 )
+from baker.storage.record.rising_level import RisingLevel, rising_level_after
 
 
 class LogSummary:
@@ -36,7 +36,7 @@ class LogSummary:
         self._resets: list[Reset] = []
         self._undone: set[str] = set()
         self._levels_reached: list[LevelReached] = []
-        self._ladders: dict[str, RisingLevel] = {}  # of the games that have been asked about
+        self._rising_levels: dict[str, RisingLevel] = {}  # of the games that have been asked about
         # By deal, the id of one result, and those of any others. Most deals have only one.
         self._one_of_deal: dict[int | None, str] = {}
         self._more_of_deal: defaultdict[int | None, list[str]] = defaultdict(list)
@@ -46,11 +46,11 @@ class LogSummary:
 
     def extend(self, entries: Iterable[LogEntry]) -> None:
         """Add entries. A result that comes after the first call must have inherited already."""
-        results, by_game, deals, ladders = (
+        results, by_game, deals, levels = (
             self.results,
             self.by_game,
             self._one_of_deal,
-            self._ladders,
+            self._rising_levels,
         )
         last_stamp = self._last_stamp
         for entry in entries:
@@ -65,8 +65,8 @@ class LogSummary:
                     last_stamp = entry.stamp
                 else:
                     self._is_in_order = False
-                if ladders and entry.game in ladders:
-                    ladders[entry.game] = ladders[entry.game].after(entry)
+                if levels and entry.game in levels:
+                    levels[entry.game] = levels[entry.game].after(entry)
             elif isinstance(entry, HelpGiven):
                 self.help[entry.board] = entry.help.plus(self.help.get(entry.board, NO_HELP))
                 self.has_help_with_boards |= not entry.is_deal
@@ -103,11 +103,11 @@ class LogSummary:
         wanted = (reset for reset in standing if not games or reset.game in games)
         return sorted(wanted, key=attrgetter("stamp"))
 
-    def ladder(self, game: str) -> RisingLevel:
-        if game not in self._ladders:
+    def rising_level(self, game: str) -> RisingLevel:
+        if game not in self._rising_levels:
             reached = (each for each in self._levels_reached if each.game == game)
-            self._ladders[game] = rising_level_after(self.of_game(game), reached)
-        return self._ladders[game]
+            self._rising_levels[game] = rising_level_after(self.of_game(game), reached)
+        return self._rising_levels[game]
 
     def lacks(self, result: GameResult) -> bool:
         known = self.results.get(result.id)
@@ -117,13 +117,13 @@ class LogSummary:
         earlier = self.results[entry.id]
         standing = earlier.joined(entry)
         self._is_in_order &= standing.stamp == earlier.stamp
-        if _for_the_ladder(standing) != _for_the_ladder(earlier):
-            self._ladders.pop(earlier.game, None)
+        if _for_the_level(standing) != _for_the_level(earlier):
+            self._rising_levels.pop(earlier.game, None)
         self.results[entry.id] = standing
 
     def _sort(self) -> None:
         results = sorted(self.results.values(), key=IN_ORDER)
-        for each in (self.results, self.by_game, self._ladders):
+        for each in (self.results, self.by_game, self._rising_levels):
             each.clear()
         for result in results:
             self.results[result.id] = result
@@ -151,5 +151,5 @@ def _following(last: GameResult, result: GameResult) -> GameResult:
     return replace(result, help=used, is_repeat=True, is_won_before=is_won_before)
 
 
-def _for_the_ladder(result: GameResult) -> tuple[object, ...]:
+def _for_the_level(result: GameResult) -> tuple[object, ...]:
     return result.outcome, result.is_won_before, result.is_rising

@@ -18,7 +18,7 @@ _GAME_AND_LEVEL = attrgetter("game", "level")
 Measure = Callable[[GameResult], float | None]
 
 
-class Point(NamedTuple):
+class TrendPoint(NamedTuple):
     """One win on a chart."""
 
     value: float
@@ -35,7 +35,7 @@ class TypicalChange(NamedTuple):
 
 
 class Trend(NamedTuple):
-    points: list[Point]  # oldest first
+    points: list[TrendPoint]  # oldest first
     change: TypicalChange | None
 
 
@@ -71,7 +71,7 @@ def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
             unaided.append(value)
         has_typical = is_unaided and len(unaided) >= FEWEST_COMPARED
         typical = median(unaided[-MOST_COMPARED:]) if has_typical else None
-        points.append(Point(value, is_unaided, typical))
+        points.append(TrendPoint(value, is_unaided, typical))
     wins = min(len(unaided) // 2, MOST_COMPARED)
     if wins < FEWEST_COMPARED:
         return Trend(points, None)

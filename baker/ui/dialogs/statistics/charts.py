@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from baker.storage.record.trends import Point
+from baker.storage.record.trends import TrendPoint
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP, mix
 from baker.ui.widgets.basics import sized
@@ -25,9 +25,9 @@ class TrendChart(QWidget):
         super().__init__()
         sized(self, SMALL).setMinimumHeight(self.fontMetrics().height() * 6)
         self._to_text = to_text
-        self._points: Sequence[Point] = ()
+        self._points: Sequence[TrendPoint] = ()
 
-    def plot(self, points: Sequence[Point]) -> None:
+    def plot(self, points: Sequence[TrendPoint]) -> None:
         self._points = points
         self.setAccessibleDescription(", ".join(self._to_text(point.value) for point in points))
         self.update()

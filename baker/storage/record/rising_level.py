@@ -42,11 +42,11 @@ def rising_level_after(
     results: Iterable[GameResult], reached: Iterable[LevelReached] = ()
 ) -> RisingLevel:
     """Where the results of one game lead. A level that was `reached` lifts it, if it is higher."""
-    ladder, lifts = RisingLevel(), sorted(reached, key=attrgetter("stamp"))
+    rising, lifts = RisingLevel(), sorted(reached, key=attrgetter("stamp"))
     for step in merge(results, lifts, key=attrgetter("stamp")) if lifts else results:
         if isinstance(step, GameResult):
-            ladder = ladder.after(step)
+            rising = rising.after(step)
         elif isinstance(step, LevelReached) and step.level in LEVELS:
             lifted = RisingLevel(step.level, step.wins, step.losses)
-            ladder = max(ladder, lifted, key=lambda each: (LEVELS.index(each.level), *each[1:]))
-    return ladder
+            rising = max(rising, lifted, key=lambda each: (LEVELS.index(each.level), *each[1:]))
+    return rising
