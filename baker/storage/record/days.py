@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from enum import IntEnum
 
-from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.results import GameResult, Outcome
 
 
@@ -29,8 +28,9 @@ def first_day(results: Iterable[GameResult], today: date) -> date:
     return min((result.daily for result in results if result.daily), default=today)
 
 
-def day_marks(results: Iterable[GameResult], under_way: Iterable[SavedGame]) -> dict[date, DayMark]:
-    marks = {game.daily: DayMark.TRIED for game in under_way if game.daily}
+def day_marks(results: Iterable[GameResult], begun: Iterable[date]) -> dict[date, DayMark]:
+    """The mark of each day that has a result, or whose deal is `begun` and still under way."""
+    marks = dict.fromkeys(begun, DayMark.TRIED)
     for result in results:
         if result.daily is not None:
             marks[result.daily] = max(mark_of(result), marks.get(result.daily, DayMark.MISSED))

@@ -98,7 +98,8 @@ class TodayDialog(BaseDialog):
     def _show_record(self) -> None:
         today = as_date(self.calendar.today)
         self._results = [result for result in self._session.store.log.results() if result.daily]
-        marks = day_marks(self._results, self._session.starter.games_under_way())
+        games = self._session.starter.games_under_way()
+        marks = day_marks(self._results, (game.daily for game in games if game.daily))
         days, unaided = (
             streak_of(marks, least, today) for least in (DayMark.HELPED, DayMark.UNAIDED)
         )
