@@ -7,6 +7,8 @@ With the checkout of another release, the two take turns, each with 100,000 game
 
 import random
 import shutil
+import subprocess
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -28,7 +30,7 @@ from tests.positions import players_moves
 
 RESULTS, LAUNCHES, PLAYS = 100_000, 21, 11
 ROWS = (
-    "Launch",
+    "Launch, until input is taken",
     "A move",
     "The winning move",
     "Opening Statistics",
@@ -105,7 +107,12 @@ def play():
     player.keys("Ctrl+R")
     while player.session.store.log.read_ahead():  # as the window does in its first seconds
         pass
-    moves = [timed(player.session.mode.play, move) for move in players_moves(player.position)]
+
+    def make(move):
+        player.session.mode.play(move)
+        player.window.draw()
+
+    moves = [timed(make, move) for move in players_moves(player.position)]
     _, opened = open_statistics(player)
 
     def choose_all_games():
@@ -128,6 +135,16 @@ def open_unread():
     return figures
 
 
+def until_input_is_taken(desktop, probe, env):
+    """Milliseconds. Each release has its own probe, whose last line is that time."""
+    started = time.monotonic()
+    process = desktop.start(sys.executable, "-c", probe, env=env, stdout=subprocess.PIPE)
+    first = process.stdout.readline()
+    time.sleep(0.6)
+    measuring.end(process)
+    return (float([first, *process.stdout][-1]) - started) * 1000
+
+
 def main(argv):
     with tempfile.TemporaryDirectory() as scratch, Desktop() as desktop:
         names = [Path(argv[0]).name, "This one"] if argv else ["No results", f"{RESULTS:,}"]
@@ -140,12 +157,11 @@ def main(argv):
         for env in envs if argv else envs[1:]:
             folder = f"m.Path({env['BAKER_DATA_DIR']!r})"
             measuring.ask_child(desktop, __name__, f"fill({folder})", env)
+        probes = [measuring.ask_child(desktop, measuring.__name__, "BAKER", env) for env in envs]
         launches, plays = ([], []), ([], [])
         for _ in range(LAUNCHES):
-            for env, times in zip(envs, launches, strict=True):
-                process, seconds = measuring.launch_python(desktop, measuring.BAKER, env)
-                measuring.end(process)
-                times.append(seconds * 1000)
+            for env, probe, times in zip(envs, probes, launches, strict=True):
+                times.append(until_input_is_taken(desktop, probe, env))
         for _ in range(PLAYS):
             for env, times in zip(envs, plays, strict=True):
                 calls = "play()", "open_unread()"

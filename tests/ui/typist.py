@@ -84,7 +84,7 @@ def use_the_keys():
     seen["link"] = QApplication.clipboard().text().partition("&")[0]
 
     press("ctrl+e", "7", "h", "q", "s", "a", "d", "ctrl+z")
-    seen["typed cards"] = list(map(str, player.dialog._editor.draft.columns[0]))
+    seen["typed cards"] = list(map(str, player.dialog._controller.editor.draft.columns[0]))
     press("esc", "ctrl+g", "ctrl+a", "h", "n", "shift+a")
     seen["typed text"] = player.dialog.findChild(QLineEdit).text()
     press("esc", "t")
