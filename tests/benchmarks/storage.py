@@ -31,13 +31,26 @@ from tests.positions import players_moves
 RESULTS, LAUNCHES, PLAYS = 100_000, 21, 11
 ROWS = (
     "Launch, until input is taken",
-    "A move",
+    "A move, with its repaint",
     "The winning move",
     "Opening Statistics",
     "Then choosing all games",
     "Opening Statistics with nothing read ahead",
     "The same, until the figures show",
 )
+# Run as it is on either checkout, since releases differ in what a move leaves to the event loop.
+A_MOVE = """
+import statistics, tests.benchmarks.storage as m
+player = m.open_window()
+player.keys("Ctrl+R")
+while player.session.store.log.read_ahead():
+    pass
+def make(move):
+    player.session.mode.play(move)
+    player.application.processEvents()
+print(statistics.median(m.timed(make, move) for move in m.players_moves(player.position)))
+player.session.store.close()
+"""
 
 
 def fill(folder):
@@ -140,7 +153,7 @@ def until_input_is_taken(desktop, probe, env):
     started = time.monotonic()
     process = desktop.start(sys.executable, "-c", probe, env=env, stdout=subprocess.PIPE)
     first = process.stdout.readline()
-    time.sleep(0.6)
+    time.sleep(1.5)
     measuring.end(process)
     return (float([first, *process.stdout][-1]) - started) * 1000
 
@@ -166,7 +179,9 @@ def main(argv):
             for env, times in zip(envs, plays, strict=True):
                 calls = "play()", "open_unread()"
                 answers = (measuring.ask_child(desktop, __name__, call, env) for call in calls)
-                times.append([figure for answer in answers for figure in answer])
+                _, *figures = (figure for answer in answers for figure in answer)
+                mover = desktop.start(sys.executable, "-c", A_MOVE, env=env, stdout=subprocess.PIPE)
+                times.append([float(mover.stdout.read()), *figures])
         first, second = (
             [median(a), *map(median, zip(*b, strict=True))]
             for a, b in zip(launches, plays, strict=True)

@@ -9,6 +9,7 @@ from baker.play.game.clock import Clock
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.solver import Verdict
+from baker.storage.files import journal
 from tests.play.helpers import (
     DOZEN,
     FREECELL,
@@ -22,6 +23,7 @@ from tests.play.helpers import (
     win,
 )
 from tests.positions import players_moves
+from tests.storage.made_up import result
 
 
 def test_the_clock_runs_from_the_first_move_to_the_win(session, time):
@@ -223,3 +225,17 @@ def test_modes_say_what_happened(session, heard):
     win(session)
     kinds = [type(event).__name__ for event in heard]
     assert [*kinds[:4], *kinds[-2:]] == ["Refused", "Moved", "Jumped", "Dealt", "Moved", "Won"]
+
+
+def test_a_launch_onto_a_won_game_does_not_wait_for_a_long_log(open_store, monkeypatch):
+    monkeypatch.setattr(journal, "ENTRIES_PER_PAGE", 1)
+    session = begin(open_store())
+    for number in range(100, 110):
+        session.store.log.add(result(game=DOZEN.id, deal=number))
+    win(session)
+    session, changes = resume(open_store()), []
+    session.changed.add(lambda: changes.append(session.store.log.is_ready))
+    assert (session.view_state().overlay.report.streak, session.store.log.is_ready) == (0, False)
+    while session.read_ahead():
+        pass
+    assert (session.view_state().overlay.report.streak, changes[-1]) == (11, True)

@@ -29,7 +29,7 @@ def choose_folder(player, folder, until):
 def test_settings_chooses_a_folder_and_the_game_there_joins_the_one_here(
     launch, until, tmp_path, no_variable
 ):
-    install(synced := tmp_path / "<b>synced", FORMAT_3, backups=True)
+    install(synced := tmp_path / "&amp; synced", FORMAT_3, backups=True)
     player = launch("freecell", 1)
     player.tap("6S")
     choose_folder(player, synced, until)

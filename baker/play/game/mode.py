@@ -211,16 +211,21 @@ class GameMode(ScoredGame):
         return DeadEndState(self.hints.is_deal_unwinnable, not game.help, easier)
 
     def _win_state(self) -> WinState:
-        """It reads the whole log, so it is made anew only if a shorter win changes the result."""
+        """What to say of the win. It takes the whole log, so it is kept while nothing changes.
+
+        A launch does not wait for a long log: the streak and the records join once it is read.
+        """
         game, levels, waiting = self.game, self.levels, self.waiting_game
-        if self._win is None or self._win[0] != (game, game.result):
+        is_log_ready = self._store.log.is_ready
+        if self._win is None or self._win[0] != (game, game.result, is_log_ready):
+            has_risen = is_log_ready and levels.change_after(game) > 0
             state = WinState(
                 report_win(self._store, game),
                 game.rules,
                 game.level,
                 game.result,
-                levels.of_next_deal(game.rules) if levels.change_after(game) > 0 else None,
+                levels.of_next_deal(game.rules) if has_risen else None,
                 has_waiting_game=waiting is not None and waiting.is_under_way,
             )
-            self._win = (game, game.result), state
+            self._win = (game, game.result, is_log_ready), state
         return self._win[1]

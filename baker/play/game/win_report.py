@@ -56,7 +56,7 @@ def report_win(store: Store, game: SavedGame) -> WinReport:
         result.is_unaided,
         result.is_perfect,
     )
-    if result.deal is None or result.outcome is not Outcome.WON:
+    if result.deal is None or result.outcome is not Outcome.WON or not store.log.is_ready:
         return report
     results = store.log.results_of(result.game)
     others = [each for each in results if each.id != result.id]

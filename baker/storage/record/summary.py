@@ -59,7 +59,7 @@ class LogSummary:
                     self._join(entry)
                     continue
                 by_game[entry.game].append(entry.id)
-                if deals.setdefault(entry.deal, entry.id) != entry.id:
+                if deals.setdefault(entry.deal, entry.id) is not entry.id:
                     self._more_of_deal[entry.deal].append(entry.id)
                 if entry.stamp > last_stamp:
                     last_stamp = entry.stamp
