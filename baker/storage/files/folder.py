@@ -151,7 +151,8 @@ class Folder:
         for copy in (name, BACKUP + name):
             try:
                 if (content := self.content_of(copy)) is not None:
-                    contents[copy] = content
+                    # Equal copies share one object, so that it is hashed only once.
+                    contents[copy] = contents[name] if contents.get(name) == content else content
             except OSError:
                 is_unreadable = True
         try:

@@ -92,7 +92,8 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
 
 def records(results: Sequence[GameResult]) -> Bests:
     """The best time and the fewest moves, wherever they are shown."""
-    return _bests([result for result in results if result.can_be_record])
+    won = Outcome.WON  # The first test is quick, and spares a long log a third of the calls.
+    return _bests([each for each in results if each.outcome is won and each.can_be_record])
 
 
 def _bests(wins: Sequence[GameResult]) -> Bests:

@@ -85,7 +85,7 @@ def by_game_and_level(results: Sequence[GameResult]) -> dict[tuple[str, str], Le
     won, shown = Outcome.WON, Outcome.SHOWN
     counted = [result for result in results if result.deal and result.outcome is not shown]
     wins = [result for result in counted if result.outcome is won]
-    unaided = [win for win in wins if win.is_unaided]
+    unaided = [win for win in wins if not win.help]
     perfect = [win for win in unaided if win.details.is_fewest_proved and win.is_perfect]
     counts = [Counter(map(_GAME_AND_LEVEL, each)) for each in (counted, wins, unaided, perfect)]
     return {key: LevelRecord(*(count[key] for count in counts)) for key in counts[0]}
