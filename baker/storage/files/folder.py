@@ -147,7 +147,8 @@ class Folder:
 
         That waits if the file `may_be_arriving`, since it may only be half copied.
         """
-        contents, is_unreadable = {}, False
+        contents: dict[str, bytes] = {}
+        is_unreadable = False
         for copy in (name, BACKUP + name):
             try:
                 if (content := self.content_of(copy)) is not None:
