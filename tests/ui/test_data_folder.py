@@ -22,7 +22,7 @@ def choose_folder(player, folder, until):
     player.keys("Alt+E", "Alt+F")
     until(lambda: settings.findChild(QFileDialog))  # A mnemonic holds the button for a moment.
     picker = settings.findChild(QFileDialog)
-    QTest.keyClicks(picker.findChild(QLineEdit, "fileNameEdit"), str(folder))
+    picker.selectFile(str(folder))  # Qt's completion garbles a path that is typed with no pause.
     QTest.keyClick(picker.findChild(QLineEdit, "fileNameEdit"), Qt.Key.Key_Return)
 
 
