@@ -3,9 +3,8 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog
 
 from tests.storage.helpers import FORMAT_3, FORMAT_4, install
 from tests.ui.dialog_tour import show
@@ -22,8 +21,8 @@ def choose_folder(player, folder, until):
     player.keys("Alt+E", "Alt+F")
     until(lambda: settings.findChild(QFileDialog))  # A mnemonic holds the button for a moment.
     picker = settings.findChild(QFileDialog)
-    picker.selectFile(str(folder))  # Qt's completion garbles a path that is typed with no pause.
-    QTest.keyClick(picker.findChild(QLineEdit, "fileNameEdit"), Qt.Key.Key_Return)
+    picker.setDirectory(str(folder))  # Qt's completion garbles a path typed with no pause.
+    picker.accept()
 
 
 def test_settings_chooses_a_folder_and_the_game_there_joins_the_one_here(
