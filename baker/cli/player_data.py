@@ -30,5 +30,7 @@ def read_record() -> Iterator[tuple[ResultLog, Archive]]:
     yield log, archive
     if (missing := store.location.missing) is not None:
         print(f"baker: {missing} is missing, so {folder.path} was read", file=sys.stderr)
+    if store.location.is_choice_unreadable:
+        print(f"baker: the choice of folder is unreadable; {folder.path} was read", file=sys.stderr)
     for fault in folder.faults:
         print(f"baker: {folder.path / fault.name} {_FAULTS[fault.kind]}", file=sys.stderr)

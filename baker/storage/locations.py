@@ -49,39 +49,35 @@ def _same_from_the_finder(folder: Path) -> Path:
 class _FolderChoice(msgspec.Struct):
     """The content of `folder.json`."""
 
-    chosen: str = ""
-    left: list[str] = []  # Folders that were chosen before, until they are merged.
-    merged: dict[str, int] = {}  # When each other folder had last changed, as of its merge.
+    chosen: str  # empty for the usual one
+    left: list[str]  # Folders that were chosen before, until they are merged.
+    merged: dict[str, int]  # When each other folder had last changed, as of its merge.
+
+
+_NO_CHOICE = _FolderChoice("", [], {})
 
 
 class DataLocation:
-    """The data folder that stands for the `usual` one, and the others that are merged into it."""
+    """The data folder that stands for the `usual` one, and the others that are merged into it.
+
+    The usual one is used if the chosen one is `missing`, or if the choice cannot be read.
+    """
 
     def __init__(self, usual: Path) -> None:
         self.usual = usual
         self.local = local_folder() / digest(bytes(usual.resolve()))
         self.is_fixed = bool(os.environ.get("BAKER_DATA_DIR"))
-        self._file, self._choice = self.local / "folder.json", _FolderChoice()
+        self._file = self.local / "folder.json"
+        choice = _NO_CHOICE if self.is_fixed else self._read()
+        self._choice, self.is_choice_unreadable = choice or _NO_CHOICE, choice is None
         self._copied: dict[str, int] = {}  # As `merged`, but perhaps not yet on the disk.
-        if not self.is_fixed:
-            with suppress(OSError):
-                self._choice = (
-                    documents.decode_as(self._file.read_bytes(), _FolderChoice) or _FolderChoice()
-                )
-        self.path = Path(self._choice.chosen or usual)
-        self.missing: Path | None = None
-        self.stand_in_if_missing()
+        chosen = Path(self._choice.chosen or usual)
+        self.missing = None if chosen == usual or is_mounted(chosen) else chosen
+        self.path = usual if self.missing else chosen
 
     @property
     def is_usual(self) -> bool:
         return self.path == self.usual
-
-    def stand_in_if_missing(self) -> bool:
-        """True if the chosen folder is gone, and the usual one now takes its place."""
-        if self.is_usual or is_mounted(self.path):
-            return False
-        self.missing, self.path = self.path, self.usual
-        return True
 
     def choose(self, folder: Path) -> None:
         """Use this folder, or one inside it if it holds other things. Raises `OSError`."""
@@ -91,8 +87,9 @@ class DataLocation:
         write_atomically(probe := folder / BACKUP / ".writable", b"")
         probe.unlink()
         left = {*self._choice.left, self._choice.chosen} - {"", str(folder)}
-        self._save(_FolderChoice(str(folder), sorted(left)))
-        self.path, self.missing, self._copied = folder, None, {}
+        self._save(_FolderChoice(str(folder), sorted(left), {}))
+        self.path, self._copied = folder, {}
+        self.missing, self.is_choice_unreadable = None, False
 
     def merge_others(self, folder: Folder) -> None:
         """Copy in each other folder that has changed since its last merge. It stays as it is."""
@@ -108,12 +105,20 @@ class DataLocation:
 
     def note_merged(self) -> None:
         """All that `merge_others` copied is on the disk."""
-        if self._copied and self.missing is None:
+        if self._copied and self.missing is None and not self.is_choice_unreadable:
             left = [each for each in self._choice.left if each not in self._copied]
             with suppress(OSError):
                 self._save(
                     _FolderChoice(self._choice.chosen, left, self._choice.merged | self._copied)
                 )
+
+    def _read(self) -> _FolderChoice | None:
+        try:
+            return documents.decode_as(self._file.read_bytes(), _FolderChoice)
+        except (FileNotFoundError, NotADirectoryError):
+            return _NO_CHOICE
+        except OSError:
+            return None
 
     def _save(self, choice: _FolderChoice) -> None:
         write_atomically(self._file, documents.encode(msgspec.structs.asdict(choice)))

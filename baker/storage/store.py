@@ -7,10 +7,10 @@ from threading import Thread
 from msgspec.structs import replace
 
 from baker.engine import Rules
-from baker.storage import window_state
 from baker.storage.files.folder import Folder
 from baker.storage.files.latest_values import LatestValues
 from baker.storage.files.lock import take_lock
+from baker.storage.files.outbox import Outbox
 from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder, Writer
 from baker.storage.games.archive import Archive
 from baker.storage.games.open_games import OpenGames, last_played
@@ -36,22 +36,21 @@ class Store:
         """
         self.location = location = DataLocation(usual)
         self._lock = None if only_reads else take_lock(location.local / "lock")
-        self.writer = Writer(location.path, may_make_root=location.is_usual)
-        self._local_writer = Writer(location.local)
-        if not only_reads:
-            self._local_writer.start()
-            self.writer.start()
+        outbox = Outbox(location.local / "outbox")
+        self.writer = Writer(location.path, outbox, may_make_root=location.is_usual)
         self.folder = Folder(self.writer)
+        for name, content in outbox.files().items():
+            self.folder.write(name, content)
+        if not only_reads:
+            self.writer.start()
         self._archive_search: Thread | None = None
-        for part in PARTS:
-            self.folder.recover_temporary_files(part)
         location.merge_others(self.folder)
         old_window = self._migrate(may_be_arriving=False)
         self.log, self.archive = ResultLog(self.folder), Archive(self.folder)
         self._games = OpenGames(self.folder, self.archive, self.log)
         self._settings = LatestValues(self.folder, "settings")
         self.settings = settings_from(self._settings.as_dict())
-        self.window_state = own = window_state.read_window_state(location.local)
+        self.window_state = own = WindowState.read(location.local)
         if old_window != WindowState() and self._games.find(own.game) is None:
             self.save_window_state(
                 replace(old_window, geometry=own.geometry or old_window.geometry)
@@ -106,7 +105,8 @@ class Store:
     def save_window_state(self, state: WindowState) -> None:
         if state != self.window_state:
             self.window_state = state
-            self._local_writer.write(window_state.FILE, state.encoded(), WriteOrder.STATE)
+            if self.writer.is_started:
+                state.write(self.location.local)
 
     def games(self, rules: Rules) -> list[SavedGame]:
         """Every game under way by these rules, and the last one in each place."""
@@ -147,27 +147,20 @@ class Store:
 
     def record(self, game: SavedGame) -> None:
         """Keep a game that has just ended. This waits a moment for the disk."""
-        self.save_game(game)
+        self.archive.save(game)  # before the result that points to it
         if game.result is not None:
             self.log.add(game.result)
-        self.writer.flush(RESULT_WAIT_SECONDS, WriteOrder.RESULT)
+        self.writer.flush(RESULT_WAIT_SECONDS, WriteOrder.NEW)
+        self.save_game(game)
         stored = self._settings.as_dict()
         self._settings.add(each for each in default_values() if each.key not in stored)
-
-    def save_before_quitting(self) -> bool:
-        """True if nothing is left unsaved. For a folder that has gone, the usual one stands in."""
-        if self.location.stand_in_if_missing():
-            self.writer.move_to(self.location.path, may_make_root=True)
-        return self.writer.flush(through=WriteOrder.STATE)
 
     def close(self) -> None:
         if self._archive_search is not None:
             self._archive_search.join(_SEARCH_WAIT_SECONDS)
-        if self.save_before_quitting() and self.writer.flush():
+        if self.writer.save_new_files() and self.writer.flush():
             self.location.note_merged()
-        self._local_writer.flush()
         self.writer.stop()
-        self._local_writer.stop()
         if self._lock is not None:
             self._lock.release()
 

@@ -1,4 +1,4 @@
-"""What one computer's window remembers. It is no part of the record."""
+"""What one computer's window remembers. It is no part of the record, so it waits for no drive."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,7 +7,7 @@ import msgspec
 
 from baker.storage.files import documents
 
-FILE = "window.json"
+_FILE = "window.json"
 
 
 class WindowState(msgspec.Struct, frozen=True):
@@ -16,11 +16,13 @@ class WindowState(msgspec.Struct, frozen=True):
     welcomed: bool = False  # the first lesson has been offered
     study_details: bool = False  # Study opens on its graph and lists
 
-    def encoded(self) -> bytes:
-        return documents.encode(msgspec.structs.asdict(self))
+    @staticmethod
+    def read(folder: Path) -> "WindowState":
+        with suppress(OSError):
+            return documents.decode_as((folder / _FILE).read_bytes(), WindowState) or WindowState()
+        return WindowState()
 
-
-def read_window_state(folder: Path) -> WindowState:
-    with suppress(OSError):
-        return documents.decode_as((folder / FILE).read_bytes(), WindowState) or WindowState()
-    return WindowState()
+    def write(self, folder: Path) -> None:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / _FILE).write_bytes(documents.encode(msgspec.structs.asdict(self)))

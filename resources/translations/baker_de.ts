@@ -767,6 +767,10 @@
       <translation>Baker kann deine Partien nicht in {folder} speichern</translation>
     </message>
     <message>
+      <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
+      <translation>Baker kann nicht lesen, welchen Datenordner du gewählt hast. Wähle ihn in den Einstellungen erneut.</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker kann gerade nicht speichern ({reason}). Spiel weiter: Sobald es geht, wird wieder gespeichert.</translation>
     </message>

@@ -767,6 +767,10 @@
       <translation>Baker no puede guardar tus partidas en {folder}</translation>
     </message>
     <message>
+      <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
+      <translation>Baker no puede leer qué carpeta de datos elegiste. Vuelve a elegirla en Ajustes.</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker no puede guardar ahora ({reason}). Sigue jugando: volverá a guardar cuando pueda.</translation>
     </message>

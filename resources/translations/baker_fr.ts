@@ -767,6 +767,10 @@
       <translation>Baker ne peut pas garder vos parties dans {folder}</translation>
     </message>
     <message>
+      <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
+      <translation>Baker ne parvient pas à lire quel dossier de données vous avez choisi. Choisissez-le à nouveau dans les réglages.</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker ne peut pas enregistrer pour le moment ({reason}). Continuez à jouer : l’enregistrement reprendra dès que possible.</translation>
     </message>

@@ -767,6 +767,10 @@
       <translation>O Baker não pode guardar suas partidas em {folder}</translation>
     </message>
     <message>
+      <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
+      <translation>O Baker não consegue ler qual pasta de dados você escolheu. Escolha-a de novo em Opções.</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>O Baker não consegue salvar agora ({reason}). Continue jogando: ele volta a salvar quando puder.</translation>
     </message>

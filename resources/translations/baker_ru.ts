@@ -784,6 +784,10 @@
       <translation>Baker не может хранить ваши партии в папке {folder}</translation>
     </message>
     <message>
+      <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
+      <translation>Baker не может прочитать, какую папку с данными вы выбрали. Выберите её заново в настройках.</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker сейчас не может сохранять ({reason}). Играйте дальше: сохранение возобновится, когда станет возможно.</translation>
     </message>

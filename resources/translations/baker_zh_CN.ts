@@ -750,6 +750,10 @@
       <translation>Baker 无法把你的对局保存到 {folder}</translation>
     </message>
     <message>
+      <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
+      <translation>Baker 无法读取你所选的数据文件夹设置。请在设置中重新选择。</translation>
+    </message>
+    <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
       <translation>Baker 暂时无法保存（{reason}）。可以接着玩，一旦可行就会继续保存。</translation>
     </message>

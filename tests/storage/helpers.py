@@ -44,7 +44,6 @@ def load_everything(folder):
 def kill(store):
     """As `kill -9` does: nothing more is written, and the lock is free."""
     store.writer.stop()
-    store._local_writer.stop()
     store._lock.release()
 
 

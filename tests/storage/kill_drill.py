@@ -2,7 +2,7 @@
 
     python -m tests.storage.kill_drill [KILLS [MILLISECONDS_A_MOVE]]
 
-With 0 milliseconds the player is as fast as the disk: each move waits for the save before it.
+With 0 milliseconds the player is faster than the disk, so most kills find unwritten files.
 """
 
 import json
@@ -60,12 +60,9 @@ def play(pace):
         else:
             mode.play(line[mode.node.depth])
         report({game.id: game.result.outcome} if game.result else {})
-        if not pace:
-            store.writer.flush()
         QTimer.singleShot(pace, step)
 
     application.processEvents()
-    store.writer.flush()
     report({})
     QTimer.singleShot(pace, step)
     application.exec()
@@ -148,12 +145,14 @@ def reopen(folder):
 
 def main(argv):
     kills, pace = [*map(int, argv), *(200, 30)[len(argv) :]]
+    local = tempfile.TemporaryDirectory()
+    os.environ["BAKER_LOCAL_DIR"] = local.name
     behind, results = drill(kills, pace)
     print(f"{kills} kills, {pace} ms a move, {results} results, none lost")
     for missing, count in sorted(behind.items()):
         print(f"{missing} moves missing: {count} kills")
     print(f"{kills} migrations killed, {drill_migration(kills)} before its end; nothing lost")
-    sys.exit(max(behind) > 1)
+    sys.exit(max(behind) > 0)
 
 
 if __name__ == "__main__":

@@ -208,8 +208,8 @@ class TwoComputers(RuleBasedStateMachine):
         kill(store) if is_killed else store.close()
         self.launch(computer)
 
-    @rule(index=computers, writes=st.integers(0, 12))
-    def kill_while_saving(self, index, writes):
+    @rule(index=computers, writes=st.integers(0, 12), is_power_cut=st.booleans())
+    def kill_while_saving(self, index, writes, is_power_cut):
         """During the upgrade if that is still to come, and else at the end of a game."""
         computer = self.both[index]
         if computer.session is None:
@@ -221,9 +221,14 @@ class TwoComputers(RuleBasedStateMachine):
             World.writes_left, store = writes // 2, session.store
             session.mode.go_to(session.game.tree.root)
             win(session, leave=-1)
+            game = session.game
             redeal(session, DOZEN, 99)
+            if not is_power_cut:
+                computer.facts |= {("result", game.id), *lines_of(game)}
         store.writer.flush()
         kill(store)
+        if is_power_cut:  # It may lose whatever was not yet on a drive.
+            shutil.rmtree(store.location.local / "outbox", ignore_errors=True)
         World.writes_left = None
         self.launch(computer)
 

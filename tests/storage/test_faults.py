@@ -20,6 +20,7 @@ from baker.play.start.first_game import LaunchRequest
 from baker.storage.files import documents, writer
 from baker.storage.files.folder import LARGE_FILE, FaultKind, Folder
 from baker.storage.files.lock import FolderInUseError
+from baker.storage.files.outbox import Outbox
 from baker.storage.old_formats.old_files import old_game_codec
 from baker.storage.store import Store
 from tests.play.helpers import DOZEN, FREECELL, begin, contents, move, outcomes, redeal, resume, win
@@ -29,6 +30,7 @@ from tests.storage.helpers import (
     FORMAT_3,
     FORMAT_4,
     FORMATS,
+    files,
     files_of,
     install,
     kill,
@@ -268,18 +270,56 @@ def test_a_game_that_cannot_be_read_is_tried_again_and_play_meanwhile_is_kept(
     assert 617 in deals_under_way(session)
 
 
-@pytest.mark.parametrize("length", [None, 300])
-def test_a_move_whose_file_was_written_but_not_yet_in_place_is_kept(data_dir, open_store, length):
-    move(session := begin(store := Store(data_dir)))
+@pytest.mark.parametrize("fault", [None, errno.EIO], ids=["stalled", "failing"])
+def test_a_kill_loses_nothing_that_the_data_folder_had_yet_to_take(
+    data_dir, open_store, disk, fault
+):
+    session = begin(store := Store(data_dir))
     assert store.writer.flush()
+    disk.fault = errno.EIO
+    store.writer.flush() if fault else disk.ready.clear()
+    win(session)
+    redeal(session, number=4)
+    move(session, 3)
     kill(store)
-    move(session)
-    (name,) = session.game.files
-    (data_dir / f"{name}.tmp").write_bytes(store.writer.unwritten(name)[:length])
-    store = open_store()
-    assert (store.game(DOZEN).cursor.node.depth, store.folder.faults) == (1 if length else 2, [])
+    assert outcomes(Store(data_dir, only_reads=True)) == ["won"]
+    disk.fault = None
+    disk.ready.set()
+    session = resume(store := open_store())
+    assert (outcomes(store), session.mode.node.depth, store.folder.faults) == (["won"], 3, [])
     assert store.writer.flush()
-    assert list(data_dir.rglob("*.tmp")) == []
+    assert store.writer.outbox.files() == {}
+    assert files(data_dir / "backup").items() < files(data_dir).items()
+
+
+def test_the_outbox_does_not_grow_while_saving_fails(open_store, disk):
+    disk.fault = errno.EIO
+    session = begin(store := open_store())
+    assert not store.writer.flush()
+    move(session, 5)
+    assert store.writer.outbox.files().keys() == session.game.files
+
+
+@pytest.mark.parametrize("damage", [lambda content: content[:300], lambda content: bytes(300)])
+def test_a_file_that_a_power_cut_damaged_in_the_outbox_replaces_nothing(open_store, damage):
+    move(session := begin(store := open_store()))
+    assert store.writer.flush()
+    (name,) = session.game.files
+    store.writer.outbox.put(name, damage(store.folder.content_of(name)))
+    store = open_store()
+    assert (store.game(DOZEN).cursor.node.depth, store.folder.faults) == (1, [])
+
+
+def test_quitting_is_unsafe_only_if_this_computer_cannot_keep_the_files_either(
+    data_dir, open_store, disk
+):
+    data_dir.write_text("in the way")
+    move(begin(store := open_store()))
+    disk.fault = errno.ENOSPC
+    assert not store.writer.save_new_files()
+    disk.fault = None
+    assert store.writer.save_new_files()
+    assert resume(open_store()).mode.node.depth == 1
 
 
 def test_an_old_file_that_changes_before_it_is_removed_is_left(data_dir, open_store, disk):
@@ -306,7 +346,9 @@ def test_a_file_cut_at_any_byte_gives_no_value_that_it_did_not_hold(fixture, tmp
 
     def read(part):
         path.write_bytes(part)
-        return Folder(writer.Writer(tmp_path)).load(path.name, old_game_codec(FREECELL.id))
+        return Folder(writer.Writer(tmp_path, Outbox(tmp_path))).load(
+            path.name, old_game_codec(FREECELL.id)
+        )
 
     def facts(game):
         return game.deal, game.id, game.milliseconds, game.undos, game.level, game.help

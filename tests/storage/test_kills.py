@@ -1,9 +1,9 @@
 from tests.storage.kill_drill import drill, drill_migration
 
 
-def test_a_kill_costs_no_result_and_at_most_the_last_move():
+def test_a_kill_costs_no_result_and_no_move():
     behind, _ = drill(kills=5, pace=0)
-    assert max(behind) <= 1
+    assert behind == {0: 5}
 
 
 def test_a_kill_during_the_migration_costs_nothing():

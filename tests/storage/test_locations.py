@@ -217,6 +217,29 @@ def test_a_folder_that_cannot_be_written_is_refused_and_nothing_changes(tmp_path
         assert (session.store.location.is_usual, session.mode.node.depth) == (True, 1)
 
 
+@pytest.mark.parametrize("content", [b"", b'{"format": 4, "chose', b'{"format": 4}', None])
+def test_a_choice_that_cannot_be_read_is_told_and_choosing_again_loses_nothing(
+    synced, capsys, content
+):
+    with launched() as session:
+        session.move_record(synced)
+        session.store.log.add(result(deal=1))
+    (path := session.store.location.local / "folder.json").unlink()
+    path.mkdir() if content is None else path.write_bytes(content)
+    for _ in range(2):
+        with launched() as session:
+            assert session.store.location.is_choice_unreadable
+    main(["stats"])
+    assert "the choice of folder is unreadable" in capsys.readouterr().err
+    with launched() as session:
+        session.store.log.add(result(deal=2))
+        if content is None:
+            path.rmdir()
+        session.move_record(synced)
+    with launched() as session:
+        assert (session.store.location.is_choice_unreadable, deals(session)) == (False, [1, 2])
+
+
 def test_the_variable_stands_over_the_choice(synced, monkeypatch):
     with launched() as session:
         session.move_record(synced)

@@ -52,6 +52,19 @@ def test_a_missing_folder_is_told_at_the_launch(launch, tmp_path, no_variable):
     assert str(synced) in text_of(player.dialog)
 
 
+def test_a_damaged_choice_is_told_until_the_folder_is_chosen_again(
+    launch, until, tmp_path, no_variable
+):
+    session = launch().session
+    session.move_record(synced := tmp_path / "synced")
+    launch()
+    (session.store.location.local / "folder.json").write_text("")
+    player = launch()
+    assert player.status.startswith("Baker cannot read which data folder you chose.")
+    choose_folder(player, synced, until)
+    assert player.status == f"Your games are now kept in {synced}"
+
+
 def test_the_variable_leaves_no_choice(launch, data_dir):
     row = show(launch(), "settings").data_folder
     QTest.mouseClick(row.choose, LEFT)

@@ -15,7 +15,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from baker.storage.files import documents
 from baker.storage.files.documents import Document, NewerFormatError
-from baker.storage.files.writer import BACKUP, TEMPORARY, WriteOrder, Writer
+from baker.storage.files.writer import BACKUP, WriteOrder, Writer
 
 T = TypeVar("T")
 # A larger file is read only if it begins and ends as Baker's do, so junk cannot fill the memory.
@@ -52,7 +52,6 @@ class Codec(NamedTuple, Generic[T]):
 
     read: Callable[[Document], tuple[T, bool]]
     write: Callable[[T], Document]
-    order: WriteOrder = WriteOrder.STATE
     read_quickly: Callable[[bytes], T | None] = lambda _content: None
 
 
@@ -94,16 +93,6 @@ class Folder:
         names = (n for n in self._list(subfolder) if not _is_own_name(n) and is_data_file(n))
         return sorted(f"{subfolder}/{name}".lstrip("/") for name in names)
 
-    def recover_temporary_files(self, subfolder: str) -> None:
-        """Keep each file that was whole, but not yet in its place, when Baker was killed."""
-        for temporary in self._list(subfolder):
-            if temporary.endswith(TEMPORARY) and _is_own_name(temporary.removesuffix(TEMPORARY)):
-                name = f"{subfolder}/{temporary}"
-                with suppress(OSError, NewerFormatError):
-                    if (content := self.content_of(name)) and documents.decode(content)[1]:
-                        self.writer.write(name.removesuffix(TEMPORARY), content, WriteOrder.STATE)
-                    self._remove(name)
-
     def save(
         self, stem: str, codec: Codec[T] | Codec[T | None], value: T, replaces: Collection[str] = ()
     ) -> str:
@@ -117,15 +106,19 @@ class Folder:
             return replaced[0]
         name = f"{stem}.{digest(' '.join(replaced).encode() + content)}.json"
         self._checksums[name] = hash(content)
-        self.writer.write(name, content, codec.order)
-        self.writer.write(BACKUP + name, content, WriteOrder.COPY)
+        self.write(name, content)
         self.remove(replaced)
         return name
+
+    def write(self, name: str, content: bytes) -> None:
+        self.writer.write(name, content, WriteOrder.NEW)
+        self.writer.write(BACKUP + name, content, WriteOrder.COPY)
 
     def remove(self, names: Collection[str]) -> None:
         for name in names:
             self._checksums.pop(name, None)
-            self._remove(name)
+            self.writer.remove(BACKUP + name)  # It goes first, or a reader would restore the file.
+            self.writer.remove(name)
 
     def load(self, name: str, codec: Codec[T], *, may_be_arriving: bool = False) -> T | None:
         """What the file holds, or None if it cannot be used just now. Damage is repaired."""
@@ -189,10 +182,6 @@ class Folder:
             with suppress(OSError):
                 (self.path / subfolder).mkdir(exist_ok=True)
                 (self.path / name).replace(self.path / subfolder / f"{stem}-{os.urandom(8).hex()}")
-
-    def _remove(self, name: str) -> None:
-        self.writer.remove(BACKUP + name)  # It goes first, or a reader would restore the file.
-        self.writer.remove(name)
 
     def _list(self, subfolder: str) -> set[str]:
         # What waits is asked for first, so that a file is found even if it is written meanwhile.

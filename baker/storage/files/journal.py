@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 
 from baker.storage.files import documents
 from baker.storage.files.folder import Codec, Folder
-from baker.storage.files.writer import WriteOrder
 
 E = TypeVar("E", bound=Hashable)
 ENTRIES_PER_PAGE = 250
@@ -102,7 +101,7 @@ class Journal(Generic[E]):
         self._pages[self._folder.save(stem, self._codec, page, replaced)] = page
 
 
-def entries_codec(kind: type[list[E]], order: WriteOrder = WriteOrder.STATE) -> Codec[list[E]]:
+def entries_codec(kind: type[list[E]]) -> Codec[list[E]]:
     """For a file that is one list. A damaged entry costs only itself."""
 
     def read(document: documents.Document) -> tuple[list[E], bool]:
@@ -114,7 +113,7 @@ def entries_codec(kind: type[list[E]], order: WriteOrder = WriteOrder.STATE) -> 
             entries = [entry for row in rows for entry in documents.convert([row], kind) or ()]
         return entries, len(entries) == len(rows)
 
-    return Codec(read, lambda entries: {"entries": entries}, order)
+    return Codec(read, lambda entries: {"entries": entries})
 
 
 def _figures(name: str) -> tuple[int, int]:

@@ -11,21 +11,20 @@ from collections.abc import Callable
 from enum import IntEnum, auto
 from pathlib import Path
 
+from baker.storage.files.outbox import Outbox
+
 if sys.platform == "darwin":
     import fcntl
 
 RETRY_SECONDS = 2.0
-RESULT_WAIT_SECONDS = 0.2  # so that a result is on the disk by the time that the player sees it
+RESULT_WAIT_SECONDS = 0.2  # so that not even a power cut loses a result that the player has seen
 BACKUP = "backup/"
-TEMPORARY = ".tmp"  # ends the name of a file while it is being written
 
 
 class WriteOrder(IntEnum):
     """The order of writing. No file is written before those ahead of it are on the disk."""
 
-    ARCHIVE = auto()  # before the result that points to it
-    RESULT = auto()
-    STATE = auto()
+    NEW = auto()  # content that no other file has
     COPY = auto()  # a backup, or any other second copy
     REMOVAL = auto()  # after whatever makes the file needless
 
@@ -36,8 +35,8 @@ class Writer:
     `on_trouble` is called from the thread when saving stops working, and when it works again.
     """
 
-    def __init__(self, root: Path, *, may_make_root: bool = True) -> None:
-        self.root, self._may_make_root = root, may_make_root
+    def __init__(self, root: Path, outbox: Outbox, *, may_make_root: bool = True) -> None:
+        self.root, self.outbox, self._may_make_root = root, outbox, may_make_root
         self.on_trouble: Callable[[], object] = lambda: None
         self.trouble: OSError | None = None
         # By name, what to write. For a removal, what the file must hold, or None for anything.
@@ -55,11 +54,15 @@ class Writer:
         self._thread.start()
 
     def write(self, name: str, content: bytes, order: WriteOrder) -> None:
+        if order is WriteOrder.NEW and self.is_started:
+            self.outbox.put(name, content)
         self._queue(name, content, order)
 
     def remove(self, name: str, holding: bytes | None = None) -> None:
         """With `holding`, a file that has other content by then is left."""
         self._queue(name, holding, WriteOrder.REMOVAL)
+        if self.trouble is not None:  # Or the outbox would gain a file with every move.
+            self.outbox.discard(name)
 
     def unwritten(self, name: str) -> bytes | None:
         """What is waiting to be written under this name."""
@@ -96,8 +99,21 @@ class Writer:
                 self._changed.wait(0.05)
             return saved()
 
+    def save_new_files(self) -> bool:
+        """True once all that is new is on a drive: in the data folder, or else in the outbox."""
+        if self.flush(through=WriteOrder.NEW):
+            return True
+        with self._changed:
+            waiting = dict(self._queues[WriteOrder.NEW])
+        try:
+            for name, content in waiting.items():
+                write_atomically(self.outbox.path_of(name), content or b"")
+        except OSError:
+            return False
+        return True
+
     def stop(self) -> None:
-        """Whatever is still waiting is not written."""
+        """End the thread. The new files that still wait stay in the outbox."""
         with self._changed:
             self._closed = True
             self._changed.notify_all()
@@ -127,6 +143,7 @@ class Writer:
             with self._changed:
                 if root == self.root and queues[order].get(name, False) is content:
                     del queues[order][name]
+                    self.outbox.discard(name)
                 if self.trouble is not None and not any(queues.values()):
                     self.trouble = None
                     self.on_trouble()
@@ -165,7 +182,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     if not path.parent.is_dir():
         path.parent.mkdir(parents=True, exist_ok=True)
         _sync_folder(path.parent.parent)
-    temporary = path.with_name(path.name + TEMPORARY)
+    temporary = path.with_name(path.name + ".tmp")
     try:
         with temporary.open("wb") as file:
             file.write(content)

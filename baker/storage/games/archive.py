@@ -10,7 +10,7 @@ from baker.engine import Rules
 from baker.engine.rules import rules_from_key
 from baker.storage.files.documents import Document, convert
 from baker.storage.files.folder import Codec, Folder, digest
-from baker.storage.files.writer import BACKUP, WriteOrder, Writer
+from baker.storage.files.writer import BACKUP, Writer
 from baker.storage.games.game_file import game_codec, table_moves_in
 from baker.storage.games.merging import merge_into
 from baker.storage.games.saved_game import SavedGame
@@ -29,7 +29,7 @@ class Archive:
     def save(self, game: SavedGame) -> None:
         if game.result is not None and game.result.is_archived:
             old = {name for name in game.files if name.startswith("archive/")}
-            codec = game_codec(game.rules, WriteOrder.ARCHIVE)
+            codec = game_codec(game.rules)
             name = self._folder.save(f"{_subfolder(game.id)}/{game.id}", codec, game, old)
             game.files = game.files - old | {name}
 
@@ -59,7 +59,7 @@ class Archive:
 
         On its way it gives each file of an older format a name that no other content can have.
         """
-        folder, found = Folder(Writer(self._folder.path)), []
+        folder, found = Folder(Writer(self._folder.path, self._folder.writer.outbox)), []
         for subfolder in (_subfolder(f"{number:02x}") for number in range(256)):
             start = len(subfolder) + 1
             for name in folder.names_with(subfolder, ""):

@@ -13,7 +13,6 @@ from baker.engine.steps import replay_step
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.storage.files.documents import Document, convert
 from baker.storage.files.folder import Codec
-from baker.storage.files.writer import WriteOrder
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import HelpUsed
 from baker.storage.record.results import Count, DealNumber, Details, GameResult
@@ -51,9 +50,9 @@ class _GameHeader(_StoredFields):
     end: Count | None
 
 
-def game_codec(rules: Rules, order: WriteOrder = WriteOrder.STATE) -> Codec[SavedGame | None]:
+def game_codec(rules: Rules) -> Codec[SavedGame | None]:
     """The codec of a game's file. It reads formats 2 and 3 too, which only lack some fields."""
-    return Codec(partial(read_game, rules), write_game, order)
+    return Codec(partial(read_game, rules), write_game)
 
 
 def write_game(game: SavedGame | None) -> Document:

@@ -13,7 +13,6 @@ from baker.storage.files.documents import decode_as
 from baker.storage.files.folder import Folder
 from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.stamps import stamp_after, stamp_for
-from baker.storage.files.writer import WriteOrder
 from baker.storage.record.help import NO_HELP, HelpUsed
 from baker.storage.record.results import (
     ALL_GAMES,
@@ -46,7 +45,7 @@ def _read_quickly(content: bytes) -> list[LogEntry] | None:
     return None if page is None else page.entries
 
 
-LOG_PAGE = entries_codec(list[LogEntry], WriteOrder.RESULT)._replace(read_quickly=_read_quickly)
+LOG_PAGE = entries_codec(list[LogEntry])._replace(read_quickly=_read_quickly)
 
 
 class ResultLog:

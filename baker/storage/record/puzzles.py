@@ -54,7 +54,7 @@ class UnfinishedPuzzle(Struct, frozen=True):
 
 
 PuzzleEntry = Attempt | _ChapterProgress
-PUZZLE_PAGE = entries_codec(list[PuzzleEntry], WriteOrder.RESULT)
+PUZZLE_PAGE = entries_codec(list[PuzzleEntry])
 
 
 class PuzzleRecord:
@@ -107,7 +107,7 @@ class PuzzleRecord:
         attempt = Attempt(new_id(), date, game, puzzle, is_solved, is_rated, rating, themes, stamp)
         self._attempts[attempt.id] = attempt
         self._journal.append([attempt])
-        self._writer.flush(RESULT_WAIT_SECONDS, WriteOrder.RESULT)
+        self._writer.flush(RESULT_WAIT_SECONDS, WriteOrder.NEW)
 
     def place_in(self, game: str, chapter: str) -> int:
         """The furthest that the player has come."""

@@ -166,7 +166,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.save()
-        is_saved = self.session.store.save_before_quitting()
+        is_saved = self.session.store.writer.save_new_files()
         event.setAccepted(is_saved or boxes.confirm_quitting_unsaved(self))
 
     def dragEnterEvent(self, event: QDropEvent) -> None:

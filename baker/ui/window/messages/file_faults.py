@@ -18,6 +18,9 @@ _UNSAVED = QT_TRANSLATE_NOOP(
 _MISSING = QT_TRANSLATE_NOOP(
     "Baker", "Your data folder is missing. What you play now goes into it when it is back."
 )
+_CHOICE_UNREADABLE = QT_TRANSLATE_NOOP(
+    "Baker", "Baker cannot read which data folder you chose. Choose it again in Settings."
+)
 _FAULTS = {
     FaultKind.RESTORED: QT_TRANSLATE_NOOP("Baker", "{file}: damaged. Its last good copy is back."),
     FaultKind.PARTLY_READ: QT_TRANSLATE_NOOP(
@@ -51,7 +54,7 @@ class FileFaults(QObject):
         self._store = store
         self._dismissed = 0  # how many of the folder's faults the player has seen
         self._dismissed_trouble: OSError | None = None
-        self._is_missing_dismissed = False
+        self._is_folder_dismissed = False
         self._reported.connect(self.changed, Qt.ConnectionType.QueuedConnection)
         store.writer.on_trouble = store.folder.on_fault = self._reported.emit
 
@@ -60,9 +63,11 @@ class FileFaults(QObject):
         if trouble is not None and trouble is not self._dismissed_trouble:
             text = Text(_UNSAVED, reason=trouble.strerror or type(trouble).__name__)
             offers.append(Offer(Topic.UNSAVED, text, dismiss=self._dismiss_trouble))
-        if self._store.location.missing is not None and not self._is_missing_dismissed:
+        if self._store.location.missing is not None and not self._is_folder_dismissed:
             details = Action(Text(_DETAILS), self._show_missing, is_plain=True)
-            offers.append(Offer(Topic.FOLDER, Text(_MISSING), (details,), self._dismiss_missing))
+            offers.append(Offer(Topic.FOLDER, Text(_MISSING), (details,), self._dismiss_folder))
+        if self._store.location.is_choice_unreadable and not self._is_folder_dismissed:
+            offers.append(Offer(Topic.FOLDER, Text(_CHOICE_UNREADABLE), (), self._dismiss_folder))
         if lines := self._lines():
             details = Action(Text(_DETAILS), self._show_details, is_plain=True)
             offers.append(Offer(Topic.FILES, lines[0], (details,), self._dismiss))
@@ -84,10 +89,10 @@ class FileFaults(QObject):
             folder=self._store.location.missing,
         )
         boxes.tell(QApplication.activeWindow(), words.shown(Text(_MISSING)), where)
-        self._dismiss_missing()
+        self._dismiss_folder()
 
-    def _dismiss_missing(self) -> None:
-        self._is_missing_dismissed = True
+    def _dismiss_folder(self) -> None:
+        self._is_folder_dismissed = True
         self.changed.emit()
 
     def _dismiss(self) -> None:
