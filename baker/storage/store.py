@@ -153,7 +153,7 @@ class Store:
         self.writer.flush(RESULT_WAIT_SECONDS, WriteOrder.NEW)
         self.save_game(game)
         stored = self._settings.as_dict()
-        self._settings.add(each for each in default_values() if each.key not in stored)
+        self._settings.append([each for each in default_values() if each.key not in stored])
 
     def close(self) -> None:
         if self._archive_search is not None:

@@ -72,7 +72,7 @@ def test_the_samples_of_format_3_open_whole(data_dir):
         ]
         assert record.place_in("freecell", "rules") == 4
         assert record.waiting("freecell")[0].moves == ("KD>empty",)
-        assert ([each.deal for each in book.unsolved()], book.searched) == (
+        assert ([each.deal for each in book.unsolved()], book.searched()) == (
             [1],
             {"0144ed94110e9423"},
         )

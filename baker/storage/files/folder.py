@@ -55,12 +55,13 @@ class Codec(NamedTuple, Generic[T]):
     read_quickly: Callable[[bytes], T | None] = lambda _content: None
 
 
-class FileCopies(NamedTuple, Generic[T]):
-    """What a file and its backup held."""
+class FileCopy(NamedTuple, Generic[T]):
+    """A file or its backup, as it was read."""
 
-    contents: dict[str, bytes]  # by name, of those that could be read
-    whole: dict[bytes, T]  # the value of each content that is not damaged
-    values: list[T]  # the same values or, if there is none, the largest readable part
+    name: str
+    content: bytes
+    value: T
+    is_whole: bool
 
 
 class Folder:
@@ -122,54 +123,51 @@ class Folder:
 
     def load(self, name: str, codec: Codec[T], *, may_be_arriving: bool = False) -> T | None:
         """What the file holds, or None if it cannot be used just now. Damage is repaired."""
-        contents, whole, values = self.read(name, codec, may_be_arriving=may_be_arriving)
+        copies = self.read(name, codec, may_be_arriving=may_be_arriving)
+        if not copies:
+            return None
+        best, whole = copies[0], {copy.name for copy in copies if copy.is_whole}
         if whole:
-            content = next(iter(whole))
-            self._checksums[name] = hash(content)
-            for copy in (name, BACKUP + name):
-                if contents.get(copy) not in whole and not may_be_arriving:
-                    self.writer.write(copy, content, WriteOrder.COPY)
-        elif values:
-            if values[0] is not None:
-                self.save(re.sub(r"\.\w+\.json.*", "", name), codec, values[0], [name])
+            self._checksums[name] = hash(best.content)
+            for missing in () if may_be_arriving else {name, BACKUP + name} - whole:
+                self.writer.write(missing, best.content, WriteOrder.COPY)
+        else:
+            if best.value is not None:
+                self.save(re.sub(r"\.\w+\.json.*", "", name), codec, best.value, [name])
             self.remove([name])
-        return values[0] if values else None
+        return best.value
 
-    def read(self, name: str, codec: Codec[T], *, may_be_arriving: bool = False) -> FileCopies[T]:
-        """Read a file and its backup. What is damaged is copied to `damaged/`, and reported.
+    def read(self, name: str, codec: Codec[T], *, may_be_arriving: bool) -> list[FileCopy[T]]:
+        """A file and its backup, the best first. A damaged one is kept in `damaged/`, and reported.
 
-        That waits if the file `may_be_arriving`, since it may only be half copied.
+        But if the file `may_be_arriving`, one that is not whole is passed over until it is.
         """
-        contents: dict[str, bytes] = {}
+        copies: list[FileCopy[T]] = []
         is_unreadable = False
-        for copy in (name, BACKUP + name):
+        for each in (name, BACKUP + name):
             try:
-                if (content := self.content_of(copy)) is not None:
-                    # Equal copies share one object, so that it is hashed only once.
-                    contents[copy] = contents[name] if contents.get(name) == content else content
+                content = self.content_of(each)
+                if copies and content == copies[0].content:
+                    copies.append(copies[0]._replace(name=each))
+                elif content is not None:
+                    copies.append(FileCopy(each, content, *_interpret(content, codec)))
             except OSError:
                 is_unreadable = True
-        try:
-            read = {each: _interpret(each, codec) for each in dict.fromkeys(contents.values())}
-        except NewerFormatError:
-            self.report(name, FaultKind.NEWER)
-            return FileCopies({}, {}, [])
-        whole = {content: value for content, (value, is_whole) in read.items() if is_whole}
+            except NewerFormatError:
+                self.report(name, FaultKind.NEWER)
+                return []
+        whole = [copy for copy in copies if copy.is_whole]
         if is_unreadable and not whole:
             self.report(name, FaultKind.UNREADABLE)
-        if not whole and (is_unreadable or may_be_arriving or not contents):
-            return FileCopies({}, {}, [])
-        for copy, content in list(contents.items()):
-            if content not in whole and may_be_arriving:
-                del contents[copy]
-            elif content not in whole:
-                self.set_aside("damaged", copy, content)
-                if copy == name or not whole:
-                    self.report(name, FaultKind.RESTORED if whole else FaultKind.PARTLY_READ)
-        if whole:
-            return FileCopies(contents, whole, list(whole.values()))
-        parts = (value for value, _ in read.values())
-        return FileCopies(contents, {}, [max(parts, key=lambda part: len(str(codec.write(part))))])
+            return []
+        if may_be_arriving:
+            return whole
+        damaged = [copy for copy in copies if not copy.is_whole]
+        for copy in damaged:
+            self.set_aside("damaged", copy.name, copy.content)
+            if copy.name == name or not whole:
+                self.report(name, FaultKind.RESTORED if whole else FaultKind.PARTLY_READ)
+        return whole + sorted(damaged, key=lambda copy: -len(str(codec.write(copy.value))))
 
     def set_aside(self, subfolder: str, name: str, content: bytes) -> None:
         """Keep a file as it was found, in a folder that Baker does not read."""

@@ -34,6 +34,7 @@ class Journal(Generic[E]):
         self._codec, self._compact = codec, compact
         self._unread = set(folder.names_in(subfolder))
         self._pages: dict[str, list[E]] = {}
+        self._standing: list[E] | None = None
 
     @property
     def unread_pages(self) -> int:
@@ -56,7 +57,7 @@ class Journal(Generic[E]):
         count = len(self._pages)
         for name in set(self._folder.names_in(self._subfolder)) - self._unread - self._pages.keys():
             if (page := self._folder.load(name, self._codec, may_be_arriving=True)) is not None:
-                self._pages[name] = page
+                self._keep(name, page)
         return len(self._pages) > count
 
     def entries(self) -> list[E]:
@@ -66,12 +67,20 @@ class Journal(Generic[E]):
             self.catch_up()  # A page that was listed may have given way to a newer one.
         return self._entries_of(self._pages)
 
+    def standing(self) -> list[E]:
+        """The entries that `compact` leaves of them all."""
+        if self._standing is None:
+            self._standing = self._compact(self.entries())
+        return self._standing
+
     def latest(self) -> list[E]:
         """The entries of the two newest pages. This is quick in any journal."""
         return self._entries_of(self._read(sorted([*self._pages, *self._unread])[-2:]))
 
     def append(self, entries: Sequence[E]) -> None:
         """They join those of every page that has room, in one new page."""
+        if not entries:
+            return
         names = [*self._pages, *self._unread]
         replaced = self._read([name for name in names if _figures(name)[1] < ENTRIES_PER_PAGE])
         self._write(self._compact([*self._entries_of(replaced), *entries]), replaced)
@@ -90,7 +99,7 @@ class Journal(Generic[E]):
         for name in filter(self._unread.__contains__, names):
             self._unread.remove(name)
             if (page := self._folder.load(name, self._codec)) is not None:
-                self._pages[name] = page
+                self._keep(name, page)
         return [name for name in names if name in self._pages]
 
     def _write(self, page: list[E], replaced: list[str]) -> None:
@@ -98,7 +107,10 @@ class Journal(Generic[E]):
         stem = f"{self._subfolder}/{last:016}-{len(page)}"
         for name in replaced:
             del self._pages[name]
-        self._pages[self._folder.save(stem, self._codec, page, replaced)] = page
+        self._keep(self._folder.save(stem, self._codec, page, replaced), page)
+
+    def _keep(self, name: str, page: list[E]) -> None:
+        self._pages[name], self._standing = page, None
 
 
 def entries_codec(kind: type[list[E]]) -> Codec[list[E]]:

@@ -16,7 +16,7 @@ from baker.storage.files.latest_values import VALUES, LatestValues, StampedValue
 from baker.storage.games.open_games import write_open_game
 from baker.storage.old_formats import old_files, old_log
 from baker.storage.old_formats.old_files import OldRisingLevel, OldWindow
-from baker.storage.record.exercises import EXERCISES
+from baker.storage.record.exercises import EXERCISES, ExerciseBook
 from baker.storage.record.log import LOG_PAGE
 from baker.storage.record.puzzles import PUZZLE_PAGE, UnfinishedPuzzle
 from baker.storage.record.results import GameResult, LevelReached
@@ -61,7 +61,7 @@ class Migration:
         if self._names_in("results"):
             values = [replace(value, stamp=value.stamp + IN_USE) for value in values]
         settings = LatestValues(self._folder, "settings")
-        settings.add(
+        settings.append(
             [*values, *(each for page in self._within("settings", VALUES) for each in page)]
         )
         return settings_from(settings.as_dict())
@@ -113,14 +113,13 @@ class Migration:
         Journal(self._folder, "puzzles", PUZZLE_PAGE).add_pages(list(tries))
         pages = self._at_top("exercises", old_files.OLD_EXERCISES)
         pages += self._within("exercises", EXERCISES)
-        if found := [entry for page in pages for entry in page]:
-            Journal(self._folder, "exercises", EXERCISES).append(found)
+        ExerciseBook(self._folder).add(entry for page in pages for entry in page)
         values = [value for page in self._within("unfinished", VALUES) for value in page]
         for page in self._at_top("puzzles", entries_codec(list[UnfinishedPuzzle])):
             values += (
                 StampedValue(each.key, as_stored(each), at) for at, each in enumerate(page, 1)
             )
-        LatestValues(self._folder, "unfinished").add(values)
+        LatestValues(self._folder, "unfinished").append(values)
 
     def _names_in(self, *subfolders: str) -> list[str]:
         return [name for name in self._older_files if name.rpartition("/")[0] in subfolders]
@@ -135,9 +134,12 @@ class Migration:
         return [each for name in names for each in self._read(name, codec, if_whole=name != own)]
 
     def _read(self, name: str, codec: Codec[T], *, if_whole: bool = False) -> list[T]:
-        reading = self._folder.read(name, codec, may_be_arriving=if_whole or self._may_be_arriving)
-        for copy, content in reading.contents.items():
-            self._taken[copy] = content
-            if content in reading.whole:
-                self._folder.set_aside("earlier", copy, content)
-        return reading.values
+        """The value of each whole copy that differs, or else of the best damaged one."""
+        copies = self._folder.read(name, codec, may_be_arriving=if_whole or self._may_be_arriving)
+        values: dict[bytes, T] = {}
+        for copy in copies:
+            self._taken[copy.name] = copy.content
+            if copy.is_whole:
+                self._folder.set_aside("earlier", copy.name, copy.content)
+                values[copy.content] = copy.value
+        return list(values.values()) or [copy.value for copy in copies[:1]]

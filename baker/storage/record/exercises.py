@@ -1,7 +1,8 @@
 """The player's losing moves, kept as exercises in a journal."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from datetime import date
+from operator import attrgetter
 
 from baker.engine import Move, Position, format_board, parse_board
 from baker.engine.rules import rules_from_key, rules_key
@@ -60,29 +61,27 @@ def exercise_at(node: Node, deal: int | None) -> Exercise:
     return Exercise(rules_key(before.rules), deal, node.depth, board, str(node.move), date.today())
 
 
-class ExerciseBook:
+class ExerciseBook(Journal[ExerciseEntry]):
     """The player's exercises, and the games that have been searched for more."""
 
     def __init__(self, folder: Folder) -> None:
-        self._journal = Journal(folder, "exercises", EXERCISES)
-        self.searched: set[str] = set()  # the ids of the games that were searched for losing moves
-        self._found: dict[tuple[str, str], Exercise] = {}
-        self._closed: set[tuple[str, str]] = set()
-        self._take(self._journal.entries())
+        super().__init__(folder, "exercises", EXERCISES, _first_of_each)
 
     @property
     def has_had_any(self) -> bool:
-        return bool(self._found)
+        return any(isinstance(entry, Exercise) for entry in self.standing())
 
-    def catch_up(self) -> None:
-        """Take in what another computer has sent while this one was running."""
-        if self._journal.catch_up():
-            self._take(self._journal.entries())
+    def searched(self) -> set[str]:
+        """The ids of the games that were searched for losing moves."""
+        lists = (entry.games for entry in self.standing() if isinstance(entry, _GamesSearched))
+        return set[str]().union(*lists)
 
     def unsolved(self) -> list[Exercise]:
         """The open exercises. The latest to be found come first."""
-        found = sorted(self._found.values(), key=lambda each: each.found)
-        waiting = (each for each in reversed(found) if each.key not in self._closed)
+        entries = self.standing()
+        closed = {(each.game, each.board) for each in entries if isinstance(each, ExerciseClosed)}
+        found = sorted((e for e in entries if isinstance(e, Exercise)), key=attrgetter("found"))
+        waiting = (each for each in reversed(found) if each.key not in closed)
         return [each for each in waiting if rules_from_key(each.game) is not None]
 
     def close(self, exercise: Exercise, *, is_solved: bool) -> None:
@@ -93,22 +92,18 @@ class ExerciseBook:
         self.add(_GamesSearched(tuple(games[first : first + _IDS_PER_ENTRY])) for first in firsts)
 
     def add(self, entries: Iterable[ExerciseEntry]) -> None:
-        if news := self._take(entries):
-            self._journal.append(news)
+        """Append those that say something new."""
+        known = set(map(_subject, self.standing()))
+        self.append([entry for entry in entries if _subject(entry) not in known])
 
-    def _take(self, entries: Iterable[ExerciseEntry]) -> list[ExerciseEntry]:
-        """Returns those that were news."""
-        news: list[ExerciseEntry] = []
-        for entry in entries:
-            if isinstance(entry, Exercise):
-                is_new = entry.key not in self._found
-                self._found.setdefault(entry.key, entry)
-            elif isinstance(entry, ExerciseClosed):
-                is_new = (entry.game, entry.board) not in self._closed
-                self._closed.add((entry.game, entry.board))
-            else:
-                is_new = not self.searched.issuperset(entry.games)
-                self.searched.update(entry.games)
-            if is_new:
-                news.append(entry)
-        return news
+
+def _first_of_each(entries: Iterable[ExerciseEntry]) -> list[ExerciseEntry]:
+    first: dict[Hashable, ExerciseEntry] = {}
+    for entry in entries:
+        first.setdefault(_subject(entry), entry)
+    return list(first.values())
+
+
+def _subject(entry: ExerciseEntry) -> Hashable:
+    """What two entries have in common if they say the same."""
+    return entry.key if isinstance(entry, Exercise) else entry

@@ -173,10 +173,9 @@ class ResultLog:
         return summary
 
     def _append(self, entries: Sequence[LogEntry]) -> None:
-        if entries:
-            self._journal.append(entries)
-            if self._summary is not None:
-                self._summary.extend(entries)
+        self._journal.append(entries)
+        if self._summary is not None:
+            self._summary.extend(entries)
 
 
 def _stamped(result: GameResult, summary: LogSummary, if_new: int) -> GameResult:

@@ -1,12 +1,13 @@
 """The record of puzzles and of the course. It shares nothing with the results of games."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from baker.storage.files.documents import convert
 from baker.storage.files.folder import Folder
-from baker.storage.files.journal import Journal, entries_codec
+from baker.storage.files.journal import Journal, each_once, entries_codec
 from baker.storage.files.latest_values import LatestValues
 from baker.storage.files.stamps import IN_ORDER, now, stamp_for, to_the_second
 from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder
@@ -57,22 +58,16 @@ PuzzleEntry = Attempt | _ChapterProgress
 PUZZLE_PAGE = entries_codec(list[PuzzleEntry])
 
 
-class PuzzleRecord:
+class PuzzleRecord(Journal[PuzzleEntry]):
     """The player's tries at puzzles, places in the course, and unfinished puzzles."""
 
     def __init__(self, folder: Folder, unfinished: LatestValues) -> None:
-        self._writer, self._unfinished = folder.writer, unfinished
-        self._journal = Journal(folder, "puzzles", PUZZLE_PAGE)
-        self._read()
-
-    def catch_up(self) -> None:
-        """Take in what another computer has sent while this one was running."""
-        if self._journal.catch_up():
-            self._read()
+        super().__init__(folder, "puzzles", PUZZLE_PAGE, _in_order)
+        self._unfinished = unfinished
 
     def attempts(self) -> list[Attempt]:
         """Oldest first."""
-        return list(self._attempts.values())
+        return [entry for entry in self.standing() if isinstance(entry, Attempt)]
 
     def first_attempts(self, game: str) -> dict[str, Attempt]:
         """The first try at each puzzle, oldest first. Two computers may each have rated theirs."""
@@ -102,22 +97,21 @@ class PuzzleRecord:
     ) -> None:
         """Record a try that has just ended. This waits a moment for the disk."""
         self.catch_up()
-        moment, last = now(), next(reversed(self._attempts.values()), None)
+        moment, last = now(), next(reversed(self.attempts()), None)
         date, stamp = to_the_second(moment), stamp_for(moment, last)
         attempt = Attempt(new_id(), date, game, puzzle, is_solved, is_rated, rating, themes, stamp)
-        self._attempts[attempt.id] = attempt
-        self._journal.append([attempt])
-        self._writer.flush(RESULT_WAIT_SECONDS, WriteOrder.NEW)
+        self.append([attempt])
+        self._folder.writer.flush(RESULT_WAIT_SECONDS, WriteOrder.NEW)
 
     def place_in(self, game: str, chapter: str) -> int:
         """The furthest that the player has come."""
-        places = (e.place for e in self._reached if (e.game, e.chapter) == (game, chapter))
+        reached = (entry for entry in self.standing() if isinstance(entry, _ChapterProgress))
+        places = (each.place for each in reached if (each.game, each.chapter) == (game, chapter))
         return max(places, default=0)
 
     def note_place(self, game: str, chapter: str, place: int) -> None:
         if place > self.place_in(game, chapter):
-            self._reached.append(_ChapterProgress(to_the_second(now()), game, chapter, place))
-            self._journal.append(self._reached[-1:])
+            self.append([_ChapterProgress(to_the_second(now()), game, chapter, place)])
 
     def waiting(self, game: str, source: str = RATED) -> list[UnfinishedPuzzle]:
         """The unfinished puzzles. The one that was last opened or played comes first."""
@@ -141,14 +135,16 @@ class PuzzleRecord:
         self._unfinished.update({_key(source, game, puzzle): waiting if moves else None})
 
     def _counts(self, game: str) -> Counter[str]:
-        return Counter(each.puzzle for each in self._attempts.values() if each.game == game)
+        return Counter(each.puzzle for each in self.attempts() if each.game == game)
 
-    def _read(self) -> None:
-        entries = self._journal.entries()
-        self._reached = [entry for entry in entries if isinstance(entry, _ChapterProgress)]
-        self._attempts: dict[str, Attempt] = {}  # by id
-        for attempt in sorted((e for e in entries if isinstance(e, Attempt)), key=IN_ORDER):
-            self._attempts.setdefault(attempt.id, attempt)
+
+def _in_order(entries: Iterable[PuzzleEntry]) -> list[PuzzleEntry]:
+    """Each entry once, with the attempts oldest first."""
+    entries = each_once(entries)
+    attempts: dict[str, Attempt] = {}
+    for attempt in sorted((e for e in entries if isinstance(e, Attempt)), key=IN_ORDER):
+        attempts.setdefault(attempt.id, attempt)
+    return [*attempts.values(), *(each for each in entries if not isinstance(each, Attempt))]
 
 
 def _key(source: str, game: str, puzzle: str = "") -> str:

@@ -33,12 +33,11 @@ class ExerciseSearch:
             return
         book = self._store.exercises
         book.catch_up()
+        searched = book.searched()
         results = list(filter(_may_have_a_losing_move, self._store.log.every_result()))
-        last = max(
-            (at for at, each in enumerate(results) if each.id in book.searched), default=None
-        )
+        last = max((at for at, each in enumerate(results) if each.id in searched), default=None)
         self._new = set() if last is None else {each.id for each in results[last + 1 :]}
-        self._left = [each for each in results if each.id not in book.searched]
+        self._left = [each for each in results if each.id not in searched]
         self.is_running, self.has_failed, self.done, self.total = True, False, 0, len(self._left)
         self._search_next()
 
