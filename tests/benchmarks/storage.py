@@ -115,7 +115,7 @@ def open_window():
 
 
 def play():
-    """Milliseconds for the median move of a won game, its winning move, and the dialog."""
+    """Milliseconds for a game's winning move, and for the dialog."""
     player = open_window()
     player.keys("Ctrl+R")
     while player.session.store.log.read_ahead():  # as the window does in its first seconds
@@ -132,7 +132,7 @@ def play():
         player.keys("Home")
         player.dialog.repaint()
 
-    figures = median(moves), moves[-1], opened, timed(choose_all_games)
+    figures = moves[-1], opened, timed(choose_all_games)
     player.session.store.close()
     return figures
 
@@ -177,9 +177,9 @@ def main(argv):
                 times.append(until_input_is_taken(desktop, probe, env))
         for _ in range(PLAYS):
             for env, times in zip(envs, plays, strict=True):
-                calls = "play()", "open_unread()"
+                calls = "play()[-3:]", "open_unread()"  # That of 1.2 begins with another figure.
                 answers = (measuring.ask_child(desktop, __name__, call, env) for call in calls)
-                _, *figures = (figure for answer in answers for figure in answer)
+                figures = [figure for answer in answers for figure in answer]
                 mover = desktop.start(sys.executable, "-c", A_MOVE, env=env, stdout=subprocess.PIPE)
                 times.append([float(mover.stdout.read()), *figures])
         first, second = (
