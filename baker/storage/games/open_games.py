@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from baker.engine import Rules
 from baker.engine.rules import rules_from_key, rules_key
 from baker.storage.files.folder import Folder
+from baker.storage.files.stamps import stamp_after
 from baker.storage.games.archive import Archive
 from baker.storage.games.game_file import game_codec, write_game
 from baker.storage.games.merging import merge_into
@@ -53,6 +54,9 @@ class OpenGames:
         others = [each for each in self.of(game.rules) if each is not game]
         dropped = [each for each in others if each.place is game.place and not each.is_under_way]
         self._games[game.rules] = [game, *(each for each in others if each not in dropped)]
+        if dropped and not game.started:
+            # It stays the current one, even if a kill or a copy brings their files back.
+            game.stamp = stamp_after(max(each.stamp for each in dropped))
         self.save(game)
         for each in dropped:
             self._archive.save(each)
