@@ -11,8 +11,8 @@ from baker.engine.piles import Pile, PileKind
 from baker.engine.rules import MOST_CELLS, with_house_rules
 from baker.play.questions import FaultyBoard
 from baker.play.setup.controller import SetupController
-from baker.play.setup.draft import Draft
-from baker.play.setup.editor import DraftEditor, DraftSpot, end_of
+from baker.play.setup.draft import Draft, DraftSpot
+from baker.play.setup.editor import DraftEditor, end_of
 from baker.play.setup.faults import column_warning, faults
 from baker.play.setup.order import EntryOrder, entry_piles
 from baker.storage.record.help import Help
@@ -76,7 +76,7 @@ def test_any_position_can_be_clicked(position):
 def test_any_position_can_be_dragged_in_any_order_and_undone(position, order):
     editor, wanted = DraftEditor(position.rules), Draft.of(position)
     for card in order:
-        ((pile, depth),) = wanted.places_of(card)
+        ((pile, depth, _),) = wanted.places_of(card)
         if not editor.draft.counts[card]:
             under = sum(editor.draft.counts[each] for each in wanted.piles[pile][:depth])
             editor.drop(card, None, pile, under)
@@ -112,7 +112,7 @@ def test_nothing_illegal_is_accepted_whatever_is_done(start, random):
     for _ in range(25):
         draft, card = editor.draft, random.choice(DECK)
         pile = random.choice(list(draft.piles))
-        source = next((DraftSpot(*place) for place in draft.places_of(card)), None)
+        source = next(iter(draft.places_of(card)), None)
         editor.order = random.choice(list(EntryOrder))
         action, *values = random.choice(
             [
@@ -288,10 +288,10 @@ def test_each_input_saves_the_draft_and_gives_one_new_view_state(session):
     controller.changed.add(states.append)
     controller.edit(DraftEditor.type_key, "k")
     controller.edit(DraftEditor.type_key, "h")
-    controller.perform(states[-1].offers[1])
+    states[-1].offers[1].run()
     typed, placed, complete = states
     assert (typed.typed_rank, typed.draft.is_blank) == (13, True)
     assert (placed.draft.columns[0], placed.is_complete) == (cards("KH"), False)
-    assert [offer.action.name for offer in complete.offers] == ["STUDY", "PLAY"]
+    assert [offer.run for offer in complete.offers] == [controller.study, controller.play]
     (reopened := SetupController(session)).resume()
     assert reopened.view_state().draft == complete.draft

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QApplication
 from baker.engine import GAMES, Card, deal, format_board
 from baker.engine.piles import Pile, PileKind
 from baker.engine.rules import with_house_rules
-from baker.play.setup.draft import Draft
-from baker.play.setup.editor import DraftSpot
+from baker.play.setup.draft import Draft, DraftSpot
 from baker.storage.record.help import Help
 from baker.ui.art.style import DeckStyle
 from baker.ui.dialogs.setup import dialog
@@ -212,7 +211,7 @@ def test_a_faulty_board_is_pasted_mended_and_played(launch):
     player.keys("Ctrl+Z")
     assert hands.columns[0] == cards("7H")
     player.keys("Ctrl+Y")
-    hands.click(DraftSpot(*Draft.of(start).places_of(Card.parse("6H"))[0]))
+    hands.click(Draft.of(start).places_of(Card.parse("6H"))[0])
     player.click(hands.dialog, "The Other 6♥")
     player.click(hands.dialog, "Make It 9♥")
     player.keys("Return")

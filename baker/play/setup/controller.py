@@ -1,6 +1,7 @@
 """Takes the Set Up dialog's input, saves each change to the draft, and gives the view state."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from baker.engine import InputError, Position, Rules
@@ -15,7 +16,7 @@ from baker.play.setup.draft_store import DraftStore
 from baker.play.setup.editor import DraftEditor
 from baker.play.setup.faults import column_warning, faults
 from baker.play.setup.order import EntryOrder
-from baker.play.setup.view_state import SetupAction, SetupOffer, SetupViewState, offers_for
+from baker.play.setup.view_state import SetupOffer, SetupViewState
 
 P = ParamSpec("P")
 
@@ -28,6 +29,14 @@ _IS_HELP = QT_TRANSLATE_NOOP("Baker", "Study shows which moves win, so it counts
 _ENTER = QT_TRANSLATE_NOOP("Baker", "Enter starts the next column.")
 _WHICH = QT_TRANSLATE_NOOP("Baker", "Which {card} is the wrong one?")
 _REPLACES = QT_TRANSLATE_NOOP("Baker", "The next card replaces this {card}.")
+_NEXT_COLUMN = QT_TRANSLATE_NOOP("Baker", "&Next Column")
+_COPY_TABLE = QT_TRANSLATE_NOOP("Baker", "&Copy the Table")
+_SEND_REST_HOME = QT_TRANSLATE_NOOP("Baker", "Send Rest &Home")
+_THE_OTHER = QT_TRANSLATE_NOOP("Baker", "The &Other {card}")
+_MAKE_IT = QT_TRANSLATE_NOOP("Baker", "&Make It {card}")
+_TAKE_OFF = QT_TRANSLATE_NOOP("Baker", "&Take It Off")
+_STUDY = QT_TRANSLATE_NOOP("Baker", "&Study")
+_PLAY = QT_TRANSLATE_NOOP("Baker", "&Play")
 
 
 class SetupController:
@@ -41,10 +50,6 @@ class SetupController:
         self._steps_before_mending = 0
         self._is_mending = False  # a board that was pasted or opened in order to be played
         self._guessed_game: Rules | None = None  # A board's text does not name its game.
-
-    @property
-    def can_copy_table(self) -> bool:
-        return self._session.mode.is_in_play
 
     @property
     def can_undo(self) -> bool:
@@ -65,12 +70,7 @@ class SetupController:
             is_on_duplicate=editor.is_on_duplicate,
             report=tuple(self._report()),
             is_refusal=editor.refusal is not None,
-            offers=offers_for(
-                editor,
-                is_complete=is_complete,
-                can_copy_table=self.can_copy_table,
-                is_mending=self._is_mending,
-            ),
+            offers=self._final_offers() if is_complete else self._editing_offers(),
             can_undo=self.can_undo,
             can_redo=editor.can_redo,
             has_other_draft=bool(self._drafts.others(editor.draft)),
@@ -95,25 +95,6 @@ class SetupController:
         """Call one of the editor's methods, as in `edit(DraftEditor.put, card)`."""
         change(self.editor, *args, **kwargs)
         self._publish()
-
-    def perform(self, offer: SetupOffer) -> None:
-        match offer.action:
-            case SetupAction.NEXT_COLUMN:
-                self.edit(DraftEditor.next_pile)
-            case SetupAction.COPY_TABLE:
-                self.copy_table()
-            case SetupAction.SEND_REST_HOME:
-                self.edit(DraftEditor.send_rest_home)
-            case SetupAction.MARK_OTHER_COPY:
-                self.edit(DraftEditor.point_at_other_copy)
-            case SetupAction.REPLACE_WITH_MISSING if offer.card is not None:
-                self.edit(DraftEditor.put, offer.card)
-            case SetupAction.TAKE_OFF:
-                self.edit(DraftEditor.delete)
-            case SetupAction.STUDY:
-                self.study()
-            case SetupAction.PLAY:
-                self.play()
 
     def end_pile(self) -> bool:
         """Go to the next pile, as Enter does. Returns whether the primary action is due."""
@@ -151,7 +132,7 @@ class SetupController:
         self._publish()
 
     def copy_table(self) -> None:
-        if self.can_copy_table:
+        if self._session.mode.is_in_play:
             self._guessed_game = None
             self.editor.start_from(Draft.of(self._session.mode.position))
             self._publish()
@@ -174,6 +155,35 @@ class SetupController:
     def _publish(self) -> None:
         self._drafts.save(self.editor.draft, self.editor.order)
         self.changed.notify(self.view_state())
+
+    def _final_offers(self) -> tuple[SetupOffer, SetupOffer]:
+        study = SetupOffer(Text(_STUDY), self.study, is_primary=not self._is_mending)
+        return study, SetupOffer(Text(_PLAY), self.play, is_primary=self._is_mending)
+
+    def _editing_offers(self) -> tuple[SetupOffer, SetupOffer]:
+        """Two edits. Only the second can complete a draft, so no double click lands on Study."""
+        editor, draft = self.editor, self.editor.draft
+        if editor.is_on_duplicate:
+            mark_other = partial(self.edit, DraftEditor.point_at_other_copy)
+            return SetupOffer(Text(_THE_OTHER, card=editor.card), mark_other), self._fix_duplicate()
+        if draft.is_blank:
+            can_copy = self._session.mode.is_in_play
+            second = SetupOffer(Text(_COPY_TABLE), self.copy_table, can_copy, is_enabled=can_copy)
+        else:
+            has_rest = bool(draft.unplaced)
+            send_home = partial(self.edit, DraftEditor.send_rest_home)
+            is_primary = has_rest and not draft.blocked_from_home
+            second = SetupOffer(Text(_SEND_REST_HOME), send_home, is_primary, is_enabled=has_rest)
+        next_pile = partial(self.edit, DraftEditor.next_pile)
+        return SetupOffer(Text(_NEXT_COLUMN), next_pile, is_primary=not second.is_primary), second
+
+    def _fix_duplicate(self) -> SetupOffer:
+        # A card that is there twice was most likely misread for the one that is missing.
+        missing = self.editor.missing
+        if len(missing) == 1 and self.editor.spot.pile.kind is not PileKind.FOUNDATION:
+            replace = partial(self.edit, DraftEditor.put, missing[0])
+            return SetupOffer(Text(_MAKE_IT, card=missing[0]), replace, is_primary=True)
+        return SetupOffer(Text(_TAKE_OFF), partial(self.edit, DraftEditor.delete), is_primary=True)
 
     def _report(self) -> list[Text]:
         """What is still wrong, or that nothing is."""

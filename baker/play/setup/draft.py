@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from baker.engine import Card, Position, Rules
 from baker.engine.cards import ACE, DECK, SUITS
@@ -17,6 +18,14 @@ def foundation_of(card: Card) -> Pile:
 def foundation_up_to(card: Card) -> tuple[Card, ...]:
     """The cards of the foundation that has `card` on top."""
     return tuple(Card.of(rank, card.suit) for rank in range(ACE, card.rank + 1))
+
+
+class DraftSpot(NamedTuple):
+    """A place in a draft: a card, which the next one replaces, or a gap, which it fills."""
+
+    pile: Pile
+    depth: int
+    is_gap: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,11 +79,11 @@ class Draft:
     def piles_of_kind(self, kind: PileKind) -> list[Pile]:
         return [pile for pile in self.piles if pile.kind is kind]
 
-    def places_of(self, card: Card) -> list[tuple[Pile, int]]:
-        """Each pile that has the card, and its depth there. Columns come first."""
+    def places_of(self, card: Card) -> list[DraftSpot]:
+        """Each spot that has the card. Columns come first."""
         kinds = PileKind.COLUMN, PileKind.CELL, PileKind.FOUNDATION
         return [
-            (pile, depth)
+            DraftSpot(pile, depth)
             for kind in kinds
             for pile in self.piles_of_kind(kind)
             for depth, each in enumerate(self.piles[pile])
@@ -91,11 +100,11 @@ class Draft:
     def with_pile(self, pile: Pile, cards: Sequence[Card]) -> "Draft":
         return Draft(self.rules, {**self.piles, pile: tuple(cards)})
 
-    def without(self, pile: Pile, depth: int) -> "Draft":
+    def without(self, spot: DraftSpot) -> "Draft":
         """The draft with that card removed. From a foundation, the higher cards go too."""
-        cards = self.piles[pile]
-        above = () if pile.kind is PileKind.FOUNDATION else cards[depth + 1 :]
-        return self.with_pile(pile, cards[:depth] + above)
+        cards = self.piles[spot.pile]
+        above = () if spot.pile.kind is PileKind.FOUNDATION else cards[spot.depth + 1 :]
+        return self.with_pile(spot.pile, cards[: spot.depth] + above)
 
     def with_rest_home(self) -> "Draft":
         """The draft with each unplaced card on its foundation, if it can be there."""

@@ -6,7 +6,7 @@ from baker.engine import Card, Position, Rules
 from baker.engine.cards import ACE, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS
 from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.setup.draft import Draft, foundation_of, foundation_up_to
+from baker.play.setup.draft import Draft, DraftSpot, foundation_of, foundation_up_to
 from baker.play.setup.faults import MOST_NAMED, faults
 from baker.play.setup.order import EntryOrder, entry_piles, pile_after_card
 
@@ -17,14 +17,6 @@ _HOW_TO_TYPE = QT_TRANSLATE_NOOP("Baker", "Type a rank, then C, D, H or S for it
 _RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, ACE)} | {"1": ACE, "0": 10}
 _SUITS = {sign: suit for signs in (SUIT_LETTERS, SUIT_SYMBOLS) for suit, sign in enumerate(signs)}
 _FIRST_COLUMN = Pile(PileKind.COLUMN, 0)
-
-
-class DraftSpot(NamedTuple):
-    """A place in a draft: a card, which the next one replaces, or a gap, which it fills."""
-
-    pile: Pile
-    depth: int
-    is_gap: bool = False
 
 
 class _EditorSnapshot(NamedTuple):
@@ -142,16 +134,15 @@ class DraftEditor:
     def choose_card(self, card: Card) -> None:
         """Place the card if it is unplaced, and otherwise mark it."""
         if places := self.draft.places_of(card):
-            pile, depth = places[0]
-            is_home = pile.kind is PileKind.FOUNDATION
-            self.point_at(end_of(self.draft, pile) if is_home else DraftSpot(pile, depth))
+            is_home = places[0].pile.kind is PileKind.FOUNDATION
+            self.point_at(end_of(self.draft, places[0].pile) if is_home else places[0])
         else:
             self.put(card)
 
     def point_at_other_copy(self) -> None:
         """Move the mark from a duplicate to the other place that has the same card."""
         if self.card is not None:
-            spots = [DraftSpot(*place) for place in self.draft.places_of(self.card)]
+            spots = self.draft.places_of(self.card)
             self.point_at(spots[(spots.index(self.spot) + 1) % len(spots)])
 
     def type_key(self, character: str) -> None:
@@ -190,7 +181,7 @@ class DraftEditor:
 
         `source` is where it was lifted, or None if it was unplaced.
         """
-        draft = self.draft if source is None else self.draft.without(source.pile, source.depth)
+        draft = self.draft if source is None else self.draft.without(source)
         spot = end_of(draft, pile)
         if pile.kind is PileKind.COLUMN:
             spot = spot._replace(depth=min(depth, spot.depth))
@@ -201,7 +192,7 @@ class DraftEditor:
 
     def take_off(self, spot: DraftSpot) -> None:
         """Remove the card at `spot`, and mark the gap that it leaves."""
-        draft = self.draft.without(spot.pile, spot.depth)
+        draft = self.draft.without(spot)
         is_column = spot.pile.kind is PileKind.COLUMN
         self._change(draft, spot._replace(is_gap=True) if is_column else end_of(draft, spot.pile))
 
@@ -273,14 +264,14 @@ class DraftEditor:
         """The draft with the card at `spot`. If that is refused, None, and `refusal` says why."""
         home = foundation_of(card)
         if spot.pile.kind is PileKind.FOUNDATION:
-            for pile, depth in reversed(draft.places_of(card)):
-                draft = draft.without(pile, depth)
+            for place in reversed(draft.places_of(card)):
+                draft = draft.without(place)
             if (lower := draft.home_blocker(card)) is not None:
                 self.typed_rank, self.refusal = None, Text(_NOT_HOME, card=card, lower=lower)
                 return None
             return draft.with_pile(home, foundation_up_to(card))
         if card in draft.piles[home]:
-            draft = draft.without(home, card.rank - 1)
+            draft = draft.without(DraftSpot(home, card.rank - 1))
         cards = draft.piles[spot.pile]
         above = cards[spot.depth if spot.is_gap else spot.depth + 1 :]
         return draft.with_pile(spot.pile, (*cards[: spot.depth], card, *above))
@@ -302,4 +293,4 @@ class DraftEditor:
 
 
 def _first_duplicate(draft: Draft) -> DraftSpot | None:
-    return next((DraftSpot(*draft.places_of(card)[0]) for card in draft.duplicates), None)
+    return next((draft.places_of(card)[0] for card in draft.duplicates), None)

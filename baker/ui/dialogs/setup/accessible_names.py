@@ -3,8 +3,7 @@
 from baker.engine import Card
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.setup.draft import Draft
-from baker.play.setup.editor import DraftSpot
+from baker.play.setup.draft import Draft, DraftSpot
 from baker.ui.words import card_name, pile_name, spoken, tr
 
 _AFTER = QT_TRANSLATE_NOOP("Baker", "{pile}, after the {card}")

@@ -11,7 +11,8 @@ from baker.engine import Card
 from baker.engine.cards import DECK
 from baker.engine.piles import Pile, PileKind
 from baker.play.setup.controller import SetupController
-from baker.play.setup.editor import DraftEditor, DraftSpot, end_of
+from baker.play.setup.draft import DraftSpot
+from baker.play.setup.editor import DraftEditor, end_of
 from baker.play.setup.view_state import SetupViewState
 from baker.ui.art.style import CORNER_RADIUS, Edge, card_height
 from baker.ui.dialogs.setup.accessible_names import spot_name, tile_name

@@ -213,7 +213,7 @@ class SetupDialog(BaseDialog):
             self._button_row.setDirection(QBoxLayout.Direction.TopToBottom)
 
     def _choose(self, index: int) -> None:
-        perform = partial(self._controller.perform, self._state.offers[index])
+        perform = self._state.offers[index].run
         if self._state.is_complete:
             self.accept()
             perform()

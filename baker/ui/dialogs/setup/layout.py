@@ -6,8 +6,7 @@ from typing import NamedTuple
 from baker.engine import Card, Position
 from baker.engine.cards import DECK, KING, SUITS
 from baker.engine.piles import Pile, PileKind
-from baker.play.setup.draft import Draft
-from baker.play.setup.editor import DraftSpot
+from baker.play.setup.draft import Draft, DraftSpot
 from baker.ui.art.style import DeckStyle, Edge
 from baker.ui.table.arrangement import Arrangement, arrange
 from baker.ui.table.layout import Rect, fan_out

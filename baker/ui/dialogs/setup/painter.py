@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from baker.engine import Card
 from baker.engine.piles import PileKind
-from baker.play.setup.editor import DraftSpot
+from baker.play.setup.draft import DraftSpot
 from baker.play.setup.view_state import SetupViewState
 from baker.ui.art import tables
 from baker.ui.art.paint import SUIT_NAMES, blank_image, draw_centred, glyph, image_painter
@@ -51,7 +51,7 @@ class SetupPainter:
                 card = draft.piles[spot.pile][spot.depth]
                 self.paint_card(painter, layout, card, rect, layout.cover_of(spot))
         for card in draft.duplicates:
-            for spot in (DraftSpot(*place) for place in draft.places_of(card)):
+            for spot in draft.places_of(card):
                 if spot in layout.spots and spot != lifted:
                     _paint_duplicate(painter, layout, spot)
         for card, rect in layout.tiles.items():
