@@ -194,10 +194,10 @@ def test_every_game_fits_beside_the_tray(size, cells):
     for game in GAMES.values():
         draft = Draft.of(deal(with_house_rules(game, cells=cells), 1))
         gap = column(0, len(draft.columns[0]))._replace(is_gap=True)
-        places = lay_out_setup(draft, gap, *size, DeckStyle())
-        for rect in [*places.spots.values(), *places.slots.values(), *places.tiles.values()]:
+        places, tray = lay_out_setup(draft, gap, *size, DeckStyle())
+        for rect in [*places.cards.values(), *places.slots.values(), *tray.tiles.values()]:
             assert rect.overlap(Rect(0, 0, *size)) == rect.width * rect.height, game.id
-        assert not any(rect.overlap(places.tray) for rect in places.spots.values()), game.id
+        assert not any(rect.overlap(tray.rect) for rect in places.cards.values()), game.id
         assert places.card_width >= 22, game.id
 
 

@@ -1,12 +1,14 @@
 """Where every card lies: a pure function of the position and the table's size in device pixels."""
 
 from math import ceil
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from baker.engine import Card, Position, Rules
-from baker.engine.piles import Pile, cards_in
+from baker.engine import Card, Position
+from baker.engine.piles import Pile, PileKind, cards_in
 from baker.ui.art.style import DeckStyle, Edge, card_height, index_strip
 from baker.ui.table.arrangement import Arrangement, arrange, dealt_depth
+
+C = TypeVar("C")
 
 _WIDEST_FAN = {Edge.TOP: 1.05, Edge.SIDES: 0.8}  # in card widths
 
@@ -34,15 +36,6 @@ class Rect(NamedTuple):
             self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
         )
 
-    def uncovered(self, cover: "Rect | None") -> "Rect":
-        """What shows of a card in a fan, under the next one."""
-        if cover is None:
-            return self
-        if cover.y > self.y:
-            return self._replace(height=cover.y - self.y)
-        shift = cover.x - self.x
-        return self._replace(x=self.x if shift > 0 else cover.x + cover.width, width=abs(shift))
-
     def united(self, other: "Rect") -> "Rect":
         x, y = min(self.x, other.x), min(self.y, other.y)
         right = max(self.x + self.width, other.x + other.width)
@@ -50,13 +43,15 @@ class Rect(NamedTuple):
         return Rect(x, y, right - x, bottom - y)
 
 
-class Layout(NamedTuple):
+class Layout(NamedTuple, Generic[C]):
+    """The place of each pile and card. Set Up, which may have a card twice, gives spots for `C`."""
+
     position: Position
     card_width: int
     edge: Edge
-    slots: dict[Pile, Rect]
-    cards: dict[Card, Rect]
-    piles: dict[Pile, tuple[Card, ...]]
+    slots: dict[Pile, Rect]  # in reading order
+    cards: dict[C, Rect]
+    piles: dict[Pile, tuple[C, ...]]
 
     def top(self, pile: Pile) -> Rect:
         """The pile's exposed card, or its slot."""
@@ -66,11 +61,23 @@ class Layout(NamedTuple):
     def extent(self, pile: Pile) -> Rect:
         return self.slots[pile].united(self.top(pile))
 
-    def visible_part(self, card: Card) -> Rect:
-        rect, run = self.cards[card], self.position.run_from(card)
-        return rect.uncovered(self.cards[run[1]] if len(run) > 1 else None)
+    def cover_of(self, card: C) -> Rect | None:
+        """The next card in a column's fan."""
+        for pile, cards in self.piles.items():
+            if pile.kind is PileKind.COLUMN and card in cards[:-1]:
+                return self.cards[cards[cards.index(card) + 1]]
+        return None
 
-    def card_at(self, x: float, y: float) -> Card | None:
+    def visible_part(self, card: C) -> Rect:
+        rect, cover = self.cards[card], self.cover_of(card)
+        if cover is None:
+            return rect
+        if cover.y > rect.y:
+            return rect._replace(height=cover.y - rect.y)
+        shift = cover.x - rect.x
+        return rect._replace(x=rect.x if shift > 0 else cover.x + cover.width, width=abs(shift))
+
+    def card_at(self, x: float, y: float) -> C | None:
         for cards in self.piles.values():
             for card in reversed(cards):
                 if self.cards[card].contains(x, y):
@@ -83,27 +90,27 @@ class Layout(NamedTuple):
         return max(touched, key=touched.__getitem__, default=None)
 
 
-def lay_out(position: Position, width: int, height: int, style: DeckStyle) -> Layout:
+def lay_out(position: Position, width: int, height: int, style: DeckStyle) -> Layout[Card]:
     plan = arrange(position, width, height, style)
-    piles = {pile: cards_in(position, pile) for pile in plan.lanes}
-    fans = fan_out(plan, position.rules, style, {pile: len(piles[pile]) for pile in piles})
-    slots = {pile: fan[0] for pile, fan in fans.items()}
-    cards = {card: fans[pile][depth] for pile in piles for depth, card in enumerate(piles[pile])}
-    return Layout(position, plan.card_width, plan.edge, slots, cards, piles)
+    return fan_out(position, plan, style, {pile: cards_in(position, pile) for pile in plan.lanes})
 
 
 def fan_out(
-    plan: Arrangement, rules: Rules, style: DeckStyle, counts: dict[Pile, int]
-) -> dict[Pile, list[Rect]]:
-    """Where each pile's cards lie, if it has so many. An empty pile has one place: its slot."""
+    position: Position, plan: Arrangement, style: DeckStyle, piles: dict[Pile, tuple[C, ...]]
+) -> Layout[C]:
+    """The layout with each pile's cards spread along its lane."""
     size = plan.card_width, card_height(plan.card_width)
     usual_step = min(
-        max(plan.usual_reach / dealt_depth(rules), index_strip(style, plan.edge) * size[0]),
+        max(
+            plan.usual_reach / dealt_depth(position.rules), index_strip(style, plan.edge) * size[0]
+        ),
         _WIDEST_FAN[plan.edge] * size[0],
     )
-    fans = {}
+    slots, cards = {}, {}
     for pile, (x, y, (across, down), reach) in plan.lanes.items():
-        step = min(ceil(usual_step), int(reach) / max(counts[pile] - 1, 1))
-        offsets = (int(depth * step) for depth in range(max(counts[pile], 1)))
-        fans[pile] = [Rect(round(x) + across * by, round(y) + down * by, *size) for by in offsets]
-    return fans
+        slots[pile] = Rect(round(x), round(y), *size)
+        step = min(ceil(usual_step), int(reach) / max(len(piles[pile]) - 1, 1))
+        for depth, card in enumerate(piles[pile]):
+            offset = int(depth * step)
+            cards[card] = Rect(round(x) + across * offset, round(y) + down * offset, *size)
+    return Layout(position, plan.card_width, plan.edge, slots, cards, piles)

@@ -154,7 +154,7 @@ class MarkLayer:
         return min((tail + line / 2 + across * bow for bow in _BOWS), key=hidden)
 
 
-def _index_rects(layout: Layout, strip: float) -> list[Rect]:
+def _index_rects(layout: Layout[Card], strip: float) -> list[Rect]:
     """Where the ranks and suits of the cards on show are."""
     width, side = layout.card_width, round(strip * layout.card_width)
     if layout.edge is Edge.TOP:

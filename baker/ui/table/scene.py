@@ -199,7 +199,7 @@ class TableScene(QGraphicsScene):
         if card is not None and self.position.is_home(card):
             self.card_landed_home.emit(card)
 
-    def _lay_out(self, position: Position) -> Layout:
+    def _lay_out(self, position: Position) -> Layout[Card]:
         height = max(self._size.height() - self._clear_height, 0)
         return lay_out(position, self._size.width(), height, self.deck)
 
@@ -271,7 +271,7 @@ class TableScene(QGraphicsScene):
             slot.hide()
 
 
-def _placements(layout: Layout) -> dict[Card, Placement]:
+def _placements(layout: Layout[Card]) -> dict[Card, Placement]:
     return {
         card: Placement(layout.cards[card].x, layout.cards[card].y, depth)
         for cards in layout.piles.values()

@@ -14,9 +14,10 @@ from baker.play.setup.controller import SetupController
 from baker.play.setup.draft import DraftSpot
 from baker.play.setup.editor import DraftEditor, end_of
 from baker.play.setup.view_state import SetupViewState
+from baker.ui.art.picture_cache import PictureCache
 from baker.ui.art.style import CORNER_RADIUS, Edge, card_height
 from baker.ui.dialogs.setup.accessible_names import spot_name, tile_name
-from baker.ui.dialogs.setup.layout import SetupLayout, lay_out_setup, neighbour
+from baker.ui.dialogs.setup.layout import lay_out_setup, nearest, neighbour
 from baker.ui.dialogs.setup.painter import SetupPainter, draw_outline
 from baker.ui.table.layout import Rect
 from baker.ui.theme.current import theme
@@ -65,8 +66,10 @@ class SetupBoard(QWidget):
         super().__init__()
         named(self, tr("The position being set up"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._state, self._edit, self._painter = state, controller.edit, SetupPainter()
-        self._layout = self._lay_out()
+        self._edit = controller.edit
+        # Not the table's cache, which keeps one size of each picture for the next launch.
+        self._cache = PictureCache()
+        self._lay_out(state)
         self._pressed_at: QPointF | None = None
         self._pointer = QPointF()
         self._drag: _Drag | None = None
@@ -78,16 +81,16 @@ class SetupBoard(QWidget):
         self._tiles = {card: FocusButton(self) for card in DECK}
         for card, tile in self._tiles.items():
             tile.clicked.connect(partial(self._choose_card, card))
-        self._current_tile = min(DECK, key=lambda card: self._layout.tiles[card])
+        self._current_tile = min(DECK, key=self._tray.tiles.__getitem__)
         self._spot_buttons: list[FocusButton] = []
         self._button_spots: list[DraftSpot] = []  # what each of them stands for
 
     def draw(self, state: SetupViewState) -> None:
-        self._state = state
-        self._layout = layout = self._lay_out()
-        empty = [DraftSpot(pile, 0, is_gap=True) for pile in layout.slots if not layout.fan(pile)]
+        self._lay_out(state)
+        layout = self._layout
+        empty = [DraftSpot(pile, 0, is_gap=True) for pile in layout.slots if not layout.piles[pile]]
         self._button_spots = sorted(
-            {*layout.spots, *empty} - {state.spot},
+            {*layout.cards, *empty} - {state.spot},
             key=lambda s: (s.pile.kind.value, s.pile[1], s[1]),
         )
         for index in range(len(self._spot_buttons), len(self._button_spots)):
@@ -101,15 +104,13 @@ class SetupBoard(QWidget):
         named(self.marker, spot_name(state.draft, state.spot)).setGeometry(self._to_widget(ring))
         for card, tile in self._tiles.items():
             named(tile, tile_name(state.draft, card, is_missing=card in state.missing))
-            tile.setGeometry(self._to_widget(layout.tiles[card].grown(1)))
+            tile.setGeometry(self._to_widget(self._tray.tiles[card].grown(1)))
             is_stop = card == self._current_tile
             tile.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_stop else Qt.FocusPolicy.NoFocus)
         self.update()
 
     def area_of(self, subject: DraftSpot | Card) -> QRect:
-        rect = (
-            self._part(subject) if isinstance(subject, DraftSpot) else self._layout.tiles[subject]
-        )
+        rect = self._part(subject) if isinstance(subject, DraftSpot) else self._tray.tiles[subject]
         return self._to_widget(rect)
 
     def minimumSizeHint(self) -> QSize:
@@ -126,10 +127,10 @@ class SetupBoard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         layout, held, ratio = self._layout, self._drag, self.devicePixelRatioF()
         radius, weight = layout.card_width * CORNER_RADIUS, layout.card_width / 32
-        lifted = held.source if held else None
         with smooth_painter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
-            self._painter.paint(painter, self._state, layout, self.size() * ratio, lifted)
+            frame = SetupPainter(painter, self._cache, self._state, layout)
+            frame.paint(self.size() * ratio, self._tray, held.source if held else None)
             if held is None:
                 draw_outline(
                     painter, self._part(self._state.spot), radius, theme().table.cursor, weight
@@ -138,8 +139,7 @@ class SetupBoard(QWidget):
             if (landing := self._drop_target(held)) is not None:
                 draw_outline(painter, self._drop_target_rect(landing), radius, HINT_MARK, weight)
             corner, width = (self._pointer - held.grip).toPoint(), layout.card_width
-            rect = Rect(corner.x(), corner.y(), width, card_height(width))
-            self._painter.paint_card(painter, layout, held.card, rect)
+            frame.paint_card(held.card, Rect(corner.x(), corner.y(), width, card_height(width)))
 
     def cancel_drag(self) -> bool:
         """Put back the card that is being dragged. Returns False if there is none."""
@@ -151,7 +151,7 @@ class SetupBoard(QWidget):
         if self._pressed_at is not None:
             return
         point = event.position() * self.devicePixelRatioF()
-        spot = self._layout.spot_at(point.x(), point.y())
+        spot = self._layout.card_at(point.x(), point.y())
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at = point
         elif event.button() == Qt.MouseButton.RightButton and spot and not spot.is_gap:
@@ -160,7 +160,7 @@ class SetupBoard(QWidget):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second click on a tile, which would mark the card that the first placed."""
         point = event.position() * self.devicePixelRatioF()
-        card = self._layout.tile_at(point.x(), point.y())
+        card = self._tray.tile_at(point.x(), point.y())
         if card is None or not self._state.draft.counts[card]:
             self.mousePressEvent(event)
 
@@ -192,7 +192,7 @@ class SetupBoard(QWidget):
             self._edit(DraftEditor.drop, held.card, source, landing.pile, depth)
         elif held.source is not None:
             self._edit(DraftEditor.take_off, held.source)
-        elif self._layout.tile_at(self._pointer.x(), self._pointer.y()) == held.card:
+        elif self._tray.tile_at(self._pointer.x(), self._pointer.y()) == held.card:
             self._choose_card(held.card)  # A quick click often slides a little.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -213,13 +213,18 @@ class SetupBoard(QWidget):
         else:
             event.ignore()
 
-    def _lay_out(self) -> SetupLayout:
-        size, state = self.size() * self.devicePixelRatioF(), self._state
-        return lay_out_setup(state.draft, state.gap, size.width(), size.height(), theme().deck)
+    def _lay_out(self, state: SetupViewState) -> None:
+        self._state, size = state, self.size() * self.devicePixelRatioF()
+        self._layout, self._tray = lay_out_setup(
+            state.draft, state.gap, size.width(), size.height(), theme().deck
+        )
+
+    def _pile_near(self, x: float, y: float) -> Pile:
+        return nearest({pile: self._layout.extent(pile) for pile in self._layout.slots}, x, y)
 
     def _part(self, spot: DraftSpot) -> Rect:
         layout = self._layout
-        return layout.visible_part(spot) if spot in layout.spots else layout.extent(spot.pile)
+        return layout.visible_part(spot) if spot in layout.cards else layout.extent(spot.pile)
 
     def _to_widget(self, rect: Rect) -> QRect:
         return QRectF(*(length / self.devicePixelRatioF() for length in rect)).toAlignedRect()
@@ -232,42 +237,41 @@ class SetupBoard(QWidget):
         self.marker.setFocus()
 
     def _click(self, x: float, y: float) -> None:
-        layout, state = self._layout, self._state
-        if (card := layout.tile_at(x, y)) is not None:
+        if (card := self._tray.tile_at(x, y)) is not None:
             self._choose_card(card)
-        elif (spot := layout.spot_at(x, y)) is not None:
+        elif (spot := self._layout.card_at(x, y)) is not None:
             self._edit(DraftEditor.choose, spot)
         else:
-            self._edit(DraftEditor.point_at, end_of(state.draft, layout.pile_near(x, y)))
+            self._edit(DraftEditor.point_at, end_of(self._state.draft, self._pile_near(x, y)))
 
     def _lift(self, point: QPointF) -> _Drag | None:
         layout, draft = self._layout, self._state.draft
-        card, spot = layout.tile_at(point.x(), point.y()), layout.spot_at(point.x(), point.y())
+        card, spot = self._tray.tile_at(point.x(), point.y()), layout.card_at(point.x(), point.y())
         if card is not None and not draft.counts[card]:
             return _Drag(card, None, QPointF(layout.card_width / 2, layout.card_width / 2))
         if spot is None or spot.is_gap:
             return None
-        corner = QPoint(layout.spots[spot].x, layout.spots[spot].y)
+        corner = QPoint(layout.cards[spot].x, layout.cards[spot].y)
         return _Drag(draft.piles[spot.pile][spot.depth], spot, point - QPointF(corner))
 
     def _drop_target(self, held: _Drag) -> DraftSpot | None:
         """The card that the held one would slip under, or else a pile's end. None is the tray."""
         layout, draft, x, y = self._layout, self._state.draft, self._pointer.x(), self._pointer.y()
-        if layout.tray.contains(x, y):
+        if self._tray.rect.contains(x, y):
             return None
-        spot, pile = layout.spot_at(x, y), layout.pile_near(x, y)
+        spot, pile = layout.card_at(x, y), self._pile_near(x, y)
         if pile.kind is PileKind.FOUNDATION:
             pile = Pile(pile.kind, held.card.suit)
         elif spot is not None and pile.kind is PileKind.COLUMN:
             # The last card shows whole: its strip means under it, and the rest means on it.
-            rect, strip = layout.spots[spot], layout.card_width * 0.3
+            rect, strip = layout.cards[spot], layout.card_width * 0.3
             is_on_strip = layout.edge is Edge.TOP and y - rect.y < strip
             if is_on_strip or spot.is_gap or spot.depth < len(draft.piles[pile]) - 1:
                 return spot
         return end_of(draft, pile)
 
     def _drop_target_rect(self, landing: DraftSpot) -> Rect:
-        fan = self._layout.fan(landing.pile)
+        fan = self._layout.piles[landing.pile]
         return self._part(landing if landing in fan or not fan else fan[-1])
 
     def _step(self, across: int, down: int) -> DraftSpot:
@@ -284,13 +288,10 @@ class SetupBoard(QWidget):
         piles = list(layout.slots)
         if across and layout.edge is Edge.TOP:
             return end_of(draft, piles[(piles.index(pile) + across) % len(piles)])
-        index = neighbour(list(layout.slots.values()), layout.slots[pile], across, down)
-        return spot if index is None else end_of(draft, piles[index])
+        beyond = neighbour(layout.slots, pile, across, down)
+        return spot if beyond == pile else end_of(draft, beyond)
 
     def _step_in_tray(self, across: int, down: int) -> None:
-        tiles = self._layout.tiles
-        index = neighbour(list(tiles.values()), tiles[self._current_tile], across, down)
-        if index is not None:
-            self._current_tile = list(tiles)[index]
-            self._tiles[self._current_tile].setFocus()
-            self.draw(self._state)
+        self._current_tile = neighbour(self._tray.tiles, self._current_tile, across, down)
+        self._tiles[self._current_tile].setFocus()
+        self.draw(self._state)

@@ -1,15 +1,17 @@
 """Where everything lies while a position is set up: a pure function, in device pixels."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from baker.engine import Card, Position
 from baker.engine.cards import DECK, KING, SUITS
-from baker.engine.piles import Pile, PileKind
+from baker.engine.piles import PileKind
 from baker.play.setup.draft import Draft, DraftSpot
-from baker.ui.art.style import DeckStyle, Edge
+from baker.ui.art.style import DeckStyle
 from baker.ui.table.arrangement import Arrangement, arrange
-from baker.ui.table.layout import Rect, fan_out
+from baker.ui.table.layout import Layout, Rect, fan_out
+
+K = TypeVar("K")
 
 _TRAY_BESIDE_FROM = 1.15  # width / height
 _WORTH_TWO_ROWS = 1.25  # how much larger they must make the cards
@@ -19,62 +21,33 @@ _MOST_TRAY = 0.3  # of the width or the height
 _TRAY_MARGIN, _TILE_GAP = 0.2, 0.1  # of a tile's shorter side
 
 
-class SetupLayout(NamedTuple):
-    card_width: int
-    edge: Edge
-    slots: dict[Pile, Rect]  # in reading order
-    spots: dict[DraftSpot, Rect]  # each card that shows and the gap, a pile's lowest first
-    tray: Rect
+class Tray(NamedTuple):
+    """The strip beside or under the table, with a tile for each card."""
+
+    rect: Rect
     tiles: dict[Card, Rect]
-
-    def fan(self, pile: Pile) -> list[DraftSpot]:
-        return [spot for spot in self.spots if spot.pile == pile]
-
-    def extent(self, pile: Pile) -> Rect:
-        fan = self.fan(pile)
-        return self.slots[pile].united(self.spots[fan[-1]]) if fan else self.slots[pile]
-
-    def cover_of(self, spot: DraftSpot) -> Rect | None:
-        fan = self.fan(spot.pile)
-        return None if spot == fan[-1] else self.spots[fan[fan.index(spot) + 1]]
-
-    def visible_part(self, spot: DraftSpot) -> Rect:
-        return self.spots[spot].uncovered(self.cover_of(spot))
-
-    def spot_at(self, x: float, y: float) -> DraftSpot | None:
-        return next((s for s in reversed(self.spots) if self.spots[s].contains(x, y)), None)
 
     def tile_at(self, x: float, y: float) -> Card | None:
         """The card whose tile is nearest to a point in the tray, so that no tap is lost."""
-        if not self.tray.contains(x, y):
-            return None
-        return min(self.tiles, key=lambda card: _distance(self.tiles[card], x, y))
-
-    def pile_near(self, x: float, y: float) -> Pile:
-        return min(self.slots, key=lambda pile: _distance(self.extent(pile), x, y))
+        return nearest(self.tiles, x, y) if self.rect.contains(x, y) else None
 
 
 def lay_out_setup(
     draft: Draft, gap: DraftSpot | None, width: int, height: int, style: DeckStyle
-) -> SetupLayout:
-    tray, tiles = _tray(width, height)
-    room = (tray.x, height) if tray.x else (width, tray.y)
-    fans = {
-        pile: [DraftSpot(pile, depth) for depth in range(len(cards))]
-        for pile, cards in draft.piles.items()
-    }
-    if gap is not None:
-        fans[gap.pile].insert(gap.depth, gap)
-    # Only the columns' lengths bear on the arrangement, and the gap counts as a card.
-    lengths = tuple((DECK[0],) * len(fans[pile]) for pile in draft.piles_of_kind(PileKind.COLUMN))
-    plan = _largest_arrangement(replace(draft.unchecked_position(), columns=lengths), *room, style)
-    rects = fan_out(plan, draft.rules, style, {pile: len(fan) for pile, fan in fans.items()})
-    spots: dict[DraftSpot, Rect] = {}
-    for pile, fan in fans.items():
-        shown = fan if pile.kind is PileKind.COLUMN else fan[-1:]
-        spots.update(zip(shown, rects[pile], strict=False))
-    slots = {pile: fan[0] for pile, fan in rects.items()}
-    return SetupLayout(plan.card_width, plan.edge, slots, spots, tray, tiles)
+) -> tuple[Layout[DraftSpot], Tray]:
+    """The table, where the gap lies as a card does, and the tray."""
+    tray = _tray(width, height)
+    room = (tray.rect.x, height) if tray.rect.x else (width, tray.rect.y)
+    piles = {}
+    for pile, cards in draft.piles.items():
+        spots = [DraftSpot(pile, depth) for depth in range(len(cards))]
+        if gap is not None and gap.pile == pile:
+            spots.insert(gap.depth, gap)
+        piles[pile] = tuple(spots if pile.kind is PileKind.COLUMN else spots[-1:])
+    # Only the columns' lengths bear on the arrangement.
+    lengths = tuple((DECK[0],) * len(piles[pile]) for pile in draft.piles_of_kind(PileKind.COLUMN))
+    shape = replace(draft.unchecked_position(), columns=lengths)
+    return fan_out(shape, _largest_arrangement(shape, *room, style), style, piles), tray
 
 
 def _largest_arrangement(
@@ -92,7 +65,7 @@ def _largest_arrangement(
     return square._replace(lanes=lanes)
 
 
-def _tray(width: int, height: int) -> tuple[Rect, dict[Card, Rect]]:
+def _tray(width: int, height: int) -> Tray:
     """The tray and its tiles. Each card keeps its place, so that a player learns where it is."""
     suits, is_beside = len(SUITS), width >= _TRAY_BESIDE_FROM * height
     if is_beside:
@@ -102,10 +75,8 @@ def _tray(width: int, height: int) -> tuple[Rect, dict[Card, Rect]]:
         tray = Rect(width - side, 0, side, height)
     else:
         across = width / (KING + 2 * _TRAY_MARGIN)
-        down, margin = (
-            min(across * _TALLEST_TILE, height * _MOST_TRAY / suits),
-            across * _TRAY_MARGIN,
-        )
+        down = min(across * _TALLEST_TILE, height * _MOST_TRAY / suits)
+        margin = across * _TRAY_MARGIN
         side = round(suits * down + 2 * margin)
         tray = Rect(0, height - side, width, side)
     gap = max(round(min(across, down) * _TILE_GAP), 2)
@@ -116,21 +87,26 @@ def _tray(width: int, height: int) -> tuple[Rect, dict[Card, Rect]]:
         column, row = (suit, rank) if is_beside else (rank, suit)
         x, y = tray.x + margin + column * across, tray.y + margin + row * down
         tiles[card] = Rect(round(x + gap / 2), round(y + gap / 2), *size)
-    return tray, tiles
+    return Tray(tray, tiles)
 
 
-def _distance(rect: Rect, x: float, y: float) -> float:
-    across = max(rect.x - x, x - rect.x - rect.width, 0)
-    down = max(rect.y - y, y - rect.y - rect.height, 0)
-    return across**2 + down**2
+def nearest(rects: dict[K, Rect], x: float, y: float) -> K:
+    """The key of the rectangle that is nearest to a point."""
+
+    def distance(key: K) -> float:
+        rect = rects[key]
+        across = max(rect.x - x, x - rect.x - rect.width, 0)
+        down = max(rect.y - y, y - rect.y - rect.height, 0)
+        return across**2 + down**2
+
+    return min(rects, key=distance)
 
 
-def neighbour(rects: list[Rect], start: Rect, across: int, down: int) -> int | None:
-    """The index of the nearest of `rects` that lies in that direction, if any does."""
-
-    def offset(index: int) -> tuple[int, int]:
-        x, y = rects[index].x - start.x, rects[index].y - start.y
-        return x * across + y * down, abs(x * down + y * across)
-
-    ahead = [index for index in range(len(rects)) if offset(index)[0] > 0]
-    return min(ahead, key=lambda index: offset(index)[0] + 2 * offset(index)[1], default=None)
+def neighbour(rects: dict[K, Rect], start: K, across: int, down: int) -> K:
+    """The key of the nearest rectangle in that direction, or `start` if there is none."""
+    distances = {}
+    for key, rect in rects.items():
+        x, y = rect.x - rects[start].x, rect.y - rects[start].y
+        if (ahead := x * across + y * down) > 0:
+            distances[key] = ahead + 2 * abs(x * down + y * across)
+    return min(distances, key=distances.__getitem__, default=start)

@@ -7,14 +7,14 @@ from baker.engine import Card
 from baker.engine.piles import PileKind
 from baker.play.setup.draft import DraftSpot
 from baker.play.setup.view_state import SetupViewState
-from baker.ui.art import tables
 from baker.ui.art.paint import SUIT_NAMES, blank_image, draw_centred, glyph, image_painter
 from baker.ui.art.picture_cache import PictureCache
 from baker.ui.art.pictures import Pictures
 from baker.ui.art.style import CORNER_RADIUS, PAPER, DeckStyle, Edge, suit_colour
 from baker.ui.art.table_styles import SlotKind, TableStyle
-from baker.ui.dialogs.setup.layout import SetupLayout
-from baker.ui.table.layout import Rect
+from baker.ui.art.tables import render_table
+from baker.ui.dialogs.setup.layout import Tray
+from baker.ui.table.layout import Layout, Rect
 from baker.ui.table.scene import slot_kind_and_suit
 from baker.ui.theme.current import font_of, theme
 from baker.ui.theme.values import BODY, DANGER_MARK, HINT_MARK, LOST, MARK_CASING, mix
@@ -25,65 +25,55 @@ _PLACED_OPACITY = 0.3
 
 
 class SetupPainter:
-    def __init__(self) -> None:
-        # Not the table's cache, which keeps one size of each picture for the next launch.
-        self._cache = PictureCache()
-        self._pictures = Pictures(self._cache)
+    """Paints one frame."""
 
-    def paint(
+    def __init__(
         self,
         painter: QPainter,
+        cache: PictureCache,
         state: SetupViewState,
-        layout: SetupLayout,
-        size: QSize,
-        lifted: DraftSpot | None,
+        layout: Layout[DraftSpot],
     ) -> None:
-        table, draft = theme().table, state.draft
-        painter.drawPixmap(0, 0, self._cache.get("cloth", _render_cloth, table, size, layout.tray))
+        self._painter, self._state, self._layout = painter, state, layout
+        self._cache, self._pictures = cache, Pictures(cache)
+
+    def paint(self, size: QSize, tray: Tray, lifted: DraftSpot | None) -> None:
+        painter, layout = self._painter, self._layout
+        table, draft = theme().table, self._state.draft
+        painter.drawPixmap(0, 0, self._cache.get("cloth", _render_cloth, table, size, tray.rect))
         for pile, rect in layout.slots.items():
             slot, suit = slot_kind_and_suit(draft.rules, pile)
             slot = SlotKind.ANY_CARD if pile.kind is PileKind.COLUMN else slot
             painter.drawPixmap(rect.x, rect.y, self._pictures.slot(slot, rect.width, table, suit))
-        for spot, rect in layout.spots.items():
+        for spot, rect in layout.cards.items():
             if spot.is_gap:
-                self._paint_gap(painter, layout, spot, state.typed_rank)
+                self._paint_gap(rect, layout.visible_part(spot))
             elif spot != lifted:
-                card = draft.piles[spot.pile][spot.depth]
-                self.paint_card(painter, layout, card, rect, layout.cover_of(spot))
+                self.paint_card(draft.piles[spot.pile][spot.depth], rect, layout.cover_of(spot))
         for card in draft.duplicates:
             for spot in draft.places_of(card):
-                if spot in layout.spots and spot != lifted:
-                    _paint_duplicate(painter, layout, spot)
-        for card, rect in layout.tiles.items():
-            self._paint_tile(painter, card, rect, state)
+                if spot in layout.cards and spot != lifted:
+                    self._paint_duplicate(layout.cards[spot], layout.visible_part(spot))
+        for card, rect in tray.tiles.items():
+            self._paint_tile(card, rect)
 
-    def paint_card(
-        self,
-        painter: QPainter,
-        layout: SetupLayout,
-        card: Card,
-        rect: Rect,
-        cover: Rect | None = None,
-    ) -> None:
-        pictures, deck = self._pictures, theme().deck
-        if cover is not None and layout.edge is Edge.SIDES:
+    def paint_card(self, card: Card, rect: Rect, cover: Rect | None = None) -> None:
+        pictures, deck, edge = self._pictures, theme().deck, self._layout.edge
+        if cover is not None and edge is Edge.SIDES:
             face = pictures.covered_face(card, rect.width, deck, on_left=cover.x > rect.x)
         else:
-            face = pictures.face(card, rect.width, deck, layout.edge)
+            face = pictures.face(card, rect.width, deck, edge)
         shadow = pictures.shadow(rect.width, lifted=False)
         margin = (shadow.width() - rect.width) // 2
-        painter.drawPixmap(rect.x - margin, rect.y - margin, shadow)
-        painter.drawPixmap(rect.x, rect.y, face)
+        self._painter.drawPixmap(rect.x - margin, rect.y - margin, shadow)
+        self._painter.drawPixmap(rect.x, rect.y, face)
 
-    def _paint_gap(
-        self, painter: QPainter, layout: SetupLayout, spot: DraftSpot, rank: int | None
-    ) -> None:
-        """Paint a blank card, with a plus or the rank that has been typed."""
-        table, rect = theme().table, layout.spots[spot]
+    def _paint_gap(self, rect: Rect, part: Rect) -> None:
+        """Paint a blank card. The `part` that shows has a plus, or the typed rank."""
+        painter, table = self._painter, theme().table
         _fill(painter, rect, rect.width * CORNER_RADIUS, mix(table.base, table.cursor, 0.3))
-        part = layout.visible_part(spot)
         size = round(min(rect.width * 0.42, min(part.width, part.height) * 0.7))
-        if rank is not None:
+        if (rank := self._state.typed_rank) is not None:
             draw_centred(painter, glyph(f"rank-{rank}", max(size, 1), table.ink), *part.centre)
             return
         painter.setPen(pen(table.ink, max(size / 9, 1.5)))
@@ -91,16 +81,26 @@ class SetupPainter:
         for arm in (QPointF(size / 3, 0), QPointF(0, size / 3)):
             painter.drawLine(centre - arm, centre + arm)
 
-    def _paint_tile(self, painter: QPainter, card: Card, rect: Rect, state: SetupViewState) -> None:
-        is_unplaced = not state.draft.counts[card]
+    def _paint_duplicate(self, rect: Rect, part: Rect) -> None:
+        painter, width, tint = self._painter, rect.width, QColor(DANGER_MARK)
+        tint.setAlphaF(0.2)
+        _fill(painter, part, width * CORNER_RADIUS, tint)
+        draw_outline(painter, part, width * CORNER_RADIUS, DANGER_MARK, width / 36)
+        size = max(width * 0.27, 11)
+        if self._layout.edge is Edge.TOP:
+            _paint_badge(painter, "×2", rect.x + width - size * 0.6, rect.y + size * 0.55, size)
+        else:
+            _paint_badge(painter, "×2", part.centre[0], rect.y + rect.height - size * 0.8, size)
+
+    def _paint_tile(self, card: Card, rect: Rect) -> None:
+        painter, is_unplaced = self._painter, not self._state.draft.counts[card]
         arguments = card, rect.width, rect.height, is_unplaced, theme().deck, theme().table
-        painter.drawPixmap(
-            rect.x, rect.y, self._cache.get(f"tile {card}", _render_tile, *arguments)
-        )
+        tile = self._cache.get(f"tile {card}", _render_tile, *arguments)
+        painter.drawPixmap(rect.x, rect.y, tile)
         side = min(rect.width, rect.height)
-        if is_unplaced and card.rank == state.typed_rank:
+        if is_unplaced and card.rank == self._state.typed_rank:
             draw_outline(painter, rect, side * _TILE_RADIUS, HINT_MARK, side / 10)
-        elif card in state.missing:
+        elif card in self._state.missing:
             draw_outline(painter, rect, side * _TILE_RADIUS, DANGER_MARK, side / 10)
             _paint_badge(
                 painter, "?", rect.x + rect.width - side * 0.12, rect.y + side * 0.12, side / 2
@@ -122,19 +122,6 @@ def _fill(painter: QPainter, rect: Rect, radius: float, colour: str | QColor) ->
     painter.drawRoundedRect(QRectF(*rect), radius, radius)
 
 
-def _paint_duplicate(painter: QPainter, layout: SetupLayout, spot: DraftSpot) -> None:
-    rect, part, width = layout.spots[spot], layout.visible_part(spot), layout.card_width
-    tint = QColor(DANGER_MARK)
-    tint.setAlphaF(0.2)
-    _fill(painter, part, width * CORNER_RADIUS, tint)
-    draw_outline(painter, part, width * CORNER_RADIUS, DANGER_MARK, width / 36)
-    size = max(width * 0.27, 11)
-    if layout.edge is Edge.TOP:
-        _paint_badge(painter, "×2", rect.x + width - size * 0.6, rect.y + size * 0.55, size)
-    else:
-        _paint_badge(painter, "×2", part.centre[0], rect.y + rect.height - size * 0.8, size)
-
-
 def _paint_badge(painter: QPainter, text: str, x: float, y: float, size: float) -> None:
     disc = QRectF(x - size / 2, y - size / 2, size, size)
     painter.setPen(QPen(QColor(LOST[1]), max(size / 16, 1)))
@@ -147,7 +134,7 @@ def _paint_badge(painter: QPainter, text: str, x: float, y: float, size: float) 
 
 
 def _render_cloth(table: TableStyle, size: QSize, tray: Rect) -> QImage:
-    image, cloth = blank_image(size.width(), size.height()), tables.render_table(table, size)
+    image, cloth = blank_image(size.width(), size.height()), render_table(table, size)
     with image_painter(cloth) as painter:
         painter.fillRect(QRectF(*tray), QColor(0, 0, 0, 84))
     radius, whole = min(tray.width, tray.height) / 20, QRectF(image.rect())
@@ -179,10 +166,7 @@ def _render_tile(
             _fill(painter, Rect(0, 0, width, height), side * _TILE_RADIUS, PAPER)
         else:
             painter.setOpacity(_PLACED_OPACITY * (1.6 if table.plain else 1))
-        draw_centred(
-            painter, rank, *((width * 0.31, height / 2) if is_wide else (width / 2, height * 0.28))
-        )
-        draw_centred(
-            painter, suit, *((width * 0.73, height / 2) if is_wide else (width / 2, height * 0.73))
-        )
+        places = ((0.31, 0.5), (0.73, 0.5)) if is_wide else ((0.5, 0.28), (0.5, 0.73))
+        for sign, (across, down) in zip((rank, suit), places, strict=True):
+            draw_centred(painter, sign, width * across, height * down)
     return image
