@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QLabel,
     QListWidget,
     QPushButton,
@@ -26,11 +25,10 @@ from baker.ui.art.icons import app_icon
 from baker.ui.theme.current import px, style_sheet
 from baker.ui.theme.values import FIGURE, GAP, HERO, LEAD, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, sized, stack, styled
-from baker.ui.widgets.dialog import BaseDialog, button_box, present
+from baker.ui.widgets.dialog import BaseDialog, ButtonRole, present
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.words import tr
 
-_Role = QDialogButtonBox.ButtonRole
 _LONGEST_LARGE_HEADING = 80
 _without_window: set["MessageBox"] = set()  # Nothing else keeps these alive.
 
@@ -61,19 +59,17 @@ class MessageBox(BaseDialog):
         view.setFixedHeight(self.fontMetrics().lineSpacing() * 8)
         self.column.addWidget(view)
 
-    def add_answers(self, default: tuple[str, _Role], *others: tuple[str, _Role]) -> QPushButton:
-        buttons = QDialogButtonBox(self)
-        for label, role in others:
-            buttons.addButton(label, role)
-        first: QPushButton = styled(buttons.addButton(*default), "primary")
-        first.setMinimumWidth(px(96))
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+    def add_answers(self, yes: str, no: str = "", *, defaults_to_no: bool = False) -> QPushButton:
+        """Add a button that accepts, and perhaps one that rejects. Returns the default one."""
+        accept: QPushButton = self.buttons.addButton(yes, ButtonRole.AcceptRole)
+        reject = self.buttons.addButton(no, ButtonRole.RejectRole) if no else accept
+        default = styled(reject if defaults_to_no else accept, "primary")
+        default.setMinimumWidth(px(96))
         self.column.addSpacing(GAP)
-        self.add_buttons(buttons)
-        first.setDefault(True)
-        first.setFocus()
-        return first
+        self.place_buttons()
+        default.setDefault(True)
+        default.setFocus()
+        return default
 
     def ask(self, proceed: Callable[[], None]) -> "MessageBox":
         """Open the box, and call `proceed` if it is accepted."""
@@ -86,7 +82,7 @@ def tell(parent: QWidget | None, heading: str, detail: str, *, details: str = ""
     box = MessageBox(parent, heading, detail)
     if details:
         box.add_details(details)
-    box.add_answers((tr("OK"), _Role.AcceptRole))
+    box.add_answers(tr("OK"))
     present(box)
     return box
 
@@ -96,7 +92,7 @@ def confirm(
 ) -> MessageBox:
     """Ask a question. Enter and Escape both say no, so that a slip of the finger costs nothing."""
     box = MessageBox(parent, question, detail)
-    box.add_answers((no, _Role.RejectRole), (yes, _Role.AcceptRole))
+    box.add_answers(yes, no, defaults_to_no=True)
     return box.ask(proceed)
 
 
@@ -123,7 +119,7 @@ def confirm_giving_up(
         return confirm(parent, question, detail, yes, no, proceed)
     waits = tr("It is not on the table, but you have begun it: {game}.", game=name)
     box = MessageBox(parent, tr("Give up the game that is waiting?"), f"{waits}\n{detail}")
-    back = box.add_answers((tr("&Back to That Game"), _Role.RejectRole), (yes, _Role.AcceptRole))
+    back = box.add_answers(yes, tr("&Back to That Game"), defaults_to_no=True)
     back.clicked.connect(resume)
     return box.ask(proceed)
 
@@ -136,7 +132,7 @@ def confirm_help(parent: QWidget, kind: Help, proceed: Callable[[], None]) -> QD
         question, yes = tr("Show the solution?"), tr("&Show Solution")
         detail = tr("Baker plays the game to its end, and that will not count as your win.")
     box = MessageBox(parent, question, detail)
-    box.add_answers((yes, _Role.AcceptRole), (tr("&Keep Playing"), _Role.RejectRole))
+    box.add_answers(yes, tr("&Keep Playing"))
     return box.ask(proceed)
 
 
@@ -147,10 +143,7 @@ def confirm_quitting_unsaved(parent: QWidget) -> bool:
         tr("Your latest changes could not be saved."),
         tr("Stay, and Baker saves them as soon as the disk allows."),
     )
-    box.add_answers(
-        (tr("&Stay"), _Role.RejectRole),
-        (tr("&Quit Anyway"), _Role.AcceptRole),
-    )
+    box.add_answers(tr("&Quit Anyway"), tr("&Stay"), defaults_to_no=True)
     box.resize(box.sizeHint())
     return box.exec() == QDialog.DialogCode.Accepted
 
@@ -168,9 +161,7 @@ def ask_which_game(
     box.column.addWidget(names)
     names.ensurePolished()
     names.setFixedHeight(names.sizeHintForRow(0) * min(len(games), 8) + 2 * names.frameWidth())
-    buttons = button_box(box, tr("&Play"))
-    buttons.accepted.connect(box.accept)
-    box.add_buttons(buttons)
+    box.add_accept_button(tr("&Play"))
     names.setFocus()
     return box.ask(lambda: chosen(games[names.currentRow()]))
 
@@ -195,5 +186,5 @@ def about(parent: QWidget) -> None:
     box.heading_row.setDirection(box.heading_row.Direction.LeftToRight)
     box.heading_row.setSpacing(WIDE_GAP)
     box.heading_row.insertWidget(0, QLabel(pixmap=app_icon().pixmap(px(64))))
-    box.add_answers((tr("OK"), _Role.AcceptRole))
+    box.add_answers(tr("OK"))
     present(box)

@@ -11,7 +11,7 @@ from baker.ui import words
 from baker.ui.theme.values import FIGURE
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import plain_label, sized, stack, styled
-from baker.ui.widgets.dialog import BaseDialog, button_box, game_box, label_for
+from baker.ui.widgets.dialog import BaseDialog, game_box, label_for
 from baker.ui.words import number, tr
 
 
@@ -38,12 +38,11 @@ class DealNumberDialog(BaseDialog):
                 self.game,
             )
         )
-        buttons = button_box(self, tr("&Play"))
-        buttons.accepted.connect(self._submit)
-        self.add_buttons(buttons)
+        self.add_accept_button(tr("&Play"))
         self.number.setFocus()
 
-    def _submit(self) -> None:
+    def accept(self) -> None:
+        """Play the deal, or else stay open and say what is wrong with the number."""
         try:
             deal = parse_deal_number(self.number.text())
         except InputError as fault:
@@ -53,5 +52,5 @@ class DealNumberDialog(BaseDialog):
             self.number.setFocus()
             self.number.selectAll()
         else:
-            self.accept()
+            super().accept()
             self._starter.play_deal(rules_from_key(self.game.currentData()) or self._rules, deal)

@@ -9,7 +9,7 @@ from baker.play.start.exporting import export_game
 from baker.ui.dialogs.activity_tile import ActivityTile
 from baker.ui.dialogs.sharing import Sharing
 from baker.ui.widgets.basics import stack
-from baker.ui.widgets.dialog import BaseDialog, button_box
+from baker.ui.widgets.dialog import BaseDialog
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.words import tr
 
@@ -39,7 +39,7 @@ class ShareDialog(BaseDialog):
         note = tr("The deal and its moves, to open again later.")
         self._offer(tr("Save as a file…"), note, sharing.save_game)
         self.column.addWidget(Scroller(stack(*self.tiles), self.inner_width))
-        self.add_buttons(button_box(self))
+        self.add_close_button()
         self.tiles[0].setFocus()
 
     def _offer(self, name: str, note: str, share: Callable[[], None]) -> None:

@@ -67,6 +67,7 @@ QPushButton[role="link"]:hover {{ background: {t.button}; }}
 QPushButton[role="flat"] {{ background: transparent; border-color: transparent; padding: 3px; }}
 QPushButton[role="flat"]:hover {{ background: {t.button_hover}; }}
 QPushButton:disabled {{ color: {t.disabled}; background: {t.paper}; border-color: {t.button}; }}
+QPushButton[role="flat"]:disabled {{ background: transparent; border-color: transparent; }}
 QPushButton:focus, QPushButton[role="flat"]:focus, QPushButton[role="link"]:focus,
 QPushButton[role="primary"]:focus, QPushButton[role="compact-primary"]:focus {{
     border-color: {t.focus}; }}

@@ -28,6 +28,7 @@ from baker.ui.widgets.controls import DropDown
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.words import tr
 
+ButtonRole = QDialogButtonBox.ButtonRole
 NARROW_BELOW = 560
 _LEAST_HEIGHT = 520
 _READING_SECONDS = 0.03
@@ -58,19 +59,30 @@ class BaseDialog(QDialog):
         self.heading_row.setSpacing(GAP)
         self.heading_row.addWidget(self.heading, 1)
         self.column.addLayout(self.heading_row)
+        self.buttons = QDialogButtonBox()
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
 
-    def add_buttons(self, buttons: QDialogButtonBox) -> None:
-        """Add the buttons: side by side if they fit, and otherwise one over the other."""
-        self.column.addWidget(buttons)
-        for button in buttons.buttons():
-            button.setIcon(QIcon())
-            button.ensurePolished()
-            if isinstance(button, QPushButton) and button.isDefault():
-                button.setDefault(False)  # A dialog learns of its default only once it holds it.
-                button.setDefault(True)
-        if buttons.sizeHint().width() > self.inner_width:
-            buttons.setOrientation(Qt.Orientation.Vertical)
-            buttons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    def add_close_button(self) -> QPushButton:
+        """End the dialog with Close, beside any other `buttons`."""
+        close: QPushButton = self.buttons.addButton(tr("Close"), ButtonRole.RejectRole)
+        self.place_buttons()
+        return close
+
+    def add_accept_button(self, label: str) -> None:
+        """End the dialog with Cancel, and a default button that accepts it."""
+        self.buttons.addButton(tr("Cancel"), ButtonRole.RejectRole)
+        accept = styled(self.buttons.addButton(label, ButtonRole.AcceptRole), "primary")
+        self.place_buttons()
+        accept.setDefault(True)  # A dialog learns of its default only once it holds it.
+
+    def place_buttons(self) -> None:
+        """Add `buttons`: side by side if they fit, and otherwise one over the other."""
+        self.column.addWidget(self.buttons)
+        self.buttons.ensurePolished()
+        if self.buttons.sizeHint().width() > self.inner_width:
+            self.buttons.setOrientation(Qt.Orientation.Vertical)
+            self.buttons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def closing(self, action: Callable[[], object]) -> Callable[[], None]:
         """A function that closes the dialog and then does `action`."""
@@ -102,22 +114,12 @@ def label_for(text: str, control: QWidget) -> QLabel:
 def present(dialog: QDialog) -> None:
     """Open a dialog without blocking, and delete it when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    for button in dialog.findChildren(QPushButton):
-        button.setIcon(QIcon())  # Some styles add their own, which match nothing else here.
     if isinstance(dialog, BaseDialog):
         dialog.resize(dialog.sizeHint().boundedTo(dialog.screen().availableSize() * 0.95))
+    else:
+        for button in dialog.findChildren(QPushButton):
+            button.setIcon(QIcon())  # Some styles add their own, which match nothing else here.
     dialog.open()
-
-
-def button_box(dialog: QDialog, accept: str = "") -> QDialogButtonBox:
-    """A row with Close, or with Cancel and a default `accept`. Only rejecting is connected."""
-    box, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
-    leave = box.addButton(box.StandardButton.Cancel if accept else box.StandardButton.Close)
-    leave.setText(tr("Cancel") if accept else tr("Close"))
-    box.rejected.connect(dialog.reject)
-    if accept:
-        styled(box.addButton(accept, role.AcceptRole), "primary").setDefault(True)
-    return box
 
 
 def game_box(current: Rules, first: str = "") -> QComboBox:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from baker.engine import GAMES, Rules
 from baker.engine.rules import Family, has_house_rules, rules_key
@@ -17,7 +17,7 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets.basics import ButtonSpec, button_for, named
 from baker.ui.widgets.controls import DropDown
-from baker.ui.widgets.dialog import BaseDialog, button_box, present, when_log_is_read
+from baker.ui.widgets.dialog import BaseDialog, ButtonRole, present, when_log_is_read
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.words import tr
 
@@ -40,7 +40,6 @@ class GameChooserDialog(BaseDialog):
         self._arrange()
         self._list_other_games_under_way()
         self._current = self.tiles[session.rules]
-        buttons = button_box(self)
         for choice in (
             ButtonSpec(tr("&House Rules…"), self._ask_for_house_rules),
             ButtonSpec(tr("Deal by Nu&mber…"), self._ask_for_number),
@@ -49,8 +48,8 @@ class GameChooserDialog(BaseDialog):
             if self._across < _MOST_ACROSS:  # The games need the height.
                 self._grid.addWidget(button, self._grid.rowCount(), 0, 1, self._across)
             else:
-                buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
-        self.add_buttons(buttons)
+                self.buttons.addButton(button, ButtonRole.ResetRole)
+        self.add_close_button()
         self._current.setFocus()
         when_log_is_read(session.store.log, self, self._show_records)
 

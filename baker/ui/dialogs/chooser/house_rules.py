@@ -10,7 +10,7 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.controls import DropDown
-from baker.ui.widgets.dialog import BaseDialog, button_box, game_box, label_for
+from baker.ui.widgets.dialog import BaseDialog, game_box, label_for
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.words import tr
 
@@ -55,9 +55,7 @@ class HouseRulesDialog(BaseDialog):
             favourites.addWidget(button)
         page.addLayout(favourites)
         self.column.addWidget(Scroller(page, self.inner_width))
-        buttons = button_box(self, accept or tr("&Play"))
-        buttons.accepted.connect(self.accept)
-        self.add_buttons(buttons)
+        self.add_accept_button(accept or tr("&Play"))
         self.game.activated.connect(lambda: self._show(GAMES[self.game.currentData()]))
         self.cells.activated.connect(lambda: self._show(self.rules))
         self.fill.activated.connect(lambda: self._show(self.rules))

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QSize, QTimer, QUrl
 from PySide6.QtGui import QResizeEvent, QTextDocument
-from PySide6.QtWidgets import QDialogButtonBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from baker.engine import GAMES, Rules
+from baker.engine import GAMES
 from baker.engine.rules import has_house_rules, rules_from_key, rules_key
 from baker.play.learn.course.lesson_scripts import LESSONS
 from baker.play.session import Session
@@ -17,7 +17,7 @@ from baker.ui.dialogs.help.page import HelpPage
 from baker.ui.theme.current import px
 from baker.ui.theme.values import MARGIN, WIDE_GAP
 from baker.ui.widgets.basics import ButtonSpec, button_for, named, stack
-from baker.ui.widgets.dialog import BaseDialog, button_box, game_box
+from baker.ui.widgets.dialog import BaseDialog, ButtonRole, game_box
 from baker.ui.words import tr
 
 _PREFERRED_SIZE = QSize(800, 820)
@@ -44,15 +44,13 @@ class HelpDialog(BaseDialog):
         self._lessons = {}
         for rules in (GAMES[game] for game in LESSONS):
             label = tr("Lesson: {game}", game=words.game_name(rules))
-            lesson = ButtonSpec(label, partial(self._start_lesson, rules))
+            lesson = ButtonSpec(label, self.closing(partial(session.learning.start_lesson, rules)))
             self._lessons[rules] = button_for(lesson)
         self.column.addLayout(stack(*self._lessons.values(), across=not self.is_narrow))
-        buttons = button_box(self)
-        # Enter on the page must close the help, and not start a lesson.
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
-        self.controls = buttons.addButton(tr("Co&ntrols"), buttons.ButtonRole.HelpRole)
+        self.controls = self.buttons.addButton(tr("Co&ntrols"), ButtonRole.HelpRole)
         self.controls.clicked.connect(self._show_controls)
-        self.add_buttons(buttons)
+        # Enter on the page must close the help, and not start a lesson.
+        self.add_close_button().setDefault(True)
         self._page_width = self.inner_width
         self._refit_timer = QTimer(self, singleShot=True, interval=_REFIT_MS)
         self._refit_timer.timeout.connect(self._refit)
@@ -97,7 +95,3 @@ class HelpDialog(BaseDialog):
     def _show_controls(self) -> None:
         self.page.setFocus()  # The button is about to go.
         self.topic.setCurrentIndex(0)
-
-    def _start_lesson(self, rules: Rules) -> None:
-        self.accept()
-        self._session.learning.start_lesson(rules)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from baker.engine import GAMES, Rules
 from baker.play.learn.course.chapters import CHAPTERS, taught_game
@@ -16,7 +16,7 @@ from baker.ui.dialogs.medals import Medal
 from baker.ui.theme.current import px
 from baker.ui.theme.values import FIGURE, GAP, HERO, MARGIN, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import ButtonSpec, button_for, named, plain_label, stack
-from baker.ui.widgets.dialog import BaseDialog, button_box, game_box, when_log_is_read
+from baker.ui.widgets.dialog import BaseDialog, game_box, when_log_is_read
 from baker.ui.widgets.figures import Readout
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.widgets.tile import Tile
@@ -34,18 +34,16 @@ class LearnDialog(BaseDialog):
         self.heading_row.addWidget(self.game)
         self._is_across = self.inner_width >= px(_SIDE_BY_SIDE_FROM)
         self._scroller: Scroller | None = None
-        self._buttons = button_box(self)
-        self.add_buttons(self._buttons)
+        self._close = self.add_close_button()
         self.game.currentIndexChanged.connect(self._show_game)
         self._show_game()
         search = self._learning.own.search
         search.progressed.add(self._show_own)
-        self.finished.connect(self._stop_searching)
+        self.finished.connect(self._stop_searching, Qt.ConnectionType.SingleShotConnection)
         when_log_is_read(session.store.log, self, search.start)
         (self.play if self._is_across else self.chapters[0]).setFocus()  # whichever is in sight
 
     def _stop_searching(self) -> None:
-        self.finished.disconnect(self._stop_searching)
         self._learning.own.search.progressed.remove(self._show_own)
         self._learning.own.search.stop()
 
@@ -63,10 +61,7 @@ class LearnDialog(BaseDialog):
             self._scroller.deleteLater()
         self._scroller = Scroller(page, self.inner_width)
         self.column.insertWidget(1, self._scroller, 1)
-        before: QWidget = self.game
-        for button in (*self._scroller.findChildren(QPushButton), *self._buttons.buttons()):
-            self.setTabOrder(before, button)
-            before = button
+        self.setTabOrder(self.retry, self._close)  # New widgets come last.
         self._show_own()
         if self.isVisible():
             self.resize(self.width(), max(self.height(), self.sizeHint().height()))

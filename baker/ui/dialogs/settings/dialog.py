@@ -15,7 +15,7 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, stack
 from baker.ui.widgets.controls import DropDown, Switch
-from baker.ui.widgets.dialog import BaseDialog, button_box, label_for
+from baker.ui.widgets.dialog import BaseDialog, label_for
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.words import percentage, tr
 
@@ -39,7 +39,7 @@ class SettingsDialog(BaseDialog):
         self.data_folder.moved.connect(self.reject)  # The settings on show may be out of date.
         general = [*self._sound_group(), *self._language_group()]
         self._add_page(tr("G&eneral"), [*general, self._heading(tr("Your data")), self.data_folder])
-        self.add_buttons(button_box(self))
+        self.add_close_button()
         # Qt also shortens titles that fit exactly, so it may do so only if they do not fit.
         if self.tabs.tabBar().sizeHint().width() > self.inner_width:
             self.tabs.setElideMode(Qt.TextElideMode.ElideRight)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
-from baker.engine import GAMES
 from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import Text
 from baker.play.setup.controller import SetupController
@@ -22,8 +21,8 @@ from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, GAP, ICON_SIZE, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import ButtonSpec, button_for, named, sized, stack, styled
-from baker.ui.widgets.controls import DropDown, smooth_painter
-from baker.ui.widgets.dialog import BaseDialog, present
+from baker.ui.widgets.controls import DropDown
+from baker.ui.widgets.dialog import BaseDialog, game_box, present
 from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.words import tr
@@ -32,32 +31,13 @@ _BUTTON_WIDTH = 160
 _ONE_ROW_FROM = 900  # the width at which the heading has the choices beside it
 
 
-class _IconButton(QPushButton):
-    """A button that paints its own icon, since `present` removes those of a dialog's buttons."""
-
-    def __init__(self, sign: str, name: str) -> None:
-        super().__init__(autoDefault=True)
-        self._icon = icon(sign, theme().text, px(ICON_SIZE))
-        self.setToolTip(name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        styled(named(self, name), "flat").setFixedSize(px(36), px(34))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.isEnabled():
-            super().paintEvent(event)
-        square = QRect(0, 0, px(ICON_SIZE), px(ICON_SIZE))
-        square.moveCenter(self.rect().center())
-        mode = QIcon.Mode.Normal if self.isEnabled() else QIcon.Mode.Disabled
-        with smooth_painter(self) as painter:
-            self._icon.paint(painter, square, mode=mode)
-
-
 class SetupDialog(BaseDialog):
     def __init__(self, controller: SetupController, parent: QWidget) -> None:
         super().__init__(parent, tr("Set Up a Position"), 1400)
         self._controller, self._state = controller, controller.view_state()
         self.board, self.report = SetupBoard(self._state, controller), SentenceLabel()
-        self.game = named(DropDown(), tr("Game"))
+        self.game = named(game_box(self._state.draft.rules), tr("Game"))
+        self.game.addItem(tr("House Rules…"))
         self.order = named(DropDown(), tr("How the cards are entered"))
         self.order.addItem(tr("Game under way"), EntryOrder.UNDER_WAY.value)
         self.order.addItem(tr("Deal, by columns"), EntryOrder.DEAL_BY_COLUMNS.value)
@@ -65,15 +45,12 @@ class SetupDialog(BaseDialog):
         for box in (self.game, self.order):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, typing still places cards.
         self._undo = self._tool("undo", tr("Undo"), controller.undo, "Ctrl+Z")
-        redo, clear = (
-            partial(controller.edit, DraftEditor.redo),
-            partial(controller.edit, DraftEditor.clear),
-        )
+        redo = partial(controller.edit, DraftEditor.redo)
         self._redo = self._tool("redo", tr("Redo"), redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        clear = partial(controller.edit, DraftEditor.clear)
         self._clear = self._tool("clear", tr("Clear the table"), clear)
         self._close = self._tool("close", tr("Close"), self.reject)
-        open_other = partial(self._cancel_drag_and, controller.open_other_draft)
-        self.other = button_for(ButtonSpec(tr("Other Position"), open_other))
+        self.other = button_for(ButtonSpec(tr("Other Position"), controller.open_other_draft))
         self._buttons = [
             button_for(ButtonSpec("", partial(self._choose, index))) for index in (0, 1)
         ]
@@ -84,7 +61,8 @@ class SetupDialog(BaseDialog):
         self.order.activated.connect(self._choose_order)
         self.board.ended.connect(self._end_pile)
         controller.changed.add(self._draw)
-        self.finished.connect(self._stop_listening)
+        once = Qt.ConnectionType.SingleShotConnection
+        self.finished.connect(lambda: controller.changed.remove(self._draw), once)
         self._draw(self._state)
         self.setAccessibleDescription(self.report.accessibleName())
         self.board.marker.setFocus()
@@ -114,15 +92,15 @@ class SetupDialog(BaseDialog):
         elif key not in ENTER_KEYS:  # Enter presses only a button that has the focus.
             super().keyPressEvent(event)
 
-    def _stop_listening(self) -> None:
-        self.finished.disconnect(self._stop_listening)
-        self._controller.changed.remove(self._draw)
-
     def _tool(self, sign: str, name: str, action: Callable[[], None], *keys: str) -> QPushButton:
-        button, run = _IconButton(sign, name), lambda: self._cancel_drag_and(action)
-        button.clicked.connect(run)
+        button = named(button_for(ButtonSpec("", action), "flat"), name)
+        button.setIcon(icon(sign, theme().text, px(ICON_SIZE)))
+        button.setIconSize(QSize(px(ICON_SIZE), px(ICON_SIZE)))
+        button.setFixedSize(px(36), px(34))
+        button.setToolTip(name)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for key in keys:
-            QShortcut(QKeySequence(key), self).activated.connect(run)
+            QShortcut(QKeySequence(key), self).activated.connect(action)
         return button
 
     def _arrange(self) -> None:
@@ -154,14 +132,11 @@ class SetupDialog(BaseDialog):
         if self.is_narrow:
             sized(self.heading, LEAD, bold=True)
 
-    def _cancel_drag_and(self, action: Callable[[], object]) -> None:
-        self.board.cancel_drag()
-        action()
-
     def _draw(self, state: SetupViewState) -> None:
         before, self._state = self._state, state
+        self.board.cancel_drag()
         self.board.draw(state)
-        self._list_games()
+        self._show_game()
         self.order.setCurrentIndex(self.order.findData(state.order.value))
         self.other.setVisible(state.has_other_draft)
         self._draw_offers()
@@ -188,12 +163,8 @@ class SetupDialog(BaseDialog):
             parts.append(self.report.accessibleName())
         announce(self, ". ".join(parts))
 
-    def _list_games(self) -> None:
+    def _show_game(self) -> None:
         rules = self._state.draft.rules
-        if not self.game.count():
-            for game in GAMES.values():
-                self.game.addItem(words.game_name(game), rules_key(game))
-            self.game.addItem(tr("House Rules…"))
         if self.game.findData(rules_key(rules)) < 0:
             self.game.insertItem(self.game.count() - 1, words.game_name(rules), rules_key(rules))
         self.game.setCurrentIndex(self.game.findData(rules_key(rules)))
@@ -218,7 +189,7 @@ class SetupDialog(BaseDialog):
             self.accept()
             perform()
             return
-        self._cancel_drag_and(perform)
+        perform()
         if self._state.is_complete:
             self._primary.setFocus()
         elif not self._state.is_on_duplicate:
@@ -234,9 +205,9 @@ class SetupDialog(BaseDialog):
 
     def _choose_game(self) -> None:
         if (rules := rules_from_key(self.game.currentData() or "")) is not None:
-            self._cancel_drag_and(partial(self._controller.edit, DraftEditor.choose_game, rules))
+            self._controller.edit(DraftEditor.choose_game, rules)
             return
-        self._list_games()
+        self._show_game()
         dialog = HouseRulesDialog(self._state.draft.rules, self, tr("OK"))
         dialog.accepted.connect(
             lambda: self._controller.edit(DraftEditor.choose_game, dialog.rules)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtWidgets import (
-    QDialogButtonBox,
     QFileDialog,
     QGridLayout,
     QMenu,
@@ -29,7 +28,7 @@ from baker.ui.dialogs.statistics.wins_page import WinsPage
 from baker.ui.theme.current import px
 from baker.ui.theme.values import FIGURE, HERO, SMALL
 from baker.ui.widgets.basics import named, plain_label
-from baker.ui.widgets.dialog import BaseDialog, button_box, game_box, present, when_log_is_read
+from baker.ui.widgets.dialog import BaseDialog, ButtonRole, game_box, present, when_log_is_read
 from baker.ui.widgets.figures import Readout
 from baker.ui.words import number, percentage, tr
 
@@ -59,14 +58,13 @@ class StatisticsDialog(BaseDialog):
         self.tabs.addTab(
             self.past_games, tr("&Games", "past ones") if self.is_narrow else tr("Past &games")
         )
-        buttons, self._more = button_box(self), QMenu(self)
+        self._more = QMenu(self)
         self.export = self._more.addAction(tr("&Export…"), self._ask_where_to_export)
         self.reset = self._more.addAction(tr("&Reset…"), self._ask_to_reset)
         self.undo_reset = self._more.addAction(tr("&Undo Reset"), self._undo_reset)
-        self.more = buttons.addButton(tr("&More…"), QDialogButtonBox.ButtonRole.ResetRole)
+        self.more = self.buttons.addButton(tr("&More…"), ButtonRole.ResetRole)
         self.more.clicked.connect(lambda: self._more.popup(self.more.mapToGlobal(QPoint())))
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
-        self.add_buttons(buttons)
+        self.add_close_button().setDefault(True)
         self.past_games.replay_chosen.connect(self._replay)
         self.past_games.study_chosen.connect(self._study)
         self.scope.setFocus()

@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QSize, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialogButtonBox, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from baker.engine import GAMES, Rules
 from baker.play.session import Session
@@ -21,7 +21,7 @@ from baker.ui.theme.values import GAP, LEAD, MARGIN, SMALL
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import named, plain_label, stack
 from baker.ui.widgets.controls import ArrowButton, DropDown
-from baker.ui.widgets.dialog import BaseDialog, button_box, when_log_is_read
+from baker.ui.widgets.dialog import BaseDialog, ButtonRole, when_log_is_read
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.words import tr
 
@@ -52,10 +52,9 @@ class TodayDialog(BaseDialog):
         page.setStretch(0, 1)
         page.setStretch(1, 1)
         self.column.addWidget(Scroller(page, self.inner_width), 1)
-        buttons = button_box(self)
-        self.copy = buttons.addButton(tr("Copy &Result"), QDialogButtonBox.ButtonRole.ResetRole)
+        self.copy = self.buttons.addButton(tr("Copy &Result"), ButtonRole.ResetRole)
         self.copy.clicked.connect(self._copy)
-        self.add_buttons(buttons)
+        self.add_close_button()
         for tile in self.tiles:
             tile.clicked.connect(lambda _checked=False, tile=tile: self._play(tile.rules))
             self.finished.connect(tile.stop)
