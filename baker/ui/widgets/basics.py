@@ -76,7 +76,10 @@ def compact_button(choice: ButtonSpec) -> QPushButton:
     return button
 
 
-def stack(*parts: QWidget | QLayout, gap: int = GAP, across: bool = False) -> QBoxLayout:
+def stack(
+    *parts: QWidget | QLayout, gap: int = GAP, across: bool = False, stretch: Sequence[int] = ()
+) -> QBoxLayout:
+    """A column or a row with no margins. `stretch` has the parts' shares of any spare room."""
     layout = QHBoxLayout() if across else QVBoxLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(px(gap))
@@ -85,6 +88,8 @@ def stack(*parts: QWidget | QLayout, gap: int = GAP, across: bool = False) -> QB
             layout.addLayout(part)
         else:
             layout.addWidget(part)
+    for index, share in enumerate(stretch):
+        layout.setStretch(index, share)
     return layout
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from baker.engine import GAMES, Rules
 from baker.engine.rules import Family, has_house_rules, rules_key
@@ -29,7 +29,6 @@ class GameChooserDialog(BaseDialog):
         super().__init__(parent, tr("Choose a Game"), 1260)
         self._session = session
         self.tiles: dict[Rules, GameTile] = {}
-        self._cells: dict[GameTile, tuple[int, int]] = {}  # the column and row of each
         fitting = self.inner_width // px(_TILE_WIDTH)
         self._across = min(max(fitting, 1), _MOST_ACROSS)
         self._grid = QGridLayout()
@@ -66,15 +65,15 @@ class GameChooserDialog(BaseDialog):
         for rules in dict.fromkeys([session.rules, *session.store.saved_rules()]):
             if has_house_rules(rules) and (rules == session.rules or self._is_waiting(rules)):
                 games.append(rules)
+        group = QButtonGroup(self, exclusive=False)  # so that the arrow keys go between the tiles
         for index, rules in enumerate(games):
             tile = GameTile(rules, self.devicePixelRatioF(), is_waiting=self._is_waiting(rules))
-            row, column = divmod(index, self._across)
-            self.tiles[rules], self._cells[tile] = tile, (column, row)
-            self._grid.addWidget(tile, row, column)
-            self._grid.setColumnStretch(column, 1)
-            tile.clicked.connect(lambda _checked=False, rules=rules: self._play(rules))
+            self.tiles[rules] = tile
+            group.addButton(tile)
+            self._grid.addWidget(tile, *divmod(index, self._across))
+            self._grid.setColumnStretch(index % self._across, 1)
+            tile.clicked.connect(partial(self._play, rules))
             tile.focused.connect(partial(self._set_current, tile))
-            tile.arrow_pressed.connect(self._step)
 
     def _list_other_games_under_way(self) -> None:
         """List those with no tile: daily deals, boards, and second games from another computer."""
@@ -106,16 +105,6 @@ class GameChooserDialog(BaseDialog):
         self._current = tile
         if not tile.underMouse():  # Scrolling would take it from under a click.
             self._scroller.ensureWidgetVisible(tile, 0, 3 * WIDE_GAP)
-
-    def _step(self, across: int, down: int) -> None:
-        """Focus the nearest tile that lies that way."""
-        x, y = self._cells[self._current]
-        distances = {
-            tile: abs(column - x) * (1 + 9 * abs(down)) + abs(row - y)
-            for tile, (column, row) in self._cells.items()
-            if (column - x) * across + (row - y) * down > 0
-        }
-        min(distances, key=distances.__getitem__, default=self._current).setFocus()
 
     def _ask_for_house_rules(self) -> None:
         dialog = HouseRulesDialog(self._current.rules, self)

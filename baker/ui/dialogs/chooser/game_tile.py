@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLabel
 
 from baker.engine import Rules
@@ -15,7 +15,6 @@ from baker.ui.dialogs.chooser.emblem import emblem_of
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, SMALL
 from baker.ui.widgets.basics import plain_label, stack
-from baker.ui.widgets.keys import ARROW_KEYS
 from baker.ui.widgets.tile import Tile
 from baker.ui.words import number, tr
 
@@ -24,28 +23,23 @@ _PICTURE_SIDE = 80
 
 class GameTile(Tile):
     focused = Signal()
-    arrow_pressed = Signal(int, int)  # across and down
 
     def __init__(self, rules: Rules, pixel_ratio: float, *, is_waiting: bool) -> None:
         name, is_changed = words.game_name(rules), has_house_rules(rules)
         summary = words.house_rules_text(rules) if is_changed else words.translated(rules.summary)
+        about = plain_label(summary, wrap=True, scale=SMALL)
+        level = plain_label(_difficulty(rules), wrap=True, scale=SMALL, bold=True, role="quiet")
         self._record = plain_label(wrap=True, scale=SMALL, role="quiet")
-        self._lines = [
-            plain_label(_difficulty_text(rules), wrap=True, scale=SMALL, bold=True, role="quiet"),
-            self._record,
-        ]
+        self._lines = [about, level, self._record]  # which a screen reader gets
+        beside = stack(plain_label(name, wrap=True, bold=True), level, self._record, gap=1)
         if is_waiting:
             self._record.hide()
             self._lines.append(plain_label(tr("Under way"), scale=SMALL, bold=True, role="tag"))
-        beside = stack(plain_label(name, wrap=True, bold=True), *self._lines, gap=1)
-        if is_waiting:
-            beside.setAlignment(self._lines[-1], Qt.AlignmentFlag.AlignLeft)
+            beside.addWidget(self._lines[-1], alignment=Qt.AlignmentFlag.AlignLeft)
         beside.addStretch()
         picture = QLabel(pixmap=emblem_of(rules, px(_PICTURE_SIDE), pixel_ratio))
-        top = stack(picture, beside, gap=GAP + 4, across=True)
-        top.setStretch(1, 1)
-        self._lines.insert(0, plain_label(summary, wrap=True, scale=SMALL))
-        content = stack(top, self._lines[0], gap=4)
+        top = stack(picture, beside, gap=GAP + 4, across=True, stretch=[0, 1])
+        content = stack(top, about, gap=4)
         content.addStretch()
         super().__init__(name, content, GAP + 2)
         self.rules = rules
@@ -62,14 +56,8 @@ class GameTile(Tile):
         super().focusInEvent(event)
         self.focused.emit()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (key := Qt.Key(event.key())) in ARROW_KEYS:
-            self.arrow_pressed.emit(*ARROW_KEYS[key])
-        else:
-            super().keyPressEvent(event)
 
-
-def _difficulty_text(rules: Rules) -> str:
+def _difficulty(rules: Rules) -> str:
     """A word for how hard the game is, from the rating player's ease on its median deal."""
     if rules.level_thresholds is None:
         return tr("House rules")
