@@ -11,8 +11,7 @@ class ActivityTile(Tile):
         self.note = plain_label(wrap=True, scale=SMALL, role="quiet")
         self.invitation, self.medal = plain_label(bold=True, role="good"), MedalView(Medal.NONE, 26)
         lines = stack(plain_label(name, wrap=True, bold=True), self.note, gap=0)
-        row = stack(lines, self.invitation, self.medal, across=True)
-        row.setStretch(0, 1)
+        row = stack(lines, self.invitation, self.medal, across=True, stretch=[1])
         super().__init__(name, row)
 
     def show_status(self, note: str, invitation: str = "", medal: Medal | None = None) -> None:

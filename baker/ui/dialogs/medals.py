@@ -72,8 +72,7 @@ def medal_legend(names: dict[Medal, str], across: int) -> QGridLayout:
     grid.setVerticalSpacing(0)
     for index, (medal, name) in enumerate(names.items()):
         label = plain_label(name, wrap=True, scale=SMALL, role="quiet")
-        entry = stack(MedalView(medal, 18), label, gap=4, across=True)
-        entry.setStretch(1, 1)
+        entry = stack(MedalView(medal, 18), label, gap=4, across=True, stretch=[0, 1])
         grid.addLayout(entry, *divmod(index, across))
         grid.setColumnStretch(index % across, 1)
     return grid

@@ -1,5 +1,7 @@
 """House rules: another number of cells, or another rule for an empty column."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from baker.engine import GAMES, Fill, Rules
@@ -30,8 +32,7 @@ class HouseRulesDialog(BaseDialog):
         text = stack(self._name, self._note)
         text.insertStretch(0)
         text.addStretch()
-        preview = stack(self._picture, gap=WIDE_GAP, across=True)
-        preview.addLayout(text, 1)
+        preview = stack(self._picture, text, gap=WIDE_GAP, across=True, stretch=[0, 1])
         page = stack(preview, gap=WIDE_GAP)
         rows = {
             tr("&Game"): self.game,
@@ -39,9 +40,7 @@ class HouseRulesDialog(BaseDialog):
             tr("An &empty column takes"): self.fill,
         }
         for label, box in rows.items():
-            row = stack(across=not self.is_narrow)
-            row.addWidget(label_for(label, box), 2)
-            row.addWidget(box, 3)
+            row = stack(label_for(label, box), box, across=not self.is_narrow, stretch=[2, 3])
             page.addLayout(row)
         presets = {
             tr("Two-cell FreeCell"): with_house_rules(GAMES["freecell"], cells=2),
@@ -51,7 +50,7 @@ class HouseRulesDialog(BaseDialog):
         favourites.setContentsMargins(0, GAP, 0, GAP)
         for label, preset in presets.items():
             button = QPushButton(label, autoDefault=False)
-            button.clicked.connect(lambda _checked=False, preset=preset: self._show(preset))
+            button.clicked.connect(partial(self._show, preset))
             favourites.addWidget(button)
         page.addLayout(favourites)
         self.column.addWidget(Scroller(page, self.inner_width))

@@ -50,11 +50,10 @@ class LearnDialog(BaseDialog):
     def _show_game(self) -> None:
         rules = GAMES[self.game.currentData()]
         parts = self._course(taught_game(rules)), self._puzzles(rules), self._own()
-        is_across = self._is_across
-        page = stack(*parts, gap=MARGIN + GAP, across=is_across)
-        for index, (part, share) in enumerate(zip(parts, (5, 5, 4), strict=True)):
+        for part in parts:
             part.addStretch()
-            page.setStretch(index, share if is_across else 0)
+        shares = (5, 5, 4) if self._is_across else ()
+        page = stack(*parts, gap=MARGIN + GAP, across=self._is_across, stretch=shares)
         if self._scroller is not None:
             self.column.removeWidget(self._scroller)
             self._scroller.hide()
@@ -115,10 +114,8 @@ class LearnDialog(BaseDialog):
 
     def _own(self) -> QBoxLayout:
         part = _section(tr("Your own puzzles"), tr("From all your games. They are not rated."))
-        self.own, self.retry = (
-            ActivityTile(tr("Your losing moves")),
-            ActivityTile(tr("Puzzles to retry")),
-        )
+        self.own = ActivityTile(tr("Your losing moves"))
+        self.retry = ActivityTile(tr("Puzzles to retry"))
         self.own.clicked.connect(self._play_own)
         failed = self._learning.bank.to_retry()
         self.retry.setEnabled(bool(failed))
@@ -152,11 +149,8 @@ class LearnDialog(BaseDialog):
 
 
 def _section(title: str, about: str) -> QBoxLayout:
-    lines = (
-        plain_label(title, wrap=True, scale=FIGURE, bold=True),
-        plain_label(about, wrap=True, scale=SMALL, role="quiet"),
-    )
-    return stack(stack(*lines, gap=0))
+    heading = plain_label(title, wrap=True, scale=FIGURE, bold=True)
+    return stack(stack(heading, plain_label(about, wrap=True, scale=SMALL, role="quiet"), gap=0))
 
 
 def _summary(standing: RatingHistory) -> str:
@@ -178,9 +172,7 @@ def _theme_tile(record: ThemeRecord) -> Tile:
     elif record.tried:
         score = tr("{solved} of {tried}", **counts)
     figure = plain_label(score, scale=SMALL, bold=role != "quiet", role=role)
-    figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    row = stack(plain_label(name, wrap=True), figure, across=True)
-    row.setStretch(0, 1)
+    row = stack(plain_label(name, wrap=True), figure, across=True, stretch=[1])
     tile = Tile(name, row)
     row.setContentsMargins(px(WIDE_GAP), px(GAP), px(WIDE_GAP), px(GAP))
     tile.setAccessibleDescription(score)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QSlider, QTabWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSlider, QTabWidget, QWidget
 
 from baker.engine import GAMES
 from baker.play.session import Session
 from baker.ui import words
+from baker.ui.art.table_styles import TABLES, find_table
 from baker.ui.dialogs.settings.data_folder import DataFolderRow
-from baker.ui.dialogs.settings.table_picker import TablePicker
+from baker.ui.dialogs.settings.table_swatch import TableSwatch
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, stack
@@ -26,10 +27,7 @@ class SettingsDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Settings"), 600)
         self._session = session
-        self.controls: dict[str, QWidget] = {}
-        self._picker = TablePicker(2 if self.is_narrow else 3)
-        self.tables = self._picker.buttons
-        self._picker.chosen.connect(lambda table: self._change("table", table))
+        self.tables = {table.id: TableSwatch(table) for table in TABLES.values()}
         self._volume_label = plain_label(role="quiet")
         self.tabs = named(QTabWidget(usesScrollButtons=False), tr("Settings"))
         self.column.addWidget(self.tabs, 1)
@@ -44,14 +42,18 @@ class SettingsDialog(BaseDialog):
         if self.tabs.tabBar().sizeHint().width() > self.inner_width:
             self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setFocus()
-        self._refresh()
 
     def _play_page(self) -> list[_Part]:
+        tap = self._switch("tap_to_move", tr("&Tap a card to move it"))
+        double_tap = self._switch("double_tap_home", tr("&Double-tap sends a card home"))
+        # With tap-to-move on, the first tap has already moved the card.
+        double_tap.setDisabled(tap.isChecked())
+        tap.toggled.connect(double_tap.setDisabled)
         return [
             self._heading(tr("Moving")),
-            self._switch("tap_to_move", tr("&Tap a card to move it")),
+            tap,
             self._note(tr("When this is off, one click selects a card and a second places it.")),
-            self._switch("double_tap_home", tr("&Double-tap sends a card home")),
+            double_tap,
             self._switch("automatic_moves", tr("Send safe cards home &automatically")),
             self._heading(tr("New deals")),
             self._switch("winnable_only", tr("&Winnable deals only")),
@@ -71,12 +73,21 @@ class SettingsDialog(BaseDialog):
         }
         return [
             self._heading(tr("Table")),
-            self._picker,
+            self._table_grid(),
             self._heading(tr("Cards")),
             self._switch("large_print", tr("La&rge print")),
             self._switch("four_colour", tr("Four c&olours")),
             self._list("animation", tr("A&nimation"), speeds),
         ]
+
+    def _table_grid(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        for index, (table, swatch) in enumerate(self.tables.items()):
+            grid.addWidget(swatch, *divmod(index, 2 if self.is_narrow else 3))
+            swatch.clicked.connect(partial(self._change, "table", table))
+        self.tables[find_table(self._session.settings.table).id].setChecked(True)
+        return grid
 
     def _sound_group(self) -> list[_Part]:
         slider = QSlider(Qt.Orientation.Horizontal)
@@ -86,9 +97,11 @@ class SettingsDialog(BaseDialog):
         slider.setTracking(False)  # A drag is saved once, when it ends.
         slider.valueChanged.connect(lambda volume: self._change("volume", volume))
         slider.sliderMoved.connect(self._show_volume)
-        self.controls["volume"] = slider
-        caption = stack(label_for(tr("&Volume"), slider), self._volume_label, across=True)
-        caption.setStretch(0, 1)
+        slider.valueChanged.connect(self._show_volume)
+        self._show_volume(slider.value())
+        caption = stack(
+            label_for(tr("&Volume"), slider), self._volume_label, across=True, stretch=[1]
+        )
         caption.setContentsMargins(GAP, GAP, GAP, GAP // 2)
         return [
             self._heading(tr("Sound")),
@@ -122,7 +135,7 @@ class SettingsDialog(BaseDialog):
         return label
 
     def _switch(self, name: str, label: str) -> Switch:
-        switch = self.controls[name] = Switch(label)
+        switch = Switch(label)
         switch.setChecked(getattr(self._session.settings, name))
         switch.toggled.connect(lambda on: self._change(name, on))
         return switch
@@ -130,46 +143,27 @@ class SettingsDialog(BaseDialog):
     def _level_list(self) -> QLayout:
         rules, levels = GAMES[self._session.rules.id], self._session.starter.levels
         label = tr("Le&vel in {game}", game=words.game_name(rules))
-        return self._row(
-            "level",
-            label,
-            words.level_choices(),
-            levels.choice(rules),
-            partial(levels.choose, rules),
-        )
+        choose = partial(levels.choose, rules)
+        return self._row(label, words.level_choices(), levels.choice(rules), choose)
 
     def _list(self, name: str, label: str, choices: dict[str, str]) -> QLayout:
         chosen = getattr(self._session.settings, name)
-        return self._row(name, label, choices, chosen, partial(self._change, name))
+        return self._row(label, choices, chosen, partial(self._change, name))
 
     def _row(
-        self,
-        name: str,
-        label: str,
-        choices: dict[str, str],
-        chosen: str,
-        choose: Callable[[str], None],
+        self, label: str, choices: dict[str, str], chosen: str, choose: Callable[[str], None]
     ) -> QLayout:
-        box = self.controls[name] = DropDown()
+        box = DropDown()
         for value, text in choices.items():
             box.addItem(text, value)
         box.setCurrentIndex(max(box.findData(chosen), 0))
         box.currentIndexChanged.connect(lambda: choose(box.currentData()))
-        row = stack(label_for(label, box), box, across=not self.is_narrow)
-        row.setStretch(0, 1)
+        row = stack(label_for(label, box), box, across=not self.is_narrow, stretch=[1])
         row.setContentsMargins(GAP, GAP // 2, GAP, GAP // 2)
         return row
 
     def _change(self, name: str, value: object) -> None:
         self._session.change_settings(**{name: value})
-        self._refresh()
 
     def _show_volume(self, volume: int) -> None:
         self._volume_label.setText(percentage(volume / 100))
-
-    def _refresh(self) -> None:
-        settings = self._session.settings
-        # With tap-to-move on, the first tap has already moved the card.
-        self.controls["double_tap_home"].setEnabled(not settings.tap_to_move)
-        self._show_volume(settings.volume)
-        self._picker.show_settings(settings)

@@ -121,14 +121,12 @@ class SetupDialog(BaseDialog):
         sized(self.report, SMALL if self.is_narrow else BODY)
         lines = 3 if self.is_narrow else 2
         self.report.setMinimumHeight(self.report.fontMetrics().lineSpacing() * lines + GAP)
-        foot = stack(across=not self.is_narrow, gap=GAP if self.is_narrow else WIDE_GAP)
-        foot.addWidget(self.report, 1)
-        foot.addWidget(self.other)
-        foot.addLayout(self._button_row)
-        self.column.addLayout(foot)
+        gap = GAP if self.is_narrow else WIDE_GAP
+        foot = self.report, self.other, self._button_row
+        self.column.addLayout(stack(*foot, gap=gap, across=not self.is_narrow, stretch=[1]))
         side = self.column.contentsMargins().left()
         self.column.setContentsMargins(side, px(WIDE_GAP), side, px(WIDE_GAP))
-        self.column.setSpacing(px(GAP if self.is_narrow else WIDE_GAP))
+        self.column.setSpacing(px(gap))
         if self.is_narrow:
             sized(self.heading, LEAD, bold=True)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from baker.storage.record.trends import TrendPoint
@@ -11,11 +11,6 @@ from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP, mix
 from baker.ui.widgets.basics import sized
 from baker.ui.widgets.controls import pen, smooth_painter
-
-
-def _use_ink(painter: QPainter, colour: str, *, is_unaided: bool) -> None:
-    painter.setPen(pen(colour, 1.4))
-    painter.setBrush(QColor(colour if is_unaided else theme().well))
 
 
 class TrendChart(QWidget):
@@ -54,8 +49,10 @@ class TrendChart(QWidget):
             for value, label in dict(zip(ends, labels, strict=True)).items():
                 room = QRectF(0, place(0, value).y() - half, left - WIDE_GAP, 2 * half)
                 painter.drawText(room, Qt.AlignmentFlag.AlignRight, label)
+            ink = mix(t.primary, t.well, 0.3)
+            painter.setPen(pen(ink, 1.4))
             for index, point in enumerate(points):
-                _use_ink(painter, mix(t.primary, t.well, 0.3), is_unaided=point.is_unaided)
+                painter.setBrush(QColor(ink if point.is_unaided else t.well))
                 painter.drawEllipse(place(index, point.value), px(3), px(3))
             painter.setPen(pen(t.primary, 2.5))
             painter.drawPolyline(

@@ -38,18 +38,15 @@ _TWO_PANELS_FROM, _PREFERRED_HEIGHT = 680, 680
 class StatisticsDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Statistics"), 1040)
-        self._session, self._log = session, session.store.log
+        self._log = session.store.log
         self.scope = named(game_box(session.rules, tr("All games")), tr("Game"))
         self._add_house_rules({rules_key(session.rules)})
         self.scope.setCurrentIndex(self.scope.findData(rules_key(session.rules)))
         self.heading_row.addWidget(self.scope)
         self.headlines = self._add_headlines()
-        self.progress = ProgressPage(
-            self.inner_width, 1 + (self.inner_width >= px(_TWO_PANELS_FROM))
-        )
-        self.past_games = PastGamesPage(
-            self._log, is_narrow=self.inner_width < px(_TWO_PANELS_FROM)
-        )
+        is_wide = self.inner_width >= px(_TWO_PANELS_FROM)
+        self.progress = ProgressPage(self.inner_width, is_wide=is_wide)
+        self.past_games = PastGamesPage(session, self.accept, is_narrow=not is_wide)
         self.wins = WinsPage(self.inner_width)
         self.tabs = named(QTabWidget(usesScrollButtons=False), tr("Statistics"))
         self.column.addWidget(self.tabs, 1)
@@ -65,8 +62,6 @@ class StatisticsDialog(BaseDialog):
         self.more = self.buttons.addButton(tr("&More…"), ButtonRole.ResetRole)
         self.more.clicked.connect(lambda: self._more.popup(self.more.mapToGlobal(QPoint())))
         self.add_close_button().setDefault(True)
-        self.past_games.replay_chosen.connect(self._replay)
-        self.past_games.study_chosen.connect(self._study)
         self.scope.setFocus()
         when_log_is_read(self._log, self, self._begin)
 
@@ -136,14 +131,6 @@ class StatisticsDialog(BaseDialog):
         self.undo_reset.setVisible(self._reset_to_undo() is not None)
         for action in (self.export, self.reset):
             action.setEnabled(bool(results))
-
-    def _replay(self, result: GameResult) -> None:
-        self.accept()
-        self._session.starter.replay(result)
-
-    def _study(self, result: GameResult) -> None:
-        self.accept()
-        self._session.learning.study_result(result)
 
     def _ask_where_to_export(self) -> None:
         dialog = QFileDialog(self, tr("Export Results"), "", tr("CSV files (*.csv)"))

@@ -1,12 +1,13 @@
 """The page of the statistics that lists the games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTableView, QWidget
 
-from baker.storage.record.log import ResultLog
+from baker.play.session import Session
 from baker.storage.record.results import GameResult
 from baker.ui import words
 from baker.ui.dialogs.statistics.past_games_model import PastGamesModel
@@ -28,24 +29,17 @@ class _GameList(QTableView):
 
 
 class PastGamesPage(QWidget):
-    replay_chosen = Signal(object)
-    study_chosen = Signal(object)
-
-    def __init__(self, log: ResultLog, *, is_narrow: bool) -> None:
+    def __init__(self, session: Session, close: Callable[[], None], *, is_narrow: bool) -> None:
+        """`close` is called before a game is opened."""
         super().__init__()
-        self._log = log
+        self._log, self._close = session.store.log, close
         self._results: Sequence[GameResult] = ()
-        self.search = named(
-            QLineEdit(placeholderText=tr("Deal number")), tr("Search by deal number")
-        )
-        self.only_starred = named(
-            QPushButton("★", autoDefault=False),
-            tr("Only starred games"),
-        )
-        self.only_starred.setCheckable(True)
-        self.only_starred.setToolTip(self.only_starred.accessibleName())
-        if not is_narrow:
-            self.only_starred.setText(f"★ {self.only_starred.accessibleName()}")
+        self.search = QLineEdit(placeholderText=tr("Deal number"))
+        named(self.search, tr("Search by deal number"))
+        only = tr("Only starred games")
+        self.only_starred = QPushButton("★" if is_narrow else f"★ {only}", autoDefault=False)
+        named(self.only_starred, only).setCheckable(True)
+        self.only_starred.setToolTip(only)
         self.model = PastGamesModel(self, is_narrow=is_narrow)
         self.list = view = named(_GameList(), tr("Past games"))
         view.setModel(self.model)
@@ -57,25 +51,19 @@ class PastGamesPage(QWidget):
         view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.verticalHeader().hide()
-        lines = sized(view, SMALL if is_narrow else BODY).fontMetrics().lineSpacing() * (
-            5 if is_narrow else 2
+        line = sized(view, SMALL if is_narrow else BODY).fontMetrics().lineSpacing()
+        view.verticalHeader().setDefaultSectionSize(
+            line * (5 if is_narrow else 2) + px(WIDE_GAP + 2)
         )
-        view.verticalHeader().setDefaultSectionSize(lines + px(WIDE_GAP + 2))
         view.horizontalHeader().hide()
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        role = "compact" if is_narrow else ""
+        role, primary = ("compact", "compact-primary") if is_narrow else ("", "primary")
         self.star = button_for(ButtonSpec(tr("S&tar"), self._toggle_star), role)
-        self.replay = button_for(
-            ButtonSpec(
-                tr("Re&play") if is_narrow else tr("&Play Again"),
-                lambda: self.replay_chosen.emit(self._chosen()),
-            ),
-            role,
-        )
-        self.study = button_for(
-            ButtonSpec(tr("&Study"), lambda: self.study_chosen.emit(self._chosen())),
-            "compact-primary" if is_narrow else "primary",
-        )
+        again = tr("Re&play") if is_narrow else tr("&Play Again")
+        replay = partial(self._open, session.starter.replay)
+        self.replay = button_for(ButtonSpec(again, replay), role)
+        study = partial(self._open, session.learning.study_result)
+        self.study = button_for(ButtonSpec(tr("&Study"), study), primary)
         self.star.setCheckable(True)
         if is_narrow:
             named(self.star, words.bare_label(self.star.text())).setText("★")
@@ -105,6 +93,11 @@ class PastGamesPage(QWidget):
         self.model.show(results)
         self.list.setCurrentIndex(self.model.index(0, 0))
         self._enable_buttons()
+
+    def _open(self, open_game: Callable[[GameResult], object]) -> None:
+        if (result := self._chosen()) is not None:
+            self._close()
+            open_game(result)
 
     def _toggle_star(self) -> None:
         if (result := self._chosen()) is not None:

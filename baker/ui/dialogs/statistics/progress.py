@@ -27,8 +27,7 @@ class _TitledFrame(QFrame):
     def __init__(self, title: str) -> None:
         super().__init__()
         named(styled(self, "well"), title)
-        self.title_row = stack(plain_label(title, wrap=True, bold=True), across=True)
-        self.title_row.setStretch(0, 1)
+        self.title_row = stack(plain_label(title, wrap=True, bold=True), across=True, stretch=[1])
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(px(WIDE_GAP), px(GAP + 2), px(WIDE_GAP), px(GAP + 2))
         self.column.setSpacing(GAP // 2)
@@ -78,14 +77,10 @@ class TotalsPanel(_TitledFrame):
         grid.setVerticalSpacing(px(2))
         grid.setHorizontalSpacing(px(MARGIN))
         for index, (name, caption) in enumerate(captions.items()):
-            row = stack(
-                self.values[name], plain_label(caption, wrap=True, scale=SMALL), across=True
-            )
-            row.setStretch(1, 1)
-            self.values[name].setMinimumWidth(px(44))
-            self.values[name].setAlignment(
-                Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
+            value, label = self.values[name], plain_label(caption, wrap=True, scale=SMALL)
+            value.setMinimumWidth(px(44))
+            value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            row = stack(value, label, across=True, stretch=[0, 1])
             grid.addLayout(row, *divmod(index, across))
             grid.setColumnStretch(index % across, 1)
         self.column.addLayout(grid, 1)
@@ -105,17 +100,17 @@ class TotalsPanel(_TitledFrame):
 
 
 class ProgressPage(Scroller):
-    def __init__(self, width: int, across: int) -> None:
+    def __init__(self, width: int, *, is_wide: bool) -> None:
         page = stack(gap=GAP + 2)
         super().__init__(page, width)
         self.extra = TrendPanel(tr("Moves beyond the fewest"), trends.extra_moves, _signed)
         self.time = TrendPanel(tr("Time to win"), trends.seconds, format_duration)
-        self.totals = TotalsPanel(3 if across > 1 else 1)
+        self.totals = TotalsPanel(3 if is_wide else 1)
         self.note = plain_label(wrap=True, scale=SMALL, role="quiet")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
         named(self, tr("Progress"))
         page.setContentsMargins(0, px(GAP), 0, 0)
-        page.addLayout(stack(self.extra, self.time, gap=GAP + 2, across=across > 1), 9)
+        page.addLayout(stack(self.extra, self.time, gap=GAP + 2, across=is_wide), 9)
         page.addWidget(self.note)
         page.addWidget(self.totals)
         page.addStretch(1)

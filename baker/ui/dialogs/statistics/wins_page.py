@@ -24,8 +24,7 @@ class LevelCell(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.medal, self.count = MedalView(Medal.NONE, 24), plain_label(scale=SMALL)
-        row = stack(self.medal, self.count, gap=3, across=True)
-        row.setStretch(1, 1)
+        row = stack(self.medal, self.count, gap=3, across=True, stretch=[0, 1])
         named(self, name).setLayout(row)
 
     def show_record(self, record: LevelRecord) -> None:

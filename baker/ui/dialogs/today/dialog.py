@@ -1,6 +1,7 @@
 """Today: the daily deals of the games that the player plays, and one calendar for them all."""
 
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QDate, QLocale, QSize, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -48,15 +49,14 @@ class TodayDialog(BaseDialog):
         deals.insertSpacing(1, px(GAP))
         self.others.setHidden(not self.others.count())
         deals.addStretch()
-        page = stack(deals, self._calendar(), gap=MARGIN, across=self.inner_width >= px(660))
-        page.setStretch(0, 1)
-        page.setStretch(1, 1)
+        is_across = self.inner_width >= px(660)
+        page = stack(deals, self._calendar(), gap=MARGIN, across=is_across, stretch=[1, 1])
         self.column.addWidget(Scroller(page, self.inner_width), 1)
         self.copy = self.buttons.addButton(tr("Copy &Result"), ButtonRole.ResetRole)
         self.copy.clicked.connect(self._copy)
         self.add_close_button()
         for tile in self.tiles:
-            tile.clicked.connect(lambda _checked=False, tile=tile: self._play(tile.rules))
+            tile.clicked.connect(partial(self._play, tile.rules))
             self.finished.connect(tile.stop)
         self.others.activated.connect(lambda: self._play(GAMES[self.others.currentData()]))
         self.calendar.choose(self.calendar.today)
@@ -88,8 +88,7 @@ class TodayDialog(BaseDialog):
         self.earlier.clicked.connect(lambda: self.calendar.turn(-1))
         self.later.clicked.connect(lambda: self.calendar.turn(1))
         names = {MEDALS_OF_DAYS[mark]: name for mark, name in self.calendar.mark_names.items()}
-        months = stack(self.month, self.earlier, self.later, across=True)
-        months.setStretch(0, 1)
+        months = stack(self.month, self.earlier, self.later, across=True, stretch=[1])
         column = stack(months, self.calendar, medal_legend(names, 2))
         column.addStretch()
         return column

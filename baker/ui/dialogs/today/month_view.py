@@ -169,13 +169,8 @@ class _DayPainter(QStyledItemDelegate):
             draw_medal(painter, Medal.NONE, cell.center() + QPointF(0, radius * 0.8), radius)
         elif mark is not None:
             draw_medal(painter, MEDALS_OF_DAYS[mark], cell.center(), radius)
-        ink = (
-            t.on_primary
-            if mark is DayMark.UNAIDED
-            else t.quiet
-            if mark is DayMark.MISSED
-            else t.text
-        )
+        inks = {DayMark.UNAIDED: t.on_primary, DayMark.MISSED: t.quiet}
+        ink = t.text if mark is None else inks.get(mark, t.text)
         font = month.font()
         font.setBold(day == month.today or bool(mark))
         font.setUnderline(day == month.today)

@@ -1,57 +1,32 @@
-"""Radio buttons that each show a table, with the player's deck on it."""
+"""A radio button that shows a table, with the player's deck on it."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
+from functools import lru_cache
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QRadioButton
 
 from baker.engine import Card
-from baker.storage.settings import Settings
 from baker.ui import words
 from baker.ui.art.deck import render_face
-from baker.ui.art.style import Edge
-from baker.ui.art.table_styles import TABLES, TableStyle, find_table
+from baker.ui.art.paint import to_pixmap
+from baker.ui.art.style import DeckStyle, Edge
+from baker.ui.art.table_styles import TableStyle
 from baker.ui.art.tables import render_cloth
 from baker.ui.theme.current import px, theme
-from baker.ui.theme.values import GAP, RADIUS, deck_style_of
+from baker.ui.theme.values import GAP, RADIUS
 from baker.ui.widgets.controls import TICK, draw_shape, pen, smooth_painter
 
 _CARDS = ("9C", "TD", "QH", "AS")
 _CARD_WIDTH, _FAN, _CLOTH_HEIGHT = 40, 22, 76
 
 
-class TablePicker(QWidget):
-    chosen = Signal(str)
-
-    def __init__(self, across: int) -> None:
-        super().__init__()
-        self.buttons = {table.id: _Swatch(table) for table in TABLES.values()}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
-        for index, (table, button) in enumerate(self.buttons.items()):
-            grid.addWidget(button, *divmod(index, across))
-            button.clicked.connect(lambda _checked=False, table=table: self.chosen.emit(table))
-
-    def show_settings(self, settings: Settings) -> None:
-        deck, ratio = deck_style_of(settings), self.devicePixelRatioF()
-        width = round(px(_CARD_WIDTH) * ratio)
-        faces = [render_face(Card.parse(name), width, deck, Edge.TOP) for name in _CARDS]
-        for face in faces:
-            face.setDevicePixelRatio(ratio)
-        self.buttons[find_table(settings.table).id].setChecked(True)
-        for button in self.buttons.values():
-            button.faces = faces
-            # Tab stops at the table in use, and the arrow keys go on from there.
-            policy = Qt.FocusPolicy
-            button.setFocusPolicy(policy.StrongFocus if button.isChecked() else policy.ClickFocus)
-            button.update()
-
-
-class _Swatch(QRadioButton):
+class TableSwatch(QRadioButton):
     def __init__(self, table: TableStyle) -> None:
         super().__init__(words.translated(table.name))
         self._table = table
-        self.faces: list[QImage] = []
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.toggled.connect(self._set_tab_stop)
 
     def sizeHint(self) -> QSize:
         return QSize(130, px(_CLOTH_HEIGHT) + self.fontMetrics().height() + 3 * GAP)
@@ -64,6 +39,7 @@ class _Swatch(QRadioButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         t, cloth = theme(), QRectF(GAP, GAP, self.width() - 2 * GAP, px(_CLOTH_HEIGHT))
+        faces = _faces(px(_CARD_WIDTH), self.devicePixelRatioF(), t.deck)
         with smooth_painter(self) as painter:
             if self.hasFocus() or self.isChecked():
                 painter.setPen(pen(t.focus if self.hasFocus() else t.primary))
@@ -73,13 +49,23 @@ class _Swatch(QRadioButton):
             painter.setBrush(QBrush(render_cloth(self._table, self.size())))
             painter.drawRoundedRect(cloth, RADIUS, RADIUS)
             left = int(cloth.center().x() - (px(_CARD_WIDTH) + px(_FAN) * (len(_CARDS) - 1)) / 2)
-            for index, face in enumerate(self.faces):
-                painter.drawImage(left + index * px(_FAN), int(cloth.top()) + px(10), face)
+            for index, face in enumerate(faces):
+                painter.drawPixmap(left + index * px(_FAN), int(cloth.top()) + px(10), face)
             painter.setPen(QColor(t.text))
             caption = QRectF(0, cloth.bottom(), self.width(), self.height() - cloth.bottom() - 2)
             painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, self.text())
             if self.isChecked():
                 _draw_tick(painter, cloth.bottomRight() - QPointF(12, 12))
+
+    def _set_tab_stop(self, is_checked: bool) -> None:
+        """Tab stops at the table in use, and the arrow keys go on from there."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_checked else Qt.FocusPolicy.ClickFocus)
+
+
+@lru_cache(maxsize=1)
+def _faces(width: int, pixel_ratio: float, deck: DeckStyle) -> list[QPixmap]:
+    cards, pixels = map(Card.parse, _CARDS), round(width * pixel_ratio)
+    return [to_pixmap(render_face(card, pixels, deck, Edge.TOP), pixel_ratio) for card in cards]
 
 
 def _draw_tick(painter: QPainter, centre: QPointF) -> None:
