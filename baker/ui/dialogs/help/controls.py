@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from baker.engine.text import QT_TRANSLATE_NOOP
 from baker.ui import words
 from baker.ui.dialogs.help.page import HelpPage
+from baker.ui.words import tr
 
 _SECTIONS = {
     QT_TRANSLATE_NOOP("Baker", "Moving cards"): (
@@ -74,7 +75,6 @@ _SECTIONS = {
         ),
     ),
 }
-_KEYS_HEADING = QT_TRANSLATE_NOOP("Baker", "Keyboard")
 _CURSOR_KEYS = {
     "Left; Right": QT_TRANSLATE_NOOP("Baker", "Move the cursor from pile to pile"),
     "Up; Down": QT_TRANSLATE_NOOP("Baker", "Along a column, then to the next row"),
@@ -89,9 +89,9 @@ _NATIVE = QKeySequence.SequenceFormat.NativeText
 
 def write_controls(page: HelpPage, actions: list[QAction]) -> None:
     for heading, paragraphs in _SECTIONS.items():
-        page.heading(heading)
-        page.paragraphs(*paragraphs)
-    page.heading(_KEYS_HEADING)
+        page.heading(words.translated(heading))
+        page.paragraphs(*map(words.translated, paragraphs))
+    page.heading(tr("Keyboard"))
     cursor = [(_key_names(keys), words.translated(use)) for keys, use in _CURSOR_KEYS.items()]
     commands = [
         (action.shortcut().toString(_NATIVE), words.bare_label(action.text()))

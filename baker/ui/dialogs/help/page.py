@@ -14,7 +14,7 @@ _LEAST_TEXT_WIDTH = 280  # beside a picture
 
 
 class HelpPage:
-    """Collects a page's HTML and pictures. Its methods take a `Text`, or a plain template."""
+    """Collects a page's HTML and pictures. It takes translated strings, or a `Text` with cards."""
 
     def __init__(self, width: int, pixel_ratio: float) -> None:
         self.width, self.pixel_ratio = width, pixel_ratio
@@ -55,7 +55,7 @@ class HelpPage:
             )
 
     def keys(self, rows: list[tuple[str, str]]) -> None:
-        """Add a list of keys and what they do, already translated."""
+        """Add a list of keys and what they do."""
         width = max(self.width * 3 // 10, px(_LEAST_KEY_WIDTH))
         cells = (
             f'<tr><td width="{width}"><b>{escape(key)}</b></td><td>{escape(use)}</td></tr>'
@@ -70,7 +70,7 @@ class HelpPage:
 
 
 def _to_html(text: Text | str) -> str:
-    return coloured(Text(text) if isinstance(text, str) else text)
+    return escape(text) if isinstance(text, str) else coloured(text)
 
 
 def _paragraph(html: str, above: int = GAP) -> str:
