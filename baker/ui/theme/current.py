@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from baker.storage.settings import Settings
 from baker.ui.theme.dialog_sheet import dialog_sheet
-from baker.ui.theme.panel_sheet import panel_sheet
 from baker.ui.theme.values import (
     BODY,
     USUAL_TYPE,
@@ -52,7 +51,7 @@ def type_size_in(window: QWidget, settings: Settings) -> int:
 
 
 def style_sheet() -> str:
-    sheet = window_sheet(_current) + dialog_sheet(_current) + panel_sheet(_current)
+    sheet = window_sheet(_current) + dialog_sheet(_current)
     return re.sub(r"(\d+)px", lambda length: f"{px(int(length[1]))}px", sheet)
 
 

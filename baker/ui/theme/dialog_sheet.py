@@ -65,4 +65,14 @@ QScrollBar::handle {{ background: {t.line}; border-radius: 4px; margin: 2px;
     min-height: 28px; min-width: 8px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+
+QFrame[role="panel"] {{ background: {t.paper}; }}
+QPushButton[role="tab"] {{ background: transparent; border-color: transparent; padding: 3px 6px; }}
+QPushButton[role="tab"]:hover {{ background: {t.button}; }}
+QPushButton[role="tab"]:checked {{ background: {t.button_hover}; border-bottom-color: {t.primary};
+    border-radius: 5px; }}
+QPushButton[role="tab"]:focus {{ border-color: {t.focus}; }}
+QPushButton[chosen="yes"] {{ border-color: {t.primary}; }}
+QLabel[role="advice"] {{ border-top: 1px solid {t.button_hover}; padding-top: 6px; }}
+MoveList QHeaderView::section {{ padding: 4px 6px; font-weight: bold; }}
 """
