@@ -150,13 +150,17 @@ def test_a_lifted_card_labels_its_targets(lose, until):
     player.study()
     player.press(start := player.on("8S"))
     player.slide(start + QPoint(0, 40))
-    labels = player.area.target_labels
-    until(lambda: "Loses" in labels.shown.values() and player.session.mode.grades.is_final)
-    by_card = {str(player.layout.piles[pile][-1]): text for pile, text in labels.shown.items()}
+    badges = player.view.target_labels.badges
+
+    def labels():
+        return {pile: badge.label.text() for pile, badge in badges.items()}
+
+    until(lambda: "Loses" in labels().values() and player.session.mode.grades.is_final)
+    by_card = {str(player.layout.piles[pile][-1]): text for pile, text in labels().items()}
     assert by_card["7S"] == "Loses"
     assert by_card["9C"].startswith(("Wins in", "✓"))
     player.release(start + QPoint(0, 40))
-    assert labels.shown == {}
+    assert labels() == {}
 
 
 def test_details_has_a_scale_the_best_move_beside_each_and_a_reason_for_the_hint(

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 
-from baker.engine import Card
 from baker.play.events import Dealt, Event, Jumped, Moved, Refused
 from baker.play.session import Session
 from baker.ui.sound.speaker import Speaker
@@ -17,16 +16,13 @@ class SoundEffects(QObject):
         speaker.set_volume(self._volume)
         session.events.add(self._on_event)
         session.changed.add(self._follow_volume)
-        view.lifted.connect(lambda: speaker.play("lift"))
-        view.card_landed_home.connect(self._on_card_home)
-        view.celebration_began.connect(lambda: speaker.play("win"))
+        view.hand.lifted.connect(lambda: speaker.play("lift"))
+        view.table_scene.card_landed_home.connect(lambda card: speaker.play(f"home-{card.rank}"))
+        view.table_scene.celebration_began.connect(lambda: speaker.play("win"))
 
     def _chosen_volume(self) -> int:
         settings = self._session.settings
         return 0 if settings.muted else settings.volume
-
-    def _on_card_home(self, card: Card) -> None:
-        self._speaker.play(f"home-{card.rank}")
 
     def _on_event(self, event: Event) -> None:
         match event:

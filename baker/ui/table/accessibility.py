@@ -13,22 +13,6 @@ from baker.ui.table.layout import Rect
 from baker.ui.table.view import TableView
 from baker.ui.words import tr
 
-_factory_installed = False
-
-
-def install_accessibility(view: TableView) -> None:
-    """Let screen readers see into `view` and follow its cursor."""
-    global _factory_installed
-    if not _factory_installed:
-        _factory_installed = True
-        QAccessible.installFactory(_factory)
-    if QAccessible.isActive():
-        # A screen reader has already met the first frame's table, as a plain widget.
-        plain = QAccessible.queryAccessibleInterface(view)
-        if not isinstance(plain, _AccessibleTable):
-            QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(plain))
-    view.key_cursor.moved.connect(lambda: report_focus(view))
-
 
 def report_focus(view: TableView) -> None:
     if QAccessible.isActive() and view.hasFocus():
@@ -36,10 +20,6 @@ def report_focus(view: TableView) -> None:
         QAccessible.updateAccessibility(
             QAccessibleEvent(table.focusChild(), QAccessible.Event.Focus)
         )
-
-
-def _factory(_class_name: str, target: QObject) -> QAccessibleInterface | None:
-    return _AccessibleTable(target) if isinstance(target, TableView) else None
 
 
 class _AccessibleParent:
@@ -190,3 +170,11 @@ class _AccessibleCard(_AccessiblePart):
         pile = words.pile_name(pile_of(position, self._card))
         covering = len(position.run_from(self._card)) - 1
         return tr("{pile}, covered by {count}", pile=pile, count=covering) if covering else pile
+
+
+def _factory(_class_name: str, target: QObject) -> QAccessibleInterface | None:
+    return _AccessibleTable(target) if isinstance(target, TableView) else None
+
+
+# Before any table is made, because Qt keeps the first interface that it finds for a widget.
+QAccessible.installFactory(_factory)

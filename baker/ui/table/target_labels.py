@@ -9,6 +9,7 @@ from baker.ui import words
 from baker.ui.table.hand import Hand
 from baker.ui.table.items import Z_TARGET_LABEL, Badge
 from baker.ui.table.layout import Rect
+from baker.ui.table.marks import MarkLayer
 from baker.ui.table.scene import TableScene
 from baker.ui.theme.values import LOST, UNDECIDED, WINNABLE
 
@@ -24,26 +25,20 @@ def grade_of(
 
 
 class TargetLabels:
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
-        self._scene, self._hand = scene, hand
-        self._grades: tuple[GradedMove, ...] = ()
-        self._items: list[Badge] = []
-        self.shown: dict[Pile, str] = {}
+    def __init__(self, scene: TableScene, mark_layer: MarkLayer, hand: Hand) -> None:
+        self._scene, self._mark_layer, self._hand = scene, mark_layer, hand
+        self.badges: dict[Pile, Badge] = {}
         hand.changed.connect(self.draw)
 
-    def show(self, grades: tuple[GradedMove, ...]) -> None:
-        self._grades = grades
-        self.draw()
-
     def draw(self) -> None:
-        while self._items:
-            self._scene.removeItem(self._items.pop())
-        self.shown = {}
+        while self.badges:
+            self._scene.removeItem(self.badges.popitem()[1])
+        grades = self._mark_layer.marks.grades
         for pile in self._hand.targets:
-            if grade := grade_of(self._grades, self._scene.position, self._hand.run[0], pile):
-                self.shown[pile] = self._label(grade, self._scene.layout.top(pile))
+            if grade := grade_of(grades, self._scene.position, self._hand.run[0], pile):
+                self.badges[pile] = self._add_badge(grade, self._scene.layout.top(pile))
 
-    def _label(self, grade: GradedMove, card: Rect) -> str:
+    def _add_badge(self, grade: GradedMove, card: Rect) -> Badge:
         background, ink = _COLOURS.get(grade.verdict or Verdict.UNKNOWN, UNDECIDED)
         type_size = max(round(card.width * 0.15), 12)
         badge = Badge(words.shown(grade_text(grade)), type_size, background, ink)
@@ -61,5 +56,4 @@ class TargetLabels:
         )
         badge.setZValue(Z_TARGET_LABEL)
         self._scene.addItem(badge)
-        self._items.append(badge)
-        return text.text()
+        return badge

@@ -25,6 +25,7 @@ from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
 from baker.ui.table.pointer import PointerInput
 from baker.ui.table.scene import TableScene
+from baker.ui.table.target_labels import TargetLabels
 from baker.ui.table.touch import TouchInput
 from baker.ui.theme.message_size import message_strip_height
 from baker.ui.widgets.keys import ENTER_KEYS
@@ -38,10 +39,6 @@ class TableView(QGraphicsView):
     wheel_turned = Signal(int)
     escaped = Signal()
     landed = Signal()  # every card has reached its place
-    lifted = Signal()
-    marks_shown = Signal(object)
-    card_landed_home = Signal(object)
-    celebration_began = Signal()
     painted = Signal()  # for the first time
 
     def __init__(
@@ -51,12 +48,10 @@ class TableView(QGraphicsView):
         self.table_scene = TableScene(position, settings, self)
         self.mark_layer = MarkLayer(self.table_scene)
         self.hand = Hand(self.table_scene, self.mark_layer)
+        self.target_labels = TargetLabels(self.table_scene, self.mark_layer, self.hand)
         self.pointer = PointerInput(self.table_scene, self.hand)
         self.key_cursor = KeyboardCursor(self.table_scene, self.hand)
         self.table_scene.animator.landed.connect(self.landed)
-        self.hand.lifted.connect(self.lifted)
-        self.table_scene.card_landed_home.connect(self.card_landed_home)
-        self.table_scene.celebration_began.connect(self.celebration_began)
         self._shared_keys: Sequence[Qt.Key] = ()
         self._has_message_strip = False
         self._least_strip_height = 0
@@ -123,7 +118,7 @@ class TableView(QGraphicsView):
 
     def show_marks(self, marks: Marks) -> None:
         self.mark_layer.show(marks)
-        self.marks_shown.emit(marks)
+        self.target_labels.draw()
 
     def celebrate(self, *, is_news: bool) -> None:
         self.table_scene.celebrate(is_news=is_news)

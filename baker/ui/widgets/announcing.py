@@ -1,4 +1,4 @@
-"""Speaking to a screen reader. Qt is slow to load this, so the first frame does without."""
+"""Speaking to a screen reader."""
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
