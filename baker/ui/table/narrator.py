@@ -8,7 +8,7 @@ from baker.play.events import Dealt, Event, Jumped, Moved, NewPosition
 from baker.play.session import Session
 from baker.play.wording import grade_text, move_text
 from baker.ui import words
-from baker.ui.table.accessibility import install_accessibility, report_focus
+from baker.ui.table.accessibility import report_focus
 from baker.ui.table.target_labels import grade_of
 from baker.ui.table.view import TableView
 from baker.ui.widgets.announcing import announce
@@ -25,7 +25,7 @@ class Narrator(QObject):
         super().__init__(view)
         self._view = view
         self._events: list[Event] = []  # since the last draw
-        install_accessibility(view)
+        view.key_cursor.moved.connect(lambda: report_focus(view))
         view.key_cursor.picked_up.connect(self._tell_targets)
         session.events.add(self._events.append)
 

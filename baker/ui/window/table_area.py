@@ -12,7 +12,6 @@ from baker.play.game.win_report import WinState
 from baker.play.session import Session
 from baker.play.view_state import CommandId, DeadEndState, ViewState
 from baker.ui import words
-from baker.ui.table.target_labels import TargetLabels
 from baker.ui.table.view import TableView
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.message_size import NARROW_BELOW, message_strip_height
@@ -46,8 +45,6 @@ class TableArea(QWidget):
         self.view = view
         view.setParent(self)
         self.setMinimumSize(self.view.minimumSize())
-        self.target_labels = TargetLabels(view.table_scene, view.hand)
-        view.marks_shown.connect(lambda marks: self.target_labels.show(marks.grades))
         self.run_limit = plain_label(role="on-cloth")
         self.run_limit.setParent(self)
         self.run_limit.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
