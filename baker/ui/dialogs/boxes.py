@@ -6,14 +6,7 @@ They are not QMessageBoxes, because macOS replaces those with an alert that igno
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import (
-    QDialog,
-    QLabel,
-    QListWidget,
-    QPushButton,
-    QTextBrowser,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPushButton, QTextBrowser, QWidget
 
 from baker import __version__
 from baker.engine import Rules
@@ -53,12 +46,6 @@ class MessageBox(BaseDialog):
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.column.addWidget(scroller)
 
-    def add_details(self, details: str) -> None:
-        view = named(QTextBrowser(), tr("Details"))
-        view.setPlainText(details)
-        view.setFixedHeight(self.fontMetrics().lineSpacing() * 8)
-        self.column.addWidget(view)
-
     def add_answers(self, yes: str, no: str = "", *, defaults_to_no: bool = False) -> QPushButton:
         """Add a button that accepts, and perhaps one that rejects. Returns the default one."""
         accept: QPushButton = self.buttons.addButton(yes, ButtonRole.AcceptRole)
@@ -81,7 +68,10 @@ class MessageBox(BaseDialog):
 def tell(parent: QWidget | None, heading: str, detail: str, *, details: str = "") -> MessageBox:
     box = MessageBox(parent, heading, detail)
     if details:
-        box.add_details(details)
+        view = named(QTextBrowser(), tr("Details"))
+        view.setPlainText(details)
+        view.setFixedHeight(box.fontMetrics().lineSpacing() * 8)
+        box.column.addWidget(view)
     box.add_answers(tr("OK"))
     present(box)
     return box

@@ -54,13 +54,9 @@ class _AccessibleTable(_AccessibleParent, QAccessibleWidget):
 
     def part(self, subject: Pile | Card) -> "_AccessiblePart":
         if subject not in self._parts:
-            part = (
-                _AccessiblePile(self, subject)
-                if isinstance(subject, Pile)
-                else _AccessibleCard(self, subject)
-            )
-            self._parts[subject] = part
-            QAccessible.registerAccessibleInterface(part)
+            kind = _AccessiblePile if isinstance(subject, Pile) else _AccessibleCard
+            self._parts[subject] = kind(self, subject)
+            QAccessible.registerAccessibleInterface(self._parts[subject])
         return self._parts[subject]
 
     def children(self) -> list[QAccessibleInterface]:
@@ -74,8 +70,11 @@ class _AccessibleTable(_AccessibleParent, QAccessibleWidget):
 
 
 class _AccessiblePart(_AccessibleParent, QAccessibleInterface):
+    """A pile or a card: its `subject`."""
+
     def __init__(self, table: _AccessibleTable, subject: Pile | Card) -> None:
         super().__init__()
+        self.subject = subject
         self._actions = CardActions(table.view, subject)
         self.table = table
         self.view = table.view
@@ -111,20 +110,18 @@ class _AccessiblePart(_AccessibleParent, QAccessibleInterface):
 
 
 class _AccessiblePile(_AccessiblePart):
-    def __init__(self, table: _AccessibleTable, pile: Pile) -> None:
-        super().__init__(table, pile)
-        self._pile = pile
+    subject: Pile
 
     def _cards(self) -> tuple[Card, ...]:
-        cards = self.view.table_scene.layout.piles.get(self._pile, ())
-        return cards[-1:] if self._pile.kind is PileKind.FOUNDATION else cards
+        cards = self.view.table_scene.layout.piles.get(self.subject, ())
+        return cards[-1:] if self.subject.kind is PileKind.FOUNDATION else cards
 
     def children(self) -> list[QAccessibleInterface]:
         return [] if self.view.table_scene.face_down else list(map(self.table.part, self._cards()))
 
     def area(self) -> Rect:
         layout = self.view.table_scene.layout
-        return layout.extent(self._pile) if self._pile in layout.slots else Rect(0, 0, 0, 0)
+        return layout.extent(self.subject) if self.subject in layout.slots else Rect(0, 0, 0, 0)
 
     def parent(self) -> QAccessibleInterface:
         return self.table
@@ -135,26 +132,24 @@ class _AccessiblePile(_AccessiblePart):
     def text(self, kind: QAccessible.Text) -> str:
         if kind != QAccessible.Text.Name:
             return ""
-        name, fill = words.pile_name(self._pile), self.view.table_scene.position.rules.fill
+        name, fill = words.pile_name(self.subject), self.view.table_scene.position.rules.fill
         if self._cards():
             return name
-        if self._pile.kind is PileKind.COLUMN and fill is Fill.NOTHING:
+        if self.subject.kind is PileKind.COLUMN and fill is Fill.NOTHING:
             return tr("{pile}, closed", pile=name)
-        if self._pile.kind is PileKind.COLUMN and fill is Fill.KING:
+        if self.subject.kind is PileKind.COLUMN and fill is Fill.KING:
             return tr("{pile}, takes a King", pile=name)
         return tr("{pile}, empty", pile=name)
 
 
 class _AccessibleCard(_AccessiblePart):
-    def __init__(self, table: _AccessibleTable, card: Card) -> None:
-        super().__init__(table, card)
-        self._card = card
+    subject: Card
 
     def area(self) -> Rect:
-        return self.view.table_scene.layout.visible_part(self._card)
+        return self.view.table_scene.layout.visible_part(self.subject)
 
     def parent(self) -> QAccessibleInterface:
-        return self.table.part(pile_of(self.view.table_scene.position, self._card))
+        return self.table.part(pile_of(self.view.table_scene.position, self.subject))
 
     def role(self) -> QAccessible.Role:
         return QAccessible.Role.ListItem
@@ -164,11 +159,11 @@ class _AccessibleCard(_AccessiblePart):
         if self.view.table_scene.face_down:
             return ""
         if kind == QAccessible.Text.Name:
-            return words.card_name(self._card)
+            return words.card_name(self.subject)
         if kind != QAccessible.Text.Description:
             return ""
-        pile = words.pile_name(pile_of(position, self._card))
-        covering = len(position.run_from(self._card)) - 1
+        pile = words.pile_name(pile_of(position, self.subject))
+        covering = len(position.run_from(self.subject)) - 1
         return tr("{pile}, covered by {count}", pile=pile, count=covering) if covering else pile
 
 
