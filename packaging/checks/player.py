@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from bundling.product import DIST, VERSION
 
 T = TypeVar("T")
 TIMEOUT = 90  # seconds; an interpreted solver on a busy machine is slow
+_SECONDS_TO_SAVE = 5
 GAME, DEAL = "bakers-game", 1
 LINKED_GAME, LINKED_DEAL = "bakers-dozen", 617
 LINK = f"baker://{LINKED_GAME}?deal={LINKED_DEAL}"
@@ -37,6 +38,17 @@ def package(pattern: str) -> Path:
     found = list(DIST.glob(pattern))
     expect(len(found) == 1, f"dist/ holds one {pattern} (from packaging/build.py)")
     return found[0]
+
+
+def saved_field(data: Path, game: str, field: str) -> object:
+    """A field of the one saved game by these rules, or None if there is no such game."""
+    deadline = time.monotonic() + _SECONDS_TO_SAVE
+    while time.monotonic() < deadline:
+        with suppress(OSError, ValueError):  # While a game is saved, it has two files.
+            (path,) = data.glob(f"games/{game}.*.json")
+            return json.loads(path.read_bytes())[field]
+        time.sleep(0.05)
+    return None
 
 
 class Player:
@@ -70,11 +82,7 @@ class Player:
         expect(not crashed and "The worker" not in complaints, "it reports no fault")
 
     def saved(self, game: str, field: str) -> object:
-        try:
-            (path,) = self.data.glob(f"games/{game}.*.json")
-            return json.loads(path.read_bytes())[field]
-        except (OSError, ValueError):  # It is not saved yet, or is being replaced.
-            return None
+        return saved_field(self.data, game, field)
 
     def check_commands(self, baker: Path, solver: str = "compiled") -> None:
         version = f"baker {VERSION} ({solver} solver)"

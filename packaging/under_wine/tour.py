@@ -1,6 +1,5 @@
 """A new player installs Baker and visits every screen. To visit another, add a row to `STEPS`."""
 
-import json
 import shutil
 import subprocess
 import time
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QImage
 
 from bundling.windows import OLDEST_BUILD
-from checks.player import LINK, LINKED_DEAL, LINKED_GAME, TIMEOUT, expect, wait_for
+from checks.player import LINK, LINKED_DEAL, LINKED_GAME, TIMEOUT, expect, saved_field, wait_for
 from under_wine.computer import (
     APP_DATA,
     PREFIX_32,
@@ -166,11 +165,7 @@ class Tour:
         return ""
 
     def _saved(self, field: str) -> object:
-        try:
-            (path,) = _DATA.glob(f"games/{LINKED_GAME}.*.json")
-            return json.loads(path.read_bytes())[field]
-        except (OSError, ValueError):  # It is not saved yet, or is being replaced.
-            return None
+        return saved_field(_DATA, LINKED_GAME, field)
 
     def _set_scale(self) -> None:
         value = "/v", "LogPixels", "/t", "REG_DWORD", "/d", str(96 * self._percent // 100), "/f"
