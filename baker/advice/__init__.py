@@ -1,1 +1,1 @@
-"""Hints, reviews, ratings and winnable deals, worked out in a process of their own."""
+"""Hints, surveys, ratings and winnable deals, worked out in a process of their own."""

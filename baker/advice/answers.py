@@ -7,6 +7,7 @@ from baker.engine import Card, Move
 from baker.engine.rule_types import Level
 from baker.engine.text import Text
 from baker.solver import Verdict
+from baker.solver.evaluation import Evaluation
 from baker.solver.length_bounds import LengthBounds
 
 # The type of a `Move` in a message. msgspec cannot decode `Card | Place`, and calls our hook only
@@ -16,34 +17,6 @@ if TYPE_CHECKING:
 else:
     SentMove = ABCMeta("SentMove", (), {})
     SentMove.register(Move)
-
-
-class Evaluation(NamedTuple):
-    """What is known about one position. `verdict` is None while the search goes on.
-
-    `best_move` starts the win whose length is `length.best`.
-    """
-
-    verdict: Verdict | None = None
-    length: LengthBounds | None = None
-    best_move: SentMove | None = None
-
-    def merged(self, newer: "Evaluation") -> "Evaluation":
-        """Returns all that the two say together.
-
-        "Not known" never replaces a proof, nor a longer win a shorter, nor a lower bound a higher.
-        Of two wins of one length, the newer gives the best move.
-        """
-        is_proved = self.verdict in (Verdict.WINNABLE, Verdict.UNWINNABLE)
-        verdict = self.verdict if is_proved else newer.verdict or self.verdict
-        old, new = self.length, newer.length
-        if new is None:
-            return Evaluation(verdict, old, self.best_move)
-        if old is None:
-            return Evaluation(verdict, new, newer.best_move)
-        length = LengthBounds(min(old.best, new.best), max(old.at_least, new.at_least))
-        takes_newer = new.best < old.best or (new.best == old.best and newer.best_move is not None)
-        return Evaluation(verdict, length, newer.best_move if takes_newer else self.best_move)
 
 
 class Hint(NamedTuple):
@@ -100,7 +73,7 @@ class SurveyResult(NamedTuple):
     Until it `is_measured`, a long win may just be the first that was found.
     """
 
-    evaluations: tuple[Evaluation, ...]
+    evaluations: tuple[Evaluation[SentMove], ...]
     is_final: bool
     is_measured: bool = False
 

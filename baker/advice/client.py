@@ -6,7 +6,6 @@ from datetime import date
 from baker.advice.answers import (
     Advice,
     Assessment,
-    Evaluation,
     ExerciseSpec,
     GradedMove,
     Grades,
@@ -40,10 +39,11 @@ from baker.engine.rule_types import Level
 from baker.engine.steps import take_step
 from baker.listeners import Listeners
 from baker.solver import Verdict
+from baker.solver.evaluation import Evaluation
 
 __all__ = ["AdviceClient", "Task"]
 
-_NOT_KNOWN = Evaluation(Verdict.UNKNOWN)
+_NOT_KNOWN: Evaluation[Move] = Evaluation(Verdict.UNKNOWN)
 
 
 class AdviceClient:
@@ -99,7 +99,7 @@ class AdviceClient:
             nonlocal shown
             if grades != shown and (grades.is_final or not (shown and shown.is_final)):
                 shown = entry.grades = grades
-                entry.add(Evaluation(grades.verdict, grades.length))
+                entry.add(Evaluation(grades.verdict, *grades.length or ()))
                 self._recheck_hints(is_final=grades.is_final)
                 on_update(grades)
 
@@ -197,7 +197,7 @@ class AdviceClient:
 
         def answered(found: Assessment) -> None:
             nonlocal shown
-            entry.add(Evaluation(found.verdict, found.fewest))
+            entry.add(Evaluation(found.verdict, *found.fewest or ()))
             # A new worker starts again from the verdict. The store may have a rough length from a
             # hint, which is no measure of the deal until the assessment has searched too.
             before = shown or found

@@ -1,19 +1,19 @@
-"""The window's one store of what is known about positions. Hints, Study and puzzles read it."""
+"""The window's copy of what the worker knows about positions. Hints, Study and puzzles read it."""
 
 from collections import deque
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from baker.advice.answers import Advice, Evaluation, Grades
-from baker.engine import Position, Rules
+from baker.advice.answers import Advice, Grades
+from baker.engine import Move, Position, Rules
 from baker.engine.cards import DECK
 from baker.engine.layouts import HOME, layout_of
 from baker.solver import Verdict
-from baker.solver.length_bounds import LengthBounds
+from baker.solver.evaluation import Evaluation
 
 _MOST_RECENT = 5000
-_NOTHING_KNOWN = Evaluation()
-_WON = Evaluation(Verdict.WINNABLE, LengthBounds(0, 0))
+_NOTHING_KNOWN: Evaluation[Move] = Evaluation()
+_WON: Evaluation[Move] = Evaluation(Verdict.WINNABLE, 0)
 _WON_LAYOUT = bytes([HOME] * len(DECK))
 _THINKING = Advice(None)
 
@@ -25,11 +25,11 @@ _Key = tuple[Rules, bool, bytes]
 class EvaluationEntry:
     """The store's entry for one position. Entries compare by identity."""
 
-    evaluation: Evaluation
+    evaluation: Evaluation[Move]
     grades: Grades | None = None  # The latest, to show at once when the position comes back.
     guess: Advice = _THINKING  # The advice for as long as there is no win to follow.
 
-    def add(self, evaluation: Evaluation) -> None:
+    def add(self, evaluation: Evaluation[Move]) -> None:
         self.evaluation = self.evaluation.merged(evaluation)
 
 

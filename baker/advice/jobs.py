@@ -15,28 +15,12 @@ class InterruptError(Exception):
 
 
 # Slow work calls this every millisecond or so. Once it has raised `InterruptError`, it keeps
-# doing so until the job has yielded.
+# doing so until the job has yielded. It is also what the solver is given as `cancelled`.
 Checkpoint = Callable[[], None]
 
 
 def never_interrupt() -> None:
     """Does nothing. It is the checkpoint for work that is done outside the worker."""
-
-
-def as_cancel_callback(checkpoint: Checkpoint) -> Callable[[], bool]:
-    """Returns `checkpoint` as the solver's `cancelled` callback.
-
-    That only stops the search, so call `checkpoint` afterwards to raise.
-    """
-
-    def cancelled() -> bool:
-        try:
-            checkpoint()
-        except InterruptError:
-            return True
-        return False
-
-    return cancelled
 
 
 @dataclass(frozen=True)

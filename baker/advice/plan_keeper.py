@@ -3,13 +3,13 @@
 from collections import deque
 from dataclasses import dataclass
 
-from baker.advice.answers import Advice, Evaluation, Hint
+from baker.advice.answers import Advice, Hint
 from baker.advice.evaluation_store import EvaluationEntry, EvaluationStore
 from baker.advice.protocol import WatchAnswer, WatchPosition
 from baker.engine import Position
 from baker.engine.moves import count_table_moves
 from baker.solver import Verdict
-from baker.solver.length_bounds import LengthBounds
+from baker.solver.evaluation import Evaluation
 
 _MOST_PLANS = 64
 
@@ -88,9 +88,7 @@ class PlanKeeper:
             ]
             best, at_least = _table_moves(answer.hints), answer.at_least
             for entry, hint in zip(entries, answer.hints, strict=True):
-                entry.add(
-                    Evaluation(Verdict.WINNABLE, LengthBounds(best, max(at_least, 0)), hint.move)
-                )
+                entry.add(Evaluation(Verdict.WINNABLE, best, at_least, hint.move))
                 if hint.move.is_table_move:
                     best, at_least = best - 1, at_least - 1
             self._switch_if_shorter(entries, answer.hints)

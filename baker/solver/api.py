@@ -49,7 +49,7 @@ def solve(
     max_positions: int | None = None,
     memory_limit: int = MEMORY_LIMIT,
     short: bool = False,
-    cancelled: Callable[[], bool] | None = None,
+    cancelled: Callable[[], object] | None = None,
 ) -> Result:
     """Decide whether `position` can be won.
 
@@ -83,7 +83,7 @@ def fewest(
     time_limit: float | None = None,
     max_positions: int | None = None,
     memory_limit: int = MEMORY_LIMIT,
-    cancelled: Callable[[], bool] | None = None,
+    cancelled: Callable[[], object] | None = None,
 ) -> Fewest:
     """Decide `position`, and search until a win is proved to have the fewest table moves.
 

@@ -28,7 +28,7 @@ class Budget:
         self,
         seconds: float | None = None,
         positions: float | None = None,
-        cancelled: Callable[[], bool] | None = None,
+        cancelled: Callable[[], object] | None = None,
     ) -> None:
         self.spent = 0
         self._deadline = None if seconds is None else time.perf_counter() + seconds
@@ -41,7 +41,7 @@ class Budget:
         self._interrupted = (
             self._interrupted
             or (self._deadline is not None and time.perf_counter() >= self._deadline)
-            or (self._cancelled is not None and self._cancelled())
+            or (self._cancelled is not None and bool(self._cancelled()))
         )
         return self._interrupted
 

@@ -1,7 +1,7 @@
 import pytest
 
 from baker.advice.client import AdviceClient
-from baker.advice.worker import verdict_cache, watching
+from baker.advice.worker import game_solver, watching
 from baker.solver.analysis.prover import QUICK_PROOF, Prover
 from tests.advice.helpers import Desk, LocalWorker
 
@@ -32,4 +32,4 @@ def search_gives_up(monkeypatch):
 
 @pytest.fixture
 def solver_gives_up(monkeypatch, search_gives_up):
-    monkeypatch.setattr(verdict_cache, "first_win", lambda *_: None)
+    monkeypatch.setattr(game_solver, "first_win", lambda *_: None)

@@ -2,10 +2,10 @@
 
 from itertools import permutations
 
-from baker.advice.answers import Evaluation, Judgement
+from baker.advice.answers import Judgement
 from baker.engine import Move
 from baker.solver import Verdict
-from baker.solver.length_bounds import LengthBounds
+from baker.solver.evaluation import Evaluation
 from tests.advice.helpers import board, chain, knife_edge, survey_verdicts
 
 WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
@@ -16,26 +16,26 @@ THROWN_AWAY = knife_edge().play(SECOND)
 def test_evaluations_add_up_in_any_order():
     parts = [
         Evaluation(UNKNOWN),
-        Evaluation(WON, LengthBounds(9, 6), SECOND),
-        Evaluation(WON, LengthBounds(7, 2), FIRST),
-        Evaluation(WON, LengthBounds(7, 0)),
+        Evaluation(WON, 9, 6, SECOND),
+        Evaluation(WON, 7, 2, FIRST),
+        Evaluation(WON, 7, 0),
     ]
     for order in permutations(parts):
         whole = Evaluation()
         for part in order:
             whole = whole.merged(part)
-        assert whole == Evaluation(WON, LengthBounds(7, 6), FIRST)
+        assert whole == Evaluation(WON, 7, 6, FIRST)
 
 
 def test_a_shorter_win_drops_the_move_of_the_longer():
-    longer = Evaluation(WON, LengthBounds(9), FIRST)
-    assert longer.merged(Evaluation(WON, LengthBounds(8))).best_move is None
-    assert longer.merged(Evaluation(WON, LengthBounds(9), SECOND)).best_move == SECOND
+    longer = Evaluation(WON, 9, 0, FIRST)
+    assert longer.merged(Evaluation(WON, 8, 0)).win is None
+    assert longer.merged(Evaluation(WON, 9, 0, SECOND)).win == SECOND
 
 
 def test_a_won_position_is_known_without_asking(client):
     won = board("freecell", "")
-    assert client.evaluations.entry_for(won, True).evaluation == Evaluation(WON, LengthBounds(0, 0))
+    assert client.evaluations.entry_for(won, True).evaluation == Evaluation(WON, 0, 0)
 
 
 def test_a_loss_that_a_puzzle_proved_needs_no_search_for_hints(client, worker):

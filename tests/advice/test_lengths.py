@@ -2,13 +2,14 @@
 
 import pytest
 
-from baker.advice.answers import Assessment, Evaluation, GradedMove, Grades, SurveyResult
+from baker.advice.answers import Assessment, GradedMove, Grades, SurveyResult
 from baker.advice.rating.difficulty import rate
 from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.solver import Verdict, fewest, is_compiled, solve
 from baker.solver.analysis.prover import Prover
+from baker.solver.evaluation import Evaluation
 from baker.solver.length_bounds import LengthBounds
 from tests.advice.helpers import (
     auto_on_and_off,
@@ -117,8 +118,8 @@ def test_a_line_that_the_player_won_is_a_known_win(client, worker, auto, played_
     line = [start, *(step.position for step in plan.steps)]
     survey = ask(worker, client.survey, *chain(line), auto=auto)[-1]
     assert set(survey.verdicts) == {WON}
-    for index, (_, length, _) in enumerate(survey.evaluations):
-        assert length.best <= count_table_moves(plan.moves()[index:])
+    for index, evaluation in enumerate(survey.evaluations):
+        assert evaluation.best <= count_table_moves(plan.moves()[index:])
 
 
 @needs_speed

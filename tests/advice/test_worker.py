@@ -18,7 +18,7 @@ from baker.advice.protocol import (
 from baker.advice.worker import state
 from baker.engine import GAMES
 from baker.engine.rule_types import Level
-from baker.solver import Result, Verdict
+from baker.solver import Verdict
 from baker.solver.analysis.prover import Prover
 from tests.advice.helpers import needs_a_search
 
@@ -36,12 +36,12 @@ def test_the_watched_position_interrupts_a_background_search(desk, monkeypatch):
         searched.append(position.rules.id)
         assert not options["cancelled"]()
         desk.post(WATCH)
-        assert options["cancelled"]()
-        return Result(Verdict.UNKNOWN, (), 0)
+        options["cancelled"]()
+        raise AssertionError("the search was not interrupted")
 
-    def decide_watched(prover, position, **options):
+    def decide_watched(prover, position, time_limit):
         searched.append(position.rules.id)
-        return decide(prover, position, **options)
+        return decide(prover, position, time_limit)
 
     monkeypatch.setattr(state, "solve", solve_candidate)
     monkeypatch.setattr(Prover, "decide", decide_watched)
@@ -55,10 +55,11 @@ def test_the_watched_position_interrupts_a_background_search(desk, monkeypatch):
 def test_an_interrupted_search_is_made_again(desk, monkeypatch, solver_gives_up):
     limits = []
 
-    def decide(_prover, _position, *, time_limit, **_):
+    def decide(prover, _position, time_limit):
         limits.append(time_limit)
         if len(limits) == 1:
             desk.cancel(99)
+        prover.cancelled()
         return Verdict.UNKNOWN
 
     monkeypatch.setattr(Prover, "decide", decide)

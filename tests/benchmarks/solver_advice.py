@@ -10,7 +10,7 @@ from pathlib import Path
 from baker.engine import GAMES, Place, deal, parse_board
 from baker.engine.steps import take_step
 from baker.solver import Verdict, solve
-from baker.solver.analysis.grader import Grader, MoveVerdict
+from baker.solver.analysis.grader import Grader
 from baker.solver.losses.trapped import find_trapped
 from tests.benchmarks.solver_tables import row, share, table, timed
 from tests.solver.helpers import player_moves
@@ -88,12 +88,8 @@ def _first_hint(position, cancelled):
 
 
 def _every_verdict(position, cancelled):
-    left = len(position.legal_moves())
-    for result in Grader(position.rules).grade(position, cancelled=cancelled):
-        left -= isinstance(result, MoveVerdict)
-        if not left:
-            break
-    return not left
+    verdicts = Grader(position.rules, cancelled=cancelled).decide_moves(position)
+    return len(list(verdicts)) == len(position.legal_moves())
 
 
 def grades(games, numbers):

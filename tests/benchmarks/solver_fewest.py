@@ -82,9 +82,9 @@ def endings(games, numbers):
 
 
 def _every_length(position, cancelled):
-    grader = Grader(position.rules)
-    list(grader.grade(position, width=0, cancelled=cancelled))
-    return {win.move: win.length for win in grader.prove_moves(position, cancelled=cancelled)}
+    grader = Grader(position.rules, cancelled=cancelled)
+    grader.grade(position, width=0)
+    return {move: length for move, (_, length) in grader.prove_moves(position).items() if length}
 
 
 def lengths(games, numbers):

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from baker.engine import GAMES, Move, Place, deal
+from baker.engine.steps import take_step
 from baker.solver import Fewest, Verdict, fewest, solve
 from baker.solver.analysis.grader import Grader
 from baker.solver.kernel import IdaStar, TranspositionTable
@@ -144,8 +145,7 @@ def decided_grader(position, auto=True):
 
 
 def known_length(grader, position):
-    entry = grader.entries[grader.with_key(position).layout]
-    return LengthBounds(entry.length, entry.at_least)
+    return grader.evaluation(position).length
 
 
 @auto_on_and_off
@@ -153,9 +153,11 @@ def test_a_proof_in_slices_closes_in_from_both_sides(auto):
     position = deal(GAMES["bakers-dozen"], 2)
     grader, calls = decided_grader(position, auto), itertools.count(1)
     lengths = [known_length(grader, position)]
-    while not grader.prove(position, cancelled=lambda: next(calls) % 5 == 0):
+    grader.cancelled = lambda: next(calls) % 5 == 0
+    while not lengths[-1].is_proved:
+        grader.prove(position)
         lengths.append(known_length(grader, position))
-    assert len(lengths) > 1
+    assert len(lengths) > 2
     for before, after in itertools.pairwise(lengths):
         assert before.at_least <= after.at_least <= 13 <= after.best <= before.best
     grader.forget_searches()
@@ -167,11 +169,38 @@ def test_a_proof_in_slices_closes_in_from_both_sides(auto):
 def test_a_budget_is_spent_only_once():
     position = deal(GAMES["freecell"], 5)
     grader, asked = decided_grader(position), []
-    assert grader.prove(position, max_positions=300)
+    grader.prove(position, max_positions=300)
     length = known_length(grader, position)
     assert length.at_least < length.best
-    assert grader.prove(position, max_positions=300, cancelled=lambda: asked.append(1))
+    grader.cancelled = lambda: asked.append(1)
+    grader.prove(position, max_positions=300)
     assert not asked
+
+
+def test_a_proof_keeps_its_work_when_the_cancelling_callback_raises():
+    position = deal(GAMES["bakers-dozen"], 2)
+    grader, calls = decided_grader(position), itertools.count(1)
+
+    def interrupt():
+        if next(calls) % 5 == 0:
+            raise InterruptedError
+
+    grader.cancelled, interruptions = interrupt, 0
+    while not known_length(grader, position).is_proved:
+        try:
+            grader.prove(position)
+        except InterruptedError:
+            interruptions += 1
+    assert interruptions > 0
+    assert known_length(grader, position) == LengthBounds(13, 13)
+
+
+def test_a_proof_stops_once_a_limit_is_known_to_be_too_low():
+    position = deal(GAMES["freecell"], 5)
+    grader = decided_grader(position)
+    grader.prove(position, within=5)
+    length = known_length(grader, position)
+    assert 5 < length.at_least < length.best
 
 
 @every_game
@@ -179,16 +208,17 @@ def test_each_moves_length_is_the_fewest_after_it(rules):
     for index, position in enumerate(endings(rules, range(8))):
         auto = index % 2 == 0
         grader = decided_grader(position, auto)
-        list(grader.grade(position, width=0))
-        wins = {win.move: win for win in grader.prove_moves(position, max_positions=10**6)}
+        grader.grade(position, width=0)
+        grades = grader.prove_moves(position, max_positions=10**6)
         for move in position.legal_moves():
             after = fewest(position.play(move)).table_moves
-            assert (after is None) == (move not in wins)
+            assert (after is None) == (grades[move].length is None)
             if after is not None:
                 length = after + table_moves([move])
-                assert wins[move].length == LengthBounds(length, length)
-                assert table_moves(wins[move].line) == length
-                assert wins_at_the_table(position, wins[move].line, auto)
+                assert grades[move].length == LengthBounds(length, length)
+                line = move, *grader.known_win(take_step(position, move, auto=auto).position)
+                assert table_moves(line) == length
+                assert wins_at_the_table(position, line, auto)
 
 
 @every_game

@@ -9,7 +9,7 @@ from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
 from baker.solver import Verdict, is_compiled, solve
 from baker.solver.analysis import cache
-from baker.solver.analysis.grader import Grader, MoveVerdict
+from baker.solver.analysis.grader import Grader
 from tests.solver.helpers import (
     can_win,
     careless,
@@ -25,18 +25,14 @@ from tests.solver.helpers import (
 
 
 def grades(grader, position, **limits):
-    """The verdicts and the last lines, once the stream's order is checked."""
+    """The verdicts of the moves that are decided, and the line of each that wins."""
     verdicts, lines = {}, {}
-    for result in grader.grade(position, **limits):
-        if isinstance(result, MoveVerdict):
-            assert result.move not in verdicts
-            verdicts[result.move] = result.verdict
-        else:
-            assert verdicts[result.move] is Verdict.WINNABLE
-            assert result.move not in lines or result.length.best <= table_moves(lines[result.move])
-            assert result.length.best == table_moves(result.line)
-            assert result.line[0] == result.move
-            lines[result.move] = result.line
+    for move, (verdict, length) in grader.grade(position, **limits).items():
+        if verdict is not Verdict.UNKNOWN:
+            verdicts[move] = verdict
+        if length is not None:
+            lines[move] = move, *grader.known_win(after(position, move, grader.auto))
+            assert length.best == table_moves(lines[move])
     assert {move for move in verdicts if verdicts[move] is Verdict.WINNABLE} == set(lines)
     return verdicts, lines
 
@@ -108,7 +104,8 @@ def test_calls_that_are_each_cancelled_early_add_up_to_the_whole():
     grader = Grader(position.rules)
     for attempt in itertools.count():
         calls = itertools.count()
-        verdicts = grades(grader, position, cancelled=lambda calls=calls: next(calls) > 6)[0]
+        grader.cancelled = lambda calls=calls: next(calls) > 6
+        verdicts = grades(grader, position)[0]
         if len(verdicts) == len(position.legal_moves()):
             break
         assert attempt < 500

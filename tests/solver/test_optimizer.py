@@ -4,8 +4,6 @@ import itertools
 import math
 import random
 
-import pytest
-
 from baker.engine import GAMES, Move, deal
 from baker.engine.steps import take_step
 from baker.solver import solve
@@ -78,8 +76,9 @@ def test_moves_that_the_table_has_made_unnecessary_are_passed_over():
 def test_moves_that_do_not_win_are_never_passed_off_as_a_win():
     position, moves = one_move_from_lost(), moves_of("8S>home")
     assert adapt_win(position, encode(moves), auto_mode(True)) is None
-    with pytest.raises(ValueError, match="do not win"):
-        Prover(position.rules).learn(position, moves)
+    prover = Prover(position.rules)
+    assert not prover.learn(position, moves)
+    assert prover.known_win(position) is None
 
 
 def test_a_run_that_went_to_the_cells_a_card_at_a_time_moves_whole():

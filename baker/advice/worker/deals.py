@@ -29,12 +29,12 @@ _QUICK_SECONDS = 0.04
 def assess(state: WorkerState, request: AssessDeal) -> Job[Assessment]:
     opening, priority = take_step(request.start, None, auto=request.auto), Priority.ASSESSMENT
     start = opening.position
-    cache = state.cache_for(start, auto=request.auto)
+    solver = state.solver_for(start, auto=request.auto)
     if request.win:
-        cache.try_moves(start, request.win)
-    verdict = yield from schedule(Priority.STUDY, cache.search, start, _QUICK_SECONDS)
+        solver.learn(start, request.win)
+    verdict = yield from schedule(Priority.STUDY, solver.search, start, _QUICK_SECONDS)
     if verdict is Verdict.UNKNOWN:
-        verdict = yield from search_thoroughly(cache, start, priority)
+        verdict = yield from search_thoroughly(solver, start, priority)
     found = Assessment(verdict)
     if request.verdict_only or verdict is Verdict.UNWINNABLE:
         return found
@@ -44,10 +44,10 @@ def assess(state: WorkerState, request: AssessDeal) -> Job[Assessment]:
     if verdict is Verdict.UNKNOWN:
         return found
     yield found
-    yield from schedule(priority, state.prove, cache, start, HINT_PROOF)
-    yield found._replace(fewest=cache.length(cache.key(start)))
-    yield from schedule(Priority.LONG_SEARCH, state.prove, cache, start, LONG_PROOF)
-    return found._replace(fewest=cache.length(cache.key(start)))
+    yield from schedule(priority, state.prove, solver, start, HINT_PROOF)
+    yield found._replace(fewest=solver.evaluation(start).length)
+    yield from schedule(Priority.LONG_SEARCH, state.prove, solver, start, LONG_PROOF)
+    return found._replace(fewest=solver.evaluation(start).length)
 
 
 def find_deal(state: WorkerState, request: FindDeal) -> Job[FoundDeal | None]:

@@ -3,14 +3,13 @@
 from baker.advice.answers import GradedMove, Grades, OnlyMove
 from baker.advice.jobs import Job, LiveAnswer, SubJob, schedule
 from baker.advice.protocol import FindOnlyMove, GradeMoves, Priority
+from baker.advice.worker.game_solver import GameSolver
 from baker.advice.worker.reasons import hint_for
 from baker.advice.worker.state import WorkerState
-from baker.advice.worker.verdict_cache import VerdictCache
 from baker.advice.worker.watching import HINT_PROOF
 from baker.engine import Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
-from baker.solver.analysis.grader import MoveVerdict
 from baker.solver.analysis.prover import QUICK_PROOF
 
 # Seconds for all the moves together.
@@ -27,84 +26,70 @@ _MOVE_PROOF = 4 * QUICK_PROOF
 
 def grade(state: WorkerState, request: GradeMoves) -> Job[Grades]:
     position = request.position
-    cache = state.cache_for(position, auto=request.auto)
-    key, children = cache.key(position), cache.link_moves(position)
-    note = cache.entries[key]
+    solver = state.solver_for(position, auto=request.auto)
+    parent = solver.with_key(position)
+    children = solver.children_of(parent)
+
+    def count_undecided() -> int:
+        grades = solver.known_grades(parent, children).values()
+        return sum(each.verdict is Verdict.UNKNOWN for each in grades)
+
+    # More moves are undecided than last time if the cache has since dropped what it proved.
+    is_final = count_undecided() <= solver.undecided_moves.get(parent.layout, -1)
+
+    def shown(verdict: Verdict) -> Verdict | None:
+        return None if verdict is Verdict.UNKNOWN and not is_final else verdict
 
     def snapshot() -> Grades:
-        is_final = note.is_graded
-
-        def shown(verdict: Verdict) -> Verdict | None:
-            return None if verdict is Verdict.UNKNOWN and not is_final else verdict
-
-        here = cache.entries[key]
-        moves = []
-        for move, child in children.items():
-            after = cache.entries[child]
-            after.is_lost |= here.is_lost
-            moves.append(GradedMove(move, shown(after.verdict), cache.length(child, move)))
+        here, grades = solver.entries[parent.layout], solver.known_grades(parent, children)
+        moves = [
+            GradedMove(move, shown(each.verdict), each.length) for move, each in grades.items()
+        ]
         moves.sort(key=_best_first)
-        return Grades(shown(here.verdict), cache.length(key), tuple(moves), is_final)
+        return Grades(shown(here.verdict), here.evaluation.length, tuple(moves), is_final)
 
-    def is_decided() -> bool:
-        return all(cache.entries[each].verdict is not Verdict.UNKNOWN for each in children.values())
-
-    if note.were_moves_decided and not is_decided():
-        note.is_graded = False  # The cache has since dropped what it proved.
     yield LiveAnswer(snapshot)
-    if not note.is_graded:
-        yield from schedule(Priority.PLAYER_WAITS, _decide_moves, cache, position, len(children))
+    if not is_final:
+        yield from schedule(
+            Priority.PLAYER_WAITS, lambda: list(solver.decide_moves(position, _VERDICTS_SECONDS))
+        )
         yield snapshot()
-        search = cache.search_moves
-        yield from schedule(Priority.BETTER_ADVICE, search, position, _LENGTHS_SECONDS)
+        yield from schedule(Priority.BETTER_ADVICE, solver.grade, position, _LENGTHS_SECONDS)
         yield snapshot()
-        if cache.entries[key].verdict is Verdict.WINNABLE:
-            yield from schedule(Priority.REFINEMENT, state.prove, cache, position, HINT_PROOF)
-            prove = cache.search_fewest_after_moves
-            yield from schedule(Priority.REFINEMENT, prove, position, _MOVE_PROOF, _PROOFS_SECONDS)
-        if not is_decided():
-            yield from schedule(Priority.LONG_SEARCH, search, position, _LONG_SEARCH_SECONDS)
-        note.is_graded, note.were_moves_decided = True, is_decided()
+        if solver.known_verdict(position) is Verdict.WINNABLE:
+            yield from schedule(Priority.REFINEMENT, state.prove, solver, position, HINT_PROOF)
+            yield from schedule(
+                Priority.REFINEMENT, solver.prove_moves, position, _MOVE_PROOF, _PROOFS_SECONDS
+            )
+        if count_undecided():
+            yield from schedule(Priority.LONG_SEARCH, solver.grade, position, _LONG_SEARCH_SECONDS)
+        solver.undecided_moves[parent.layout] = count_undecided()
+        is_final = True
     return snapshot()
 
 
 def find_only_move(state: WorkerState, request: FindOnlyMove) -> SubJob[OnlyMove | None]:
     candidates = []
     for index, (position, move) in enumerate(zip(request.positions, request.moves, strict=True)):
-        cache, legal = state.cache_for(position, auto=request.auto), len(position.legal_moves())
-        winning = yield from schedule(Priority.REFINEMENT, _count_few_wins, cache, position)
+        solver, legal = state.solver_for(position, auto=request.auto), len(position.legal_moves())
+        winning = yield from schedule(Priority.REFINEMENT, _count_few_wins, solver, position)
         step = take_step(position, move, auto=request.auto)
-        if winning and winning <= legal * _MOST_WINNING_SHARE and cache.known_win(step.position):
-            hint = hint_for(position, [step, *cache.plan(step.position).steps], proven=True)
+        if winning and winning <= legal * _MOST_WINNING_SHARE and solver.known_win(step.position):
+            hint = hint_for(position, [step, *solver.plan(step.position).steps], proven=True)
             candidates.append(OnlyMove(index, winning, legal, hint))
     return min(candidates, key=lambda each: each.winning / each.legal, default=None)
 
 
-def _count_few_wins(cache: VerdictCache, position: Position) -> int | None:
+def _count_few_wins(solver: GameSolver, position: Position) -> int | None:
     """Returns how many moves win, or None if more than a few do or one is not decided in time."""
     count, verdicts = len(position.legal_moves()), []
     if count * _MOST_WINNING_SHARE < 1:
         return None
-    for result in cache.grade(
-        position, width=0, time_limit=_ONLY_MOVE_SECONDS, cancelled=cache.cancelled
-    ):
-        if isinstance(result, MoveVerdict):
-            verdicts.append(result.verdict)
-        if len(verdicts) == count or verdicts.count(Verdict.WINNABLE) > _MOST_WINNING:
-            break
-    cache.checkpoint()
-    winning = verdicts.count(Verdict.WINNABLE)
-    return winning if len(verdicts) == count and winning <= _MOST_WINNING else None
-
-
-def _decide_moves(cache: VerdictCache, position: Position, count: int) -> None:
-    """Searches for the verdict of each of the `count` moves, and stops before the lengths."""
-    results = cache.grade(
-        position, width=0, time_limit=_VERDICTS_SECONDS, cancelled=cache.cancelled
-    )
-    for _ in zip(range(count), results, strict=False):
-        pass
-    cache.checkpoint()
+    for verdict in solver.decide_moves(position, _ONLY_MOVE_SECONDS):
+        verdicts.append(verdict)
+        if verdicts.count(Verdict.WINNABLE) > _MOST_WINNING:
+            return None
+    return verdicts.count(Verdict.WINNABLE) if len(verdicts) == count else None
 
 
 def _best_first(graded: GradedMove) -> tuple[bool, bool, int]:

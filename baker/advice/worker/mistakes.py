@@ -29,8 +29,8 @@ _VERDICT_SECONDS = 3.0
 
 def explain_loss(state: WorkerState, request: ExplainLoss) -> SubJob[LossExplanation | None]:
     position = request.position
-    cache = state.cache_for(position, auto=True)
-    verdict = yield from schedule(Priority.PLAYER_WAITS, cache.search, position, _QUICK_SECONDS)
+    solver = state.solver_for(position, auto=True)
+    verdict = yield from schedule(Priority.PLAYER_WAITS, solver.search, position, _QUICK_SECONDS)
     if verdict is Verdict.WINNABLE:
         return None
     trapped = yield from schedule(Priority.STUDY, state.trapped, position)
@@ -39,18 +39,18 @@ def explain_loss(state: WorkerState, request: ExplainLoss) -> SubJob[LossExplana
 
 def explain_mistake(state: WorkerState, request: ExplainMistake) -> SubJob[Mistake | None]:
     before, move, priority = request.before, request.move, Priority.STUDY
-    cache = state.cache_for(before, auto=request.auto)
+    solver = state.solver_for(before, auto=request.auto)
     after = take_step(before, move, auto=request.auto).position
     for position, expected in ((after, Verdict.UNWINNABLE), (before, Verdict.WINNABLE)):
-        verdict = yield from schedule(priority, cache.search, position, _VERDICT_SECONDS)
+        verdict = yield from schedule(priority, solver.search, position, _VERDICT_SECONDS)
         if verdict is not expected:
             return None
     trapped = yield from schedule(priority, state.trapped, after)
     rescue = yield from schedule(priority, _rescue, state, move, after)
-    yield from schedule(priority, state.prove, cache, before, HINT_PROOF)
+    yield from schedule(priority, state.prove, solver, before, HINT_PROOF)
     # The cache may have evicted the win meanwhile.
-    yield from schedule(priority, cache.search, before, _VERDICT_SECONDS)
-    plan = cache.plan(before)
+    yield from schedule(priority, solver.search, before, _VERDICT_SECONDS)
+    plan = solver.plan(before)
     hints = plan.hints()
     why = cost_of(move, plan, hints, loses=True)
     if not trapped:
@@ -64,19 +64,19 @@ def explain_mistake(state: WorkerState, request: ExplainMistake) -> SubJob[Mista
 
 def explain_detour(state: WorkerState, request: ExplainDetour) -> SubJob[Mistake | None]:
     before, move, priority = request.before, request.move, Priority.STUDY
-    cache = state.cache_for(before, auto=request.auto)
+    solver = state.solver_for(before, auto=request.auto)
     after = take_step(before, move, auto=request.auto).position
     for position in (before, after):
-        verdict = yield from schedule(priority, cache.search, position, _VERDICT_SECONDS)
+        verdict = yield from schedule(priority, solver.search, position, _VERDICT_SECONDS)
         if verdict is not Verdict.WINNABLE:
             return None
-        yield from schedule(priority, state.prove, cache, position, QUICK_PROOF)
-    cache.reuse_from_previous(before, after)
-    cache.link(cache.key(before), move, cache.key(after))
-    best, own = cache.length(cache.key(before)), cache.length(cache.key(after), move)
-    if best is None or own is None or own.best <= best.best:
+        yield from schedule(priority, state.prove, solver, position, QUICK_PROOF)
+    solver.reuse_from_previous(before, after)
+    solver.link(solver.with_key(before), move, solver.with_key(after))
+    best, rest = solver.evaluation(before).best, solver.evaluation(after).best
+    if best is None or rest is None or move.is_table_move + rest <= best:
         return None
-    plan = cache.plan(before)
+    plan = solver.plan(before)
     hints = plan.hints()
     return Mistake(tuple(hints), cost_of(move, plan, hints, loses=False))
 

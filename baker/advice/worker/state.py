@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from baker.advice.jobs import Checkpoint, as_cancel_callback
+from baker.advice.jobs import Checkpoint
 from baker.advice.rating.difficulty import rate
-from baker.advice.worker.verdict_cache import Line, VerdictCache
+from baker.advice.worker.game_solver import GameSolver, Line
 from baker.engine import Position, Rules
 from baker.engine.rule_types import Level
 from baker.engine.steps import take_step
@@ -28,38 +28,35 @@ class _SlowResults:
 
 
 class WorkerState:
-    """A cache for each recent game, and slow results for single positions."""
+    """A solver for each recent game, and slow results for single positions."""
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.checkpoint = checkpoint
-        self._cancelled = as_cancel_callback(checkpoint)
-        self._caches: LRUCache[tuple[Rules, bool], VerdictCache] = LRUCache(_MOST_GAMES)
+        self._solvers: LRUCache[tuple[Rules, bool], GameSolver] = LRUCache(_MOST_GAMES)
         self._results: LRUCache[Position, _SlowResults] = LRUCache(_MOST_POSITIONS)
 
-    def cache_for(self, position: Position, *, auto: bool) -> VerdictCache:
-        """Returns the cache of this game, with any win that `can_win` found for the position."""
+    def solver_for(self, position: Position, *, auto: bool) -> GameSolver:
+        """Returns the solver of this game, with any win that `can_win` found for the position."""
         game = position.rules, auto
-        if game not in self._caches:
-            self._caches[game] = VerdictCache(position.rules, auto=auto, checkpoint=self.checkpoint)
+        if game not in self._solvers:
+            self._solvers[game] = GameSolver(position.rules, auto=auto, checkpoint=self.checkpoint)
         opening = take_step(position, None, auto=True)
         if (results := self._results.get(opening.position)) and results.win:
-            self._caches[game].try_moves(position, opening.moves + results.win)
-        return self._caches[game]
+            self._solvers[game].learn(position, opening.moves + results.win)
+        return self._solvers[game]
 
     def free_searches(self) -> None:
-        for cache in self._caches.values():
-            cache.forget_searches()
+        for solver in self._solvers.values():
+            solver.forget_searches()
 
     def can_win(self, position: Position, seconds: float) -> bool:
         """Returns whether a win is found in time. It leaves the caches of games alone.
 
         It is for candidate deals and for changed rules, most of which are never played.
         """
-        result = solve(position, time_limit=seconds, cancelled=self._cancelled)
+        result = solve(position, time_limit=seconds, cancelled=self.checkpoint)
         if result.verdict is Verdict.WINNABLE:
             self._results_for(position).win = result.moves
-        elif result.verdict is Verdict.UNKNOWN:
-            self.checkpoint()
         return result.verdict is Verdict.WINNABLE
 
     def level(self, start: Position) -> Level | None:
@@ -68,20 +65,20 @@ class WorkerState:
             results.level = rate(start, self.checkpoint)
         return results.level
 
-    def prove(self, cache: VerdictCache, position: Position, effort: int) -> None:
+    def prove(self, solver: GameSolver, position: Position, effort: int) -> None:
         """Searches for the fewest table moves, after freeing the other games' searches."""
-        for other in self._caches.values():
-            if other is not cache:
+        for other in self._solvers.values():
+            if other is not solver:
                 other.forget_searches()
-        cache.search_fewest(position, effort)
+        solver.prove(position, effort)
 
     def trapped(self, position: Position) -> tuple[Trapped, ...]:
         """Returns the trapped cards that can be proved in time, the clearest first."""
         results = self._results_for(position)
         if results.trapped is None:
-            found = find_trapped(position, time_limit=_TRAPPED_SECONDS, cancelled=self._cancelled)
-            self.checkpoint()
-            results.trapped = found
+            results.trapped = find_trapped(
+                position, time_limit=_TRAPPED_SECONDS, cancelled=self.checkpoint
+            )
         return results.trapped
 
     def _results_for(self, position: Position) -> _SlowResults:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from baker.advice.answers import Evaluation
 from baker.advice.jobs import SubJob, schedule
 from baker.advice.protocol import Priority
-from baker.advice.worker.verdict_cache import Line, VerdictCache, step_between
+from baker.advice.worker.game_solver import GameSolver, Line, step_between
 from baker.engine import Move, Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
+from baker.solver.analysis.cache import LOST
+from baker.solver.evaluation import Evaluation
 from baker.solver.length_bounds import LengthBounds
 
 # The seconds for each search, and how many may fail in a line before the next round.
@@ -24,10 +25,10 @@ class SurveyedTree:
     """
 
     def __init__(
-        self, cache: VerdictCache, positions: Sequence[Position], parents: Sequence[int | None]
+        self, solver: GameSolver, positions: Sequence[Position], parents: Sequence[int | None]
     ) -> None:
-        self.cache, self.positions, self.parents = cache, positions, parents
-        self._keys = [cache.key(position) for position in positions]
+        self.solver, self.positions, self.parents = solver, positions, parents
+        self._keyed = list(map(solver.with_key, positions))
         self.indexes = range(len(positions))
         leaves = set(self.indexes).difference(parents)
         self._lines = sorted(map(self._line_to, leaves), key=len, reverse=True)
@@ -40,26 +41,26 @@ class SurveyedTree:
         # The edges that are not one move in this cache, as when automatic moves were switched.
         self._other_edges: list[tuple[int, int, Line]] = []
 
-    def evaluations(self, undecided: Verdict | None) -> tuple[Evaluation, ...]:
+    def evaluations(self, undecided: Verdict | None) -> tuple[Evaluation[Move], ...]:
         """Returns one for each position, with `undecided` where no verdict is proved."""
         best_moves = list(map(self._best_move, self.indexes))  # First, as it can shorten a win.
         evaluations = []
         for index in self.indexes:
-            verdict = self.verdict(index)
+            verdict, best, at_least, _ = self.solver.entries[self._keyed[index].layout].evaluation
             shown = undecided if verdict is Verdict.UNKNOWN else verdict
-            evaluations.append(Evaluation(shown, self.length(index), best_moves[index]))
+            evaluations.append(Evaluation(shown, best, at_least, best_moves[index]))
         return tuple(evaluations)
 
     def verdict(self, index: int) -> Verdict:
-        return self.cache.entries[self._keys[index]].verdict
+        return self.solver.entries[self._keyed[index].layout].verdict
 
-    def length(self, index: int, move: Move | None = None) -> LengthBounds | None:
-        return self.cache.length(self._keys[index], move)
+    def length(self, index: int) -> LengthBounds | None:
+        return self.solver.entries[self._keyed[index].layout].evaluation.length
 
     def link(self) -> None:
         """Tells the cache which move leads where. A line that was won is then a known win."""
         for child in self.order[self._linked :]:
-            self.cache.checkpoint()
+            self.solver.checkpoint()
             if (parent := self.parents[child]) is not None:
                 self._link(parent, child)
             self._linked += 1
@@ -68,18 +69,18 @@ class SurveyedTree:
     def inherit_bound(self, child: int) -> None:
         """Gives a position its parent's lower bound, less the move between them."""
         if (parent := self.parents[child]) is not None and child in self._moves:
-            self.cache.link(self._keys[parent], self._moves[child], self._keys[child])
+            self.solver.link(self._keyed[parent], self._moves[child], self._keyed[child])
 
     def propagate(self) -> None:
         """Passes losses down the tree, and wins up the edges that the cache cannot follow."""
         for parent, child in self._edges:
             if self.verdict(parent) is Verdict.UNWINNABLE:
-                self.cache.entries[self._keys[child]].is_lost = True
+                self.solver.entries.add(self._keyed[child].layout, LOST)
         for parent, child, moves in reversed(self._other_edges):
-            old, new = self.length(parent), self.length(child, moves[0])
-            if new is not None and (old is None or old.best > new.best):
-                win = self.cache.known_win(self.positions[child]) or ()
-                self.cache.try_moves(self.positions[parent], moves + win)
+            old, new = self.length(parent), self.length(child)
+            if new is not None and (old is None or old.best > moves[0].is_table_move + new.best):
+                win = self.solver.known_win(self.positions[child]) or ()
+                self.solver.learn(self.positions[parent], moves + win)
 
     def bisect(self, rounds: Sequence[Round], priority: Priority) -> SubJob[None]:
         """Decides each line by bisection, since the verdict changes at most once along it."""
@@ -88,7 +89,9 @@ class SurveyedTree:
                 failed: set[int] = set()
                 while len(failed) < failures and (untried := self._undecided(line, failed)):
                     index = untried[len(untried) // 2]
-                    yield from schedule(priority, self.cache.search, self.positions[index], seconds)
+                    yield from schedule(
+                        priority, self.solver.search, self.positions[index], seconds
+                    )
                     self.propagate()
                     if self.verdict(index) is Verdict.UNKNOWN:
                         failed.add(index)
@@ -97,7 +100,7 @@ class SurveyedTree:
         """Returns the first move of the plan from there. It is worked out once for each length."""
         length = self.length(index)
         if length is not None and (index, length.best) not in self._best_moves:
-            win = self.cache.known_win(self.positions[index]) or ()
+            win = self.solver.known_win(self.positions[index]) or ()
             self._best_moves[index, length.best] = next(iter(win), None)
         return None if length is None else self._best_moves[index, length.best]
 
@@ -111,7 +114,7 @@ class SurveyedTree:
         return line[::-1]
 
     def _link(self, parent: int, child: int) -> None:
-        before, auto = self.positions[parent], self.cache.auto
+        before, auto = self.positions[parent], self.solver.auto
         self._edges.append((parent, child))
         step = step_between(before, self.positions[child], auto=auto)
         if step is None or not step.moves:

@@ -1,6 +1,6 @@
 """The survey job. It finds where a game was lost, and how near to a win each position was."""
 
-from baker.advice.answers import Evaluation, SurveyResult
+from baker.advice.answers import SurveyResult
 from baker.advice.jobs import Job, LiveAnswer, SubJob, schedule
 from baker.advice.protocol import Priority, SurveyTree
 from baker.advice.worker.state import WorkerState
@@ -8,6 +8,7 @@ from baker.advice.worker.surveyed_tree import LAST_ROUND, QUICK_ROUNDS, Surveyed
 from baker.advice.worker.watching import HINT_PROOF
 from baker.solver import Verdict, is_compiled
 from baker.solver.analysis.prover import QUICK_PROOF
+from baker.solver.evaluation import Evaluation
 
 # A proof of the fewest table moves is tried from this many positions at most.
 _PROVED_POSITIONS = 300
@@ -17,8 +18,8 @@ _FIRST_PROOF, _FIRST_WIDTH = QUICK_PROOF // 15, 20
 
 
 def survey(state: WorkerState, request: SurveyTree) -> Job[SurveyResult]:
-    cache = state.cache_for(request.positions[0], auto=request.auto)
-    tree = SurveyedTree(cache, request.positions, request.parents)
+    solver = state.solver_for(request.positions[0], auto=request.auto)
+    tree = SurveyedTree(solver, request.positions, request.parents)
     if request.verdicts_only:
         yield from schedule(Priority.PLAYER_WAITS, tree.link)
         yield from tree.bisect((*QUICK_ROUNDS, LAST_ROUND), Priority.PLAYER_WAITS)
@@ -62,13 +63,13 @@ def _measure_one(tree: SurveyedTree, index: int, effort: int) -> None:
 
     It tries the parent's win first, so that a move seldom looks worse than it was.
     """
-    cache, position, parent = tree.cache, tree.positions[index], tree.parents[index]
+    solver, position, parent = tree.solver, tree.positions[index], tree.parents[index]
     tree.inherit_bound(index)
     length = tree.length(index)
     if length is not None and length.is_proved:
         return
     if parent is not None:
-        cache.reuse_from_previous(tree.positions[parent], position)
-    cache.search_fewest(position, min(effort, _FIRST_PROOF))
-    cache.search_shorter(position, _FIRST_WIDTH)
-    cache.search_fewest(position, effort)
+        solver.reuse_from_previous(tree.positions[parent], position)
+    solver.prove(position, min(effort, _FIRST_PROOF))
+    solver.shorten(position, _FIRST_WIDTH)
+    solver.prove(position, effort)

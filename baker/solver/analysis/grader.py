@@ -1,189 +1,147 @@
 """A verdict for every legal move, and the length of the best win found after it."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from baker.engine import Move, Position
 from baker.engine.steps import take_step
-from baker.solver.analysis.prover import QUICK_PROOF, QUICK_WIDTH, KeyedPosition, Prover
+from baker.solver.analysis.cache import LOST, KeyedPosition
+from baker.solver.analysis.prover import QUICK_PROOF, QUICK_WIDTH, Prover
 from baker.solver.kernel.bits import move_of
 from baker.solver.length_bounds import LengthBounds
 from baker.solver.limits import NO_LIMIT, Budget
 from baker.solver.verdicts.verdict import Verdict
-from baker.solver.wins import decode, encode
+from baker.solver.wins import encode
 
 # Undecided moves take turns of so many positions, so that a hard one does not hold up the rest.
-_EARLY_TURNS = 500, 4000, 16_000, 64_000
+_EARLY_TURNS = 0, 500, 4000, 16_000, 64_000
 _LATE_TURNS = 256_000, 1_024_000, NO_LIMIT
 
+Children = dict[Move, KeyedPosition]  # The position after each legal move and its automatic moves.
 
-@dataclass(frozen=True)
-class MoveVerdict:
-    """The verdict after `move` and its automatic moves."""
 
-    move: Move
+class MoveGrade(NamedTuple):
+    """The verdict after a move, and the length of the best win that starts with it."""
+
     verdict: Verdict
-
-
-@dataclass(frozen=True)
-class MoveWin:
-    """The best win found that starts with `move`.
-
-    `line` is the player's moves in it. `length` is in table moves, and includes the move.
-    """
-
-    move: Move
-    line: tuple[Move, ...]
-    length: LengthBounds
+    length: LengthBounds | None
 
 
 class Grader(Prover):
     """A prover that also grades moves. What it proves about one serves the others."""
 
-    def grade(
-        self,
-        position: Position,
-        *,
-        width: int = QUICK_WIDTH,
-        time_limit: float | None = None,
-        cancelled: Callable[[], bool] | None = None,
-    ) -> Iterator[MoveVerdict | MoveWin]:
-        """A `MoveVerdict` for each legal move, and then a `MoveWin` for each one that wins.
-
-        A move that is not decided within the limits gets neither. A later `MoveWin` for a move is
-        shorter, and replaces the earlier. When the stream ends, the shortest is as long as
-        `known_win`. `width` is for `shorten`, after each move; with 0 the first wins stand.
-        """
+    def decide_moves(
+        self, position: Position, time_limit: float | None = None
+    ) -> Iterator[Verdict]:
+        """Yield the verdict of each legal move that is decided in time, the known ones first."""
         parent = self.with_key(position)
-        return self._grade(parent, width, Budget(time_limit, None, cancelled))
+        with self._budget(time_limit) as budget:
+            turns = *_EARLY_TURNS, *_LATE_TURNS
+            yield from self._verdicts(parent, self.children_of(parent), turns, budget)
+
+    def grade(
+        self, position: Position, time_limit: float | None = None, width: int = QUICK_WIDTH
+    ) -> dict[Move, MoveGrade]:
+        """Decide each legal move, and `shorten` the win after it. A `width` of 0 shortens none."""
+        parent = self.with_key(position)
+        children = self.children_of(parent)
+        with self._budget(time_limit) as budget:
+            # Moves left after the early turns may take long, so the others' lengths come first.
+            for turns in (_EARLY_TURNS, _LATE_TURNS):
+                list(self._verdicts(parent, children, turns, budget))
+                for child in self._shortest_first(parent, children, budget):
+                    self._shorten(child, width, budget)
+        return self.known_grades(parent, children)
 
     def prove_moves(
-        self,
-        position: Position,
-        *,
-        max_positions: int = QUICK_PROOF,
-        time_limit: float | None = None,
-        cancelled: Callable[[], bool] | None = None,
-    ) -> Iterator[MoveWin]:
+        self, position: Position, max_positions: int = QUICK_PROOF, time_limit: float | None = None
+    ) -> dict[Move, MoveGrade]:
         """`prove` the position, and the one after each move that is known to win.
 
-        Each has `max_positions`. There is a `MoveWin` for each such move, and another whenever
-        its `length` changes.
+        Each has `max_positions`, in growing turns. The position's own proof comes first, since it
+        goes far towards the others.
         """
-        parent = self.with_key(position)
-        return self._prove_moves(parent, max_positions, Budget(time_limit, None, cancelled))
+        parent, limit = self.with_key(position), min(QUICK_PROOF, max_positions)
+        children = self.children_of(parent)  # Their wins may give the parent its first.
+        with self._budget(time_limit) as budget:
+            while True:
+                self._prove(parent, limit, budget)
+                children = self.children_of(parent)  # This passes the new bound down.
+                for child in self._shortest_first(parent, children, budget):
+                    self._prove(child, limit, budget)
+                if limit == max_positions or budget.is_over():
+                    return self.known_grades(parent, children)
+                limit = min(8 * limit, max_positions)
 
-    def _prove_moves(
-        self, parent: KeyedPosition, max_positions: int, budget: Budget
-    ) -> Iterator[MoveWin]:
-        """Prove with growing budgets, the parent first: its proof goes far towards the others."""
-        reported: dict[Move, LengthBounds] = {}
-        limit = min(QUICK_PROOF, max_positions)
-        while True:
-            self.children_of(parent)  # Their wins may give the parent its first.
-            self._prove(parent, limit, budget)
-            children = self.children_of(parent)
-            for move in sorted(
-                children, key=lambda move: self.entries[children[move].layout].length
-            ):
-                self.inherit(parent, move, children[move], budget)
-                self._prove(children[move], limit, budget)
-                yield from self._changed_wins({move: children[move]}, reported)
-            yield from self._changed_wins(self.children_of(parent), reported)
-            if limit == max_positions or budget.is_over():
-                return
-            limit = min(8 * limit, max_positions)
+    def known_grades(self, parent: KeyedPosition, children: Children) -> dict[Move, MoveGrade]:
+        """The grade of each move, from the cache. It never searches."""
+        if self.entries[parent.layout].verdict is Verdict.UNWINNABLE:
+            return dict.fromkeys(children, MoveGrade(Verdict.UNWINNABLE, None))
+        grades = {}
+        for move, child in children.items():
+            entry = self.entries[child.layout]
+            length = entry.evaluation.length
+            grades[move] = MoveGrade(entry.verdict, length and length.plus(move.is_table_move))
+        return grades
 
-    def _grade(
-        self, parent: KeyedPosition, width: int, budget: Budget
-    ) -> Iterator[MoveVerdict | MoveWin]:
-        children = self.children_of(parent)
-        undecided = dict(children)
-        reported: dict[Move, LengthBounds] = {}
-        # The moves left after the early turns may take long, so the others' lengths come first.
-        for turns in (_EARLY_TURNS, _LATE_TURNS):
-            decided = dict(undecided)
-            yield from self._verdicts(parent, undecided, turns, budget)
-            winning = [
-                move for move in decided if move not in undecided and self._win(children[move])
-            ]
-            for move in sorted(
-                winning, key=lambda move: self.entries[children[move].layout].length
-            ):
-                self.inherit(parent, move, children[move], budget)
-                if self._shorten(children[move], width, budget):
-                    yield from self._changed_wins({move: children[move]}, reported)
-            graded = {move: child for move, child in children.items() if move not in undecided}
-            for move, child in graded.items():
-                self.inherit(parent, move, child, budget)
-            yield from self._changed_wins(graded, reported)
-
-    def children_of(self, parent: KeyedPosition) -> dict[Move, KeyedPosition]:
+    def children_of(self, parent: KeyedPosition) -> Children:
         """The position after each legal move, linked to `parent` in the cache."""
-        if win := self._win(parent):
-            self.entries.add_win(
-                parent.position, win
-            )  # The entries along it may have been dropped.
+        if win := self.entries[parent.layout].evaluation.win:
+            self.entries.add_win(parent.position, win)  # Entries along it may have been dropped.
         children = {}
-        moves = parent.position.legal_moves()
-        for move, code in zip(moves, encode(moves), strict=True):
-            children[move] = self.with_key(
-                take_step(parent.position, move, auto=self.auto).position
-            )
-            self.entries.link(parent.layout, code, children[move].layout)
+        for move in parent.position.legal_moves():
+            after = take_step(parent.position, move, auto=self.auto).position
+            children[move] = self.with_key(after)
+            self.link(parent, move, children[move])
         return children
 
+    def link(self, parent: KeyedPosition, move: Move, child: KeyedPosition) -> None:
+        """Tell the cache that `move` and its automatic moves lead from `parent` to `child`."""
+        self.entries.link(parent.layout, encode([move])[0], child.layout)
+
     def _verdicts(
-        self,
-        parent: KeyedPosition,
-        undecided: dict[Move, KeyedPosition],
-        turns: tuple[int, ...],
-        budget: Budget,
-    ) -> Iterator[MoveVerdict]:
-        """Yield verdicts, the known ones first, and take their moves out of `undecided`."""
-        for limit in (0, *turns):
+        self, parent: KeyedPosition, children: Children, turns: tuple[int, ...], budget: Budget
+    ) -> Iterator[Verdict]:
+        undecided = dict(children)
+        for limit in turns:
             self._search(parent, budget, limit)
             for move, child in list(undecided.items()):
                 entry = self.entries[child.layout]
                 if entry.verdict is Verdict.UNKNOWN:
-                    self.inherit(parent, move, child, budget)
+                    self._inherit(parent, move, child, budget)
                     self._search(child, budget, limit)
                 if entry.verdict is not Verdict.UNKNOWN:
                     del undecided[move]
-                    yield MoveVerdict(move, entry.verdict)
-        if not undecided and self.entries[parent.layout].win is None:
-            self.entries[parent.layout].merge(is_lost=True)
+                    yield entry.verdict
+            if not undecided:
+                if self.entries[parent.layout].verdict is Verdict.UNKNOWN:  # No move wins.
+                    self.entries.add(parent.layout, LOST)
+                return
 
-    def inherit(
+    def _shortest_first(
+        self, parent: KeyedPosition, children: Children, budget: Budget
+    ) -> Iterator[KeyedPosition]:
+        """Yield each child for a search of its length, once it has tried the parent's win."""
+        lengths = {move: self.entries[children[move].layout].evaluation.best for move in children}
+        for move in sorted(children, key=lambda move: lengths[move] or 0):
+            self._inherit(parent, move, children[move], budget)
+            yield children[move]
+            self.entries.best_win(children[move])  # Sending cards home early may shorten it.
+
+    def _inherit(
         self, parent: KeyedPosition, move: Move | None, child: KeyedPosition, budget: Budget
     ) -> None:
         """Pass on the parent's loss, or try its win: as it is, and with `move` first taken back.
 
         Without a move, `child` is only some position near by, and a loss says nothing about it.
         """
-        win, entry = self._win(parent), self.entries[child.layout]
-        if move is not None and self.entries[parent.layout].is_lost:
-            entry.merge(is_lost=True)
-        if not win or entry.is_lost or entry.last_inherited == win or budget.is_over():
+        known, entry = self.entries[parent.layout].evaluation, self.entries[child.layout]
+        if move is not None and known.verdict is Verdict.UNWINNABLE:
+            self.entries.add(child.layout, LOST)
+        win, is_lost = known.win, entry.verdict is Verdict.UNWINNABLE
+        if not win or is_lost or entry.last_inherited == win or budget.is_over():
             return
         entry.last_inherited = win
-        lines = [win]
+        self._record_if_win(child, win, budget)
         if move is not None:
-            lines.append([move_of(move.card, parent.layout[move.card]), *win])
-        for moves in lines:
-            self._record_if_win(child, moves, budget)
-
-    def _changed_wins(
-        self, children: dict[Move, KeyedPosition], reported: dict[Move, LengthBounds]
-    ) -> Iterator[MoveWin]:
-        """The wins that have not been `reported`, or whose length has changed since."""
-        for move, child in children.items():
-            win, entry = self._best_line(child), self.entries[child.layout]
-            cost = int(move.is_table_move)
-            length = LengthBounds(cost + entry.length, cost + entry.at_least)
-            if win is not None and reported.get(move) != length:
-                reported[move] = length
-                yield MoveWin(move, (move, *decode(win)), length)
-
-    def _win(self, keyed: KeyedPosition) -> list[int]:
-        return self.entries[keyed.layout].win or []
+            self._record_if_win(child, [move_of(move.card, parent.layout[move.card]), *win], budget)

@@ -48,7 +48,7 @@ def find_trapped(
     position: Position,
     *,
     time_limit: float | None = None,
-    cancelled: Callable[[], bool] | None = None,
+    cancelled: Callable[[], object] | None = None,
 ) -> tuple[Trapped, ...]:
     """Trapped cards, at most one of each suit, the most telling first.
 

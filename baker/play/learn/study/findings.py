@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from baker.advice.answers import Evaluation, SurveyResult
+from baker.advice.answers import SurveyResult
 from baker.advice.client import AdviceClient, Task
 from baker.advice.evaluation_store import EvaluationEntry
 from baker.engine import Move
 from baker.engine.tree import Author, Node
 from baker.solver import Verdict
+from baker.solver.evaluation import Evaluation
 from baker.solver.length_bounds import LengthBounds
 
 
@@ -54,10 +55,10 @@ class Findings:
         return self._entry(node).evaluation.length
 
     def best_move(self, node: Node) -> Move | None:
-        return self._entry(node).evaluation.best_move
+        return self._entry(node).evaluation.win
 
     def learn(self, node: Node, length: LengthBounds) -> None:
-        self._entry(node).add(Evaluation(Verdict.WINNABLE, length))
+        self._entry(node).add(Evaluation(Verdict.WINNABLE, *length))
 
     def loses(self, node: Node) -> bool:
         """Whether the game is proved winnable before this move, and proved lost after it."""
