@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from baker.advice.trapped import command_line_sentence
@@ -11,7 +10,7 @@ from baker.cli.boards import NamedBoard, add_position_arguments, chosen_board
 from baker.cli.solve_text import board_label, count_of_table_moves
 from baker.engine import Move, Position
 from baker.solver import Verdict
-from baker.solver.analysis.grader import Grader, MoveVerdict, MoveWin
+from baker.solver.analysis.grader import Grader
 from baker.solver.analysis.prover import QUICK_PROOF, QUICK_WIDTH
 from baker.solver.losses.trapped import Trapped, find_trapped
 
@@ -60,26 +59,20 @@ def analyse(position: Position, seconds: float) -> BoardAnalysis:
         return seconds - (time.perf_counter() - started)
 
     grader = Grader(position.rules)
-    grades = {move: MoveAnalysis(move) for move in position.legal_moves()}
-
-    def record(results: Iterable[MoveVerdict | MoveWin]) -> None:
-        for result in results:
-            grade = grades[result.move]
-            if isinstance(result, MoveVerdict):
-                grade.verdict = result.verdict
-            else:
-                grade.verdict, grade.table_moves = Verdict.WINNABLE, result.length.best
-
-    record(grader.grade(position, width=0, time_limit=seconds / 2))
+    grader.grade(position, width=0, time_limit=seconds / 2)
     grader.prove(position, max_positions=_BOARD_PROOF, time_limit=time_left())
-    record(grader.prove_moves(position, max_positions=_MOVE_PROOF, time_limit=time_left()))
+    grader.prove_moves(position, max_positions=_MOVE_PROOF, time_limit=time_left())
     # A move that is still undecided has the rest of the time.
-    record(grader.grade(position, width=QUICK_WIDTH, time_limit=time_left()))
+    found = grader.grade(position, width=QUICK_WIDTH, time_limit=time_left())
+    grades = [
+        MoveAnalysis(move, verdict, None if length is None else length.best)
+        for move, (verdict, length) in found.items()
+    ]
     verdict = grader.known_verdict(position)
     grader.forget_searches()
     is_lost = verdict is Verdict.UNWINNABLE
     trapped = find_trapped(position, time_limit=time_left()) if is_lost else ()
-    return BoardAnalysis(verdict, trapped, sorted(grades.values(), key=_best_first))
+    return BoardAnalysis(verdict, trapped, sorted(grades, key=_best_first))
 
 
 def _best_first(grade: MoveAnalysis) -> tuple[int, int]:

@@ -12,7 +12,7 @@ import pytest
 
 import baker
 from baker.advice import deal_pool
-from baker.advice.answers import Advice, Assessment, Evaluation, SurveyResult
+from baker.advice.answers import Advice, Assessment, SurveyResult
 from baker.advice.client import AdviceClient
 from baker.advice.rating.daily import daily_deal
 from baker.advice.rating.difficulty import rate
@@ -20,6 +20,7 @@ from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.rule_types import Level
 from baker.solver import Verdict, solve
+from baker.solver.evaluation import Evaluation
 from baker.ui import child_process
 from baker.ui.app import worker_process
 from tests.advice.helpers import (
