@@ -4,10 +4,9 @@ An empty line from the worker says that it is still at work. Both ends are alway
 of Baker, so the format is free to change. `AdviceClient` describes each request.
 """
 
-from collections.abc import Callable
 from datetime import date
 from enum import IntEnum, auto
-from functools import cache, partial
+from functools import cache
 from typing import Any, Generic, TypeVar, get_args
 
 from msgspec import Raw, Struct, json
@@ -210,7 +209,12 @@ def _decoder(kind: Any) -> json.Decoder[Any]:
 def _to_json(value: Card | Text) -> object:
     if isinstance(value, Card):
         return int(value)
-    return value.template, {name: _tagged(each) for name, each in value.values.items()}
+    # JSON cannot tell a card from a count, so they go apart.
+    cards = {name: each for name, each in value.values.items() if type(each) is Card}
+    counts = {name: each for name, each in value.values.items() if type(each) is int}
+    if len(cards) + len(counts) < len(value.values):
+        raise TypeError("a Text that holds more than cards and counts cannot be sent")
+    return value.template, cards, counts
 
 
 def _from_json(kind: type, value: Any) -> Card | Move | Text:
@@ -219,28 +223,5 @@ def _from_json(kind: type, value: Any) -> Card | Move | Text:
     if kind is SentMove:
         card, target, slot = value
         return Move(DECK[card], Place(target) if isinstance(target, str) else DECK[target], slot)
-    template, values = value
-    return Text(template, **{name: _untagged(*each) for name, each in values.items()})
-
-
-# The types that a `Text` may hold, each with its decoder.
-_TEXT_VALUES: dict[str, Callable[[Any], object]] = {
-    "NoneType": lambda _: None,
-    **{kind.__name__: kind for kind in (bool, int, float, str, Level)},
-    "Card": partial(_from_json, Card),
-    "Move": partial(_from_json, SentMove),
-    "Text": partial(_from_json, Text),
-    "list": lambda items: [_untagged(*each) for each in items],
-}
-
-
-def _tagged(value: object) -> tuple[str, object]:
-    """Returns a value with the name of its type, since JSON cannot tell a card from a count."""
-    name = type(value).__name__
-    if name not in _TEXT_VALUES:
-        raise TypeError(f"a Text that holds a {name} cannot be sent")
-    return name, list(map(_tagged, value)) if isinstance(value, list) else value
-
-
-def _untagged(name: str, value: object) -> object:
-    return _TEXT_VALUES[name](value)
+    template, cards, counts = value
+    return Text(template, **{name: DECK[card] for name, card in cards.items()}, **counts)
