@@ -41,6 +41,7 @@ cdef class SearchState:
     cdef int run_limit(self, int free_cells, bint to_space) noexcept
     cdef inline int run_limit_with(self, int free_cells, int spaces) noexcept
     cdef void make_move(self, int card, int target) noexcept
+    cdef inline void uncover(self, int card) noexcept
     cdef void undo(self) noexcept
     cdef inline void undo_to(self, int logged) noexcept
     cdef list logged_moves(self)

@@ -171,6 +171,11 @@ class SearchState:
         length = self._put(card, target, column)
         self.cards_moved += length if self.moves_runs else 2 * length - 1
 
+    def uncover(self, card: int) -> None:
+        """Park the cards that lie on `card`. The caller knows that the cells have room."""
+        while self.over[card] != NOTHING:
+            self.make_move(self.top[self.column[card]], CELL)
+
     def undo(self) -> None:
         """Take back every move since `load`."""
         self.undo_to(0)

@@ -128,9 +128,8 @@ class BeamSearch:
         generator.count = 0
         generator.list_steps(left - least, paid)
         state.undo()
-        for index in range(
-            min(generator.count, MOST_MOVES - 1)
-        ):  # There is room for no more nodes.
+        # There is room for no more nodes than this.
+        for index in range(min(generator.count, MOST_MOVES - 1)):
             step = generator.steps[index]
             payable = ALL_CARDS if step & DETOUR else paid & ~only(card_in(step))
             cost = generator.play(step, ALL_CARDS)

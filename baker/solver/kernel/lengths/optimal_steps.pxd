@@ -39,6 +39,5 @@ cdef class OptimalStepGenerator:
     cdef inline bint _is_above(self, int card, bits others) noexcept
     @cython.locals(counts=int, suit=int, cost=int)
     cdef int play(self, int step, bits movers) noexcept
-    cdef inline void _uncover(self, int card) noexcept
     @cython.locals(kept=bits, ready=bits)
     cdef void send_home(self, bits movers) noexcept

@@ -292,22 +292,17 @@ class OptimalStepGenerator:
         card, target = card_in(step), target_in(step)
         logged = state.logged
         if target < FLOOR:
-            self._uncover(target)
+            state.uncover(target)
         last = card
         if target <= FLOOR and state.moves_runs:
             while state.over[last] != NOTHING and not has(state.misfits, state.over[last]):
                 last = state.over[last]
-        self._uncover(last)
+        state.uncover(last)
         state.make_move(card, target)
         cost = state.logged - logged - (target == HOME)
         if not step & PLAIN:
             self.send_home(movers)
         return cost
-
-    def _uncover(self, card: int) -> None:
-        state = self.state
-        while state.over[card] != NOTHING:
-            state.make_move(state.top[state.column[card]], CELL)
 
     def send_home(self, movers: int) -> None:
         """Send home each card that none of the `movers` needs as a host."""

@@ -53,7 +53,7 @@ class BestFirstSearch:
         self.winner = self.positions = self.steps = self.shared = 0
         self.ready = 0  # The cards that have been home, or free to go there.
         self.generator.play_safe_moves()
-        self.opening = [self.state.log[index] for index in range(self.state.logged)]
+        self.opening = self.state.logged_moves()
         self._visit(0, 0, self.state.cards_moved)
 
     def run(self, budget: int) -> int:
@@ -151,6 +151,5 @@ class BestFirstSearch:
         for step in self.nodes.steps_to(self.winner):
             state.logged = 0
             self.generator.play(step)
-            for index in range(state.logged):
-                moves.append(state.log[index])
+            moves += state.logged_moves()
         return moves

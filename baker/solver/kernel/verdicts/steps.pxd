@@ -22,7 +22,6 @@ cdef class StepGenerator:
     cdef inline bint _fits(self, int card, int target, int parks, int length) noexcept
     cdef inline void _add(self, int move, int parks) noexcept
     cdef int play(self, int move) noexcept
-    cdef inline void _uncover(self, int card) noexcept
     cdef void play_safe_moves(self) noexcept
     cdef inline void _send_safe_cards_home(self) noexcept
     cdef inline void _unpark(self) noexcept

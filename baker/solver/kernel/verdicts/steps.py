@@ -125,7 +125,7 @@ class StepGenerator:
         state = self.state
         card, target = card_in(move), target_in(move)
         if target < FLOOR:
-            self._uncover(target)
+            state.uncover(target)
         if move & EVICT:
             state.make_move(target, CELL)
             target = FLOOR
@@ -136,16 +136,11 @@ class StepGenerator:
             and not has(state.misfits, state.over[last])
         ):
             last = state.over[last]
-        self._uncover(last)
+        state.uncover(last)
         state.make_move(card, target)
         logged = state.logged
         self.play_safe_moves()
         return move | LONE if target == FLOOR and last == card and logged == state.logged else move
-
-    def _uncover(self, card: int) -> None:
-        state = self.state
-        while state.over[card] != NOTHING:
-            state.make_move(state.top[state.column[card]], CELL)
 
     def play_safe_moves(self) -> None:
         """Make the moves that cannot hurt."""
