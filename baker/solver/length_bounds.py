@@ -12,7 +12,3 @@ class LengthBounds(NamedTuple):
     @property
     def is_proved(self) -> bool:
         return self.best == self.at_least
-
-    def plus(self, table_moves: int) -> "LengthBounds":
-        """The bounds for the wins that first take so many table moves to get here."""
-        return LengthBounds(self.best + table_moves, self.at_least + table_moves)

@@ -84,7 +84,7 @@ def endings(games, numbers):
 def _every_length(position, cancelled):
     grader = Grader(position.rules, cancelled=cancelled)
     grader.grade(position, width=0)
-    return {move: length for move, (_, length) in grader.prove_moves(position).items() if length}
+    return {move: each.length for move, each in grader.prove_moves(position).items() if each.length}
 
 
 def lengths(games, numbers):

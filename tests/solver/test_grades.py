@@ -27,12 +27,12 @@ from tests.solver.helpers import (
 def grades(grader, position, **limits):
     """The verdicts of the moves that are decided, and the line of each that wins."""
     verdicts, lines = {}, {}
-    for move, (verdict, length) in grader.grade(position, **limits).items():
+    for move, (verdict, best, *_) in grader.grade(position, **limits).items():
         if verdict is not Verdict.UNKNOWN:
             verdicts[move] = verdict
-        if length is not None:
+        if best is not None:
             lines[move] = move, *grader.known_win(after(position, move, grader.auto))
-            assert length.best == table_moves(lines[move])
+            assert best == table_moves(lines[move])
     assert {move for move in verdicts if verdicts[move] is Verdict.WINNABLE} == set(lines)
     return verdicts, lines
 

@@ -37,7 +37,7 @@ def grade(state: WorkerState, request: GradeMoves) -> Job[Grades]:
     # More moves are undecided than last time if the cache has since dropped what it proved.
     is_final = count_undecided() <= solver.undecided_moves.get(parent.layout, -1)
 
-    def shown(verdict: Verdict) -> Verdict | None:
+    def shown(verdict: Verdict | None) -> Verdict | None:
         return None if verdict is Verdict.UNKNOWN and not is_final else verdict
 
     def snapshot() -> Grades:

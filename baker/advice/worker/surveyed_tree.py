@@ -8,9 +8,8 @@ from baker.advice.worker.game_solver import GameSolver, Line, step_between
 from baker.engine import Move, Position
 from baker.engine.steps import take_step
 from baker.solver import Verdict
-from baker.solver.analysis.cache import LOST
+from baker.solver.analysis.cache import LOST, CachedEvaluation
 from baker.solver.evaluation import Evaluation
-from baker.solver.length_bounds import LengthBounds
 
 # The seconds for each search, and how many may fail in a line before the next round.
 Round = tuple[float, int]
@@ -36,7 +35,7 @@ class SurveyedTree:
         self.order = list(dict.fromkeys(index for line in self._lines for index in line))
         self._linked = 0
         self._moves: dict[int, Move] = {}  # by the position that each leads to
-        self._best_moves: dict[tuple[int, int], Move | None] = {}
+        self._best_moves: dict[tuple[int, int | None], Move | None] = {}
         self._edges: list[tuple[int, int]] = []
         # The edges that are not one move in this cache, as when automatic moves were switched.
         self._other_edges: list[tuple[int, int, Line]] = []
@@ -46,16 +45,13 @@ class SurveyedTree:
         best_moves = list(map(self._best_move, self.indexes))  # First, as it can shorten a win.
         evaluations = []
         for index in self.indexes:
-            verdict, best, at_least, _ = self.solver.entries[self._keyed[index].layout].evaluation
+            verdict, best, at_least, _ = self.known(index)
             shown = undecided if verdict is Verdict.UNKNOWN else verdict
             evaluations.append(Evaluation(shown, best, at_least, best_moves[index]))
         return tuple(evaluations)
 
-    def verdict(self, index: int) -> Verdict:
-        return self.solver.entries[self._keyed[index].layout].verdict
-
-    def length(self, index: int) -> LengthBounds | None:
-        return self.solver.entries[self._keyed[index].layout].evaluation.length
+    def known(self, index: int) -> CachedEvaluation:
+        return self.solver.entries[self._keyed[index].layout].evaluation
 
     def link(self) -> None:
         """Tells the cache which move leads where. A line that was won is then a known win."""
@@ -74,11 +70,11 @@ class SurveyedTree:
     def propagate(self) -> None:
         """Passes losses down the tree, and wins up the edges that the cache cannot follow."""
         for parent, child in self._edges:
-            if self.verdict(parent) is Verdict.UNWINNABLE:
+            if self.known(parent).verdict is Verdict.UNWINNABLE:
                 self.solver.entries.add(self._keyed[child].layout, LOST)
         for parent, child, moves in reversed(self._other_edges):
-            old, new = self.length(parent), self.length(child)
-            if new is not None and (old is None or old.best > moves[0].is_table_move + new.best):
+            old, new = self.known(parent).best, self.known(child).best
+            if new is not None and (old is None or old > moves[0].is_table_move + new):
                 win = self.solver.known_win(self.positions[child]) or ()
                 self.solver.learn(self.positions[parent], moves + win)
 
@@ -93,19 +89,19 @@ class SurveyedTree:
                         priority, self.solver.search, self.positions[index], seconds
                     )
                     self.propagate()
-                    if self.verdict(index) is Verdict.UNKNOWN:
+                    if self.known(index).verdict is Verdict.UNKNOWN:
                         failed.add(index)
 
     def _best_move(self, index: int) -> Move | None:
         """Returns the first move of the plan from there. It is worked out once for each length."""
-        length = self.length(index)
-        if length is not None and (index, length.best) not in self._best_moves:
+        best = self.known(index).best
+        if best is not None and (index, best) not in self._best_moves:
             win = self.solver.known_win(self.positions[index]) or ()
-            self._best_moves[index, length.best] = next(iter(win), None)
-        return None if length is None else self._best_moves[index, length.best]
+            self._best_moves[index, best] = next(iter(win), None)
+        return self._best_moves.get((index, best))
 
     def _undecided(self, line: list[int], failed: set[int]) -> list[int]:
-        return [i for i in line if i not in failed and self.verdict(i) is Verdict.UNKNOWN]
+        return [i for i in line if i not in failed and self.known(i).verdict is Verdict.UNKNOWN]
 
     def _line_to(self, leaf: int) -> list[int]:
         line = [leaf]

@@ -23,7 +23,8 @@ def survey(state: WorkerState, request: SurveyTree) -> Job[SurveyResult]:
     if request.verdicts_only:
         yield from schedule(Priority.PLAYER_WAITS, tree.link)
         yield from tree.bisect((*QUICK_ROUNDS, LAST_ROUND), Priority.PLAYER_WAITS)
-        return SurveyResult(tuple(Evaluation(tree.verdict(i)) for i in tree.indexes), is_final=True)
+        verdicts = (tree.known(index).verdict for index in tree.indexes)
+        return SurveyResult(tuple(map(Evaluation, verdicts)), is_final=True)
     undecided: Verdict | None = None
     is_measured = is_final = False
 
@@ -54,7 +55,7 @@ def _measure(
     tree: SurveyedTree, indexes: list[int], effort: int, priority: Priority
 ) -> SubJob[None]:
     for index in indexes:
-        if tree.verdict(index) is Verdict.WINNABLE:
+        if tree.known(index).verdict is Verdict.WINNABLE:
             yield from schedule(priority, _measure_one, tree, index, effort)
 
 
@@ -65,7 +66,7 @@ def _measure_one(tree: SurveyedTree, index: int, effort: int) -> None:
     """
     solver, position, parent = tree.solver, tree.positions[index], tree.parents[index]
     tree.inherit_bound(index)
-    length = tree.length(index)
+    length = tree.known(index).length
     if length is not None and length.is_proved:
         return
     if parent is not None:

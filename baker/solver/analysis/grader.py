@@ -1,14 +1,13 @@
 """A verdict for every legal move, and the length of the best win found after it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from baker.engine import Move, Position
 from baker.engine.steps import take_step
-from baker.solver.analysis.cache import LOST, KeyedPosition
+from baker.solver.analysis.cache import LOST, CachedEvaluation, KeyedPosition
 from baker.solver.analysis.prover import QUICK_PROOF, QUICK_WIDTH, Prover
+from baker.solver.evaluation import Evaluation
 from baker.solver.kernel.bits import move_of
-from baker.solver.length_bounds import LengthBounds
 from baker.solver.limits import NO_LIMIT, Budget
 from baker.solver.verdicts.verdict import Verdict
 from baker.solver.wins import encode
@@ -18,13 +17,8 @@ _EARLY_TURNS = 0, 500, 4000, 16_000, 64_000
 _LATE_TURNS = 256_000, 1_024_000, NO_LIMIT
 
 Children = dict[Move, KeyedPosition]  # The position after each legal move and its automatic moves.
-
-
-class MoveGrade(NamedTuple):
-    """The verdict after a move, and the length of the best win that starts with it."""
-
-    verdict: Verdict
-    length: LengthBounds | None
+# The verdict after each legal move, and the length of the best win that starts with it.
+MoveEvaluations = dict[Move, CachedEvaluation]
 
 
 class Grader(Prover):
@@ -41,7 +35,7 @@ class Grader(Prover):
 
     def grade(
         self, position: Position, time_limit: float | None = None, width: int = QUICK_WIDTH
-    ) -> dict[Move, MoveGrade]:
+    ) -> MoveEvaluations:
         """Decide each legal move, and `shorten` the win after it. A `width` of 0 shortens none."""
         parent = self.with_key(position)
         children = self.children_of(parent)
@@ -55,7 +49,7 @@ class Grader(Prover):
 
     def prove_moves(
         self, position: Position, max_positions: int = QUICK_PROOF, time_limit: float | None = None
-    ) -> dict[Move, MoveGrade]:
+    ) -> MoveEvaluations:
         """`prove` the position, and the one after each move that is known to win.
 
         Each has `max_positions`, in growing turns. The position's own proof comes first, since it
@@ -73,15 +67,17 @@ class Grader(Prover):
                     return self.known_grades(parent, children)
                 limit = min(8 * limit, max_positions)
 
-    def known_grades(self, parent: KeyedPosition, children: Children) -> dict[Move, MoveGrade]:
+    def known_grades(self, parent: KeyedPosition, children: Children) -> MoveEvaluations:
         """The grade of each move, from the cache. It never searches."""
         if self.entries[parent.layout].verdict is Verdict.UNWINNABLE:
-            return dict.fromkeys(children, MoveGrade(Verdict.UNWINNABLE, None))
-        grades = {}
+            return dict.fromkeys(children, LOST)
+        grades: MoveEvaluations = {}
         for move, child in children.items():
-            entry = self.entries[child.layout]
-            length = entry.evaluation.length
-            grades[move] = MoveGrade(entry.verdict, length and length.plus(move.is_table_move))
+            verdict, best, at_least, _ = self.entries[child.layout].evaluation
+            cost = move.is_table_move
+            grades[move] = Evaluation(
+                verdict, None if best is None else best + cost, at_least + cost
+            )
         return grades
 
     def children_of(self, parent: KeyedPosition) -> Children:
