@@ -65,8 +65,8 @@ def analyse(position: Position, seconds: float) -> BoardAnalysis:
     # A move that is still undecided has the rest of the time.
     found = grader.grade(position, width=QUICK_WIDTH, time_limit=time_left())
     grades = [
-        MoveAnalysis(move, verdict, None if length is None else length.best)
-        for move, (verdict, length) in found.items()
+        MoveAnalysis(move, each.verdict or Verdict.UNKNOWN, each.best)
+        for move, each in found.items()
     ]
     verdict = grader.known_verdict(position)
     grader.forget_searches()
