@@ -21,7 +21,7 @@ _MOST_TIMED_SEARCHES = 5000
 
 
 class GameSolver(Grader):
-    """A grader that a checkpoint interrupts, and that makes no timed search twice."""
+    """A grader that a checkpoint interrupts. It remembers the timed searches that have failed."""
 
     def __init__(self, rules: Rules, *, auto: bool, checkpoint: Checkpoint) -> None:
         super().__init__(rules, auto=auto, cancelled=checkpoint)

@@ -1,6 +1,6 @@
 """All that the worker keeps from one request to the next."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 
 from cachetools import LRUCache
 
@@ -18,22 +18,16 @@ _MOST_POSITIONS = 1000
 _TRAPPED_SECONDS = 2.0
 
 
-@dataclass(slots=True)
-class _SlowResults:
-    """What was slow to work out about a position, and so outlives the cache of its game."""
-
-    win: Line = ()
-    level: Level | None = None
-    trapped: tuple[Trapped, ...] | None = None
-
-
 class WorkerState:
     """A solver for each recent game, and slow results for single positions."""
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.checkpoint = checkpoint
         self._solvers: LRUCache[tuple[Rules, bool], GameSolver] = LRUCache(_MOST_GAMES)
-        self._results: LRUCache[Position, _SlowResults] = LRUCache(_MOST_POSITIONS)
+        # These are slow to work out, and so outlive the solver of their game.
+        self._wins: LRUCache[Position, Line] = LRUCache(_MOST_POSITIONS)
+        self.level = lru_cache(_MOST_POSITIONS)(self._rate)
+        self.trapped = lru_cache(_MOST_POSITIONS)(self._find_trapped)
 
     def solver_for(self, position: Position, *, auto: bool) -> GameSolver:
         """Returns the solver of this game, with any win that `can_win` found for the position."""
@@ -41,8 +35,8 @@ class WorkerState:
         if game not in self._solvers:
             self._solvers[game] = GameSolver(position.rules, auto=auto, checkpoint=self.checkpoint)
         opening = take_step(position, None, auto=True)
-        if (results := self._results.get(opening.position)) and results.win:
-            self._solvers[game].learn(position, opening.moves + results.win)
+        if win := self._wins.get(opening.position):
+            self._solvers[game].learn(position, opening.moves + win)
         return self._solvers[game]
 
     def free_searches(self) -> None:
@@ -56,14 +50,8 @@ class WorkerState:
         """
         result = solve(position, time_limit=seconds, cancelled=self.checkpoint)
         if result.verdict is Verdict.WINNABLE:
-            self._results_for(position).win = result.moves
+            self._wins[position] = result.moves
         return result.verdict is Verdict.WINNABLE
-
-    def level(self, start: Position) -> Level | None:
-        results = self._results_for(start)
-        if start.rules.level_thresholds and results.level is None:
-            results.level = rate(start, self.checkpoint)
-        return results.level
 
     def prove(self, solver: GameSolver, position: Position, effort: int) -> None:
         """Searches for the fewest table moves, after freeing the other games' searches."""
@@ -72,14 +60,9 @@ class WorkerState:
                 other.forget_searches()
         solver.prove(position, effort)
 
-    def trapped(self, position: Position) -> tuple[Trapped, ...]:
-        """Returns the trapped cards that can be proved in time, the clearest first."""
-        results = self._results_for(position)
-        if results.trapped is None:
-            results.trapped = find_trapped(
-                position, time_limit=_TRAPPED_SECONDS, cancelled=self.checkpoint
-            )
-        return results.trapped
+    def _rate(self, start: Position) -> Level | None:
+        return rate(start, self.checkpoint) if start.rules.level_thresholds else None
 
-    def _results_for(self, position: Position) -> _SlowResults:
-        return self._results.setdefault(position, _SlowResults())
+    def _find_trapped(self, position: Position) -> tuple[Trapped, ...]:
+        """Returns the trapped cards that can be proved in time, the clearest first."""
+        return find_trapped(position, time_limit=_TRAPPED_SECONDS, cancelled=self.checkpoint)
