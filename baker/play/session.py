@@ -155,6 +155,7 @@ class Session:
         mode, rules, starter = self.mode, self.rules, self.starter
         handlers: Handlers = {
             CommandId.NEW_DEAL: lambda: starter.new_deal(rules),
+            CommandId.KEEP_LEVEL: lambda: starter.choose_level(self.game.level),
             CommandId.DAILY_DEAL: lambda: starter.daily_deal(rules=rules),
             CommandId.PUZZLE: lambda: self.learning.bank.open_next(rules),
             CommandId.LESSON: lambda: self.learning.start_lesson(rules),

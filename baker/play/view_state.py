@@ -31,6 +31,7 @@ class CommandId(Enum):
     END_SOLUTION = auto()
     NEW_DEAL = auto()
     NEXT_DEAL = auto()
+    KEEP_LEVEL = auto()  # of this deal, in place of a rising one
     DAILY_DEAL = auto()
     BACK_TO_GAME = auto()  # that waits behind a daily deal or a board
     STUDY = auto()  # enters or leaves Study
@@ -38,7 +39,9 @@ class CommandId(Enum):
     STUDY_LAST_GAME = auto()
     PUZZLE = auto()
     LESSON = auto()
-    RULES = auto()  # The window carries this one out, since it opens a dialog.
+    # The window carries these out, since they need a dialog or the clipboard.
+    RULES = auto()
+    COPY_RESULT = auto()
 
 
 Handlers = dict[CommandId, Callable[[], object]]
@@ -107,18 +110,15 @@ class VerdictState(NamedTuple):
     is_asked_for: bool
 
 
-class OverlayState(Struct, frozen=True):
-    """A card that lies over the table."""
+class OverlayState(Struct, frozen=True, kw_only=True):
+    """A card that lies over the table. The one for a pause has nothing but its button."""
 
-
-class PauseState(OverlayState, frozen=True):
-    pass
+    actions: tuple[Action, ...] = ()  # with the one to take first
 
 
 class DeadEndState(OverlayState, frozen=True):
     is_deal_unwinnable: bool
     is_unaided: bool
-    easier_level: str | None  # of the next deal, if a rising level now falls
 
 
 class ViewState(Struct, frozen=True, kw_only=True):

@@ -2,6 +2,7 @@
 
 from baker.advice.answers import GradedMove, Hint
 from baker.engine import Fill, Move, Place
+from baker.engine.rule_types import Level
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.solver import Verdict
 
@@ -24,6 +25,12 @@ FILL_RULES = {
     Fill.NOTHING: QT_TRANSLATE_NOOP("Baker", "A column that is emptied can never be filled again."),
     Fill.KING: QT_TRANSLATE_NOOP("Baker", "Only a King can start an empty column."),
     Fill.ANY: QT_TRANSLATE_NOOP("Baker", "Any card can start an empty column."),
+}
+LEVEL_NAMES: dict[str, str] = {
+    Level.EASY: QT_TRANSLATE_NOOP("Baker", "Easy"),
+    Level.MEDIUM: QT_TRANSLATE_NOOP("Baker", "Medium"),
+    Level.HARD: QT_TRANSLATE_NOOP("Baker", "Hard"),
+    Level.EXPERT: QT_TRANSLATE_NOOP("Baker", "Expert"),
 }
 
 

@@ -84,7 +84,7 @@ def test_the_deal_that_follows_a_second_loss_is_already_easier(session):
     session.game.level = "medium"
     move(session)
     levels = session.starter.levels
-    assert (levels.of_next_deal(DOZEN), levels.change_after(session.game)) == (Level.EASY, -1)
+    assert (levels.of_next_deal(DOZEN), levels.easier_after(session.game)) == (Level.EASY,) * 2
 
 
 def test_a_chosen_level_stays_and_is_for_one_game(session):

@@ -8,6 +8,7 @@ from baker.play.game.assessing import note_assessment
 from baker.play.game.clock import Clock
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
+from baker.play.view_state import CommandId
 from baker.solver import Verdict
 from baker.storage.files import journal
 from tests.play.helpers import (
@@ -235,7 +236,22 @@ def test_a_launch_onto_a_won_game_does_not_wait_for_a_long_log(open_store, monke
     win(session)
     session, changes = resume(open_store()), []
     session.changed.add(lambda: changes.append(session.store.log.is_ready))
-    assert (session.view_state().overlay.report.streak, session.store.log.is_ready) == (0, False)
+    assert (session.view_state().overlay.streak, session.store.log.is_ready) == (0, False)
     while session.read_ahead():
         pass
-    assert (session.view_state().overlay.report.streak, changes[-1]) == (11, True)
+    assert (session.view_state().overlay.streak, changes[-1]) == (11, True)
+
+
+def test_the_cards_over_the_table_offer_their_own_buttons(session):
+    def buttons():
+        return [(str(each.label), each.run) for each in session.view_state().overlay.actions]
+
+    session.run(CommandId.PAUSE)
+    assert buttons() == [("Resume", CommandId.PAUSE)]
+    session.run(CommandId.PAUSE)
+    win(session)
+    assert buttons() == [
+        ("Next deal", CommandId.NEW_DEAL),
+        ("Study", CommandId.STUDY),
+        ("Copy result", CommandId.COPY_RESULT),
+    ]

@@ -34,14 +34,23 @@ class Levels:
             level = ladder.level
         return Level(level) if rules.level_thresholds and level in LEVELS else None
 
-    def change_after(self, game: SavedGame) -> int:
-        """1 if a rising level makes the next deal harder than this one, and -1 if easier."""
-        following = self.of_next_deal(game.rules)
-        if self.choice(game.rules) != RISING or following is None or game.level not in LEVELS:
-            return 0
-        ladder, result = self._store.log.rising_level(game.rules.id), game.result
-        if result is None:
-            return 0 if game.finished or following == ladder.level else -1
+    def easier_after(self, game: SavedGame) -> Level | None:
+        """The next deal's level, if giving up this game makes a rising level fall."""
+        following = self._rising_after(game)
+        if following is None or game.finished:
+            return None
+        return None if following == self._store.log.rising_level(game.rules.id).level else following
+
+    def harder_after(self, game: SavedGame) -> Level | None:
+        """The next deal's level, if this game's win has made a rising level rise."""
+        following, result = self._rising_after(game), game.result
+        if following is None or result is None:
+            return None
         is_counted = result.is_rising and result.outcome is Outcome.WON and not result.is_won_before
-        has_risen = is_counted and not ladder.wins
-        return int(has_risen and LEVELS.index(following) > LEVELS.index(game.level))
+        has_risen = is_counted and not self._store.log.rising_level(game.rules.id).wins
+        is_harder = LEVELS.index(following) > LEVELS.index(game.level)
+        return following if has_risen and is_harder else None
+
+    def _rising_after(self, game: SavedGame) -> Level | None:
+        is_rising = self.choice(game.rules) == RISING and game.level in LEVELS
+        return self.of_next_deal(game.rules) if is_rising else None

@@ -13,9 +13,10 @@ from baker.play.game.dead_end import DeadEnds
 from baker.play.game.greeting import Greeting
 from baker.play.game.hints import Hints
 from baker.play.game.levels import Levels
+from baker.play.game.overlays import PAUSED, dead_end_card, win_card
 from baker.play.game.scored import ScoredGame
 from baker.play.game.solution import SolutionPlayback
-from baker.play.game.win_report import WinState, report_win
+from baker.play.game.win_report import WinReport, report_win
 from baker.play.marks import Marks
 from baker.play.view_state import (
     Action,
@@ -25,7 +26,6 @@ from baker.play.view_state import (
     Handlers,
     Offer,
     OverlayState,
-    PauseState,
     Topic,
     ViewState,
 )
@@ -50,7 +50,7 @@ class GameMode(ScoredGame):
         self.hints = Hints(context, self, self.dead_ends)
         self.solution = SolutionPlayback(context, self, self.hints)
         self._is_dead_end_dismissed = False
-        self._win: tuple[object, WinState] | None = None  # with the game and result that it is for
+        self._win: tuple[object, WinReport] | None = None  # with the game and result that it is for
         self.greeting.greet(self)
         self._advice.advice_changed.add(self._on_advice)
         self._watch_position()
@@ -199,33 +199,22 @@ class GameMode(ScoredGame):
 
     def _overlay(self) -> OverlayState | None:
         if self.is_paused:
-            return PauseState()
+            return PAUSED
         if self.position.is_won:
-            return self._win_state()
+            return self._win_card()
         if self._is_dead_end_dismissed or not self.is_at_dead_end:
             return None
-        game = self.game
-        easier = (
-            self.levels.of_next_deal(game.rules) if self.levels.change_after(game) < 0 else None
-        )
-        return DeadEndState(self.hints.is_deal_unwinnable, not game.help, easier)
+        easier = self.levels.easier_after(self.game)
+        return dead_end_card(self.game, easier, is_deal_unwinnable=self.hints.is_deal_unwinnable)
 
-    def _win_state(self) -> WinState:
+    def _win_card(self) -> WinReport:
         """What to say of the win. It takes the whole log, so it is kept while nothing changes.
 
         A launch does not wait for a long log: the streak and the records join once it is read.
         """
-        game, levels, waiting = self.game, self.levels, self.waiting_game
-        is_log_ready = self._store.log.is_ready
+        game, is_log_ready = self.game, self._store.log.is_ready
         if self._win is None or self._win[0] != (game, game.result, is_log_ready):
-            has_risen = is_log_ready and levels.change_after(game) > 0
-            state = WinState(
-                report_win(self._store, game),
-                game.rules,
-                game.level,
-                game.result,
-                levels.of_next_deal(game.rules) if has_risen else None,
-                has_waiting_game=waiting is not None and waiting.is_under_way,
-            )
-            self._win = (game, game.result, is_log_ready), state
+            harder = self.levels.harder_after(game) if is_log_ready else None
+            card = win_card(report_win(self._store, game), harder, self.waiting_game)
+            self._win = (game, game.result, is_log_ready), card
         return self._win[1]

@@ -1,7 +1,8 @@
 """What there is to say about a win. It is read from the record, so the two always agree."""
 
 from datetime import date
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from baker.engine import Rules
 from baker.play.view_state import OverlayState
@@ -12,7 +13,10 @@ from baker.storage.record.statistics import records, totals
 from baker.storage.store import Store
 
 
-class WinReport(NamedTuple):
+class WinReport(OverlayState, frozen=True):
+    rules: Rules
+    level: str
+    result: GameResult | None
     milliseconds: int
     moves: int
     details: Details
@@ -34,25 +38,17 @@ class WinReport(NamedTuple):
         return own is not None and fewest is not None and fewest < own
 
 
-class WinState(OverlayState, frozen=True):
-    report: WinReport
-    rules: Rules
-    level: str
-    result: GameResult | None
-    harder_level: str | None  # of the next deal, if a rising level now rises
-    has_waiting_game: bool
-
-
 def report_win(store: Store, game: SavedGame) -> WinReport:
     result, today = game.result, date.today()
+    named = game.rules, game.level, result
     if result is None:  # Format 1 kept none for a pasted board.
-        return WinReport(game.milliseconds, game.cursor.node.depth, Details())
-    is_shown = result.outcome is Outcome.SHOWN
+        return WinReport(*named, game.milliseconds, game.cursor.node.depth, Details())
     report = WinReport(
+        *named,
         result.milliseconds,
         result.moves,
         result.details,
-        is_shown,
+        result.outcome is Outcome.SHOWN,
         result.is_unaided,
         result.is_perfect,
     )
@@ -64,11 +60,12 @@ def report_win(store: Store, game: SavedGame) -> WinReport:
     levels_won = {each.level for each in others if each.deal and each.outcome is Outcome.WON}
     if result.is_daily_win:
         marks = day_marks(store.log.results(), ())
-        report = report._replace(daily_streak=streak_of(marks, DayMark.HELPED, today))
+        report = replace(report, daily_streak=streak_of(marks, DayMark.HELPED, today))
     # A first win beats nothing, so it is no news that it is the best.
     competes = result.can_be_record and len(others) < len(results)
     is_longest = now.current_streak == now.best_streak > 2
-    return report._replace(
+    return replace(
+        report,
         streak=now.current_streak,
         is_first_win=not levels_won,
         # A result of format 1 has no level, so it may have been of this one.

@@ -1,7 +1,7 @@
 """Keeps the table in step with the view state, and animates the events that led to it."""
 
 from baker.play.events import Dealt, Event, Jumped, Moved, Won
-from baker.play.game.win_report import WinState
+from baker.play.game.win_report import WinReport
 from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui.table.view import TableView
@@ -19,7 +19,7 @@ class TablePresenter:
         self._view.apply_settings(state.settings, face_down=state.is_paused)
         self._view.hand.guesses = state.guesses_taps
         while self._events:
-            self._animate(self._events.pop(0), celebrates=isinstance(state.overlay, WinState))
+            self._animate(self._events.pop(0), celebrates=isinstance(state.overlay, WinReport))
         self._view.show_marks(state.marks)
 
     def _animate(self, event: Event, *, celebrates: bool) -> None:

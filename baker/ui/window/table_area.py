@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.game.win_report import WinState
+from baker.play.game.win_report import WinReport
 from baker.play.session import Session
 from baker.play.view_state import CommandId, DeadEndState, ViewState
 from baker.ui import words
@@ -123,7 +123,7 @@ class TableArea(QWidget):
 
     def _draw_overlay(self) -> None:
         view, due = self.view, self._state.overlay
-        if isinstance(due, WinState) and view.is_finishing:
+        if isinstance(due, WinReport) and view.is_finishing:
             due = None  # The card waits for the wreath.
         look = due and (due, self.size(), theme())
         if look == self._overlay_for:
@@ -137,12 +137,12 @@ class TableArea(QWidget):
             self.overlay = None
         if due is None:
             return
-        if isinstance(due, WinState):
+        if isinstance(due, WinReport):
             self.overlay = WinCard(self, self._session, due)
         elif isinstance(due, DeadEndState):
             self.overlay = DeadEndOverlay(self, self._session, due)
         else:
-            self.overlay = PauseOverlay(self, self._session)
+            self.overlay = PauseOverlay(self, self._session, due)
         self.overlay.present()
         if not isinstance(self.overlay, DeadEndOverlay):
             view.setFocusProxy(self.overlay.buttons[0])

@@ -1,13 +1,14 @@
 """The cards that lie over the table: during a pause, and at a dead end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.session import Session
-from baker.play.view_state import CommandId, DeadEndState
+from baker.play.view_state import Action, CommandId, DeadEndState, OverlayState
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -25,6 +26,8 @@ from baker.ui.theme.values import (
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import ButtonSpec, button_for, named, plain_label, stack, styled
 from baker.ui.words import tr
+
+_GO_BACK_BRIEFLY = QT_TRANSLATE_NOOP("Baker", "Go back and win")
 
 
 class Overlay(QFrame):
@@ -55,8 +58,8 @@ class Overlay(QFrame):
         self.buttons[0].setFocus()
         announce(self, " ".join(self.spoken))
 
-    def choice(self, label: str, command: CommandId) -> ButtonSpec:
-        return ButtonSpec(label, partial(self._session.run, command))
+    def run(self, command: CommandId | Callable[[], object]) -> None:
+        self._session.run(command)
 
     def add_heading(self, text: str, scale: float) -> None:
         self.heading = self.add_line(text, scale=scale, bold=True)
@@ -71,35 +74,32 @@ class Overlay(QFrame):
         self.spoken.append(text)
         return label
 
-    def add_choices(self, first: ButtonSpec, others: Sequence[ButtonSpec] = ()) -> None:
+    def add_buttons(self, actions: Sequence[Action]) -> None:
         """Add one leading button, and under it the others as links, in rows that fit."""
-        self.buttons = [
-            button_for(first, "primary"),
-            *(button_for(each, "link") for each in others),
-        ]
+        for label, command, _ in actions:
+            if self.is_narrow and command is CommandId.GO_BACK:
+                label = Text(_GO_BACK_BRIEFLY)
+            choice = ButtonSpec(words.shown(label), partial(self.run, command))
+            self.buttons.append(button_for(choice, "link" if self.buttons else "primary"))
         self.column.addSpacing(px(GAP))
         self.column.addWidget(self.buttons[0])
-        margins = self.column.contentsMargins()
         room, row = 0, stack()
         for button in self.buttons[1:]:
             button.setParent(self)
             button.ensurePolished()
             if button.sizeHint().width() > room:
-                room, row = (
-                    self._width - margins.left() - margins.right() - px(GAP),
-                    stack(gap=0, across=True),
-                )
-                self.column.addLayout(row)
+                room = self._width - 2 * self.column.contentsMargins().left() - px(GAP)
+                self.column.addLayout(row := stack(gap=0, across=True))
             row.addWidget(button)
             room -= button.sizeHint().width()
 
 
 class PauseOverlay(Overlay):
-    def __init__(self, table: QWidget, session: Session) -> None:
+    def __init__(self, table: QWidget, session: Session, state: OverlayState) -> None:
         super().__init__(table, session, 330)
         self.add_heading(tr("Paused"), TITLE if self.is_narrow else HERO)
         self.add_line(tr("The clock is stopped."), role="quiet")
-        self.add_choices(self.choice(tr("Resume"), CommandId.PAUSE))
+        self.add_buttons(state.actions)
         self.column.addSpacing(px(GAP))
 
 
@@ -110,24 +110,16 @@ class DeadEndOverlay(Overlay):
         super().__init__(table, session, 520)
         self.add_heading(tr("The game is lost"), FIGURE)
         self.heading.setContentsMargins(px(MARGIN), 0, px(MARGIN), 0)
-        new = self.choice(tr("New deal"), CommandId.NEW_DEAL)
-        if state.easier_level is not None:
-            level = words.level_names()[state.easier_level]
-            new = new._replace(label=tr("An easier deal: {level}", level=level))
-        why = self.choice(tr("Show me why"), CommandId.STUDY)
         if state.is_deal_unwinnable:
             self.add_line(tr("This deal could never be won, so your streak is safe."), role="quiet")
-            self.add_choices(new, [why])
         else:
             self.add_line(tr("No more cards can go home."))
-            back = self.choice(tr("Go back to a winnable position"), CommandId.GO_BACK)
-            if self.is_narrow:
-                back = back._replace(label=tr("Go back and win"))
-            self.add_choices(back, [why, new])
-            if state.is_unaided:
-                note = tr("Going back and seeing why count as help. Undo does not.")
-                self.add_line(note, scale=SMALL, role="quiet")
-        closer = named(button_for(self.choice("", CommandId.DISMISS), "flat"), tr("Dismiss"))
+        self.add_buttons(state.actions)
+        if state.is_unaided and not state.is_deal_unwinnable:
+            note = tr("Going back and seeing why count as help. Undo does not.")
+            self.add_line(note, scale=SMALL, role="quiet")
+        dismiss = ButtonSpec("", partial(self.run, CommandId.DISMISS))
+        closer = named(button_for(dismiss, "flat"), tr("Dismiss"))
         closer.setParent(self)
         closer.setIcon(icon("close", theme().text, px(SMALL_ICON_SIZE)))
         closer.setIconSize(QSize(1, 1) * px(SMALL_ICON_SIZE))

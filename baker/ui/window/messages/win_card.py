@@ -1,6 +1,6 @@
 """The card inside the wreath. It says what was good, and then quietly how it compares."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
@@ -8,17 +8,16 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from baker.engine import Card
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.game.win_report import WinReport, WinState
+from baker.play.game.win_report import WinReport
 from baker.play.session import Session
 from baker.play.view_state import CommandId
-from baker.storage.record.results import GameResult
 from baker.storage.record.statistics import format_duration
 from baker.ui import words
 from baker.ui.art.courts import render_court_figures
 from baker.ui.dialogs.result_words import result_text
 from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, FIGURE, HERO, LEAD, MARGIN, SMALL, TITLE
-from baker.ui.widgets.basics import ButtonSpec, stack, styled
+from baker.ui.widgets.basics import stack, styled
 from baker.ui.widgets.figures import Readout
 from baker.ui.window.messages.overlays import Overlay
 from baker.ui.words import tr
@@ -30,24 +29,31 @@ _MOST_NEWS = 2
 
 
 class WinCard(Overlay):
-    def __init__(self, table: QWidget, session: Session, win: WinState) -> None:
+    def __init__(self, table: QWidget, session: Session, report: WinReport) -> None:
         super().__init__(table, session, 480)
         styled(self, "prize")
-        report = win.report
+        self._result = report.result
         if report.is_shown:
             heading = tr("Solved")
         else:
             heading = tr("A perfect game!") if report.is_perfect else tr("You won!")
         picture = self._add_courtiers(_KINGS if report.is_perfect else _COURTIERS)
         self.add_heading(heading, TITLE if self.is_narrow else HERO)
-        for news in self._news(win)[:_MOST_NEWS]:
+        for news in _news(report)[:_MOST_NEWS]:
             self.add_line(news, scale=BODY if self.is_narrow else LEAD, bold=True, role="good")
         self._add_figures(report)
         if comparison := _comparison(report):
             self.add_line(comparison, scale=SMALL, role="quiet")
-        self.add_choices(*self._choices(win))
+        self.add_buttons(report.actions)
         self.ensurePolished()
         picture.setHidden(report.is_shown or self.place().height() > table.height())
+
+    def run(self, command: CommandId | Callable[[], object]) -> None:
+        if command is CommandId.COPY_RESULT and self._result is not None:
+            QGuiApplication.clipboard().setText(result_text(self._result))
+            self._session.mode.mention(Text(_COPIED))
+        else:
+            super().run(command)
 
     def _add_courtiers(self, names: tuple[str, ...]) -> QLabel:
         ratio = self.devicePixelRatioF()
@@ -57,27 +63,6 @@ class WinCard(Overlay):
         picture = QLabel(self, pixmap=QPixmap.fromImage(image))
         self.column.addWidget(picture, 0, Qt.AlignmentFlag.AlignHCenter)
         return picture
-
-    def _news(self, win: WinState) -> list[str]:
-        """The lines of good news, the best first."""
-        report, level = win.report, words.level_names().get(win.level, "")
-        lines = [
-            (report.is_first_win, tr("Your first win in {game}", game=words.game_name(win.rules))),
-            (report.is_first_at_level, tr("Your first win at this level: {level}", level=level)),
-            (report.is_best_time, tr("A new best time")),
-            (report.is_fewest_moves, tr("Your fewest moves yet")),
-            (
-                report.daily_streak > 1,
-                tr("A daily deal won on %n day(s) in a row", n=report.daily_streak),
-            ),
-            (report.is_best_streak, tr("%n win(s) in a row: your longest streak", n=report.streak)),
-            (
-                report.streak > 1 and not report.is_best_streak,
-                tr("%n win(s) in a row", n=report.streak),
-            ),
-            (report.is_unaided, tr("Won without help")),
-        ]
-        return [line for applies, line in lines if applies]
 
     def _add_figures(self, report: WinReport) -> None:
         figures = {
@@ -94,40 +79,29 @@ class WinCard(Overlay):
         row.addStretch()
         self.column.addLayout(row)
 
-    def _choices(self, win: WinState) -> tuple[ButtonSpec, list[ButtonSpec]]:
-        report, first, others = win.report, self.choice(tr("Next deal"), CommandId.NEW_DEAL), []
-        if win.has_waiting_game:
-            first = self.choice(tr("Back to your game"), CommandId.BACK_TO_GAME)
-        elif win.harder_level is not None:
-            names = words.level_names()
-            first = first._replace(label=tr("Move up to {level}", level=names[win.harder_level]))
-            stay = tr("Stay on {level}", level=names[win.level])
-            others.append(ButtonSpec(stay, partial(self._session.starter.choose_level, win.level)))
-        if report.can_be_bettered and not report.is_first_win:
-            again = (
-                tr("Try for perfect")
-                if report.details.is_fewest_proved and report.is_unaided
-                else tr("Try for fewer")
-            )
-            others.append(self.choice(again, CommandId.RESTART))
-        others.append(self.choice(tr("Study"), CommandId.STUDY))
-        if win.result is not None and win.result.deal is not None and not report.is_shown:
-            others.append(ButtonSpec(tr("Copy result"), partial(self._copy_result, win.result)))
-        return first, others
 
-    def _copy_result(self, result: GameResult) -> None:
-        QGuiApplication.clipboard().setText(result_text(result))
-        self._session.mode.mention(Text(_COPIED))
+def _news(report: WinReport) -> list[str]:
+    """The lines of good news, the best first."""
+    game, level = words.game_name(report.rules), words.level_names().get(report.level, "")
+    streak, days = report.streak, report.daily_streak
+    lines = [
+        (report.is_first_win, tr("Your first win in {game}", game=game)),
+        (report.is_first_at_level, tr("Your first win at this level: {level}", level=level)),
+        (report.is_best_time, tr("A new best time")),
+        (report.is_fewest_moves, tr("Your fewest moves yet")),
+        (days > 1, tr("A daily deal won on %n day(s) in a row", n=days)),
+        (report.is_best_streak, tr("%n win(s) in a row: your longest streak", n=streak)),
+        (streak > 1 and not report.is_best_streak, tr("%n win(s) in a row", n=streak)),
+        (report.is_unaided, tr("Won without help")),
+    ]
+    return [line for applies, line in lines if applies]
 
 
 def _comparison(report: WinReport) -> str:
     if report.is_shown:
         return tr("Baker played this one, so it does not count as your win.")
-    own_moves, fewest, is_proved = (
-        report.details.table_moves,
-        report.details.fewest,
-        report.details.is_fewest_proved,
-    )
+    own_moves, fewest = report.details.table_moves, report.details.fewest
+    is_proved = report.details.is_fewest_proved
     # A first win is not measured against the best there is.
     if own_moves is None or fewest is None or (report.is_first_win and report.can_be_bettered):
         return ""
