@@ -8,9 +8,8 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from baker.engine import GAMES, Card, Fill, Rules
 from baker.engine.cards import with_symbol
 from baker.engine.piles import Pile, PileKind
-from baker.engine.rule_types import Level
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.wording import FILL_RULES
+from baker.play.wording import FILL_RULES, LEVEL_NAMES
 
 # Each in its own language, by the code that the setting and the catalogues use.
 LANGUAGES = {
@@ -47,12 +46,6 @@ _FOUNDATIONS = (
 _PILES = {
     PileKind.CELL: QT_TRANSLATE_NOOP("Baker", "Cell {number}"),
     PileKind.COLUMN: QT_TRANSLATE_NOOP("Baker", "Column {number}"),
-}
-_LEVELS = {
-    Level.EASY: QT_TRANSLATE_NOOP("Baker", "Easy"),
-    Level.MEDIUM: QT_TRANSLATE_NOOP("Baker", "Medium"),
-    Level.HARD: QT_TRANSLATE_NOOP("Baker", "Hard"),
-    Level.EXPERT: QT_TRANSLATE_NOOP("Baker", "Expert"),
 }
 _DEAL = QT_TRANSLATE_NOOP("Baker", "{game} #{deal}")
 _DAILY = QT_TRANSLATE_NOOP("Baker", "{game} #{deal}, daily deal")
@@ -153,7 +146,7 @@ def deal_name(rules: Rules, deal: int | None, *, is_daily: bool = False) -> str:
 
 
 def level_names() -> dict[str, str]:
-    return {level.value: translated(name) for level, name in _LEVELS.items()}
+    return {str(level): translated(name) for level, name in LEVEL_NAMES.items()}
 
 
 def level_choices() -> dict[str, str]:
