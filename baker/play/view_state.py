@@ -20,6 +20,7 @@ class CommandId(Enum):
     UNDO = auto()
     REDO = auto()
     RESTART = auto()
+    GO_TO_END = auto()
     HINT = auto()
     DISMISS = auto()
     PAUSE = auto()

@@ -21,6 +21,13 @@ _GRADES = {
     Verdict.UNKNOWN: QT_TRANSLATE_NOOP("Baker", "Not known"),
     None: QT_TRANSLATE_NOOP("Baker", "Thinking…"),
 }
+# The name of each verdict's icon.
+SIGNS = {
+    Verdict.WINNABLE: "winnable",
+    Verdict.UNWINNABLE: "lost",
+    Verdict.UNKNOWN: "unknown",
+    None: "thinking",
+}
 FILL_RULES = {
     Fill.NOTHING: QT_TRANSLATE_NOOP("Baker", "A column that is emptied can never be filled again."),
     Fill.KING: QT_TRANSLATE_NOOP("Baker", "Only a King can start an empty column."),

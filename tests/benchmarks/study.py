@@ -20,7 +20,8 @@ from baker.engine.layouts import decode_move
 from baker.engine.steps import replay_step, take_step
 from baker.engine.tree import GameTree, TreeCursor
 from baker.play.context import PlayContext
-from baker.play.learn.study.mode import StudyMode, StudyPage
+from baker.play.learn.study.mode import StudyMode
+from baker.play.learn.study.study import StudyPage
 from baker.solver import Verdict, solve
 from baker.storage.store import Store
 from tests.benchmarks.advice import FIRST_DEAL, Bench, win_from

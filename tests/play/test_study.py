@@ -9,9 +9,9 @@ from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.play.learn.study import commentary, sampling
-from baker.play.learn.study.mode import StudyPage
 from baker.play.learn.study.moments import MomentKind
-from baker.play.learn.study.move_rows import move_rows
+from baker.play.learn.study.move_table import move_rows
+from baker.play.learn.study.study import StudyPage
 from baker.solver import Verdict, fewest, solve
 from baker.solver.length_bounds import LengthBounds
 from baker.storage.record.results import Outcome

@@ -3,18 +3,50 @@
 import re
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-import baker.ui
+import baker.ui.panels
+from baker.play.learn.study.study import StudyPage
 from tests.play.helpers import move
+from tests.ui.panels import panel
 from tests.ui.player import NO_KEYS
 
 
 def test_no_file_of_the_window_uses_the_scored_game():
     for path in Path(baker.ui.__file__).parent.rglob("*.py"):
         assert not re.search(r"session\.(scored|game)\b", path.read_text("utf-8")), path
+
+
+def test_no_panel_reaches_a_mode():
+    for path in Path(baker.ui.panels.__file__).parent.rglob("*.py"):
+        reach = r"session\.mode\b|import .*\b(\w*Mode|Study|Findings)\b|\.findings\b"
+        assert not re.search(reach, path.read_text("utf-8")), path
+
+
+@pytest.mark.parametrize("page", StudyPage)
+def test_studys_panel_shows_the_state_that_it_was_given_and_not_the_mode(launch, page):
+    player = launch("freecell", 1, size=(1100, 900))  # where no list scrolls
+    move(player.session, 3)
+    player.study()
+    study, shown = player.session.mode, panel(player)
+
+    def look_of(state):
+        QApplication.processEvents()
+        shown.draw(state)
+        shown.refresh()
+        QApplication.processEvents()
+        return shown.grab().toImage(), shown.said
+
+    study.turn_to(page)
+    study.undo()
+    earlier = player.session.view_state()
+    look = look_of(earlier)
+    study.restart()
+    assert look_of(player.session.view_state()) != look
+    assert look_of(earlier) == look
 
 
 def test_many_changes_in_one_turn_are_drawn_once(launch, monkeypatch):

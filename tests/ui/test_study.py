@@ -45,6 +45,11 @@ def lose(launch):
     return lose
 
 
+def rows_of(moves):
+    table = moves.model().table
+    return list(map(table.row, range(table.size)))
+
+
 def centre_of(moves, row, column=0):
     return moves.visualRect(moves.model().index(row, column)).center()
 
@@ -172,10 +177,10 @@ def test_details_has_a_scale_the_best_move_beside_each_and_a_reason_for_the_hint
     until(lambda: study.mistake and study.findings.is_final)
     press(player, "Details")
     details = panel(player).details
-    until(lambda: len(details.game_moves.rows) == 2)
+    until(lambda: len(rows_of(details.game_moves)) == 2)
     assert details.graph.scale[0] == study.findings.length(study.played[0]).best
-    assert details.game_moves.rows[1][1].text == move_text(study.mistake.better)
-    assert details.legal_moves.rows == []
+    assert rows_of(details.game_moves)[1][1].text == move_text(study.mistake.better)
+    assert rows_of(details.legal_moves) == []
     QTest.mouseClick(details.game_moves.viewport(), LEFT, pos=centre_of(details.game_moves, 0))
     player.keys("H")
     until(lambda: study.plan and words.shown(hint_text(study.plan[0])) in says(player))
@@ -189,11 +194,11 @@ def test_pointing_at_a_move_draws_it_and_the_wheel_steps(lose, until, press):
     press(player, "Details")
     press(player, "Moves")
     moves = panel(player).details.legal_moves
-    until(lambda: player.session.mode.grades.is_final and moves.rows[-1][0].sign == "lost")
+    until(lambda: player.session.mode.grades.is_final and rows_of(moves)[-1][0].sign == "lost")
     panel(player).refresh()
     player.slide(moves.viewport().mapTo(player.window, centre_of(moves, 1)))
     assert player.arrow == player.session.mode.grades.moves[1].move
-    spoken = (moves.model().index(row, 0) for row in range(len(moves.rows)))
+    spoken = (moves.model().index(row, 0) for row in range(len(rows_of(moves))))
     role = Qt.ItemDataRole.AccessibleTextRole
     assert "8 of Spades home, Loses" in [index.data(role) for index in spoken]
     player.slide(spot := player.on("KS"))

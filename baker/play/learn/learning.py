@@ -13,6 +13,7 @@ from baker.play.learn.puzzles.bank_puzzles import BankPuzzles
 from baker.play.learn.puzzles.own_puzzles import OwnPuzzles
 from baker.play.learn.study.mode import StudyMode
 from baker.play.learn.study.playing_on import game_to_play_on
+from baker.play.learn.study.study import Study
 from baker.play.mode import Mode
 from baker.play.questions import Failure
 from baker.storage.games.saved_game import SavedGame
@@ -67,7 +68,7 @@ class Learning:
     def practise_exercise(self, exercise: Exercise) -> None:
         self.own.play([exercise])
 
-    def play_on(self, study: StudyMode) -> None:
+    def play_on(self, study: Study) -> None:
         """Make Study's position that of a scored game."""
         scored, node = self._scored, study.node
         game = game_to_play_on(self._store, study, scored.game)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLay
 from baker.engine.text import Text
 from baker.play.session import Session
 from baker.play.view_state import ViewState
-from baker.solver import Verdict
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -153,9 +152,3 @@ class Explanation(QFrame):
 
 def sign_colour(sign: str) -> str:
     return {"winnable": theme().good, "lost": theme().bad}.get(sign, theme().quiet)
-
-
-def sign_of(verdict: Verdict | None) -> str:
-    """The name of the verdict's icon."""
-    signs = {Verdict.WINNABLE: "winnable", Verdict.UNWINNABLE: "lost", Verdict.UNKNOWN: "unknown"}
-    return "thinking" if verdict is None else signs[verdict]

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from baker.play.learn.course.lesson import LessonMode
-from baker.play.learn.puzzles.mode import PuzzleMode
-from baker.play.learn.study.mode import StudyMode
-from baker.play.mode import Mode
+from baker.play.learn.course.lesson import LessonState
+from baker.play.learn.puzzles.state import PuzzleState
+from baker.play.learn.study.mode import StudyState
 from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui.panels.lesson_panel import LessonPanel
@@ -16,14 +15,14 @@ from baker.ui.table.view import TableView
 
 
 def panel_for(
-    session: Session, mode: Mode, state: ViewState, view: TableView, learn: Callable[[], object]
+    session: Session, state: ViewState, view: TableView, learn: Callable[[], object]
 ) -> Panel | None:
     """The mode's panel, or None for the game. `learn` opens the Learn page."""
-    match mode:
-        case StudyMode():
-            return StudyPanel(session, state, mode)
-        case PuzzleMode():
+    match state.panel:
+        case StudyState():
+            return StudyPanel(session, state)
+        case PuzzleState():
             return PuzzlePanel(session, state, learn)
-        case LessonMode():
+        case LessonState():
             return LessonPanel(session, state, view)
     return None

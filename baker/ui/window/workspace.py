@@ -75,7 +75,7 @@ class Workspace(QWidget):
             self.panel.hide()
             self.panel.deleteLater()
         self.panel = panel_for(
-            self._session, self._mode, self._state, self.area.view, self._commands.learn.trigger
+            self._session, self._state, self.area.view, self._commands.learn.trigger
         )
         if self.panel is not None:
             self.panel.setParent(self)

@@ -6,8 +6,8 @@ from baker.advice.answers import Hint, LossExplanation
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.learn.study.marks import blames_a_card
-from baker.play.learn.study.mode import StudyMode
 from baker.play.learn.study.moments import Moment, MomentKind
+from baker.play.learn.study.study import Study
 from baker.play.wording import move_text
 from baker.solver import Verdict
 from baker.solver.length_bounds import LengthBounds
@@ -43,7 +43,6 @@ _AFTER_A_TRY = QT_TRANSLATE_NOOP("Baker", "After trying {move} as move {number}"
 _IN_THE_PLAN = QT_TRANSLATE_NOOP("Baker", "In the plan, after {move}")
 _BEFORE = QT_TRANSLATE_NOOP("Baker", "Before move {number}")
 _PLACED = QT_TRANSLATE_NOOP("Baker", "{place}. {headline}")
-NUMBERS_LEAD = QT_TRANSLATE_NOOP("Baker", "The numbered cards move in that order.")
 # A moment.
 TITLES = {
     MomentKind.LOSS: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, loses"),
@@ -73,6 +72,7 @@ class Comment(NamedTuple):
 
 
 class MomentText(NamedTuple):
+    moment: Moment
     title: Text
     reasons: tuple[Text, ...]
     better: Text | None = None
@@ -82,7 +82,7 @@ class MomentText(NamedTuple):
         return self.reasons if self.better is None else (*self.reasons, self.better)
 
 
-def on_the_game(study: StudyMode) -> Comment:
+def on_the_game(study: Study) -> Comment:
     findings, reached = study.findings, study.reached
     verdict = findings.verdict(reached)
     if reached.position.is_won:
@@ -102,7 +102,7 @@ def on_the_game(study: StudyMode) -> Comment:
     return Comment(verdict, Text(NOT_KNOWN if verdict else THINKING))
 
 
-def place_of(study: StudyMode) -> Text:
+def place_of(study: Study) -> Text:
     """Words for which position is on the table."""
     node = study.node
     if study.shows_better_move:
@@ -115,11 +115,11 @@ def place_of(study: StudyMode) -> Text:
     return Text(template, number=node.depth, move=move_text(node.move))
 
 
-def in_one_line(study: StudyMode) -> Text:
+def in_one_line(study: Study) -> Text:
     return Text(_PLACED, place=place_of(study), headline=on_the_position(study).headline)
 
 
-def on_the_position(study: StudyMode) -> Comment:
+def on_the_position(study: Study) -> Comment:
     node, findings = study.node, study.findings
     verdict, length = findings.verdict(node), findings.length(node)
     if node.position.is_won:
@@ -133,7 +133,7 @@ def on_the_position(study: StudyMode) -> Comment:
     return Comment(verdict, Text(LOST), (*cause, *_on_the_trap(study, node)))
 
 
-def moment_here(study: StudyMode) -> Moment | None:
+def moment_here(study: Study) -> Moment | None:
     """The moment on show, or else the move just made, if it lost or wasted moves."""
     if study.moment is None and study.findings.loses(study.node):
         return Moment(MomentKind.LOSS, study.node)
@@ -142,7 +142,7 @@ def moment_here(study: StudyMode) -> Moment | None:
     return study.moment
 
 
-def moment_text(study: StudyMode, moment: Moment) -> MomentText:
+def moment_text(study: Study, moment: Moment) -> MomentText:
     kind, node = moment
     named = {"number": node.depth, "move": move_text(node.move)}
     if kind is MomentKind.DETOUR:
@@ -153,15 +153,17 @@ def moment_text(study: StudyMode, moment: Moment) -> MomentText:
     if kind is MomentKind.FIND:
         find = study.explanations.finds[node]
         rarity = Text(ONLY_WINNER if find.winning == 1 else ONE_OF_TWO, n=find.legal)
-        return MomentText(title, (rarity, find.hint.reason))
+        return MomentText(moment, title, (rarity, find.hint.reason))
     if (mistake := study.explanations.mistakes.get(node)) is None:
-        return MomentText(title, (Text(THINKING),) if study.explanations.is_awaited(node) else ())
+        return MomentText(
+            moment, title, (Text(THINKING),) if study.explanations.is_awaited(node) else ()
+        )
     outcome = mistake.loss and _outcome(mistake.loss, node)
     reasons = filter(None, (mistake.why, outcome, mistake.rescue))
-    return MomentText(title, tuple(reasons), _better(mistake.plan, node.depth))
+    return MomentText(moment, title, tuple(reasons), _better(mistake.plan, node.depth))
 
 
-def _on_a_win(study: StudyMode) -> Text:
+def _on_a_win(study: Study) -> Text:
     findings, own = study.findings, study.spent[study.reached.depth]
     length = findings.length(study.played[0])
     is_on_record = study.game is not None and study.game.details.fewest is not None
@@ -180,7 +182,7 @@ def _wins_in(length: LengthBounds | None) -> Text:
     return Text(WINS_IN_FEWEST if length.is_proved else WINS_IN_BEST, n=length.best)
 
 
-def _on_the_trap(study: StudyMode, node: Node) -> tuple[Text, ...]:
+def _on_the_trap(study: Study, node: Node) -> tuple[Text, ...]:
     loss = study.explanations.losses.get(node)
     return (loss.sentence,) if loss is not None and blames_a_card(loss, node) else ()
 

@@ -3,13 +3,13 @@
 from baker.engine.steps import Step
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.play.game import help_record, scoring
-from baker.play.learn.study.mode import StudyMode
+from baker.play.learn.study.study import Study
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import Help, HelpUsed
 from baker.storage.store import Store
 
 
-def game_to_play_on(store: Store, study: StudyMode, current: SavedGame) -> SavedGame:
+def game_to_play_on(store: Store, study: Study, current: SavedGame) -> SavedGame:
     """`current` if that is studied and under way, or else a new attempt with these moves made."""
     line, game = study.node.line(), current
     authors = [_author(study, node) for node in line[1:]]
@@ -24,7 +24,7 @@ def game_to_play_on(store: Store, study: StudyMode, current: SavedGame) -> Saved
     return game
 
 
-def _author(study: StudyMode, node: Node) -> Author:
+def _author(study: Study, node: Node) -> Author:
     """Who a move counts for. Those that Forward made, or a link gave, are the solver's."""
     if study.game is None and study.is_played(node):
         return Author.SOLVER
@@ -34,7 +34,7 @@ def _author(study: StudyMode, node: Node) -> Author:
 
 
 def _further_attempt(
-    store: Store, study: StudyMode, line: list[Node], authors: list[Author]
+    store: Store, study: Study, line: list[Node], authors: list[Author]
 ) -> SavedGame:
     start, ended = study.cursor.tree.start, study.game
     game = scoring.play_again(store, ended) if ended else scoring.new_game(store, start, study.deal)

@@ -7,8 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from baker.engine.tree import Node
-from baker.play.learn.study.mode import StudyMode
+from baker.play.learn.study.pages import GraphState
 from baker.solver import Verdict
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import GAP, RADIUS, SMALL, WIDE_GAP
@@ -20,12 +19,11 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class WinGraph(QWidget):
-    def __init__(self, study: StudyMode) -> None:
+    _state: GraphState  # It is given one before it is first painted.
+
+    def __init__(self) -> None:
         super().__init__()
-        self._study = study
         self._plot = QRectF(0, 0, 1, 1)
-        self._nodes: list[Node] = []
-        self._totals: dict[Node, int] = {}  # the table moves made, and those still needed
         self.scale = 0, _LEAST_SPAN // 2, _LEAST_SPAN
         sized(self, SMALL).setAccessibleName(tr("Best win still possible, in moves"))
         self.setToolTip(
@@ -37,20 +35,11 @@ class WinGraph(QWidget):
         )
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def refresh(self) -> None:
-        study, findings = self._study, self._study.findings
-        self._nodes = list(filter(study.is_played, findings.surveyed))
-        self._totals = {}
-        for node in self._nodes:
-            if length := findings.length(node):
-                total = study.spent[node.depth] + length.best
-                if node.parent in self._totals and node.parent and not findings.wasted(node):
-                    total = self._totals[node.parent]  # It is no slip, so it is no step.
-                self._totals[node] = total
-        least, most = min(self._totals.values(), default=0), max(self._totals.values(), default=0)
+    def draw(self, state: GraphState) -> None:
+        self._state, totals, wasteful = state, state.totals.values(), state.wasteful_count
+        least, most = min(totals, default=0), max(totals, default=0)
         half = ceil(max(most - least, _LEAST_SPAN) / 2)
         self.scale = least, least + half, least + 2 * half
-        wasteful = sum(findings.wasted(node) > 0 for node in self._nodes)
         self.setAccessibleDescription(tr("%n move(s) made the best win known longer.", n=wasteful))
         self._plot = self._measure_plot()
         self.update()
@@ -61,7 +50,7 @@ class WinGraph(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plot = self._plot
         share = (event.position().x() - plot.left()) / plot.width()
-        self._study.go_to_played(max(round(share * self._moves()), 0))
+        self._state.go_to(max(round(share * self._moves()), 0))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -81,7 +70,7 @@ class WinGraph(QWidget):
             painter.drawText(frame.adjusted(gap + 2, gap / 2, -gap, 0), self.accessibleName())
 
     def _moves(self) -> int:
-        return max(len(self._study.played) - 1, 1)
+        return max(self._state.last, 1)
 
     def _measure_plot(self) -> QRectF:
         metrics, gap = self.fontMetrics(), px(GAP)
@@ -98,7 +87,7 @@ class WinGraph(QWidget):
 
     def _paint_scales(self, painter: QPainter) -> None:
         plot, t, line, gap = self._plot, theme(), self.fontMetrics().height(), px(GAP)
-        for total in self.scale if self._totals else ():
+        for total in self.scale if self._state.totals else ():
             y = self._point(0, total).y()
             painter.setPen(QPen(QColor(t.button_hover), 1))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
@@ -107,7 +96,7 @@ class WinGraph(QWidget):
         painter.setPen(QColor(t.quiet))
         foot = QRectF(plot.left(), plot.bottom() + gap, plot.width(), line)
         painter.drawText(foot, tr("The deal"))
-        painter.drawText(foot, _RIGHT, tr("Move {number}", number=len(self._study.played) - 1))
+        painter.drawText(foot, _RIGHT, tr("Move {number}", number=self._state.last))
 
     def _paint_bands(self, painter: QPainter) -> None:
         """Hatching where the game was lost, and dots where that is not known."""
@@ -116,26 +105,25 @@ class WinGraph(QWidget):
             Verdict.UNWINNABLE: QBrush(QColor(t.bad), Qt.BrushStyle.BDiagPattern),
             Verdict.UNKNOWN: QBrush(QColor(t.quiet), Qt.BrushStyle.Dense7Pattern),
         }
-        for before, node in pairwise(self._nodes):
-            if (verdict := self._study.findings.verdict(node)) in brushes and verdict is not None:
-                left, right = (round(self._point(each.depth).x()) for each in (before, node))
+        for before, depth in pairwise(self._state.verdicts):
+            if (verdict := self._state.verdicts[depth]) in brushes and verdict is not None:
+                left, right = (round(self._point(each).x()) for each in (before, depth))
                 band = QRectF(left, plot.top(), right - left, plot.height())
                 painter.fillRect(band, brushes[verdict])
 
     def _paint_line(self, painter: QPainter) -> None:
-        study, plot, t = self._study, self._plot, theme()
-        x = self._point(study.node.depth).x()
+        state, plot, t = self._state, self._plot, theme()
+        x = self._point(state.current).x()
         painter.setPen(QPen(QColor(t.focus), px(2)))
         painter.drawLine(QLineF(x, plot.top() - 3, x, plot.bottom() + 3))
-        points = {node: self._point(node.depth, total) for node, total in self._totals.items()}
+        points = {depth: self._point(depth, total) for depth, total in state.totals.items()}
         painter.setPen(QPen(QColor(t.good), px(2.5), c=Qt.PenCapStyle.RoundCap))
         corners = list(points.values())  # Thick lines are slow, so a level stretch is one.
         inner = zip(corners, corners[1:], corners[2:], strict=False)
         turns = [point for a, point, b in inner if not a.y() == point.y() == b.y()]
         painter.drawPolyline([*corners[:1], *turns, *corners[-1:]])
-        for node in study.findings.losing_moves():
-            if node.parent in points and node.parent is not None:
-                self._paint_cross(painter, points[node.parent])
+        for depth in points.keys() & state.before_losses:
+            self._paint_cross(painter, points[depth])
 
     def _paint_cross(self, painter: QPainter, centre: QPointF) -> None:
         for colour, weight in ((theme().well, 6), (theme().bad, 2.5)):

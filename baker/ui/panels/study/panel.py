@@ -1,15 +1,16 @@
 """Study's panel: its three pages, what to do next, and the buttons that step."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QSpacerItem, QStackedWidget
 
-from baker.play.learn.study import commentary
-from baker.play.learn.study.mode import StudyMode, StudyPage
+from baker.play.learn.study.mode import StudyState
+from baker.play.learn.study.pages import ReportState
+from baker.play.learn.study.study import StudyPage
 from baker.play.session import Session
-from baker.play.view_state import ViewState
+from baker.play.view_state import CommandId, ViewState
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.panels.panel import Panel
@@ -22,38 +23,36 @@ from baker.ui.theme.values import SMALL, SMALL_ICON_SIZE
 from baker.ui.widgets.basics import ButtonRow, ButtonSpec, compact_button, named, stack
 from baker.ui.words import tr
 
-_STEP_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_End)
+_STEP_KEYS = {
+    Qt.Key.Key_Home: CommandId.RESTART,
+    Qt.Key.Key_Left: CommandId.UNDO,
+    Qt.Key.Key_Right: CommandId.REDO,
+    Qt.Key.Key_End: CommandId.GO_TO_END,
+}
 _NOTCH = 120  # of a wheel, in Qt's eighths of a degree
 
 
 class StudyPanel(Panel):
     KEYS = (*_STEP_KEYS, *Panel.KEYS)
 
-    def __init__(self, session: Session, state: ViewState, study: StudyMode) -> None:
+    def __init__(self, session: Session, state: ViewState) -> None:
         super().__init__(session, state, tr("Study"))
-        self._study = study
-        self.report, self.plan = ReportPage(study), PlanPage(study)
-        self.details = DetailsPage(study)
-        self._pages: dict[StudyPage, PanelPage] = {
-            StudyPage.REPORT: self.report,
-            StudyPage.PLAN: self.plan,
-            StudyPage.DETAILS: self.details,
-        }
+        self.report, self.plan, self.details = ReportPage(), PlanPage(), DetailsPage()
+        self._pages: list[PanelPage[Any]] = [self.report, self.plan, self.details]
         self._book = QStackedWidget()
-        for page in self._pages.values():
+        for page in self._pages:
             self._book.addWidget(page)
         names = tr("Report"), tr("Plan"), tr("Details", "a tab of Study, with little room")
         labels = zip(names, StudyPage, strict=True)
-        self.tabs = tabs_for(
-            self, [ButtonSpec(name, partial(study.turn_to, p)) for name, p in labels]
-        )
+        turn_to = self._study.turn_to
+        self.tabs = tabs_for(self, [ButtonSpec(name, partial(turn_to, p)) for name, p in labels])
         self.steppers = {
-            "first": self._icon_button("first", tr("To the start"), study.restart),
-            "previous": self._icon_button("previous", tr("One move back"), study.undo),
-            "next": self._icon_button("next", tr("One move on"), study.redo),
-            "last": self._icon_button("last", tr("To the end"), study.go_to_end),
+            "first": self._icon_button("first", tr("To the start"), CommandId.RESTART),
+            "previous": self._icon_button("previous", tr("One move back"), CommandId.UNDO),
+            "next": self._icon_button("next", tr("One move on"), CommandId.REDO),
+            "last": self._icon_button("last", tr("To the end"), CommandId.GO_TO_END),
         }
-        self._small_closer = self._icon_button("close", self.closer.text(), session.return_to_game)
+        self._small_closer = self._icon_button("close", self.closer.text(), CommandId.STUDY)
         self._tab_row, self._step_row = stack(gap=2, across=True), stack(gap=3, across=True)
         self._choice_row = stack(across=True)
         self.buttons = ButtonRow(lambda new: self._choice_row.addWidget(new, 1))
@@ -66,6 +65,12 @@ class StudyPanel(Panel):
         self.column.addWidget(self.here)
         self.column.addLayout(self._step_row)
         self._turned = 0
+        self._turn_page()
+
+    @property
+    def _study(self) -> StudyState:
+        assert isinstance(self._state.panel, StudyState)
+        return self._state.panel
 
     def place_below(self, is_below: bool) -> None:
         """Below the table there is no room for a title, so the tabs and steppers take its row."""
@@ -81,15 +86,14 @@ class StudyPanel(Panel):
         self.header.addWidget(self._small_closer)
         self.header.setSpacing(px(3))
         self._small_closer.setVisible(is_below)
-        for page in self._pages.values():
+        for page in self._pages:
             page.is_below = is_below
         super().place_below(is_below)
         self.refresh_soon()  # The pages have their sizes only once they are laid out.
 
     def press_key(self, key: Qt.Key) -> bool:
-        study = self._study
         if key in _STEP_KEYS:
-            (study.restart, study.undo, study.redo, study.go_to_end)[_STEP_KEYS.index(key)]()
+            self._session.run(_STEP_KEYS[key])
         else:
             super().press_key(key)
         return key in self.KEYS
@@ -100,47 +104,40 @@ class StudyPanel(Panel):
         while abs(self._turned) >= _NOTCH:
             is_back = self._turned > 0
             self._turned -= _NOTCH if is_back else -_NOTCH
-            if is_back:
-                self._study.undo()
-            else:
-                self._study.redo()
+            self._session.run(CommandId.UNDO if is_back else CommandId.REDO)
 
     def refresh(self) -> None:
-        study, page = self._study, self._pages[self._study.page]
-        self._book.setCurrentWidget(page)
-        self.tabs[list(StudyPage).index(study.page)].setChecked(True)
+        page, contents = self._turn_page(), self._study.contents
         self.buttons.offer(self._choices())
         margins = self.column.contentsMargins()
         self.buttons.fit(self._choice_row, self.width() - margins.left() - margins.right())
-        self._tell_place()
+        # The other pages say themselves which position the table has.
+        if isinstance(contents, ReportState) and not (self.is_below and contents.is_here_obvious):
+            self.here.show_text(contents.here)
+        else:
+            self.here.show_text()
         self._fit(page)
         for name, button in self.steppers.items():
-            button.setEnabled(study.can_undo if name in ("first", "previous") else study.can_redo)
-        self._announce_soon(" ".join(map(words.spoken, page.spoken())))
+            step = CommandId.UNDO if name in ("first", "previous") else CommandId.REDO
+            button.setEnabled(step in self._state.commands)
+        self._announce_soon(" ".join(map(words.spoken, contents.spoken)))
 
-    def _tell_place(self) -> None:
-        """Say which position the table has, where the page does not say so itself."""
-        study = self._study
-        is_astray = study.moment is None and study.node is not study.opened_at
-        is_before_loss = (
-            study.shows_better_move
-            and study.moment is not None
-            and study.findings.loses(study.moment.node)
-        )
-        is_wanted = study.page is StudyPage.REPORT and (
-            is_astray or is_before_loss or not self.is_below
-        )
-        self.here.show_text(commentary.in_one_line(study) if is_wanted else None)
+    def _turn_page(self) -> PanelPage[Any]:
+        index = list(StudyPage).index(self._study.page)
+        self._pages[index].state = self._study.contents
+        self._book.setCurrentIndex(index)
+        self.tabs[index].setChecked(True)
+        return self._pages[index]
 
-    def _fit(self, page: PanelPage) -> None:
+    def _fit(self, page: PanelPage[Any]) -> None:
         """Beside the table a short report takes only its own height, so its button is near."""
         self.report.room = self._book.height() + self._slack.geometry().height()
         page.refresh()
         is_short = page is self.report and not self.is_below
         self._book.setMaximumHeight(self.report.needed_height if is_short else self.height())
 
-    def _icon_button(self, sign: str, name: str, action: Callable[[], None]) -> QPushButton:
-        button = named(compact_button(ButtonSpec("", action)), name)
+    def _icon_button(self, sign: str, name: str, command: CommandId) -> QPushButton:
+        button = named(compact_button(ButtonSpec("", partial(self._session.run, command))), name)
         button.setToolTip(name)
         button.setIcon(icon(sign, theme().text, px(SMALL_ICON_SIZE)))
         button.setIconSize(QSize(px(SMALL_ICON_SIZE), px(SMALL_ICON_SIZE)))

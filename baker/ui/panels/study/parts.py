@@ -1,13 +1,13 @@
 """What the pages of Study's panel share."""
 
 from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QPushButton, QWidget
 
 from baker.engine.text import Text
-from baker.play.learn.study.mode import StudyMode
 from baker.ui.art.icons import icon
 from baker.ui.panels.panel import sign_colour
 from baker.ui.theme.current import px
@@ -17,11 +17,14 @@ from baker.ui.widgets.scroller import Scroller
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.widgets.tile import Tile
 
+S = TypeVar("S")
 
-class PanelPage(QWidget):
-    def __init__(self, study: StudyMode) -> None:
+
+class PanelPage(QWidget, Generic[S]):
+    state: S  # It is given one as it is turned to.
+
+    def __init__(self) -> None:
         super().__init__()
-        self.study = study
         self.is_below = False  # It lies below the table, and has room for only a few lines.
         self._content = stack(gap=0)
         self._scroller = Scroller(self._content, self.width())
@@ -29,12 +32,9 @@ class PanelPage(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def spoken(self) -> list[Text]:
-        """What a screen reader hears, once it has settled."""
-        raise NotImplementedError
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
+        if not self.isHidden():
+            self.refresh()
 
     def _scrolling(self, *parts: QWidget | QLayout) -> Scroller:
         self._content.addLayout(stack(*parts, gap=GAP + 2))

@@ -1,15 +1,13 @@
 """One sentence on the game, and the moments that mattered."""
 
 from functools import partial
+from itertools import zip_longest
 
-from baker.engine.text import Text
-from baker.play.learn.study import commentary
 from baker.play.learn.study.commentary import MomentText
-from baker.play.learn.study.mode import StudyMode
-from baker.play.learn.study.moments import MOST_MOMENTS, Moment, MomentKind
-from baker.play.wording import move_text
+from baker.play.learn.study.moments import MOST_MOMENTS, MomentKind
+from baker.play.learn.study.pages import ReportState
+from baker.play.wording import SIGNS, move_text
 from baker.ui import words
-from baker.ui.panels.panel import sign_of
 from baker.ui.panels.study.parts import Heading, PanelPage, Sentences, tile_for
 from baker.ui.theme.values import GAP, LEAD, SMALL
 from baker.ui.widgets.basics import stack, styled
@@ -27,9 +25,8 @@ class MomentTile:
         self.heading, self.reasons, self.better = Heading(), Sentences(), Sentences(role="advice")
         self.button = tile_for(stack(self.heading, self.reasons, self.better), choose)
 
-    def show_text(
-        self, moment: Moment, story: MomentText, *, is_open: bool, is_alone: bool
-    ) -> None:
+    def show_text(self, story: MomentText, *, is_open: bool, is_alone: bool) -> None:
+        moment = story.moment
         if moment.kind is MomentKind.LOSS and not is_alone:  # The headline has said the rest.
             self.heading.show_text("", move_text(moment.node.move))
         else:
@@ -40,9 +37,9 @@ class MomentTile:
         self.button.setAccessibleDescription(" ".join(map(words.spoken, story.sentences)))
 
 
-class ReportPage(PanelPage):
-    def __init__(self, study: StudyMode) -> None:
-        super().__init__(study)
+class ReportPage(PanelPage[ReportState]):
+    def __init__(self) -> None:
+        super().__init__()
         self.headline, self.notes = Heading(LEAD), Sentences(SMALL, role="quiet")
         self.tiles = [MomentTile(partial(self._choose, index)) for index in range(MOST_MOMENTS)]
         top = stack(self.headline, self.notes, gap=GAP // 2)
@@ -51,50 +48,26 @@ class ReportPage(PanelPage):
         self.room = self.needed_height = 0  # the height that it may take, and that it does
 
     def refresh(self) -> None:
-        study, game = self.study, commentary.on_the_game(self.study)
-        stories = {moment: commentary.moment_text(study, moment) for moment in study.moments}
-        is_alone = self.is_below and study.moment in stories  # There is room for no more.
-        if is_alone and study.moment and study.findings.loses(study.moment.node):
-            story = stories[study.moment]  # Only the part that is about the position on show.
-            cut = (
-                story._replace(reasons=())
-                if study.shows_better_move
-                else story._replace(better=None)
-            )
-            stories[study.moment] = cut
-        shown = game, stories, study.moment, self.width(), self.room, self.is_below
+        game, stories, current = self.state.game, self.state.stories, self.state.current
+        shown = game, stories, current, self.width(), self.room, self.is_below
         if shown == self._shown:
             return
         self._shown = shown
-        self.headline.show_text(sign_of(game.verdict), game.headline)
+        is_alone = self.is_below and current is not None  # There is room for no more.
+        chosen = current.moment if current else None
+        self.headline.show_text(SIGNS[game.verdict], game.headline)
         self.headline.setVisible(not is_alone)
         self.notes.show_text(*(() if is_alone else game.sentences))
-        for index, tile in enumerate(self.tiles):
-            moment = study.moments[index] if index < len(stories) else None
-            tile.button.setVisible(moment is not None and (moment == study.moment or not is_alone))
-            styled(tile.button, "yes" if moment and moment == study.moment else "", "chosen")
-        self._fill_tiles(stories)
-
-    def spoken(self) -> list[Text]:
-        study = self.study
-        if study.moment is None and study.node is not study.opened_at:
-            return [commentary.place_of(study), commentary.on_the_position(study).headline]
-        game = commentary.on_the_game(study)
-        if study.moment is None:
-            titles = (commentary.moment_text(study, each).title for each in study.moments)
-            return [game.headline, *game.sentences, *titles]
-        story = commentary.moment_text(study, study.moment)
-        return [game.headline, commentary.place_of(study), story.title, *story.sentences]
-
-    def _fill_tiles(self, stories: dict[Moment, MomentText]) -> None:
-        """Give every moment in full if they fit, and else only the one on show, or the first."""
-        chosen = self.study.moment if self.study.moment in stories else None
-        leading = chosen or (None if self.is_below else next(iter(stories), None))
-        for opened in (list(stories), [leading]):
-            for tile, (moment, story) in zip(self.tiles, stories.items(), strict=False):
-                tile.show_text(
-                    moment, story, is_open=moment in opened, is_alone=self.headline.isHidden()
-                )
+        for tile, story in zip_longest(self.tiles, stories):
+            is_chosen = story is not None and story.moment == chosen
+            tile.button.setVisible(story is not None and (is_chosen or not is_alone))
+            styled(tile.button, "yes" if is_chosen else "", "chosen")
+        # Every moment is given in full if they fit, and else only the one on show, or the first.
+        moments = [story.moment for story in stories]
+        for opened in (moments, [chosen] if chosen or self.is_below else moments[:1]):
+            for tile, story in zip(self.tiles, stories, strict=False):
+                told = current if current and is_alone and story.moment == chosen else story
+                tile.show_text(told, is_open=story.moment in opened, is_alone=is_alone)
             self._content.invalidate()
             self._scroller.wrap_at(self.width())
             self.needed_height = self._scroller.sizeHint().height()
@@ -102,5 +75,4 @@ class ReportPage(PanelPage):
                 break
 
     def _choose(self, index: int) -> None:
-        if index < len(self.study.moments):
-            self.study.show_moment(self.study.moments[index])
+        self.state.show(self.state.stories[index].moment)

@@ -1,8 +1,6 @@
 """A list of moves, with cards in their suit's colour. A click or Enter chooses one."""
 
-from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -34,8 +32,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from baker.engine import Move
-from baker.engine.text import Text
+from baker.play.learn.study.move_table import MoveCell, MoveTable
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.panels.panel import sign_colour
@@ -49,38 +46,17 @@ _ONE_LINE = QTextOption()
 _ONE_LINE.setWrapMode(QTextOption.WrapMode.NoWrap)
 
 
-class MoveCell(NamedTuple):
-    text: Text
-    choose: Callable[[], object]
-    note: str = ""  # at the right
-    spoken_note: str = ""  # if the note, or the sign, needs more words
-    sign: str = ""
-    is_current: bool = False
-    is_indented: bool = False
-    arrow: Move | None = None  # drawn on the table while the cell is pointed at
-
-
-class LazyRows(NamedTuple):
-    """The rows of a list that may be very long. Only those in sight are ever made."""
-
-    size: int
-    make: Callable[[int], Sequence[MoveCell | None]]
-
-
-_Rows = Sequence[Sequence[MoveCell | None]]
-
-
 class _MoveModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, columns: int) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.rows = LazyRows(0, lambda _row: ())
-        self.headings = [""] * columns
+        self.table = MoveTable(0, lambda _row: ())
+        self.headings: list[str] = []
 
     def cell(self, index: _Index) -> MoveCell | None:
-        return self.rows.make(index.row())[index.column()] if index.isValid() else None
+        return self.table.row(index.row())[index.column()] if index.isValid() else None
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.rows.size
+        return 0 if parent.isValid() else self.table.size
 
     def columnCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.headings)
@@ -97,7 +73,7 @@ class _MoveModel(QAbstractTableModel):
         ):
             return None
         say = words.shown if role == Qt.ItemDataRole.ToolTipRole else words.spoken
-        return ", ".join(filter(None, (say(cell.text), cell.spoken_note or cell.note)))
+        return ", ".join(map(say, (cell.text, *cell.remarks)))
 
 
 def _lay_out(html: str, font: QFont) -> QStaticText:
@@ -122,7 +98,7 @@ class _MoveDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
         painter.setPen(QPen(QColor(t.focus), 2) if has_focus else Qt.PenStyle.NoPen)
-        is_current = cell is not None and cell.is_current
+        is_current = (index.row(), index.column()) == (self._model.table.current, 0)
         painter.setBrush(QColor(t.button if is_current else t.well))
         painter.drawRoundedRect(QRectF(rect).adjusted(1, 1, -1, -1), 5, 5)
         if is_current:
@@ -139,9 +115,10 @@ class _MoveDelegate(QStyledItemDelegate):
             spot = QRect(rect.right() - side, rect.center().y() - side // 2 + 1, side, side)
             icon(cell.sign, sign_colour(cell.sign), side).paint(painter, spot)
             rect = rect.adjusted(0, 0, -side - 4, 0)
+        note = words.shown(cell.note) if cell.note else ""
         painter.setPen(QColor(sign_colour(cell.sign)))
-        painter.drawText(rect, middle | Qt.AlignmentFlag.AlignRight, cell.note)
-        room = rect.width() - painter.fontMetrics().horizontalAdvance(cell.note) - 2
+        painter.drawText(rect, middle | Qt.AlignmentFlag.AlignRight, note)
+        room = rect.width() - painter.fontMetrics().horizontalAdvance(note) - 2
         text = self._laid_out(coloured(cell.text), QFont(painter.font()))
         painter.setPen(QColor(theme().text))
         painter.translate(rect.x(), rect.y() + (rect.height() - text.size().height()) / 2)
@@ -150,13 +127,13 @@ class _MoveDelegate(QStyledItemDelegate):
 
 
 class MoveList(QTableView):
-    pointed_at = Signal(object)  # a `MoveCell`, or None
+    pointed_at = Signal(object)  # the cell's arrow, or None
 
-    def __init__(self, name: str, columns: int = 1) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._model = _MoveModel(self, columns)
-        self._current: tuple[int, int] | None = None
+        self._model = _MoveModel(self)
+        self._current: int | None = None
         self.setModel(self._model)
         self.setItemDelegate(_MoveDelegate(self._model))
         self.setShowGrid(False)
@@ -178,36 +155,24 @@ class MoveList(QTableView):
         self.entered.connect(self._point_at)
         self.viewportEntered.connect(self._point_at)
 
-    @property
-    def rows(self) -> _Rows:
-        return list(map(self._model.rows.make, range(self._model.rows.size)))
-
-    def show_rows(
-        self, headings: list[str], rows: _Rows | LazyRows, current: tuple[int, int] | None = None
-    ) -> None:
-        """`current` is a row and a column. Rows that are all made say which it is themselves."""
+    def show_table(self, headings: list[str], table: MoveTable) -> None:
         model = self._model
-        if not isinstance(rows, LazyRows):
-            cells = ((y, x, e) for y, row in enumerate(rows) for x, e in enumerate(row))
-            current = next(((y, x) for y, x, cell in cells if cell and cell.is_current), None)
-            rows = LazyRows(len(rows), rows.__getitem__)
-        if (rows.size, headings) == (model.rows.size, model.headings):
-            model.rows = rows
+        if (table.size, headings) == (model.table.size, model.headings):
+            model.table = table
             self.viewport().update()
         else:
             focus, scrolled = self.currentIndex(), self.verticalScrollBar().value()
             model.beginResetModel()
-            model.rows, model.headings = rows, headings
+            model.table, model.headings = table, headings
             model.endResetModel()
             self.updateGeometries()
-            self.setCurrentIndex(model.index(min(focus.row(), rows.size - 1), focus.column()))
+            self.setCurrentIndex(model.index(min(focus.row(), table.size - 1), focus.column()))
             self.verticalScrollBar().setValue(scrolled)
             self._current = None
-        if current != self._current:
-            self._current = current
-            if current is not None:
-                self.setCurrentIndex(model.index(*current))
-                self.scrollTo(self.currentIndex())
+        if table.current is not None and table.current != self._current:
+            self._current = table.current
+            self.setCurrentIndex(model.index(table.current, 0))
+            self.scrollTo(self.currentIndex())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -228,7 +193,8 @@ class MoveList(QTableView):
         self._point_at()
 
     def _point_at(self, index: QModelIndex = _ROOT) -> None:
-        self.pointed_at.emit(self._model.cell(index))
+        cell = self._model.cell(index)
+        self.pointed_at.emit(cell and cell.arrow)
 
     def _choose(self, index: QModelIndex) -> None:
         if (cell := self._model.cell(index)) is not None:
