@@ -1,8 +1,10 @@
 """The toolbar. Its arrangement follows its width and its type alone, so nothing on it shifts."""
 
+from itertools import chain
+
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from baker.engine.rules import DEFAULT_GAME
 from baker.play.view_state import CommandId, DealDetails, ViewState
@@ -11,7 +13,7 @@ from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import FIGURE, GAP, ICON_SIZE, LEAD, SMALL, SMALL_ICON_SIZE, WIDE_GAP
-from baker.ui.widgets.basics import named, sized, styled, tool_button
+from baker.ui.widgets.basics import named, sized, stack, styled, tool_button
 from baker.ui.widgets.figures import Readout
 from baker.ui.window.commands.command import Command
 from baker.ui.window.commands.registry import Commands
@@ -21,6 +23,7 @@ _WITH_LABEL = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
 _ICON_ONLY = Qt.ToolButtonStyle.ToolButtonIconOnly
 _TEXT_ONLY = Qt.ToolButtonStyle.ToolButtonTextOnly
 _BUTTON, _ARROW = 38, 24  # the least width of something to tap, and of the arrow beside it
+_NO_NAME = ICON_SIZE + 3 * WIDE_GAP  # the width of the game's button without the name
 _LEAST_TYPE = 11  # pixels, for a name that fits in no larger type
 
 _Row = list[list[QWidget]]  # groups, which share the spare width between them
@@ -32,13 +35,14 @@ class Toolbar(QToolBar):
         self.setWindowTitle(tr("Toolbar"))
         self._commands, self._state = commands, state
         # One widget of our own, so that Qt never folds anything away behind an arrow.
-        self._strip = QWidget()
-        self._strip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._strip, self._column = QWidget(), stack(gap=0)
+        self._strip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._strip.setLayout(self._column)
+        self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._column.setContentsMargins(GAP, 2, GAP, GAP - 2)
         self.buttons = {each: self._button(each) for each in commands.all if each.icon_name}
         self.game = self.buttons[commands.choose_game]
         self.time, self.moves = Readout(tr("Time")), Readout(tr("Moves"))
-        self.time.setParent(self._strip)
-        self.moves.setParent(self._strip)
         self.deal = sized(styled(tool_button(self._strip), "tight"), SMALL)
         self.deal.setToolTip(tr("Choose how hard your next deal is"))
         self.deal.setToolButtonStyle(_WITH_LABEL)
@@ -47,11 +51,10 @@ class Toolbar(QToolBar):
         self.more_help = named(styled(tool_button(self._strip), "tight"), tr("More help"))
         self.more_help.setToolTip(self.more_help.accessibleName())
         self.more_help.clicked.connect(lambda: commands.offer_help(self.buttons[commands.hint]))
+        self._slots = {w: self._slot_for(w) for w in (self.game, self.deal, self.time, self.moves)}
         self.addWidget(self._strip)
         self._arranged_for: object = None
         self._named_for: object = None
-        self._name_width = self._name_room = 0
-        self._deal_room = 0
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
         self.restyle()
@@ -85,6 +88,15 @@ class Toolbar(QToolBar):
         button = tool_button(self._strip)
         button.setDefaultAction(command)
         return button
+
+    def _slot_for(self, widget: QWidget) -> QWidget:
+        """A holder that keeps its width while the widget changes its text, or is hidden."""
+        slot = QWidget(self._strip)
+        slot.setLayout(row := stack(widget, gap=0, across=True))
+        if isinstance(widget, QToolButton):
+            widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+            row.addStretch()
+        return slot
 
     def _mark_daily_deal(self) -> None:
         """Today's button is gold until one of its deals is won."""
@@ -120,118 +132,110 @@ class Toolbar(QToolBar):
     def _arrange(self) -> None:
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return
-        is_scored = self._state.deal_details is not None
-        figures = self._state.settings.show_timer, self._state.move_count is None
-        state = self.width(), theme(), is_scored, figures
-        if state != self._arranged_for:
-            self._arranged_for = state
-            self._place(self._rows(is_scored), is_scored)
-        name = words.game_name(self._state.position.rules)
-        if (state, name) != self._named_for:
-            self._named_for = state, name
+        state, is_scored = self._state, self._state.deal_details is not None
+        self.deal.setVisible(is_scored)
+        self.time.setVisible(is_scored and state.settings.show_timer)
+        self.moves.setVisible(state.move_count is not None)
+        key, name = (self.width(), theme(), is_scored), words.game_name(state.position.rules)
+        if key != self._arranged_for:
+            self._arranged_for = key
+            self._size_slots()
+            self._fill(self._rows(is_scored))
+        if (key, name) != self._named_for:
+            self._named_for = key, name
             self._fit_name(name)
-        self.deal.resize(min(self.deal.sizeHint().width(), self._deal_room), self.deal.height())
+
+    def _size_slots(self) -> None:
+        """Make each wide enough for whatever it may come to show. A long name takes two lines."""
+        game, deal, time, moves = self._slots.values()
+        sized(self.time.value, FIGURE, bold=True)
+        metrics = sized(self.game, LEAD, bold=True).fontMetrics()
+        game.setFixedWidth(metrics.horizontalAdvance(words.game_name(DEFAULT_GAME)) + px(_NO_NAME))
+        deal.setFixedWidth(self._widest_deal() + px(SMALL_ICON_SIZE + WIDE_GAP + 4))
+        time.setFixedWidth(self.time.width_for("00:00"))
+        moves.setFixedWidth(self.moves.width_for("000"))
+        self.more_help.setFixedWidth(self._grown(_ARROW))
 
     def _rows(self, is_scored: bool) -> list[_Row]:
         """The rows that fit: one, which sheds labels as it narrows, or else two."""
-        c = self._commands
+        c, (game, deal, time, moves) = self._commands, self._slots.values()
 
         def buttons(*commands: Command) -> list[QWidget]:
             return [self.buttons[command] for command in commands]
 
-        sized(self.game, LEAD, bold=True)
-        sized(self.time.value, FIGURE, bold=True)
-        hint = [*buttons(c.hint), self.more_help]
-        play = buttons(c.new, c.restart, c.undo, c.redo)
-        figures: list[QWidget] = [self.time, self.moves]
-        places = buttons(c.today, c.puzzles, c.study)
-        row: _Row = [[self.game, self.deal], play + hint, [*figures, *buttons(c.pause)], places]
-        labelled = [c.hint, c.undo, c.new, c.today, c.puzzles, c.study]
-        self._name_width = self.game.fontMetrics().horizontalAdvance(words.game_name(DEFAULT_GAME))
-        for count in range(len(labelled), -1, -1):
-            if self._fits([row], [c.choose_game, *labelled[:count]], px(GAP) * len(row)):
-                return [row]
-        self._name_width = 0
+        hint, places = [*buttons(c.hint), self.more_help], buttons(c.today, c.puzzles, c.study)
+        play, figures = buttons(c.new, c.restart, c.undo, c.redo) + hint, [time, moves]
+        rows: list[_Row] = [[[game, deal], play, figures + buttons(c.pause), places]]
+        if self._label_to_fit(rows, slack=px(GAP) * len(rows[0])):
+            self.game.setToolButtonStyle(_WITH_LABEL)
+            return rows
         play = buttons(c.new, c.undo, c.redo) + hint
-        rows: list[_Row] = [[[self.game], [self.deal], places[:2]], [play, figures, places[2:]]]
+        rows = [[[game], [deal], places[:2]], [play, figures, places[2:]]]
         if not is_scored:  # The mode's panel needs the room.
-            rows = [[[self.game], buttons(c.undo, c.redo, c.hint)]]
-        for count in range(len(labelled), -1, -1):
-            if self._fits(rows, labelled[:count]):
-                break
+            rows = [[[game], buttons(c.undo, c.redo, c.hint)]]
+        game.setFixedWidth(px(_NO_NAME))
+        self._label_to_fit(rows)
         self.game.setToolButtonStyle(_TEXT_ONLY)
+        # The name takes what its row leaves, or gives up what is lacking.
+        game.setFixedWidth(max(game.width() + self._spare(rows[0]), 0))
         return rows
 
-    def _fits(self, rows: list[_Row], labelled: list[Command], gaps: int = 0) -> bool:
-        for command, button in self.buttons.items():
-            button.setToolButtonStyle(_WITH_LABEL if command in labelled else _ICON_ONLY)
+    def _label_to_fit(self, rows: list[_Row], slack: int = 0) -> bool:
+        """Label the buttons, and drop labels until `slack` is spare. False if it never is."""
+        c = self._commands
+        labelled = [
+            self.buttons[each] for each in (c.hint, c.undo, c.new, c.today, c.puzzles, c.study)
+        ]
+        for button in self.buttons.values():
             button.setIconSize(QSize(1, 1) * self._grown(ICON_SIZE))
-        return all(self._spare(row) >= gaps for row in rows)
+            if button is not self.game:
+                self._label(button, has_label=button in labelled)
+        while not (fits := min(map(self._spare, rows)) >= slack) and labelled:
+            self._label(labelled.pop(), has_label=False)
+        return fits
+
+    def _label(self, button: QToolButton, *, has_label: bool) -> None:
+        button.setToolButtonStyle(_WITH_LABEL if has_label else _ICON_ONLY)
+        button.setFixedWidth(button.sizeHint().width() if has_label else self._grown(_BUTTON))
+
+    def _spare(self, row: _Row) -> int:
+        return self.width() - sum(each.width() for each in chain(*row)) - GAP * (len(row) + 1)
+
+    def _fill(self, rows: list[_Row]) -> None:
+        """Hand the rows to the layouts, and hide whatever is in none of them."""
+        while self._column.count():
+            self._column.takeAt(0)
+        for first, *others in rows:
+            self._column.addLayout(line := stack(*first, gap=0, across=True))
+            for group in others:
+                line.addStretch()
+                line.addLayout(stack(*group, gap=0, across=True))
+        height = max(self.moves.sizeHint().height(), px(_BUTTON))
+        placed = [self.game, *(widget for row in rows for widget in chain(*row))]
+        for widget in (*self.buttons.values(), self.more_help, *self._slots.values()):
+            widget.setFixedHeight(height)
+            widget.setVisible(widget in placed)
+        self._strip.setFixedHeight(len(rows) * height + GAP)
 
     def _grown(self, length: int) -> int:
         """The length enlarged with the type, unless the window is too narrow for that."""
         return px(length) if self.width() >= px(520) else length
 
-    def _spare(self, row: _Row) -> int:
-        widths = (self._width_of(widget) for group in row for widget in group)
-        return self.width() - sum(widths) - GAP * (len(row) + 1)
-
-    def _width_of(self, widget: QWidget) -> int:
-        """The width that holds whatever the widget may come to show."""
-        if widget is self.game:  # A longer name takes two lines.
-            return self._name_width + px(ICON_SIZE + 3 * WIDE_GAP)
-        if widget is self.deal:
-            return self._widest_deal() + px(SMALL_ICON_SIZE + WIDE_GAP + 4)
-        if isinstance(widget, Readout):
-            return widget.width_for("00:00" if widget is self.time else "000")
-        if widget is self.more_help:
-            return self._grown(_ARROW)
-        if isinstance(widget, QToolButton) and widget.toolButtonStyle() == _ICON_ONLY:
-            return self._grown(_BUTTON)
-        return widget.sizeHint().width()
-
     def _widest_deal(self) -> int:
         texts = (tr("#{deal}", deal=8_888_888_888), *words.level_names().values())
         return max(map(self.deal.fontMetrics().horizontalAdvance, texts))
 
-    def _place(self, rows: list[_Row], is_scored: bool) -> None:
-        height, placed = max(self.moves.sizeHint().height(), px(_BUTTON)), set()
-        for index, row in enumerate(rows):
-            spare, x = self._spare(row), float(GAP)
-            # The game's name takes what a second row leaves, or gives up what is lacking.
-            for_name = spare if row[0] == [self.game] else 0
-            for group in row:
-                for widget in group:
-                    width = self._width_of(widget) + (for_name if widget is self.game else 0)
-                    widget.setGeometry(round(x), index * height + 2, width, height)
-                    x += width
-                placed.update(group)
-                x += GAP + (spare - for_name) / (len(row) - 1)
-        if not is_scored:
-            placed -= {self.deal, self.time}
-        elif not self._state.settings.show_timer:
-            placed -= {self.time}
-        if self._state.move_count is None:
-            placed -= {self.moves}
-        for widget in (*self.buttons.values(), self.time, self.moves, self.deal, self.more_help):
-            widget.setVisible(widget in placed)
-        self._name_room, self._deal_room = self.game.width(), self.deal.width()
-        self._strip.setFixedHeight(len(rows) * height + GAP)
-
     def _fit_name(self, name: str) -> None:
         """Set the game's name in one line or else two, in the largest type that fits."""
-        body, button = theme().type_size, self.game
+        body, button, slot = theme().type_size, self.game, self._slots[self.game]
         shapes = [(name, round(body * LEAD)), (name, body)]
         shapes += [(_in_two_lines(name), size) for size in range(body, _LEAST_TYPE - 1, -1)]
         for text, size in shapes:
             sized(button, size / body, bold=True)
             self._commands.choose_game.setIconText(text)
-            if (
-                button.sizeHint().width() <= self._name_room
-                and button.sizeHint().height() <= button.height() + GAP
-            ):
+            needed = button.sizeHint()
+            if needed.width() <= slot.width() and needed.height() <= slot.height() + GAP:
                 break
-        button.resize(min(button.sizeHint().width(), self._name_room), button.height())
 
 
 def _in_two_lines(name: str) -> str:
