@@ -7,6 +7,11 @@ def panel(player):
     return player.window.workspace.panel
 
 
+def settle():
+    for _ in range(3):  # A narrow toolbar loses a row, and the layouts follow it one by one.
+        QApplication.processEvents()
+
+
 def says(player):
     explanation = panel(player).explanation
     return f"{explanation.headline.plain} {explanation.body.plain}"

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 import baker.ui.panels
 from baker.play.learn.study.study import StudyPage
+from baker.play.view_state import CommandId
 from tests.play.helpers import move
-from tests.ui.panels import panel
+from tests.ui.panels import panel, settle
 from tests.ui.player import NO_KEYS
 
 
@@ -66,3 +67,29 @@ def test_a_key_meets_what_the_key_before_it_did_in_the_same_turn(launch, until):
     press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, NO_KEYS)
     QApplication.sendEvent(player.handle, press)
     assert len(player.played()) == 1
+
+
+def test_a_repaint_straight_after_a_draw_leaves_no_card_where_it_was(launch):
+    player = launch("freecell", 1)
+    window, viewport = player.window, player.view.viewport()
+
+    def on_screen():
+        return window.screen().grabWindow(window.winId()).toImage()
+
+    move(player.session, 2)
+    settle()
+    player.session.mode.undo()
+    window.draw()
+    viewport.repaint(0, 0, 1, 1)
+    settle()
+    shown = on_screen()
+    viewport.repaint()
+    assert shown == on_screen()
+
+
+def test_a_draw_leaves_the_widgets_laid_out_for_a_repaint(launch):
+    player = launch("freecell", 1)
+    player.session.run(CommandId.PUZZLE)
+    drawn = panel(player).explanation.geometry()
+    settle()
+    assert panel(player).explanation.geometry() == drawn

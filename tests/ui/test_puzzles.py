@@ -19,7 +19,7 @@ from baker.puzzles.bank import daily_puzzle, puzzles_of
 from baker.puzzles.themes import PuzzleTheme
 from baker.ui.table.items import Ring
 from tests.play.helpers import BLUNDER, FREECELL, ON_THE_BRINK, a_miss, outcomes, solve_puzzle
-from tests.ui.panels import panel, press, says
+from tests.ui.panels import panel, press, says, settle
 from tests.ui.player import LEFT, NO_KEYS
 from tests.ui.test_dialog_layouts import LongerWords
 
@@ -44,11 +44,6 @@ def puzzle():
 
 def link_to(puzzle):
     return format_puzzle_link(puzzle.rules, puzzle.id)
-
-
-def settle():
-    for _ in range(3):  # A narrow toolbar loses a row, and the layouts follow it one by one.
-        QApplication.processEvents()
 
 
 def solve(player):
