@@ -133,7 +133,7 @@ def test_chapters_are_taken_in_any_order_and_remember_the_place(session, open_st
         assert (type(again.mode), again.mode.puzzle) == (PuzzleMode, task)
         solve_puzzle(again.mode)
         assert again.mode.progress is Progress.SOLVED
-        again.mode.source.next_actions()[0].run()
+        again.mode.source.next_actions[0].run()
     assert again.mode.steps == CHAPTERS["bakers-dozen"][4].steps
     assert course.place_in(chapter) == chapter.length
     assert again.learning.bank.rating_history(DOZEN).attempts == []

@@ -61,7 +61,7 @@ def test_solving_the_last_says_so_and_changes_no_result(lost, open_store):
     solve_puzzle(solving)
     assert (solving.progress, solving.puzzle_link) == (Progress.SOLVED, None)
     assert str(solving.source.caption) == "That was the last of your own puzzles"
-    solving.source.next_actions()[0].run()
+    solving.source.next_actions[0].run()
     assert lost.mode.source.rating_change.rating == 1500
     store = open_store()
     assert (store.exercises.unsolved(), store.log.every_result()) == ([], results)
@@ -84,7 +84,7 @@ def test_skip_goes_round_when_two_games_share_a_board(lost):
     lost.store.exercises.add([first, twin, replace(first, board="not a board")])
     seen = [play(lost)]
     for _ in range(3):
-        seen[-1].source.skip_actions()[0].run()
+        seen[-1].source.skip_actions[0].run()
         seen.append(settled(lost))
     starts = [each.puzzle.position for each in seen]
     assert (len(set(starts)), starts[3]) == (3, starts[0])

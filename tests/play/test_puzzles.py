@@ -47,7 +47,7 @@ def said(solving):
 
 
 def way(solving, label):
-    actions = solving.source.next_actions() + solving.source.skip_actions()
+    actions = solving.source.next_actions + solving.source.skip_actions
     return next(each for each in actions if str(each.label) == label).run
 
 

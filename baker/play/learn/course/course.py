@@ -13,7 +13,6 @@ from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.learn.puzzles.source import NEXT, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
-from baker.puzzles.puzzle import Puzzle
 
 _TASK = QT_TRANSLATE_NOOP("Baker", "Puzzle {number} of {count}")
 _YOUR_TURN = QT_TRANSLATE_NOOP("Baker", "Your turn")
@@ -45,24 +44,20 @@ class Course:
         self._go_to(chapter, place if place < chapter.length else 0)
 
     def _go_to(self, chapter: Chapter, place: int) -> None:
-        steps, note_progress = (
-            chapter.steps,
-            partial(self._bank.record.note_place, chapter.game, chapter.id),
-        )
+        steps = chapter.steps
+        note_progress = partial(self._bank.record.note_place, chapter.game, chapter.id)
         if place < len(steps):
-            next_action = Action(Text(_YOUR_TURN), partial(self._go_to, chapter, len(steps)))
-            self._enter(
-                LessonMode(
-                    self._context, GAMES[chapter.game], steps, place, note_progress, next_action
-                )
-            )
+            turn = Action(Text(_YOUR_TURN), partial(self._go_to, chapter, len(steps)))
+            rules = GAMES[chapter.game]
+            self._enter(LessonMode(self._context, rules, steps, place, note_progress, turn))
             return
         number, count = place - len(steps) + 1, chapter.task_count
-        puzzle, actions = chapter.tasks()[number - 1], self._actions_after(chapter, place + 1)
+        puzzle = chapter.tasks()[number - 1]
         title = Text(_TASK, number=number, count=count) if count > 1 else Text(_YOUR_TURN)
-        source = _CourseSource(
-            self._bank, puzzle, title, chapter.point, partial(note_progress, place + 1), actions
-        )
+        # It is not rated, since its theme is given away.
+        source = BankSource(self._bank, puzzle, title, chapter.point, "course")
+        source.next_actions = self._actions_after(chapter, place + 1)
+        source.ended.add(partial(note_progress, place + 1))
         self._enter(PuzzleMode(self._context, puzzle, source))
 
     def _actions_after(self, chapter: Chapter, place: int) -> list[Action]:
@@ -75,27 +70,3 @@ class Course:
             at = len(actions) if chapter.theme is None else 0
             actions.insert(at, Action(Text(_NEXT_CHAPTER), partial(self.open, undone[0])))
         return actions
-
-
-class _CourseSource(BankSource):
-    """A chapter's puzzle. It is not rated, since its theme is given away."""
-
-    key = "course"
-
-    def __init__(
-        self,
-        bank: BankPuzzles,
-        puzzle: Puzzle,
-        title: Text,
-        point: Text | None,
-        finish: Callable[[], None],
-        actions: list[Action],
-    ) -> None:
-        super().__init__(bank, puzzle, title, point)
-        self._finish, self._actions = finish, actions
-
-    def note_end(self) -> None:
-        self._finish()
-
-    def next_actions(self) -> list[Action]:
-        return self._actions

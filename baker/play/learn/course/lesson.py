@@ -69,12 +69,8 @@ class LessonMode(Mode):
         next_action: Action,
     ) -> None:
         """Begin at step `first`. `note_progress` is told how many steps are finished."""
-        self.rules, self.steps, self.next_action, self._note_progress = (
-            rules,
-            steps,
-            next_action,
-            note_progress,
-        )
+        self.rules, self.steps, self.next_action = rules, steps, next_action
+        self._note_progress = note_progress
         self.index = max(at for at in range(first + 1) if steps[at].start is not None)
         super().__init__(context, self._new_cursor())
         self._reached_at = {self.node: self.index}  # the step that begins at each node

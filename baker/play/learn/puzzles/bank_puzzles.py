@@ -12,7 +12,7 @@ from baker.play.context import PlayContext
 from baker.play.game.help_record import positions_in
 from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.learn.puzzles.rating_history import RatingHistory
-from baker.play.learn.puzzles.source import NEXT, SKIP, PuzzleSource, RatingChange, others_after
+from baker.play.learn.puzzles.source import NEXT, PuzzleSource, RatingChange, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.puzzles.bank import daily_puzzle, find_puzzle, linked_puzzle, puzzles_of
@@ -98,15 +98,18 @@ class BankPuzzles:
         return list(filter(None, (find_puzzle(GAMES[each.game], each.puzzle) for each in failed)))
 
     def retry(self, puzzle: Puzzle) -> None:
-        caption = Text(_RETRY, n=len(self.to_retry()))
-        source = _RetrySource(self, puzzle, Text(_PUZZLE), caption)
+        failed = self.to_retry()
+        source = BankSource(self, puzzle, Text(_PUZZLE), Text(_RETRY, n=len(failed)), "retry")
+        if following := others_after(failed, puzzle):
+            source.lead_to(partial(self.retry, following[0]))
+        else:
+            source.next_actions = [Action(Text(NEXT), partial(self.open_next, puzzle.rules))]
         self._enter(PuzzleMode(self._context, puzzle, source))
 
     def _open(
         self, puzzle: Puzzle, caption: Text | None = None, theme: PuzzleTheme | None = None
     ) -> None:
-        source = _RatedSource(self, puzzle, Text(_PUZZLE), caption, theme)
-        self._last = PuzzleMode(self._context, puzzle, source)
+        self._last = PuzzleMode(self._context, puzzle, _RatedSource(self, puzzle, caption, theme))
         self._enter(self._last)
 
 
@@ -114,9 +117,9 @@ class BankSource(PuzzleSource):
     """Records the outcome of one of the bank's puzzles. A failed one joins those to retry."""
 
     def __init__(
-        self, bank: BankPuzzles, puzzle: Puzzle, title: Text, caption: Text | None
+        self, bank: BankPuzzles, puzzle: Puzzle, title: Text, caption: Text | None, key: str
     ) -> None:
-        super().__init__(title, caption)
+        super().__init__(title, caption, key)
         self._bank, self._puzzle = bank, puzzle
 
     def note_outcome(self, *, is_solved: bool) -> None:
@@ -133,19 +136,15 @@ class BankSource(PuzzleSource):
 
 
 class _RatedSource(BankSource):
-    key = RATED
-
     def __init__(
-        self,
-        bank: BankPuzzles,
-        puzzle: Puzzle,
-        title: Text,
-        caption: Text | None,
-        theme: PuzzleTheme | None,
+        self, bank: BankPuzzles, puzzle: Puzzle, caption: Text | None, theme: PuzzleTheme | None
     ) -> None:
-        super().__init__(bank, puzzle, title, caption)
-        self._is_stuck = False  # It was missed, and is not yet finished.
+        super().__init__(bank, puzzle, Text(_PUZZLE), caption, RATED)
         self._theme, history = theme, bank.rating_history(puzzle.rules)
+        self._open_another = partial(bank.open_new, puzzle.rules, theme, puzzle)
+        self.lead_to(self._open_another)
+        self._offer_levels()
+        self.ended.add(self._offer_levels)
         if puzzle.id in bank.record.first_attempts(puzzle.rules.id):
             self.caption = Text(_UNRATED)
         else:
@@ -160,7 +159,8 @@ class _RatedSource(BankSource):
         return bool(log.help_with(positions) or positions & log.copies_played())
 
     def note_outcome(self, *, is_solved: bool) -> None:
-        self._is_stuck = not is_solved
+        if not is_solved:  # Until the player has finished it, they can skip it.
+            self.lead_to(self._open_another)
         before = self._bank.rating_history(self._puzzle.rules)
         super().note_outcome(is_solved=is_solved)
         if self.rating_change is not None:
@@ -169,36 +169,8 @@ class _RatedSource(BankSource):
                 after.rating, after.is_sure, after.rating - before.rating
             )
 
-    def note_end(self) -> None:
-        self._is_stuck = False
-
-    def next_actions(self) -> list[Action]:
-        puzzle = self._puzzle
-        return [Action(Text(NEXT), partial(self._bank.open_new, puzzle.rules, self._theme, puzzle))]
-
-    def skip_actions(self) -> list[Action]:
-        bank = self._bank
-        if self._is_stuck:
-            return [action._replace(label=Text(SKIP)) for action in self.next_actions()]
-        return [
-            Action(Text(label), partial(bank.change_level, step, self._puzzle, self._theme))
+    def _offer_levels(self) -> None:
+        self.skip_actions = [
+            Action(Text(label), partial(self._bank.change_level, step, self._puzzle, self._theme))
             for step, label in ((-1, _EASIER), (1, _HARDER))
-        ]
-
-
-class _RetrySource(BankSource):
-    key = "retry"
-
-    def __init__(self, bank: BankPuzzles, puzzle: Puzzle, title: Text, caption: Text) -> None:
-        super().__init__(bank, puzzle, title, caption)
-        self._following = others_after(bank.to_retry(), puzzle)
-
-    def next_actions(self) -> list[Action]:
-        if self._following:
-            return [Action(Text(NEXT), partial(self._bank.retry, self._following[0]))]
-        return [Action(Text(NEXT), partial(self._bank.open_next, self._puzzle.rules))]
-
-    def skip_actions(self) -> list[Action]:
-        return [
-            action._replace(label=Text(SKIP)) for action in self.next_actions() if self._following
         ]

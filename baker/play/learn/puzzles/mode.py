@@ -115,7 +115,7 @@ class PuzzleMode(Mode):
             caption=source.caption,
             is_from_bank=source.is_from_bank,
             rating_change=source.rating_change,
-            skip_actions=tuple(source.skip_actions()),
+            skip_actions=tuple(source.skip_actions),
             show_me=Action(Text(_SHOW_ME), self.show_me) if progress is Progress.TRYING else None,
         )
         state, actions = super().view_state(), tuple(self._actions(progress))
@@ -227,7 +227,7 @@ class PuzzleMode(Mode):
             self._note_outcome(is_solved=True)
         if self.is_over:
             self._store_moves(())
-            self.source.note_end()
+            self.source.ended.notify()
         if judgement is not None and judgement.is_lost and self._explaining is None:
             self._explaining = self._advice.explain_loss(self.position, self._on_loss)
 
@@ -247,9 +247,9 @@ class PuzzleMode(Mode):
         if progress is Progress.SHOWING:
             return [Action(Text(_PLAY_IT), self.show_me)]
         if progress is Progress.SOLVED:
-            return [*self.source.next_actions(), _STUDY][:2]
+            return [*self.source.next_actions, _STUDY][:2]
         if progress.is_over:
-            return [*self.source.next_actions()[:1], Action(Text(_TRY_ALONE), self.try_alone)]
+            return [*self.source.next_actions[:1], Action(Text(_TRY_ALONE), self.try_alone)]
         return []
 
     def _look_for_copies(self) -> None:

@@ -10,7 +10,7 @@ from baker.play.context import PlayContext
 from baker.play.game import help_record
 from baker.play.learn.puzzles.exercise_search import ExerciseSearch
 from baker.play.learn.puzzles.mode import PuzzleMode
-from baker.play.learn.puzzles.source import NEXT, SKIP, PuzzleSource, others_after
+from baker.play.learn.puzzles.source import PuzzleSource, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.puzzles.puzzle import Puzzle, puzzle_id
@@ -76,10 +76,14 @@ class OwnPuzzles:
         self._pending.task = self._advice.explain_mistake(position, move, auto=auto, done=explained)
 
     def _open(self, exercise: Exercise, puzzle: Puzzle) -> None:
-        book = self._store.exercises
         help_record.note_help_at(self._store, puzzle.position, exercise.deal, Help.STUDY)
-        rated = Action(Text(_RATED), partial(self._open_rated, puzzle.rules))
-        self._enter(PuzzleMode(self._context, puzzle, _OwnSource(book, exercise, self.play, rated)))
+        source = _OwnSource(self._store.exercises, exercise)
+        unsolved = {each.key: each for each in self._store.exercises.unsolved()}
+        if others := [unsolved[key] for key in others_after(list(unsolved), exercise.key)]:
+            source.lead_to(partial(self.play, others))
+        else:
+            source.next_actions = [Action(Text(_RATED), partial(self._open_rated, puzzle.rules))]
+        self._enter(PuzzleMode(self._context, puzzle, source))
 
 
 def _puzzle(position: Position, mistake: Mistake, task: ExerciseSpec) -> Puzzle:
@@ -89,32 +93,17 @@ def _puzzle(position: Position, mistake: Mistake, task: ExerciseSpec) -> Puzzle:
 
 class _OwnSource(PuzzleSource):
     is_from_bank = False
-    key = "own"
 
-    def __init__(
-        self,
-        book: ExerciseBook,
-        exercise: Exercise,
-        play: Callable[[list[Exercise]], None],
-        rated: Action,
-    ) -> None:
+    def __init__(self, book: ExerciseBook, exercise: Exercise) -> None:
         origin = _FROM_BOARD if exercise.deal is None else _FROM_DEAL
-        super().__init__(Text(_TITLE), Text(origin, deal=exercise.deal, number=exercise.number))
-        self._book, self._exercise, self._rated = book, exercise, rated
-        unsolved = {each.key: each for each in book.unsolved()}
-        others = [unsolved[key] for key in others_after(list(unsolved), exercise.key)]
-        self._play_another = partial(play, others) if others else None
+        caption = Text(origin, deal=exercise.deal, number=exercise.number)
+        super().__init__(Text(_TITLE), caption, "own")
+        self._book, self._exercise = book, exercise
 
     def note_outcome(self, *, is_solved: bool) -> None:
         if not is_solved:
             self._book.add([self._exercise])
             return
         self._book.close(self._exercise, is_solved=True)
-        if self._play_another is None:
+        if not self.skip_actions:
             self.caption = Text(_WAS_LAST)
-
-    def next_actions(self) -> list[Action]:
-        return [Action(Text(NEXT), self._play_another) if self._play_another else self._rated]
-
-    def skip_actions(self) -> list[Action]:
-        return [Action(Text(SKIP), self._play_another)] if self._play_another else []

@@ -1,15 +1,17 @@
 """Where a puzzle comes from, what its outcome changes, and which one follows it."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree
+from baker.listeners import Listeners
 from baker.play.view_state import Action
 
 T = TypeVar("T")
 
 NEXT = QT_TRANSLATE_NOOP("Baker", "Next puzzle")
-SKIP = QT_TRANSLATE_NOOP("Baker", "Skip")
+_SKIP = QT_TRANSLATE_NOOP("Baker", "Skip")
 
 
 class RatingChange(NamedTuple):
@@ -24,11 +26,19 @@ class PuzzleSource:
     """Decides what a puzzle's outcome records, and which puzzle follows. Each has its own."""
 
     is_from_bank = True
-    key = ""  # names the puzzles among which an unfinished one waits
 
-    def __init__(self, title: Text, caption: Text | None = None) -> None:
-        self.title, self.caption = title, caption
+    def __init__(self, title: Text, caption: Text | None = None, key: str = "") -> None:
+        """`key` names the puzzles among which an unfinished one waits."""
+        self.title, self.caption, self.key = title, caption, key
         self.rating_change: RatingChange | None = None  # if the puzzle is rated
+        self.next_actions: list[Action] = []  # once the goal is reached, the one to take first
+        self.skip_actions: list[Action] = []  # which leave this puzzle for another, at any time
+        self.ended: Listeners[[]] = Listeners()  # The goal is reached, by whatever means.
+
+    def lead_to(self, following: Callable[[], object]) -> None:
+        """Offer to go on to another puzzle, after this one or in its place."""
+        self.next_actions = [Action(Text(NEXT), following)]
+        self.skip_actions = [Action(Text(_SKIP), following)]
 
     def was_helped_on_copy(self, tree: GameTree) -> bool:
         """Whether help with a copy of one of these positions spoils the attempt."""
@@ -36,17 +46,6 @@ class PuzzleSource:
 
     def note_outcome(self, *, is_solved: bool) -> None:
         """Record the outcome, once: at the first miss or help, or else at the goal."""
-
-    def note_end(self) -> None:
-        """Note that the goal is reached, by whatever means."""
-
-    def next_actions(self) -> list[Action]:
-        """The actions on offer once the goal is reached, with the one to take first."""
-        return []
-
-    def skip_actions(self) -> list[Action]:
-        """The actions that leave this puzzle for another, at any time."""
-        return []
 
 
 def others_after(items: list[T], current: T) -> list[T]:
