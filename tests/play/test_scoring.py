@@ -258,7 +258,7 @@ def test_a_replay_after_studying_the_game_that_was_given_up_is_helped(session):
 def test_practising_a_position_is_help_with_its_deal(session):
     tried = begin_at(session.store, ON_THE_BRINK).mode.cursor.play(BLUNDER)
     redeal(session, number=4)
-    session.learning.practise_exercise(exercise_at(tried, 2))
+    session.learning.own.play([exercise_at(tried, 2)])
     LocalWorker(session.advice).run(lambda: session.mode is not session.scored)
     assert help_of_a_new_win(session.store) == {"study"}
 

@@ -18,31 +18,29 @@ from baker.storage.store import Store
 class DealAssessor:
     def __init__(self, context: PlayContext, on_answer: Callable[[], None]) -> None:
         self._store, self._advice, self._on_answer = context.store, context.advice, on_answer
-        self._open: tuple[SavedGame, Task] | None = None
+        self._game: SavedGame | None = None  # that `_task` is about
+        self._task = Task()
 
     def note_given_up(self, game: SavedGame) -> None:
         """Ask for the deal's verdict, which decides whether giving it up was a loss."""
-        if not self._is_open(game):
+        if game is not self._game:
             self._assess(game, verdict_only=True)
 
     def note_win(self, game: SavedGame) -> None:
         """Give the solver the player's win, which may be its shortest and complete a proof."""
         if not game.details.is_fewest_proved:
-            if self._open is not None and self._is_open(game):
-                self._open[1].cancel()
-            self._open = game, self._assess(game)
-
-    def _is_open(self, game: SavedGame) -> bool:
-        return self._open is not None and self._open[0] is game
+            if game is self._game:
+                self._task.cancel()
+            self._game, self._task = game, self._assess(game)
 
     def follow(self, game: SavedGame) -> None:
-        if self._is_open(game):
+        if game is self._game:
             return
-        if self._open is not None and self._open[0].result is None:
-            self._open[1].cancel()
+        if self._game is not None and self._game.result is None:
+            self._task.cancel()
         lacks_level = game.rules.level_thresholds is not None and not game.level
         is_wanted = (lacks_level or game.details.fewest is None) and not game.unwinnable
-        self._open = (game, self._assess(game)) if is_wanted else None
+        self._game, self._task = (game, self._assess(game)) if is_wanted else (None, Task())
 
     def _assess(self, game: SavedGame, *, verdict_only: bool = False) -> Task:
         def heard(found: Assessment) -> None:

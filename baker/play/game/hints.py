@@ -42,7 +42,7 @@ class Hints:
         self._scored, self._dead_ends = scored, dead_ends
         self.wants_verdict = self.is_nudge = self.offers_way_back = False
         self.shown: Hint | None = None  # It has been counted as help.
-        self._looking_back: Task | None = None
+        self._looking_back = Task()
 
     @property
     def verdict(self) -> Verdict | None:
@@ -103,7 +103,7 @@ class Hints:
         if self.verdict is Verdict.WINNABLE:
             self._context.say(Text(_STILL_WINNABLE))
             return
-        self._stop_looking_back()
+        self._looking_back.cancel()
         self._context.say(Text(_LOOKING_BACK))
         line = [node.position for node in self._scored.node.line()]
         parents, auto = [None, *range(len(line) - 1)], self._scored.automatic_moves
@@ -126,12 +126,7 @@ class Hints:
     def forget(self) -> None:
         self.wants_verdict = self.offers_way_back = False
         self.shown = None
-        self._stop_looking_back()
-
-    def _stop_looking_back(self) -> None:
-        if self._looking_back is not None:
-            self._looking_back.cancel()
-            self._looking_back = None
+        self._looking_back.cancel()
 
     def _show_hint(self, hint: Hint | None) -> None:
         self.shown = hint

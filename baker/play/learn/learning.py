@@ -17,7 +17,6 @@ from baker.play.learn.study.study import Study
 from baker.play.mode import Mode
 from baker.play.questions import Failure
 from baker.storage.games.saved_game import SavedGame
-from baker.storage.record.exercises import Exercise
 from baker.storage.record.help import Help
 from baker.storage.record.results import GameResult
 
@@ -65,9 +64,6 @@ class Learning:
     def start_lesson(self, rules: Rules) -> None:
         self.course.start_lesson(rules)
 
-    def practise_exercise(self, exercise: Exercise) -> None:
-        self.own.play([exercise])
-
     def play_on(self, study: Study) -> None:
         """Make Study's position that of a scored game."""
         scored, node = self._scored, study.node
@@ -80,6 +76,4 @@ class Learning:
             self._begin_game(game)
 
     def _study(self, cursor: TreeCursor, deal: int | None, game: SavedGame | None) -> None:
-        self._enter(
-            StudyMode(self._context, cursor, deal, game, self.play_on, self.practise_exercise)
-        )
+        self._enter(StudyMode(self._context, cursor, deal, game, self.play_on, self.own.play))

@@ -41,7 +41,7 @@ class StudyMode(Study):
         deal: int | None,
         game: SavedGame | None,
         play_on: Callable[[Study], None],
-        practise: Callable[[Exercise], None],
+        practise: Callable[[list[Exercise]], None],
     ) -> None:
         super().__init__(context, cursor, deal, game)
         self._play_on, self._practise = play_on, practise
@@ -64,7 +64,7 @@ class StudyMode(Study):
         if findings.loses(node):
             actions = [Action(Text(_SHOW_BETTER), self.show_better_move)]
             if self.mistake is not None:
-                practise = partial(self._practise, exercise_at(node, self.deal))
+                practise = partial(self._practise, [exercise_at(node, self.deal)])
                 actions.append(Action(Text(_PRACTISE), practise))
             return actions
         if (lost_at := findings.losing_move(node)) is not None:

@@ -71,7 +71,7 @@ class Study(Mode):
         self._seen: list[Moment] = []
         self._staged: StagedPlan | None = None
         self._saved_nodes = len(self.cursor.tree)
-        self._tasks: dict[str, Task] = {}
+        self._grading = self._surveying = Task()
         self._reset_findings()
 
     @property
@@ -127,8 +127,8 @@ class Study(Mode):
     def _stop_tasks(self) -> None:
         self._advice.advice_changed.remove(self.update)
         self.explanations.stop()
-        while self._tasks:
-            self._tasks.popitem()[1].cancel()
+        self._grading.cancel()
+        self._surveying.cancel()
         self._save_tries()
 
     def follow_settings(self) -> None:
@@ -267,12 +267,14 @@ class Study(Mode):
         self.grades = Grades(None, None, moves, is_final=False)
         self._is_arriving = True  # Answers that are there at once go out with the position.
         self._advice.watch(position, auto=auto)
-        self._ask("grades", self._advice.grade(position, auto=auto, on_update=self._on_grades))
+        self._grading.cancel()
+        self._grading = self._advice.grade(position, auto=auto, on_update=self._on_grades)
         self._is_arriving = False
         self._choose_moments()
 
     def _survey(self, nodes: list[Node]) -> None:
-        self._ask("survey", self.findings.survey(nodes, self._on_survey))
+        self._surveying.cancel()
+        self._surveying = self.findings.survey(nodes, self._on_survey)
 
     def _on_survey(self, _found: SurveyResult) -> None:
         findings = self.findings
@@ -289,11 +291,6 @@ class Study(Mode):
     def _on_grades(self, grades: Grades) -> None:
         self.grades = grades
         self.update()
-
-    def _ask(self, purpose: str, task: Task) -> None:
-        if purpose in self._tasks:
-            self._tasks[purpose].cancel()
-        self._tasks[purpose] = task
 
     def _own_moves(self) -> list[Node]:
         """The player's moves that the solver has been asked about, up to where the game stands."""
