@@ -1,6 +1,5 @@
 """One sitting at the table: the modes, which of them is current, and the parts that serve them."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +18,7 @@ from baker.play.mode import Mode
 from baker.play.start.first_game import LaunchRequest, first_game
 from baker.play.start.opening import GameOpener
 from baker.play.start.starting import GameStarter
-from baker.play.view_state import CommandId, Handlers, ViewState
+from baker.play.view_state import CommandId, Handlers, Runnable, ViewState
 from baker.storage.games.open_games import last_played
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import Help
@@ -75,7 +74,7 @@ class Session:
         commands = state.commands.union(self._handlers())
         return replace(state, commands=commands, is_daily_due=self._check_daily())
 
-    def run(self, command: CommandId | Callable[[], object]) -> None:
+    def run(self, command: Runnable) -> None:
         """Carry out a command, if it is on offer, or else the function of an `Action`."""
         if not isinstance(command, CommandId):
             command()

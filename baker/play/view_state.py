@@ -45,6 +45,8 @@ class CommandId(Enum):
     COPY_RESULT = auto()
 
 
+Runnable = CommandId | Callable[[], object]
+Runner = Callable[[Runnable], None]
 Handlers = dict[CommandId, Callable[[], object]]
 
 
@@ -52,7 +54,7 @@ class Action(NamedTuple):
     """A button: its label, and the function or command that it runs."""
 
     label: Text
-    run: Callable[[], object] | CommandId
+    run: Runnable
     is_plain: bool = False  # never drawn as the one to take
 
 

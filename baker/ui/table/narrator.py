@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.events import Dealt, Event, Jumped, Moved, NewPosition
-from baker.play.session import Session
 from baker.play.wording import grade_text, move_text
 from baker.ui import words
 from baker.ui.table.accessibility import report_focus
@@ -21,20 +20,14 @@ _HOLDING_IN_VAIN = QT_TRANSLATE_NOOP("Baker", "Holding the {card}. It has nowher
 
 
 class Narrator(QObject):
-    def __init__(self, session: Session, view: TableView) -> None:
+    def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
-        self._events: list[Event] = []  # since the last draw
         view.key_cursor.moved.connect(lambda: report_focus(view))
         view.key_cursor.picked_up.connect(self._tell_targets)
-        session.events.add(self._events.append)
 
-    def speak(self) -> None:
+    def tell(self, event: Event) -> None:
         """Say what has happened. The table and the window's title must be drawn first."""
-        while self._events:
-            self._tell(self._events.pop(0))
-
-    def _tell(self, event: Event) -> None:
         match event:
             case Moved(node):
                 self._say(_step_text(node))

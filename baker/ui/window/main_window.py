@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from baker.engine import Move
+from baker.play.events import Dealt, Event
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.play.view_state import ViewState
@@ -18,7 +19,7 @@ from baker.ui.art.picture_cache import cache
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.sharing import Sharing
 from baker.ui.table.narrator import Narrator
-from baker.ui.table.presenter import TablePresenter
+from baker.ui.table.presenter import draw_table
 from baker.ui.table.view import TableView
 from baker.ui.theme.current import apply_theme, theme
 from baker.ui.widgets.basics import sized
@@ -53,6 +54,7 @@ class Window(QMainWindow):
         super().__init__()
         self.session, store = session, session.store
         self._drawn: ViewState | None = None
+        self._events: list[Event] = []  # since the last draw
         self._is_stale = True
         self._is_blocked = False  # by a dialog
         self._geometry_saver = QTimer(self, singleShot=True, interval=400)
@@ -70,8 +72,7 @@ class Window(QMainWindow):
         self.toolbar = Toolbar(self.commands, state)
         self.workspace = Workspace(session, self.commands, self.view, state, self)
         self.area = self.workspace.area
-        self._presenter = TablePresenter(session, self.view)
-        self._narrator = Narrator(session, self.view)
+        self._narrator = Narrator(self.view)
         self._boxes = QuestionBoxes(session.pending, self, lambda piles: self.dialogs.mend(piles))
         self._timers = SessionTimers(session, self)
         self._exposure = Exposure(self, self._report_hidden)
@@ -87,6 +88,9 @@ class Window(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.installEventFilter(self)
         session.changed.add(self._draw_soon)
+        session.events.add(self._events.append)
+        if state.position.is_won:
+            self._events.append(Dealt(session.mode.node))  # That lays the wreath.
         self.draw()
 
     @cached_property
@@ -102,17 +106,20 @@ class Window(QMainWindow):
             return
         self._is_stale = False
         state, before = self.session.view_state(), self._drawn
-        self._drawn = state
+        self._drawn, events, has_changed = state, self._events.copy(), state != before
+        self._events.clear()
         if before is not None and state.settings != before.settings:
             self._restyle()
-        if state != before:
+        if has_changed:
             self.setWindowTitle(_title(state))
             self.commands.draw(state)
             self.toolbar.draw(state)
         self.workspace.draw_panel(state)
-        self._presenter.draw(state)
-        self._narrator.speak()
-        self.area.draw(state)
+        draw_table(self.view, state, events)
+        for event in events:
+            self._narrator.tell(event)
+        if has_changed:
+            self.area.draw(state)
         self._timers.follow(state)
         self._boxes.draw(state.question)
         # A repaint may be due in this same turn, before Qt has laid the widgets out and found what

@@ -41,7 +41,7 @@ class TableArea(QWidget):
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
-        self._session, self._state = session, state
+        self._run, self._state = commands.run, state
         self.view = view
         view.setParent(self)
         self.setMinimumSize(self.view.minimumSize())
@@ -53,7 +53,6 @@ class TableArea(QWidget):
         self.file_faults = FileFaults(session.store, self)
         self.panel_below: Panel | None = None
         self.overlay: Overlay | None = None
-        self._drawn: ViewState | None = None
         self._overlay_for: object = None
         self.file_faults.changed.connect(self.redraw)
         self.verdict.clicked.connect(lambda: session.run(CommandId.CHECK))
@@ -63,12 +62,10 @@ class TableArea(QWidget):
 
     def draw(self, state: ViewState) -> None:
         self._state = state
-        if state != self._drawn:
-            self.redraw()
+        self.redraw()
 
     def redraw(self) -> None:
         state, position = self._state, self._state.position
-        self._drawn = state
         has_limit = state.is_in_play and position.rules.moves_runs
         self.run_limit.setVisible(has_limit and not self.panel_below)
         self.run_limit.setText(words.shown(Text(_RUN_LIMIT, n=min(position.run_limit(), 13))))
@@ -85,7 +82,7 @@ class TableArea(QWidget):
         # While an overlay has the focus, the keys that it has no use for skip the celebration.
         self.view.skip_animation()
         if event.key() == Qt.Key.Key_Escape and isinstance(self.overlay, DeadEndOverlay):
-            self._session.run(CommandId.DISMISS)
+            self._run(CommandId.DISMISS)
         else:
             event.ignore()
 
@@ -138,11 +135,11 @@ class TableArea(QWidget):
         if due is None:
             return
         if isinstance(due, WinReport):
-            self.overlay = WinCard(self, self._session, due)
+            self.overlay = WinCard(self, self._run, due)
         elif isinstance(due, DeadEndState):
-            self.overlay = DeadEndOverlay(self, self._session, due)
+            self.overlay = DeadEndOverlay(self, self._run, due)
         else:
-            self.overlay = PauseOverlay(self, self._session, due)
+            self.overlay = PauseOverlay(self, self._run, due)
         self.overlay.present()
         if not isinstance(self.overlay, DeadEndOverlay):
             view.setFocusProxy(self.overlay.buttons[0])

@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget, QWidgetAction
 
 from baker.engine import GAMES
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.game.win_report import WinReport
 from baker.play.session import Session
-from baker.play.view_state import CommandId, ViewState
+from baker.play.view_state import CommandId, Runnable, ViewState
 from baker.ui import words
+from baker.ui.dialogs.result_words import result_text
 from baker.ui.dialogs.sharing import Sharing
 from baker.ui.theme.current import theme, type_size_in
 from baker.ui.theme.values import SMALL, TEXT_STEPS
@@ -29,6 +31,7 @@ _Key, _Role = QKeySequence.StandardKey, Command.MenuRole
 _LEVEL_CHOSEN = QT_TRANSLATE_NOOP("Baker", "From your next new deal, the level is: {level}")
 _NO_LARGER = QT_TRANSLATE_NOOP("Baker", "The text is as large as this window allows")
 _NO_SMALLER = QT_TRANSLATE_NOOP("Baker", "The text is at its smallest")
+_COPIED = QT_TRANSLATE_NOOP("Baker", "Copied your result")
 _SOUND_OFF = QT_TRANSLATE_NOOP("Baker", "Sound is off")
 _SOUND_ON = QT_TRANSLATE_NOOP("Baker", "Sound is on")
 
@@ -61,10 +64,12 @@ class Commands:
             if command.when is not None:
                 command.setEnabled(command.when(state))
 
-    def run(self, command: CommandId | Callable[[], object]) -> None:
-        """As `Session.run`, but also for the commands that open a dialog."""
+    def run(self, command: Runnable) -> None:
+        """As `Session.run`, but also for the commands that need a dialog or the clipboard."""
         if command is CommandId.RULES:
             self.help.trigger()
+        elif command is CommandId.COPY_RESULT:
+            self._copy_result()
         else:
             self._session.run(command)
 
@@ -88,7 +93,7 @@ class Commands:
         self,
         menu: QMenu | None,
         label: str,
-        run: CommandId | Callable[[], object],
+        run: Runnable,
         *keys: Key,
         **options: Any,
     ) -> Command:
@@ -178,6 +183,12 @@ class Commands:
     def _choose_level(self, choice: str) -> None:
         if not self._session.starter.choose_level(choice):
             self._session.mode.mention(Text(_LEVEL_CHOSEN, level=words.level_choices()[choice]))
+
+    def _copy_result(self) -> None:
+        report = self._session.view_state().overlay
+        if isinstance(report, WinReport) and report.result is not None:
+            QGuiApplication.clipboard().setText(result_text(report.result))
+            self._session.mode.mention(Text(_COPIED))
 
     def _step_text(self, direction: int) -> None:
         """Make the text larger or smaller, passing over steps that the window has no room for."""

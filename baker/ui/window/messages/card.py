@@ -1,6 +1,5 @@
 """The card at the foot of the table that shows the view state's message."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -8,7 +7,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from baker.play.view_state import CommandId, Offer, Topic
+from baker.play.view_state import Offer, Runner, Topic
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -24,12 +23,7 @@ _CHARACTERS_BESIDE = 40  # the shortest line that is worth wrapping beside butto
 
 
 class MessageCard(QFrame):
-    def __init__(
-        self,
-        table: QWidget,
-        run: Callable[[CommandId | Callable[[], object]], None],
-        parent: QWidget,
-    ) -> None:
+    def __init__(self, table: QWidget, run: Runner, parent: QWidget) -> None:
         super().__init__(parent)
         styled(self, "card")
         self._table, self._run = table, run

@@ -1,14 +1,13 @@
 """The cards that lie over the table: during a pause, and at a dead end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.session import Session
-from baker.play.view_state import Action, CommandId, DeadEndState, OverlayState
+from baker.play.view_state import Action, CommandId, DeadEndState, OverlayState, Runner
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -33,10 +32,10 @@ _GO_BACK_BRIEFLY = QT_TRANSLATE_NOOP("Baker", "Go back and win")
 class Overlay(QFrame):
     """A card over the table, made for one size. Its first button has the focus."""
 
-    def __init__(self, table: QWidget, session: Session, roomy_width: int) -> None:
+    def __init__(self, table: QWidget, run: Runner, roomy_width: int) -> None:
         super().__init__(table)
         styled(self, "card")
-        self._table, self._session = table, session
+        self._table, self._run = table, run
         self._width = min(px(roomy_width), table.width() - 2 * GAP)
         self.is_narrow = self._width < px(roomy_width)
         margin = WIDE_GAP if self.is_narrow else px(MARGIN)
@@ -58,9 +57,6 @@ class Overlay(QFrame):
         self.buttons[0].setFocus()
         announce(self, " ".join(self.spoken))
 
-    def run(self, command: CommandId | Callable[[], object]) -> None:
-        self._session.run(command)
-
     def add_heading(self, text: str, scale: float) -> None:
         self.heading = self.add_line(text, scale=scale, bold=True)
         self.setAccessibleName(text)
@@ -79,7 +75,7 @@ class Overlay(QFrame):
         for label, command, _ in actions:
             if self.is_narrow and command is CommandId.GO_BACK:
                 label = Text(_GO_BACK_BRIEFLY)
-            choice = ButtonSpec(words.shown(label), partial(self.run, command))
+            choice = ButtonSpec(words.shown(label), partial(self._run, command))
             self.buttons.append(button_for(choice, "link" if self.buttons else "primary"))
         self.column.addSpacing(px(GAP))
         self.column.addWidget(self.buttons[0])
@@ -95,8 +91,8 @@ class Overlay(QFrame):
 
 
 class PauseOverlay(Overlay):
-    def __init__(self, table: QWidget, session: Session, state: OverlayState) -> None:
-        super().__init__(table, session, 330)
+    def __init__(self, table: QWidget, run: Runner, state: OverlayState) -> None:
+        super().__init__(table, run, 330)
         self.add_heading(tr("Paused"), TITLE if self.is_narrow else HERO)
         self.add_line(tr("The clock is stopped."), role="quiet")
         self.add_buttons(state.actions)
@@ -106,8 +102,8 @@ class PauseOverlay(Overlay):
 class DeadEndOverlay(Overlay):
     """The card for a dead end. It stands at the foot, so that the cards stay in sight."""
 
-    def __init__(self, table: QWidget, session: Session, state: DeadEndState) -> None:
-        super().__init__(table, session, 520)
+    def __init__(self, table: QWidget, run: Runner, state: DeadEndState) -> None:
+        super().__init__(table, run, 520)
         self.add_heading(tr("The game is lost"), FIGURE)
         self.heading.setContentsMargins(px(MARGIN), 0, px(MARGIN), 0)
         if state.is_deal_unwinnable:
@@ -118,7 +114,7 @@ class DeadEndOverlay(Overlay):
         if state.is_unaided and not state.is_deal_unwinnable:
             note = tr("Going back and seeing why count as help. Undo does not.")
             self.add_line(note, scale=SMALL, role="quiet")
-        dismiss = ButtonSpec("", partial(self.run, CommandId.DISMISS))
+        dismiss = ButtonSpec("", partial(self._run, CommandId.DISMISS))
         closer = named(button_for(dismiss, "flat"), tr("Dismiss"))
         closer.setParent(self)
         closer.setIcon(icon("close", theme().text, px(SMALL_ICON_SIZE)))

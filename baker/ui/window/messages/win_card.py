@@ -1,20 +1,15 @@
 """The card inside the wreath. It says what was good, and then quietly how it compares."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from baker.engine import Card
-from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.game.win_report import WinReport
-from baker.play.session import Session
-from baker.play.view_state import CommandId
+from baker.play.view_state import Runner
 from baker.storage.record.statistics import format_duration
 from baker.ui import words
 from baker.ui.art.courts import render_court_figures
-from baker.ui.dialogs.result_words import result_text
 from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, FIGURE, HERO, LEAD, MARGIN, SMALL, TITLE
 from baker.ui.widgets.basics import stack, styled
@@ -22,17 +17,15 @@ from baker.ui.widgets.figures import Readout
 from baker.ui.window.messages.overlays import Overlay
 from baker.ui.words import tr
 
-_COPIED = QT_TRANSLATE_NOOP("Baker", "Copied your result")
 _COURTIERS, _KINGS = ("JC", "KH", "QS"), ("KC", "KH", "KS", "KD")
 _PICTURE_HEIGHT = 78
 _MOST_NEWS = 2
 
 
 class WinCard(Overlay):
-    def __init__(self, table: QWidget, session: Session, report: WinReport) -> None:
-        super().__init__(table, session, 480)
+    def __init__(self, table: QWidget, run: Runner, report: WinReport) -> None:
+        super().__init__(table, run, 480)
         styled(self, "prize")
-        self._result = report.result
         if report.is_shown:
             heading = tr("Solved")
         else:
@@ -47,13 +40,6 @@ class WinCard(Overlay):
         self.add_buttons(report.actions)
         self.ensurePolished()
         picture.setHidden(report.is_shown or self.place().height() > table.height())
-
-    def run(self, command: CommandId | Callable[[], object]) -> None:
-        if command is CommandId.COPY_RESULT and self._result is not None:
-            QGuiApplication.clipboard().setText(result_text(self._result))
-            self._session.mode.mention(Text(_COPIED))
-        else:
-            super().run(command)
 
     def _add_courtiers(self, names: tuple[str, ...]) -> QLabel:
         ratio = self.devicePixelRatioF()
