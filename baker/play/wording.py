@@ -1,5 +1,8 @@
 """Moves, hints and rules as sentences that the window can translate."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from baker.advice.answers import GradedMove, Hint
 from baker.engine import Fill, Move, Place
 from baker.engine.rule_types import Level
@@ -39,6 +42,14 @@ LEVEL_NAMES: dict[str, str] = {
     Level.HARD: QT_TRANSLATE_NOOP("Baker", "Hard"),
     Level.EXPERT: QT_TRANSLATE_NOOP("Baker", "Expert"),
 }
+
+
+class Remark(NamedTuple):
+    """What a panel says of a position: an icon's name or none, a headline, and the rest."""
+
+    sign: str
+    headline: Text
+    sentences: Sequence[Text] = ()
 
 
 def move_text(move: Move) -> Text:

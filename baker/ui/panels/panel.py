@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
 
-from baker.engine.text import Text
 from baker.play.session import Session
 from baker.play.view_state import ViewState
+from baker.play.wording import Remark
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
@@ -128,15 +128,14 @@ class Explanation(QFrame):
         column.addWidget(self._scroller, 1)
         column.addLayout(self._row)
 
-    def explain(
-        self, sign: str, headline: Text, sentences: Sequence[Text], choices: Sequence[ButtonSpec]
-    ) -> None:
+    def explain(self, remark: Remark, choices: Sequence[ButtonSpec]) -> None:
         """Show the text and the buttons. The first choice is the one to take next."""
         self.buttons.offer(choices)
         self.buttons.fit(self._row, self.width())
-        if (sign, headline, sentences, theme(), self.scale) == self._shown:
+        if (remark, theme(), self.scale) == self._shown:
             return
-        self._shown = sign, headline, sentences, theme(), self.scale
+        self._shown = remark, theme(), self.scale
+        sign, headline, sentences = remark
         sized(self.headline, LEAD * self.scale, bold=True).say(headline)
         sized(self.body, BODY * self.scale).say(*sentences)
         self._scroller.wrap_at(self.width())

@@ -81,7 +81,7 @@ class PuzzlePanel(Panel):
 
     def refresh(self) -> None:
         attempt = _attempt_in(self._state)
-        self.explanation.explain(*remark_on(attempt), self._choices())
+        self.explanation.explain(remark_on(attempt), self._choices())
         labels = self.explanation.headline, self.explanation.body
         self._announce_soon(" ".join(label.accessibleName() for label in labels))
         self._show_me.setVisible(attempt.show_me is not None)

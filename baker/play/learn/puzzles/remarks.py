@@ -1,11 +1,9 @@
 """What is said about a puzzle: its goal, a miss, or how it ended."""
 
-from typing import NamedTuple
-
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.learn.puzzles.state import Progress, PuzzleState
-from baker.play.wording import move_text
+from baker.play.wording import Remark, move_text
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
 
@@ -41,12 +39,6 @@ _FEWEST = QT_TRANSLATE_NOOP("Baker", "It cannot be won in fewer moves.")
 _COMES_BACK = QT_TRANSLATE_NOOP("Baker", "It stays on the Learn page until you solve it at one go.")
 
 
-class Remark(NamedTuple):
-    sign: str
-    headline: Text
-    sentences: list[Text]
-
-
 def goal_text(puzzle: Puzzle) -> Text:
     if puzzle.goal is None:
         return Text(_FINISH, n=puzzle.limit)
@@ -60,7 +52,7 @@ def remark_on(state: PuzzleState) -> Remark:
     if (miss := state.miss) is not None:
         return _on_miss(state, miss)
     if progress is Progress.CHECKING:
-        return Remark("thinking", Text(_CHECKING), [])
+        return Remark("thinking", Text(_CHECKING))
     if progress is Progress.UNDECIDED:
         return Remark("unknown", Text(_UNDECIDED, card=puzzle.goal), [Text(_NOT_COUNTED)])
     if not progress.is_over:

@@ -8,7 +8,7 @@ from baker.engine.tree import Node
 from baker.play.learn.study.marks import blames_a_card
 from baker.play.learn.study.moments import Moment, MomentKind
 from baker.play.learn.study.study import Study
-from baker.play.wording import move_text
+from baker.play.wording import SIGNS, Remark, move_text
 from baker.solver import Verdict
 from baker.solver.length_bounds import LengthBounds
 
@@ -65,12 +65,6 @@ BETTER_AFTER_MANY = QT_TRANSLATE_NOOP(
 BETTER_ALL_HOME = QT_TRANSLATE_NOOP("Baker", "Better at move {number}: send every card home.")
 
 
-class Comment(NamedTuple):
-    verdict: Verdict | None
-    headline: Text
-    sentences: tuple[Text, ...] = ()
-
-
 class MomentText(NamedTuple):
     moment: Moment
     title: Text
@@ -82,24 +76,24 @@ class MomentText(NamedTuple):
         return self.reasons if self.better is None else (*self.reasons, self.better)
 
 
-def on_the_game(study: Study) -> Comment:
+def on_the_game(study: Study) -> Remark:
     findings, reached = study.findings, study.reached
     verdict = findings.verdict(reached)
     if reached.position.is_won:
         notes = Text(HOME_IS_FREE if findings.is_ready else LOOKING)
-        return Comment(verdict, _on_a_win(study), (notes,))
+        return Remark(SIGNS[verdict], _on_a_win(study), (notes,))
     if (lost_at := findings.losing_move(reached)) is not None:
-        return Comment(Verdict.UNWINNABLE, Text(LOST_AT, number=lost_at.depth))
+        return Remark("lost", Text(LOST_AT, number=lost_at.depth))
     if findings.verdict(study.played[0]) is Verdict.UNWINNABLE:
-        return Comment(Verdict.UNWINNABLE, Text(NEVER_WINNABLE), _on_the_trap(study, study.node))
+        return Remark("lost", Text(NEVER_WINNABLE), _on_the_trap(study, study.node))
     if verdict is Verdict.UNWINNABLE:
         note = Text(LOST_SOMEWHERE if findings.is_final else LOOKING)
-        return Comment(verdict, Text(LOST), (note,))
+        return Remark(SIGNS[verdict], Text(LOST), (note,))
     if verdict is Verdict.WINNABLE:
         is_over = study.game is not None and study.game.finished
         template = WAS_WINNABLE if is_over else STILL_WINNABLE if reached.depth else WINNABLE
-        return Comment(verdict, Text(template), (Text(HOME_IS_FREE),))
-    return Comment(verdict, Text(NOT_KNOWN if verdict else THINKING))
+        return Remark(SIGNS[verdict], Text(template), (Text(HOME_IS_FREE),))
+    return Remark(SIGNS[verdict], Text(NOT_KNOWN if verdict else THINKING))
 
 
 def place_of(study: Study) -> Text:
@@ -119,18 +113,18 @@ def in_one_line(study: Study) -> Text:
     return Text(_PLACED, place=place_of(study), headline=on_the_position(study).headline)
 
 
-def on_the_position(study: Study) -> Comment:
+def on_the_position(study: Study) -> Remark:
     node, findings = study.node, study.findings
     verdict, length = findings.verdict(node), findings.length(node)
     if node.position.is_won:
-        return Comment(verdict, Text(ALL_HOME))
+        return Remark(SIGNS[verdict], Text(ALL_HOME))
     if verdict is Verdict.WINNABLE:
-        return Comment(verdict, _wins_in(length))
+        return Remark(SIGNS[verdict], _wins_in(length))
     if verdict is not Verdict.UNWINNABLE:
-        return Comment(verdict, Text(NOT_KNOWN if verdict else THINKING))
+        return Remark(SIGNS[verdict], Text(NOT_KNOWN if verdict else THINKING))
     lost_at = findings.losing_move(node)
     cause = () if lost_at is None else (Text(LOST_AT, number=lost_at.depth),)
-    return Comment(verdict, Text(LOST), (*cause, *_on_the_trap(study, node)))
+    return Remark(SIGNS[verdict], Text(LOST), (*cause, *_on_the_trap(study, node)))
 
 
 def moment_here(study: Study) -> Moment | None:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from baker.engine import Move
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.learn.study import commentary
-from baker.play.learn.study.commentary import Comment, MomentText
+from baker.play.learn.study.commentary import MomentText
 from baker.play.learn.study.moments import Moment
 from baker.play.learn.study.move_table import GameListing, MoveTable, graded_moves
 from baker.play.learn.study.study import Study
-from baker.play.wording import hint_text
+from baker.play.wording import Remark, hint_text
 from baker.solver import Verdict
 
 _STAGE = QT_TRANSLATE_NOOP("Baker", "Stage {number} of {count}: {goal}")
@@ -19,7 +19,7 @@ _NONE_WINS = QT_TRANSLATE_NOOP("Baker", "No move from here can win.")
 
 
 class ReportState(NamedTuple):
-    game: Comment
+    game: Remark
     stories: tuple[MomentText, ...]
     current: MomentText | None  # that of the moment on show, cut to what is about the position
     here: Text  # which position the table has
@@ -38,7 +38,7 @@ class StageState(NamedTuple):
 
 class PlanState(NamedTuple):
     place: Text
-    position: Comment
+    position: Remark
     stages: tuple[StageState, ...]
     go_to_stage: Callable[[int], None]
     spoken: tuple[Text, ...]
@@ -58,7 +58,7 @@ class GraphState(NamedTuple):
 
 class DetailsState(NamedTuple):
     place: Text | None  # unless the reasons name it
-    position: Comment
+    position: Remark
     graph: GraphState
     is_own_game: bool
     game_moves: MoveTable
@@ -115,7 +115,7 @@ def details_of(study: Study, listing: GameListing) -> DetailsState:
         reasons = story.title, *story.sentences
     position = position._replace(sentences=reasons or (Text(commentary.HOME_IS_FREE),))
     grades, why_no_moves = study.grades.moves, None
-    if not grades or position.verdict is Verdict.UNWINNABLE:
+    if not grades or study.findings.verdict(study.node) is Verdict.UNWINNABLE:
         grades, why_no_moves = (), Text(_NONE_WINS if grades else _NO_MOVE)
     return DetailsState(
         place=place if moment is None or study.shows_better_move else None,

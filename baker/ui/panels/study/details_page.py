@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from baker.play.learn.study.pages import DetailsState
-from baker.play.wording import SIGNS
 from baker.ui import words
 from baker.ui.panels.study.graph import WinGraph
 from baker.ui.panels.study.move_list import MoveList
@@ -44,7 +43,7 @@ class DetailsPage(PanelPage[DetailsState]):
         state = self.state
         self._show_parts()
         self.place.show_text(state.place)
-        self.headline.show_text(SIGNS[state.position.verdict], state.position.headline)
+        self.headline.show_text(state.position.sign, state.position.headline)
         self.reasons.show_text(*state.position.sentences)
         self.graph.draw(state.graph)
         own = tr("Your moves") if state.is_own_game else tr("Moves", "a list")

@@ -9,7 +9,6 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.learn.study import commentary
 from baker.play.learn.study.pages import PlanState, StageState
 from baker.play.learn.study.stages import MOST_STAGES
-from baker.play.wording import SIGNS
 from baker.ui import words
 from baker.ui.panels.study.parts import Heading, PanelPage, Sentences, tile_for
 from baker.ui.theme.values import GAP, LEAD, SMALL
@@ -57,16 +56,16 @@ class PlanPage(PanelPage[PlanState]):
         self.setLayout(stack(self._scrolling(top, *tiles, self.legend)))
 
     def refresh(self) -> None:
-        comment, stages = self.state.position, self.state.stages
+        remark, stages = self.state.position, self.state.stages
         is_brief = self.is_below and bool(stages)
         self.place.show_text(None if is_brief else self.state.place)
-        self.headline.show_text(SIGNS[comment.verdict], comment.headline)
+        self.headline.show_text(remark.sign, remark.headline)
         self.headline.setVisible(not is_brief)
-        self.notes.show_text(*comment.sentences)
+        self.notes.show_text(*remark.sentences)
         if stages and not self.is_below:
             self.legend.show_text(Text(_NUMBERS_LEAD), Text(commentary.HOME_IS_FREE))
         else:
-            self.legend.show_text(comment.headline if stages else None)
+            self.legend.show_text(remark.headline if stages else None)
         shown = [stage for stage in stages if not stage.is_done][:2] if is_brief else stages
         for tile, stage in zip_longest(self.tiles, stages):
             if stage is not None:

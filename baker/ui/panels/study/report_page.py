@@ -6,7 +6,7 @@ from itertools import zip_longest
 from baker.play.learn.study.commentary import MomentText
 from baker.play.learn.study.moments import MOST_MOMENTS, MomentKind
 from baker.play.learn.study.pages import ReportState
-from baker.play.wording import SIGNS, move_text
+from baker.play.wording import move_text
 from baker.ui import words
 from baker.ui.panels.study.parts import Heading, PanelPage, Sentences, tile_for
 from baker.ui.theme.values import GAP, LEAD, SMALL
@@ -55,7 +55,7 @@ class ReportPage(PanelPage[ReportState]):
         self._shown = shown
         is_alone = self.is_below and current is not None  # There is room for no more.
         chosen = current.moment if current else None
-        self.headline.show_text(SIGNS[game.verdict], game.headline)
+        self.headline.show_text(game.sign, game.headline)
         self.headline.setVisible(not is_alone)
         self.notes.show_text(*(() if is_alone else game.sentences))
         for tile, story in zip_longest(self.tiles, stories):
