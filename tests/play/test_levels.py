@@ -87,6 +87,16 @@ def test_the_deal_that_follows_a_second_loss_is_already_easier(session):
     assert (levels.of_next_deal(DOZEN), levels.easier_after(session.game)) == (Level.EASY,) * 2
 
 
+def test_the_win_that_raises_the_level_offers_to_stay_on_this_one(session):
+    play(session, "WW")
+    session.game.level = "easy"
+    win(session)
+    move_up, stay, *_ = session.view_state().overlay.actions
+    assert (str(move_up.label), str(stay.label)) == ("Move up to Medium", "Stay on Easy")
+    session.run(stay.run)
+    assert session.starter.levels.choice(DOZEN) == "easy"
+
+
 def test_a_chosen_level_stays_and_is_for_one_game(session):
     session.starter.levels.choose(DOZEN, "hard")
     assert play(session, "WWWLL") == "hhhhh"
