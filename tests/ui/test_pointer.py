@@ -298,7 +298,6 @@ def test_a_game_with_runs_shows_how_many_cards_can_move(launch):
 
 def test_the_arrow_lies_over_the_cursor_and_a_card_that_is_peeked_at(launch):
     view = launch("freecell", 1).view
-    stacking = view.table_scene.items()  # topmost first
-    below = stacking[stacking.index(view.mark_layer.arrow) :]
-    assert view.key_cursor.ring in below
-    assert view.hand.peeked in below
+    # Not by the scene's list of items, in which PySide once gave another object for the card.
+    assert view.key_cursor.ring.zValue() < view.mark_layer.arrow.zValue()
+    assert view.hand.peeked.zValue() < view.mark_layer.arrow.zValue()
