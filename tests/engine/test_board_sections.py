@@ -1,6 +1,7 @@
 """A label owns the cards that follow it, and text that has two readings is refused."""
 
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -10,10 +11,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baker.engine import GAMES, InputError, Move, Place, deal, format_board, parse_board
+from baker.engine import GAMES, InputError, Move, Place, Position, deal, format_board, parse_board
 from baker.engine.notation.board_text import parse_any_board, text_after_board
 from baker.engine.steps import replay_step
-from tests.engine.layouts import columns, freecell_solver, rows, top_row
+from tests.engine.layouts import TOP_ROWS, columns, freecell_solver, rows, top_row
 from tests.engine.writings import CHOICES, Writing
 from tests.positions import games, positions, winning_moves
 
@@ -24,6 +25,9 @@ PLAYED = parse_board(json.loads((SECTIONS / "cases.json").read_text())[0]["board
 ROWS, BARE, COLONS = (write(PLAYED).split("\n", 2)[2] for write in (rows, columns, format_board))
 PILES = [list(map(str, column)) for column in PLAYED.columns]
 HOME = "Foundations: S-2\n"
+EIGHT_OFF = deal(GAMES["eight-off"], 1)
+TO_CELLS = [Move(column[-1], Place.CELL) for column in EIGHT_OFF.columns[:4]]
+FULL_CELLS = replay_step(EIGHT_OFF, TO_CELLS).position
 
 
 @st.composite
@@ -53,23 +57,40 @@ def test_any_way_of_writing_gives_the_right_board_or_a_refusal(position, chooser
             assert read == meant, text
 
 
+def without_empty_headers(text):
+    return re.sub(r"(?m)^(Freecells:[ -]*|Foundations: H-0 C-0 D-0 S-0)\n", "", text)
+
+
 @settings(max_examples=50)
 @given(positions() | positions_on_the_way_to_a_win(), st.randoms(use_true_random=True))
 def test_guessing_the_game_offers_the_right_board_or_refuses(position, chooser):
     rules = position.rules
-    for _ in range(10):
-        writing = Writing(*map(chooser.choice, CHOICES))
-        text, current = writing.write(position), chooser.choice([rules, GAMES["bakers-dozen"]])
+    writings = [Writing(*map(chooser.choice, CHOICES)) for _ in range(10)]
+    layouts = [rows, columns, *chooser.sample(list(TOP_ROWS.values()), 2)]
+    texts = {writing.write(position): writing.is_clear for writing in writings}
+    texts |= {without_empty_headers(layout(position)): False for layout in layouts}
+    for text, is_clear in texts.items():
+        current = chooser.choice([rules, chooser.choice(list(GAMES.values()))])
         try:
-            offered = parse_any_board(text, current)
+            read = parse_any_board(text, current)[rules]
         except InputError as fault:
-            assert not writing.is_clear, f"{text}{fault}"
-            continue
-        if rules in offered:
-            assert with_cells_packed(offered[rules]) == with_cells_packed(position), text
+            read = fault
+        if isinstance(read, InputError):
+            assert not is_clear, f"{text}{read}"
         else:
-            # Unmarked lines may be clear only in another game. The player is then asked which.
-            assert not writing.is_clear and current != rules and len(offered) > 1, text
+            assert with_cells_packed(read) == with_cells_packed(position), text
+
+
+@pytest.mark.parametrize("current", ["bakers-dozen", "freecell"])
+def test_a_game_in_which_the_board_is_unclear_is_offered_with_its_refusal(current):
+    offered = parse_any_board(top_row(FULL_CELLS, homes="labelled"), GAMES[current])
+    assert str(offered[FULL_CELLS.rules]).startswith("Line 2 may be the cells")
+    assert offered[FREECELL].cells == (None,) * 4
+
+
+def test_a_signature_adds_no_empty_columns():
+    text = format_board(PLAYED) + "\n-- \nAnna\n"
+    assert parse_any_board(text, GAMES["seahaven-towers"])[FREECELL] == PLAYED
 
 
 @pytest.mark.parametrize(
@@ -180,9 +201,8 @@ def test_blank_lines_that_could_stand_for_either_column_are_refused():
 def test_a_table_is_not_taken_for_the_cards_at_home():
     start = deal(GAMES["beleaguered-castle"], 1)
     text = "Foundations:\nAC AD AH AS\n" + rows(start).partition("\n")[2]
-    assert {each.columns[:8] for each in parse_any_board(text, FREECELL).values()} == {
-        start.columns
-    }
+    boards = [each for each in parse_any_board(text, FREECELL).values() if type(each) is Position]
+    assert {each.columns[:8] for each in boards} == {start.columns}
 
 
 def test_an_ace_over_a_foundation_is_not_a_card_dealt_to_a_cell():

@@ -61,20 +61,24 @@ def parse_board(text: str | bytes, rules: Rules) -> Position:
         return _position(reading)
     except InputError as fault:
         is_in_doubt = reading.fits and reading.fault is not None
-        others = {} if is_in_doubt else _offered([*map(board.reading, GAMES.values())], rules)
-        games = [Text(_GAME_AND_ID, game=Text(other.name), id=other.id) for other in others]
+        others = [] if is_in_doubt else _candidates([*map(board.reading, GAMES.values())])
+        fitting = (each.rules for each in others if each.fault is None)
+        games = [Text(_GAME_AND_ID, game=Text(other.name), id=other.id) for other in fitting]
         if games:
             raise InputError(Text(_WOULD_FIT, fault=fault.text, games=games)) from None
         raise
 
 
-def parse_any_board(text: str | bytes, likely: Rules) -> dict[Rules, Position]:
-    """Read a board as each game that it fits. If it fits none, raises the most telling fault."""
+def parse_any_board(text: str | bytes, likely: Rules) -> dict[Rules, Position | InputError]:
+    """Each game that the board could be, with its position, or its refusal if it is unclear there.
+
+    The game to propose is `likely`, or else the first. Raises its refusal, or if the board fits
+    no game, the most telling one.
+    """
     readings = list(map(_scan(text).reading, dict.fromkeys([*GAMES.values(), likely])))
-    if offered := _offered(readings, likely):
-        return offered
-    nearest = min(readings, key=lambda each: _distance(each, likely))
-    return {nearest.rules: _position(nearest)}
+    found = _candidates(readings) or [min(readings, key=lambda each: _distance(each, likely))]
+    _position(next((each for each in found if each.rules == likely), found[0]))
+    return {each.rules: InputError(each.fault) if each.fault else _position(each) for each in found}
 
 
 def text_after_board(text: str | bytes) -> str:
@@ -96,25 +100,16 @@ def _scan(text: str | bytes) -> "ScannedBoard":
     return scan_board(text)
 
 
-def _offered(readings: "list[BoardReading]", likely: Rules) -> dict[Rules, Position]:
-    """The games that read the board best. There are none if one of them is in doubt."""
+def _candidates(readings: "list[BoardReading]") -> "list[BoardReading]":
+    """The readings of the games that suit the board best, be they clear or in doubt."""
     whole = [r for r in readings if not any(r.flaws[:-1]) and r.rules.allows_home(r.foundations)]
     best = [each for each in whole if not each.flaws.is_implausible] or whole
     # The cells that are written tell the games apart further.
-    best = (
+    return (
         [each for each in best if each.marks_every_cell]
         or [each for each in best if each.rules.cells or len(each.division.cells or ()) < 2]
         or best
     )
-    # The current game is taken to be meant if it reads the board, and has any cells that it names.
-    names_cells = any(each.division.cells is not None and not each.unlabelled for each in best)
-    is_likely = likely in [each.rules for each in best] and (likely.cells or not names_cells)
-    for each in best:
-        # Any first row could be the cells of a game that has one over every column.
-        is_remote = each.unlabelled and each.rules.cells >= each.rules.columns
-        if each.fault and (each.rules == likely or not (is_remote or is_likely)):
-            return {}
-    return {each.rules: _position(each) for each in best if each.fault is None}
 
 
 def _distance(reading: "BoardReading", likely: Rules) -> tuple[object, ...]:

@@ -72,7 +72,7 @@ def scan_board(source: str | bytes) -> ScannedBoard:
             break  # These are no board, and they already show why.
         onward = [row for _, row in rows[index : index + _MOST_PILES]]
         try:
-            is_end = page.size > 0 and _begins_moves(page, onward)
+            is_end = page.size > 0 and (_begins_signature(page, row) or _begins_moves(page, onward))
             if not is_end:
                 page.add(number, row)
         except InputError as fault:
@@ -103,7 +103,7 @@ class _SectionBuilder:
     def __init__(self) -> None:
         self.sections, self.marks = [Section()], list[Word]()
         self.size = 0  # labels and lines of cards
-        self._is_apart = self._is_numbered = False
+        self.is_apart = self._is_numbered = False
         self._column: Line | None = None  # a column's label alone, which owns the lines below
 
     def absent(self) -> set[Card]:
@@ -125,7 +125,7 @@ class _SectionBuilder:
     def add(self, number: int, row: str) -> None:
         """Raises `InputError`, and adds nothing, if the row has a word that is not known."""
         if row.count(":") not in (1, 2) and self._adds_marks(number, row):
-            self._is_apart = True
+            self.is_apart = True
             return
         before, labelled = (row, []) if row.startswith(":") else split_at_labels(row)
         if not labelled or split_words(before):
@@ -169,7 +169,7 @@ class _SectionBuilder:
 
     def _add_line(self, line: Line) -> None:
         lines = self.sections[-1].lines
-        line.is_apart, self._is_apart = self._is_apart, line.is_blank and not line.is_owned
+        line.is_apart, self.is_apart = self.is_apart, line.is_blank and not line.is_owned
         if line.is_blank and not line.is_owned:
             lines.append(line)
             return
@@ -199,7 +199,7 @@ class _SectionBuilder:
             if section.is_open and last.is_open and is_on_same_line:
                 section.left_label = last.label
             self.sections.append(section)
-            self.size, self._is_apart = self.size + 1, False
+            self.size, self.is_apart = self.size + 1, False
 
 
 def _are_place_names(names: list[str]) -> bool:
@@ -229,6 +229,11 @@ def _rows_in(line: str) -> list[str]:
         return [line]
     # A slash at the end of each line adds no empty column.
     return rows[:1] if len(rows) == 2 and not rows[1].strip() else rows
+
+
+def _begins_signature(page: _SectionBuilder, row: str) -> bool:
+    """Whether the row is the mark above a mail's signature, which is no empty column."""
+    return row == "-- " and page.is_apart
 
 
 def _begins_moves(page: _SectionBuilder, onward: list[str]) -> bool:
