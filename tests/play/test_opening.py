@@ -179,3 +179,12 @@ def test_a_file_in_sections_opens_as_its_board_or_its_win(session, case):
         assert session.mode.cursor.line()[-1].position.is_won
     else:
         assert format_board(session.game.tree.start) == case["board"]
+
+
+@pytest.mark.parametrize("moves", ["", "\nQH>cell\n"])
+def test_choosing_a_game_in_which_the_board_is_unclear_gives_the_cause(session, moves):
+    text = (PUBLISHED.with_name("layouts") / "rows-last-row-gaps.txt").read_text()
+    session.opener.open_text(text + moves)
+    assert {FREECELL, GAMES["eight-off"]} <= set(session.pending.question.games)
+    session.pending.answer(GAMES["eight-off"])
+    assert "Line 1 may be the cells" in failure(session)

@@ -122,12 +122,13 @@ class SetupController:
         """Replace the draft with the board in `text`, whether it is whole or faulty."""
         chosen = self.editor.draft.rules
         try:
-            boards = parse_any_board(text, chosen)
+            offered = parse_any_board(text, chosen)
         except WrongCardsError as fault:
             self._load_board(Position(*fault.piles), chosen)
         except InputError as fault:
             self.editor.refusal = fault.text
         else:
+            boards = {rules: each for rules, each in offered.items() if isinstance(each, Position)}
             self._load_board(boards.get(chosen) or next(iter(boards.values())), chosen)
         self._publish()
 

@@ -164,12 +164,16 @@ class GameOpener:
     def _open_board(self, text: str, current: Rules, known: Rules | None) -> None:
         saved_as = named_game(text)
         known, number = saved_as or (known, None)
-        starts = {known: parse_board(text, known)} if known else parse_any_board(text, current)
+        boards = {known: parse_board(text, known)} if known else parse_any_board(text, current)
+        starts = {rules: each for rules, each in boards.items() if isinstance(each, Position)}
         moves = text_after_board(text)
         has_moves = looks_like_moves(moves) or plain_moves(moves)
         lines, faults = self._lines(starts if has_moves else {}, moves, is_exact=bool(saved_as))
 
         def proceed(rules: Rules) -> None:
+            if isinstance(refusal := boards[rules], InputError):
+                self._pending.ask(Failure(Text(_BAD_BOARD), refusal.text))
+                return
             # The board may have been edited since it was saved as that deal.
             dealt = number if number and deal(rules, number) == starts[rules] else None
             if rules in lines:
@@ -181,8 +185,10 @@ class GameOpener:
             if rules in faults:
                 self._context.say(Text(_MOVES_LEFT_OUT, fault=faults[rules].text))
 
-        # Moves that are legal in one game only tell which it is.
-        self._ask(list(lines or starts), current, proceed)
+        # Moves rule out the games where they are illegal. Only a win rules out an unclear one.
+        is_won = any(line.position.is_won for line in lines.values())
+        games = [r for r in boards if r in (lines or starts) or not (r in starts or is_won)]
+        self._ask(games, current, proceed)
 
     def _ask(self, games: list[Rules], current: Rules, proceed: Callable[[Rules], None]) -> None:
         """Ask which game is meant, unless only one fits."""
