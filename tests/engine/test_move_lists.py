@@ -49,7 +49,10 @@ def test_a_list_may_leave_out_the_automatic_moves(game):
     for move in players_moves(cursor.position):
         cursor.play(move)
     for standard in {False, has_standard_notation(start.rules)}:
-        words = format_moves(start, cursor.node.played(), standard=standard, auto=True)
+        words = [
+            format_moves(node.parent.position, [node.move], standard=standard)[0]
+            for node in cursor.node.line()[1:]
+        ]
         end = read_line_of_play(start, ",".join(words)).node
         assert (end.position.is_won, end.depth) == (True, cursor.node.depth)
 

@@ -22,7 +22,7 @@ from baker.engine.notation.moves.words import (
     read_words,
 )
 from baker.engine.position import Position
-from baker.engine.steps import Step, automatic_moves, take_step
+from baker.engine.steps import Step, automatic_moves
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 from baker.engine.tree import GameTree, TreeCursor
 
@@ -52,17 +52,13 @@ class MoveInRemarkError(InputError):
     """A remark holds what may be a move, which playing the list would drop in silence."""
 
 
-def format_moves(
-    start: Position, moves: Iterable[Move], *, standard: bool, auto: bool = False
-) -> list[str]:
-    """A word for each move. With `auto`, `moves` leaves out the automatic moves."""
+def format_moves(start: Position, moves: Iterable[Move], *, standard: bool) -> list[str]:
+    """A word for each move. `moves` includes the automatic ones."""
     if not standard:
         return [str(move) for move in moves]
     require_standard_notation(start.rules)
     words, position = [], start
     for move in moves:
-        if auto:
-            position = take_step(position, None, auto=True).position
         words.append(format_standard_move(position, move))
         position = position.play(move)
     return words
