@@ -2,7 +2,7 @@
 
 import json
 
-from baker.cli.arguments import CommandParser
+from baker.cli.arguments import CommandParser, rules_as_json
 from baker.cli.player_data import read_record
 from baker.engine.moves import count_table_moves
 from baker.engine.rules import rules_from_key
@@ -28,13 +28,9 @@ def run(arguments: list[str]) -> int:
 def _as_json(result: GameResult, archive: Archive) -> str:
     rules, game = rules_from_key(result.game), archive.load(result)
     played, details = game.end.played() if game and game.end else None, result.details
-    house_rules = {}
-    if rules is not None and rules.id != result.game:
-        house_rules = {"cells": rules.cells, "fill": rules.fill.value}
     return json.dumps(
         {
-            "game": result.game if rules is None else rules.id,
-            **house_rules,
+            **({"game": result.game} if rules is None else rules_as_json(rules)),
             "deal": result.deal,
             "date": result.date.isoformat(),
             "outcome": result.outcome,

@@ -23,10 +23,6 @@ _AHEAD = 128
 _MOST_JOBS = 60
 
 
-class WorkerDiedError(Exception):
-    """A worker process ended before its work did."""
-
-
 def map_in_order(
     work: Callable[[Item], Output], items: Iterable[Item], jobs: int
 ) -> Generator[Output, None, None]:
@@ -59,7 +55,7 @@ def map_in_order(
             else:
                 ahead = min(ahead + jobs, _AHEAD * jobs)
     except BrokenExecutor:
-        raise WorkerDiedError from None
+        raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from None
     finally:
         for worker in multiprocessing.active_children():
             worker.terminate()

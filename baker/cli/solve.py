@@ -3,15 +3,16 @@
 import json
 import sys
 import time
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from functools import cache, partial
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from baker.cli.arguments import CommandParser, chosen_rules, rules_as_json
 from baker.cli.boards import NamedBoard, dealt_boards, parse_deal_range, read_board
-from baker.cli.parallel import WorkerDiedError, map_in_order
+from baker.cli.parallel import map_in_order
 from baker.cli.solve_text import describe_moves, describe_win, headline, summary, winnable_in
 from baker.engine import Move, Position
 from baker.engine.notation.game_text import wrap_moves
@@ -20,19 +21,7 @@ from baker.engine.notation.moves.standard import require_standard_notation
 from baker.solver import Fewest, Result, Verdict, fewest, solve
 from baker.solver.verdicts.verdict_search import first_win_length
 
-_EXIT_WORKER_DIED = 1
 _move_text = cache(Move.__str__)  # A range writes the same few moves a million times.
-
-
-class SolveRequest(NamedTuple):
-    """What to find out about each board, and how to print it."""
-
-    time_limit: float
-    short: bool
-    with_fewest: bool
-    as_json: bool
-    is_range: bool
-    is_standard: bool
 
 
 def run(arguments: list[str]) -> int:
@@ -53,7 +42,7 @@ def run(arguments: list[str]) -> int:
         "--notation", choices=["baker", "standard"], help="write 7H>8S (baker), or 3a 32 7b"
     )
     options = parser.parse_intermixed_args(arguments)
-    rules, is_standard = chosen_rules(options), options.notation == "standard"
+    rules = chosen_rules(options)
     if (options.deal is None) == (not options.files):
         parser.error("give either --deal or FILE")
     if not options.time_limit > 0:
@@ -67,46 +56,29 @@ def run(arguments: list[str]) -> int:
     else:
         numbers = parse_deal_range(options.deal)
         boards, count, every_rules = dealt_boards(rules, numbers), len(numbers), [rules]
-    if is_standard:
+    if options.notation == "standard":
         for each in every_rules:
             require_standard_notation(each)
-
-    is_range = count > 1 and not options.files
-    request = SolveRequest(
-        options.time_limit,
-        options.short,
-        options.fewest,
-        options.json,
-        is_range,
-        is_standard,
-    )
-    try:
-        _solve_boards(boards, count, request, options.jobs)
-    except WorkerDiedError:
-        print("baker: a worker process was killed, perhaps for lack of memory", file=sys.stderr)
-        return _EXIT_WORKER_DIED
+    _solve_boards(options, boards, count)
     return 0
 
 
-def _solve_boards(
-    boards: Iterable[NamedBoard], count: int, request: SolveRequest, jobs: int
-) -> None:
-    """Print a verdict for each of `count` boards. `main` handles Ctrl+C and a closed pipe."""
+def _solve_boards(options: Namespace, boards: Iterable[NamedBoard], count: int) -> None:
+    """Print a verdict for each of `count` boards. `main` reports whatever ends this early."""
+    is_range = count > 1 and not options.files
     verdicts: Counter[Verdict] = Counter()
-    has_summary = count > 1 and not request.as_json
+    has_summary = count > 1 and not options.json
     # JSON on the terminal shows its own progress.
     shows_bar = (
-        count > 1
-        and _is_terminal(sys.stderr)
-        and not (request.as_json and _is_terminal(sys.stdout))
+        count > 1 and _is_terminal(sys.stderr) and not (options.json and _is_terminal(sys.stdout))
     )
-    answers = map_in_order(partial(_answer, request), boards, min(jobs, count))
+    answers = map_in_order(partial(_answer, options, is_range), boards, min(options.jobs, count))
     with closing(answers), _answer_printer(count if shows_bar else None) as print_answer:
         for verdict, text in answers:
             verdicts[verdict] += 1
-            print_answer(text + "\n" if has_summary and not request.is_range else text)
+            print_answer(text + "\n" if has_summary and not is_range else text)
     if has_summary:
-        print(("\n" if request.is_range else "") + summary(verdicts, with_share=request.is_range))
+        print(("\n" if is_range else "") + summary(verdicts, with_share=is_range))
 
 
 def _is_terminal(stream: TextIO | None) -> bool:
@@ -133,46 +105,44 @@ def _answer_printer(total: int | None) -> Iterator[Callable[[str], None]]:
         yield print_answer
 
 
-def _answer(request: SolveRequest, board: NamedBoard) -> tuple[Verdict, str]:
+def _answer(options: Namespace, is_range: bool, board: NamedBoard) -> tuple[Verdict, str]:
     """The board's verdict, and the text to print for it."""
     start = time.perf_counter()
-    wants_any_win = not (request.short or request.with_fewest)
-    if request.is_range and wants_any_win and not request.as_json:
-        verdict, length = first_win_length(board.position, request.time_limit)
+    wants_any_win = not (options.short or options.fewest)
+    if is_range and wants_any_win and not options.json:
+        verdict, length = first_win_length(board.position, options.time_limit)
         return verdict, headline(board, verdict, winnable_in(length), time.perf_counter() - start)
-    found = _search(request, board.position)
+    found = _search(options, board.position)
     seconds = time.perf_counter() - start
-    if request.as_json:
-        return found.verdict, _as_json(request, board, found, seconds)
+    if options.json:
+        return found.verdict, _as_json(options, board, found, seconds)
     lines = [headline(board, found.verdict, describe_win(found), seconds)]
-    if not request.is_range:
-        if request.is_standard:
-            lines += wrap_moves(_move_words(request, board, found)).splitlines()
+    if not is_range:
+        if options.notation == "standard":
+            lines += wrap_moves(_move_words(options, board, found)).splitlines()
         else:
             lines += describe_moves(board.position, found.moves)
     return found.verdict, "\n".join(lines)
 
 
-def _search(request: SolveRequest, position: Position) -> Result | Fewest:
-    if request.with_fewest:
-        return fewest(position, time_limit=request.time_limit)
-    return solve(position, time_limit=request.time_limit, short=request.short)
+def _search(options: Namespace, position: Position) -> Result | Fewest:
+    if options.fewest:
+        return fewest(position, time_limit=options.time_limit)
+    return solve(position, time_limit=options.time_limit, short=options.short)
 
 
-def _move_words(request: SolveRequest, board: NamedBoard, found: Result | Fewest) -> list[str]:
-    if request.is_standard:
+def _move_words(options: Namespace, board: NamedBoard, found: Result | Fewest) -> list[str]:
+    if options.notation == "standard":
         return format_moves(board.position, found.moves, standard=True)
     return list(map(_move_text, found.moves))
 
 
-def _as_json(
-    request: SolveRequest, board: NamedBoard, found: Result | Fewest, seconds: float
-) -> str:
+def _as_json(options: Namespace, board: NamedBoard, found: Result | Fewest, seconds: float) -> str:
     line: dict[str, object] = {
         **rules_as_json(board.position.rules),
         "deal" if isinstance(board.source, int) else "file": board.source,
         "verdict": found.verdict,
-        "moves": _move_words(request, board, found),
+        "moves": _move_words(options, board, found),
         "seconds": round(seconds, 4),
     }
     if isinstance(found, Fewest) and found.verdict is Verdict.WINNABLE:
