@@ -35,11 +35,9 @@ class PilesAsRead(NamedTuple):
 class WrongCardsError(InputError):
     """The piles fit the game, but do not hold each card once."""
 
-    def __init__(
-        self, text: Text, piles: PilesAsRead, doubled: list[Card], missing: list[Card]
-    ) -> None:
+    def __init__(self, text: Text, piles: PilesAsRead) -> None:
         super().__init__(text)
-        self.piles, self.doubled, self.missing = piles, doubled, missing
+        self.piles = piles
 
 
 def format_board(position: Position) -> str:
@@ -135,7 +133,7 @@ def _position(reading: "BoardReading") -> Position:
         raise InputError(joined(faults))
     piles = PilesAsRead(reading.rules, reading.tableau.columns, reading.cells, reading.foundations)
     if faults:
-        raise WrongCardsError(joined(faults), piles, sorted(doubled), missing)
+        raise WrongCardsError(joined(faults), piles)
     return Position(*piles)
 
 

@@ -1,7 +1,6 @@
 """Boards as Freecell Solver displays them, and boards in JSON, put into Baker's form."""
 
 import re
-from collections.abc import Iterator
 from itertools import islice
 
 import msgspec
@@ -25,7 +24,6 @@ _CELL_WIDTH = 4
 _NAMED_ARRAYS = re.compile(r"\s*(\w[\w ]*?)\s*[:=]\s*(\[\s*\[.*)")
 # A board is looked for in so many lines that say something, and so far along each.
 MOST_LINES, _MOST_CHARACTERS = 500, 1000
-_MOST_BLANKS = 30
 
 # Each line goes with its number in the text, for messages.
 _Rows = list[tuple[int, str]]
@@ -39,9 +37,10 @@ def in_baker_form(lines: list[str]) -> _Rows:
         if start[1] == "'":  # as Python prints it
             text = text.replace("'", '"').replace("None", "null")
         return _from_json(text, lines)
+    uncommented = ((n, line) for n, line in enumerate(lines, 1) if line[:1] != "#" or role_of(line))
     rows = [
         (number, row)
-        for number, line in islice(_lines_that_count(lines), MOST_LINES)
+        for number, line in islice(uncommented, MOST_LINES)
         for row in _plain_rows(line[:_MOST_CHARACTERS])
     ]
     if is_solver_solution([row for _, row in rows]):
@@ -56,17 +55,6 @@ def in_baker_form(lines: list[str]) -> _Rows:
     # A solution shows the board again after each move.
     end = tops[1] if len(tops) > 1 else len(rows)
     return rows[: tops[0]] + _from_display(rows[tops[0] : end])
-
-
-def _lines_that_count(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """All but comments that are no label, and more blank lines in a row than any game needs."""
-    blanks = 0
-    for number, line in enumerate(lines, 1):
-        if line.startswith("#") and role_of(line) is None:
-            continue
-        blanks = 0 if line.strip() else blanks + 1
-        if blanks <= _MOST_BLANKS:
-            yield number, line
 
 
 def _plain_rows(line: str) -> list[str]:

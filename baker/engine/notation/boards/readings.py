@@ -9,11 +9,10 @@ from typing import NamedTuple
 from baker.engine.cards import ACE, SUITS, Card
 from baker.engine.deals import deal
 from baker.engine.notation.boards.grid import find_grid, has_wide_space
-from baker.engine.notation.boards.lines import Line, Word
+from baker.engine.notation.boards.lines import Line
 from baker.engine.notation.boards.sections import Division
 from baker.engine.notation.boards.tableau import (
     Tableau,
-    aces_dealt_home,
     as_rows,
     can_arise,
     count_columns,
@@ -79,7 +78,7 @@ class BoardReading:
         absent, tops = self.division.absent, self.division.foundations.values()
         others = [card for card in absent if card.rank != ACE]
         aces_home = len(absent) - len(others) + sum(top > 0 for top in tops)
-        return others if aces_home <= aces_dealt_home(self.rules) else absent
+        return others if aces_home <= self.rules.aces_set_aside else absent
 
     @cached_property
     def foundations(self) -> tuple[int, ...]:
@@ -110,9 +109,9 @@ class BoardReading:
         return self.tableau and self.tableau.columns, frozenset(self.held), self.foundations
 
 
-def best_reading(divisions: list[Division], marks: list[Word], rules: Rules) -> BoardReading:
+def best_reading(divisions: list[Division], rules: Rules) -> BoardReading:
     """The reading with the least flaws. It has a `fault` if another has no more."""
-    readings = [each for division in divisions for each in _readings(division, marks, rules)]
+    readings = [each for division in divisions for each in _readings(division, rules)]
     if len(readings) == 1:
         return readings[0]
     least = min(reading.flaws for reading in readings)
@@ -129,9 +128,9 @@ def best_reading(divisions: list[Division], marks: list[Word], rules: Rules) -> 
     return replace(best, fault=Text(_WHOSE_CARDS, line=first))
 
 
-def _readings(division: Division, marks: list[Word], rules: Rules) -> Iterator[BoardReading]:
+def _readings(division: Division, rules: Rules) -> Iterator[BoardReading]:
     """The readings with all the lines on the tableau, and with those at an edge taken off it."""
-    lines, section = division.tableau, division.section
+    lines, section, marks = division.tableau, division.section, division.marks
     rows = [line for line in lines if line.cards]
     if rows and division.cells is None and (dealt := _with_dealt_cells(division, rows, rules)):
         yield dealt
@@ -141,8 +140,8 @@ def _readings(division: Division, marks: list[Word], rules: Rules) -> Iterator[B
     found = [t for t in tableaus(lines, marks, rules) if not (is_under_label and t.is_parted)]
     shapes: list[Tableau | None] = [*found] or [None]
     for tableau in shapes:
-        yield BoardReading(rules, division, tableau, _shape_fault(division, tableau, marks, rules))
-    if len(rows) < 2 or is_under_label or division.is_hopeless or all(x.is_column for x in rows):
+        yield BoardReading(rules, division, tableau, _shape_fault(division, tableau, rules))
+    if len(rows) < 2 or is_under_label or all(x.is_column for x in rows):
         return
     is_bare = division.cells is None and not any(line.is_column or line.is_dash for line in lines)
     if is_bare and (top_rows := _with_top_row(division, rows, rules)):
@@ -155,12 +154,10 @@ def _readings(division: Division, marks: list[Word], rules: Rules) -> Iterator[B
                     yield BoardReading(rules, rival, tableau, section.unlabelled(edge[0]), edge[0])
 
 
-def _shape_fault(
-    division: Division, tableau: Tableau | None, marks: list[Word], rules: Rules
-) -> Text | None:
+def _shape_fault(division: Division, tableau: Tableau | None, rules: Rules) -> Text | None:
     game, held = Text(rules.name), sum(card is not None for card in division.cells or ())
     if tableau is None:
-        count = count_columns(division.tableau, marks)
+        count = count_columns(division.tableau, division.marks)
         return Text(_COLUMNS, game=game, columns=rules.columns, count=count)
     if held > rules.cells:
         return Text(_CELLS, line=division.cells_line, count=held, game=game, n=rules.cells)

@@ -34,15 +34,16 @@ _UNKNOWN_LABEL = QT_TRANSLATE_NOOP(
     "Line {line}: '{word}' is not a label such as 'Freecells:', 'Foundations:' or 'Columns:'",
 )
 
-_MOST_PILES = 120
+_MOST_SIZE = 240  # labels, lines and cards: a deck with a label and a line for each card fits
 _MOST_FAULTS = 3
-_MOST_UNDER_LABEL = 12  # two labels, and a line for each of their places
+_MOST_AHEAD = 60  # rows in which the board may go on, below one that is not read
 # Cards in a form that is not read: in a comment, run together, as pictures, or spelled out.
 _ANY_CARD = re.compile(
     rf"(?i:\d[CDHS]|\bof (clubs|diamonds|hearts|spades))|\b[ATJQK][CDHS]\b"
     rf"|[{SUIT_SYMBOLS}\U0001f0a1-\U0001f0de]"
 )
 _FOUNDATION = re.compile(r"\b[CDHS]-\w\w?\b")
+_WORDS_LIKE_CARDS = "ad", "Ad", "ah", "Ah", "as", "As", "ha", "Ha"
 _COLUMN_NAME = re.compile(rf"\b(?:{Role.COLUMN.value}|c)[ _]?(?=\d)", re.IGNORECASE)
 # A word or two alone, or any words before a colon.
 _LIKE_A_LABEL = re.compile(r"\W*([^\W\d]{4,}(?: [^\W\d]+)?(?=\W*$)|[^\W\d][^:]*:)")
@@ -52,11 +53,10 @@ class ScannedBoard(NamedTuple):
     """What a text says, before any game gives it a shape."""
 
     divisions: list[Division]
-    marks: list[Word]  # `1 2 3 4` or `-- -- -- --`, over or under the columns
     text_after: str  # a sentence or a solution
 
     def reading(self, rules: Rules) -> BoardReading:
-        return best_reading(self.divisions, self.marks, rules)
+        return best_reading(self.divisions, rules)
 
 
 def scan_board(source: str | bytes) -> ScannedBoard:
@@ -68,9 +68,9 @@ def scan_board(source: str | bytes) -> ScannedBoard:
     every = ((number, row) for number, line in in_baker_form(lines) for row in _rows_in(line))
     rows = list(islice(every, MOST_LINES))
     for index, (number, row) in enumerate(rows):
-        if page.size >= _MOST_PILES or len(faults) == _MOST_FAULTS:
+        if page.size >= _MOST_SIZE or len(faults) == _MOST_FAULTS:
             break  # These are no board, and they already show why.
-        onward = [row for _, row in rows[index : index + _MOST_PILES]]
+        onward = [row for _, row in rows[index : index + _MOST_AHEAD]]
         try:
             is_end = page.size > 0 and (_begins_signature(page, row) or _begins_moves(page, onward))
             if not is_end:
@@ -88,13 +88,15 @@ def scan_board(source: str | bytes) -> ScannedBoard:
             break
     # Cards are absent for a known cause once a line has been refused.
     absent = page.absent() if titles and not faults else set()
-    faults[:0] = [cause for title, cause in titles if _is_part_of_board(title, absent)]
+    faults[:0] = [
+        why for row, why in titles if _is_mistyped(row, absent) or _names_any(row, absent)
+    ]
     if faults:
         raise InputError(joined(faults[:_MOST_FAULTS]))
-    found = divisions(page.sections)
+    found = divisions(page.sections, page.marks)
     if not found[0].placed and not any(found[0].foundations.values()):
         raise InputError(Text(_NOT_A_BOARD if _ANY_CARD.search("\n".join(lines)) else _NO_CARDS))
-    return ScannedBoard(found, page.marks, text_after)
+    return ScannedBoard(found, text_after)
 
 
 class _SectionBuilder:
@@ -102,13 +104,13 @@ class _SectionBuilder:
 
     def __init__(self) -> None:
         self.sections, self.marks = [Section()], list[Word]()
-        self.size = 0  # labels and lines of cards
+        self.size = 0  # its labels, its lines of cards, and their cards
         self.is_apart = self._is_numbered = False
         self._column: Line | None = None  # a column's label alone, which owns the lines below
 
     def absent(self) -> set[Card]:
         try:
-            return min((set(each.absent) for each in divisions(self.sections)), key=len)
+            return min((set(each.absent) for each in divisions(self.sections, [])), key=len)
         except InputError:
             return set()  # The refusal comes at the end.
 
@@ -174,7 +176,7 @@ class _SectionBuilder:
             lines.append(line)
             return
         line.is_under_numbers, self._is_numbered = self._is_numbered, False
-        self.size += 1
+        self.size += 1 + len(line.cards)
         column, is_bare = self._column, not line.is_column or not line.cards
         if column is not None and is_bare and not (line.is_apart and column.cards):
             column.words += line.words
@@ -199,7 +201,7 @@ class _SectionBuilder:
             if section.is_open and last.is_open and is_on_same_line:
                 section.left_label = last.label
             self.sections.append(section)
-            self.size, self.is_apart = self.size + 1, False
+            self.size, self.is_apart = self.size + 1 + len(own.cards), False
 
 
 def _are_place_names(names: list[str]) -> bool:
@@ -260,14 +262,13 @@ def _ends_board(page: _SectionBuilder, onward: list[str]) -> bool:
     row, absent = onward[0], page.absent()
     if not _may_be_prose(row):
         return False
-    under = (x for x in onward[:_MOST_UNDER_LABEL] if not _has_move(x))
-    if _LIKE_A_LABEL.match(row) and any(_names_any(each, absent) for each in under):
-        return False  # It is a label that is not known.
-    if all(card.rank == ACE for card in absent):
-        return not _is_mostly_cards(row) or looks_like_moves(row)
-    # A card is missing. That is the fault to name, unless the board goes on below.
-    is_prose = is_sentence(row) or (len(_names(row)) > 3 and looks_like_moves(row))
-    return is_prose and not any(map(_has_cards, onward))
+    if not _LIKE_A_LABEL.match(row):
+        # A sentence may name any card, and the rows below it an Ace that was dealt home.
+        onward = onward[1:] if is_sentence(row) else onward
+        absent = {card for card in absent if card.rank != ACE}
+    if _is_mistyped(row, absent) and not looks_like_moves(row):
+        return False
+    return not any(_names_any(each, absent) for each in onward if not _has_move(each))
 
 
 def _names(row: str) -> list[str]:
@@ -275,18 +276,10 @@ def _names(row: str) -> list[str]:
     return [word.text for word in words if not EMPTY_PLACE.fullmatch(word.text)]
 
 
-def _has_cards(row: str) -> bool:
-    """Whether the row is cards, perhaps after a label that is not known."""
-    names = _names(row.rpartition(":")[2])
-    is_cards = _is_mostly_cards(row) or (names != [] and all(map(card_or_none, names)))
-    return is_cards and (len(names) < 5 or not looks_like_moves(row))
-
-
 def _names_any(row: str, cards: set[Card]) -> bool:
     """Whether the row names one of the cards, or a foundation that may hold them."""
     names = [word.text for word in split_words(row.replace(":", " "))]
-    # "as" and "ah" are words, unless they are in capitals.
-    named = {card_or_none(name) for name in names if name.isupper() or not name.isalpha()}
+    named = {card_or_none(name) for name in names if name not in _WORDS_LIKE_CARDS}
     return bool(named & cards or (cards and _FOUNDATION.search(row)))
 
 
@@ -317,8 +310,8 @@ def _unknown_label(number: int, row: str) -> Text | None:
     return Text(_UNKNOWN_LABEL, line=number, word=excerpt(name[1]))
 
 
-def _is_part_of_board(title: str, absent: set[Card]) -> bool:
-    """Whether a line above the tableau is a line of cards with a fault in it."""
-    has_short_words = all(len(word.text) <= 3 for word in split_words(title.replace(":", " ")))
+def _is_mistyped(row: str, absent: set[Card]) -> bool:
+    """Whether a row with an unknown word is a line of cards with a fault in it."""
+    has_short_words = all(len(word.text) <= 3 for word in split_words(row.replace(":", " ")))
     may_be_typo = has_short_words and any(card.rank != ACE for card in absent)
-    return may_be_typo or _is_mostly_cards(title) or _names_any(title, absent)
+    return may_be_typo or _is_mostly_cards(row)

@@ -68,6 +68,7 @@ class Division:
 
     tableau: list[Line]
     section: Section  # the one in which the tableau begins
+    marks: list[Word]  # `1 2 3 4` or `-- -- -- --`, over or under the columns
     cells: Cells | None  # None if the text does not mention them
     cells_line: int
     foundations: dict[int, int]  # the top rank by suit; empty if the text gives none
@@ -90,13 +91,8 @@ class Division:
         right = {card for _, card in self.placed if card.rank > self.foundations.get(card.suit, 0)}
         return len(self.placed) - len(right) + sum(card.rank != ACE for card in self.absent)
 
-    @property
-    def is_hopeless(self) -> bool:
-        """Whether so many cards are wrong that looking for other readings would waste time."""
-        return len(self.placed) > 2 * len(DECK)
 
-
-def divisions(sections: list[Section]) -> list[Division]:
+def divisions(sections: list[Section], marks: list[Word]) -> list[Division]:
     """Each division that has the fewest wrong cards. Raises `InputError` if there is none."""
     certain = [section for section in sections if section.has_tableau]
     if len(certain) > 1 and not all(line.is_column for each in certain for line in each.unowned):
@@ -117,7 +113,8 @@ def divisions(sections: list[Section]) -> list[Division]:
         try:
             cells, cells_line = _cells(claims)
             placed = {*(cells or ()), *(card for line in tableau for card in line.cards)}
-            found.append(Division(tableau, section, cells, cells_line, _homes(claims, placed)))
+            homes = _homes(claims, placed)
+            found.append(Division(tableau, section, marks, cells, cells_line, homes))
         except InputError as fault:
             faults.append(fault)
     if not found:
@@ -125,8 +122,7 @@ def divisions(sections: list[Section]) -> list[Division]:
     if len(found) == 1:
         return found
     fewest = min(each.wrong_cards for each in found)
-    best = [each for each in found if each.wrong_cards == fewest]
-    return best[:1] if best[0].is_hopeless else best
+    return [each for each in found if each.wrong_cards == fewest]
 
 
 def _splits(section: Section, has_tableau: bool) -> Iterator[tuple[list[_Claim], list[Line]]]:

@@ -1,13 +1,11 @@
 """The ways to make a game's columns of the tableau's lines, which may be columns or rows."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from baker.engine.cards import ACE, Card
-from baker.engine.deals import deal
 from baker.engine.notation.boards.grid import Grid, find_grid, first_crooked_line, has_wide_space
 from baker.engine.notation.boards.lines import Line, Word
 from baker.engine.notation.boards.sections import NO_LABEL
@@ -74,7 +72,7 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
         is_deal = len(rows) >= 8 and len(rows) * min(lengths[1:]) >= 48
         below = find_grid(rows[1:] or rows, [])
         may_run_down = may_be_columns(rows, count) and not (below.has_gaps and below.hangs)
-        if is_deal or (not narrows and (may_run_down or not by_column)):
+        if is_deal or (not narrows and (may_run_down or not (by_column or marks))):
             return by_column
         return [Tableau((), Text(_NOT_LINED_UP, line=first_crooked_line(rows)))]
     if not narrows or _blanks_are_columns(lines, count):
@@ -175,14 +173,9 @@ def _blanks_are_columns(lines: list[Line], count: int) -> bool:
     return len(lines) == count and ("   " in pattern or (" " in inner and "xx" in inner))
 
 
-@cache
-def aces_dealt_home(rules: Rules) -> int:
-    return sum(top > 0 for top in deal(rules, 1).foundations)
-
-
 def fresh_deal(rows: list[Line], rules: Rules) -> Columns | None:
     """The columns, if the lines are exactly those of a deal: in rows, in wings or on one line."""
-    count, total = rules.columns, 52 - aces_dealt_home(rules) - rules.dealt_to_cells
+    count, total = rules.columns, 52 - rules.aces_set_aside - rules.dealt_to_cells
     if rules.wings and (wings := _from_wings([row.cards for row in rows], total / count)):
         return wings
     cards = [card for row in rows for card in row.cards]

@@ -133,12 +133,9 @@ def read_line_of_play(
         )
         earlier = steps.pop().moves if is_automatic else ()
         steps.append(Step((*earlier, move), before.play(move)))
-    tree = GameTree(start, steps[0])
-    node = tree.root
+    cursor = TreeCursor(GameTree(start, steps[0]))
     for step in steps[1:]:
-        node = tree.add(node, step)
-    cursor = TreeCursor(tree)
-    cursor.go_to(node)
+        cursor.go_to(cursor.tree.add(cursor.node, step))
     return cursor
 
 
