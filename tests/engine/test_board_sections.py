@@ -16,7 +16,7 @@ from baker.engine.notation.board_text import parse_any_board, text_after_board
 from baker.engine.steps import replay_step
 from tests.engine.layouts import TOP_ROWS, columns, freecell_solver, rows, top_row
 from tests.engine.writings import CHOICES, Writing
-from tests.positions import games, positions, winning_moves
+from tests.positions import cards, games, positions, winning_moves
 
 FREECELL = GAMES["freecell"]
 SECTIONS = Path(__file__).with_name("boards") / "sections"
@@ -88,9 +88,34 @@ def test_a_game_in_which_the_board_is_unclear_is_offered_with_its_refusal(curren
     assert offered[FREECELL].cells == (None,) * 4
 
 
-def test_a_signature_adds_no_empty_columns():
-    text = format_board(PLAYED) + "\n-- \nAnna\n"
+@pytest.mark.parametrize("mark", ["-- ", "--"])
+def test_a_signature_adds_no_empty_columns(mark):
+    text = f"{format_board(PLAYED)}\n{mark}\nAnna\n"
     assert parse_any_board(text, GAMES["seahaven-towers"])[FREECELL] == PLAYED
+
+
+def test_columns_that_pass_for_marked_cells_do_not_rule_out_a_game_without_cells():
+    text = "Foundations: H-J C-J D-J S-Q\nCells:\nKS\n-\nKH QH\n-\nKC\n-\nQC\nKD\n-\nQD\n"
+    offered = parse_any_board(text, GAMES["bakers-dozen"])
+    assert offered[GAMES["good-measure"]].columns[0] == cards("KS")
+
+
+def test_double_spaced_foundations_do_not_become_columns():
+    piles = [" ".join(rank + suit for rank in "A23456789TJQ") for suit in "CDHS"]
+    text = "\n\n".join(["Home:", *piles, "KC", "KD", "KH", "KS", "-", "-", "-", "-"])
+    assert parse_board(text, FREECELL).foundations == (12,) * 4
+
+
+def test_two_columns_far_apart_in_double_spaced_rows_are_not_read_as_three():
+    text = "KH,,,,,,TH,\n\nQH,,,,,,,\n\nJH,,,,,,,\n\n\n\nFoundations: KC KD 9H KS\n"
+    with pytest.raises(InputError, match="rows or columns"):
+        parse_board(text, FREECELL)
+
+
+@pytest.mark.parametrize("after", ["Thanks", "1a 2b", "Moves:\n7a 87", "I need the QD next"])
+def test_a_missing_card_is_the_cause_whatever_follows_the_board(after):
+    with pytest.raises(InputError, match=r"^Missing from the board: QD$"):
+        parse_board(f"{HOME}{COLONS}{after}", FREECELL)
 
 
 @pytest.mark.parametrize(

@@ -99,15 +99,13 @@ def _scan(text: str | bytes) -> "ScannedBoard":
 
 
 def _candidates(readings: "list[BoardReading]") -> "list[BoardReading]":
-    """The readings of the games that suit the board best, be they clear or in doubt."""
+    """The readings of the games that the board could be, be they clear or in doubt."""
     whole = [r for r in readings if not any(r.flaws[:-1]) and r.rules.allows_home(r.foundations)]
     best = [each for each in whole if not each.flaws.is_implausible] or whole
-    # The cells that are written tell the games apart further.
-    return (
-        [each for each in best if each.marks_every_cell]
-        or [each for each in best if each.rules.cells or len(each.division.cells or ()) < 2]
-        or best
-    )
+    # Marked cells rule out only the games that are sure to have read the same ones.
+    marked = [each.division.cells for each in best if each.marks_every_cell]
+    best = [r for r in best if r.marks_every_cell or r.fault or r.division.cells not in marked]
+    return [each for each in best if each.rules.cells or len(each.division.cells or ()) < 2] or best
 
 
 def _distance(reading: "BoardReading", likely: Rules) -> tuple[object, ...]:

@@ -72,7 +72,7 @@ def scan_board(source: str | bytes) -> ScannedBoard:
             break  # These are no board, and they already show why.
         onward = [row for _, row in rows[index : index + _MOST_AHEAD]]
         try:
-            is_end = page.size > 0 and (_begins_signature(page, row) or _begins_moves(page, onward))
+            is_end = page.size > 0 and _begins_moves(page, onward)
             if not is_end:
                 page.add(number, row)
         except InputError as fault:
@@ -84,6 +84,7 @@ def scan_board(source: str | bytes) -> ScannedBoard:
             elif not is_end:
                 faults.append(cause)
         if is_end:
+            page.drop_signature_mark()
             text_after = "\n".join(lines[number - 1 :])
             break
     # Cards are absent for a known cause once a line has been refused.
@@ -105,7 +106,7 @@ class _SectionBuilder:
     def __init__(self) -> None:
         self.sections, self.marks = [Section()], list[Word]()
         self.size = 0  # its labels, its lines of cards, and their cards
-        self.is_apart = self._is_numbered = False
+        self._is_apart = self._is_numbered = False
         self._column: Line | None = None  # a column's label alone, which owns the lines below
 
     def absent(self) -> set[Card]:
@@ -113,6 +114,13 @@ class _SectionBuilder:
             return min((set(each.absent) for each in divisions(self.sections, [])), key=len)
         except InputError:
             return set()  # The refusal comes at the end.
+
+    def drop_signature_mark(self) -> None:
+        """Take back a last `--` that follows a blank line. In a mail it is no empty column."""
+        lines = self.sections[-1].lines
+        is_bare = lines and lines[-1].is_apart and not lines[-1].is_column
+        if is_bare and [word.text for word in lines[-1].places] == ["--"]:
+            lines.pop()
 
     def waiting_label(self, row: str) -> Text | None:
         """The refusal of an unknown label, if the row is foundations that stand under one."""
@@ -127,7 +135,7 @@ class _SectionBuilder:
     def add(self, number: int, row: str) -> None:
         """Raises `InputError`, and adds nothing, if the row has a word that is not known."""
         if row.count(":") not in (1, 2) and self._adds_marks(number, row):
-            self.is_apart = True
+            self._is_apart = True
             return
         before, labelled = (row, []) if row.startswith(":") else split_at_labels(row)
         if not labelled or split_words(before):
@@ -171,7 +179,7 @@ class _SectionBuilder:
 
     def _add_line(self, line: Line) -> None:
         lines = self.sections[-1].lines
-        line.is_apart, self.is_apart = self.is_apart, line.is_blank and not line.is_owned
+        line.is_apart, self._is_apart = self._is_apart, line.is_blank and not line.is_owned
         if line.is_blank and not line.is_owned:
             lines.append(line)
             return
@@ -201,7 +209,7 @@ class _SectionBuilder:
             if section.is_open and last.is_open and is_on_same_line:
                 section.left_label = last.label
             self.sections.append(section)
-            self.size, self.is_apart = self.size + 1 + len(own.cards), False
+            self.size, self._is_apart = self.size + 1 + len(own.cards), False
 
 
 def _are_place_names(names: list[str]) -> bool:
@@ -231,11 +239,6 @@ def _rows_in(line: str) -> list[str]:
         return [line]
     # A slash at the end of each line adds no empty column.
     return rows[:1] if len(rows) == 2 and not rows[1].strip() else rows
-
-
-def _begins_signature(page: _SectionBuilder, row: str) -> bool:
-    """Whether the row is the mark above a mail's signature, which is no empty column."""
-    return row == "-- " and page.is_apart
 
 
 def _begins_moves(page: _SectionBuilder, onward: list[str]) -> bool:

@@ -148,10 +148,11 @@ def _owned_counts(section: Section, role: Role) -> list[int]:
     if section.is_open and any(line.is_column and line.cards for line in lines):
         above = takewhile(lambda line: not line.is_column, lines)  # The columns are marked.
         return [max([*counts, *(i + 1 for i, line in enumerate(above) if line.places)])]
+    is_double_spaced = all(line.is_apart for line in lines if line.cards)
     for count, line in enumerate(lines if section.is_open else (), 1):
         if count <= counts[0] or line.is_blank:
             continue
-        is_parted = counts[-1] > 0 and lines[count - 2].is_blank
+        is_parted = counts[-1] > 0 and lines[count - 2].is_blank and not is_double_spaced
         # The last few cards of any game could pass for the tops of a won one.
         is_last = role is Role.FOUNDATIONS and not any(below.cards for below in lines[count:])
         if is_parted or is_last or line.is_column:

@@ -75,7 +75,7 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
         if is_deal or (not narrows and (may_run_down or not (by_column or marks))):
             return by_column
         return [Tableau((), Text(_NOT_LINED_UP, line=first_crooked_line(rows)))]
-    if not narrows or _blanks_are_columns(lines, count):
+    if not narrows or (_blanks_are_columns(lines, count) and not grid.has_wide_steps):
         return by_column
     # Nothing shows which way the lines run, so exactly one way must be open to play.
     if may_be_rows != may_be_columns(rows, count):
