@@ -2,13 +2,12 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from baker.cli.arguments import CommandParser, chosen_rules
 from baker.cli.errors import UsageError
-from baker.engine import InputError, Position, Rules, deal, parse_board
+from baker.engine import InputError, Position, deal, parse_board
 from baker.engine.notation.deal_numbers import parse_deal_number
 from baker.engine.notation.game_text import named_game
 from baker.engine.notation.moves.lists import named_deal, play_moves
@@ -32,10 +31,6 @@ def parse_deal_range(typed: str) -> range:
     if not numbers:
         raise UsageError(f"The range {excerpt(typed)} runs backwards; write {last}-{first}")
     return numbers
-
-
-def dealt_boards(rules: Rules, numbers: range) -> Iterator[NamedBoard]:
-    return (NamedBoard(deal(rules, number), number) for number in numbers)
 
 
 def add_position_arguments(parser: CommandParser) -> None:

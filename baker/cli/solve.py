@@ -11,10 +11,10 @@ from functools import cache, partial
 from typing import TextIO
 
 from baker.cli.arguments import CommandParser, chosen_rules, rules_as_json
-from baker.cli.boards import NamedBoard, dealt_boards, parse_deal_range, read_board
+from baker.cli.boards import NamedBoard, parse_deal_range, read_board
 from baker.cli.parallel import map_in_order
 from baker.cli.solve_text import describe_moves, describe_win, headline, summary, winnable_in
-from baker.engine import Move, Position
+from baker.engine import Move, Position, deal
 from baker.engine.notation.game_text import wrap_moves
 from baker.engine.notation.moves.lists import format_moves
 from baker.engine.notation.moves.standard import require_standard_notation
@@ -55,7 +55,8 @@ def run(arguments: list[str]) -> int:
         every_rules = [board.position.rules for board in boards]
     else:
         numbers = parse_deal_range(options.deal)
-        boards, count, every_rules = dealt_boards(rules, numbers), len(numbers), [rules]
+        boards = (NamedBoard(deal(rules, number), number) for number in numbers)
+        count, every_rules = len(numbers), [rules]
     if options.notation == "standard":
         for each in every_rules:
             require_standard_notation(each)

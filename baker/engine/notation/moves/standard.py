@@ -4,6 +4,7 @@ Freecell Solver's sentences say the same in words.
 """
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from baker.engine.cards import Card
@@ -37,17 +38,11 @@ _TOO_FEW = QT_TRANSLATE_NOOP("Baker", "There are not that many cards in '{pile}'
 _FROM_HOME = QT_TRANSLATE_NOOP("Baker", "A card never leaves its foundation")
 
 
-class NamedPile(NamedTuple):
-    name: str  # as the list writes it
-    kind: PileKind
-    number: int = 0
-
-
 class PileMove(NamedTuple):
     """A move that names piles. Which cards it takes depends on the position."""
 
-    source: NamedPile
-    target: NamedPile
+    source: str  # as the list writes it
+    target: str
     card_count: int | None
 
 
@@ -93,10 +88,10 @@ def parse_pile_move(text: str) -> PileMove | None:
     """Read `83v2`, or `Move 2 cards from stack 7 to stack 2`."""
     if word := STANDARD_MOVE.fullmatch(text.lower()):
         count = int(word[3], 16) if word[3] else None
-        return PileMove(_lettered_pile(word[1]), _lettered_pile(word[2]), count)
+        return PileMove(word[1], word[2], count)
     if sentence := SOLVER_SENTENCE.fullmatch(text.lower()):
         count = 1 if sentence[1] == "a" else int(sentence[1])
-        return PileMove(_numbered_pile(sentence[2]), _numbered_pile(sentence[3]), count)
+        return PileMove(sentence[2], sentence[3], count)
     return None
 
 
@@ -105,39 +100,39 @@ def candidate_moves(position: Position, written: WrittenMove) -> list[Move]:
     if isinstance(written, Move):
         return [written]
     source, target, count = written
-    if source.kind is PileKind.FOUNDATION:
+    kind, slot = _named_pile(target)
+    if _named_pile(source).kind is PileKind.FOUNDATION:
         raise IllegalMoveError(Text(_FROM_HOME))
     cards = _cards_in(position, source)
     if not cards:
-        raise IllegalMoveError(Text(_EMPTY_PILE, pile=source.name))
+        raise IllegalMoveError(Text(_EMPTY_PILE, pile=source))
     if count and count > len(cards):
-        raise IllegalMoveError(Text(_TOO_FEW, pile=source.name))
-    if target.kind is PileKind.FOUNDATION:
+        raise IllegalMoveError(Text(_TOO_FEW, pile=source))
+    if kind is PileKind.FOUNDATION:
         return [Move(cards[-(count or 1)], Place.HOME)]
     hosts = _cards_in(position, target)
-    if target.kind is PileKind.CELL:
-        return [Move(cards[-(count or 1)], Place.CELL, target.number)]
+    if kind is PileKind.CELL:
+        return [Move(cards[-(count or 1)], Place.CELL, slot)]
     liftable = [cards[-count]] if count else _run_upwards(position.rules, cards)
     if not hosts:
-        return [Move(card, Place.EMPTY, target.number) for card in liftable]
+        return [Move(card, Place.EMPTY, slot) for card in liftable]
     fitting = (card for card in liftable if position.rules.builds(card, hosts[-1]))
     return [Move(next(fitting, liftable[0]), hosts[-1])]
 
 
-def _lettered_pile(name: str) -> NamedPile:
+@cache
+def _named_pile(name: str) -> Pile:
+    """The pile in `3` or `a`, or in Freecell Solver's `stack 0`, which counts from 0."""
+    match name.split():
+        case ["stack", number]:
+            return Pile(PileKind.COLUMN, int(number))
+        case ["freecell", number]:
+            return Pile(PileKind.CELL, int(number))
     if name.isdecimal():
-        return NamedPile(name, PileKind.COLUMN, int(name) - 1)
+        return Pile(PileKind.COLUMN, int(name) - 1)
     if name in _CELLS:
-        return NamedPile(name, PileKind.CELL, _CELLS.index(name))
-    return NamedPile(name, PileKind.FOUNDATION)
-
-
-def _numbered_pile(name: str) -> NamedPile:
-    """The pile in `stack 0` or `freecell 2`. Freecell Solver counts from 0."""
-    kind, number = name.split()
-    if not number.isdecimal():
-        return NamedPile(name, PileKind.FOUNDATION)
-    return NamedPile(name, PileKind.COLUMN if kind == "stack" else PileKind.CELL, int(number))
+        return Pile(PileKind.CELL, _CELLS.index(name))
+    return Pile(PileKind.FOUNDATION, 0)
 
 
 def _name_of_pile(position: Position, card: Card) -> str:
@@ -145,11 +140,11 @@ def _name_of_pile(position: Position, card: Card) -> str:
     return _CELLS[position.cells.index(card)] if column is None else _COLUMNS[column]
 
 
-def _cards_in(position: Position, pile: NamedPile) -> tuple[Card, ...]:
+def _cards_in(position: Position, name: str) -> tuple[Card, ...]:
     try:
-        return cards_in(position, Pile(pile.kind, pile.number))
+        return cards_in(position, _named_pile(name))
     except IndexError:
-        raise IllegalMoveError(Text(_NO_SUCH_PILE, pile=pile.name)) from None
+        raise IllegalMoveError(Text(_NO_SUCH_PILE, pile=name)) from None
 
 
 def _run_upwards(rules: Rules, pile: tuple[Card, ...]) -> list[Card]:
