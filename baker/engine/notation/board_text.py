@@ -70,12 +70,15 @@ def parse_board(text: str | bytes, rules: Rules) -> Position:
 def parse_any_board(text: str | bytes, likely: Rules) -> dict[Rules, Position | InputError]:
     """Each game that the board could be, with its position, or its refusal if it is unclear there.
 
-    The game to propose is `likely`, or else the first. Raises its refusal, or if the board fits
-    no game, the most telling one.
+    Raises the refusal if the board is unclear in the `likely` game or, if it cannot be that one,
+    in most of them. If it fits no game, raises the most telling fault.
     """
     readings = list(map(_scan(text).reading, dict.fromkeys([*GAMES.values(), likely])))
     found = _candidates(readings) or [min(readings, key=lambda each: _distance(each, likely))]
-    _position(next((each for each in found if each.rules == likely), found[0]))
+    deciding = [each for each in found if each.rules == likely] or found
+    unclear = [each for each in deciding if each.fault]
+    if len(unclear) > len(deciding) / 2:
+        _position(unclear[0])  # It raises, with all that is wrong.
     return {each.rules: InputError(each.fault) if each.fault else _position(each) for each in found}
 
 

@@ -148,7 +148,7 @@ def _owned_counts(section: Section, role: Role) -> list[int]:
     if section.is_open and any(line.is_column and line.cards for line in lines):
         above = takewhile(lambda line: not line.is_column, lines)  # The columns are marked.
         return [max([*counts, *(i + 1 for i, line in enumerate(above) if line.places)])]
-    is_double_spaced = all(line.is_apart for line in lines if line.cards)
+    is_double_spaced = all(line.is_apart or line.is_blank for line in lines)
     for count, line in enumerate(lines if section.is_open else (), 1):
         if count <= counts[0] or line.is_blank:
             continue
