@@ -244,6 +244,23 @@ def test_an_ace_over_a_foundation_is_not_a_card_dealt_to_a_cell():
     assert parse_board(top_row(played), start.rules) == played
 
 
+def test_an_ace_to_the_left_of_the_cards_dealt_to_the_cells_may_be_at_home():
+    starts = (deal(GAMES["eight-off"], number) for number in range(1, 20))
+    start, ace = next((each, c) for each in starts for c in each.cells[:4] if c.rank == 1)
+    with pytest.raises(InputError, match=r"^Line 1 may be the cells"):
+        parse_board(top_row(start.play(Move(ace, Place.HOME)), homes="left"), start.rules)
+
+
+def test_a_last_row_with_gaps_is_not_the_cards_dealt_to_the_cells():
+    text = (
+        "6S 9S 4D 6D KH 2C 4C               AS\nKC 8S 3D 2H 5C AD 9H 8H\n"
+        "JH 6C 5S 9C 2D 4S QS TH\nAH 7H 4H 7D 9D 7C JC 3S\n6H KD 8C TD 2S JS 3H TS\n"
+        "KS 5D QC QD TC JD 7S AC\n8D       3C    QH 5H\n"
+    )
+    with pytest.raises(InputError, match=r"^Line 1 may be the cells"):
+        parse_board(text, GAMES["eight-off"])
+
+
 def test_moves_are_not_taken_for_the_numbers_of_places():
     assert text_after_board(format_board(PLAYED) + "12 34 56") == "12 34 56"
 

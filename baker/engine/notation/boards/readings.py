@@ -250,11 +250,12 @@ def _with_dealt_cells(division: Division, rows: list[Line], rules: Rules) -> Boa
     places = grid.places[0 if is_above else -1][-count:]
     last_cell = rest[0].words[rules.cells - 1].start + 1
     is_beyond = places[-1] >= rules.cells or row.words[-1].start > last_cell
-    # An Ace that stands to the right of the cells is at home.
-    has_home = is_above and is_beyond and any(card.rank == ACE for card in dealt)
-    if has_home or (not is_above and grid.has_gaps):
+    has_gaps = bool(row.gaps) or places[-1] - places[0] >= count
+    # An Ace that stands apart, or to the right of the cells, may be at home.
+    has_home = is_above and (is_beyond or has_gaps) and any(card.rank == ACE for card in dealt)
+    if has_home or (not is_above and (grid.has_gaps or has_wide_space(rows))):
         return None
-    if is_beyond or not (row.gaps or places[-1] - places[0] >= count):
+    if is_beyond or not has_gaps:
         places = [place for place, card in enumerate(deal(rules, 1).cells) if card]
     cells = [dict(zip(places, dealt, strict=True)).get(place) for place in range(rules.cells)]
     fresh = replace(division, tableau=rest, cells=cells, cells_line=row.number)
