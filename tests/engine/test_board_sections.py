@@ -69,6 +69,8 @@ def test_guessing_the_game_offers_the_right_board_or_refuses(position, chooser):
     layouts = [rows, columns, *chooser.sample(list(TOP_ROWS.values()), 2)]
     texts = {writing.write(position): writing.is_clear for writing in writings}
     texts |= {without_empty_headers(layout(position)): False for layout in layouts}
+    mail = layouts[1](position) + "-- \nAnna\n"
+    texts |= {mail: False, mail.replace("\n", "\n\n"): False}
     for text, is_clear in texts.items():
         current = chooser.choice([rules, chooser.choice(list(GAMES.values()))])
         try:
@@ -88,9 +90,11 @@ def test_a_game_in_which_the_board_is_unclear_is_offered_with_its_refusal(curren
     assert offered[FREECELL].cells == (None,) * 4
 
 
-@pytest.mark.parametrize("mark", ["-- ", "--"])
-def test_a_signature_adds_no_empty_columns(mark):
-    text = f"{format_board(PLAYED)}\n{mark}\nAnna\n"
+@pytest.mark.parametrize("mark", ["\n-- ", "\n--", "-- "])
+@pytest.mark.parametrize("line_end", ["\n", "\n\n"], ids=["single-spaced", "double-spaced"])
+@pytest.mark.parametrize("write", [format_board, columns, rows])
+def test_a_signature_adds_no_empty_columns(mark, line_end, write):
+    text = f"{write(PLAYED)}{mark}\nAnna\n".replace("\n", line_end)
     assert parse_any_board(text, GAMES["seahaven-towers"])[FREECELL] == PLAYED
 
 

@@ -84,7 +84,7 @@ def scan_board(source: str | bytes) -> ScannedBoard:
             elif not is_end:
                 faults.append(cause)
         if is_end:
-            page.drop_signature_mark()
+            page.blank_out_signature_mark()
             text_after = "\n".join(lines[number - 1 :])
             break
     # Cards are absent for a known cause once a line has been refused.
@@ -115,12 +115,11 @@ class _SectionBuilder:
         except InputError:
             return set()  # The refusal comes at the end.
 
-    def drop_signature_mark(self) -> None:
-        """Take back a last `--` that follows a blank line. In a mail it is no empty column."""
-        lines = self.sections[-1].lines
-        is_bare = lines and lines[-1].is_apart and not lines[-1].is_column
-        if is_bare and [word.text for word in lines[-1].places] == ["--"]:
-            lines.pop()
+    def blank_out_signature_mark(self) -> None:
+        """Make a last `--` count only as a blank line does. In a mail it is no empty column."""
+        for line in [line for line in self.sections[-1].lines if not line.is_blank][-1:]:
+            if not line.is_column and [word.text for word in line.places] == ["--"]:
+                line.gaps.clear()
 
     def waiting_label(self, row: str) -> Text | None:
         """The refusal of an unknown label, if the row is foundations that stand under one."""
