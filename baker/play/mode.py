@@ -17,7 +17,7 @@ class Mode:
     """The scored game, Study, a puzzle and a lesson are modes. The table shows one at a time."""
 
     author = Author.STUDY  # of the moves made in this mode
-    has_study_command = False
+    has_study_command = False  # The Study command enters Study from the game, and else leaves.
     hint_outlasts_moves = False
 
     def __init__(self, context: PlayContext, cursor: TreeCursor) -> None:
@@ -155,7 +155,7 @@ class Mode:
         """Adapt to automatic moves having been switched on or off."""
 
     def update(self) -> None:
-        """Apply whatever follows from a request or an answer, and have the window drawn."""
+        """Have the window drawn, after any change but a new position. A mode may do more first."""
         self._context.changed.notify()
 
     def _play(self, move: Move, author: Author) -> None:
@@ -186,6 +186,7 @@ class Mode:
         raise NotImplementedError
 
     def _own_marks(self) -> Marks:
+        """What the mode points out besides the hint. `Marks()` is nothing."""
         raise NotImplementedError
 
     def _on_enter(self) -> None:

@@ -69,7 +69,7 @@ class Session:
         return Learning(self.context, self.enter, self.scored, starter.begin, starter.choose_game)
 
     def view_state(self) -> ViewState:
-        """The current mode's view state, with the commands that every mode has."""
+        """The current mode's view state, with the session's own commands added."""
         state = self.mode.view_state()
         commands = state.commands.union(self._handlers())
         return replace(state, commands=commands, is_daily_due=self._check_daily())

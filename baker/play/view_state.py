@@ -40,7 +40,8 @@ class CommandId(Enum):
     STUDY_LAST_GAME = auto()
     PUZZLE = auto()
     LESSON = auto()
-    # The window carries these out, since they need a dialog or the clipboard.
+    # `Commands.run` carries these out, since they need a dialog or the clipboard. `Session.run`
+    # ignores them, so they are no use on a panel's button.
     RULES = auto()
     COPY_RESULT = auto()
 

@@ -81,6 +81,7 @@ class Panel(QFrame):
             self._refresher.start()
 
     def refresh(self) -> None:
+        """Show `_state`. This runs shortly after `draw`, and whenever the panel is placed."""
         raise NotImplementedError
 
     def press_key(self, key: Qt.Key) -> bool:

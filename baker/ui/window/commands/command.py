@@ -27,7 +27,10 @@ class Command(QAction):
         repeats: bool = False,
         role: QAction.MenuRole = QAction.MenuRole.NoRole,
     ) -> None:
-        """`short` and `icon` are for the toolbar. `role` moves it to macOS's own menu."""
+        """`when` enables it, and `role` moves it to macOS's own menu.
+
+        Only a command with an `icon` can have a button on the toolbar, which `short` labels.
+        """
         super().__init__(label, window, autoRepeat=repeats, menuRole=role)
         self.icon_name, self.when = icon, when
         self.setIconText(short or words.bare_label(label))
