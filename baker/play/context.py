@@ -14,15 +14,15 @@ class PlayContext:
         self.events: Listeners[[Event]] = Listeners()
         self.changed: Listeners[[]] = Listeners()  # The view state may differ now.
         self.pending = PendingRequest(self.changed)
-        self.line: Text | None = None
-        self.passing_line: Text | None = None
+        self.notice: Text | None = None
+        self.passing_notice: Text | None = None
 
     def say(self, text: Text | None) -> None:
-        """Show a line until the position changes. None takes the last one away."""
-        self.line, self.passing_line = text, None
+        """Show a notice until the position changes. None takes the last one away."""
+        self.notice, self.passing_notice = text, None
         self.changed.notify()
 
     def mention(self, text: Text | None) -> None:
-        """Show a passing line, such as "Copied". None ends it, and what it covered comes back."""
-        self.passing_line = text
+        """Show a passing notice, such as "Copied". None ends it, and uncovers any other."""
+        self.passing_notice = text
         self.changed.notify()

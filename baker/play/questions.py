@@ -5,8 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from baker.advice.client import Task
-from baker.engine import Rules
-from baker.engine.notation.board_text import PilesAsRead
+from baker.engine import Position, Rules
 from baker.engine.text import Text
 from baker.listeners import Listeners
 from baker.storage.games.saved_game import SavedGame
@@ -42,7 +41,7 @@ class Failure(Struct, frozen=True, eq=False):
 class FaultyBoard(Failure, frozen=True):
     """A board has a card twice, or lacks one. The player can mend it."""
 
-    piles: PilesAsRead
+    piles: Position
 
 
 Question = GiveUpQuestion | HelpQuestion | WhichGameQuestion | Failure

@@ -69,7 +69,7 @@ class Topic(IntEnum):
     FOLDER = auto()
     FILES = auto()
     GREETING = auto()
-    LINE = auto()  # a line on its own
+    NOTICE = auto()  # a notice on its own
 
 
 class Offer(NamedTuple):
@@ -115,7 +115,7 @@ class VerdictState(NamedTuple):
 
 
 class OverlayState(Struct, frozen=True, kw_only=True):
-    """A card that lies over the table. The one for a pause has nothing but its button."""
+    """What lies over the table. The one for a pause has nothing but its button."""
 
     actions: tuple[Action, ...] = ()  # with the one to take first
 
@@ -136,8 +136,8 @@ class ViewState(Struct, frozen=True, kw_only=True):
     is_paused: bool
     guesses_taps: bool  # A tapped card that could go to several places goes to the likeliest.
     commands: frozenset[CommandId]  # those on offer
-    line: Text | None
-    is_line_passing: bool
+    notice: Text | None
+    is_notice_passing: bool
     offers: tuple[Offer, ...]
     question: Question | None
     is_finding_deal: bool
@@ -150,14 +150,14 @@ class ViewState(Struct, frozen=True, kw_only=True):
     panel: object = None  # what else the panel shows, in a type that the mode defines
 
     def message(self, warnings: Iterable[Offer]) -> Offer | None:
-        """What the table says: the line, or else the most pressing offer or warning."""
-        has_card = isinstance(self.overlay, DeadEndState)  # That says that the game is lost.
-        due = (o for o in (*self.offers, *warnings) if not (has_card and o.topic is Topic.LOST))
+        """What the table says: the notice, or else the most pressing offer or warning."""
+        is_dead_end = isinstance(self.overlay, DeadEndState)  # Its overlay says that it is lost.
+        due = (o for o in (*self.offers, *warnings) if not (is_dead_end and o.topic is Topic.LOST))
         offer = min(due, key=lambda each: each.topic, default=None)
-        if self.line is None:
+        if self.notice is None:
             return offer
-        # Buttons about the position stay, unless they would seem to belong to a passing line.
-        kept = (Topic.SOLUTION,) if self.is_line_passing else (Topic.SOLUTION, Topic.LOST)
+        # Buttons about the position stay, unless they would seem to belong to a passing notice.
+        kept = (Topic.SOLUTION,) if self.is_notice_passing else (Topic.SOLUTION, Topic.LOST)
         if offer is not None and offer.topic in kept:
-            return offer._replace(text=self.line)
-        return Offer(Topic.LINE, self.line)
+            return offer._replace(text=self.notice)
+        return Offer(Topic.NOTICE, self.notice)

@@ -288,7 +288,7 @@ def test_a_mistyped_card_is_refused_with_both_cards_and_the_piles(position, data
     for read in (parse_board, parse_any_board):
         with pytest.raises(WrongCardsError, match=f"{typed} appears twice.*: {meant}$") as fault:
             read(format_board(mistyped), position.rules)
-        assert fault.value.piles._asdict() == vars(mistyped)
+        assert fault.value.piles == mistyped
 
 
 def test_a_refusal_names_every_fault():

@@ -73,7 +73,7 @@ def test_a_board_is_played_whatever_follows_it(session, after, is_told):
     session.opener.open_text(BOARD + after)
     assert session.mode is session.scored
     assert format_board(session.game.tree.start) == BOARD
-    assert ("Move 1 (1a)" in str(session.view_state().line)) == is_told
+    assert ("Move 1 (1a)" in str(session.view_state().notice)) == is_told
 
 
 def test_a_board_of_known_rules_needs_no_question(session):
@@ -141,7 +141,7 @@ def test_freecell_solvers_output_opens_with_its_own_board(session):
 
 def test_a_move_in_a_remark_under_a_board_is_not_lost_in_silence(session):
     session.opener.open_text(BOARD + "And then you play 1e")
-    assert "left out" in str(session.view_state().line)
+    assert "left out" in str(session.view_state().notice)
 
 
 @pytest.mark.parametrize("text", ["8,589,934,591", "baker://bakers-dozen?deal=8589934591"])

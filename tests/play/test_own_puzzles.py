@@ -97,7 +97,7 @@ def test_a_solver_that_cannot_start_is_named_and_the_games_are_searched_later(lo
     connection.fail_all()
     assert (own.search.is_running, own.search.has_failed) == (False, True)
     own.play([exercise_at(begin(ON_THE_BRINK).play(BLUNDER), 1)])
-    assert str(lost.view_state().line).startswith("The solver is not running")
+    assert str(lost.view_state().notice).startswith("The solver is not running")
     lost.work = LocalWorker(lost.advice).run
     assert len(search(lost)) == 1
 

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from baker.engine import GAMES, Card, Fill, deal, format_board, parse_board
+from baker.engine import GAMES, Card, Fill, Position, deal, format_board, parse_board
 from baker.engine.cards import DECK, with_symbol
-from baker.engine.notation.board_text import PilesAsRead
 from baker.engine.piles import Pile, PileKind
 from baker.engine.rules import MOST_CELLS, with_house_rules
 from baker.play.questions import FaultyBoard
@@ -238,7 +237,7 @@ def test_a_paused_game_is_neither_copied_nor_brought_back_by_undo(session):
     controller = SetupController(session)
     controller.copy_table()
     session.scored.pause(True)
-    controller.mend(PilesAsRead(FREECELL, (cards("KH"),) * 8, (None,) * 4, (0,) * 4))
+    controller.mend(Position(FREECELL, (cards("KH"),) * 8, (None,) * 4, (0,) * 4))
     faulty = controller.editor.draft
     controller.copy_table()
     controller.undo()

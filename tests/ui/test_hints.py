@@ -190,7 +190,7 @@ def test_an_unwinnable_deal_says_so_and_is_not_called_lost(launch, until):
     assert verdict(player) == "Unwinnable deal"
 
 
-def test_a_hint_after_the_win_does_not_change_the_win_card(launch, until):
+def test_a_hint_after_the_win_does_not_change_the_win_overlay(launch, until):
     player = launch(start=knife_edge(), deal=1, solver=True)
     play_to_win(lambda: player.position, player.make)
     player.keys("Ctrl+Z", "H")

@@ -76,7 +76,7 @@ def test_pause_hides_the_cards_and_blocks_every_move(launch):
     assert player.session.scored.clock.is_running
 
 
-def test_the_win_card_grows_and_shrinks_with_the_table(launch):
+def test_the_win_overlay_grows_and_shrinks_with_the_table(launch):
     player, sizes = launch("freecell", 2), []
     play_to_win(lambda: player.position, player.session.mode.play)
     for size in ((360, 640), (1920, 1080), (360, 640)):

@@ -1,6 +1,6 @@
 """Board text: written in one exact form, and read in many. `boards` has the reader."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from baker.engine.cards import ACE, RANK_LETTERS, SUIT_LETTERS, Card
 from baker.engine.errors import InputError
@@ -23,19 +23,10 @@ _GAME_AND_ID = QT_TRANSLATE_NOOP("Baker", "{game} ({id})")
 _MOST_LOCATED = 3
 
 
-class PilesAsRead(NamedTuple):
-    """The fields of a `Position`, which may hold a card twice, or lack one."""
-
-    rules: Rules
-    columns: tuple[tuple[Card, ...], ...]
-    cells: tuple[Card | None, ...]
-    foundations: tuple[int, ...]
-
-
 class WrongCardsError(InputError):
-    """The piles fit the game, but do not hold each card once."""
+    """The piles fit the game, but do not hold each card once. So they are no legal position."""
 
-    def __init__(self, text: Text, piles: PilesAsRead) -> None:
+    def __init__(self, text: Text, piles: Position) -> None:
         super().__init__(text)
         self.piles = piles
 
@@ -132,10 +123,10 @@ def _position(reading: "BoardReading") -> Position:
         faults.append(Text(_MISSING, cards=missing))
     if reading.tableau is None or reading.fault is not None:
         raise InputError(joined(faults))
-    piles = PilesAsRead(reading.rules, reading.tableau.columns, reading.cells, reading.foundations)
+    piles = Position(reading.rules, reading.tableau.columns, reading.cells, reading.foundations)
     if faults:
         raise WrongCardsError(joined(faults), piles)
-    return Position(*piles)
+    return piles
 
 
 def _doubled(reading: "BoardReading") -> dict[Card, Text]:

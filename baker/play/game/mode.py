@@ -13,7 +13,7 @@ from baker.play.game.dead_end import DeadEnds
 from baker.play.game.greeting import Greeting
 from baker.play.game.hints import Hints
 from baker.play.game.levels import Levels
-from baker.play.game.overlays import PAUSED, dead_end_card, win_card
+from baker.play.game.overlays import PAUSED, dead_end_overlay, win_overlay
 from baker.play.game.scored import ScoredGame
 from baker.play.game.solution import SolutionPlayback
 from baker.play.game.win_report import WinReport, report_win
@@ -201,13 +201,13 @@ class GameMode(ScoredGame):
         if self.is_paused:
             return PAUSED
         if self.position.is_won:
-            return self._win_card()
+            return self._win_overlay()
         if self._is_dead_end_dismissed or not self.is_at_dead_end:
             return None
         easier = self.levels.easier_after(self.game)
-        return dead_end_card(self.game, easier, is_deal_unwinnable=self.hints.is_deal_unwinnable)
+        return dead_end_overlay(self.game, easier, is_deal_unwinnable=self.hints.is_deal_unwinnable)
 
-    def _win_card(self) -> WinReport:
+    def _win_overlay(self) -> WinReport:
         """What to say of the win. It takes the whole log, so it is kept while nothing changes.
 
         A launch does not wait for a long log: the streak and the records join once it is read.
@@ -215,6 +215,6 @@ class GameMode(ScoredGame):
         game, is_log_ready = self.game, self._store.log.is_ready
         if self._win is None or self._win[0] != (game, game.result, is_log_ready):
             harder = self.levels.harder_after(game) if is_log_ready else None
-            card = win_card(report_win(self._store, game), harder, self.waiting_game)
-            self._win = (game, game.result, is_log_ready), card
+            overlay = win_overlay(report_win(self._store, game), harder, self.waiting_game)
+            self._win = (game, game.result, is_log_ready), overlay
         return self._win[1]

@@ -1,4 +1,4 @@
-"""The cards that lie over the scored game, with the buttons that each offers."""
+"""The scored game's overlays, with the buttons that each offers."""
 
 from msgspec.structs import replace
 
@@ -25,7 +25,9 @@ _COPY = QT_TRANSLATE_NOOP("Baker", "Copy result")
 PAUSED = OverlayState(actions=(Action(Text(_RESUME), CommandId.PAUSE),))
 
 
-def dead_end_card(game: SavedGame, easier: str | None, *, is_deal_unwinnable: bool) -> DeadEndState:
+def dead_end_overlay(
+    game: SavedGame, easier: str | None, *, is_deal_unwinnable: bool
+) -> DeadEndState:
     """`easier` is the level of the next deal, if a rising level now falls."""
     label = Text(_EASIER, level=Text(LEVEL_NAMES[easier])) if easier else Text(_NEW_DEAL)
     new, why = Action(label, CommandId.NEW_DEAL), Action(Text(_WHY), CommandId.STUDY)
@@ -34,7 +36,7 @@ def dead_end_card(game: SavedGame, easier: str | None, *, is_deal_unwinnable: bo
     return DeadEndState(is_deal_unwinnable, not game.help, actions=actions)
 
 
-def win_card(report: WinReport, harder: str | None, waiting: SavedGame | None) -> WinReport:
+def win_overlay(report: WinReport, harder: str | None, waiting: SavedGame | None) -> WinReport:
     """`harder` is the level of the next deal, if a rising level now rises."""
     if waiting is not None and waiting.is_under_way:
         actions = [Action(Text(_BACK), CommandId.BACK_TO_GAME)]

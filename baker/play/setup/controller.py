@@ -5,7 +5,7 @@ from functools import partial
 from typing import Concatenate, ParamSpec
 
 from baker.engine import InputError, Position, Rules
-from baker.engine.notation.board_text import PilesAsRead, WrongCardsError, parse_any_board
+from baker.engine.notation.board_text import WrongCardsError, parse_any_board
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree, TreeCursor
@@ -111,10 +111,10 @@ class SetupController:
         self._open_drafts([key for key in keys if key > self._drafts.key][:1] or keys[:1])
         self._publish()
 
-    def mend(self, piles: PilesAsRead) -> None:
+    def mend(self, piles: Position) -> None:
         """Open a faulty board. The earlier draft stays stored, and Undo brings it back."""
         self._drafts.switch_to()
-        self._load_board(Position(*piles), self._session.mode.position.rules)
+        self._load_board(piles, self._session.mode.position.rules)
         self._steps_before_mending, self._is_mending = self.editor.steps_to_undo, True
         self._publish()
 
@@ -124,7 +124,7 @@ class SetupController:
         try:
             offered = parse_any_board(text, chosen)
         except WrongCardsError as fault:
-            self._load_board(Position(*fault.piles), chosen)
+            self._load_board(fault.piles, chosen)
         except InputError as fault:
             self.editor.refusal = fault.text
         else:

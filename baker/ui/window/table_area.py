@@ -1,4 +1,4 @@
-"""The table, and what lies on it: the message, the verdict, and a card such as the win's."""
+"""The table, and what lies on it: the message, the verdict, and an overlay such as the win's."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -18,11 +18,11 @@ from baker.ui.theme.message_size import NARROW_BELOW, message_strip_height
 from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets.basics import plain_label
 from baker.ui.window.commands.registry import Commands
-from baker.ui.window.messages.card import MessageCard
 from baker.ui.window.messages.file_faults import FileFaults
+from baker.ui.window.messages.message_bar import MessageBar
 from baker.ui.window.messages.overlays import DeadEndOverlay, Overlay, PauseOverlay
 from baker.ui.window.messages.verdict_button import VerdictButton
-from baker.ui.window.messages.win_card import WinCard
+from baker.ui.window.messages.win_overlay import WinOverlay
 
 if TYPE_CHECKING:
     from baker.ui.panels.panel import Panel
@@ -49,7 +49,7 @@ class TableArea(QWidget):
         self.run_limit.setParent(self)
         self.run_limit.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.verdict = VerdictButton(self)
-        self.message = MessageCard(view, commands.run, parent)  # At times it stands in the panel.
+        self.message = MessageBar(view, commands.run, parent)  # At times it stands in the panel.
         self.file_faults = FileFaults(session.store, self)
         self.panel_below: Panel | None = None
         self.overlay: Overlay | None = None
@@ -121,7 +121,7 @@ class TableArea(QWidget):
     def _draw_overlay(self) -> None:
         view, due = self.view, self._state.overlay
         if isinstance(due, WinReport) and view.is_finishing:
-            due = None  # The card waits for the wreath.
+            due = None  # The overlay waits for the wreath.
         look = due and (due, self.size(), theme())
         if look == self._overlay_for:
             return
@@ -135,7 +135,7 @@ class TableArea(QWidget):
         if due is None:
             return
         if isinstance(due, WinReport):
-            self.overlay = WinCard(self, self._run, due)
+            self.overlay = WinOverlay(self, self._run, due)
         elif isinstance(due, DeadEndState):
             self.overlay = DeadEndOverlay(self, self._run, due)
         else:

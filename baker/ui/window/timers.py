@@ -13,7 +13,7 @@ from baker.ui.table.animator import PACES
 
 # Thinking changes nothing but the clock, which a crash should not set back far.
 CLOCK_SAVE_MS = 20_000
-PASSING_MS, _MS_A_CHARACTER = 2500, 60  # how long a passing line stays
+PASSING_MS, _MS_A_CHARACTER = 2500, 60  # how long a passing notice stays
 _SOLUTION_STEP_MS = 650
 _SLOW_SEARCH_MS = 250
 _READ_AHEAD_MS = 20
@@ -27,7 +27,7 @@ class SessionTimers(QObject):
         self._solution_stepper = self._timer(partial(session.run, CommandId.ADVANCE_SOLUTION))
         self._slow_search = self._timer(session.pending.mark_slow)
         self._line_ender = self._timer(partial(session.context.mention, None))
-        self._passing_line: Text | None = None
+        self._passing_notice: Text | None = None
         # A win is compared with every earlier game, and must not wait for them to be read.
         self._log_reader = self._timer(self._read_ahead)
         self._log_reader.start(_READ_AHEAD_MS)
@@ -40,12 +40,12 @@ class SessionTimers(QObject):
             self._clock_saver, bool(state.clock and state.clock.is_running), CLOCK_SAVE_MS
         )
         _keep_running(self._slow_search, state.is_finding_deal, _SLOW_SEARCH_MS)
-        line = state.line if state.is_line_passing else None
-        if line is None:
+        notice = state.notice if state.is_notice_passing else None
+        if notice is None:
             self._line_ender.stop()
-        elif line is not self._passing_line:  # The same words, said again, start it anew.
-            self._line_ender.start(PASSING_MS + _MS_A_CHARACTER * len(words.shown(line)))
-        self._passing_line = line
+        elif notice is not self._passing_notice:  # The same words, said again, start it anew.
+            self._line_ender.start(PASSING_MS + _MS_A_CHARACTER * len(words.shown(notice)))
+        self._passing_notice = notice
 
     def _timer(self, call: Callable[[], object]) -> QTimer:
         timer = QTimer(self)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from baker.engine.notation.board_text import PilesAsRead
+from baker.engine import Position
 from baker.play.session import Session
 from baker.play.setup.controller import SetupController
 from baker.ui.dialogs import boxes
@@ -55,7 +55,7 @@ class DialogLauncher:
         self._setup_controller.resume()
         present(SetupDialog(self._setup_controller, self._window))
 
-    def mend(self, piles: PilesAsRead) -> SetupDialog:
+    def mend(self, piles: Position) -> SetupDialog:
         for earlier in self._window.findChildren(SetupDialog):
             earlier.reject()  # Another launch can bring a board while one is open.
         self._setup_controller.mend(piles)

@@ -1,4 +1,4 @@
-"""The cards that lie over the table: during a pause, and at a dead end."""
+"""What lies over the table: during a pause, and at a dead end."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -30,7 +30,7 @@ _GO_BACK_BRIEFLY = QT_TRANSLATE_NOOP("Baker", "Go back and win")
 
 
 class Overlay(QFrame):
-    """A card over the table, made for one size. Its first button has the focus."""
+    """A box over the table, made for one size. Its first button has the focus."""
 
     def __init__(self, table: QWidget, run: Runner, roomy_width: int) -> None:
         super().__init__(table)
@@ -100,7 +100,7 @@ class PauseOverlay(Overlay):
 
 
 class DeadEndOverlay(Overlay):
-    """The card for a dead end. It stands at the foot, so that the cards stay in sight."""
+    """The overlay for a dead end. It stands at the foot, so that the cards stay in sight."""
 
     def __init__(self, table: QWidget, run: Runner, state: DeadEndState) -> None:
         super().__init__(table, run, 520)

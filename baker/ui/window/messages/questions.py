@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from baker.engine import Rules
-from baker.engine.notation.board_text import PilesAsRead
+from baker.engine import Position, Rules
 from baker.play.questions import (
     Failure,
     FaultyBoard,
@@ -22,7 +21,7 @@ from baker.ui.dialogs import boxes
 
 class QuestionBoxes:
     def __init__(
-        self, pending: PendingRequest, window: QWidget, mend: Callable[[PilesAsRead], QDialog]
+        self, pending: PendingRequest, window: QWidget, mend: Callable[[Position], QDialog]
     ) -> None:
         """`mend` opens Set Up on a faulty board."""
         self._pending, self._window, self._mend = pending, window, mend

@@ -1,4 +1,4 @@
-"""The card at the foot of the table that shows the view state's message."""
+"""The bar at the foot of the table that shows the view state's message."""
 
 from functools import partial
 from itertools import product
@@ -22,7 +22,7 @@ _STEADY_CHARACTERS = 75  # two lines of this length hold any hint
 _CHARACTERS_BESIDE = 40  # the shortest line that is worth wrapping beside buttons
 
 
-class MessageCard(QFrame):
+class MessageBar(QFrame):
     def __init__(self, table: QWidget, run: Runner, parent: QWidget) -> None:
         super().__init__(parent)
         styled(self, "card")
@@ -44,7 +44,7 @@ class MessageCard(QFrame):
         return self.label.plain
 
     def show_message(self, offer: Offer | None) -> None:
-        """Set the text and buttons. `place_in` then gives the card its size and place."""
+        """Set the text and buttons. `place_in` then gives the bar its size and place."""
         before, self._shown = self._shown, offer
         focus = self.window().focusWidget()
         self.buttons.offer(

@@ -1,4 +1,4 @@
-"""The card inside the wreath. It says what was good, and then quietly how it compares."""
+"""The overlay inside the wreath. It says what was good, and then quietly how it compares."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
@@ -22,7 +22,7 @@ _PICTURE_HEIGHT = 78
 _MOST_NEWS = 2
 
 
-class WinCard(Overlay):
+class WinOverlay(Overlay):
     def __init__(self, table: QWidget, run: Runner, report: WinReport) -> None:
         super().__init__(table, run, 480)
         styled(self, "prize")
