@@ -292,12 +292,47 @@ def test_a_kill_loses_nothing_that_the_data_folder_had_yet_to_take(
     assert files(data_dir / "backup").items() < files(data_dir).items()
 
 
-def test_the_outbox_does_not_grow_while_saving_fails(open_store, disk):
-    disk.fault = errno.EIO
+def test_the_outbox_is_synced_and_does_not_grow_while_saving_fails(data_dir, open_store, disk):
+    data_dir.write_text("in the way")
     session = begin(store := open_store())
-    assert not store.writer.flush()
     move(session, 5)
+    assert not store.writer.flush()
     assert store.writer.outbox.files().keys() == session.game.files
+    assert set(map(store.writer.outbox.path_of, session.game.files)) <= set(disk.written)
+
+
+def no_room(path, _content):
+    path.open("wb").close()
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def test_a_file_stays_in_the_outbox_until_the_one_that_replaces_it_is_there(
+    data_dir, open_store, disk, monkeypatch
+):
+    data_dir.write_text("in the way")
+    move(session := begin(store := Store(data_dir)), 5)
+    assert store.writer.save_new_files()
+    with monkeypatch.context() as patch:
+        disk.fault = errno.ENOSPC
+        patch.setattr(Path, "write_bytes", no_room)
+        move(session)
+        assert not store.writer.save_new_files()
+        kill(store)
+    disk.fault = None
+    assert len(list((store.location.local / "outbox").iterdir())) == 1
+    assert resume(open_store()).mode.node.depth == 5
+
+
+def test_an_outbox_that_cannot_be_listed_stops_no_launch(open_store, monkeypatch):
+    def forbidden(path, pattern):
+        if path.name == "outbox":
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        return real_glob(path, pattern)
+
+    real_glob = Path.glob
+    monkeypatch.setattr(Path, "glob", forbidden)
+    move(begin(open_store()))
+    assert resume(open_store()).mode.node.depth == 1
 
 
 @pytest.mark.parametrize("damage", [lambda content: content[:300], lambda content: bytes(300)])
@@ -314,8 +349,8 @@ def test_quitting_is_unsafe_only_if_this_computer_cannot_keep_the_files_either(
     data_dir, open_store, disk
 ):
     data_dir.write_text("in the way")
-    move(begin(store := open_store()))
     disk.fault = errno.ENOSPC
+    move(begin(store := open_store()))
     assert not store.writer.save_new_files()
     disk.fault = None
     assert store.writer.save_new_files()

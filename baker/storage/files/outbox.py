@@ -1,5 +1,6 @@
 """A folder on this computer that holds each new file until it is in the data folder."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -19,7 +20,7 @@ class Outbox:
     def files(self) -> dict[str, bytes]:
         """What an earlier run left, by name. A file that was cut short had not been shown yet."""
         found = {}
-        for path in sorted(self._folder.glob("*.json")):
+        for path in self._paths():
             with suppress(OSError, documents.NewerFormatError):
                 content = path.read_bytes()
                 _, is_whole = documents.decode(content)
@@ -28,13 +29,26 @@ class Outbox:
         return found
 
     def put(self, name: str, content: bytes) -> None:
-        with suppress(OSError):  # The data folder may still take it.
+        try:
             self._folder.mkdir(parents=True, exist_ok=True)
             self.path_of(name).write_bytes(content)
+        except OSError:  # The data folder may still take it.
+            self.discard(name)
 
     def discard(self, name: str) -> None:
         with suppress(OSError):
             self.path_of(name).unlink()
 
+    def discard_any_of(self, names: Iterable[str]) -> None:
+        """For many names, of which few are here."""
+        for name in {unquote(path.name) for path in self._paths()}.intersection(names):
+            self.discard(name)
+
     def path_of(self, name: str) -> Path:
         return self._folder / quote(name, safe="")
+
+    def _paths(self) -> list[Path]:
+        try:
+            return sorted(self._folder.glob("*.json"))
+        except OSError:  # Baker runs without this computer's own files.
+            return []

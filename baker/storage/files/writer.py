@@ -42,6 +42,8 @@ class Writer:
         # By name, what to write. For a removal, what the file must hold, or None for anything.
         self._queues = {order: OrderedDict[str, bytes | None]() for order in WriteOrder}
         self._changed = threading.Condition()
+        self._synced: dict[str, bytes | None] = {}  # the new files that the outbox's drive has
+        self._syncing = threading.Lock()
         self._failures = 0
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
@@ -61,8 +63,6 @@ class Writer:
     def remove(self, name: str, holding: bytes | None = None) -> None:
         """With `holding`, a file that has other content by then is left."""
         self._queue(name, holding, WriteOrder.REMOVAL)
-        if self.trouble is not None:  # Or the outbox would gain a file with every move.
-            self.outbox.discard(name)
 
     def unwritten(self, name: str) -> bytes | None:
         """What is waiting to be written under this name."""
@@ -101,16 +101,7 @@ class Writer:
 
     def save_new_files(self) -> bool:
         """True once all that is new is on a drive: in the data folder, or else in the outbox."""
-        if self.flush(through=WriteOrder.NEW):
-            return True
-        with self._changed:
-            waiting = dict(self._queues[WriteOrder.NEW])
-        try:
-            for name, content in waiting.items():
-                write_atomically(self.outbox.path_of(name), content or b"")
-        except OSError:
-            return False
-        return True
+        return self.flush(through=WriteOrder.NEW) or self._sync_outbox()
 
     def stop(self) -> None:
         """End the thread. The new files that still wait stay in the outbox."""
@@ -125,6 +116,25 @@ class Writer:
                 queue.pop(name, None)
             self._queues[order][name] = content
             self._changed.notify_all()
+
+    def _sync_outbox(self) -> bool:
+        """Put the new files on this computer's drive. True if it takes them all.
+
+        Only then do the files that they replace leave the outbox, since it may have the only copy.
+        """
+        with self._syncing:
+            with self._changed:
+                new = dict(self._queues[WriteOrder.NEW])
+                replaced = list(self._queues[WriteOrder.REMOVAL])
+            self._synced = {n: each for n, each in self._synced.items() if new.get(n) is each}
+            try:
+                for name in [name for name in new if name not in self._synced]:
+                    write_atomically(self.outbox.path_of(name), new[name] or b"")
+                    self._synced[name] = new[name]
+            except OSError:
+                return False
+            self.outbox.discard_any_of(replaced)
+            return True
 
     def _run(self) -> None:
         queues = self._queues
@@ -165,6 +175,7 @@ class Writer:
         if self.trouble is None:
             self.trouble = fault
             self.on_trouble()
+        self._sync_outbox()
         with self._changed:
             self._failures += 1
             self._changed.notify_all()
