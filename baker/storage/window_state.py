@@ -23,6 +23,8 @@ class WindowState(msgspec.Struct, frozen=True):
         return WindowState()
 
     def write(self, folder: Path) -> None:
+        temporary = folder / f"{_FILE}.tmp"  # so that a kill or a full disk leaves the old file
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            (folder / _FILE).write_bytes(documents.encode(msgspec.structs.asdict(self)))
+            temporary.write_bytes(documents.encode(msgspec.structs.asdict(self)))
+            temporary.replace(folder / _FILE)

@@ -323,6 +323,15 @@ def test_a_file_stays_in_the_outbox_until_the_one_that_replaces_it_is_there(
     assert resume(open_store()).mode.node.depth == 5
 
 
+def test_a_full_disk_leaves_the_window_state_as_it_was(open_store, monkeypatch):
+    store = open_store()
+    store.save_window_state(before := replace(store.window_state, welcomed=True))
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", no_room)
+        store.save_window_state(replace(before, geometry="other"))
+    assert open_store().window_state == before
+
+
 def test_an_outbox_that_cannot_be_listed_stops_no_launch(open_store, monkeypatch):
     def forbidden(path, pattern):
         if path.name == "outbox":
