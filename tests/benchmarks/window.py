@@ -97,6 +97,7 @@ def hints():
                 session.mode.play(
                     hinted if hinted and chooser.random() < 0.5 else chooser.choice(moves)
                 )
+                player.application.processEvents()  # A player's move is drawn before the next key.
                 if player.position.is_won:
                     break
     player.worker.stop()
