@@ -7,9 +7,11 @@ import pytest
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
+from baker.engine import Move, Place
+from baker.engine.steps import replay_step
 from baker.storage.files import writer
 from baker.storage.store import Store
-from tests.play.helpers import begin, move, redeal, win
+from tests.play.helpers import FREECELL, begin, move, redeal, win
 from tests.storage.kill_drill import drill, drill_migration, state_of
 
 
@@ -36,6 +38,17 @@ STEPS = play_on, play_on, undo, restart, redeal, win_anew
 def test_a_kill_costs_no_result_and_no_move():
     behind, _ = drill(kills=5, pace=0)
     assert behind == {0: 5}
+
+
+def test_a_move_tried_in_the_study_of_a_long_game_is_saved_at_once(open_store, data_dir):
+    session = begin(open_store(), FREECELL, 1)
+    game, card = session.game, session.mode.position.columns[0][-1]
+    for number in range(2000):
+        step = replay_step(game.cursor.position, [Move(card, Place.CELL, number % 2)])
+        game.cursor.node = game.tree.add(game.cursor.node, step)
+    session.learning.study_game(game)
+    session.mode.play(Move(session.mode.position.columns[1][-1], Place.CELL))
+    assert len(Store(data_dir, only_reads=True).game(FREECELL).tree) == 2002
 
 
 def test_a_kill_during_the_migration_costs_nothing():

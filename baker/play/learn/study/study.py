@@ -27,9 +27,6 @@ from baker.solver.length_bounds import LengthBounds
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.exercises import exercise_at
 
-# Saving a larger tree would hold up each step, so it waits until Study is left.
-_SAVED_AT_ONCE_UP_TO = 1000
-
 
 class StudyPage(StrEnum):
     REPORT = "report"
@@ -129,7 +126,6 @@ class Study(Mode):
         self.explanations.stop()
         self._grading.cancel()
         self._surveying.cancel()
-        self._save_tries()
 
     def follow_settings(self) -> None:
         self._stop_tasks()
@@ -255,8 +251,7 @@ class Study(Mode):
             self._store.save_game(self.game)
 
     def _on_new_position(self, event: NewPosition) -> None:
-        if len(self.cursor.tree) <= _SAVED_AT_ONCE_UP_TO:
-            self._save_tries()
+        self._save_tries()
         self._is_untouched, self.pointed_at = False, None
         self.moment = next((each for each in self.moments if each.node is self.node), None)
         self._follow_position()
