@@ -111,6 +111,7 @@ class Tour:
         self._start(_FOLDER / "Baker.exe")
         wait_for(lambda: f"#{LINKED_DEAL}" in self._screen.title(), "it resumes")
         wait_for(self._screen.has_green_icon, "the window has Baker's icon")
+        time.sleep(_SECONDS_TO_SETTLE)  # A key that is sent just as the window appears can be lost.
         self._screen.press("ctrl+z")
         wait_for(lambda: self._saved("cursor") < cursor, "its last move can be undone")
 
