@@ -1,5 +1,8 @@
 """Numbered deals. A number never changes its cards."""
 
+from collections.abc import Iterator, Sequence
+from operator import eq
+
 from baker.engine.cards import ACE, DECK, KING, SUITS, Card
 from baker.engine.errors import InputError
 from baker.engine.position import Position
@@ -10,6 +13,7 @@ MAX_DEAL = 2**33 - 1
 # Random and daily deals are drawn from Microsoft's own numbers. Freecell Pro added the rest.
 MAX_RANDOM_DEAL = 2**31 - 1
 _ACES = DECK[: len(SUITS)]
+_MULTIPLIER, _INCREMENT = 214013, 2531011
 
 
 def deal(rules: Rules, number: int) -> Position:
@@ -43,17 +47,51 @@ def bad_deal_number(typed: str) -> InputError:
     return InputError(Text(template, word=excerpt(typed), last=MAX_DEAL))
 
 
+def shuffle_number(cards: Sequence[Card]) -> int | None:
+    """The number whose shuffle deals the whole deck in this order, if there is one."""
+    if sorted(cards) != sorted(DECK):
+        return None
+    left, draws = list(DECK), []
+    for card in cards:
+        draws.append(left.index(card))
+        left[draws[-1]] = left[-1]
+        left.pop()
+    # A draw from a multiple of four cards shows bits 16 and 17 of the state. Those follow from
+    # the number's lowest 18 bits alone, so these are found first.
+    for first, added in ((0, 0), (2**32, 1)):
+        lows, factor, term = list(range(2**18)), 1, 0
+        for turn, draw in enumerate(draws):
+            factor, term = factor * _MULTIPLIER % 2**18, (term * _MULTIPLIER + _INCREMENT) % 2**18
+            if turn % 4 == 0:
+                lows = [
+                    low for low in lows if (factor * low + term >> 16) % 4 == (draw - added) % 4
+                ]
+        for low in lows:
+            for number in range(first + low, first + 2**32, 2**18):
+                if number and all(map(eq, _draws(number), draws)):
+                    return number
+    return None
+
+
 def _shuffled(number: int) -> list[Card]:
     """The deck in the order that Microsoft FreeCell deals it, or Freecell Pro past its numbers."""
-    cards, state = list(DECK), number
-    for last in reversed(range(len(cards))):  # Dealt cards gather behind `last`.
-        state = (214013 * state + 2531011) % 2**32
+    left, cards = list(DECK), []
+    for index in _draws(number):
+        cards.append(left[index])
+        left[index] = left[-1]
+        left.pop()
+    return cards
+
+
+def _draws(number: int) -> Iterator[int]:
+    """The index of each card that is dealt, among those that are left."""
+    state = number
+    for count in range(len(DECK), 0, -1):
+        state = (_MULTIPLIER * state + _INCREMENT) % 2**32
         if number < 2**31:
             drawn = state >> 16 & 0x7FFF
         elif number < 2**32:
             drawn = state >> 16 | 0x8000
         else:
             drawn = (state >> 16) + 1
-        index = drawn % (last + 1)
-        cards[index], cards[last] = cards[last], cards[index]
-    return cards[::-1]
+        yield drawn % count

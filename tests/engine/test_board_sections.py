@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,7 @@ from baker.engine.notation.board_text import parse_any_board, text_after_board
 from baker.engine.steps import replay_step
 from tests.engine.layouts import TOP_ROWS, columns, freecell_solver, rows, top_row
 from tests.engine.writings import CHOICES, Writing
-from tests.positions import cards, games, positions, winning_moves
+from tests.positions import cards, deal_numbers, games, positions, winning_moves
 
 FREECELL = GAMES["freecell"]
 SECTIONS = Path(__file__).with_name("boards") / "sections"
@@ -225,6 +226,68 @@ def test_blank_lines_that_could_stand_for_either_column_are_refused():
     assert parse_board(text.replace("\n", "\n\n"), FREECELL).columns[0] == ()
     with pytest.raises(InputError, match=r"^The blank lines do not show"):
         parse_board(text + "\n", FREECELL)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\n\n"], ids=["single-spaced", "double-spaced"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Foundations: H-J C-J D-J S-J\n\nFreecells:\n\n{}\nQS",
+        "Foundations: H-J C-J D-J S-J\n\nFreecells: -\n\n{}\nQS",
+        "Foundations:\nJH JC JD JS\n\n{}\nQS",
+        "Foundations: H-J C-J D-J S-J\nColumns:\n\n{}\nQS",
+        "Foundations: H-J C-J D-J S-J\n\n{} QS\n-- \nAnna",
+    ],
+)
+def test_space_above_the_columns_does_not_stand_for_a_blank_line_lost_below(text, line_end):
+    filled = "KH\nKC\nKD\nKS\nQH QC\nQD"
+    with pytest.raises(InputError, match=r"^The blank lines do not show"):
+        parse_board(text.format(filled).replace("\n", line_end) + "\n", FREECELL)
+
+
+def test_text_that_was_double_spaced_twice_keeps_its_columns():
+    text = "KC\nQC QH\nJH\n\n\n\n\n\nFoundations: C-J D-K H-T S-Q\nFreecells: KH KS\n"
+    assert parse_board(text.replace("\n", "\n" * 4), FREECELL) == parse_board(text, FREECELL)
+
+
+def in_rows(dealt, width):
+    return "".join(" ".join(map(str, dealt[n : n + width])) + "\n" for n in range(0, 52, width))
+
+
+def dealt_order(position):
+    rows = [*zip_longest(*position.columns), position.cells]
+    return [card for row in rows for card in row if card]
+
+
+@settings(max_examples=10)
+@given(st.sampled_from(["eight-off", "forecell", "seahaven-towers"]), deal_numbers)
+def test_a_numbered_deal_in_rows_has_its_last_cards_in_the_cells(game, number):
+    start = deal(GAMES[game], number)
+    assert parse_board(in_rows(dealt_order(start), start.rules.columns), start.rules) == start
+
+
+def test_eight_full_cells_over_the_shape_of_a_deal_are_not_read_as_one():
+    moves = [Move(column[-1], Place.CELL) for column in EIGHT_OFF.columns[4:]]
+    position = replay_step(EIGHT_OFF, moves).position
+    order = [*position.cells, *dealt_order(position)[:-8]]
+    with pytest.raises(InputError, match=r"^Line 1 may be the cells"):
+        parse_board(in_rows(order, 8), position.rules)
+
+
+def test_a_last_row_that_lies_on_its_hosts_may_not_be_the_cells():
+    order = dealt_order(deal(GAMES["seahaven-towers"], 1))
+    on_hosts = [*cards("9H 5C"), *order[42:50], *cards("8H 4C")]
+    order = [card for card in order if card not in on_hosts] + on_hosts
+    with pytest.raises(InputError, match=r"^Line 6 may be the cells"):
+        parse_board(in_rows(order, 10), GAMES["seahaven-towers"])
+
+
+def test_four_aces_at_the_right_of_a_first_row_may_be_at_home():
+    aces = cards("AC AD AH AS")
+    others = [card for card in dealt_order(deal(FREECELL, 1)) if card not in aces]
+    with pytest.raises(InputError, match=r"^Line 1 may be the cells"):
+        parse_board(in_rows([*others[:4], *aces, *others[4:]], 8), FREECELL)
+    assert parse_board(in_rows([*others, *aces], 8), FREECELL).columns[0][-1] == aces[0]
 
 
 def test_a_table_is_not_taken_for_the_cards_at_home():

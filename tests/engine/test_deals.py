@@ -1,4 +1,5 @@
 import json
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, InputError, deal, format_board
+from baker.engine.deals import MAX_DEAL, shuffle_number
 from baker.engine.rules import MOST_CELLS, Fill, find_game, with_house_rules
 from tests.positions import cards, deal_numbers, games
 
@@ -16,6 +18,15 @@ EXPECTED = json.loads(Path(__file__).with_name("deals.json").read_text())
 def test_a_number_never_changes_its_cards(game):
     dealt = {number: format_board(deal(GAMES[game], int(number))) for number in EXPECTED[game]}
     assert dealt == EXPECTED[game]
+
+
+@pytest.mark.parametrize("number", [1, 617, 2**31 - 1, 2**31, 2**32 - 1, 2**32, MAX_DEAL])
+def test_a_shuffle_gives_away_its_number(number):
+    rows = zip_longest(*deal(GAMES["freecell"], number).columns)
+    order = [card for row in rows for card in row if card]
+    assert shuffle_number(order) == number
+    assert shuffle_number(order[:-1]) is None
+    assert shuffle_number([*order[:-2], order[-1], order[-2]]) is None
 
 
 def test_games_are_found_by_id_or_name():

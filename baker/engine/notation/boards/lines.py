@@ -52,6 +52,7 @@ class Line:
     is_owned: bool = False  # it can only be cells or foundations
     is_apart: bool = False  # it follows a blank line or a rule
     is_under_numbers: bool = False  # those of the columns
+    spacing: int = 0  # for a blank line, how many in a row the text may have used only as space
 
     @property
     def is_blank(self) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from baker.engine.cards import ACE, SUITS, Card
-from baker.engine.deals import deal
+from baker.engine.deals import deal, shuffle_number
 from baker.engine.notation.boards.grid import find_grid, has_wide_space
 from baker.engine.notation.boards.lines import Line
 from baker.engine.notation.boards.sections import Division
@@ -21,6 +21,7 @@ from baker.engine.notation.boards.tableau import (
     paragraphs,
     tableaus,
 )
+from baker.engine.position import Position
 from baker.engine.rules import Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
@@ -108,6 +109,16 @@ class BoardReading:
         """What tells two readings apart."""
         return self.tableau and self.tableau.columns, frozenset(self.held), self.foundations
 
+    @property
+    def is_numbered_deal(self) -> bool:
+        """Whether it is the start of a numbered deal, which no other text is by chance."""
+        if self.tableau is None or self.fault or len(self.held) != self.rules.dealt_to_cells:
+            return False
+        rows = [*zip_longest(*self.tableau.columns), self.held]
+        number = shuffle_number([card for row in rows for card in row if card is not None])
+        piles = Position(self.rules, self.tableau.columns, self.cells, self.foundations)
+        return number is not None and deal(self.rules, number) == piles
+
 
 def best_reading(divisions: list[Division], rules: Rules) -> BoardReading:
     """The reading with the least flaws. It has a `fault` if another has no more."""
@@ -120,6 +131,8 @@ def best_reading(divisions: list[Division], rules: Rules) -> BoardReading:
     rivals = [reading for reading in left if reading.piles != best.piles]
     section = best.division.section
     if not rivals or not best.fits or (best.fault and not section.unknown_label):
+        return best
+    if best.is_numbered_deal:
         return best
     for reading in (*rivals, best):
         if line := reading.unlabelled:
@@ -134,6 +147,11 @@ def _readings(division: Division, rules: Rules) -> Iterator[BoardReading]:
     rows = [line for line in lines if line.cards]
     if rows and division.cells is None and (dealt := _with_dealt_cells(division, rows, rules)):
         yield dealt
+        # The same rows may be a few moves on, with the cells emptied or all of them filled.
+        for plain in as_rows(rows, find_grid(rows, []), rules.columns):
+            if plain.columns and can_arise(plain.columns, 52 - rules.dealt_to_cells):
+                yield BoardReading(rules, division, plain)
+        yield from _with_top_row(division, rows, rules) if len(rows) > 1 else ()
         return
     # A paragraph under a label is the label's, even if this game has too few cells for it.
     is_under_label = section.is_open and lines == section.lines
@@ -203,7 +221,7 @@ def _with_top_row(division: Division, rows: list[Line], rules: Rules) -> list[Bo
     """The readings in which the first of the rows has the cells, and perhaps the foundations."""
     top, rest, count = rows[0], rows[1:], rules.columns
     rival = _taken_off(division, [top], rest, rules)
-    if rival is None or fresh_deal(rows, rules):
+    if rival is None:
         return []
     grid, grid_below = find_grid(rows, []), find_grid(rest, [])
     tableau = next(iter(as_rows(rest, grid_below, count)), None)

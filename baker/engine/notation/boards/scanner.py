@@ -36,6 +36,7 @@ _UNKNOWN_LABEL = QT_TRANSLATE_NOOP(
 
 _MOST_SIZE = 240  # labels, lines and cards: a deck with a label and a line for each card fits
 _MOST_FAULTS = 3
+_WIDE_SPACING = 2  # blank lines: enough to be space in a double-spaced text too
 _MOST_AHEAD = 60  # rows in which the board may go on, below one that is not read
 # Cards in a form that is not read: in a comment, run together, as pictures, or spelled out.
 _ANY_CARD = re.compile(
@@ -120,6 +121,8 @@ class _SectionBuilder:
         for line in [line for line in self.sections[-1].lines if not line.is_blank][-1:]:
             if not line.is_column and [word.text for word in line.places] == ["--"]:
                 line.gaps.clear()
+                for each in self.sections[-1].lines:  # Mail drops the blank lines before it.
+                    each.spacing = _WIDE_SPACING
 
     def waiting_label(self, row: str) -> Text | None:
         """The refusal of an unknown label, if the row is foundations that stand under one."""
@@ -180,6 +183,7 @@ class _SectionBuilder:
         lines = self.sections[-1].lines
         line.is_apart, self._is_apart = self._is_apart, line.is_blank and not line.is_owned
         if line.is_blank and not line.is_owned:
+            line.spacing = self._spacing()
             lines.append(line)
             return
         line.is_under_numbers, self._is_numbered = self._is_numbered, False
@@ -191,6 +195,13 @@ class _SectionBuilder:
         else:
             self._column = None
             lines.append(line)
+
+    def _spacing(self) -> int:
+        """How many blank lines set the labels apart. Under a heading, any may be only space."""
+        _, *labelled = self.sections
+        if labelled and (labelled[-1].is_open or labelled[-1].label is None):
+            return _WIDE_SPACING
+        return max((sum(line.is_blank for line in each.lines) for each in labelled[:-1]), default=0)
 
     def _add_label(self, label: Label, own: Line, *, is_on_same_line: bool) -> None:
         self._column, last = None, self.sections[-1]

@@ -148,9 +148,9 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
             return [Tableau(tuple(numbered.get(place, ()) for place in places))]
         if len(numbered) in _COLUMN_COUNTS - {count}:
             return []
-    first = lines.index(filled[0])
-    if len(lines) >= 2 * count - 1 and all(line.is_blank for line in lines[1 - first % 2 :: 2]):
-        lines, first = lines[first % 2 :: 2], first // 2  # They are double-spaced.
+    first, spacing = lines.index(filled[0]), lines[0].spacing
+    while len(lines) >= 2 * count - 1 and all(line.is_blank for line in lines[1 - first % 2 :: 2]):
+        lines, first, spacing = lines[first % 2 :: 2], first // 2, spacing // 2  # double-spaced
     end, needed = lines.index(filled[-1]) + 1, count - len(filled)
     inner, after = end - first - len(filled), len(lines) - end
     packed = tuple(tuple(line.cards) for line in filled) + ((),) * needed
@@ -160,9 +160,13 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
     # With as many lines as another game has columns, blank lines between them are only spacing.
     if needed < 0 or len(lines) < count or (needed < inner and len(filled) in _COLUMN_COUNTS):
         return []
-    if needed < inner or (needed > inner and first and after and len(lines) > count):
-        return [Tableau(packed, Text(_WHICH_ARE_EMPTY), is_parted=needed < inner)]
     start = first - max(0, needed - inner - after)
+    # Blank lines at the end are often dropped. Those above stand for columns only if that leaves
+    # as much space over the tableau as the text has elsewhere.
+    may_be_space = start < first and not min(spacing, 1) <= start <= 1
+    is_either_end = needed > inner and first and after and len(lines) > count
+    if needed < inner or is_either_end or may_be_space:
+        return [Tableau(packed, Text(_WHICH_ARE_EMPTY), is_parted=needed < inner)]
     return [Tableau(tuple(tuple(line.cards) for line in lines[start : start + count]))]
 
 
