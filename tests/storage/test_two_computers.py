@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from baker.cli import main
+from baker.engine.moves import count_table_moves
 from baker.engine.tree import Author
 from baker.play.game import scoring
 from baker.play.session import Session
@@ -46,6 +47,12 @@ from tests.storage.helpers import (
     sync,
 )
 from tests.storage.made_up import result
+
+LONG_PUZZLE = next(
+    each
+    for each in puzzles_of(DOZEN)
+    if count_table_moves(each.answer[:4]) == 4 < (each.limit or 0)
+)
 
 
 @pytest.fixture(autouse=True)
@@ -733,6 +740,54 @@ def test_opening_set_up_again_shows_what_the_other_computer_has_added(a, b):
         here.resume()
         state = here.view_state()
         assert (state.draft.columns[0], state.has_other_draft) == (cards("7H 8S 9D"), False)
+
+
+def test_a_puzzle_keeps_the_line_of_each_computer(a, b):
+    puzzle = LONG_PUZZLE
+    link, longer = f"baker://{DOZEN.id}?puzzle={puzzle.id}", list(puzzle.answer[:3])
+    other = next(each for each in puzzle.position.legal_moves() if each != longer[0])
+    for folder, line in ((a, longer), (b, [other])):
+        with sitting(folder) as session:
+            session.opener.open_text(link)
+            for each in line:
+                session.mode.play(each)
+    copy(b, a)
+    for _ in range(2):  # Going on from one line leaves the other alone.
+        with sitting(a) as session:
+            session.learning.bank.open_next(DOZEN)
+            mode = session.mode
+            assert [node.played() for node in mode.cursor.tree if not node.children] == [
+                longer,
+                [other],
+            ]
+            assert mode.node.played() == [other]
+            mode.undo()
+            mode.redo()
+
+
+def test_redo_reaches_the_end_of_a_puzzles_longer_line(a, b):
+    puzzle = LONG_PUZZLE
+    for folder, depth in ((a, 3), (b, 1)):
+        with sitting(folder) as session:
+            session.opener.open_text(f"baker://{DOZEN.id}?puzzle={puzzle.id}")
+            for each in puzzle.answer[:depth]:
+                session.mode.play(each)
+    copy(a, b)
+    with sitting(b) as session:
+        session.learning.bank.open_next(DOZEN)
+        assert session.mode.node.depth == 1
+        assert session.mode.cursor.line()[-1].played() == list(puzzle.answer[:3])
+
+
+@pytest.mark.parametrize("sample", FORMATS[:3], ids=lambda path: path.name)
+def test_a_folder_of_format_4_replaces_no_file_of_one_that_is_not_upgraded_yet(a, b, sample):
+    install(a, sample, backups=True)
+    install(b, sample, backups=True)
+    give_up(b, 3, 4)
+    old = files(a)
+    copy(b, a)
+    assert {name: files(a)[name] for name in old} == old
+    assert not old.keys() & files(b).keys()
 
 
 def test_coming_back_to_a_puzzle_finds_the_moves_of_the_other_computer(a, b):

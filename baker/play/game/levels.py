@@ -28,10 +28,10 @@ class Levels:
         """The next deal's level, or None for any. A game under way counts as given up."""
         level, saved = self.choice(rules), self._store.game(rules)
         if level == RISING:
-            ladder = self._store.log.rising_level(rules.id)
+            rising = self._store.log.rising_level(rules.id)
             if saved is not None and saved.is_under_way and counts_for_level(self._store, saved):
-                ladder = ladder.after_loss()
-            level = ladder.level
+                rising = rising.after_loss()
+            level = rising.level
         return Level(level) if rules.level_thresholds and level in LEVELS else None
 
     def easier_after(self, game: SavedGame) -> Level | None:

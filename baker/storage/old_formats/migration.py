@@ -35,7 +35,7 @@ class Migration:
         self._folder, self._may_be_arriving = folder, may_be_arriving
         self._older_files = sorted(older_files, key=lambda name: (old_log.page_number(name), name))
         self._taken: dict[str, bytes] = {}  # what each file that has been read held
-        self._ladders: defaultdict[str, list[OldRisingLevel]] = defaultdict(list)
+        self._rising_levels: defaultdict[str, list[OldRisingLevel]] = defaultdict(list)
 
     def run(self) -> WindowState:
         """Take them in. Returns the state in an old window's file, if there is one."""
@@ -54,8 +54,8 @@ class Migration:
         values: list[StampedValue] = []
         for old in self._at_top("settings", old_files.OLD_SETTINGS):
             values += old.values
-            for game, ladder in old.ladders.items():
-                self._ladders[game].append(ladder)
+            for game, level in old.rising_levels.items():
+                self._rising_levels[game].append(level)
         if any(window.format == 1 for window in windows):  # It wrote no settings until a change.
             values += old_files.settings_values(1, {})
         if self._names_in("results"):
@@ -82,17 +82,19 @@ class Migration:
                 for each in summary.of_game(game)
                 if each.id in of_format_3 and each.deal and not each.daily
             ]
-            stored = self._ladders.get(game, [])
+            stored = self._rising_levels.get(game, [])
             is_by_default = settings.level == RISING and game not in settings.levels
             if (
-                rising_level_after(ordinary) in [old.ladder for old in stored]
+                rising_level_after(ordinary) in [old.rising_level for old in stored]
                 if stored
                 else is_by_default
             ):
                 rising.update(each.id for each in ordinary)
                 continue
             last = summary.results[ids[-1]].stamp
-            entries += (LevelReached(game, *o.ladder, last) for o in stored if o.last_game in ids)
+            entries += (
+                LevelReached(game, *o.rising_level, last) for o in stored if o.last_game in ids
+            )
         for index, entry in enumerate(entries):
             if isinstance(entry, GameResult) and entry.id in rising:
                 entries[index] = replace(entry, is_rising=True)

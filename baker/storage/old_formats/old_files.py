@@ -61,13 +61,13 @@ class OldRisingLevel(Struct):
     last_game: str = ""  # the id of the last that counted
 
     @property
-    def ladder(self) -> RisingLevel:
+    def rising_level(self) -> RisingLevel:
         return RisingLevel(self.level, self.wins, self.losses)
 
 
 class OldSettings(NamedTuple):
     values: list[StampedValue]
-    ladders: dict[str, OldRisingLevel]
+    rising_levels: dict[str, OldRisingLevel]
 
 
 def settings_values(version: int, stored: Document) -> list[StampedValue]:
@@ -80,9 +80,9 @@ def settings_values(version: int, stored: Document) -> list[StampedValue]:
 
 def _read_settings(document: Document) -> tuple[OldSettings, bool]:
     valid, is_whole = _valid_part(document, Settings)
-    ladders = convert(document.get("ladders", {}), dict[str, OldRisingLevel])
+    levels = convert(document.get("ladders", {}), dict[str, OldRisingLevel])
     values = settings_values(convert(document.get("format"), int) or 3, valid)
-    return OldSettings(values, ladders or {}), is_whole and ladders is not None
+    return OldSettings(values, levels or {}), is_whole and levels is not None
 
 
 class OldWindow(Struct):

@@ -14,6 +14,7 @@ from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder
 from baker.storage.record.results import Count, JournalEntry, Moment, new_id
 
 RATED = "rated"
+Line = tuple[str, ...]  # the player's moves from a puzzle's start
 
 
 class Attempt(JournalEntry, frozen=True, tag="attempt"):
@@ -44,7 +45,7 @@ class UnfinishedPuzzle(Struct, frozen=True):
 
     game: str
     puzzle: str
-    moves: tuple[str, ...] = ()
+    moves: Line = ()
     source: str = RATED  # A puzzle of the course, say, does not wait among the rated ones.
     attempts: Count = 0  # that it had before. One more, on any computer, ends the wait.
 
@@ -64,6 +65,7 @@ class PuzzleRecord(Journal[PuzzleEntry]):
     def __init__(self, folder: Folder, unfinished: LatestValues) -> None:
         super().__init__(folder, "puzzles", PUZZLE_PAGE, _in_order)
         self._unfinished = unfinished
+        self._own_keys: set[str] = set()  # of the lines that no other launch or computer writes
 
     def attempts(self) -> list[Attempt]:
         """Oldest first."""
@@ -115,24 +117,41 @@ class PuzzleRecord(Journal[PuzzleEntry]):
 
     def waiting(self, game: str, source: str = RATED) -> list[UnfinishedPuzzle]:
         """The unfinished puzzles. The one that was last opened or played comes first."""
-        values, prefix, counts = self._unfinished.as_dict(), _key(source, game), self._counts(game)
         found: dict[str, UnfinishedPuzzle] = {}
-        for key in (key for key in reversed(values) if key.startswith(prefix)):
-            each = convert(values[key], UnfinishedPuzzle)
-            if each and each.attempts == counts[each.puzzle]:
-                found[each.puzzle] = each if each.moves else found.get(each.puzzle, each)
+        for each in reversed(self._stored(game, _key(source, game)).values()):
+            if not found.setdefault(each.puzzle, each).moves:
+                found[each.puzzle] = each
         return list(found.values())
 
-    def moves_so_far(self, game: str, puzzle: str, source: str) -> tuple[str, ...]:
-        return next((e.moves for e in self.waiting(game, source) if e.puzzle == puzzle), ())
+    def lines(self, game: str, puzzle: str, source: str) -> list[Line]:
+        """The line that each computer has left in a puzzle. The one last played comes last."""
+        return [each.moves for each in self._stored(game, _key(source, game, puzzle)).values()]
 
     def note_opened(self, game: str, puzzle: str, source: str) -> None:
         waiting = UnfinishedPuzzle(game, puzzle, (), source, self._counts(game)[puzzle])
         self._unfinished.update({waiting.key: waiting})
 
-    def keep_moves(self, game: str, puzzle: str, source: str, moves: tuple[str, ...]) -> None:
-        waiting = UnfinishedPuzzle(game, puzzle, moves, source, self._counts(game)[puzzle])
-        self._unfinished.update({_key(source, game, puzzle): waiting if moves else None})
+    def replace_line(self, game: str, puzzle: str, source: str, old: Line, new: Line) -> None:
+        """Store `new` under a key of this launch, so that it displaces no other computer's line."""
+        stored = self._stored(game, prefix := _key(source, game, puzzle))
+        replaced = {key for key in stored if stored[key].moves == old}
+        key = min(replaced & self._own_keys, default=f"{prefix}/{new_id()}")
+        self._own_keys.add(key)
+        waiting = UnfinishedPuzzle(game, puzzle, new, source, self._counts(game)[puzzle])
+        self._unfinished.update({key: waiting if new or stored.keys() - replaced else None})
+        self._unfinished.update(dict.fromkeys(replaced - {key}), gives_way=True)
+
+    def drop_lines(self, game: str, puzzle: str, source: str) -> None:
+        prefix = _key(source, game, puzzle)
+        keys = (key for key in self._unfinished.as_dict() if key.startswith(prefix))
+        self._unfinished.update(dict.fromkeys(keys), gives_way=True)
+
+    def _stored(self, game: str, prefix: str) -> dict[str, UnfinishedPuzzle]:
+        """Those with that prefix whose wait no attempt has ended, by key, the latest last."""
+        values, counts = self._unfinished.as_dict(), self._counts(game)
+        keys = (key for key in values if key.startswith(prefix))
+        found = {key: convert(values[key], UnfinishedPuzzle) for key in keys}
+        return {key: e for key, e in found.items() if e and e.attempts == counts[e.puzzle]}
 
     def _counts(self, game: str) -> Counter[str]:
         return Counter(each.puzzle for each in self.attempts() if each.game == game)

@@ -24,6 +24,7 @@ from baker.play.mode import Mode
 from baker.play.view_state import Action, CommandId, ViewState
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
+from baker.storage.record.puzzles import Line
 
 _COPIED = QT_TRANSLATE_NOOP("Baker", "You worked on a copy of this one, which counts as help")
 _SHOW_ME = QT_TRANSLATE_NOOP("Baker", "Show me")
@@ -50,7 +51,7 @@ class PuzzleMode(Mode):
         self._judging: dict[Node, Task] = {}
         self._explaining: Task | None = None
         self._key = rules_key(puzzle.rules), puzzle.id, source.key
-        self._stored_moves: tuple[str, ...] = ()  # the moves as they were last read or stored
+        self._stored_moves: Line = ()  # the moves as they were last read or stored
 
     @property
     def progress(self) -> Progress:
@@ -177,20 +178,28 @@ class PuzzleMode(Mode):
         self._update_state()
 
     def _load_stored_moves(self) -> None:
-        """Replay the moves that an earlier launch or another computer stored."""
-        record = self._store.puzzles
+        """Replay the lines that earlier launches or other computers stored. It ends on the last."""
+        record, before = self._store.puzzles, self.node
         record.note_opened(*self._key)
-        if (moves := record.moves_so_far(*self._key)) != self._stored_moves:
-            self._stored_moves, self.cursor.node = moves, self.cursor.tree.root
+        lines = record.lines(*self._key) or [()]
+        for line in lines:
+            self.cursor.node = self.cursor.tree.root
             # If automatic moves were switched meanwhile, the rest has to be played again.
             with suppress(IllegalMoveError, InputError):
-                for move in moves:
+                for move in line:
                     self.cursor.play(Move.parse(move), auto=self.automatic_moves)
+        if lines[-1] == self._stored_moves:
+            self.cursor.go_to(before)
+        self._stored_moves = lines[-1]
 
-    def _store_moves(self, moves: tuple[str, ...]) -> None:
+    def _store_moves(self, moves: Line) -> None:
         if moves != self._stored_moves:
+            self._store.puzzles.replace_line(*self._key, self._stored_moves, moves)
             self._stored_moves = moves
-            self._store.puzzles.keep_moves(*self._key, moves)
+
+    def _drop_stored_moves(self) -> None:
+        self._store.puzzles.drop_lines(*self._key)
+        self._stored_moves = ()
 
     def _judge(self, node: Node) -> None:
         """Judge a position. Along a line that is known to reach the goal, that needs no solver."""
@@ -226,7 +235,7 @@ class PuzzleMode(Mode):
             self._look_for_copies()
             self._note_outcome(is_solved=True)
         if self.is_over:
-            self._store_moves(())
+            self._drop_stored_moves()
             self.source.ended.notify()
         if judgement is not None and judgement.is_lost and self._explaining is None:
             self._explaining = self._advice.explain_loss(self.position, self._on_loss)
@@ -261,7 +270,7 @@ class PuzzleMode(Mode):
         if self.is_solved_at_once is None:
             self.is_solved_at_once = is_solved
             self.source.note_outcome(is_solved=is_solved)
-            self._store_moves(())
+            self._drop_stored_moves()
 
     def _line_from(self, node: Node) -> Sequence[Move]:
         """A known line to the goal, without the cards that have gone home by themselves."""
