@@ -1,9 +1,8 @@
 """Whether the player is improving, always derived from the results."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import islice
-from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
@@ -12,8 +11,6 @@ from baker.storage.record.results import GameResult, Outcome
 WINS_SHOWN = 40
 # A typical value is the median of this many wins, or of as few as the second figure.
 MOST_COMPARED, FEWEST_COMPARED = 10, 3
-
-_GAME_AND_LEVEL = attrgetter("game", "level")
 
 Measure = Callable[[GameResult], float | None]
 
@@ -83,9 +80,14 @@ def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
 def by_game_and_level(results: Sequence[GameResult]) -> dict[tuple[str, str], LevelRecord]:
     """The games that the totals count, by game and level. No level is the empty string."""
     won, shown = Outcome.WON, Outcome.SHOWN
-    counted = [result for result in results if result.deal and result.outcome is not shown]
-    wins = [result for result in counted if result.outcome is won]
-    unaided = [win for win in wins if not win.help]
-    perfect = [win for win in unaided if win.details.is_fewest_proved and win.is_perfect]
-    counts = [Counter(map(_GAME_AND_LEVEL, each)) for each in (counted, wins, unaided, perfect)]
-    return {key: LevelRecord(*(count[key] for count in counts)) for key in counts[0]}
+    counts: defaultdict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0, 0])
+    for result in results:  # in one pass, since a log can be very long
+        if result.deal and result.outcome is not shown:
+            count = counts[result.game, result.level]
+            count[0] += 1
+            if result.outcome is won:
+                count[1] += 1
+                if not result.help:
+                    count[2] += 1
+                    count[3] += result.details.is_fewest_proved and result.is_perfect
+    return {key: LevelRecord(*count) for key, count in counts.items()}
