@@ -7,6 +7,7 @@ import pytest
 
 import baker
 from baker.advice.protocol import (
+    HEARTBEAT,
     FindDeal,
     Priority,
     Reply,
@@ -16,6 +17,7 @@ from baker.advice.protocol import (
     decode_answer,
 )
 from baker.advice.worker import state
+from baker.advice.worker.scheduler import Scheduler
 from baker.engine import GAMES
 from baker.engine.rule_types import Level
 from baker.solver import Verdict
@@ -145,3 +147,10 @@ def test_the_worker_outlasts_nonsense(launch):
     process.stdin.write(b"\xff\xfe\n[]\n{}\n")
     assert converse(process, {"type": "for the moon"}).error
     assert watched_verdict(process) == Verdict.WINNABLE
+
+
+def test_an_idle_worker_that_may_not_sleep_long_sends_heartbeats():
+    scheduler = Scheduler((sent := []).append)
+    for _ in range(2):
+        scheduler.take_turn(longest_sleep=0)
+    assert sent == [HEARTBEAT] * 2

@@ -16,6 +16,10 @@ if sys.platform == "win32":
     import ctypes
     import msvcrt
 
+# On Windows, Qt leaves its read of our pipe pending on a thread of the system's pool. Wine ends
+# such a thread after five idle seconds, which cancels the read, and Qt never reads again.
+_LONGEST_SLEEP = 2.0 if sys.platform == "win32" else None
+
 
 def main() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window.
@@ -36,7 +40,7 @@ def main() -> NoReturn:
     Thread(target=_listen, args=(requests, scheduler), daemon=True).start()
     send(HEARTBEAT)
     while True:
-        scheduler.take_turn()
+        scheduler.take_turn(_LONGEST_SLEEP)
 
 
 def _listen(requests: BinaryIO, scheduler: Scheduler) -> NoReturn:

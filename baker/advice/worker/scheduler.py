@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 from operator import or_
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any
 
@@ -59,8 +59,11 @@ class Scheduler:
     def has_work(self, at_least: Priority = Priority.IDLE) -> bool:
         return not self._inbox.empty() or any(p <= at_least for p in self._priorities.values())
 
-    def take_turn(self) -> None:
-        """Reads a call or does one piece of work. With nothing to do, it sleeps until there is."""
+    def take_turn(self, longest_sleep: float | None = None) -> None:
+        """Reads a call or does one piece of work. With nothing to do, it sleeps until there is.
+
+        After `longest_sleep` seconds of that, it sends a heartbeat instead.
+        """
         if self._jobs and self._inbox.empty():
             self._send_what_is_due()
             # Among equals the newest goes first, since the player may have left the others.
@@ -68,7 +71,11 @@ class Scheduler:
             return
         if not self.has_work():
             self._state.free_searches()
-        call = self._inbox.get()
+        try:
+            call = self._inbox.get(timeout=longest_sleep)
+        except Empty:
+            self._send(HEARTBEAT)
+            return
         if bytes(call.request) == _CANCEL:
             self._forget(call.id)
         else:
