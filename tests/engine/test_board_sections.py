@@ -235,6 +235,7 @@ def test_blank_lines_that_could_stand_for_either_column_are_refused():
         "Foundations: H-J C-J D-J S-J\n\nFreecells:\n\n{}\nQS",
         "Foundations: H-J C-J D-J S-J\n\nFreecells: -\n\n{}\nQS",
         "Foundations:\nJH JC JD JS\n\n{}\nQS",
+        "Foundations:\nH-J C-J D-J S-J\n\n{}\nQS",
         "Foundations: H-J C-J D-J S-J\nColumns:\n\n{}\nQS",
         "Foundations: H-J C-J D-J S-J\n\n{} QS\n-- \nAnna",
     ],
@@ -248,6 +249,42 @@ def test_space_above_the_columns_does_not_stand_for_a_blank_line_lost_below(text
 def test_text_that_was_double_spaced_twice_keeps_its_columns():
     text = "KC\nQC QH\nJH\n\n\n\n\n\nFoundations: C-J D-K H-T S-Q\nFreecells: KH KS\n"
     assert parse_board(text.replace("\n", "\n" * 4), FREECELL) == parse_board(text, FREECELL)
+
+
+def test_double_spacing_does_not_stand_for_blank_lines_lost_below():
+    text = "Foundations: H-J C-Q D-J S-Q\nKS QH\nKD\n\n\nKC QD\n\nKH\n".replace("\n", "\n\n")
+    with pytest.raises(InputError, match=r"^The blank lines do not show"):
+        parse_board(text, GAMES["spanish-patience"])
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Foundations: H-J C-J D-J S-T\nFreecells:\nJS\n",
+        "Freecells: JS\nFoundations:\n{}\n",
+    ],
+)
+def test_a_labels_cards_do_not_stand_in_for_an_empty_column_that_was_left_out(header):
+    home = " ".join(rank + suit for suit in "CDHS" for rank in "A23456789TJ").removesuffix(" JS")
+    with pytest.raises(InputError, match=r"^Line 3: it is not clear which"):
+        parse_board(header.format(home) + "KH\nKC\nKD\nKS\nQH QC\nQD\nQS\n", FREECELL)
+
+
+def test_rows_that_a_ten_pushes_out_of_line_are_read():
+    rows = "            6H 10H    KH\n            KS 9H    QH\n"
+    rows += "            QS 8H    JH\n               7H\n"
+    text = "Foundations: H-5 C-K D-K S-J\nFreecells: {}\n" + rows
+    assert parse_board(text.format("-"), FREECELL).columns[5] == cards("TH 9H 8H 7H")
+    with pytest.raises(InputError, match=r"^Line 3: it is not clear which"):
+        parse_board(text.format(""), FREECELL)
+
+
+def test_double_spaced_rows_are_not_columns_because_their_blank_lines_make_up_the_count():
+    text = (
+        "\t\t\tKS\tQS\tKH\tKC\n\t\t\tQH\tJH\tQC\tQD\n\t\t\tJC\n\nAces: C-T D-J H-T S-J\nCells: KD\n"
+    )
+    with pytest.raises(InputError, match=r"^These lines could be rows or columns"):
+        parse_board(text.replace("\n", "\n\n"), FREECELL)
 
 
 def in_rows(dealt, width):

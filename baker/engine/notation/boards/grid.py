@@ -39,8 +39,12 @@ def find_grid(rows: list[Line], marks: list[Word]) -> Grid:
         measures.append(lambda word: word.field * _CARD_WIDTH)
     if any(row.words[-1].place >= len(row.words) for row in rows):
         measures.append(lambda word: word.place * _CARD_WIDTH)
-    # A 10 is wider than other cards, so they may be lined up by either edge.
+    # A 10 is wider than other cards. They may be lined up by either edge, or be pushed on by it.
     measures += [lambda word: word.start, lambda word: word.start + len(word.text) - 1]
+    pushed = {
+        b: sum("10" in a.text for a in r.words[:n]) for r in rows for n, b in enumerate(r.words)
+    }
+    measures.append(lambda word: word.start - pushed.get(word, 0))
     tried = [_measure(rows, extra, measure) for extra in (marks, []) for measure in measures]
     grids = [grid for grid in tried if grid is not None]
     grids.append(Grid([list(range(len(row.cards))) for row in rows]))

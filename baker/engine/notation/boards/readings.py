@@ -129,6 +129,7 @@ def best_reading(divisions: list[Division], rules: Rules) -> BoardReading:
     left = [reading for reading in readings if reading.flaws == least]
     best = next((reading for reading in left if reading.fault is None), left[0])
     rivals = [reading for reading in left if reading.piles != best.piles]
+    rivals += (each for each in readings if _lacks_only_empty_columns(each, best))
     section = best.division.section
     if not rivals or not best.fits or (best.fault and not section.unknown_label):
         return best
@@ -139,6 +140,21 @@ def best_reading(divisions: list[Division], rules: Rules) -> BoardReading:
             return replace(reading, fault=section.unlabelled(line))
     first = next((line.number for line in section.lines if line.places), best.division.cells_line)
     return replace(best, fault=Text(_WHOSE_CARDS, line=first))
+
+
+def _lacks_only_empty_columns(reading: BoardReading, best: BoardReading) -> bool:
+    """Whether it gives a label cards that `best` has in a column, and leaves too few columns.
+
+    An empty column is a blank line there, which is easily left out or lost.
+    """
+    lines = reading.division.tableau
+    rows = [line for line in lines if line.cards]
+    return (
+        reading.flaws._replace(has_other_column_count=False, is_implausible=False) <= best.flaws
+        and len(rows) < sum(bool(line.cards) for line in best.division.tableau)
+        and not any(line.is_column or line.is_dash or line.gaps for line in lines)
+        and may_be_columns(rows, reading.rules.columns)
+    )
 
 
 def _readings(division: Division, rules: Rules) -> Iterator[BoardReading]:

@@ -199,7 +199,7 @@ class _SectionBuilder:
     def _spacing(self) -> int:
         """How many blank lines set the labels apart. Under a heading, any may be only space."""
         _, *labelled = self.sections
-        if labelled and (labelled[-1].is_open or labelled[-1].label is None):
+        if any(each.is_open for each in labelled) or (labelled and labelled[-1].label is None):
             return _WIDE_SPACING
         return max((sum(line.is_blank for line in each.lines) for each in labelled[:-1]), default=0)
 

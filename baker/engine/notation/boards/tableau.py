@@ -149,7 +149,7 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
         if len(numbered) in _COLUMN_COUNTS - {count}:
             return []
     first, spacing = lines.index(filled[0]), lines[0].spacing
-    while len(lines) >= 2 * count - 1 and all(line.is_blank for line in lines[1 - first % 2 :: 2]):
+    while len(lines) >= 2 * count - 1 and _is_double_spaced(lines, first):
         lines, first, spacing = lines[first % 2 :: 2], first // 2, spacing // 2  # double-spaced
     end, needed = lines.index(filled[-1]) + 1, count - len(filled)
     inner, after = end - first - len(filled), len(lines) - end
@@ -165,15 +165,22 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
     # as much space over the tableau as the text has elsewhere.
     may_be_space = start < first and not min(spacing, 1) <= start <= 1
     is_either_end = needed > inner and first and after and len(lines) > count
+    may_be_space |= bool(first and inner) and _is_double_spaced(lines, first)
     if needed < inner or is_either_end or may_be_space:
         return [Tableau(packed, Text(_WHICH_ARE_EMPTY), is_parted=needed < inner)]
     return [Tableau(tuple(tuple(line.cards) for line in lines[start : start + count]))]
+
+
+def _is_double_spaced(lines: list[Line], first_filled: int) -> bool:
+    return all(line.is_blank for line in lines[1 - first_filled % 2 :: 2])
 
 
 def _blanks_are_columns(lines: list[Line], count: int) -> bool:
     """Whether the blank lines make up the count exactly, and lie as they would not among rows."""
     pattern = "".join(" " if line.is_blank else "x" for line in lines)
     inner = pattern.strip()
+    if " " in inner and "xx" not in inner and "  " not in inner:  # They may be double-spaced.
+        return False
     return len(lines) == count and ("   " in pattern or (" " in inner and "xx" in inner))
 
 
