@@ -254,7 +254,9 @@ def test_text_that_was_double_spaced_twice_keeps_its_columns():
 def test_double_spacing_does_not_stand_for_blank_lines_lost_below():
     text = "Foundations: H-J C-Q D-J S-Q\nKS QH\nKD\n\n\nKC QD\n\nKH\n".replace("\n", "\n\n")
     with pytest.raises(InputError, match=r"^The blank lines do not show"):
-        parse_board(text, GAMES["spanish-patience"])
+        parse_board(text.rstrip() + "\n-- \nAnna", GAMES["spanish-patience"])
+    whole = "Foundations: H-Q C-K D-J S-Q\nFreecells: KH\n\nKS\n\nKD QD\n\n\n\n\n"
+    assert parse_board(whole, FREECELL).columns[:4] == ((), cards("KS"), (), cards("KD QD"))
 
 
 @pytest.mark.parametrize(
@@ -285,6 +287,12 @@ def test_double_spaced_rows_are_not_columns_because_their_blank_lines_make_up_th
     )
     with pytest.raises(InputError, match=r"^These lines could be rows or columns"):
         parse_board(text.replace("\n", "\n\n"), FREECELL)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_may_have_a_colour_code_at_every_card(encoding):
+    text = re.sub(r"\b\w[DH]\b", "\x1b[31m\\g<0>\x1b[0m", format_board(PLAYED))
+    assert parse_board(text.encode(encoding), FREECELL) == PLAYED
 
 
 def in_rows(dealt, width):

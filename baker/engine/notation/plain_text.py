@@ -26,8 +26,8 @@ _ENCODINGS = [
     *("ascii", "utf-8", "utf-8-sig", "cp1252"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 ]
-# The last are the codes that colour a terminal's text.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
+_COLOUR_CODE = r"\x1b\[[0-9;]*m"  # of a terminal
+_INVISIBLE = re.compile(f"[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]|{_COLOUR_CODE}")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -74,7 +74,8 @@ def decode(source: str | bytes) -> str:
         return source
     import chardet  # It takes 50 ms to import, and a launch reads no bytes.
 
-    found = chardet.detect(source, include_encodings=_ENCODINGS, no_match_encoding=None)
+    uncoloured = re.sub(_COLOUR_CODE.encode(), b"", source)  # With many, it looks binary.
+    found = chardet.detect(uncoloured, include_encodings=_ENCODINGS, no_match_encoding=None)
     text = source.decode(found["encoding"] or "ascii", errors="replace")
     # A few bytes of any file may pass for text, but for its control characters.
     if found["encoding"] is None or _CONTROL.search(text.rstrip("\0")):

@@ -150,7 +150,7 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
             return []
     first, spacing = lines.index(filled[0]), lines[0].spacing
     while len(lines) >= 2 * count - 1 and _is_double_spaced(lines, first):
-        lines, first, spacing = lines[first % 2 :: 2], first // 2, spacing // 2  # double-spaced
+        lines, first, spacing = lines[first % 2 :: 2], first // 2, spacing // 2
     end, needed = lines.index(filled[-1]) + 1, count - len(filled)
     inner, after = end - first - len(filled), len(lines) - end
     packed = tuple(tuple(line.cards) for line in filled) + ((),) * needed
@@ -161,12 +161,13 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
     if needed < 0 or len(lines) < count or (needed < inner and len(filled) in _COLUMN_COUNTS):
         return []
     start = first - max(0, needed - inner - after)
-    # Blank lines at the end are often dropped. Those above stand for columns only if that leaves
-    # as much space over the tableau as the text has elsewhere.
-    may_be_space = start < first and not min(spacing, 1) <= start <= 1
     is_either_end = needed > inner and first and after and len(lines) > count
-    may_be_space |= bool(first and inner) and _is_double_spaced(lines, first)
-    if needed < inner or is_either_end or may_be_space:
+    # Blank lines at the end are often lost, and then mere space may happen to make up the count.
+    is_space_above = start < first and not min(spacing, 1) <= start <= 1
+    is_space_between = (
+        first and inner and (spacing or not after) and _is_double_spaced(lines, first)
+    )
+    if needed < inner or is_either_end or is_space_above or is_space_between:
         return [Tableau(packed, Text(_WHICH_ARE_EMPTY), is_parted=needed < inner)]
     return [Tableau(tuple(tuple(line.cards) for line in lines[start : start + count]))]
 
