@@ -15,6 +15,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 
 GAMES: Mapping[str, Rules] = MappingProxyType({rules.id: rules for rules in GAME_DEFINITIONS})
 DEFAULT_GAME = GAME_DEFINITIONS[0]
+COLUMN_COUNTS = frozenset(rules.columns for rules in GAME_DEFINITIONS)
 MOST_CELLS = 8
 
 _CELLS_OUT_OF_RANGE = QT_TRANSLATE_NOOP("Baker", "{game} can have from {least} to {most} cells")

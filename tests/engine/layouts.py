@@ -92,6 +92,10 @@ def top_row(position, *, homes="right", empty="  ", gap=" ", below=""):
 # These say which way the lines run, so they are never refused.
 CLEAR_LAYOUTS = {
     "numbered rows": numbered_rows,
+    "rows with their own numbers too": lambda position: _framed(
+        numbered_rows(position),
+        lambda lines: [(f"{n:2}: " if n else "    ") + line for n, line in enumerate(lines)],
+    ),
     "labelled columns": lambda position: columns(position, "C{}: "),
     "suit first": lambda position: columns(position, ": ", lambda c: "♣♦♥♠"[c.suit] + str(c)[0]),
     "quoted reply": lambda position: quoted(format_board(position)),
@@ -108,6 +112,9 @@ LAYOUTS = CLEAR_LAYOUTS | {
     "rows with uneven tens": lambda position: rows(position, lambda c: _name(c, "10").ljust(2)),
     "rows with tabs": lambda position: rows(position, _name, "\t"),
     "rows with commas": lambda position: rows(position, _name, ","),
+    "rows between bars": lambda position: rows(position, between=" | "),
+    "rows between tight bars": lambda position: rows(position, _name, "|"),
+    "rows padded with dashes": lambda position: rows(position, lambda card: _name(card) or "--"),
     "rows with dashes": lambda position: rows(position, lambda card: _name(card, "10") or "-"),
     "bare columns": columns,
     "bare columns with tens": lambda position: columns(position, show=lambda c: _name(c, "10")),

@@ -295,6 +295,65 @@ def test_a_file_may_have_a_colour_code_at_every_card(encoding):
     assert parse_board(text.encode(encoding), FREECELL) == PLAYED
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        "KH | KD |    |    |    |    |    | QH\n   | QD |    |    |    |    |    |\n",
+        "KH|KD||||||QH\n|QD||||||\n",
+        "KH | KD |    |    |    |    |    | QH\n\n   | QD\n",
+        "| KH | KD |  |  |  |  |  | QH |\n|  | QD |  |  |  |  |  |  |\n",
+        "KH KD -- -- -- -- -- QH\n-- QD -- -- -- -- -- --\n",
+    ],
+)
+def test_a_bar_is_a_border_only_if_every_row_has_it(table):
+    position = parse_board("Foundations: H-J C-K D-J S-K\nFreecells: -\n" + table, FREECELL)
+    assert position.columns == (cards("KH"), cards("KD QD"), *[()] * 5, cards("QH"))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "-- KH -- KD -- QH -- --\n-- -- -- QD -- -- -- --\n",
+        "   | KH |    | KD |    | QH |    |\n   |    |    | QD |    |    |    |\n",
+        "    1  2  3  4  5  6  7  8\n 1:    KH    KD    QH\n 2:          QD\n",
+        "\n--\nKH\n--\nKD QD\n--\nQH\n--\n--\n\nThanks!\n",
+    ],
+)
+def test_empty_columns_at_the_edges_keep_their_places(table):
+    position = parse_board("Foundations: H-J C-K D-J S-K\nFreecells: -\n" + table, FREECELL)
+    assert position.columns == ((), cards("KH"), (), cards("KD QD"), (), cards("QH"), (), ())
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "   | KH | KD |    |    | QH\n   |    | QD\n",
+        "|    | KH | KD |    |    | QH |\n|    |    | QD |\n",
+    ],
+)
+def test_a_table_with_bars_may_leave_out_its_last_empty_columns(table):
+    position = parse_board("Foundations: H-J C-K D-J S-K\nFreecells: -\n" + table, FREECELL)
+    assert position.columns == ((), cards("KH"), cards("KD QD"), (), (), cards("QH"), (), ())
+
+
+def test_an_unknown_label_below_is_named_before_the_faults_that_it_causes():
+    text = "Foundations:\nJH KC TD KS\nKH\nKD QH\nJD\n\nIn the cells:\nQD\n"
+    with pytest.raises(InputError, match=r"^Line 7: 'In the cells:' is not a label"):
+        parse_board(text, FREECELL)
+
+
+def test_a_label_does_not_take_a_table_that_is_only_unclear():
+    text = f"Foundations: H-K C-K D-K S-5\nFC:\nQS 8S TS JS KS 9S\n{' ' * 29}7S\n{' ' * 29}6S\n"
+    with pytest.raises(InputError, match=r"it is not clear which"):
+        parse_board(text, GAMES["eight-off"])
+
+
+def test_an_unknown_label_ends_the_column_above_it():
+    table = "Column 1: QH\n" + "".join(f"Column {number}:\n" for number in range(2, 9))
+    with pytest.raises(InputError, match=r"^Line 10: 'In the cells:' is not a label"):
+        parse_board(f"Foundations: H-J C-K D-K S-K\n{table}In the cells:\nKH\n", FREECELL)
+
+
 def in_rows(dealt, width):
     return "".join(" ".join(map(str, dealt[n : n + width])) + "\n" for n in range(0, 52, width))
 

@@ -34,6 +34,7 @@ _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _RULER = re.compile(r"[-=_`~+\s,;|]{3,}|```[a-z]{4,9}")
 _REPLY_MARK = re.compile(" *>(?: ?>)*")
 _UNPUNCTUATED = re.compile(r"[\w :-]*")
+BAR = "[|│┃║┆┇┊┋╎╏]"
 _BETWEEN_ARRAYS = re.compile(r"[\])}][\s,]*[\[({]")
 
 # What only frames cards or moves, and what takes its place, in order. A card stays where it
@@ -49,7 +50,7 @@ _PUNCTUATION: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]]
         (r"""[\[({]( *)[\])}]|""|''""", r" _\1"),  # an empty place
         (r"\(([^()]*)\)", r" \1 "),
         (r"""[\[\]{}("'\u2018-\u201e\xab\xbb]|(?<!\d)\)""", " "),  # `1)` numbers a line
-        ("[│┃║┆┇┊┋╎╏]", "|"),
+        (BAR, "|"),
         ("[\u2500-\u257f]", "-"),  # the rest of a drawn box
         (r"^\s*\|", ""),  # its left edge
     )

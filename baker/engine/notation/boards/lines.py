@@ -49,6 +49,7 @@ class Line:
     is_column: bool = False  # it starts with a colon or a label
     gaps: list[Word] = field(default_factory=list)  # such as `--`, for empty places
     place: int | None = None  # the number that it starts with
+    prefix_width: int = 0  # of that number or colon, after which the words' starts are counted
     is_owned: bool = False  # it can only be cells or foundations
     is_apart: bool = False  # it follows a blank line or a rule
     is_under_numbers: bool = False  # those of the columns
@@ -92,7 +93,7 @@ def read_line(number: int, row: str, under: Role | None, *, is_owned: bool = Fal
         plain = _BULLET.sub(r"\1 ", plain)
     if prefix := LINE_PREFIX.match(plain):
         line.is_column, line.place = not prefix[1], int(prefix[1]) if prefix[1] else None
-        plain = plain[prefix.end() :]
+        plain, line.prefix_width = plain[prefix.end() :], len(prefix[0].expandtabs())
     for word in split_words(plain):
         if (card := card_or_none(word.text)) is not None:
             line.words.append(word)

@@ -6,6 +6,7 @@ from itertools import islice
 import msgspec
 
 from baker.engine.errors import InputError
+from baker.engine.notation.boards.bars import with_empty_places_marked
 from baker.engine.notation.boards.labels import OFF_TABLEAU, Role, role_of
 from baker.engine.notation.moves.standard import is_solver_solution
 from baker.engine.notation.plain_text import card_or_none, without_punctuation
@@ -38,11 +39,9 @@ def in_baker_form(lines: list[str]) -> _Rows:
             text = text.replace("'", '"').replace("None", "null")
         return _from_json(text, lines)
     uncommented = ((n, line) for n, line in enumerate(lines, 1) if line[:1] != "#" or role_of(line))
-    rows = [
-        (number, row)
-        for number, line in islice(uncommented, MOST_LINES)
-        for row in _plain_rows(line[:_MOST_CHARACTERS])
-    ]
+    first = {n: line[:_MOST_CHARACTERS] for n, line in islice(uncommented, MOST_LINES)}
+    marked = with_empty_places_marked(first).items()
+    rows = [(number, row) for number, line in marked for row in _plain_rows(line)]
     if is_solver_solution([row for _, row in rows]):
         rows = [(number, _with_free_cells_marked(row)) for number, row in rows]
     tops = [

@@ -118,11 +118,16 @@ class _SectionBuilder:
 
     def blank_out_signature_mark(self) -> None:
         """Make a last `--` count only as a blank line does. In a mail it is no empty column."""
-        for line in [line for line in self.sections[-1].lines if not line.is_blank][-1:]:
-            if not line.is_column and [word.text for word in line.places] == ["--"]:
-                line.gaps.clear()
-                for each in self.sections[-1].lines:  # Mail drops the blank lines before it.
-                    each.spacing = _WIDE_SPACING
+        lines = self.sections[-1].lines
+        filled = [line for line in lines if not line.is_blank]
+        dashes = [e for e in filled if not e.is_column and [w.text for w in e.places] == ["--"]]
+        if not dashes or dashes[-1] is not filled[-1]:
+            return
+        if len(dashes) > 1 and lines[-1].is_blank and not filled[-1].is_apart:
+            return  # It stands with the other empty columns, and apart from the text.
+        filled[-1].gaps.clear()
+        for line in lines:  # Mail drops the blank lines before it.
+            line.spacing = _WIDE_SPACING
 
     def waiting_label(self, row: str) -> Text | None:
         """The refusal of an unknown label, if the row is foundations that stand under one."""
@@ -133,6 +138,7 @@ class _SectionBuilder:
         is_alone = ":" not in row or row.rstrip(" *,;").endswith(":")
         refusal = _unknown_label(number, row) if is_alone else None
         self.sections.append(Section(unknown_label=refusal))
+        self._column = None
 
     def add(self, number: int, row: str) -> None:
         """Raises `InputError`, and adds nothing, if the row has a word that is not known."""
@@ -239,7 +245,7 @@ def _rows_in(line: str) -> list[str]:
     line, has_comment, comment = re.sub(r"(?<=\w )#(?=\d\d?:)", " ", line).partition("#")
     roles = OFF_TABLEAU if line.strip() else (*OFF_TABLEAU, Role.TABLEAU)
     if has_comment and role_of(comment) in roles:
-        return [line if ":" in line else f"{comment.strip(' #:')}: {line}"]
+        return [line if ":" in line else f"{comment.strip(' #:-_=')}: {line}"]
     if has_comment and not split_words(line):
         return []
     rows = re.split(r" ?/(?!(?<=\d/)\d+\b) ?", line)

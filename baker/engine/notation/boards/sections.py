@@ -118,6 +118,11 @@ def divisions(sections: list[Section], marks: list[Word]) -> list[Division]:
         except InputError as fault:
             faults.append(fault)
     if not found:
+        # A few cards under an unknown label were taken for the tableau, which left it no place.
+        for section in certain:
+            cards = sum(len(line.cards) for line in section.lines)
+            if section.unknown_label and cards <= MOST_CELLS:
+                raise InputError(section.unknown_label)
         raise faults[0]
     if len(found) == 1:
         return found

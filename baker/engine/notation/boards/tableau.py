@@ -9,7 +9,7 @@ from baker.engine.cards import ACE, Card
 from baker.engine.notation.boards.grid import Grid, find_grid, first_crooked_line, has_wide_space
 from baker.engine.notation.boards.lines import Line, Word
 from baker.engine.notation.boards.sections import NO_LABEL
-from baker.engine.rules import GAMES, Rules
+from baker.engine.rules import COLUMN_COUNTS, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 _ROWS_OR_COLUMNS = QT_TRANSLATE_NOOP(
@@ -25,8 +25,6 @@ _NOT_LINED_UP = QT_TRANSLATE_NOOP(
 _WHICH_ARE_EMPTY = QT_TRANSLATE_NOOP(
     "Baker", "The blank lines do not show which columns are empty. Start each column with a colon"
 )
-
-_COLUMN_COUNTS = {rules.columns for rules in GAMES.values()}
 
 Columns = tuple[tuple[Card, ...], ...]
 
@@ -46,14 +44,20 @@ class Tableau(NamedTuple):
 def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau]:
     """Each tableau of this game that the lines may be. `marks` head the columns, if any do."""
     rows, count = [line for line in lines if line.cards], rules.columns
-    if rows and rows[0].is_under_numbers and len(marks) in _COLUMN_COUNTS - {count}:
+    if rows and rows[0].is_under_numbers and len(marks) in COLUMN_COUNTS - {count}:
         return []
     by_column = _as_columns(lines, count)
     if not rows or any(line.is_column for line in lines):
         return by_column
-    marks = marks if len(marks) == count else []
+    width = _marked_width(rows)
+    if len(marks) != count:
+        # Columns may be padded at their ends too, but only a row has a gap before a card.
+        has_inner_gap = rows[0].words[-1].place >= len(rows[0].words)
+        marks = rows[0].places if width == count and has_inner_gap else []
+    elif marks[0].start >= rows[0].prefix_width:
+        marks = [mark._replace(start=mark.start - rows[0].prefix_width) for mark in marks]
     grid = find_grid(rows, marks)
-    by_row = as_rows(rows, grid, count)
+    by_row = as_rows(rows, grid, count) if width in (None, count) else []
     may_be_rows = any(not each.columns or can_arise(each.columns) for each in by_row)
     if dashes := [line.number for line in lines if line.is_dash]:
         # A dash alone is an empty column. Among rows it would be a cell or a foundation.
@@ -82,6 +86,13 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
         return by_row if may_be_rows else by_column
     is_either = may_be_rows or by_column or is_full_width
     return [each._replace(doubt=Text(_ROWS_OR_COLUMNS)) for each in by_row + by_column if is_either]
+
+
+def _marked_width(rows: list[Line]) -> int | None:
+    """How many places each line has, if they mark the empty ones at their ends and fit a game."""
+    widths = {len(row.places) for row in rows}
+    is_padded = any(row.places[-1] in row.gaps for row in rows)
+    return min(widths) if is_padded and len(widths) == 1 and widths <= COLUMN_COUNTS else None
 
 
 def may_be_columns(rows: list[Line], count: int) -> bool:
@@ -115,7 +126,7 @@ def count_columns(lines: list[Line], marks: list[Word]) -> int:
     if lines[0].is_under_numbers:
         return len(marks)
     grid = find_grid(lines, [])
-    is_rows = grid.hangs and (grid.has_gaps or grid.width in _COLUMN_COUNTS)
+    is_rows = grid.hangs and (grid.has_gaps or grid.width in COLUMN_COUNTS)
     return grid.width if is_rows else len(lines)
 
 
@@ -146,7 +157,7 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
         places = range(min(numbered), max(numbered) + 1)
         if len(places) == count and len({line.place for line in filled}) == len(filled):
             return [Tableau(tuple(numbered.get(place, ()) for place in places))]
-        if len(numbered) in _COLUMN_COUNTS - {count}:
+        if len(numbered) in COLUMN_COUNTS - {count}:
             return []
     first, spacing = lines.index(filled[0]), lines[0].spacing
     while len(lines) >= 2 * count - 1 and _is_double_spaced(lines, first):
@@ -158,7 +169,7 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
         is_bare = not all(line.is_column for line in filled)
         return [Tableau(packed, is_parted=is_bare and inner > 0 and len(paragraphs(lines)) > 1)]
     # With as many lines as another game has columns, blank lines between them are only spacing.
-    if needed < 0 or len(lines) < count or (needed < inner and len(filled) in _COLUMN_COUNTS):
+    if needed < 0 or len(lines) < count or (needed < inner and len(filled) in COLUMN_COUNTS):
         return []
     start = first - max(0, needed - inner - after)
     is_either_end = needed > inner and first and after and len(lines) > count
