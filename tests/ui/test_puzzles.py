@@ -198,6 +198,7 @@ def play_through(player, until):
     lesson, width = player.session.mode, player.window.width()
     while True:
         until(lambda: panel(player).progress.text().startswith(f"{lesson.index + 1} "))
+        QApplication.processEvents()  # The table grows as the toolbar drops its second row.
         panel(player).refresh()
         QApplication.processEvents()
         words, text = panel(player).geometry(), panel(player).text
