@@ -154,6 +154,9 @@ class Mode:
     def follow_settings(self) -> None:
         """Adapt to automatic moves having been switched on or off."""
 
+    def catch_up(self) -> None:
+        """Take in the mode's own work, if another computer has sent more of it."""
+
     def update(self) -> None:
         """Have the window drawn, after any change but a new position. A mode may do more first."""
         self._context.changed.notify()

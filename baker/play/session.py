@@ -136,6 +136,7 @@ class Session:
         self.game.milliseconds = clock.milliseconds
         if self.game in self.store.catch_up():
             self.scored.follow_merge()
+        self.mode.catch_up()
         if self.settings != settings:
             self.mode.follow_settings()
             self.scored.update()

@@ -277,6 +277,74 @@ def test_quitting_before_the_solver_answers_does_not_escape_a_miss(
     assert again.learning.bank.to_retry() == [finish]
 
 
+def test_quitting_does_not_escape_a_miss_that_was_taken_back(session, work, finish, open_store):
+    miss = a_miss(put(session, finish.position, None, finish.limit, ""), work)
+    (solving := open_link(session, finish)).play(miss)
+    solving.undo()
+    again = resume(open_store())
+    again.learning.bank.open_next(DOZEN)
+    LocalWorker(again.advice).run(at_least=Priority.STUDY)
+    assert (again.mode.node.depth, again.learning.bank.to_retry()) == (0, [finish])
+
+
+@pytest.mark.parametrize("go_back", [PuzzleMode.undo, PuzzleMode.restart])
+def test_redo_is_there_after_quitting(session, finish, open_store, go_back):
+    (solving := open_link(session, finish)).play(finish.answer[0])
+    go_back(solving)
+    solving = open_link(resume(open_store()), finish)
+    assert (solving.node.depth, solving.cursor.next.played()) == (0, [finish.answer[0]])
+
+
+@pytest.mark.parametrize(
+    ("take_help", "end"),
+    [(PuzzleMode.hint, Progress.SOLVED), (PuzzleMode.show_me, Progress.SHOWN)],
+)
+def test_a_puzzle_waits_after_help_and_is_still_the_same_try(
+    session, finish, open_store, take_help, end
+):
+    take_help(solving := open_link(session, finish))
+    solving.play(finish.answer[0])
+    (bank := (again := resume(open_store())).learning.bank).open_next(DOZEN)
+    assert (again.mode.puzzle, again.mode.node.played()) == (finish, [finish.answer[0]])
+    solve_puzzle(again.mode)
+    assert (again.mode.progress, len(bank.record.attempts())) == (end, 1)
+    assert (bank.to_retry(), bank.record.waiting(DOZEN.id)) == ([finish], [])
+
+
+@pytest.mark.parametrize("how", ["skipped", "asked for another", "solved as one to retry"])
+def test_a_failed_puzzle_stops_waiting(session, finish, open_store, how):
+    (solving := open_link(session, finish)).hint()
+    solving.play(finish.answer[0])
+    (bank := (again := resume(open_store())).learning.bank).open_next(DOZEN)
+    if how == "skipped":
+        way(again.mode, "Skip")()
+    elif how == "asked for another":
+        bank.open_next(DOZEN)
+    else:
+        bank.retry(finish)
+        solve_puzzle(again.mode)
+    assert not any(each.is_begun for each in bank.record.waiting(DOZEN.id))
+
+
+@pytest.mark.parametrize("was_automatic", [True, False])
+def test_the_moves_wait_though_automatic_moves_were_switched(session, open_store, was_automatic):
+    def needs_them(puzzle):
+        first = take_step(puzzle.position, puzzle.answer[0], auto=True)
+        return (puzzle.limit or 0) > 2 and len(first.moves) > 1
+
+    for puzzle in list(filter(needs_them, puzzles_of(DOZEN)))[:10]:
+        session.change_settings(automatic_moves=was_automatic)
+        solving = open_link(session, puzzle)
+        for move in puzzle.answer:
+            if not (solving.position.is_home(move.card) or solving.moves_left(solving.node) == 1):
+                solving.play(move)
+        ahead = take_step(solving.position, None, auto=True).position
+        session.return_to_game()
+        session.change_settings(automatic_moves=not was_automatic)
+        reached = open_link(session := resume(open_store()), puzzle).position
+        assert take_step(reached, None, auto=True).position == ahead
+
+
 def test_a_new_puzzle_is_near_the_rating_or_as_much_easier_or_harder_as_was_asked(session):
     bank = session.learning.bank
     bank.open_next(with_house_rules(FREECELL, cells=2))
@@ -372,7 +440,7 @@ def test_a_puzzle_to_retry_and_one_of_the_course_wait_too_each_among_its_own(
         session.mode.play(first := session.mode.puzzle.answer[0])
         open_it((session := resume(open_store())).learning)
         assert session.mode.node.played() == [first]
-    assert session.learning.bank.record.waiting(DOZEN.id) == []
+    assert not any(each.is_begun for each in session.learning.bank.record.waiting(DOZEN.id))
 
 
 def test_a_half_played_puzzle_waits_behind_any_number_of_others(session, finish, open_store):

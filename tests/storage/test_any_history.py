@@ -26,13 +26,16 @@ from baker.puzzles.bank import puzzles_of
 from baker.storage.files import journal, stamps, writer
 from baker.storage.games.saved_game import fingerprint
 from baker.storage.record.help import Help
+from baker.storage.record.puzzles import RATED
 from baker.storage.record.statistics import totals
 from baker.storage.store import Store
 from tests.play.helpers import DOZEN, FREECELL, redeal, win
 from tests.storage.helpers import FORMATS, copy, install, kill, sync
 
 RULES, DEALS = (DOZEN, FREECELL), range(2, 8)
-PUZZLES = [each for each in puzzles_of(DOZEN) if len(each.answer) > 3][:3]
+PUZZLES = [each for each in puzzles_of(DOZEN) if (each.limit or 0) > 3][
+    :3
+]  # too long to be finished here
 START = datetime(2027, 1, 5, 9).astimezone()  # after all that the samples hold
 computers, some = st.integers(0, 1), st.integers(0, 99)
 
@@ -70,8 +73,10 @@ def facts_in(session):
     for rules, number in ((rules, number) for rules in RULES for number in DEALS):
         used = store.log.help_with([fingerprint(deal(rules, number))])
         facts |= {("help with deal", rules.id, number, kind) for kind in used}
-    begun = {each.puzzle for each in record.waiting(DOZEN.id) if each.moves}
-    return facts | {("puzzle", each) for each in begun | record.first_attempts(DOZEN.id).keys()}
+    for each in PUZZLES:
+        for line in record.unfinished(DOZEN.id, each.id, RATED).lines:
+            facts |= {("puzzle", each.id, line[: end + 1]) for end in range(len(line))}
+    return facts
 
 
 def standing(session):
@@ -85,6 +90,7 @@ def standing(session):
         "tries": bank.record.attempts(),
         "rating": bank.rating_history(DOZEN).history,
         "games": {game.id: (game.cursor.node.played(), game.help) for game in games},
+        "puzzles": [bank.record.unfinished(DOZEN.id, each.id, RATED) for each in PUZZLES],
         "settings": session.settings,
     }
 
@@ -166,20 +172,28 @@ class TwoComputers(RuleBasedStateMachine):
             session.store.save_game(game)
         self.check(computer, ("help with deal", rules.id, game.deal, kind))
 
-    @rule(index=computers, puzzle=st.sampled_from(PUZZLES), is_solved=st.none() | st.booleans())
+    @rule(index=computers, puzzle=st.sampled_from(PUZZLES), choices=st.lists(some, max_size=3))
+    def play_in_a_puzzle(self, index, puzzle, choices):
+        session = (computer := self.at(index)).session
+        session.learning.bank.open_link(f"baker://{DOZEN.id}?puzzle={puzzle.id}")
+        mode = session.mode
+        for choice in choices:
+            if choice % 3 and mode.node.depth < 2 and (moves := mode.position.legal_moves()):
+                mode.play(moves[choice % len(moves)])
+            else:
+                (mode.undo, mode.redo, mode.restart)[choice // 3 % 3]()
+        lines = [tuple(map(str, node.played())) for node in mode.cursor.tree if node.parent]
+        session.return_to_game()
+        self.check(computer, *(("puzzle", puzzle.id, line) for line in lines))
+
+    @rule(index=computers, puzzle=st.sampled_from(PUZZLES), is_solved=st.booleans())
     def try_a_puzzle(self, index, puzzle, is_solved):
-        bank = (computer := self.at(index)).session.learning.bank
-        if is_solved is None:  # It is left after one move.
-            bank.open_link(f"baker://{DOZEN.id}?puzzle={puzzle.id}")
-            computer.session.mode.restart()
-            computer.session.mode.play(puzzle.answer[0])
-            computer.session.return_to_game()
-        else:
-            bank.record.note_attempt(
-                DOZEN.id, puzzle.id, puzzle.rating, (), is_solved=is_solved, is_rated=True
-            )
-            self.tried.append(bank.record.attempts()[-1].id)
-        self.check(computer, ("puzzle", puzzle.id))
+        record = (computer := self.at(index)).session.learning.bank.record
+        record.note_attempt(
+            DOZEN.id, puzzle.id, puzzle.rating, (), is_solved=is_solved, is_rated=True
+        )
+        self.tried.append(record.attempts()[-1].id)
+        self.check(computer, ("try", self.tried[-1]))
 
     @rule(index=computers, volume=some)
     def change_a_setting(self, index, volume):

@@ -779,6 +779,56 @@ def test_redo_reaches_the_end_of_a_puzzles_longer_line(a, b):
         assert session.mode.cursor.line()[-1].played() == list(puzzle.answer[:3])
 
 
+def play_puzzle(session, line):
+    session.opener.open_text(f"baker://{DOZEN.id}?puzzle={LONG_PUZZLE.id}")
+    for each in line:
+        session.mode.play(each)
+    return session.mode
+
+
+def test_walking_along_the_other_computers_line_of_a_puzzle_takes_none_of_it_back(a, b):
+    line = list(LONG_PUZZLE.answer[:3])
+    for folder, depth in ((a, 3), (b, 1)):
+        with sitting(folder) as session:
+            play_puzzle(session, line[:depth])
+    copy(a, b)
+    with sitting(b) as session:
+        mode = play_puzzle(session, [])
+        for step in (mode.redo, mode.redo, mode.undo, mode.restart):
+            step()
+    copy(b, a)
+    with sitting(a) as session:
+        assert play_puzzle(session, []).cursor.line()[-1].played() == line
+        assert len(session.store.unfinished.as_dict()) == 2  # The other says that it was opened.
+
+
+def test_a_try_on_the_other_computer_hides_no_move_of_a_puzzle(a, b):
+    with sitting(b) as session:
+        play_puzzle(session, []).hint()
+    with sitting(a) as session:
+        play_puzzle(session, line := list(LONG_PUZZLE.answer[:2]))
+    copy(b, a)
+    with sitting(a) as session:
+        session.learning.bank.open_next(DOZEN)
+        assert (session.mode.node.played(), session.mode.source.rating_change) == (line, None)
+
+
+def test_the_puzzle_on_the_table_takes_the_moves_and_the_help_that_arrive(a, b):
+    line = list(LONG_PUZZLE.answer[:3])
+    with sitting(a) as session:
+        mode = play_puzzle(session, line[:1])
+        session.store.writer.flush()
+        synced = sync(a, b, {})
+        with sitting(b) as other:
+            play_puzzle(other, line[1:]).hint()
+        sync(a, b, synced)
+        session.catch_up()
+        assert (mode.node.played(), mode.is_solved_at_once) == (line, False)
+        mode.undo()
+        session.catch_up()
+        assert mode.node.played() == line[:2]
+
+
 @pytest.mark.parametrize("sample", FORMATS[:3], ids=lambda path: path.name)
 def test_a_folder_of_format_4_replaces_no_file_of_one_that_is_not_upgraded_yet(a, b, sample):
     install(a, sample, backups=True)

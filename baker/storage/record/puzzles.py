@@ -1,9 +1,10 @@
 """The record of puzzles and of the course. It shares nothing with the results of games."""
 
-from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from baker.storage.files.documents import convert
 from baker.storage.files.folder import Folder
@@ -45,14 +46,36 @@ class UnfinishedPuzzle(Struct, frozen=True):
 
     game: str
     puzzle: str
-    moves: Line = ()
     source: str = RATED  # A puzzle of the course, say, does not wait among the rated ones.
-    attempts: Count = 0  # that it had before. One more, on any computer, ends the wait.
+    moves: Line = ()  # to the position on the table
+    lines: tuple[Line, ...] = ()  # each one that was tried, to its end
+    has_failed: bool = False  # A miss or help has been recorded, so finishing is no new attempt.
+    was_shown: bool = False
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.moves or self.lines)
 
     @property
     def key(self) -> str:
-        """Of those with no moves, only the last waits. So opening one takes back no move."""
-        return _key(self.source, self.game, self.puzzle if self.moves else "")
+        """Of those not begun, only the last waits. So opening one takes back no move."""
+        return _key(self.source, self.game, self.puzzle if self.is_begun else "")
+
+    def merged(self, later: "UnfinishedPuzzle") -> "UnfinishedPuzzle":
+        """The lines of both, at the position of the later."""
+        return replace(
+            later,
+            lines=(*self.lines, *later.lines, later.moves),
+            has_failed=self.has_failed or later.has_failed,
+            was_shown=self.was_shown or later.was_shown,
+        )
+
+    def includes(self, other: "UnfinishedPuzzle") -> bool:
+        """Whether nothing is lost if this replaces the other."""
+        if other.has_failed > self.has_failed or other.was_shown > self.was_shown:
+            return False
+        lines = (*other.lines, other.moves)
+        return all(any(own[: len(line)] == line for own in self.lines) for line in lines)
 
 
 PuzzleEntry = Attempt | _ChapterProgress
@@ -118,43 +141,44 @@ class PuzzleRecord(Journal[PuzzleEntry]):
     def waiting(self, game: str, source: str = RATED) -> list[UnfinishedPuzzle]:
         """The unfinished puzzles. The one that was last opened or played comes first."""
         found: dict[str, UnfinishedPuzzle] = {}
-        for each in reversed(self._stored(game, _key(source, game)).values()):
-            if not found.setdefault(each.puzzle, each).moves:
+        for each in reversed(self._stored(_key(source, game)).values()):
+            if not found.setdefault(each.puzzle, each).is_begun:
                 found[each.puzzle] = each
         return list(found.values())
 
-    def lines(self, game: str, puzzle: str, source: str) -> list[Line]:
-        """The line that each computer has left in a puzzle. The one last played comes last."""
-        return [each.moves for each in self._stored(game, _key(source, game, puzzle)).values()]
+    def unfinished(self, game: str, puzzle: str, source: str) -> UnfinishedPuzzle:
+        """All that any launch on any computer has left in a puzzle."""
+        stored = self._stored(_key(source, game, puzzle)).values()
+        return reduce(UnfinishedPuzzle.merged, stored, UnfinishedPuzzle(game, puzzle, source))
 
     def note_opened(self, game: str, puzzle: str, source: str) -> None:
-        waiting = UnfinishedPuzzle(game, puzzle, (), source, self._counts(game)[puzzle])
+        waiting = UnfinishedPuzzle(game, puzzle, source)
         self._unfinished.update({waiting.key: waiting})
 
-    def replace_line(self, game: str, puzzle: str, source: str, old: Line, new: Line) -> None:
-        """Store `new` under a key of this launch, so that it displaces no other computer's line."""
-        stored = self._stored(game, prefix := _key(source, game, puzzle))
-        replaced = {key for key in stored if stored[key].moves == old}
-        key = min(replaced & self._own_keys, default=f"{prefix}/{new_id()}")
+    def keep_unfinished(self, work: UnfinishedPuzzle) -> None:
+        """Store it under a key of this launch, so that it displaces no other computer's moves."""
+        replaced = {key for key, each in self._stored(work.key).items() if work.includes(each)}
+        key = min(replaced & self._own_keys, default=f"{work.key}/{new_id()}")
         self._own_keys.add(key)
-        waiting = UnfinishedPuzzle(game, puzzle, new, source, self._counts(game)[puzzle])
-        self._unfinished.update({key: waiting if new or stored.keys() - replaced else None})
+        self._unfinished.update({key: work})
         self._unfinished.update(dict.fromkeys(replaced - {key}), gives_way=True)
 
-    def drop_lines(self, game: str, puzzle: str, source: str) -> None:
-        prefix = _key(source, game, puzzle)
-        keys = (key for key in self._unfinished.as_dict() if key.startswith(prefix))
+    def drop_unfinished(self, game: str, puzzle: str, source: str) -> None:
+        stored = self._stored(_key(source, game))
+        keys = (key for key, each in stored.items() if each.puzzle == puzzle)
         self._unfinished.update(dict.fromkeys(keys), gives_way=True)
 
-    def _stored(self, game: str, prefix: str) -> dict[str, UnfinishedPuzzle]:
-        """Those with that prefix whose wait no attempt has ended, by key, the latest last."""
-        values, counts = self._unfinished.as_dict(), self._counts(game)
+    def _stored(self, prefix: str) -> dict[str, UnfinishedPuzzle]:
+        """Those with that prefix, by key, the latest last. A later success ends a failed one."""
+        values = self._unfinished.as_dict()
         keys = (key for key in values if key.startswith(prefix))
-        found = {key: convert(values[key], UnfinishedPuzzle) for key in keys}
-        return {key: e for key, e in found.items() if e and e.attempts == counts[e.puzzle]}
-
-    def _counts(self, game: str) -> Counter[str]:
-        return Counter(each.puzzle for each in self.attempts() if each.game == game)
+        found = {key: each for key in keys if (each := convert(values[key], UnfinishedPuzzle))}
+        solved = {(each.game, each.puzzle): each.is_solved for each in self.attempts()}
+        return {
+            key: each
+            for key, each in found.items()
+            if not (each.has_failed and solved.get((each.game, each.puzzle)))
+        }
 
 
 def _in_order(entries: Iterable[PuzzleEntry]) -> list[PuzzleEntry]:

@@ -55,12 +55,14 @@ class BankPuzzles:
         rules, last = GAMES[rules.id], self._last
         if last is not None and last.puzzle.rules == rules and not last.is_over:
             if last.is_on_table and last.is_solved_at_once is not None:
-                self.open_new(rules, but=last.puzzle)  # The player has had enough of it.
+                last.skip()  # The player has had enough of it.
+                self.open_new(rules, but=last.puzzle)
             else:
                 self._enter(last)
             return
-        untried = (each for each in self.record.waiting(rules.id) if not each.attempts)
-        waiting = (find_puzzle(rules, each.puzzle) for each in untried)
+        tried, stored = self.record.first_attempts(rules.id), self.record.waiting(rules.id)
+        ids = (each.puzzle for each in stored if each.is_begun or each.puzzle not in tried)
+        waiting = (find_puzzle(rules, each) for each in ids)
         if (puzzle := next(filter(None, waiting), None)) is not None:
             self._open(puzzle)
         else:
@@ -158,9 +160,10 @@ class _RatedSource(BankSource):
         positions = positions_in(tree)
         return bool(log.help_with(positions) or positions & log.copies_played())
 
+    def follow_failure(self) -> None:
+        self.lead_to(self._open_another)  # Until the player has finished it, they can skip it.
+
     def note_outcome(self, *, is_solved: bool) -> None:
-        if not is_solved:  # Until the player has finished it, they can skip it.
-            self.lead_to(self._open_another)
         before = self._bank.rating_history(self._puzzle.rules)
         super().note_outcome(is_solved=is_solved)
         if self.rating_change is not None:

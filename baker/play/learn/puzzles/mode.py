@@ -1,14 +1,13 @@
 """The mode in which any puzzle is played. The goal is checked, and never the line."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
 from baker.advice.answers import Judgement, LossExplanation
 from baker.advice.client import Task
-from baker.engine import IllegalMoveError, InputError, Move, Position
+from baker.engine import Move, Position
 from baker.engine.moves import count_table_moves
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.position import refusal
@@ -19,12 +18,13 @@ from baker.play.context import PlayContext
 from baker.play.events import Dealt, NewPosition
 from baker.play.learn.puzzles.source import PuzzleSource
 from baker.play.learn.puzzles.state import Progress, PuzzleState
+from baker.play.learn.puzzles.stored_lines import line_to, lines_in, replay
 from baker.play.marks import Marks
 from baker.play.mode import Mode
 from baker.play.view_state import Action, CommandId, ViewState
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
-from baker.storage.record.puzzles import Line
+from baker.storage.record.puzzles import UnfinishedPuzzle
 
 _COPIED = QT_TRANSLATE_NOOP("Baker", "You worked on a copy of this one, which counts as help")
 _SHOW_ME = QT_TRANSLATE_NOOP("Baker", "Show me")
@@ -51,7 +51,10 @@ class PuzzleMode(Mode):
         self._judging: dict[Node, Task] = {}
         self._explaining: Task | None = None
         self._key = rules_key(puzzle.rules), puzzle.id, source.key
-        self._stored_moves: Line = ()  # the moves as they were last read or stored
+        # What this tree and the record held when they last agreed.
+        self._work = self._stored = UnfinishedPuzzle(*self._key)
+        self._is_waiting = True  # It has been neither finished nor given up.
+        source.skipped.add(self.skip)
 
     @property
     def progress(self) -> Progress:
@@ -123,10 +126,15 @@ class PuzzleMode(Mode):
         return replace(state, move_count=None, guesses_taps=False, actions=actions, panel=panel)
 
     def _on_enter(self) -> None:
-        if self.is_solved_at_once is None:
-            self._load_stored_moves()
+        if self._is_waiting:
+            self._store.puzzles.note_opened(*self._key)
+        self._load_work()
         self._look_for_copies()
         self._follow_position()
+
+    def catch_up(self) -> None:
+        if self._load_work():
+            self._arrive(Dealt(self.node))
 
     def leave(self) -> None:
         super().leave()
@@ -162,44 +170,55 @@ class PuzzleMode(Mode):
     def try_alone(self) -> None:
         """Start again in a new tree, so that Redo cannot replay what was shown."""
         self._is_showing = self._was_shown = False
+        self._is_waiting = True
         self.cursor = TreeCursor(GameTree.begin(self.puzzle.position, auto=self.automatic_moves))
         self._arrive(Dealt(self.node))
+
+    def skip(self) -> None:
+        """Stop waiting if the attempt has failed: the puzzle comes back as one to retry."""
+        if self.is_solved_at_once is not None:
+            self._drop_work()
 
     def _on_new_position(self, event: NewPosition) -> None:
         self._forget_loss()
         self._follow_position()
 
     def _follow_position(self) -> None:
-        for node in self.node.line():
+        for node in (*self.node.line(), *self.cursor.tree):
             if node not in self._judgements and node not in self._judging:
                 self._judge(node)
-        if self.is_solved_at_once is None:
-            self._store_moves(tuple(map(str, self.node.played())))
         self._update_state()
 
-    def _load_stored_moves(self) -> None:
-        """Replay the lines that earlier launches or other computers stored. It ends on the last."""
-        record, before = self._store.puzzles, self.node
-        record.note_opened(*self._key)
-        lines = record.lines(*self._key) or [()]
-        for line in lines:
-            self.cursor.node = self.cursor.tree.root
-            # If automatic moves were switched meanwhile, the rest has to be played again.
-            with suppress(IllegalMoveError, InputError):
-                for move in line:
-                    self.cursor.play(Move.parse(move), auto=self.automatic_moves)
-        if lines[-1] == self._stored_moves:
+    def _load_work(self) -> bool:
+        """Take in what earlier launches or other computers stored. False if none of it is new."""
+        stored, before = self._store.puzzles.unfinished(*self._key), self.node
+        if stored == self._stored or not (self._is_waiting and stored.is_begun):
+            return False
+        for line in stored.lines:
+            replay(self.cursor, line, auto=self.automatic_moves)
+        if stored.moves == self._stored.moves:
             self.cursor.go_to(before)
-        self._stored_moves = lines[-1]
+        self._was_shown |= stored.was_shown
+        if stored.has_failed and self.is_solved_at_once is None:
+            self.is_solved_at_once = False
+            self.source.follow_failure()
+        self._work, self._stored = self._present_work(), stored
+        return True
 
-    def _store_moves(self, moves: Line) -> None:
-        if moves != self._stored_moves:
-            self._store.puzzles.replace_line(*self._key, self._stored_moves, moves)
-            self._stored_moves = moves
+    def _present_work(self) -> UnfinishedPuzzle:
+        moves, lines = line_to(self.node), lines_in(self.cursor)
+        has_failed = self.is_solved_at_once is False
+        return UnfinishedPuzzle(*self._key, moves, lines, has_failed, self._was_shown)
 
-    def _drop_stored_moves(self) -> None:
-        self._store.puzzles.drop_lines(*self._key)
-        self._stored_moves = ()
+    def _keep_work(self) -> None:
+        if self._is_waiting and (work := self._present_work()).is_begun and work != self._work:
+            self._store.puzzles.keep_unfinished(work)
+            self._work, self._stored = work, self._store.puzzles.unfinished(*self._key)
+
+    def _drop_work(self) -> None:
+        if self._is_waiting:
+            self._store.puzzles.drop_unfinished(*self._key)
+            self._is_waiting = False
 
     def _judge(self, node: Node) -> None:
         """Judge a position. Along a line that is known to reach the goal, that needs no solver."""
@@ -235,8 +254,9 @@ class PuzzleMode(Mode):
             self._look_for_copies()
             self._note_outcome(is_solved=True)
         if self.is_over:
-            self._drop_stored_moves()
+            self._drop_work()
             self.source.ended.notify()
+        self._keep_work()
         if judgement is not None and judgement.is_lost and self._explaining is None:
             self._explaining = self._advice.explain_loss(self.position, self._on_loss)
 
@@ -270,7 +290,8 @@ class PuzzleMode(Mode):
         if self.is_solved_at_once is None:
             self.is_solved_at_once = is_solved
             self.source.note_outcome(is_solved=is_solved)
-            self._drop_stored_moves()
+            if not is_solved:
+                self.source.follow_failure()
 
     def _line_from(self, node: Node) -> Sequence[Move]:
         """A known line to the goal, without the cards that have gone home by themselves."""

@@ -1,6 +1,7 @@
 """Where a puzzle comes from, what its outcome changes, and which one follows it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -34,11 +35,12 @@ class PuzzleSource:
         self.next_actions: list[Action] = []  # once the goal is reached, the one to take first
         self.skip_actions: list[Action] = []  # which leave this puzzle for another, at any time
         self.ended: Listeners[[]] = Listeners()  # The goal is reached, by whatever means.
+        self.skipped: Listeners[[]] = Listeners()
 
     def lead_to(self, following: Callable[[], object]) -> None:
         """Offer to go on to another puzzle, after this one or in its place."""
         self.next_actions = [Action(Text(NEXT), following)]
-        self.skip_actions = [Action(Text(_SKIP), following)]
+        self.skip_actions = [Action(Text(_SKIP), partial(self._skip, following))]
 
     def was_helped_on_copy(self, tree: GameTree) -> bool:
         """Whether help with a copy of one of these positions spoils the attempt."""
@@ -46,6 +48,13 @@ class PuzzleSource:
 
     def note_outcome(self, *, is_solved: bool) -> None:
         """Record the outcome, once: at the first miss or help, or else at the goal."""
+
+    def follow_failure(self) -> None:
+        """Adapt the actions to a failed attempt, which may be one of an earlier launch."""
+
+    def _skip(self, following: Callable[[], object]) -> None:
+        self.skipped.notify()
+        following()
 
 
 def others_after(items: list[T], current: T) -> list[T]:

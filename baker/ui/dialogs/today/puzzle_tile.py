@@ -5,6 +5,7 @@ from datetime import date
 from baker.play.learn.puzzles.remarks import goal_text
 from baker.play.session import Session
 from baker.puzzles.bank import daily_puzzle
+from baker.storage.record.puzzles import RATED
 from baker.ui import words
 from baker.ui.dialogs.activity_tile import ActivityTile
 from baker.ui.dialogs.medals import Medal
@@ -21,8 +22,8 @@ class PuzzleTile(ActivityTile):
         puzzle = daily_puzzle(day)
         game, record = puzzle.rules.id, self._record
         name, first = words.game_name(puzzle.rules), record.first_attempts(game).get(puzzle.id)
+        is_begun = record.unfinished(game, puzzle.id, RATED).is_begun
         if first is None:
-            is_begun = any(each.moves for each in record.waiting(game) if each.puzzle == puzzle.id)
             goal = join_with_dots(name, words.shown(goal_text(puzzle)))
             self.show_status(goal, tr("Resume") if is_begun else tr("Play"))
         elif first.is_solved:
@@ -30,6 +31,7 @@ class PuzzleTile(ActivityTile):
                 join_with_dots(name, tr("Solved at the first try")), medal=Medal.UNAIDED
             )
         elif any((each.game, each.puzzle) == (game, puzzle.id) for each in record.failed()):
-            self.show_status(join_with_dots(name, tr("Missed at the first try")), tr("Try again"))
+            missed = join_with_dots(name, tr("Missed at the first try"))
+            self.show_status(missed, tr("Resume") if is_begun else tr("Try again"))
         else:
             self.show_status(join_with_dots(name, tr("Solved at a later try")), medal=Medal.HELPED)
