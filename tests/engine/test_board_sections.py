@@ -354,6 +354,17 @@ def test_an_unknown_label_ends_the_column_above_it():
         parse_board(f"Foundations: H-J C-K D-K S-K\n{table}In the cells:\nKH\n", FREECELL)
 
 
+def test_the_last_cards_may_all_be_in_the_cells():
+    text = "Foundations: H-K C-K D-K S-J\n" + ":\n" * 8 + "Free cells\nQS KS\n"
+    assert parse_board(text, FREECELL).cells == (*cards("QS KS"), None, None)
+
+
+def test_blank_lines_around_marked_empty_columns_make_no_game_with_more_columns():
+    text = "Home\nJH KC KD KS\n\n: KH\n: QH\n" + ":\n" * 6 + "\nFree cells\n"
+    offered = parse_any_board(text, seahaven := GAMES["seahaven-towers"])
+    assert (offered[FREECELL].columns[0], seahaven in offered) == (cards("KH"), False)
+
+
 def in_rows(dealt, width):
     return "".join(" ".join(map(str, dealt[n : n + width])) + "\n" for n in range(0, 52, width))
 

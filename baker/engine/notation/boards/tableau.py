@@ -179,6 +179,8 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
         first and inner and (spacing or not after) and _is_double_spaced(lines, first)
     )
     if needed < inner or is_either_end or is_space_above or is_space_between:
+        if len(filled) in COLUMN_COUNTS and any(e.is_column and not e.cards for e in filled):
+            return []  # Whoever marks an empty column does not leave others blank.
         return [Tableau(packed, Text(_WHICH_ARE_EMPTY), is_parted=needed < inner)]
     return [Tableau(tuple(tuple(line.cards) for line in lines[start : start + count]))]
 
