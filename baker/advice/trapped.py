@@ -11,7 +11,7 @@ from baker.solver.losses.trapped import Cause, Trapped
 
 
 class TrappedWording(NamedTuple):
-    """One claim in two wordings. The command line's is public, so it must not change."""
+    """One claim in two wordings. The command line has no table to mark, so it says more."""
 
     window: str
     command_line: str

@@ -36,7 +36,7 @@ class MoveHeuristic:
         self._ranked: dict[FastPosition, list[tuple[float, FastMove]]] = {}
         self._after: dict[tuple[FastPosition, FastMove], FastPosition] = {}
         self._in_the_way: dict[FastPosition, int] = {}
-        self._penalties: dict[tuple[int, ...], _ColumnPenalties] = {}
+        self._penalties: dict[tuple[int, ...], _PenaltyCache] = {}
         self.forced = _ForcedMoves(self)
 
     def is_done(self, state: FastPosition) -> bool:
@@ -70,7 +70,7 @@ class MoveHeuristic:
 
     def _costs(self, state: FastPosition) -> list[tuple[float, FastMove]]:
         if state.next_home not in self._penalties:
-            self._penalties[state.next_home] = _ColumnPenalties(self, state.next_home)
+            self._penalties[state.next_home] = _PenaltyCache(self, state.next_home)
         penalties, free = (
             self._penalties[state.next_home],
             self.generator.rules.cells - len(state.cells),
@@ -134,7 +134,7 @@ class _ForcedMoves(dict[bytes, int]):
         return count
 
 
-class _ColumnPenalties(dict[bytes, float]):
+class _PenaltyCache(dict[bytes, float]):
     """A cache of how bad each column looks, for one state of the foundations."""
 
     def __init__(self, heuristic: MoveHeuristic, next_home: tuple[int, ...]) -> None:

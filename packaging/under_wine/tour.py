@@ -143,7 +143,7 @@ class Tour:
         else:
             action(self)
 
-    def _run_step(self, step: "Step") -> str:
+    def _run_step(self, step: "TourStep") -> str:
         """Returns the fault that is left once the screen has had time to show."""
         screen, before = self._screen, self._screen.picture()
         self._do(step.action)
@@ -155,7 +155,7 @@ class Tour:
             time.sleep(0.7)
         return self._fault(step, before)
 
-    def _fault(self, step: "Step", before: QImage) -> str:
+    def _fault(self, step: "TourStep", before: QImage) -> str:
         picture, title = self._screen.picture(), self._screen.title()
         if not title or step.title not in title:
             return f"the active window is {title!r}"
@@ -182,7 +182,7 @@ class Tour:
 Action = str | Callable[[Tour], None]  # A string is keys, as xdotool names them.
 
 
-class Step(NamedTuple):
+class TourStep(NamedTuple):
     name: str
     action: Action
     title: str = ""  # a part of the active window's, afterwards
@@ -191,36 +191,38 @@ class Step(NamedTuple):
 
 _DRAG_FROM, _DRAG_TO = 11, 10  # the columns, from 0, of the linked deal's 6♥ and 7♣
 STEPS = (
-    Step("old build", Tour.open_installer_on_an_old_build, "Baker Setup", Tour.leave_the_old_build),
-    Step("32-bit refusal", Tour.open_installer_on_32_bits, "Baker Setup", Tour.confirm_refusal),
-    Step("installer", Tour.open_installer, "Baker Setup"),
-    Step("installed", Tour.install, "Baker Setup"),
-    Step("first launch", "Return", "Baker's Dozen"),
-    Step("link", Tour.follow_link, f"#{LINKED_DEAL}"),
-    Step("drag", Tour.drag),
-    Step("click and hint", Tour.click, leave_by="Escape"),
-    Step("resume", Tour.resume, f"#{LINKED_DEAL}"),
-    Step("pause", "p", leave_by="p"),
-    Step("menu", "alt+g", leave_by="Escape Escape"),
-    Step("settings", "ctrl+comma", "Settings"),
-    Step("settings 2", "ctrl+Tab", "Settings"),
-    Step("settings 3", "ctrl+Tab", "Settings", leave_by="Escape"),
-    Step("games", "g", leave_by="Escape"),
-    Step("daily", "d", leave_by="Escape"),
-    Step("deal by number", "ctrl+g", leave_by="Escape"),
-    Step("help", "F1", leave_by="Escape"),
-    Step("about", "alt+h a", leave_by="Escape"),
-    Step("open", "ctrl+o", "Open", leave_by=Tour.leave_file_dialog),
-    Step("save", "ctrl+s", "Save", leave_by=Tour.leave_file_dialog),
-    Step("win", Tour.win),
-    Step("statistics", "ctrl+i", leave_by="Escape"),
-    Step("study", "r", leave_by="r"),
-    Step("puzzle", "t"),
-    Step("puzzle hint", "h"),
-    Step("learn", "l", "Learn", leave_by="Escape Escape"),
-    Step("set up", "ctrl+e", "Set Up", leave_by="Escape"),
-    Step("share", "alt+g s", "Share", leave_by="Escape"),
-    Step("freecell", "ctrl+7", "FreeCell"),
-    Step("castle", "ctrl+5", "Castle"),
-    Step("no Qt", Tour.start_without_qt, "Baker", leave_by="Return"),
+    TourStep(
+        "old build", Tour.open_installer_on_an_old_build, "Baker Setup", Tour.leave_the_old_build
+    ),
+    TourStep("32-bit refusal", Tour.open_installer_on_32_bits, "Baker Setup", Tour.confirm_refusal),
+    TourStep("installer", Tour.open_installer, "Baker Setup"),
+    TourStep("installed", Tour.install, "Baker Setup"),
+    TourStep("first launch", "Return", "Baker's Dozen"),
+    TourStep("link", Tour.follow_link, f"#{LINKED_DEAL}"),
+    TourStep("drag", Tour.drag),
+    TourStep("click and hint", Tour.click, leave_by="Escape"),
+    TourStep("resume", Tour.resume, f"#{LINKED_DEAL}"),
+    TourStep("pause", "p", leave_by="p"),
+    TourStep("menu", "alt+g", leave_by="Escape Escape"),
+    TourStep("settings", "ctrl+comma", "Settings"),
+    TourStep("settings 2", "ctrl+Tab", "Settings"),
+    TourStep("settings 3", "ctrl+Tab", "Settings", leave_by="Escape"),
+    TourStep("games", "g", leave_by="Escape"),
+    TourStep("daily", "d", leave_by="Escape"),
+    TourStep("deal by number", "ctrl+g", leave_by="Escape"),
+    TourStep("help", "F1", leave_by="Escape"),
+    TourStep("about", "alt+h a", leave_by="Escape"),
+    TourStep("open", "ctrl+o", "Open", leave_by=Tour.leave_file_dialog),
+    TourStep("save", "ctrl+s", "Save", leave_by=Tour.leave_file_dialog),
+    TourStep("win", Tour.win),
+    TourStep("statistics", "ctrl+i", leave_by="Escape"),
+    TourStep("study", "r", leave_by="r"),
+    TourStep("puzzle", "t"),
+    TourStep("puzzle hint", "h"),
+    TourStep("learn", "l", "Learn", leave_by="Escape Escape"),
+    TourStep("set up", "ctrl+e", "Set Up", leave_by="Escape"),
+    TourStep("share", "alt+g s", "Share", leave_by="Escape"),
+    TourStep("freecell", "ctrl+7", "FreeCell"),
+    TourStep("castle", "ctrl+5", "Castle"),
+    TourStep("no Qt", Tour.start_without_qt, "Baker", leave_by="Return"),
 )

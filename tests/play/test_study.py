@@ -46,7 +46,7 @@ def headline(study):
     return str(commentary.on_the_game(study).headline)
 
 
-def story(study, index=0):
+def moment_text(study, index=0):
     told = commentary.moment_text(study, study.moments[index])
     return " ".join(map(str, (told.title, *told.sentences)))
 
@@ -62,7 +62,7 @@ def test_study_opens_on_the_move_that_lost_with_its_reason_and_the_better_move(l
     study = studying(lost)
     assert (study.page, headline(study)) == (StudyPage.REPORT, "Move 1 lost the game.")
     assert (study.node.move, str(study.marks.trapped)) == (BLUNDER, "2C")
-    assert story(study).startswith(
+    assert moment_text(study).startswith(
         "Move 1, 8S home, loses The 7C needed the 8S to move onto. After it: The 2C is trapped"
         " under the 7C, which has no card left to go on. Better at move 1:"
     )
@@ -120,7 +120,9 @@ def test_a_wasted_move_has_its_reason_and_the_best_move_from_that_position(open_
     play(session, "QC>cell QC>empty KC>cell KH>cell")
     study = studying(session)
     assert headline(study) == "Won in 4 moves. The fewest possible is 2."
-    assert story(study).startswith("Move 1, QC to a cell, cost 1 move It parts the QC from the KC.")
+    assert moment_text(study).startswith(
+        "Move 1, QC to a cell, cost 1 move It parts the QC from the KC."
+    )
     for before, node in pairwise(study.played):
         best = study.findings.best_move(before)
         after = fewest(before.position.play(best)).table_moves
@@ -136,13 +138,13 @@ def test_a_move_that_few_others_match_is_a_moment(open_store):
     ((kind, node),) = study.moments
     before = node.parent.position
     winning = [m for m in before.legal_moves() if solve(before.play(m)).verdict is Verdict.WINNABLE]
-    find = study.explanations.finds[node]
+    find = study.explanations.only_moves[node]
     assert (kind, find.winning, find.legal) == (
-        MomentKind.FIND,
+        MomentKind.ONLY_MOVE,
         len(winning),
         len(before.legal_moves()),
     )
-    assert f"Of the {find.legal} moves here, only" in story(study)
+    assert f"Of the {find.legal} moves here, only" in moment_text(study)
 
 
 @each_game

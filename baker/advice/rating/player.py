@@ -70,7 +70,7 @@ def attempts(start: Position, seed: int = 1) -> Iterator[AttemptResult]:
     rng = PortableRandom(seed)
     penalty_caches: dict[tuple[int, ...], _ColumnPenalties] = {}
     for _ in range(_ATTEMPTS):
-        yield _Attempt(start, rng, penalty_caches).play()
+        yield _AttemptSearch(start, rng, penalty_caches).play()
 
 
 def first_win(
@@ -86,7 +86,7 @@ def first_win(
 class _ColumnPenalties(dict[bytes, int]):
     """A cache of each column's penalty, for one state of the foundations."""
 
-    def __init__(self, attempt: "_Attempt") -> None:
+    def __init__(self, attempt: "_AttemptSearch") -> None:
         self._next_home, self._guests = attempt.next_home[:], attempt.guests
         self[b""] = -_COLUMN_IN_USE if attempt.rules.fill is Fill.ANY else 0
 
@@ -116,7 +116,9 @@ def _cell_penalty(free_cells: int) -> int:
 _Candidate = tuple[int, int, int, int, int]
 
 
-class _Attempt:
+class _AttemptSearch:
+    """The search of one attempt. It gets one card home after another, until it can get none."""
+
     def __init__(
         self,
         start: Position,

@@ -26,7 +26,7 @@ class SessionTimers(QObject):
         self._clock_saver = self._timer(session.save)
         self._solution_stepper = self._timer(partial(session.run, CommandId.ADVANCE_SOLUTION))
         self._slow_search = self._timer(session.pending.mark_slow)
-        self._line_ender = self._timer(partial(session.context.mention, None))
+        self._notice_expiry = self._timer(partial(session.context.mention, None))
         self._passing_notice: Text | None = None
         # A win is compared with every earlier game, and must not wait for them to be read.
         self._log_reader = self._timer(self._read_ahead)
@@ -42,9 +42,9 @@ class SessionTimers(QObject):
         _keep_running(self._slow_search, state.is_finding_deal, _SLOW_SEARCH_MS)
         notice = state.notice if state.is_notice_passing else None
         if notice is None:
-            self._line_ender.stop()
+            self._notice_expiry.stop()
         elif notice is not self._passing_notice:  # The same words, said again, start it anew.
-            self._line_ender.start(PASSING_MS + _MS_A_CHARACTER * len(words.shown(notice)))
+            self._notice_expiry.start(PASSING_MS + _MS_A_CHARACTER * len(words.shown(notice)))
         self._passing_notice = notice
 
     def _timer(self, call: Callable[[], object]) -> QTimer:

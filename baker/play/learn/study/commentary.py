@@ -49,7 +49,7 @@ TITLES = {
     MomentKind.UNDONE_LOSS: QT_TRANSLATE_NOOP(
         "Baker", "Move {number}, {move}, lost until you undid it"
     ),
-    MomentKind.FIND: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, was well found"),
+    MomentKind.ONLY_MOVE: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, was well found"),
 }
 COST = QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, cost %n move(s)")
 SEEMS_TO_COST = QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, seems to cost %n move(s)")
@@ -144,10 +144,10 @@ def moment_text(study: Study, moment: Moment) -> MomentText:
         title = Text(template, n=study.findings.wasted(node), **named)
     else:
         title = Text(TITLES[kind], **named)
-    if kind is MomentKind.FIND:
-        find = study.explanations.finds[node]
-        rarity = Text(ONLY_WINNER if find.winning == 1 else ONE_OF_TWO, n=find.legal)
-        return MomentText(moment, title, (rarity, find.hint.reason))
+    if kind is MomentKind.ONLY_MOVE:
+        only_move = study.explanations.only_moves[node]
+        rarity = Text(ONLY_WINNER if only_move.winning == 1 else ONE_OF_TWO, n=only_move.legal)
+        return MomentText(moment, title, (rarity, only_move.hint.reason))
     if (mistake := study.explanations.mistakes.get(node)) is None:
         return MomentText(
             moment, title, (Text(THINKING),) if study.explanations.is_awaited(node) else ()

@@ -17,7 +17,7 @@ class Explanations:
         self._advice, self._findings, self._auto, self._changed = advice, findings, auto, changed
         self.mistakes: dict[Node, Mistake | None] = {}
         self.losses: dict[Node, LossExplanation | None] = {}
-        self.finds: dict[Node, OnlyMove] = {}
+        self.only_moves: dict[Node, OnlyMove] = {}
         # What was known when each was asked for. A shorter win makes for another better move.
         self._asked: dict[Node, object] = {}
         self._tasks: dict[Node, Task] = {}
@@ -37,9 +37,9 @@ class Explanations:
     def find_only_move(self, nodes: list[Node]) -> None:
         """Look once for the move among these that was hardest to find."""
 
-        def done(find: OnlyMove | None) -> None:
-            if find is not None:
-                self.finds[nodes[find.move_index]] = find
+        def done(only_move: OnlyMove | None) -> None:
+            if only_move is not None:
+                self.only_moves[nodes[only_move.move_index]] = only_move
                 self._changed()
 
         if self._spotting is None and nodes:

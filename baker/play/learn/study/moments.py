@@ -16,7 +16,7 @@ class MomentKind(Enum):
     LOSS = auto()
     UNDONE_LOSS = auto()
     DETOUR = auto()
-    FIND = auto()  # few moves kept the win, and this was one
+    ONLY_MOVE = auto()  # few moves kept the win, and this was one
 
 
 class Moment(NamedTuple):
@@ -25,7 +25,11 @@ class Moment(NamedTuple):
 
 
 def choose_moments(
-    findings: Findings, reached: Node, own: list[Node], finds: Collection[Node], seen: list[Moment]
+    findings: Findings,
+    reached: Node,
+    own: list[Node],
+    only_moves: Collection[Node],
+    seen: list[Moment],
 ) -> list[Moment]:
     """The moments to report: the move that lost, and then the others in the order of play.
 
@@ -36,7 +40,7 @@ def choose_moments(
     undone = [
         Moment(MomentKind.UNDONE_LOSS, n) for n in findings.losing_moves() if n is not lost_at
     ]
-    found = [Moment(MomentKind.FIND, node) for node in finds if not findings.wasted(node)]
+    found = [Moment(MomentKind.ONLY_MOVE, node) for node in only_moves if not findings.wasted(node)]
     detours = _detours(findings, own)
     if lost_at is None:
         candidates = [*undone[:1], *detours[:1], *found, *detours[1:], *undone[1:]]

@@ -20,7 +20,7 @@ _NONE_WINS = QT_TRANSLATE_NOOP("Baker", "No move from here can win.")
 
 class ReportState(NamedTuple):
     game: Remark
-    stories: tuple[MomentText, ...]
+    moment_texts: tuple[MomentText, ...]
     current: MomentText | None  # that of the moment on show, cut to what is about the position
     here: Text  # which position the table has
     is_here_obvious: bool
@@ -73,20 +73,20 @@ PageState = ReportState | PlanState | DetailsState
 
 def report_of(study: Study) -> ReportState:
     game, place, moment = commentary.on_the_game(study), commentary.place_of(study), study.moment
-    stories = tuple(commentary.moment_text(study, each) for each in study.moments)
-    story, is_obvious = None, moment is not None or study.node is study.opened_at
+    moment_texts = tuple(commentary.moment_text(study, each) for each in study.moments)
+    text, is_obvious = None, moment is not None or study.node is study.opened_at
     if moment is not None:
-        story = commentary.moment_text(study, moment)
-        spoken = game.headline, place, story.title, *story.sentences
+        text = commentary.moment_text(study, moment)
+        spoken = game.headline, place, text.title, *text.sentences
         if study.findings.loses(moment.node):
             is_obvious = not study.shows_better_move
-            story = story._replace(better=None) if is_obvious else story._replace(reasons=())
+            text = text._replace(better=None) if is_obvious else text._replace(reasons=())
     elif is_obvious:
-        spoken = game.headline, *game.sentences, *(each.title for each in stories)
+        spoken = game.headline, *game.sentences, *(each.title for each in moment_texts)
     else:
         spoken = place, commentary.on_the_position(study).headline
-    current, here = story if moment in study.moments else None, commentary.in_one_line(study)
-    return ReportState(game, stories, current, here, is_obvious, study.show_moment, spoken)
+    current, here = text if moment in study.moments else None, commentary.in_one_line(study)
+    return ReportState(game, moment_texts, current, here, is_obvious, study.show_moment, spoken)
 
 
 def plan_of(study: Study) -> PlanState:
@@ -111,8 +111,8 @@ def details_of(study: Study, listing: GameListing) -> DetailsState:
     if study.shows_hint:
         moment, reasons = None, (hint_text(study.plan[0]),)
     elif moment is not None:
-        story = commentary.moment_text(study, moment)
-        reasons = story.title, *story.sentences
+        text = commentary.moment_text(study, moment)
+        reasons = text.title, *text.sentences
     position = position._replace(sentences=reasons or (Text(commentary.HOME_IS_FREE),))
     grades, why_no_moves = study.grades.moves, None
     if not grades or study.findings.verdict(study.node) is Verdict.UNWINNABLE:

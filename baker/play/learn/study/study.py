@@ -306,8 +306,8 @@ class Study(Mode):
             super().update()
 
     def _choose_moments(self) -> None:
-        finds, own = self.explanations.finds, self._own_moves()
-        self.moments = choose_moments(self.findings, self.reached, own, finds, self._seen)
+        only_moves, own = self.explanations.only_moves, self._own_moves()
+        self.moments = choose_moments(self.findings, self.reached, own, only_moves, self._seen)
         if (
             self.moment
             and self.moment.kind is MomentKind.DETOUR
@@ -331,7 +331,7 @@ class Study(Mode):
             return replace(stage_marks(*staged), grades=grades)
         if (moment := self.moment) is not None and self.shows_better_move:
             made, named = moment.node.move, named_cards(self.explanations, moment.node)
-            if moment.kind is MomentKind.FIND:
+            if moment.kind is MomentKind.ONLY_MOVE:
                 return Marks(made, grades=grades)
             if self.plan:
                 return Marks(self.plan[0].move, cards=named, rival=made, grades=grades)

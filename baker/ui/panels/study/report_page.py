@@ -16,7 +16,7 @@ _SIGNS = {
     MomentKind.LOSS: "lost",
     MomentKind.UNDONE_LOSS: "undo",
     MomentKind.DETOUR: "warning",
-    MomentKind.FIND: "star",
+    MomentKind.ONLY_MOVE: "star",
 }
 
 
@@ -25,16 +25,16 @@ class MomentTile:
         self.heading, self.reasons, self.better = Heading(), Sentences(), Sentences(role="advice")
         self.button = tile_for(stack(self.heading, self.reasons, self.better), choose)
 
-    def show_text(self, story: MomentText, *, is_open: bool, is_alone: bool) -> None:
-        moment = story.moment
+    def show_text(self, text: MomentText, *, is_open: bool, is_alone: bool) -> None:
+        moment = text.moment
         if moment.kind is MomentKind.LOSS and not is_alone:  # The headline has said the rest.
             self.heading.show_text("", move_text(moment.node.move))
         else:
-            self.heading.show_text(_SIGNS[moment.kind], story.title)
-        self.reasons.show_text(*(story.reasons if is_open else ()))
-        self.better.show_text(story.better if is_open else None)
-        self.button.setAccessibleName(words.spoken(story.title))
-        self.button.setAccessibleDescription(" ".join(map(words.spoken, story.sentences)))
+            self.heading.show_text(_SIGNS[moment.kind], text.title)
+        self.reasons.show_text(*(text.reasons if is_open else ()))
+        self.better.show_text(text.better if is_open else None)
+        self.button.setAccessibleName(words.spoken(text.title))
+        self.button.setAccessibleDescription(" ".join(map(words.spoken, text.sentences)))
 
 
 class ReportPage(PanelPage[ReportState]):
@@ -48,8 +48,8 @@ class ReportPage(PanelPage[ReportState]):
         self.room = self.needed_height = 0  # the height that it may take, and that it does
 
     def refresh(self) -> None:
-        game, stories, current = self.state.game, self.state.stories, self.state.current
-        shown = game, stories, current, self.width(), self.room, self.is_below
+        game, moment_texts, current = self.state.game, self.state.moment_texts, self.state.current
+        shown = game, moment_texts, current, self.width(), self.room, self.is_below
         if shown == self._shown:
             return
         self._shown = shown
@@ -58,16 +58,16 @@ class ReportPage(PanelPage[ReportState]):
         self.headline.show_text(game.sign, game.headline)
         self.headline.setVisible(not is_alone)
         self.notes.show_text(*(() if is_alone else game.sentences))
-        for tile, story in zip_longest(self.tiles, stories):
-            is_chosen = story is not None and story.moment == chosen
-            tile.button.setVisible(story is not None and (is_chosen or not is_alone))
+        for tile, text in zip_longest(self.tiles, moment_texts):
+            is_chosen = text is not None and text.moment == chosen
+            tile.button.setVisible(text is not None and (is_chosen or not is_alone))
             styled(tile.button, "yes" if is_chosen else "", "chosen")
         # Every moment is given in full if they fit, and else only the one on show, or the first.
-        moments = [story.moment for story in stories]
+        moments = [text.moment for text in moment_texts]
         for opened in (moments, [chosen] if chosen or self.is_below else moments[:1]):
-            for tile, story in zip(self.tiles, stories, strict=False):
-                told = current if current and is_alone and story.moment == chosen else story
-                tile.show_text(told, is_open=story.moment in opened, is_alone=is_alone)
+            for tile, text in zip(self.tiles, moment_texts, strict=False):
+                told = current if current and is_alone and text.moment == chosen else text
+                tile.show_text(told, is_open=text.moment in opened, is_alone=is_alone)
             self._content.invalidate()
             self._scroller.wrap_at(self.width())
             self.needed_height = self._scroller.sizeHint().height()
@@ -75,4 +75,4 @@ class ReportPage(PanelPage[ReportState]):
                 break
 
     def _choose(self, index: int) -> None:
-        self.state.show(self.state.stories[index].moment)
+        self.state.show(self.state.moment_texts[index].moment)
