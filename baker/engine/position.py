@@ -90,6 +90,9 @@ class Position:
         """
         return list(self._legal_moves())
 
+    def has_legal_move(self) -> bool:
+        return next(self._legal_moves(), None) is not None
+
     def play(self, move: Move) -> "Position":
         """The position after `move` alone, with no automatic moves. Raises `IllegalMoveError`."""
         card, target, slot = move

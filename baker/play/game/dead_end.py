@@ -49,4 +49,4 @@ class DeadEnds:
 
 @lru_cache(maxsize=1)  # Each view state asks again about the position on the table.
 def _has_no_move(position: Position) -> bool:
-    return not (position.is_won or position.legal_moves())
+    return not (position.is_won or position.has_legal_move())

@@ -30,7 +30,8 @@ class Outbox:
 
     def put(self, name: str, content: bytes) -> None:
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
+            if not self._folder.is_dir():
+                self._folder.mkdir(parents=True, exist_ok=True)
             self.path_of(name).write_bytes(content)
         except OSError:  # The data folder may still take it.
             self.discard(name)

@@ -243,7 +243,7 @@ class TableScene(QGraphicsScene):
             self._slots.append(item)
 
     def _send_home(self, cards: Sequence[Card], delay: float) -> None:
-        placements, gap = _placements(self.layout), float(_FIRST_GAP_MS)
+        placements, gap = _placements(self.layout) if cards else {}, float(_FIRST_GAP_MS)
         for card in cards:
             self.animator.send(self.cards[card], placements[card], delay=delay, after_others=True)
             delay, gap = delay + gap, max(gap * _GAP_FACTOR, _LAST_GAP_MS)
