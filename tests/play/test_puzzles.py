@@ -20,6 +20,7 @@ from baker.play.learn.puzzles.state import Progress
 from baker.play.questions import Failure
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
+from baker.play.view_state import CommandId
 from baker.puzzles.bank import daily_puzzle, find_puzzle, puzzles_of
 from baker.puzzles.puzzle import Puzzle, PuzzleKind
 from baker.puzzles.themes import PuzzleTheme
@@ -193,6 +194,16 @@ def test_what_cannot_be_judged_is_never_called_wrong(session):
     assert "counts neither way" in said(solving)
 
 
+def test_going_back_from_what_cannot_be_judged_is_stored_again(session, open_store):
+    solving = open_link(session, puzzle := find_puzzle(FREECELL, "2f20a560"))
+    for move in moves("5H>empty 3H>4C 3S>cell TH>cell 4S>cell 4D>home 5D>home"):
+        solving.play(move)
+    session.advice.connection.fail_all()
+    assert solving.progress is Progress.UNDECIDED
+    solving.undo()
+    assert open_link(resume(open_store()), puzzle).position == solving.position
+
+
 @pytest.mark.parametrize("auto", [True, False])
 @pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 def test_an_answer_solves_its_puzzle_with_no_solver(session, rules, auto):
@@ -324,6 +335,60 @@ def test_a_failed_puzzle_stops_waiting(session, finish, open_store, how):
         bank.retry(finish)
         solve_puzzle(again.mode)
     assert not any(each.is_begun for each in bank.record.waiting(DOZEN.id))
+
+
+def test_a_failed_try_stays_over_once_the_puzzle_is_solved(session, finish, open_store):
+    (solving := open_link(session, finish)).show_me()
+    solving.show_me()
+    (bank := session.learning.bank).retry(finish)
+    solve_puzzle(session.mode)
+    bank.open_next(DOZEN)
+    assert session.mode.puzzle != finish
+    (solving := open_link(again := resume(open_store()), finish)).hint()
+    again.catch_up()
+    assert len(solving.cursor.tree) == 1
+
+
+def test_going_over_a_solved_puzzle_again_leaves_nothing_waiting(session, finish):
+    solve_puzzle(solving := open_link(session, finish))
+    solving.restart()
+    while not solving.is_over:
+        solving.show_me()
+    solving.try_alone()
+    solving.play(finish.answer[0])
+    assert session.learning.bank.record.waiting(DOZEN.id) == []
+
+
+def test_moves_tried_in_study_are_not_stored_as_the_players(session, work, finish, open_store):
+    miss = a_miss(solving := open_link(session, finish), work)
+    stored = {node.move for node in solving.cursor.tree if node.parent}
+    session.run(CommandId.STUDY_LINE)
+    session.mode.go_to(session.mode.cursor.tree.root)
+    for move in finish.answer[:2]:
+        session.mode.play(move)
+    session.enter(solving)
+    solving.try_again()
+    again = open_link(resume(open_store()), finish)
+    assert {node.move for node in again.cursor.tree if node.parent} == stored >= {miss}
+
+
+def test_a_puzzle_at_its_start_is_not_served_again_but_keeps_its_lines(session, finish, open_store):
+    (solving := open_link(session, finish)).play(finish.answer[0])
+    solving.undo()
+    way(solving, "Easier")()
+    solve_puzzle(session.mode)
+    (again := resume(open_store())).learning.bank.open_next(DOZEN)
+    assert (again.mode.puzzle != finish, open_link(again, finish).can_redo) == (True, True)
+
+
+def test_redo_survives_switching_automatic_moves_off(session, open_store):
+    solving = open_link(session, puzzle := find_puzzle(DOZEN, "1c1b3e82"))
+    for move in (line := moves("TS>JS JD>QH")):
+        solving.play(move)
+    solving.undo()
+    session.change_settings(automatic_moves=False)
+    solving = open_link(resume(open_store()), puzzle)
+    assert (solving.cursor.next.played(), len(solving.cursor.tree)) == (list(line), 3)
 
 
 @pytest.mark.parametrize("was_automatic", [True, False])

@@ -813,6 +813,33 @@ def test_a_try_on_the_other_computer_hides_no_move_of_a_puzzle(a, b):
         assert (session.mode.node.played(), session.mode.source.rating_change) == (line, None)
 
 
+@pytest.mark.parametrize("is_caught_up", [True, False])
+def test_the_puzzle_on_the_table_is_not_rated_after_a_try_elsewhere(a, b, is_caught_up):
+    with sitting(a) as session:
+        mode = play_puzzle(session, [])
+        assert mode.source.rating_change is not None
+        with sitting(b) as other:
+            play_puzzle(other, []).hint()
+        copy(b, a)
+        session.catch_up() if is_caught_up else mode.hint()
+        assert mode.view_state().panel.rating_change is None
+
+
+def test_the_lines_that_two_computers_left_in_a_puzzle_under_format_3_both_wait(a, b):
+    first, second = LONG_PUZZLE.position.legal_moves()[:2]
+    for folder, each in ((a, first), (b, second)):
+        install(folder, FORMAT_3, backups=True)
+        waiting = {"game": DOZEN.id, "puzzle": LONG_PUZZLE.id, "moves": [str(each)]}
+        (folder / "puzzles.json").write_text(json.dumps({"format": 3, "entries": [waiting]}))
+        only_open(folder)
+    copy(b, a)
+    with sitting(a) as session:
+        assert {e.move for e in play_puzzle(session, []).cursor.tree.root.children} == {
+            first,
+            second,
+        }
+
+
 def test_the_puzzle_on_the_table_takes_the_moves_and_the_help_that_arrive(a, b):
     line = list(LONG_PUZZLE.answer[:3])
     with sitting(a) as session:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from baker.storage.files.folder import Codec, Folder
+from baker.storage.files.folder import Codec, Folder, digest
 from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.latest_values import VALUES, LatestValues, StampedValue, as_stored
 from baker.storage.games.open_games import write_open_game
@@ -118,9 +118,10 @@ class Migration:
         ExerciseBook(self._folder).add(entry for page in pages for entry in page)
         values = [value for page in self._within("unfinished", VALUES) for value in page]
         for page in self._at_top("puzzles", entries_codec(list[UnfinishedPuzzle])):
-            values += (
-                StampedValue(each.key, as_stored(each), at) for at, each in enumerate(page, 1)
-            )
+            for at, each in enumerate(page, 1):
+                # Each line gets a key of its own, which is the same on every computer.
+                line = f"/{digest(' '.join(each.moves).encode())}" if each.moves else ""
+                values.append(StampedValue(each.key + line, as_stored(each), at))
         LatestValues(self._folder, "unfinished").append(values)
 
     def _names_in(self, *subfolders: str) -> list[str]:

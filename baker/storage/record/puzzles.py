@@ -1,5 +1,6 @@
 """The record of puzzles and of the course. It shares nothing with the results of games."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 
@@ -51,6 +52,7 @@ class UnfinishedPuzzle(Struct, frozen=True):
     lines: tuple[Line, ...] = ()  # each one that was tried, to its end
     has_failed: bool = False  # A miss or help has been recorded, so finishing is no new attempt.
     was_shown: bool = False
+    successes: Count = 0  # that the puzzle had by then. One more ends a try that has failed.
 
     @property
     def is_begun(self) -> bool:
@@ -139,12 +141,13 @@ class PuzzleRecord(Journal[PuzzleEntry]):
             self.append([_ChapterProgress(to_the_second(now()), game, chapter, place)])
 
     def waiting(self, game: str, source: str = RATED) -> list[UnfinishedPuzzle]:
-        """The unfinished puzzles. The one that was last opened or played comes first."""
-        found: dict[str, UnfinishedPuzzle] = {}
-        for each in reversed(self._stored(_key(source, game)).values()):
-            if not found.setdefault(each.puzzle, each).is_begun:
-                found[each.puzzle] = each
-        return list(found.values())
+        """The puzzle last opened, and any with moves on its table. The latest comes first."""
+        stored, merged = self._stored(_key(source, game)).values(), dict[str, UnfinishedPuzzle]()
+        for each in stored:
+            earlier = merged.pop(each.puzzle, UnfinishedPuzzle(game, each.puzzle, source))
+            merged[each.puzzle] = earlier.merged(each) if each.is_begun else earlier
+        opened = {each.puzzle for each in stored if not each.is_begun}
+        return [each for each in reversed(merged.values()) if each.moves or each.puzzle in opened]
 
     def unfinished(self, game: str, puzzle: str, source: str) -> UnfinishedPuzzle:
         """All that any launch on any computer has left in a puzzle."""
@@ -160,7 +163,8 @@ class PuzzleRecord(Journal[PuzzleEntry]):
         replaced = {key for key, each in self._stored(work.key).items() if work.includes(each)}
         key = min(replaced & self._own_keys, default=f"{work.key}/{new_id()}")
         self._own_keys.add(key)
-        self._unfinished.update({key: work})
+        successes = self._successes()[work.game, work.puzzle]
+        self._unfinished.update({key: replace(work, successes=successes)})
         self._unfinished.update(dict.fromkeys(replaced - {key}), gives_way=True)
 
     def drop_unfinished(self, game: str, puzzle: str, source: str) -> None:
@@ -169,16 +173,19 @@ class PuzzleRecord(Journal[PuzzleEntry]):
         self._unfinished.update(dict.fromkeys(keys), gives_way=True)
 
     def _stored(self, prefix: str) -> dict[str, UnfinishedPuzzle]:
-        """Those with that prefix, by key, the latest last. A later success ends a failed one."""
+        """Those with that prefix that no success has ended, by key, the latest last."""
         values = self._unfinished.as_dict()
         keys = (key for key in values if key.startswith(prefix))
         found = {key: each for key in keys if (each := convert(values[key], UnfinishedPuzzle))}
-        solved = {(each.game, each.puzzle): each.is_solved for each in self.attempts()}
+        successes = self._successes()
         return {
             key: each
             for key, each in found.items()
-            if not (each.has_failed and solved.get((each.game, each.puzzle)))
+            if not each.has_failed or successes[each.game, each.puzzle] <= each.successes
         }
+
+    def _successes(self) -> Counter[tuple[str, str]]:
+        return Counter((each.game, each.puzzle) for each in self.attempts() if each.is_solved)
 
 
 def _in_order(entries: Iterable[PuzzleEntry]) -> list[PuzzleEntry]:

@@ -53,16 +53,17 @@ class BankPuzzles:
         """Open the unfinished puzzle, or else a new one. House rules get those of their game."""
         self.record.catch_up()
         rules, last = GAMES[rules.id], self._last
-        if last is not None and last.puzzle.rules == rules and not last.is_over:
+        tried = self.record.first_attempts(rules.id).keys()
+        solved = tried - {each.puzzle for each in self.record.failed() if each.game == rules.id}
+        if last and last.puzzle.rules == rules and not (last.is_over or last.puzzle.id in solved):
             if last.is_on_table and last.is_solved_at_once is not None:
                 last.skip()  # The player has had enough of it.
                 self.open_new(rules, but=last.puzzle)
             else:
                 self._enter(last)
             return
-        tried, stored = self.record.first_attempts(rules.id), self.record.waiting(rules.id)
-        ids = (each.puzzle for each in stored if each.is_begun or each.puzzle not in tried)
-        waiting = (find_puzzle(rules, each) for each in ids)
+        begun = (e for e in self.record.waiting(rules.id) if e.is_begun or e.puzzle not in tried)
+        waiting = (find_puzzle(rules, each.puzzle) for each in begun if each.puzzle not in solved)
         if (puzzle := next(filter(None, waiting), None)) is not None:
             self._open(puzzle)
         else:
@@ -142,13 +143,19 @@ class _RatedSource(BankSource):
         self, bank: BankPuzzles, puzzle: Puzzle, caption: Text | None, theme: PuzzleTheme | None
     ) -> None:
         super().__init__(bank, puzzle, Text(_PUZZLE), caption, RATED)
-        self._theme, history = theme, bank.rating_history(puzzle.rules)
+        self._theme = theme
         self._open_another = partial(bank.open_new, puzzle.rules, theme, puzzle)
         self.lead_to(self._open_another)
         self._offer_levels()
         self.ended.add(self._offer_levels)
-        if puzzle.id in bank.record.first_attempts(puzzle.rules.id):
-            self.caption = Text(_UNRATED)
+        self._has_outcome = False
+
+    def catch_up(self) -> None:
+        if self._has_outcome:
+            return
+        history = self._bank.rating_history(self._puzzle.rules)
+        if self._puzzle.id in self._bank.record.first_attempts(self._puzzle.rules.id):
+            self.caption, self.rating_change = Text(_UNRATED), None
         else:
             self.rating_change = RatingChange(history.rating, history.is_sure)
 
@@ -164,7 +171,8 @@ class _RatedSource(BankSource):
         self.lead_to(self._open_another)  # Until the player has finished it, they can skip it.
 
     def note_outcome(self, *, is_solved: bool) -> None:
-        before = self._bank.rating_history(self._puzzle.rules)
+        self.catch_up()
+        before, self._has_outcome = self._bank.rating_history(self._puzzle.rules), True
         super().note_outcome(is_solved=is_solved)
         if self.rating_change is not None:
             after = self._bank.rating_history(self._puzzle.rules)

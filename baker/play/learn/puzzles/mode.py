@@ -18,7 +18,7 @@ from baker.play.context import PlayContext
 from baker.play.events import Dealt, NewPosition
 from baker.play.learn.puzzles.source import PuzzleSource
 from baker.play.learn.puzzles.state import Progress, PuzzleState
-from baker.play.learn.puzzles.stored_lines import line_to, lines_in, replay
+from baker.play.learn.puzzles.stored_lines import line_to, lines_in, own_nodes, replay
 from baker.play.marks import Marks
 from baker.play.mode import Mode
 from baker.play.view_state import Action, CommandId, ViewState
@@ -128,13 +128,16 @@ class PuzzleMode(Mode):
     def _on_enter(self) -> None:
         if self._is_waiting:
             self._store.puzzles.note_opened(*self._key)
+        self.source.catch_up()
         self._load_work()
         self._look_for_copies()
         self._follow_position()
 
     def catch_up(self) -> None:
+        self.source.catch_up()
         if self._load_work():
             self._arrive(Dealt(self.node))
+        self.update()
 
     def leave(self) -> None:
         super().leave()
@@ -170,7 +173,7 @@ class PuzzleMode(Mode):
     def try_alone(self) -> None:
         """Start again in a new tree, so that Redo cannot replay what was shown."""
         self._is_showing = self._was_shown = False
-        self._is_waiting = True
+        self._is_waiting = not self.is_solved_at_once
         self.cursor = TreeCursor(GameTree.begin(self.puzzle.position, auto=self.automatic_moves))
         self._arrive(Dealt(self.node))
 
@@ -184,7 +187,7 @@ class PuzzleMode(Mode):
         self._follow_position()
 
     def _follow_position(self) -> None:
-        for node in (*self.node.line(), *self.cursor.tree):
+        for node in (*self.node.line(), *own_nodes(self.cursor.tree)):
             if node not in self._judgements and node not in self._judging:
                 self._judge(node)
         self._update_state()
@@ -218,7 +221,8 @@ class PuzzleMode(Mode):
     def _drop_work(self) -> None:
         if self._is_waiting:
             self._store.puzzles.drop_unfinished(*self._key)
-            self._is_waiting = False
+            self._work = UnfinishedPuzzle(*self._key)
+            self._is_waiting = self.progress is Progress.UNDECIDED  # The player may go back.
 
     def _judge(self, node: Node) -> None:
         """Judge a position. Along a line that is known to reach the goal, that needs no solver."""
@@ -256,7 +260,8 @@ class PuzzleMode(Mode):
         if self.is_over:
             self._drop_work()
             self.source.ended.notify()
-        self._keep_work()
+        else:
+            self._keep_work()
         if judgement is not None and judgement.is_lost and self._explaining is None:
             self._explaining = self._advice.explain_loss(self.position, self._on_loss)
 

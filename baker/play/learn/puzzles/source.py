@@ -42,6 +42,9 @@ class PuzzleSource:
         self.next_actions = [Action(Text(NEXT), following)]
         self.skip_actions = [Action(Text(_SKIP), partial(self._skip, following))]
 
+    def catch_up(self) -> None:
+        """Take in the attempts that another computer has sent."""
+
     def was_helped_on_copy(self, tree: GameTree) -> bool:
         """Whether help with a copy of one of these positions spoils the attempt."""
         return False
