@@ -365,6 +365,12 @@ def test_blank_lines_around_marked_empty_columns_make_no_game_with_more_columns(
     assert (offered[FREECELL].columns[0], seahaven in offered) == (cards("KH"), False)
 
 
+def test_a_board_that_names_its_cells_is_not_only_offered_in_games_without_any():
+    text = "KH\n\nKC\nQS\n\n\nKD\tQC\nKS\tQH\nFoundations: C-J D-Q H-J S-J\nFreecells:\n"
+    with pytest.raises(InputError, match=r"^Line 7 may be the cells"):
+        parse_any_board(text, GAMES["forecell"])
+
+
 def in_rows(dealt, width):
     return "".join(" ".join(map(str, dealt[n : n + width])) + "\n" for n in range(0, 52, width))
 
