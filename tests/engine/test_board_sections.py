@@ -365,10 +365,41 @@ def test_blank_lines_around_marked_empty_columns_make_no_game_with_more_columns(
     assert (offered[FREECELL].columns[0], seahaven in offered) == (cards("KH"), False)
 
 
-def test_a_board_that_names_its_cells_is_not_only_offered_in_games_without_any():
-    text = "KH\n\nKC\nQS\n\n\nKD\tQC\nKS\tQH\nFoundations: C-J D-Q H-J S-J\nFreecells:\n"
-    with pytest.raises(InputError, match=r"^Line 7 may be the cells"):
+@pytest.mark.parametrize("label", ["", "Freecells:\n"])
+def test_a_board_that_is_unclear_with_cells_is_not_only_offered_in_games_without_any(label):
+    text = f"KH\n\nKC\nQS\n\n\nKD\tQC\nKS\tQH\nFoundations: C-J D-Q H-J S-J\n{label}"
+    with pytest.raises(InputError, match=r"^Line \d may be the cells"):
         parse_any_board(text, GAMES["forecell"])
+
+
+@pytest.mark.parametrize("numbers", ["", "1,2,3,4,5,6,7,8\n\n"])
+@pytest.mark.parametrize("held", ["QS KS", "QS\nKS"])
+def test_the_last_few_cards_under_an_unknown_label_may_be_the_cells(numbers, held):
+    with pytest.raises(InputError, match=r"'Zellen' is not a label"):
+        parse_board(f"Foundations: C-K D-K H-K S-J\n\n{numbers}Zellen:\n{held}\n", FREECELL)
+
+
+def test_whole_piles_under_an_unknown_label_are_not_taken_for_the_cells():
+    home = cards("AC AD 2D")
+    start = deal(FREECELL, 1)
+    left = tuple(tuple(card for card in each if card not in home) for each in start.columns)
+    table = rows(replace(start, columns=left)).split("\n", 2)[2]
+    with pytest.raises(InputError, match=r"^Line 1: 'Ablage' is not a label"):
+        parse_board(f"Ablage:\nAC AD 2D\n\n1  2  3  4  5  6  7  8\n{table}", FREECELL)
+
+
+def test_aces_under_an_unknown_label_are_not_taken_for_those_dealt_to_the_cells():
+    rules, aces = GAMES["seahaven-towers"], cards("AD AS")
+    others = [card for card in dealt_order(deal(rules, 1)) if card not in aces]
+    with pytest.raises(InputError, match=r"^Line 1: 'Ablage' is not a label"):
+        parse_board(f"Ablage:\nAD AS\n{in_rows(others, 10)}", rules)
+
+
+@pytest.mark.parametrize("gap", [" ", " " * 9])
+def test_dashes_for_empty_cells_and_foundations_do_not_make_rows_of_the_columns(gap):
+    start = deal(FREECELL, 1)
+    text = gap.join(["-- -- -- --"] * 2) + "\n" + columns(start).split("\n", 2)[2]
+    assert parse_board(text, FREECELL) == start
 
 
 def in_rows(dealt, width):

@@ -96,10 +96,6 @@ def _candidates(readings: "list[BoardReading]") -> "list[BoardReading]":
     """The readings of the games that the board could be, be they clear or in doubt."""
     whole = [r for r in readings if not any(r.flaws[:-1]) and r.rules.allows_home(r.foundations)]
     best = [each for each in whole if not each.flaws.is_implausible] or whole
-    if best and all(not r.rules.cells and r.division.cells is not None for r in best):
-        # The text speaks of cells, so a game that has them stays in, however unclear it is there.
-        counts = {each.rules.columns for each in best}
-        best += [r for r in whole if r.rules.cells and r.fault and r.rules.columns in counts]
     # Marked cells rule out only the games that are sure to have read the same ones.
     marked = [each.division.cells for each in best if each.marks_every_cell]
     best = [r for r in best if r.marks_every_cell or r.fault or r.division.cells not in marked]

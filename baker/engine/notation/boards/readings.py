@@ -141,7 +141,8 @@ def best_reading(divisions: list[Division], rules: Rules) -> BoardReading:
         return best
     for reading in (*rivals, best):
         if line := reading.unlabelled:
-            return replace(reading, fault=section.unlabelled(line))
+            # With a worse rival's flaws, the game would not even be offered.
+            return replace(reading if reading in left else best, fault=section.unlabelled(line))
     first = next((line.number for line in section.lines if line.places), best.division.cells_line)
     return replace(best, fault=Text(_WHOSE_CARDS, line=first))
 
@@ -199,6 +200,10 @@ def _shape_fault(division: Division, tableau: Tableau | None, rules: Rules) -> T
         return Text(_COLUMNS, game=game, columns=rules.columns, count=count)
     if held > rules.cells:
         return Text(_CELLS, line=division.cells_line, count=held, game=game, n=rules.cells)
+    lines = [line for line in division.tableau if line.cards]
+    may_be_cells = 0 < sum(len(line.cards) for line in lines) <= rules.cells
+    if may_be_cells and division.cells is None and not any(line.is_column for line in lines):
+        return division.section.unknown_label or tableau.doubt  # The table may be empty.
     return tableau.doubt
 
 
@@ -237,6 +242,12 @@ def _taken_off(
     return replace(division, tableau=rest, cells=division.cells or [*cards], foundations=tops)
 
 
+def _may_be_labelled_home(division: Division, cards: list[Card]) -> bool:
+    """Whether an unknown label may name the foundations, and these cards be all of their piles."""
+    is_whole = all(card.rank == ACE or Card.of(card.rank - 1, card.suit) in cards for card in cards)
+    return is_whole and not division.foundations and division.section.unknown_label is not None
+
+
 def _with_top_row(division: Division, rows: list[Line], rules: Rules) -> list[BoardReading]:
     """The readings in which the first of the rows has the cells, and perhaps the foundations."""
     top, rest, count = rows[0], rows[1:], rules.columns
@@ -265,7 +276,8 @@ def _with_top_row(division: Division, rows: list[Line], rules: Rules) -> list[Bo
         tops = division.foundations or {card.suit: card.rank for card in at.values()}
         sides = replace(rival, cells=cells, cells_line=top.number, foundations=tops)
         if not sides.absent and not sides.wrong_cards and len(at) <= len(tops):
-            is_clear = is_lined_up and not (first_cell and any(cells))
+            may_be_home = any(cells) and _may_be_labelled_home(division, top.cards)
+            is_clear = is_lined_up and not ((first_cell and any(cells)) or may_be_home)
             readings.append(BoardReading(rules, sides, tableau, None if is_clear else fault, top))
     is_plain = as_rows(rows, grid, count) and not division.wrong_cards
     return readings if readings or is_plain else [BoardReading(rules, rival, tableau, fault, top)]
@@ -291,6 +303,7 @@ def _with_dealt_cells(division: Division, rows: list[Line], rules: Rules) -> Boa
     has_gaps = bool(row.gaps) or places[-1] - places[0] >= count
     # An Ace that stands apart, or to the right of the cells, may be at home.
     has_home = is_above and (is_beyond or has_gaps) and any(card.rank == ACE for card in dealt)
+    has_home |= is_above and _may_be_labelled_home(division, dealt)
     if has_home or (not is_above and (grid.has_gaps or has_wide_space(rows))):
         return None
     if is_beyond or not has_gaps:

@@ -69,7 +69,11 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
     lengths = [count, *(len(row.cards) for row in rows)]
     narrows = all(upper >= lower for upper, lower in pairwise(lengths))
     is_full_width = bool(marks) or grid.width == count
-    if (grid.has_gaps and grid.hangs) or (marks and narrows and not has_wide_space(rows)):
+    # Dashes may also be empty cells and foundations, with the columns below them.
+    is_sure = marks and marks[0].text[-1].isalnum()
+    is_even = len({b.start - a.start for a, b in pairwise(marks)}) == 1
+    is_headed = is_sure or (is_even and may_be_rows) or (marks and not may_be_columns(rows, count))
+    if (grid.has_gaps and grid.hangs) or (is_headed and narrows and not has_wide_space(rows)):
         return by_row if may_be_rows or is_full_width else []
     if grid.has_gaps or has_wide_space(rows):
         # Lines that are all long are a deal's columns, however loosely they are spaced.
