@@ -402,6 +402,23 @@ def test_dashes_for_empty_cells_and_foundations_do_not_make_rows_of_the_columns(
     assert parse_board(text, FREECELL) == start
 
 
+def test_eight_places_inside_a_border_are_not_the_first_of_ten():
+    with pytest.raises(InputError, match=r"has 10 columns"):
+        parse_board("Foundations: H-Q C-K D-Q S-Q\n||||KH|||KS|KD|\n", GAMES["good-measure"])
+
+
+def test_rows_between_bars_are_never_the_columns_of_a_game_with_as_many():
+    spades = [f"   | {rank}S |" + "    |" * 7 for rank in "KQJT987654"]
+    with pytest.raises(InputError, match=r"has 10 columns"):
+        parse_board("\n".join(["Home: KH KC KD 3S\nCells: -", *spades]), GAMES["seahaven-towers"])
+
+
+def test_cards_that_line_up_by_either_edge_in_different_columns_are_refused():
+    table = f"10H  KH{' ' * 18}JH\n{' ' * 25}KD\n{' ' * 25}QH\n"
+    with pytest.raises(InputError, match=r"could be rows or columns"):
+        parse_board(f"Foundations: H-9 C-K D-Q S-K\nFreecells: -\n{table}", GAMES["eight-off"])
+
+
 def in_rows(dealt, width):
     return "".join(" ".join(map(str, dealt[n : n + width])) + "\n" for n in range(0, 52, width))
 

@@ -16,6 +16,7 @@ class Grid(NamedTuple):
     places: list[list[int]]  # for each line, where its cards stand, counted in steps
     margin: int = 0  # whole steps to the left of place 0
     has_wide_steps: bool = False  # so that another card would fit between two places
+    has_rival: bool = False  # The cards line up by their other edge too, in other places.
 
     @property
     def has_gaps(self) -> bool:
@@ -48,7 +49,10 @@ def find_grid(rows: list[Line], marks: list[Word]) -> Grid:
     tried = [_measure(rows, extra, measure) for extra in (marks, []) for measure in measures]
     grids = [grid for grid in tried if grid is not None]
     grids.append(Grid([list(range(len(row.cards))) for row in rows]))
-    return next((grid for grid in grids if grid.has_gaps), grids[0])
+    best = next((grid for grid in grids if grid.has_gaps), grids[0])
+    left, right = (_measure(rows, marks, measure) for measure in measures[-3:-1])
+    has_rival = best == left and right is not None and right.places != best.places
+    return best._replace(has_rival=has_rival)
 
 
 def _measure(rows: list[Line], marks: list[Word], measure: Callable[[Word], int]) -> Grid | None:

@@ -50,9 +50,11 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
     if not rows or any(line.is_column for line in lines):
         return by_column
     width = _marked_width(rows)
+    # Columns may be padded at their ends too, but only a row has a gap before a card.
+    has_inner_gap = rows[0].words[-1].place >= len(rows[0].words)
+    if has_inner_gap and width not in (None, count):
+        return []
     if len(marks) != count:
-        # Columns may be padded at their ends too, but only a row has a gap before a card.
-        has_inner_gap = rows[0].words[-1].place >= len(rows[0].words)
         marks = rows[0].places if width == count and has_inner_gap else []
     elif marks[0].start >= rows[0].prefix_width:
         marks = [mark._replace(start=mark.start - rows[0].prefix_width) for mark in marks]
@@ -96,6 +98,7 @@ def _marked_width(rows: list[Line]) -> int | None:
     """How many places each line has, if they mark the empty ones at their ends and fit a game."""
     widths = {len(row.places) for row in rows}
     is_padded = any(row.places[-1] in row.gaps for row in rows)
+    is_padded |= any(gap.text == "_" for row in rows for gap in row.gaps)  # as `bars` marks them
     return min(widths) if is_padded and len(widths) == 1 and widths <= COLUMN_COUNTS else None
 
 
@@ -146,7 +149,7 @@ def as_rows(rows: list[Line], grid: Grid, count: int) -> list[Tableau]:
         for card, place in zip(row.cards, places, strict=True):
             columns[margin + place] += (card,)
     may_hide_columns = grid.has_wide_steps and grid.width * 2 - 1 <= count
-    doubt = Text(_ROWS_OR_COLUMNS) if may_hide_columns else None
+    doubt = Text(_ROWS_OR_COLUMNS) if may_hide_columns or grid.has_rival else None
     return [Tableau(tuple(columns), doubt, len(paragraphs(rows)) > 1)]
 
 
