@@ -52,7 +52,7 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
     width = _marked_width(rows)
     # Columns may be padded at their ends too, but only a row has a gap before a card.
     has_inner_gap = rows[0].words[-1].place >= len(rows[0].words)
-    if has_inner_gap and width not in (None, count):
+    if width not in (None, count) and (has_inner_gap or _has_empty_fields(rows)):
         return []
     if len(marks) != count:
         marks = rows[0].places if width == count and has_inner_gap else []
@@ -97,9 +97,13 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
 def _marked_width(rows: list[Line]) -> int | None:
     """How many places each line has, if they mark the empty ones at their ends and fit a game."""
     widths = {len(row.places) for row in rows}
-    is_padded = any(row.places[-1] in row.gaps for row in rows)
-    is_padded |= any(gap.text == "_" for row in rows for gap in row.gaps)  # as `bars` marks them
+    is_padded = any(row.places[-1] in row.gaps for row in rows) or _has_empty_fields(rows)
     return min(widths) if is_padded and len(widths) == 1 and widths <= COLUMN_COUNTS else None
+
+
+def _has_empty_fields(rows: list[Line]) -> bool:
+    """Whether some place is empty between bars or brackets, which `_` has come to stand for."""
+    return any(gap.text == "_" for row in rows for gap in row.gaps)
 
 
 def may_be_columns(rows: list[Line], count: int) -> bool:
