@@ -419,6 +419,11 @@ def test_cards_that_line_up_by_either_edge_in_different_columns_are_refused():
         parse_board(f"Foundations: H-9 C-K D-Q S-K\nFreecells: -\n{table}", GAMES["eight-off"])
 
 
+def test_a_single_row_with_no_label_may_be_the_cells():
+    with pytest.raises(InputError, match=r"^Line 2 may be the cells"):
+        parse_board("Foundations: H-K C-K D-T S-K\n   KD QD    JD\n", GAMES["eight-off"])
+
+
 def in_rows(dealt, width):
     return "".join(" ".join(map(str, dealt[n : n + width])) + "\n" for n in range(0, 52, width))
 

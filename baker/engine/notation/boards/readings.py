@@ -203,7 +203,10 @@ def _shape_fault(division: Division, tableau: Tableau | None, rules: Rules) -> T
     lines = [line for line in division.tableau if line.cards]
     may_be_cells = 0 < sum(len(line.cards) for line in lines) <= rules.cells
     if may_be_cells and division.cells is None and not any(line.is_column for line in lines):
-        return division.section.unknown_label or tableau.doubt  # The table may be empty.
+        # The table may be empty.
+        if len(lines) == 1 and not lines[0].is_under_numbers:
+            return division.section.unlabelled(lines[0])
+        return division.section.unknown_label or tableau.doubt
     return tableau.doubt
 
 
