@@ -109,7 +109,7 @@ class TableScene(QGraphicsScene):
             if held or self.animator.destination(item) != placement:
                 changes_pile = pile_of(before, card) != pile_of(via, card)
                 self.animator.send(item, placement, airborne=held or changes_pile)
-        self._send_home(homeward, GLIDE_MS * 0.8 if via != before else 0)
+        self._send_home(homeward, placements, GLIDE_MS * 0.8 if via != before else 0)
         gone = [card for card in DECK if position.is_home(card) and not before.is_home(card)]
         self._going_home |= {self.cards[card]: card for card in gone}
         if gone and not self.animator.pace:
@@ -127,7 +127,7 @@ class TableScene(QGraphicsScene):
             self.animator.send(
                 self.cards[card], placement, delay=order * _DEAL_GAP_MS, duration=_DEAL_MS
             )
-        self._send_home(homeward, _DEAL_MS + len(DECK) * _DEAL_GAP_MS)
+        self._send_home(homeward, placements, _DEAL_MS + len(DECK) * _DEAL_GAP_MS)
         self._is_skippable = self.animator.is_busy
 
     def return_lifted_cards(self) -> None:
@@ -242,8 +242,10 @@ class TableScene(QGraphicsScene):
             self.addItem(item)
             self._slots.append(item)
 
-    def _send_home(self, cards: Sequence[Card], delay: float) -> None:
-        placements, gap = _placements(self.layout) if cards else {}, float(_FIRST_GAP_MS)
+    def _send_home(
+        self, cards: Sequence[Card], placements: dict[Card, Placement], delay: float
+    ) -> None:
+        gap = float(_FIRST_GAP_MS)
         for card in cards:
             self.animator.send(self.cards[card], placements[card], delay=delay, after_others=True)
             delay, gap = delay + gap, max(gap * _GAP_FACTOR, _LAST_GAP_MS)

@@ -50,7 +50,7 @@ def find_grid(rows: list[Line], marks: list[Word]) -> Grid:
     grids = [grid for grid in tried if grid is not None]
     grids.append(Grid([list(range(len(row.cards))) for row in rows]))
     best = next((grid for grid in grids if grid.has_gaps), grids[0])
-    left, right = (_measure(rows, marks, measure) for measure in measures[-3:-1])
+    left, right, _ = tried[: len(measures)][-3:]
     has_rival = best == left and right is not None and right.places != best.places
     return best._replace(has_rival=has_rival)
 

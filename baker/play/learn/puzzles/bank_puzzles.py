@@ -172,9 +172,9 @@ class _RatedSource(BankSource):
 
     def note_outcome(self, *, is_solved: bool) -> None:
         self.catch_up()
-        before, self._has_outcome = self._bank.rating_history(self._puzzle.rules), True
+        self._has_outcome = True
         super().note_outcome(is_solved=is_solved)
-        if self.rating_change is not None:
+        if (before := self.rating_change) is not None:
             after = self._bank.rating_history(self._puzzle.rules)
             self.rating_change = RatingChange(
                 after.rating, after.is_sure, after.rating - before.rating

@@ -187,7 +187,7 @@ class PuzzleMode(Mode):
         self._follow_position()
 
     def _follow_position(self) -> None:
-        for node in (*self.node.line(), *own_nodes(self.cursor.tree)):
+        for node in own_nodes(self.cursor.tree):
             if node not in self._judgements and node not in self._judging:
                 self._judge(node)
         self._update_state()
