@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from baker.engine import GAMES, InputError, Move, Place, Position, deal, format_board, parse_board
 from baker.engine.notation.board_text import parse_any_board, text_after_board
 from baker.engine.steps import replay_step
-from tests.engine.layouts import TOP_ROWS, columns, freecell_solver, rows, top_row
+from tests.engine.layouts import TOP_ROWS, columns, drawn_box, freecell_solver, rows, top_row
 from tests.engine.writings import CHOICES, Writing
 from tests.positions import cards, deal_numbers, games, positions, winning_moves
 
@@ -36,7 +36,9 @@ def positions_on_the_way_to_a_win(draw):
     rules = draw(games)
     start = deal(rules, rules.first_deal)
     moves = winning_moves(start)
-    return replay_step(start, moves[: draw(st.integers(0, len(moves) - 1))]).position
+    # The last few cards give a text the most readings.
+    left = draw(st.integers(1, len(moves)) | st.integers(1, 6))
+    return replay_step(start, moves[:-left]).position
 
 
 def with_cells_packed(position):
@@ -52,7 +54,7 @@ def test_any_way_of_writing_gives_the_right_board_or_a_refusal(position, chooser
         try:
             read = parse_board(text, position.rules)
         except InputError as fault:
-            assert not writing.is_clear, f"{text}{fault}"
+            assert not writing.is_clear(position), f"{text}{fault}"
         else:
             meant = position if writing.keeps_cells_in_place else with_cells_packed(position)
             assert read == meant, text
@@ -68,7 +70,7 @@ def test_guessing_the_game_offers_the_right_board_or_refuses(position, chooser):
     rules = position.rules
     writings = [Writing(*map(chooser.choice, CHOICES)) for _ in range(10)]
     layouts = [rows, columns, *chooser.sample(list(TOP_ROWS.values()), 2)]
-    texts = {writing.write(position): writing.is_clear for writing in writings}
+    texts = {writing.write(position): writing.is_clear(position) for writing in writings}
     texts |= {without_empty_headers(layout(position)): False for layout in layouts}
     mail = layouts[1](position) + "-- \nAnna\n"
     texts |= {mail: False, mail.replace("\n", "\n\n"): False}
@@ -354,9 +356,21 @@ def test_an_unknown_label_ends_the_column_above_it():
         parse_board(f"Foundations: H-J C-K D-K S-K\n{table}In the cells:\nKH\n", FREECELL)
 
 
-def test_the_last_cards_may_all_be_in_the_cells():
-    text = "Foundations: H-K C-K D-K S-J\n" + ":\n" * 8 + "Free cells\nQS KS\n"
+@pytest.mark.parametrize(
+    "table",
+    [":\n" * 8, "".join(f"Pile {n}\n--\n" for n in range(1, 9)), "1  2  3  4  5  6  7  8\n"],
+    ids=["colons", "labels", "numbers"],
+)
+@pytest.mark.parametrize("home", ["Foundations: H-K C-K D-K S-J", "Home\nKH KC KD JS"])
+@pytest.mark.parametrize("held", ["QS KS", "QS\nKS", "QS KS -- --"])
+def test_the_last_cards_may_all_be_in_the_cells(table, home, held):
+    text = f"{home}\n{table}Free cells\n{held}\n"
     assert parse_board(text, FREECELL).cells == (*cards("QS KS"), None, None)
+
+
+def test_the_last_cards_between_a_label_and_the_columns_numbers_are_unclear():
+    with pytest.raises(InputError, match=r"it is not clear which"):
+        parse_board("Home: KH KC KD JS\nCells:\nQS KS\n1  2  3  4  5  6  7  8\n", FREECELL)
 
 
 def test_blank_lines_around_marked_empty_columns_make_no_game_with_more_columns():
@@ -402,13 +416,28 @@ def test_dashes_for_empty_cells_and_foundations_do_not_make_rows_of_the_columns(
     assert parse_board(text, FREECELL) == start
 
 
-def test_eight_places_inside_a_border_are_not_the_first_of_ten():
+@pytest.mark.parametrize("row", ["||||KH|||KS|KD|", "   |    |    |    | KH |    |    | KS | KD |"])
+@pytest.mark.parametrize("current", ["good-measure", "freecell", "bakers-dozen"])
+def test_nine_bars_are_a_border_round_eight_columns_or_stand_between_ten(row, current):
+    offered = parse_any_board(f"Foundations: H-Q C-K D-Q S-Q\nCells: -\n{row}\n", GAMES[current])
+    eight = ((), (), (), cards("KH"), (), (), cards("KS"), cards("KD"))
+    assert offered[FREECELL].columns == eight
+    assert offered[GAMES["good-measure"]].columns == ((), *eight, ())
+
+
+def test_eight_places_inside_a_sure_border_are_not_the_first_of_ten():
+    row = "|    |    |    | KH |    |    | KS | KD |"
     with pytest.raises(InputError, match=r"has 10 columns"):
-        parse_board("Foundations: H-Q C-K D-Q S-Q\n||||KH|||KS|KD|\n", GAMES["good-measure"])
+        parse_board(f"Foundations: H-Q C-K D-Q S-Q\n{row}\n", GAMES["good-measure"])
+
+
+def test_a_border_is_not_two_empty_columns_where_play_could_not_lead_to_them():
+    with pytest.raises(InputError, match=r"has 10 columns.*would fit .*FreeCell"):
+        parse_board(drawn_box(deal(FREECELL, 1), "    "), GAMES["seahaven-towers"])
 
 
 def test_rows_between_bars_are_never_the_columns_of_a_game_with_as_many():
-    spades = [f"   | {rank}S |" + "    |" * 7 for rank in "KQJT987654"]
+    spades = [f"| {rank}S |" + "    |" * 7 for rank in "KQJT987654"]
     with pytest.raises(InputError, match=r"has 10 columns"):
         parse_board("\n".join(["Home: KH KC KD 3S\nCells: -", *spades]), GAMES["seahaven-towers"])
 

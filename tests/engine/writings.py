@@ -35,10 +35,12 @@ class Writing(NamedTuple):
     has_blank_lines: bool  # between the sections
     omits_empty: bool  # a section with no cards is left out
 
-    @property
-    def is_clear(self):
+    def is_clear(self, position):
         """Whether every part is marked, so that there can be no reason to refuse it."""
-        is_marked = self.table not in ("rows", "columns")
+        # With no cards below them, the numbers may stand under the cards of the label above.
+        is_only_numbers = self.table == "numbered rows" and not any(position.columns)
+        may_be_footer = is_only_numbers and self.cells_place == "above" and not self.labels_table
+        is_marked = self.table not in ("rows", "columns") and not may_be_footer
         return self.names != "unknown" and is_marked and not self._is_side_by_side_over_cards
 
     @property

@@ -11,25 +11,40 @@ _LAST_BAR = re.compile(rf"({BAR})\s*$")
 _EMPTY_FIELD = re.compile(rf"(?<={BAR}) ?(?= *{BAR})")
 
 
-def with_empty_places_marked(lines: dict[int, str]) -> dict[int, str]:
-    """The lines, by number, with `_` in each empty place of such a table."""
+def with_empty_places_marked(lines: dict[int, str]) -> list[dict[int, str]]:
+    """The lines, by number, with `_` in each empty place of such a table.
+
+    A second version follows if the border may also be the ends of two more, empty columns.
+    """
     table = {n: line for n, line in lines.items() if ":" not in line and _BAR.search(line)}
     margin = min((_indent(line) for line in lines.values() if line.strip()), default=0)
-    if table and not _has_border(list(table.values()), margin):
-        table = {n: _LAST_BAR.sub(r"\1_", _FIRST_BAR.sub(r"_\1", e)) for n, e in table.items()}
-    return lines | {n: _EMPTY_FIELD.sub("_", line) for n, line in table.items()}
+    return [
+        lines | {n: _marked(line, has_border) for n, line in table.items()}
+        for has_border in _border_choices(list(table.values()), margin)
+    ]
 
 
-def _has_border(table: list[str], margin: int) -> bool:
-    """Whether a bar that starts a line is a left edge, and not the end of an empty first column."""
-    if not all(map(_FIRST_BAR.match, table)):
-        return False
+def _marked(line: str, has_border: bool) -> str:
+    if not has_border:
+        line = _LAST_BAR.sub(r"\1_", _FIRST_BAR.sub(r"_\1", line))
+    return _EMPTY_FIELD.sub("_", line)
+
+
+def _border_choices(table: list[str], margin: int) -> list[bool]:
+    """True if a bar that starts a line may be a left edge, and False if it may end a column."""
+    if not table or not all(map(_FIRST_BAR.match, table)):
+        return [False]
     has_room_for_a_card = _indent(table[0]) - margin >= 2
     if not has_room_for_a_card and not any("||" in line for line in table):
-        return True
-    bars = max(len(_BAR.findall(line)) for line in table)
-    is_only_between = bars + 1 in COLUMN_COUNTS and bars - 1 not in COLUMN_COUNTS
-    return all(map(_LAST_BAR.search, table)) and not is_only_between
+        return [True]
+    if not all(map(_LAST_BAR.search, table)):
+        return [False]
+    bars = {len(_BAR.findall(line)) for line in table}
+    if max(bars) + 1 not in COLUMN_COUNTS:
+        return [True]
+    if max(bars) - 1 not in COLUMN_COUNTS:
+        return [False]
+    return [True, False] if len(bars) == 1 else [True]
 
 
 def _indent(line: str) -> int:

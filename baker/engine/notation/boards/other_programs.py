@@ -30,18 +30,24 @@ MOST_LINES, _MOST_CHARACTERS = 500, 1000
 _Rows = list[tuple[int, str]]
 
 
-def in_baker_form(lines: list[str]) -> _Rows:
-    """The lines that may hold a board, without punctuation, and with labels for its parts."""
+def in_baker_form(lines: list[str]) -> list[_Rows]:
+    """The lines that may hold a board, without punctuation, and with labels for its parts.
+
+    There is a version for each way to read a table between bars.
+    """
     text = "\n".join(line for line in lines if not line.startswith(("```", "#", "//"))).strip()
     if start := _JSON_START.search(text, 0, _MOST_CHARACTERS):
         text = text[start.start() :]
         if start[1] == "'":  # as Python prints it
             text = text.replace("'", '"').replace("None", "null")
-        return _from_json(text, lines)
+        return [_from_json(text, lines)]
     uncommented = ((n, line) for n, line in enumerate(lines, 1) if line[:1] != "#" or role_of(line))
     first = {n: line[:_MOST_CHARACTERS] for n, line in islice(uncommented, MOST_LINES)}
-    marked = with_empty_places_marked(first).items()
-    rows = [(number, row) for number, line in marked for row in _plain_rows(line)]
+    return [_labelled_rows(marked) for marked in with_empty_places_marked(first)]
+
+
+def _labelled_rows(lines: dict[int, str]) -> _Rows:
+    rows = [(number, row) for number, line in lines.items() for row in _plain_rows(line)]
     if is_solver_solution([row for _, row in rows]):
         rows = [(number, _with_free_cells_marked(row)) for number, row in rows]
     tops = [

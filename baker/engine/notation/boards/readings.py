@@ -130,8 +130,7 @@ def best_reading(divisions: list[Division], rules: Rules) -> BoardReading:
     best = next((reading for reading in left if reading.fault is None), left[0])
     rivals = [reading for reading in left if reading.piles != best.piles]
     rivals += (each for each in readings if _lacks_only_empty_columns(each, best))
-    is_marked = any(line.is_column for line in best.division.tableau)
-    if best.tableau and not (is_marked or any(best.tableau.columns)):
+    if best.tableau and not any(best.tableau.columns):
         # A label took what may be an unclear table.
         rivals += (each for each in readings if each.tableau and each.tableau.doubt)
     section = best.division.section

@@ -1,6 +1,7 @@
 """Gives each line of a board its role: cards, a label, marks, a title, or the text after it."""
 
 import re
+from contextlib import suppress
 from itertools import islice
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -55,18 +56,31 @@ class ScannedBoard(NamedTuple):
 
     divisions: list[Division]
     text_after: str  # a sentence or a solution
+    borderless: list[Division] | None = None  # if its border may be two empty columns instead
 
     def reading(self, rules: Rules) -> BoardReading:
-        return best_reading(self.divisions, rules)
+        best = best_reading(self.divisions, rules)
+        if self.borderless and (wider := best_reading(self.borderless, rules)).fits:
+            return wider if best.fits or not wider.flaws.is_implausible else best
+        return best
 
 
 def scan_board(source: str | bytes) -> ScannedBoard:
     """Raises `InputError` if a line among the cards has no role, or there are no cards."""
+    lines = plain_lines(source)
+    first, *others = in_baker_form(lines)
+    board = _scan_version(lines, first)
+    for borderless in others:
+        with suppress(InputError):  # The columns' numbers, say, show that the border is one.
+            return board._replace(borderless=_scan_version(lines, borderless).divisions)
+    return board
+
+
+def _scan_version(lines: list[str], version: list[tuple[int, str]]) -> ScannedBoard:
     page, text_after = _SectionBuilder(), ""
     titles: list[tuple[str, Text]] = []
     faults: list[Text] = []
-    lines = plain_lines(source)
-    every = ((number, row) for number, line in in_baker_form(lines) for row in _rows_in(line))
+    every = ((number, row) for number, line in version for row in _rows_in(line))
     rows = list(islice(every, MOST_LINES))
     for index, (number, row) in enumerate(rows):
         if page.size >= _MOST_SIZE or len(faults) == _MOST_FAULTS:
@@ -173,6 +187,8 @@ class _SectionBuilder:
                 self.sections.append(Section())
             elif not is_wide and not is_waiting:
                 self.sections.append(self._under_place_names(number, row.strip()))
+            is_home = section.label is not None and section.label.role is Role.FOUNDATIONS
+            self.sections[-1].is_numbered |= is_wide and (is_home or not section.unowned)
             self._is_numbered = is_wide
         elif not is_ruler(row):
             return False

@@ -11,7 +11,7 @@ from baker.engine.errors import InputError
 from baker.engine.notation.boards.labels import Label, Role
 from baker.engine.notation.boards.lines import REPEATED, Line, Word
 from baker.engine.notation.plain_text import card_or_none
-from baker.engine.rules import MOST_CELLS
+from baker.engine.rules import COLUMN_COUNTS, MOST_CELLS
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
 NO_LABEL = QT_TRANSLATE_NOOP(
@@ -42,6 +42,7 @@ class Section:
     is_open: bool = False  # the label has no cards beside it, so they may be below
     left_label: Label | None = None  # another open label on the same line
     unknown_label: Text | None = None  # the refusal, should the title turn out to own cards
+    is_numbered: bool = False  # it has the columns' numbers, which are not under the cards
 
     @property
     def owned_count(self) -> int:
@@ -53,9 +54,15 @@ class Section:
         return [line for line in self.lines[self.owned_count :] if not line.is_blank]
 
     @property
+    def has_marked_columns(self) -> bool:
+        """Whether colons or labels mark a column with cards, or a whole tableau without any."""
+        columns = [line for line in self.unowned if line.is_column]
+        return any(line.cards for line in columns) or len(columns) >= min(COLUMN_COUNTS)
+
+    @property
     def has_tableau(self) -> bool:
         """Whether it has lines that no label can own."""
-        return any(not self.is_open or (line.is_column and line.cards) for line in self.unowned)
+        return self.has_marked_columns if self.is_open else bool(self.unowned)
 
     def unlabelled(self, line: Line) -> Text:
         """The refusal for cards of this section that may be in cells or at home."""
@@ -72,6 +79,12 @@ class Division:
     cells: Cells | None  # None if the text does not mention them
     cells_line: int
     foundations: dict[int, int]  # the top rank by suit; empty if the text gives none
+
+    @property
+    def is_marked_empty(self) -> bool:
+        """Whether the tableau is only the columns' numbers, and the other cards fit in cells."""
+        is_empty = all(line.is_blank for line in self.tableau)
+        return self.section.is_numbered and is_empty and len(self.placed) <= MOST_CELLS
 
     @cached_property
     def placed(self) -> list[tuple[int, Card]]:
@@ -99,8 +112,8 @@ def divisions(sections: list[Section], marks: list[Word]) -> list[Division]:
         bare = [each for each in certain if not all(line.is_column for line in each.unowned)]
         smallest = min(bare, key=lambda each: sum(len(line.cards) for line in each.unowned))
         raise InputError(smallest.unlabelled(smallest.unowned[0]))
-    # With no tableau elsewhere, it lies under one of the open labels.
-    choices = [certain] if certain else [[each] for each in sections if each.unowned]
+    # With no tableau elsewhere, it lies under one of the open labels, or is empty.
+    choices = [certain] if certain else [[e] for e in sections if e.unowned or e.is_numbered]
     splits = (
         (holders[0], split)
         for holders in choices or [sections[-1:]]
@@ -127,7 +140,8 @@ def divisions(sections: list[Section], marks: list[Word]) -> list[Division]:
     if len(found) == 1:
         return found
     fewest = min(each.wrong_cards for each in found)
-    return [each for each in found if each.wrong_cards == fewest]
+    found = [each for each in found if each.wrong_cards == fewest]
+    return [each for each in found if each.is_marked_empty] or found
 
 
 def _splits(section: Section, has_tableau: bool) -> Iterator[tuple[list[_Claim], list[Line]]]:
@@ -150,8 +164,8 @@ def _splits(section: Section, has_tableau: bool) -> Iterator[tuple[list[_Claim],
 def _owned_counts(section: Section, role: Role) -> list[int]:
     """How many lines a label above the tableau may own: as a rule, up to a paragraph."""
     lines, counts = section.lines, [section.owned_count]
-    if section.is_open and any(line.is_column and line.cards for line in lines):
-        above = takewhile(lambda line: not line.is_column, lines)  # The columns are marked.
+    if section.is_open and section.has_marked_columns:
+        above = takewhile(lambda line: not line.is_column, lines)
         return [max([*counts, *(i + 1 for i, line in enumerate(above) if line.places)])]
     is_double_spaced = all(line.is_apart or line.is_blank for line in lines)
     for count, line in enumerate(lines if section.is_open else (), 1):
