@@ -54,6 +54,18 @@ def test_a_dead_end_with_moves_left_is_one_card_that_leads_back_to_a_win(launch,
     assert win(player).heading.text() == "You won!"
 
 
+def test_checking_at_a_dead_end_leaves_its_card_until_the_next_one(launch, until):
+    player = launch(start=knife_edge(), deal=1, solver=True)
+    player.make(LOSING)
+    until(lambda: player.area.overlay)
+    card = player.area.overlay
+    player.keys("C")
+    assert (player.area.overlay, player.game.help) == (card, {"verdict"})
+    assert "count as help" in card.spoken[-1]
+    player.keys("Ctrl+Z", "Ctrl+Y")
+    assert player.area.overlay.spoken[-1] == "No more cards can go home."
+
+
 def test_undo_leaves_a_dead_end_unaided_and_new_deal_asks_nothing(launch, until):
     player = launch(start=knife_edge(), deal=1, solver=True, winnable_only=False)
     player.make(LOSING)

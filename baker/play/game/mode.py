@@ -50,6 +50,7 @@ class GameMode(ScoredGame):
         self.hints = Hints(context, self, self.dead_ends)
         self.solution = SolutionPlayback(context, self, self.hints)
         self._is_dead_end_dismissed = False
+        self._arrived_unaided = not game.help  # Help at a dead end leaves its overlay as it is.
         self._win: tuple[object, WinReport] | None = None  # with the game and result that it is for
         self.greeting.greet(self)
         self._advice.advice_changed.add(self._on_advice)
@@ -137,7 +138,7 @@ class GameMode(ScoredGame):
 
     def _on_enter(self) -> None:
         super()._on_enter()
-        self._win = None
+        self._win, self._arrived_unaided = None, not self.game.help
         self.greeting.greet(self)
         self._watch_position()
 
@@ -149,6 +150,7 @@ class GameMode(ScoredGame):
         if isinstance(event, Moved):
             self.greeting.count_move()
         elif isinstance(event, Dealt):
+            self._arrived_unaided = not self.game.help
             self.greeting.greet(self)
             if event.start is not None:
                 self.dead_ends.clear()
@@ -166,6 +168,8 @@ class GameMode(ScoredGame):
         if self.is_on_table:
             self._advice.watch(self.position, auto=self.automatic_moves)
             self.hints.note_verdict_shown()
+            if not self.is_at_dead_end:
+                self._arrived_unaided = not self.game.help
             self.dead_ends.examine(self.node, self.hints.verdict)
 
     def _forget_requests(self) -> None:
@@ -204,8 +208,11 @@ class GameMode(ScoredGame):
             return self._win_overlay()
         if self._is_dead_end_dismissed or not self.is_at_dead_end:
             return None
-        easier = self.levels.easier_after(self.game)
-        return dead_end_overlay(self.game, easier, is_deal_unwinnable=self.hints.is_deal_unwinnable)
+        return dead_end_overlay(
+            self.levels.easier_after(self.game),
+            is_deal_unwinnable=self.hints.is_deal_unwinnable,
+            is_unaided=self._arrived_unaided,
+        )
 
     def _win_overlay(self) -> WinReport:
         """What to say of the win. It takes the whole log, so it is kept while nothing changes.

@@ -26,14 +26,14 @@ PAUSED = OverlayState(actions=(Action(Text(_RESUME), CommandId.PAUSE),))
 
 
 def dead_end_overlay(
-    game: SavedGame, easier: str | None, *, is_deal_unwinnable: bool
+    easier: str | None, *, is_deal_unwinnable: bool, is_unaided: bool
 ) -> DeadEndState:
     """`easier` is the level of the next deal, if a rising level now falls."""
     label = Text(_EASIER, level=Text(LEVEL_NAMES[easier])) if easier else Text(_NEW_DEAL)
     new, why = Action(label, CommandId.NEW_DEAL), Action(Text(_WHY), CommandId.STUDY)
     back = Action(Text(_GO_BACK), CommandId.GO_BACK)
     actions = (new, why) if is_deal_unwinnable else (back, why, new)
-    return DeadEndState(is_deal_unwinnable, not game.help, actions=actions)
+    return DeadEndState(is_deal_unwinnable, is_unaided, actions=actions)
 
 
 def win_overlay(report: WinReport, harder: str | None, waiting: SavedGame | None) -> WinReport:

@@ -30,9 +30,11 @@ class Outbox:
 
     def put(self, name: str, content: bytes) -> None:
         try:
-            if not self._folder.is_dir():
+            try:
+                self.path_of(name).write_bytes(content)
+            except FileNotFoundError:
                 self._folder.mkdir(parents=True, exist_ok=True)
-            self.path_of(name).write_bytes(content)
+                self.path_of(name).write_bytes(content)
         except OSError:  # The data folder may still take it.
             self.discard(name)
 

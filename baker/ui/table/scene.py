@@ -132,10 +132,10 @@ class TableScene(QGraphicsScene):
 
     def return_lifted_cards(self) -> None:
         """Bring back any card that was picked up and not played."""
-        for card, placement in _placements(self.layout).items():
-            if self.cards[card].is_lifted:
-                self.cards[card].set_lifted(False)
-                self.animator.send(self.cards[card], placement)
+        for card, item in self.cards.items():
+            if item.is_lifted:
+                item.set_lifted(False)
+                self.animator.send(item, _placements(self.layout)[card])
 
     def shake(self, card: Card) -> None:
         placements, trajectory = _placements(self.layout), shake(self.layout.card_width * 0.07)
@@ -165,9 +165,10 @@ class TableScene(QGraphicsScene):
 
     def mark_next_cards(self) -> None:
         wanted = self.settings.mark_next_cards and not self.face_down
+        colour = self.table_style.highlight
         for card, item in self.cards.items():
             is_next = wanted and self.position.foundations[card.suit] == card.rank - 1
-            item.highlight(CardHighlight.NEXT_HOME if is_next else None, self.table_style.highlight)
+            item.highlight(CardHighlight.NEXT_HOME if is_next else None, colour)
 
     def face(self, card: Card) -> QPixmap:
         return pictures.face(card, self.layout.card_width, self.deck, self.layout.edge)
@@ -176,20 +177,20 @@ class TableScene(QGraphicsScene):
         """Give each card its picture. In a wing, a covered card shows only one index."""
         if self._size.isEmpty():
             return
-        layout, width = self.layout, self.layout.card_width
+        layout, width, deck = self.layout, self.layout.card_width, self.deck
         covered = {}
         for column in layout.position.columns if layout.edge is Edge.SIDES else ():
             for card, cover in pairwise(column):
                 if cover not in lifted:
                     covered[card] = layout.cards[cover].x > layout.cards[card].x
         for card, item in self.cards.items():
-            look = width, layout.edge, self.deck, self.face_down, covered.get(card)
+            look = width, layout.edge, deck, self.face_down, covered.get(card)
             if not self._needs_drawing(card, look):
                 continue
             if self.face_down:
                 picture = pictures.back(width)
             elif card in covered:
-                picture = pictures.covered_face(card, width, self.deck, on_left=covered[card])
+                picture = pictures.covered_face(card, width, deck, on_left=covered[card])
             else:
                 picture = self.face(card)
             item.set_pictures(picture, *self.shadows)

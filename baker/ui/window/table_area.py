@@ -108,10 +108,12 @@ class TableArea(QWidget):
 
     def _place_message(self, corner: int) -> None:
         """Place the message beside the verdict, which is `corner` wide. Hide what it covers."""
-        message, strip = self.message, message_strip_height(self.width())
-        whole = QRect(px(GAP), self.height() - strip, self.width() - 2 * px(GAP), strip - px(GAP))
-        message.place_in(whole.adjusted(0, 0, -(corner and corner + px(GAP)), 0), whole)
-        height = 0 if message.isHidden() else message.height()
+        message, height, gap = self.message, 0, px(GAP)
+        if not message.isHidden():
+            strip = message_strip_height(self.width())
+            whole = QRect(gap, self.height() - strip, self.width() - 2 * gap, strip - gap)
+            message.place_in(whole.adjusted(0, 0, -(corner and corner + gap), 0), whole)
+            height = message.height()
         if self.panel_below is not None:
             message.move(message.x(), self.panel_below.leave_room(height))
         for widget in (self.run_limit, self.verdict):

@@ -11,7 +11,7 @@ from baker.play.view_state import CommandId, DealDetails, ViewState
 from baker.storage.record.statistics import format_duration
 from baker.ui import words
 from baker.ui.art.icons import icon
-from baker.ui.theme.current import px, theme
+from baker.ui.theme.current import TYPE_SCALE, px, theme
 from baker.ui.theme.values import FIGURE, GAP, ICON_SIZE, LEAD, SMALL, SMALL_ICON_SIZE, WIDE_GAP
 from baker.ui.widgets.basics import named, sized, stack, styled, tool_button
 from baker.ui.widgets.figures import Readout
@@ -123,7 +123,9 @@ class Toolbar(QToolBar):
             return
         seconds = clock.milliseconds / 1000
         self.time.value.setText(format_duration(seconds))
-        sized(self.time.value, FIGURE if seconds < 3600 else SMALL, bold=True)
+        scale = FIGURE if seconds < 3600 else SMALL
+        if scale != self.time.value.property(TYPE_SCALE):
+            sized(self.time.value, scale, bold=True)
         if clock.is_running and self._state.settings.show_timer:
             self._tick.start(1005 - clock.milliseconds % 1000)
         else:
