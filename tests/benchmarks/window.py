@@ -78,6 +78,7 @@ def hints():
         while len(waits[game]) < POSITIONS_A_GAME:
             redeal(session, rules, chooser.randint(1, 10**6))
             for _ in range(25):
+                player.application.processEvents()  # A deal or a move is drawn before the next key.
                 began = time.perf_counter()
                 player.keys("H")
                 while session.advice.advice.verdict is None and time.perf_counter() - began < 2:
@@ -97,7 +98,6 @@ def hints():
                 session.mode.play(
                     hinted if hinted and chooser.random() < 0.5 else chooser.choice(moves)
                 )
-                player.application.processEvents()  # A player's move is drawn before the next key.
                 if player.position.is_won:
                     break
     player.worker.stop()
