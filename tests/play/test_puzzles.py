@@ -508,6 +508,22 @@ def test_a_puzzle_to_retry_and_one_of_the_course_wait_too_each_among_its_own(
     assert not any(each.is_begun for each in session.learning.bank.record.waiting(DOZEN.id))
 
 
+def test_a_second_try_at_a_puzzle_of_the_course_waits_until_it_is_finished(session, open_store):
+    chapter = CHAPTERS[DOZEN.id][3]
+    session.learning.bank.record.note_place(DOZEN.id, chapter.id, len(chapter.steps))
+    session.learning.course.open(chapter)
+    while not session.mode.is_over:
+        session.mode.show_me()
+    session.mode.try_alone()
+    session.mode.play(first := session.mode.puzzle.answer[0])
+    (session := resume(open_store())).learning.course.open(chapter)
+    assert (session.mode.puzzle, session.mode.node.played()) == (chapter.tasks()[0], [first])
+    while not session.mode.is_over:
+        session.mode.show_me()
+    session.learning.course.open(chapter)
+    assert session.mode.puzzle == chapter.tasks()[1]
+
+
 def test_a_half_played_puzzle_waits_behind_any_number_of_others(session, finish, open_store):
     open_link(session, finish).play(finish.answer[0])
     way(session.mode, "Harder")()

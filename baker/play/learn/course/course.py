@@ -18,6 +18,7 @@ _TASK = QT_TRANSLATE_NOOP("Baker", "Puzzle {number} of {count}")
 _YOUR_TURN = QT_TRANSLATE_NOOP("Baker", "Your turn")
 _NEXT_CHAPTER = QT_TRANSLATE_NOOP("Baker", "Next chapter")
 _PLAY = QT_TRANSLATE_NOOP("Baker", "Play a game")
+_SOURCE = "course"  # under which an unfinished puzzle is stored
 
 
 class Course:
@@ -41,7 +42,11 @@ class Course:
     def open(self, chapter: Chapter) -> None:
         """Open a chapter where the player left it. One that is done begins again."""
         place = self.place_in(chapter)
-        self._go_to(chapter, place if place < chapter.length else 0)
+        # A puzzle that the player is trying again lies before the furthest place.
+        places = {task.id: at for at, task in enumerate(chapter.tasks(), len(chapter.steps))}
+        waiting = self._bank.record.waiting(chapter.game, _SOURCE)
+        begun = (places[each.puzzle] for each in waiting if each.moves and each.puzzle in places)
+        self._go_to(chapter, next(begun, place if place < chapter.length else 0))
 
     def _go_to(self, chapter: Chapter, place: int) -> None:
         steps = chapter.steps
@@ -55,7 +60,7 @@ class Course:
         puzzle = chapter.tasks()[number - 1]
         title = Text(_TASK, number=number, count=count) if count > 1 else Text(_YOUR_TURN)
         # It is not rated, since its theme is given away.
-        source = BankSource(self._bank, puzzle, title, chapter.point, "course")
+        source = BankSource(self._bank, puzzle, title, chapter.point, _SOURCE)
         source.next_actions = self._actions_after(chapter, place + 1)
         source.ended.add(partial(note_progress, place + 1))
         self._enter(PuzzleMode(self._context, puzzle, source))
