@@ -48,6 +48,7 @@ from tests.storage.helpers import (
 )
 from tests.storage.made_up import result
 
+GUESSED_BY_1_2 = {"format": 3, "show_verdict": True, "level": "any"}
 LONG_PUZZLE = next(
     each
     for each in puzzles_of(DOZEN)
@@ -596,6 +597,26 @@ def test_an_unused_folder_changes_no_level_and_no_setting(a, b, old_settings):
     with sitting(a) as session:
         assert session.starter.levels.of_next_deal(DOZEN) == "expert"
         assert session.settings.table == "blue"
+
+
+@pytest.mark.parametrize("has_old_results", [False, True])
+def test_what_the_last_release_makes_of_an_upgraded_folder_changes_no_setting(a, has_old_results):
+    with sitting(a) as session:
+        win(session)
+    if has_old_results:
+        shutil.copytree(FORMAT_3 / "results", a / "results", dirs_exist_ok=True)
+    (a / "settings.json").write_text(json.dumps(GUESSED_BY_1_2 | {"table": "blue"}))
+    with sitting(a) as session:
+        assert session.settings == Settings(table="blue")
+
+
+def test_the_same_settings_stand_in_a_folder_that_was_never_upgraded(a, b):
+    install(a, FORMAT_3, backups=False)
+    (a / "settings.json").write_text(json.dumps(GUESSED_BY_1_2))
+    only_open(b)
+    copy(a, b)
+    with sitting(b) as session:
+        assert session.settings == Settings(show_verdict=True, level="any")
 
 
 def test_a_new_computer_in_use_leaves_the_defaults_that_an_old_one_in_use_has(a, b):

@@ -51,16 +51,15 @@ class Migration:
         return WindowState(game, old.geometry, old.welcomed, old.study_details)
 
     def _take_settings(self, windows: list[OldWindow]) -> Settings:
-        values: list[StampedValue] = []
+        settings, values = LatestValues(self._folder, "settings"), list[StampedValue]()
         for old in self._at_top("settings", old_files.OLD_SETTINGS):
-            values += old.values
+            values += old_files.with_guess_last(old.values) if settings.as_dict() else old.values
             for game, level in old.rising_levels.items():
                 self._rising_levels[game].append(level)
         if any(window.format == 1 for window in windows):  # It wrote no settings until a change.
             values += old_files.settings_values(1, {})
         if self._names_in("results"):
             values = [replace(value, stamp=value.stamp + IN_USE) for value in values]
-        settings = LatestValues(self._folder, "settings")
         settings.append(
             [*values, *(each for page in self._within("settings", VALUES) for each in page)]
         )
