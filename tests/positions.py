@@ -1,12 +1,13 @@
 """Positions for tests: reached by random play, or spelled out."""
 
 import random
+from dataclasses import replace
 from functools import cache
 
 from hypothesis import strategies as st
 
 from baker.engine import GAMES, MAX_DEAL, Card, Position, deal
-from baker.engine.steps import take_step
+from baker.engine.steps import replay_step, take_step
 from baker.solver import Verdict, solve
 
 games = st.sampled_from(list(GAMES.values()))
@@ -67,3 +68,17 @@ def players_moves(position):
         else:
             planned = list(winning_moves(position))
     return moves
+
+
+@st.composite
+def positions_on_the_way_to_a_win(draw):
+    rules = draw(games)
+    start = deal(rules, rules.first_deal)
+    moves = winning_moves(start)
+    # The last few cards give a text the most readings.
+    left = draw(st.integers(1, len(moves)) | st.integers(1, 6))
+    return replay_step(start, moves[:-left]).position
+
+
+def with_cells_packed(position):
+    return replace(position, cells=tuple(sorted(position.cells, key=lambda card: card is None)))

@@ -1753,6 +1753,14 @@
       </translation>
     </message>
     <message>
+      <source>Line {line}: write each column with its exposed card last, and leave this line out</source>
+      <translation>Zeile {line}: Schreibe jede Spalte mit ihrer freien Karte zuletzt, und lass diese Zeile weg</translation>
+    </message>
+    <message>
+      <source>Line {line}: write the cells and foundations above or below the columns, not beside them</source>
+      <translation>Zeile {line}: Schreibe die Zellen und die Ablage über oder unter die Spalten, nicht daneben</translation>
+    </message>
+    <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
       <translation>Zeile {line}: {card} kommt doppelt vor, auch auf der Ablage</translation>
     </message>

@@ -1753,6 +1753,14 @@
       </translation>
     </message>
     <message>
+      <source>Line {line}: write each column with its exposed card last, and leave this line out</source>
+      <translation>Línea {line}: escribe cada columna con su carta destapada al final y quita esta línea</translation>
+    </message>
+    <message>
+      <source>Line {line}: write the cells and foundations above or below the columns, not beside them</source>
+      <translation>Línea {line}: escribe las celdas y las bases encima o debajo de las columnas, no a su lado</translation>
+    </message>
+    <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
       <translation>Línea {line}: {card:el} aparece dos veces, también en su base</translation>
     </message>

@@ -1753,6 +1753,14 @@
       </translation>
     </message>
     <message>
+      <source>Line {line}: write each column with its exposed card last, and leave this line out</source>
+      <translation>Ligne {line} : écrivez chaque colonne avec sa carte dégagée en dernier, et retirez cette ligne</translation>
+    </message>
+    <message>
+      <source>Line {line}: write the cells and foundations above or below the columns, not beside them</source>
+      <translation>Ligne {line} : écrivez les cellules et les fondations au-dessus ou au-dessous des colonnes, pas à côté</translation>
+    </message>
+    <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
       <translation>Ligne {line} : {card} figure deux fois, ici et sur sa fondation</translation>
     </message>

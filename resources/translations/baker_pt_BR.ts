@@ -1753,6 +1753,14 @@
       </translation>
     </message>
     <message>
+      <source>Line {line}: write each column with its exposed card last, and leave this line out</source>
+      <translation>Linha {line}: escreva cada coluna com a carta exposta por último e retire esta linha</translation>
+    </message>
+    <message>
+      <source>Line {line}: write the cells and foundations above or below the columns, not beside them</source>
+      <translation>Linha {line}: escreva as células e as bases acima ou abaixo das colunas, não ao lado delas</translation>
+    </message>
+    <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
       <translation>Linha {line}: {card:o} aparece duas vezes, também na sua base</translation>
     </message>

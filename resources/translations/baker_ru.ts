@@ -1779,6 +1779,14 @@
       </translation>
     </message>
     <message>
+      <source>Line {line}: write each column with its exposed card last, and leave this line out</source>
+      <translation>Строка {line}: запишите каждый столбец так, чтобы доступная карта была последней, и уберите эту строку</translation>
+    </message>
+    <message>
+      <source>Line {line}: write the cells and foundations above or below the columns, not beside them</source>
+      <translation>Строка {line}: запишите ячейки и дом над столбцами или под ними, а не рядом</translation>
+    </message>
+    <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
       <translation>Строка {line}: {card} встречается дважды, ещё и в доме</translation>
     </message>

@@ -1727,6 +1727,14 @@
       </translation>
     </message>
     <message>
+      <source>Line {line}: write each column with its exposed card last, and leave this line out</source>
+      <translation>第 {line} 行：请把每列露出的牌写在末尾，并删去这一行</translation>
+    </message>
+    <message>
+      <source>Line {line}: write the cells and foundations above or below the columns, not beside them</source>
+      <translation>第 {line} 行：请把暂存格和基础堆写在各列的上方或下方，不要写在旁边</translation>
+    </message>
+    <message>
       <source>Line {line}: {card} appears twice, also on its foundation</source>
       <translation>第 {line} 行：{card} 出现了两次，另一次在基础堆中</translation>
     </message>

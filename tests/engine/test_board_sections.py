@@ -17,7 +17,13 @@ from baker.engine.notation.board_text import parse_any_board, text_after_board
 from baker.engine.steps import replay_step
 from tests.engine.layouts import TOP_ROWS, columns, drawn_box, freecell_solver, rows, top_row
 from tests.engine.writings import CHOICES, Writing
-from tests.positions import cards, deal_numbers, games, positions, winning_moves
+from tests.positions import (
+    cards,
+    deal_numbers,
+    positions,
+    positions_on_the_way_to_a_win,
+    with_cells_packed,
+)
 
 FREECELL = GAMES["freecell"]
 SECTIONS = Path(__file__).with_name("boards") / "sections"
@@ -29,20 +35,6 @@ HOME = "Foundations: S-2\n"
 EIGHT_OFF = deal(GAMES["eight-off"], 1)
 TO_CELLS = [Move(column[-1], Place.CELL) for column in EIGHT_OFF.columns[:4]]
 FULL_CELLS = replay_step(EIGHT_OFF, TO_CELLS).position
-
-
-@st.composite
-def positions_on_the_way_to_a_win(draw):
-    rules = draw(games)
-    start = deal(rules, rules.first_deal)
-    moves = winning_moves(start)
-    # The last few cards give a text the most readings.
-    left = draw(st.integers(1, len(moves)) | st.integers(1, 6))
-    return replay_step(start, moves[:-left]).position
-
-
-def with_cells_packed(position):
-    return replace(position, cells=tuple(sorted(position.cells, key=lambda card: card is None)))
 
 
 @settings(max_examples=100)
@@ -446,6 +438,18 @@ def test_cards_that_line_up_by_either_edge_in_different_columns_are_refused():
     table = f"10H  KH{' ' * 18}JH\n{' ' * 25}KD\n{' ' * 25}QH\n"
     with pytest.raises(InputError, match=r"could be rows or columns"):
         parse_board(f"Foundations: H-9 C-K D-Q S-K\nFreecells: -\n{table}", GAMES["eight-off"])
+
+
+@pytest.mark.parametrize("margin", [" " * 4, " " * 16])
+def test_cards_that_line_up_by_either_edge_at_different_margins_are_refused(margin):
+    table = f"{margin}10D  QD\n{margin}     JD\n"
+    with pytest.raises(InputError, match=r"could be rows or columns"):
+        parse_board(f"Foundations: H-Q C-K D-8 S-K\nFreecells: KH KD 9D -\n{table}", FREECELL)
+
+
+def test_blank_lines_around_eight_marked_columns_leave_a_game_with_ten_in_no_doubt():
+    text = f"Home:\n2S\n\n{COLONS}\nFree cells:\nQD\n"
+    assert parse_any_board(text, GAMES["seahaven-towers"])[FREECELL] == PLAYED
 
 
 def test_a_single_row_with_no_label_may_be_the_cells():

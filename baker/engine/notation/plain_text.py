@@ -27,7 +27,8 @@ _ENCODINGS = [
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 ]
 _COLOUR_CODE = r"\x1b\[[0-9;]*m"  # of a terminal
-_INVISIBLE = re.compile(f"[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]|{_COLOUR_CODE}")
+_FORUM_TAG = r"\[code\](?= *\S)|(?<=\S)\[/code\]"  # On a line of its own it is a title.
+_INVISIBLE = re.compile(f"[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]|{_COLOUR_CODE}|{_FORUM_TAG}")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -50,6 +51,7 @@ _PUNCTUATION: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]]
         (r"""[\[({]( *)[\])}]|""|''""", r" _\1"),  # an empty place
         (r"\(([^()]*)\)", r" \1 "),
         (r"""[\[\]{}("'\u2018-\u201e\xab\xbb]|(?<!\d)\)""", " "),  # `1)` numbers a line
+        (r"^( *)•", r"\1-"),
         (BAR, "|"),
         ("[\u2500-\u257f]", "-"),  # the rest of a drawn box
         (r"^\s*\|", ""),  # its left edge

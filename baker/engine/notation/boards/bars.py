@@ -2,6 +2,7 @@
 
 import re
 
+from baker.engine.notation.boards.labels import OFF_TABLEAU, role_of
 from baker.engine.notation.plain_text import BAR
 from baker.engine.rules import COLUMN_COUNTS
 
@@ -27,7 +28,9 @@ def with_empty_places_marked(lines: dict[int, str]) -> list[dict[int, str]]:
 def _marked(line: str, has_border: bool) -> str:
     if not has_border:
         line = _LAST_BAR.sub(r"\1_", _FIRST_BAR.sub(r"_\1", line))
-    return _EMPTY_FIELD.sub("_", line)
+    names = [field for field in _BAR.split(line) if field.strip()]
+    is_heading = names and all(role_of(name) in OFF_TABLEAU for name in names)
+    return line if is_heading else _EMPTY_FIELD.sub("_", line)
 
 
 def _border_choices(table: list[str], margin: int) -> list[bool]:

@@ -16,6 +16,7 @@ class Grid(NamedTuple):
     places: list[list[int]]  # for each line, where its cards stand, counted in steps
     margin: int = 0  # whole steps to the left of place 0
     has_wide_steps: bool = False  # so that another card would fit between two places
+    has_unsure_margin: bool = False  # It is not whole steps, so it may be only an indent.
     has_rival: bool = False  # The cards line up by their other edge too, in other places.
 
     @property
@@ -51,8 +52,11 @@ def find_grid(rows: list[Line], marks: list[Word]) -> Grid:
     grids.append(Grid([list(range(len(row.cards))) for row in rows]))
     best = next((grid for grid in grids if grid.has_gaps), grids[0])
     left, right, _ = tried[: len(measures)][-3:]
-    has_rival = best == left and right is not None and right.places != best.places
-    return best._replace(has_rival=has_rival)
+    if best != left or right is None:
+        return best
+    has_ten = any("10" in word.text for word in words)
+    is_unsure = best.has_unsure_margin or (has_ten and right.margin != best.margin)
+    return best._replace(has_rival=right.places != best.places, has_unsure_margin=is_unsure)
 
 
 def _measure(rows: list[Line], marks: list[Word], measure: Callable[[Word], int]) -> Grid | None:
@@ -67,7 +71,7 @@ def _measure(rows: list[Line], marks: list[Word], measure: Callable[[Word], int]
         return Grid(places)
     # With one column of cards there is no step to measure its margin in.
     is_unsure = step >= 2 * _CARD_WIDTH or max(every) == left >= _CARD_WIDTH
-    return Grid(places, left // step, is_unsure)
+    return Grid(places, left // step, is_unsure, step == _CARD_WIDTH < left and left % step > 0)
 
 
 def has_wide_space(rows: list[Line]) -> bool:

@@ -21,6 +21,7 @@ class Role(Enum):
 
 
 OFF_TABLEAU = Role.CELLS, Role.FOUNDATIONS
+FIELD_ENDS = "\t,;|"
 
 
 class Label(NamedTuple):
@@ -29,6 +30,7 @@ class Label(NamedTuple):
     role: Role
     name: str
     start: int  # in characters, with tabs expanded
+    field: int = 0  # the number of tabs, commas, semicolons and bars before it
     place: int | None = None  # the 2 of `Cell 2:`
 
 
@@ -36,7 +38,7 @@ _NAME = "|".join(f"(?P<{role.name}>{role.value})" for role in Role)
 # Only at the start of a line can a label do without its colon.
 _LABEL = re.compile(
     rf"(?:^[\s,;|*#=_+/•-]*|(?<=[\s,;|*{SUIT_SYMBOLS}]))(?:{_NAME})"
-    r"(?:[ _#]{0,2}(?P<place>\d\d?|(?<= )[a-h](?= ?:)))?"
+    r"(?:[ _#]{0,2}(?P<place>\d\d?|(?<= )[a-m](?= ?:)))?"
     r"(?:/\d| {1,3}\d\d? cards?)?"  # a count, which was in brackets
     r"(?:[\s*_]{0,4}(?P<colon>:|=+|->|→)[*_]*| {1,3}-(?= [^-]*$)|[\s*#=_-]*$|(?![^\s,;|]))",
     re.IGNORECASE,
@@ -76,8 +78,7 @@ def _is_game_name(match: re.Match[str]) -> bool:
 
 def _label(match: re.Match[str]) -> Label:
     role = next(role for role in Role if match[role.name])
-    start = len(match.string[: match.start(role.name)].expandtabs())
-    place = match["place"]
-    if place is None:
-        return Label(role, match[role.name], start)
-    return Label(role, match[role.name], start, int(place, 10 if place.isdecimal() else 36))
+    before, place = match.string[: match.start(role.name)], match["place"]
+    number = None if place is None else int(place, 10 if place.isdecimal() else 36)
+    fields = sum(char in FIELD_ENDS for char in before)
+    return Label(role, match[role.name], len(before.expandtabs()), fields, number)

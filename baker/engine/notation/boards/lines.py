@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from baker.engine.cards import SUIT_LETTERS, Card
 from baker.engine.errors import InputError
-from baker.engine.notation.boards.labels import OFF_TABLEAU, Role
+from baker.engine.notation.boards.labels import FIELD_ENDS, OFF_TABLEAU, Role
 from baker.engine.notation.plain_text import RANK_OF, SUIT_OF, SUIT_SYMBOLS, card_or_none
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 
@@ -53,6 +53,7 @@ class Line:
     is_owned: bool = False  # it can only be cells or foundations
     is_apart: bool = False  # it follows a blank line or a rule
     is_under_numbers: bool = False  # those of the columns
+    is_beside_label: bool = False  # the tableau's, whose width may pass for empty columns
     spacing: int = 0  # for a blank line, how many in a row the text may have used only as space
 
     @property
@@ -75,7 +76,7 @@ def split_words(row: str) -> list[Word]:
     for place, match in enumerate(_WORD.finditer(row)):
         for char in row[seen : match.start()]:
             start = start // 8 * 8 + 8 if char == "\t" else start + 1
-            fields += char in "\t,;|"
+            fields += char in FIELD_ENDS
         words.append(Word(match[0], start, fields, place))
         seen = match.start()
     return words

@@ -8,6 +8,7 @@ import msgspec
 from baker.engine.errors import InputError
 from baker.engine.notation.boards.bars import with_empty_places_marked
 from baker.engine.notation.boards.labels import OFF_TABLEAU, Role, role_of
+from baker.engine.notation.boards.margin import without_margin
 from baker.engine.notation.moves.standard import is_solver_solution
 from baker.engine.notation.plain_text import card_or_none, without_punctuation
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -43,7 +44,7 @@ def in_baker_form(lines: list[str]) -> list[_Rows]:
         return [_from_json(text, lines)]
     uncommented = ((n, line) for n, line in enumerate(lines, 1) if line[:1] != "#" or role_of(line))
     first = {n: line[:_MOST_CHARACTERS] for n, line in islice(uncommented, MOST_LINES)}
-    return [_labelled_rows(marked) for marked in with_empty_places_marked(first)]
+    return [_labelled_rows(marked) for marked in with_empty_places_marked(without_margin(first))]
 
 
 def _labelled_rows(lines: dict[int, str]) -> _Rows:

@@ -156,7 +156,7 @@ def _lacks_only_empty_columns(reading: BoardReading, best: BoardReading) -> bool
     return (
         reading.flaws._replace(has_other_column_count=False, is_implausible=False) <= best.flaws
         and len(rows) < sum(bool(line.cards) for line in best.division.tableau)
-        and not any(line.is_column or line.is_dash or line.gaps for line in lines)
+        and not any(line.is_column or line.is_dash or line.gaps or line.place for line in lines)
         and may_be_columns(rows, reading.rules.columns)
     )
 
@@ -305,7 +305,7 @@ def _with_dealt_cells(division: Division, rows: list[Line], rules: Rules) -> Boa
     has_gaps = bool(row.gaps) or places[-1] - places[0] >= count
     # An Ace that stands apart, or to the right of the cells, may be at home.
     has_home = is_above and (is_beyond or has_gaps) and any(card.rank == ACE for card in dealt)
-    has_home |= is_above and _may_be_labelled_home(division, dealt)
+    has_home |= len(rows) > 1 and _may_be_labelled_home(division, rows[0].cards)
     if has_home or (not is_above and (grid.has_gaps or has_wide_space(rows))):
         return None
     if is_beyond or not has_gaps:

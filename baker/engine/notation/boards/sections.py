@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice, product, takewhile
+from itertools import islice, pairwise, product, takewhile
 from typing import NamedTuple
 
 from baker.engine.cards import ACE, DECK, SUIT_LETTERS, SUITS, Card
@@ -131,11 +131,12 @@ def divisions(sections: list[Section], marks: list[Word]) -> list[Division]:
         except InputError as fault:
             faults.append(fault)
     if not found:
-        # A few cards under an unknown label were taken for the tableau, which left it no place.
+        # A few cards under no known label were taken for the tableau, which left it no place.
         for section in certain:
             cards = sum(len(line.cards) for line in section.lines)
-            if section.unknown_label and cards <= MOST_CELLS:
-                raise InputError(section.unknown_label)
+            is_bare = section.label is None and len(section.unowned) == 1
+            if (section.unknown_label or is_bare) and cards <= MOST_CELLS + len(SUITS):
+                raise InputError(section.unlabelled(section.unowned[0]))
         raise faults[0]
     if len(found) == 1:
         return found
@@ -152,13 +153,12 @@ def _splits(section: Section, has_tableau: bool) -> Iterator[tuple[list[_Claim],
         return
     for count in _owned_counts(section, label.role) if has_tableau else [len(lines)]:
         claims = [_Claim(label, line.number, line.places) for line in lines[:count] if line.places]
-        if section.left_label is None or not claims:
+        if section.left_label is None:
             yield [_Claim(label, 0, []), *claims], lines[count:]
-            continue
-        _, number, words = claims[0]
-        for cut in _cuts(words, section.left_label, label):
-            left = _Claim(section.left_label, number, words[:cut])
-            yield [left, _Claim(label, number, words[cut:]), *claims[1:]], lines[count:]
+        else:
+            yield from (
+                (each, lines[count:]) for each in _shared(claims, section.left_label, label)
+            )
 
 
 def _owned_counts(section: Section, role: Role) -> list[int]:
@@ -174,17 +174,51 @@ def _owned_counts(section: Section, role: Role) -> list[int]:
         is_parted = counts[-1] > 0 and lines[count - 2].is_blank and not is_double_spaced
         # The last few cards of any game could pass for the tops of a won one.
         is_last = role is Role.FOUNDATIONS and not any(below.cards for below in lines[count:])
-        if is_parted or is_last or line.is_column:
+        is_pile = role is Role.CELLS and _starts_numbered_piles(lines[count - 1 :])
+        if is_parted or is_last or is_pile or line.is_column:
             break
         counts.append(count)
     return counts
 
 
-def _cuts(words: list[Word], left: Label, right: Label) -> list[int]:
-    """Where a line under two labels may divide: under the second, or wherever the cells may end."""
-    under = [cut for cut, word in enumerate(words) if abs(word.start - right.start) <= 1]
+def _starts_numbered_piles(lines: list[Line]) -> bool:
+    """Whether the first lines are numbered in turn, and one has more cards than a cell holds."""
+    numbered = enumerate(lines, lines[0].place or 0)
+    in_turn = [line for _, line in takewhile(lambda each: each[1].place == each[0], numbered)]
+    return len(in_turn) > 1 and any(len(line.cards) > 1 for line in in_turn)
+
+
+def _shared(claims: list[_Claim], left: Label, right: Label) -> Iterator[list[_Claim]]:
+    """Each way to share the lines between two labels that stand side by side."""
+    first = next((c for c in claims if any(card_or_none(word.text) for word in c.words)), None)
+    choices = [_cuts(claim.words, left, right, is_first=claim is first) for claim in claims]
+    for cuts in product(*choices):
+        parts = list(zip(claims, cuts, strict=True))
+        yield [
+            *(_Claim(left, claim.line, claim.words[:cut]) for claim, cut in parts),
+            *(_Claim(right, claim.line, claim.words[cut:]) for claim, cut in parts),
+        ] or [_Claim(right, 0, [])]
+
+
+def _cuts(words: list[Word], left: Label, right: Label, *, is_first: bool) -> list[int]:
+    """How many of the words may be the left label's. Only the first line of cards is in doubt."""
+    by_place = sum(word.start < right.start - 1 for word in words)
+    by_field = sum(word.field < right.field for word in words)
+    has_fields = right.field > left.field and (words[-1].field > left.field or not words[-1].start)
+    if right.field == left.field + 1 and words[-1].field > right.field:
+        has_fields = False  # It is one list, as under `Cells, Home`.
+    if not is_first:
+        return [by_field if has_fields else by_place]
+    # A word that is no further from the last than others are may be under the label by chance.
+    spaces = [b.start - a.start - len(a.text) for a, b in pairwise(words)]
+    is_under = by_place < len(words) and abs(words[by_place].start - right.start) <= 1
+    is_apart = not by_place or (is_under and spaces.pop(by_place - 1) > min(spaces, default=1))
+    is_lined_up = is_under and is_apart and left.start <= 1
+    if has_fields:  # Tabs may also be there only to line things up.
+        is_sheet = len({word.field for word in words}) == len(words)
+        return sorted({by_field, by_place}) if is_lined_up and not is_sheet else [by_field]
     near_an_end = [cut for cut in range(len(words) + 1) if min(cut, len(words) - cut) <= MOST_CELLS]
-    return under[:1] if under and left.start <= 1 else near_an_end
+    return [by_place] if is_lined_up else near_an_end
 
 
 def _cells(claims: list[_Claim]) -> tuple[Cells | None, int]:

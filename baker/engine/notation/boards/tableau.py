@@ -47,8 +47,11 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
     if rows and rows[0].is_under_numbers and len(marks) in COLUMN_COUNTS - {count}:
         return []
     by_column = _as_columns(lines, count)
-    if not rows or any(line.is_column for line in lines):
+    has_empty_numbered = any(line.place and not line.cards for line in lines)  # No row is empty.
+    if not rows or any(line.is_column for line in lines) or (by_column and has_empty_numbered):
         return by_column
+    if any(row.is_under_numbers for row in rows[1:]):
+        return [Tableau((), Text(NO_LABEL, line=rows[0].number))]
     width = _marked_width(rows)
     # Columns may be padded at their ends too, but only a row has a gap before a card.
     has_inner_gap = rows[0].words[-1].place >= len(rows[0].words)
@@ -89,9 +92,17 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
         return by_column
     # Nothing shows which way the lines run, so exactly one way must be open to play.
     if may_be_rows != may_be_columns(rows, count):
+        if may_be_rows and _is_piled_up(by_row[0].columns, rules):
+            return [Tableau((), Text(_ROWS_OR_COLUMNS))]
         return by_row if may_be_rows else by_column
     is_either = may_be_rows or by_column or is_full_width
     return [each._replace(doubt=Text(_ROWS_OR_COLUMNS)) for each in by_row + by_column if is_either]
+
+
+def _is_piled_up(columns: Columns, rules: Rules) -> bool:
+    """Whether the columns are too long on the left, as when rows have lost their spaces."""
+    is_uneven = bool(columns) and len(columns[0]) > len(columns[-1]) + 1
+    return is_uneven and not can_arise(columns, 52 - rules.aces_set_aside - rules.dealt_to_cells)
 
 
 def _marked_width(rows: list[Line]) -> int | None:
@@ -153,6 +164,8 @@ def as_rows(rows: list[Line], grid: Grid, count: int) -> list[Tableau]:
         for card, place in zip(row.cards, places, strict=True):
             columns[margin + place] += (card,)
     may_hide_columns = grid.has_wide_steps and grid.width * 2 - 1 <= count
+    may_hide_columns |= margin > 0 and rows[0].is_beside_label
+    may_hide_columns |= grid.has_unsure_margin and grid.width < count and not rows[0].prefix_width
     doubt = Text(_ROWS_OR_COLUMNS) if may_hide_columns or grid.has_rival else None
     return [Tableau(tuple(columns), doubt, len(paragraphs(rows)) > 1)]
 
@@ -190,8 +203,10 @@ def _as_columns(lines: list[Line], count: int) -> list[Tableau]:
         first and inner and (spacing or not after) and _is_double_spaced(lines, first)
     )
     if needed < inner or is_either_end or is_space_above or is_space_between:
-        if len(filled) in COLUMN_COUNTS and any(e.is_column and not e.cards for e in filled):
-            return []  # Whoever marks an empty column does not leave others blank.
+        marks_empty = any(line.is_column and not line.cards for line in filled)
+        marks_all = not inner and all(line.is_column for line in filled)
+        if len(filled) in COLUMN_COUNTS and (marks_empty or marks_all):
+            return []  # Whoever marks the columns so does not leave others blank.
         return [Tableau(packed, Text(_WHICH_ARE_EMPTY), is_parted=needed < inner)]
     return [Tableau(tuple(tuple(line.cards) for line in lines[start : start + count]))]
 

@@ -1,0 +1,32 @@
+"""The margin of a board that is indented as a whole, or that starts in a sheet's second column."""
+
+from baker.engine.notation.boards.labels import OFF_TABLEAU, split_at_labels
+from baker.engine.notation.boards.lines import split_words
+from baker.engine.notation.plain_text import card_or_none
+
+
+def without_margin(lines: dict[int, str]) -> dict[int, str]:
+    """The lines, by number, less the margin that the labels share with the cards.
+
+    Only a label can show that it is no empty column.
+    """
+    # Two labels on a line may be centred over their cards.
+    labelled = [line for line in lines.values() if line[:1] in " \t,;" and _labels_in(line) == 1]
+    if not labelled:
+        return lines
+    board = [line for line in lines.values() if _labels_in(line) or _starts_with_card(line)]
+    margin = labelled[0][: len(labelled[0]) - len(labelled[0].lstrip(" \t,;"))]
+    if margin == " " or not all(line.startswith(margin) for line in board):  # One may be a slip.
+        return lines
+    return {number: line.removeprefix(margin) for number, line in lines.items()}
+
+
+def _labels_in(line: str) -> int:
+    before, labelled = split_at_labels(line)
+    return 0 if before else sum(label.role in OFF_TABLEAU for label, _ in labelled)
+
+
+def _starts_with_card(line: str) -> bool:
+    """Whether a card is the first word, but for empty places and punctuation."""
+    words = (word.text.strip("-._*[]()\"'") for word in split_words(line))
+    return card_or_none(next(filter(None, words), "")) is not None
