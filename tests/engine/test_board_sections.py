@@ -447,6 +447,21 @@ def test_cards_that_line_up_by_either_edge_at_different_margins_are_refused(marg
         parse_board(f"Foundations: H-Q C-K D-8 S-K\nFreecells: KH KD 9D -\n{table}", FREECELL)
 
 
+def test_cards_that_a_ten_may_have_pushed_on_into_other_columns_are_refused():
+    text = f"Foundations: H-K C-K D-J S-8\nFreecells: QS JS QD KS\nKD{' ' * 10}10S 9S\n"
+    with pytest.raises(InputError, match=r"could be rows or columns"):
+        parse_board(text, GAMES["eight-off"])
+
+
+def test_a_numbered_deal_does_not_settle_whether_an_ace_has_left_its_cell():
+    starts = (deal(GAMES["eight-off"], number) for number in range(1, 99))
+    start = next(each for each in starts if each.cells[0].rank == 1)
+    ace, *held = map(str, start.cells[:4])
+    table = format_board(start).split("\n", 2)[2]
+    with pytest.raises(InputError, match=r"it is not clear which"):
+        parse_board(f"Home    Free cells\n{ace}    {' '.join(held)}\n{table}", start.rules)
+
+
 def test_blank_lines_around_eight_marked_columns_leave_a_game_with_ten_in_no_doubt():
     text = f"Home:\n2S\n\n{COLONS}\nFree cells:\nQD\n"
     assert parse_any_board(text, GAMES["seahaven-towers"])[FREECELL] == PLAYED

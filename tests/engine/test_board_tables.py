@@ -14,6 +14,7 @@ FREECELL = GAMES["freecell"]
 LAST_COLUMN_EMPTY = parse_board(
     "Foundations: H-J C-K D-J S-K\nFreecells: -\n: KH\n:\n: KD QD\n: QH\n" + ":\n" * 4, FREECELL
 )
+NO_AH = format_board(deal(FREECELL, 2)).split("\n", 2)[2].replace(" AH", "")
 
 
 def names(places):
@@ -61,6 +62,14 @@ def side_by_side(position):
         yield sheet([labels, joined, []], "    ") + table, False
         marked = [" ".join(each or "--" for each in places) for _, places in sides]
         yield sheet([labels, marked, []], "  ") + table, False
+        listed = [", ".join(each) for each in packed]
+        yield markdown(labels, listed) + markdown(*grid(position)), True
+        yield sheet([labels, listed, []], "\t") + table, False
+        tabbed = "\t".join(marked).replace(" ", "\t")
+        for tabs in (2, 3, 7):
+            yield sheet([labels], "\t" * tabs) + f"{tabbed}\n\n{table}", False
+        for label in (labels[0], ", ".join(labels)):
+            yield f"{label}: {' | '.join(marked)}\n{table}", False
         underlined = labels, ["-----"] * 2, joined
         yield "".join(f"{left:26}{right}\n" for left, right in underlined) + "\n" + table, False
 
@@ -80,8 +89,7 @@ def test_two_labels_side_by_side_each_own_the_cards_under_them(position):
 @pytest.mark.parametrize("heading", ["Free cells,,,,Home,,,", "Free cells\t\t\t\tHome"])
 @pytest.mark.parametrize(("field", "cells", "hearts"), [(3, "AH", 0), (4, "", 1)])
 def test_an_ace_is_in_a_cell_or_at_home_by_its_field(heading, field, cells, hearts):
-    columns = "".join(format_board(deal(FREECELL, 2)).splitlines(True)[2:]).replace(" AH", "")
-    read = parse_board(f"{heading}\n{heading[10] * field}AH\n{columns}", FREECELL)
+    read = parse_board(f"{heading}\n{heading[10] * field}AH\n{NO_AH}", FREECELL)
     assert (tuple(filter(None, read.cells)), read.foundations) == (cards(cells), (0, 0, hearts, 0))
 
 
@@ -120,14 +128,39 @@ def test_a_margin_that_may_be_an_empty_column_is_refused(table):
         parse_board(f"Home: JH KC JD KS\nCells: -\n{table}\n", FREECELL)
 
 
+def test_labels_and_rows_keep_their_places_when_their_indents_differ():
+    text = indent("KH    KD QH\n      QD\nHome: JH KC JD KS\nCells: -\n", "   ").lstrip()
+    assert parse_board(text, FREECELL) == LAST_COLUMN_EMPTY
+    text = "  Home: JH KC JD KS\n  Cells: -\n   KH    KD QH\n         QD\n"
+    assert parse_board(text, FREECELL).columns == ((), *LAST_COLUMN_EMPTY.columns[:-1])
+
+
+def test_a_suits_letter_does_not_take_cards_of_other_suits_home():
+    with pytest.raises(InputError, match=r"^Line 2: 'C:' is not a label"):
+        parse_board(f"Home: -\nC: AH\n{NO_AH}", FREECELL)
+
+
+def test_rows_are_not_counted_among_labelled_columns():
+    text = "Home: JH KC JD KS\nC1: QD\nC2: -\nC3: -\nC4: -\nC5: -\nC6: -\nKH KD\nQH\n"
+    with pytest.raises(InputError, match=r"start each column with a colon"):
+        parse_board(text, FREECELL)
+
+
+@pytest.mark.parametrize("count", ["(1 of 4)", "(1/4 used)", "(4)"])
+def test_a_label_may_have_a_count(count):
+    columns = "".join(f"Column {n} (1): K{suit}\n" for n, suit in enumerate("CDHS", 1))
+    columns += "".join(f"Column {n} (0):\n" for n in range(5, 9))
+    read = parse_board(f"Home: QH QC JD QS\nCells {count}: QD\n{columns}", FREECELL)
+    assert (read.cells[:1], sum(read.columns, ())) == (cards("QD"), cards("KC KD KH KS"))
+
+
 def test_forum_tags_may_touch_the_board():
     text = f"Stuck:\n[code]{rows(LAST_COLUMN_EMPTY).rstrip()}[/code]\nThanks"
     assert parse_board(text, FREECELL) == LAST_COLUMN_EMPTY
 
 
 def test_letters_head_the_cells_below_an_empty_label_for_the_foundations():
-    columns = "".join(format_board(deal(FREECELL, 2)).splitlines(True)[2:]).replace(" AH", "")
-    assert parse_board(f"Home:\n\na  b  c  d\nAH\n\n{columns}", FREECELL).cells[0] == cards("AH")[0]
+    assert parse_board(f"Home:\n\na  b  c  d\nAH\n\n{NO_AH}", FREECELL).cells[0] == cards("AH")[0]
 
 
 @pytest.mark.parametrize("held", ["-- -- -- --", "QD -- -- --"])

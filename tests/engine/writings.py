@@ -40,7 +40,10 @@ class Writing(NamedTuple):
         # With no cards below them, the numbers may stand under the cards of the label above.
         is_only_numbers = self.table == "numbered rows" and not any(position.columns)
         may_be_footer = is_only_numbers and self.cells_place == "above" and not self.labels_table
-        is_marked = self.table not in ("rows", "columns") and not may_be_footer
+        # To a game with four cells, eight places with an Ace among them may be the whole top row.
+        has_ace = any(card and card.rank == 1 for card in position.cells)
+        may_be_top_row = has_ace and len(position.cells) == 8 and not any(position.foundations)
+        is_marked = self.table not in ("rows", "columns") and not (may_be_footer or may_be_top_row)
         return self.names != "unknown" and is_marked and not self._is_side_by_side_over_cards
 
     @property

@@ -17,7 +17,7 @@ class Grid(NamedTuple):
     margin: int = 0  # whole steps to the left of place 0
     has_wide_steps: bool = False  # so that another card would fit between two places
     has_unsure_margin: bool = False  # It is not whole steps, so it may be only an indent.
-    has_rival: bool = False  # The cards line up by their other edge too, in other places.
+    has_rival: bool = False  # With a 10 among them, the cards line up in other places too.
 
     @property
     def has_gaps(self) -> bool:
@@ -51,12 +51,14 @@ def find_grid(rows: list[Line], marks: list[Word]) -> Grid:
     grids = [grid for grid in tried if grid is not None]
     grids.append(Grid([list(range(len(row.cards))) for row in rows]))
     best = next((grid for grid in grids if grid.has_gaps), grids[0])
-    left, right, _ = tried[: len(measures)][-3:]
-    if best != left or right is None:
+    left, *others = tried[: len(measures)][-3:]
+    if best != left or not any("10" in word.text for word in words):
         return best
-    has_ten = any("10" in word.text for word in words)
-    is_unsure = best.has_unsure_margin or (has_ten and right.margin != best.margin)
-    return best._replace(has_rival=right.places != best.places, has_unsure_margin=is_unsure)
+    rivals = [grid for grid in others if grid is not None]
+    return best._replace(
+        has_rival=any(grid.places != best.places for grid in rivals),
+        has_unsure_margin=best.has_unsure_margin or any(e.margin != best.margin for e in rivals),
+    )
 
 
 def _measure(rows: list[Line], marks: list[Word], measure: Callable[[Word], int]) -> Grid | None:

@@ -39,7 +39,8 @@ _NAME = "|".join(f"(?P<{role.name}>{role.value})" for role in Role)
 _LABEL = re.compile(
     rf"(?:^[\s,;|*#=_+/•-]*|(?<=[\s,;|*{SUIT_SYMBOLS}]))(?:{_NAME})"
     r"(?:[ _#]{0,2}(?P<place>\d\d?|(?<= )[a-m](?= ?:)))?"
-    r"(?:/\d| {1,3}\d\d? cards?)?"  # a count, which was in brackets
+    # A count, which was in brackets.
+    r"(?:(?:/| of )\d(?: used| free)?| {1,3}\d\d? cards?| {2}\d\d?(?= :))?"
     r"(?:[\s*_]{0,4}(?P<colon>:|=+|->|→)[*_]*| {1,3}-(?= [^-]*$)|[\s*#=_-]*$|(?![^\s,;|]))",
     re.IGNORECASE,
 )

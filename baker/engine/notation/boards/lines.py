@@ -117,6 +117,10 @@ def _with_suits_as_cards(number: int, row: str) -> str:
         if card_or_none(match[0]):
             return match[0]
         suit, rank = SUIT_OF[match[1][0].upper()], RANK_OF.get((match[2] or "").upper())
+        beside = split_words(re.split(r"\S*[:=]", row[match.end() :])[0])
+        others = (card_or_none(word.text) for word in beside if match[0].rstrip().endswith(":"))
+        if any(card and card.suit != suit for card in others):  # `C:` may be the cells.
+            raise InputError(Text(_NOT_A_CARD, line=number, word=excerpt(match[0].strip())))
         if suit in named:
             raise InputError(Text(REPEATED, line=number, word=SUIT_LETTERS[suit]))
         named.add(suit)

@@ -10,7 +10,7 @@ from baker.engine.cards import ACE, SUITS, Card
 from baker.engine.deals import deal, shuffle_number
 from baker.engine.notation.boards.grid import find_grid, has_wide_space
 from baker.engine.notation.boards.lines import Line
-from baker.engine.notation.boards.sections import Division
+from baker.engine.notation.boards.sections import NO_LABEL, Division
 from baker.engine.notation.boards.tableau import (
     Tableau,
     as_rows,
@@ -136,7 +136,9 @@ def best_reading(divisions: list[Division], rules: Rules) -> BoardReading:
     section = best.division.section
     if not rivals or not best.fits or (best.fault and not section.unknown_label):
         return best
-    if best.is_numbered_deal:
+    # One move after the deal, an Ace from a cell may be under the label of the foundations.
+    has_moved = any(not e.unlabelled and e.foundations != best.foundations for e in rivals)
+    if best.is_numbered_deal and not has_moved:
         return best
     for reading in (*rivals, best):
         if line := reading.unlabelled:
@@ -199,6 +201,11 @@ def _shape_fault(division: Division, tableau: Tableau | None, rules: Rules) -> T
         return Text(_COLUMNS, game=game, columns=rules.columns, count=count)
     if held > rules.cells:
         return Text(_CELLS, line=division.cells_line, count=held, game=game, n=rules.cells)
+    places = division.cells or []
+    is_top_row = len(places) == rules.cells + len(SUITS) and any(places[rules.cells :])
+    has_ace = any(card and card.rank == ACE for card in places)
+    if is_top_row and has_ace and not division.foundations:
+        return Text(NO_LABEL, line=division.cells_line)
     lines = [line for line in division.tableau if line.cards]
     may_be_cells = 0 < sum(len(line.cards) for line in lines) <= rules.cells
     if may_be_cells and division.cells is None and not any(line.is_column for line in lines):

@@ -49,6 +49,7 @@ class SectionBuilder:
         self.size = 0  # its labels, its lines of cards, and their cards
         self.doubt: Text | None = None  # why the board is refused, though every word is known
         self._is_apart = self._is_numbered = False
+        self._heading = ""  # the last row with a label
         self._column: Line | None = None  # a column's label alone, which owns the lines below
         self._empty_places: int | None = None  # the line that has only those, above all the rest
 
@@ -95,12 +96,19 @@ class SectionBuilder:
             last = self.sections[-1]
             role = last.label and last.label.role
             under = role if last.is_open or role is Role.FOUNDATIONS else None
+            if last.left_label and "," not in self._heading and not last.unowned:
+                row = row.replace(", ", "  ")  # Such a comma ends no field of these labels.
             self._add_line(read_line(number, row, under))
             return
         owned = [(label, _beside(label, number, text)) for label, text in labelled]
+        self._heading = row
         is_mixed = len({label.role in OFF_TABLEAU for label, _ in owned}) > 1
         if is_mixed and not any(own.places for _, own in owned):
             self.doubt = Text(_BESIDE_TABLEAU, line=number)
+        # In `Cells, Home: …` the cards are those of both.
+        has_cards = [bool(own.cards) for label, own in owned if label.role in OFF_TABLEAU]
+        if has_cards == [False, True] and not owned[0][1].places and row.count(":") == 1:
+            self.doubt = Text(NO_LABEL, line=number)
         for index, (label, own) in enumerate(owned):
             self._add_label(label, own, is_on_same_line=index > 0)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice, pairwise, product, takewhile
-from typing import NamedTuple
 
 from baker.engine.cards import ACE, DECK, SUIT_LETTERS, SUITS, Card
 from baker.engine.errors import InputError
+from baker.engine.notation.boards.claims import Claim, shared
 from baker.engine.notation.boards.labels import Label, Role
 from baker.engine.notation.boards.lines import REPEATED, Line, Word
 from baker.engine.notation.plain_text import card_or_none
@@ -23,14 +23,6 @@ NO_LABEL = QT_TRANSLATE_NOOP(
 _MOST_DIVISIONS = 100  # Only labels that are given again and again could make more.
 
 Cells = list[Card | None]
-
-
-class _Claim(NamedTuple):
-    """The cards and empty places that a label owns on one line."""
-
-    label: Label
-    line: int
-    words: list[Word]
 
 
 @dataclass(eq=False)
@@ -145,20 +137,18 @@ def divisions(sections: list[Section], marks: list[Word]) -> list[Division]:
     return [each for each in found if each.is_marked_empty] or found
 
 
-def _splits(section: Section, has_tableau: bool) -> Iterator[tuple[list[_Claim], list[Line]]]:
+def _splits(section: Section, has_tableau: bool) -> Iterator[tuple[list[Claim], list[Line]]]:
     """Each way to give the section's first lines to its label, and the rest to the tableau."""
     label, lines = section.label, section.lines
     if label is None:
         yield [], lines if has_tableau else []
         return
     for count in _owned_counts(section, label.role) if has_tableau else [len(lines)]:
-        claims = [_Claim(label, line.number, line.places) for line in lines[:count] if line.places]
+        claims = [Claim(label, line.number, line.places) for line in lines[:count] if line.places]
         if section.left_label is None:
-            yield [_Claim(label, 0, []), *claims], lines[count:]
+            yield [Claim(label, 0, []), *claims], lines[count:]
         else:
-            yield from (
-                (each, lines[count:]) for each in _shared(claims, section.left_label, label)
-            )
+            yield from ((each, lines[count:]) for each in shared(claims, section.left_label, label))
 
 
 def _owned_counts(section: Section, role: Role) -> list[int]:
@@ -188,40 +178,7 @@ def _starts_numbered_piles(lines: list[Line]) -> bool:
     return len(in_turn) > 1 and any(len(line.cards) > 1 for line in in_turn)
 
 
-def _shared(claims: list[_Claim], left: Label, right: Label) -> Iterator[list[_Claim]]:
-    """Each way to share the lines between two labels that stand side by side."""
-    first = next((c for c in claims if any(card_or_none(word.text) for word in c.words)), None)
-    choices = [_cuts(claim.words, left, right, is_first=claim is first) for claim in claims]
-    for cuts in product(*choices):
-        parts = list(zip(claims, cuts, strict=True))
-        yield [
-            *(_Claim(left, claim.line, claim.words[:cut]) for claim, cut in parts),
-            *(_Claim(right, claim.line, claim.words[cut:]) for claim, cut in parts),
-        ] or [_Claim(right, 0, [])]
-
-
-def _cuts(words: list[Word], left: Label, right: Label, *, is_first: bool) -> list[int]:
-    """How many of the words may be the left label's. Only the first line of cards is in doubt."""
-    by_place = sum(word.start < right.start - 1 for word in words)
-    by_field = sum(word.field < right.field for word in words)
-    has_fields = right.field > left.field and (words[-1].field > left.field or not words[-1].start)
-    if right.field == left.field + 1 and words[-1].field > right.field:
-        has_fields = False  # It is one list, as under `Cells, Home`.
-    if not is_first:
-        return [by_field if has_fields else by_place]
-    # A word that is no further from the last than others are may be under the label by chance.
-    spaces = [b.start - a.start - len(a.text) for a, b in pairwise(words)]
-    is_under = by_place < len(words) and abs(words[by_place].start - right.start) <= 1
-    is_apart = not by_place or (is_under and spaces.pop(by_place - 1) > min(spaces, default=1))
-    is_lined_up = is_under and is_apart and left.start <= 1
-    if has_fields:  # Tabs may also be there only to line things up.
-        is_sheet = len({word.field for word in words}) == len(words)
-        return sorted({by_field, by_place}) if is_lined_up and not is_sheet else [by_field]
-    near_an_end = [cut for cut in range(len(words) + 1) if min(cut, len(words) - cut) <= MOST_CELLS]
-    return [by_place] if is_lined_up else near_an_end
-
-
-def _cells(claims: list[_Claim]) -> tuple[Cells | None, int]:
+def _cells(claims: list[Claim]) -> tuple[Cells | None, int]:
     """The cells, and the number of their line."""
     cells: Cells | None = None
     owner, number = None, 0
@@ -241,9 +198,12 @@ def _cells(claims: list[_Claim]) -> tuple[Cells | None, int]:
     return cells, number
 
 
-def _homes(claims: list[_Claim], placed: set[Card | None]) -> dict[int, int]:
+def _homes(claims: list[Claim], placed: set[Card | None]) -> dict[int, int]:
     """The top rank by suit. A suit is given by its top card, or by all its cards in order."""
     words = [(c.line, word) for c in claims if c.label.role is Role.FOUNDATIONS for word in c.words]
+    for label, number, line in claims:
+        if label.role is Role.FOUNDATIONS and _is_whole_top_row(line):
+            raise InputError(Text(NO_LABEL, line=number))
     ranks: dict[int, list[int]] = {suit: [] for suit in SUITS if words}
     last_line = {}
     for number, word in words:
@@ -257,3 +217,12 @@ def _homes(claims: list[_Claim], placed: set[Card | None]) -> dict[int, int]:
         if len(listed) > 1 and listed not in (pile, pile[::-1]):
             raise InputError(Text(REPEATED, line=last_line[suit], word=SUIT_LETTERS[suit]))
     return {suit: max(listed, default=0) for suit, listed in ranks.items()}
+
+
+def _is_whole_top_row(words: list[Word]) -> bool:
+    """Whether the words mark the places of the cells too, beyond the four foundations."""
+    cards = [card_or_none(word.text) for word in words]
+    pairs = zip(words, pairwise([None, *cards]), strict=True)
+    piles = [word for word, (a, b) in pairs if a is None or b is None or a.suit != b.suit]
+    is_beyond = any(word.text != "_" for word in piles[len(SUITS) :])  # That only fills a table.
+    return is_beyond and None in cards and any(cards) and len(cards) >= 2 * len(SUITS)

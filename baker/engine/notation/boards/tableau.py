@@ -47,6 +47,9 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
     if rows and rows[0].is_under_numbers and len(marks) in COLUMN_COUNTS - {count}:
         return []
     by_column = _as_columns(lines, count)
+    bare = next((row for row in rows if not row.is_column), None)
+    if bare and any(line.is_column and line.place for line in lines):
+        return [each._replace(doubt=Text(NO_LABEL, line=bare.number)) for each in by_column]
     has_empty_numbered = any(line.place and not line.cards for line in lines)  # No row is empty.
     if not rows or any(line.is_column for line in lines) or (by_column and has_empty_numbered):
         return by_column
