@@ -146,8 +146,8 @@ def test_rows_are_not_counted_among_labelled_columns():
         parse_board(text, FREECELL)
 
 
-@pytest.mark.parametrize("count", ["(1 of 4)", "(1/4 used)", "(4)"])
-def test_a_label_may_have_a_count(count):
+@pytest.mark.parametrize("count", ["(1 of 4)", "(1/4 used)", "(4)", "(free)"])
+def test_a_label_may_have_a_count_or_a_remark(count):
     columns = "".join(f"Column {n} (1): K{suit}\n" for n, suit in enumerate("CDHS", 1))
     columns += "".join(f"Column {n} (0):\n" for n in range(5, 9))
     read = parse_board(f"Home: QH QC JD QS\nCells {count}: QD\n{columns}", FREECELL)

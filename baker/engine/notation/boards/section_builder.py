@@ -105,9 +105,7 @@ class SectionBuilder:
         is_mixed = len({label.role in OFF_TABLEAU for label, _ in owned}) > 1
         if is_mixed and not any(own.places for _, own in owned):
             self.doubt = Text(_BESIDE_TABLEAU, line=number)
-        # In `Cells, Home: …` the cards are those of both.
-        has_cards = [bool(own.cards) for label, own in owned if label.role in OFF_TABLEAU]
-        if has_cards == [False, True] and not owned[0][1].places and row.count(":") == 1:
+        if _may_share_cards(owned) and row.count(":") == 1:
             self.doubt = Text(NO_LABEL, line=number)
         for index, (label, own) in enumerate(owned):
             self._add_label(label, own, is_on_same_line=index > 0)
@@ -197,6 +195,14 @@ class SectionBuilder:
                 self.doubt = Text(NO_LABEL, line=own.number - 1)
             self.sections.append(section)
             self.size, self._is_apart = self.size + 1 + len(own.cards), False
+
+
+def _may_share_cards(owned: list[tuple[Label, Line]]) -> bool:
+    """Whether the cards after the second label may be those of both, as in `Cells, Home: …`."""
+    if {label.role for label, _ in owned} != set(OFF_TABLEAU):
+        return False
+    (first, before), (second, after), *_ = owned
+    return second.field > first.field and not before.places and bool(after.cards)
 
 
 def _are_place_names(names: list[str]) -> bool:
