@@ -140,6 +140,15 @@ def test_a_suits_letter_does_not_take_cards_of_other_suits_home():
         parse_board(f"Home: -\nC: AH\n{NO_AH}", FREECELL)
 
 
+@pytest.mark.parametrize("name", ["{}: ", "{} ", "{} = "])
+@pytest.mark.parametrize("between", [" ", ", "])
+def test_each_foundation_may_follow_the_name_of_its_suit(name, between):
+    piles = {"Hearts": "JH", "Clubs": "KC", "Diamonds": "JD", "Spades": "KS"}
+    home = between.join(name.format(suit) + top for suit, top in piles.items())
+    rest = format_board(LAST_COLUMN_EMPTY).split("\n", 1)[1]
+    assert parse_board(f"Foundations: {home}\n{rest}", FREECELL) == LAST_COLUMN_EMPTY
+
+
 def test_rows_are_not_counted_among_labelled_columns():
     text = "Home: JH KC JD KS\nC1: QD\nC2: -\nC3: -\nC4: -\nC5: -\nC6: -\nKH KD\nQH\n"
     with pytest.raises(InputError, match=r"start each column with a colon"):

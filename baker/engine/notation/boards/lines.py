@@ -118,12 +118,16 @@ def _with_suits_as_cards(number: int, row: str) -> str:
             return match[0]
         suit, rank = SUIT_OF[match[1][0].upper()], RANK_OF.get((match[2] or "").upper())
         beside = split_words(re.split(r"\S*[:=]", row[match.end() :])[0])
-        others = (card_or_none(word.text) for word in beside if match[0].rstrip().endswith(":"))
-        if any(card and card.suit != suit for card in others):  # `C:` may be the cells.
+        suits = [card.suit for word in beside if (card := card_or_none(word.text))]
+        is_label = match[0].rstrip().endswith((":", "="))
+        if is_label and set(suits) - {suit}:  # `C:` may be the cells.
             raise InputError(Text(_NOT_A_CARD, line=number, word=excerpt(match[0].strip())))
         if suit in named:
             raise InputError(Text(REPEATED, line=number, word=SUIT_LETTERS[suit]))
         named.add(suit)
-        return (f"{Card.of(rank, suit)} " if rank else "- ").ljust(len(match[0]))
+        # A name is no empty place itself if a word follows that says what the suit has.
+        is_filled = any(EMPTY_PLACE.fullmatch(word.text) for word in beside[:1])
+        gap = "" if is_filled or suits[:1] == [suit] else "- "
+        return (f"{Card.of(rank, suit)} " if rank else gap).ljust(len(match[0]))
 
     return _NAMED_SUIT.sub(as_card, row)
