@@ -430,7 +430,7 @@ def test_a_border_is_not_two_empty_columns_where_play_could_not_lead_to_them():
 
 def test_rows_between_bars_are_never_the_columns_of_a_game_with_as_many():
     spades = [f"| {rank}S |" + "    |" * 7 for rank in "KQJT987654"]
-    with pytest.raises(InputError, match=r"has 10 columns"):
+    with pytest.raises(InputError, match=r"has 10 columns, but this board has 8"):
         parse_board("\n".join(["Home: KH KC KD 3S\nCells: -", *spades]), GAMES["seahaven-towers"])
 
 

@@ -149,6 +149,13 @@ def test_each_foundation_may_follow_the_name_of_its_suit(name, between):
     assert parse_board(f"Foundations: {home}\n{rest}", FREECELL) == LAST_COLUMN_EMPTY
 
 
+def test_a_paragraph_under_a_label_is_no_column_where_play_could_not_lead_to_it():
+    start = deal(GAMES["beleaguered-castle"], 37)
+    table = rows(start).split("\n", 1)[1]
+    with pytest.raises(InputError, match=r"too many cards in cells"):
+        parse_board(f"FreeCell:\nAH AC AD AS\n\n{table}", start.rules)
+
+
 def test_rows_are_not_counted_among_labelled_columns():
     text = "Home: JH KC JD KS\nC1: QD\nC2: -\nC3: -\nC4: -\nC5: -\nC6: -\nKH KD\nQH\n"
     with pytest.raises(InputError, match=r"start each column with a colon"):

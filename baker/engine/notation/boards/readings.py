@@ -12,6 +12,7 @@ from baker.engine.notation.boards.grid import find_grid, has_wide_space
 from baker.engine.notation.boards.lines import Line
 from baker.engine.notation.boards.sections import NO_LABEL, Division
 from baker.engine.notation.boards.tableau import (
+    ROWS_OR_COLUMNS,
     Tableau,
     as_rows,
     can_arise,
@@ -177,7 +178,9 @@ def _readings(division: Division, rules: Rules) -> Iterator[BoardReading]:
         return
     # A paragraph under a label is the label's, even if this game has too few cells for it.
     is_under_label = section.is_open and lines == section.lines
-    found = [t for t in tableaus(lines, marks, rules) if not (is_under_label and t.is_parted)]
+    found = tableaus(lines, marks, rules)
+    if is_under_label and len(paragraphs(lines)) > 1:
+        found = [t for t in found if not t.is_parted and (not t.columns or can_arise(t.columns))]
     shapes: list[Tableau | None] = [*found] or [None]
     for tableau in shapes:
         yield BoardReading(rules, division, tableau, _shape_fault(division, tableau, rules))
@@ -198,6 +201,8 @@ def _shape_fault(division: Division, tableau: Tableau | None, rules: Rules) -> T
     game, held = Text(rules.name), sum(card is not None for card in division.cells or ())
     if tableau is None:
         count = count_columns(division.tableau, division.marks)
+        if count == rules.columns:  # Then the count is not what is wrong.
+            return Text(ROWS_OR_COLUMNS)
         return Text(_COLUMNS, game=game, columns=rules.columns, count=count)
     if held > rules.cells:
         return Text(_CELLS, line=division.cells_line, count=held, game=game, n=rules.cells)

@@ -12,7 +12,7 @@ from baker.engine.notation.boards.sections import NO_LABEL
 from baker.engine.rules import COLUMN_COUNTS, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
-_ROWS_OR_COLUMNS = QT_TRANSLATE_NOOP(
+ROWS_OR_COLUMNS = QT_TRANSLATE_NOOP(
     "Baker",
     "These lines could be rows or columns. Start each column with a colon, "
     "or write the columns' numbers above the rows",
@@ -96,10 +96,10 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
     # Nothing shows which way the lines run, so exactly one way must be open to play.
     if may_be_rows != may_be_columns(rows, count):
         if may_be_rows and _is_piled_up(by_row[0].columns, rules):
-            return [Tableau((), Text(_ROWS_OR_COLUMNS))]
+            return [Tableau((), Text(ROWS_OR_COLUMNS))]
         return by_row if may_be_rows else by_column
     is_either = may_be_rows or by_column or is_full_width
-    return [each._replace(doubt=Text(_ROWS_OR_COLUMNS)) for each in by_row + by_column if is_either]
+    return [each._replace(doubt=Text(ROWS_OR_COLUMNS)) for each in by_row + by_column if is_either]
 
 
 def _is_piled_up(columns: Columns, rules: Rules) -> bool:
@@ -150,6 +150,8 @@ def count_columns(lines: list[Line], marks: list[Word]) -> int:
         return len(lines)
     if lines[0].is_under_numbers:
         return len(marks)
+    if _has_empty_fields(lines) and (width := _marked_width(lines)):
+        return width
     grid = find_grid(lines, [])
     is_rows = grid.hangs and (grid.has_gaps or grid.width in COLUMN_COUNTS)
     return grid.width if is_rows else len(lines)
@@ -161,7 +163,7 @@ def as_rows(rows: list[Line], grid: Grid, count: int) -> list[Tableau]:
         return []
     margin = 0 if grid.width == count else grid.margin
     if margin + grid.width > count:
-        return [Tableau((), Text(_ROWS_OR_COLUMNS))]
+        return [Tableau((), Text(ROWS_OR_COLUMNS))]
     columns: list[tuple[Card, ...]] = [()] * count
     for row, places in zip(rows, grid.places, strict=True):
         for card, place in zip(row.cards, places, strict=True):
@@ -169,7 +171,7 @@ def as_rows(rows: list[Line], grid: Grid, count: int) -> list[Tableau]:
     may_hide_columns = grid.has_wide_steps and grid.width * 2 - 1 <= count
     may_hide_columns |= margin > 0 and rows[0].is_beside_label
     may_hide_columns |= grid.has_unsure_margin and grid.width < count and not rows[0].prefix_width
-    doubt = Text(_ROWS_OR_COLUMNS) if may_hide_columns or grid.has_rival else None
+    doubt = Text(ROWS_OR_COLUMNS) if may_hide_columns or grid.has_rival else None
     return [Tableau(tuple(columns), doubt, len(paragraphs(rows)) > 1)]
 
 
