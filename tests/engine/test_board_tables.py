@@ -156,6 +156,18 @@ def test_a_paragraph_under_a_label_is_no_column_where_play_could_not_lead_to_it(
         parse_board(f"FreeCell:\nAH AC AD AS\n\n{table}", start.rules)
 
 
+@pytest.mark.parametrize(
+    ("sides", "word"),
+    [
+        ("Home: JH KC JD KS\nCells: Queen of Diamonds", "Line 2: 'Queen'"),
+        ("Home: Hearts up to J, Clubs up to K, and so on\nCells: QD", "Line 1: 'up'"),
+    ],
+)
+def test_a_label_whose_cards_are_spelled_out_is_named_as_the_cause(sides, word):
+    with pytest.raises(InputError, match=f"^{word} is not a"):
+        parse_board(f"{sides}\n: KH\n: KD\n: QH\n" + ":\n" * 5, FREECELL)
+
+
 def test_rows_are_not_counted_among_labelled_columns():
     text = "Home: JH KC JD KS\nC1: QD\nC2: -\nC3: -\nC4: -\nC5: -\nC6: -\nKH KD\nQH\n"
     with pytest.raises(InputError, match=r"start each column with a colon"):

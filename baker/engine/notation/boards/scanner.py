@@ -93,9 +93,7 @@ def _scan_version(lines: list[str], version: list[tuple[int, str]]) -> ScannedBo
             break
     # Cards are absent for a known cause once a line has been refused.
     absent = page.absent() if titles and not faults else set()
-    faults[:0] = [
-        why for row, why in titles if _is_mistyped(row, absent) or _names_any(row, absent)
-    ]
+    faults[:0] = [why for row, why in titles if _may_hold(row, absent)]
     if faults:
         raise InputError(joined(faults[:_MOST_FAULTS]))
     if page.doubt is not None:
@@ -154,6 +152,15 @@ def _ends_board(page: SectionBuilder, onward: list[str]) -> bool:
     if _is_mistyped(row, absent) and not looks_like_moves(row):
         return False
     return not any(_names_any(each, absent) for each in onward if not _has_move(each))
+
+
+def _may_hold(title: str, absent: set[Card]) -> bool:
+    """Whether a row that was taken for a title may be why these cards are absent."""
+    name, colon, _ = title.partition(":")
+    is_game = re.search(r"free ?cell\b", name, re.IGNORECASE)
+    is_labelled = bool(colon) and not is_game and role_of(name + colon) in OFF_TABLEAU
+    lacks_cards = any(card.rank != ACE for card in absent)
+    return (is_labelled and lacks_cards) or _is_mistyped(title, absent) or _names_any(title, absent)
 
 
 def _names(row: str) -> list[str]:
