@@ -74,6 +74,11 @@ class Rules:
         """How many Aces go home before the deal."""
         return 4 if self.aces_home else self.first_aces_home
 
+    @property
+    def dealt_to_columns(self) -> int:
+        """How many cards the deal leaves for the columns, before any of them goes home."""
+        return 52 - self.aces_set_aside - self.dealt_to_cells
+
     def allows_home(self, foundations: tuple[int, ...]) -> bool:
         """Whether the Aces that the deal sets aside are there: no card ever leaves home."""
         return sum(top > 0 for top in foundations) >= self.aces_set_aside

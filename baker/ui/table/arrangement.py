@@ -54,7 +54,7 @@ def arrange(position: Position, width: int, height: int, style: DeckStyle) -> Ar
 
 
 def dealt_depth(rules: Rules) -> int:
-    return ceil((52 - rules.aces_set_aside - rules.dealt_to_cells) / rules.columns)
+    return ceil(rules.dealt_to_columns / rules.columns)
 
 
 def _allowance(needed: int, usual: int) -> int:

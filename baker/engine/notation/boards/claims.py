@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from baker.engine.cards import SUITS
 from baker.engine.notation.boards.labels import Label, Role
-from baker.engine.notation.boards.lines import Word
+from baker.engine.notation.boards.lines import TAB_WIDTH, Word
 from baker.engine.notation.plain_text import card_or_none
 from baker.engine.rules import MOST_CELLS
 
-_TAB_WIDTH = 8
 _SHEET_SPANS = 4, 5, 8, 9  # a field for each place under the first label, and perhaps a spare
 
 
@@ -61,7 +60,7 @@ def _is_lined_up(words: list[Word], cut: int, left: Label, right: Label) -> bool
         return False
     homes = cut if left.role is Role.FOUNDATIONS else len(words) - cut
     marks_all = len(words) in (8, 12) and not all(card_or_none(word.text) for word in words)
-    if right.field and not any(word.start % _TAB_WIDTH for word in words):
+    if right.field and not any(word.start % TAB_WIDTH for word in words):
         return homes == len(SUITS) or not marks_all
     spaces = [b.start - a.start - len(a.text) for a, b in pairwise(words)]
     return not cut or spaces.pop(cut - 1) > min(spaces, default=1)

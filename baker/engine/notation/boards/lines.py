@@ -16,6 +16,7 @@ _NOT_A_FOUNDATION = QT_TRANSLATE_NOOP(
 )
 REPEATED = QT_TRANSLATE_NOOP("Baker", "Line {line}: '{word}' is given a second time")
 
+TAB_WIDTH = 8
 # Cards with suit symbols need no spaces between them.
 _WORD = re.compile(rf"\w{{1,2}}[{SUIT_SYMBOLS}]|[{SUIT_SYMBOLS}]\w{{1,2}}(?!\w)|[^\s,;|]+")
 EMPTY_PLACE = re.compile(r"[-._*]+|00?|xx|empty|none|null|nil", re.IGNORECASE)
@@ -75,7 +76,7 @@ def split_words(row: str) -> list[Word]:
     start = fields = seen = 0
     for place, match in enumerate(_WORD.finditer(row)):
         for char in row[seen : match.start()]:
-            start = start // 8 * 8 + 8 if char == "\t" else start + 1
+            start += TAB_WIDTH - start % TAB_WIDTH if char == "\t" else 1
             fields += char in FIELD_ENDS
         words.append(Word(match[0], start, fields, place))
         seen = match.start()

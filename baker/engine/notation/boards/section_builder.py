@@ -141,9 +141,11 @@ class SectionBuilder:
 
     def _is_markdown_rule(self, row: str) -> bool:
         """Whether it is the rule under a table's first row, which sets nothing apart."""
+        if "|" not in row or not is_ruler(row):
+            return False
         lines, width = self.sections[-1].unowned, len(split_words(row))
         as_wide = [line for line in lines if len(line.places) == width]
-        return "|" in row and is_ruler(row) and len(as_wide) == 1 and as_wide[0] is lines[-1]
+        return len(as_wide) == 1 and as_wide[0] is lines[-1]
 
     def _under_place_names(self, number: int, names: str) -> Section:
         """Four numbers or letters head the cells, once the foundations are known."""

@@ -200,10 +200,11 @@ def _cells(claims: list[Claim]) -> tuple[Cells | None, int]:
 
 def _homes(claims: list[Claim], placed: set[Card | None]) -> dict[int, int]:
     """The top rank by suit. A suit is given by its top card, or by all its cards in order."""
-    words = [(c.line, word) for c in claims if c.label.role is Role.FOUNDATIONS for word in c.words]
-    for label, number, line in claims:
-        if label.role is Role.FOUNDATIONS and _is_whole_top_row(line):
-            raise InputError(Text(NO_LABEL, line=number))
+    homes = [claim for claim in claims if claim.label.role is Role.FOUNDATIONS]
+    for claim in homes:
+        if _is_whole_top_row(claim.words):
+            raise InputError(Text(NO_LABEL, line=claim.line))
+    words = [(claim.line, word) for claim in homes for word in claim.words]
     ranks: dict[int, list[int]] = {suit: [] for suit in SUITS if words}
     last_line = {}
     for number, word in words:

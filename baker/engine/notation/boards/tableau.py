@@ -105,7 +105,7 @@ def tableaus(lines: list[Line], marks: list[Word], rules: Rules) -> list[Tableau
 def _is_piled_up(columns: Columns, rules: Rules) -> bool:
     """Whether the columns are too long on the left, as when rows have lost their spaces."""
     is_uneven = bool(columns) and len(columns[0]) > len(columns[-1]) + 1
-    return is_uneven and not can_arise(columns, 52 - rules.aces_set_aside - rules.dealt_to_cells)
+    return is_uneven and not can_arise(columns, rules.dealt_to_columns)
 
 
 def _marked_width(rows: list[Line]) -> int | None:
@@ -231,7 +231,7 @@ def _blanks_are_columns(lines: list[Line], count: int) -> bool:
 
 def fresh_deal(rows: list[Line], rules: Rules) -> Columns | None:
     """The columns, if the lines are exactly those of a deal: in rows, in wings or on one line."""
-    count, total = rules.columns, 52 - rules.aces_set_aside - rules.dealt_to_cells
+    count, total = rules.columns, rules.dealt_to_columns
     if rules.wings and (wings := _from_wings([row.cards for row in rows], total / count)):
         return wings
     cards = [card for row in rows for card in row.cards]
