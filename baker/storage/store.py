@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from baker.engine import Rules
 from baker.storage.files.folder import Folder
 from baker.storage.files.latest_values import LatestValues
-from baker.storage.files.lock import take_lock
+from baker.storage.files.lock import FolderLock
 from baker.storage.files.outbox import Outbox
 from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder, Writer
 from baker.storage.games.archive import Archive
@@ -35,7 +35,7 @@ class Store:
         A store that `only_reads` changes no file, so it is safe beside one that owns the folder.
         """
         self.location = location = DataLocation(usual)
-        self._lock = None if only_reads else take_lock(location.local / "lock")
+        self._lock = None if only_reads else FolderLock(location.local)
         outbox = Outbox(location.local / "outbox")
         self.writer = Writer(location.path, outbox, may_make_root=location.is_usual)
         self.folder = Folder(self.writer)

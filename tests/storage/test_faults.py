@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import tempfile
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -217,11 +218,18 @@ def test_one_copy_owns_the_data(data_dir, open_store):
         Store(data_dir)
 
 
+def _delete_if_allowed(path):
+    with suppress(PermissionError):  # as on Windows, while the file is open
+        path.unlink()
+
+
 def test_deleting_every_file_that_is_no_data_lets_no_second_copy_in(data_dir, open_store):
     move(begin(store := open_store()))
     assert store.writer.flush()
     assert [path for path in data_dir.rglob("*") if path.is_file() and path.suffix != ".json"] == []
     shutil.rmtree(data_dir)
+    for path in store.location.local.iterdir():
+        shutil.rmtree(path) if path.is_dir() else _delete_if_allowed(path)
     with pytest.raises(FolderInUseError):
         Store(data_dir)
 
@@ -457,11 +465,11 @@ def test_a_game_of_over_2_mib_comes_back_whole(data_dir, open_store):
     ],
 )
 def test_a_drive_without_locks_is_saved_to(open_store, monkeypatch, number, winerror):
-    def refuse(_lock):
+    def refuse(_descriptor, **_options):
         fault = OSError(number, "no locks")
         fault.winerror = winerror
         raise fault
 
-    monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
+    monkeypatch.setattr(filelock, "lock_descriptor", refuse)
     win(begin(open_store()))
     assert outcomes(open_store()) == ["won"]

@@ -604,18 +604,25 @@ def test_what_the_last_release_makes_of_an_upgraded_folder_changes_no_setting(a,
     with sitting(a) as session:
         win(session)
     if has_old_results:
-        shutil.copytree(FORMAT_3 / "results", a / "results", dirs_exist_ok=True)
+        write_old_log(a, "036888-aaaaaaaaaaaaaaaa.json", 3, range(1, 3))  # as 1.2 names it there
     (a / "settings.json").write_text(json.dumps(GUESSED_BY_1_2 | {"table": "blue"}))
     with sitting(a) as session:
         assert session.settings == Settings(table="blue")
 
 
-def test_the_same_settings_stand_in_a_folder_that_was_never_upgraded(a, b):
+@pytest.mark.parametrize("is_in_use", [False, True])
+@pytest.mark.parametrize("is_old_the_target", [False, True])
+def test_the_same_settings_stand_in_a_folder_that_was_never_upgraded(
+    a, b, is_in_use, is_old_the_target
+):
     install(a, FORMAT_3, backups=False)
     (a / "settings.json").write_text(json.dumps(GUESSED_BY_1_2))
-    only_open(b)
-    copy(a, b)
     with sitting(b) as session:
+        if is_in_use:
+            win(session)
+    source, target = (b, a) if is_old_the_target else (a, b)
+    copy(source, target)
+    with sitting(target) as session:
         assert session.settings == Settings(show_verdict=True, level="any")
 
 

@@ -52,8 +52,12 @@ class Migration:
 
     def _take_settings(self, windows: list[OldWindow]) -> Settings:
         settings, values = LatestValues(self._folder, "settings"), list[StampedValue]()
+        # In an upgraded folder, Baker 1.2 numbers its pages on from format 4's. So a first page
+        # comes from a folder that was its own, where it had no need to guess.
+        has_own_log = 1 in map(old_log.page_number, self._names_in("results"))
+        may_be_guessed = bool(settings.as_dict()) and not has_own_log
         for old in self._at_top("settings", old_files.OLD_SETTINGS):
-            values += old_files.with_guess_last(old.values) if settings.as_dict() else old.values
+            values += old_files.with_guess_last(old.values) if may_be_guessed else old.values
             for game, level in old.rising_levels.items():
                 self._rising_levels[game].append(level)
         if any(window.format == 1 for window in windows):  # It wrote no settings until a change.
