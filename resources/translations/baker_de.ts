@@ -2911,6 +2911,10 @@
       <translation>Die Motive in Bakers eigener Lösung:</translation>
     </message>
     <message>
+      <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
+      <translation>Die Einrückung könnte ein Rand oder eine leere erste Spalte sein. Beginne jede Spalte mit einem Doppelpunkt, oder schreibe die Spaltennummern über die Reihen</translation>
+    </message>
+    <message>
       <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
       <translation>Die Linie bleibt waagerecht, solange du die besten Züge spielst, und jeder Schritt nach oben ist ein verschenkter Zug. Ein Kreuz ist ein Verlustzug. Wo schraffiert ist, war die Partie nicht mehr gewinnbar.</translation>
     </message>

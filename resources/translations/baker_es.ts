@@ -2911,6 +2911,10 @@
       <translation>Temas de la solución de Baker:</translation>
     </message>
     <message>
+      <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
+      <translation>La sangría podría ser un margen o una primera columna vacía. Empieza cada columna con dos puntos o escribe los números de las columnas encima de las filas</translation>
+    </message>
+    <message>
       <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
       <translation>La línea sigue plana mientras haces las mejores jugadas, y cada escalón que sube es una jugada de más. Una cruz es una jugada que hizo perder. En la zona rayada ya no se podía ganar.</translation>
     </message>

@@ -2911,6 +2911,10 @@
       <translation>Les thèmes de la solution de Baker :</translation>
     </message>
     <message>
+      <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
+      <translation>Le retrait peut être une marge ou une première colonne vide. Commencez chaque colonne par un deux-points, ou écrivez les numéros des colonnes au-dessus des rangées</translation>
+    </message>
+    <message>
       <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
       <translation>La courbe reste plate tant que vous jouez les meilleurs coups, et chaque marche est un coup gaspillé. Une croix marque un coup perdant. Les hachures montrent où la partie n’était plus gagnable.</translation>
     </message>

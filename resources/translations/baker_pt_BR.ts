@@ -2911,6 +2911,10 @@
       <translation>As ideias na resposta do Baker:</translation>
     </message>
     <message>
+      <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
+      <translation>O recuo pode ser uma margem ou uma primeira coluna vazia. Comece cada coluna com dois-pontos ou escreva os números das colunas acima das fileiras</translation>
+    </message>
+    <message>
       <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
       <translation>A linha fica plana enquanto você faz as melhores jogadas, e cada degrau para cima é uma jogada desperdiçada. Um X é uma jogada que causou a derrota. A área hachurada é onde já não era possível vencer.</translation>
     </message>

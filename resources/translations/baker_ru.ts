@@ -2951,6 +2951,10 @@
       <translation>Идеи в решении Baker:</translation>
     </message>
     <message>
+      <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
+      <translation>Отступ может быть и полем, и пустым первым столбцом. Начните каждый столбец с двоеточия или напишите номера столбцов над рядами</translation>
+    </message>
+    <message>
       <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
       <translation>Пока вы делаете лучшие ходы, линия идёт ровно, а каждая ступенька вверх — лишний ход. Крестик — проигрывающий ход. Штриховка — там, где выиграть было уже нельзя.</translation>
     </message>

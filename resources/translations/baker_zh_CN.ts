@@ -2871,6 +2871,10 @@
       <translation>Baker 的答案用到的思路：</translation>
     </message>
     <message>
+      <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
+      <translation>无法确定缩进是页边空白还是空的第一列。请在每列开头加冒号，或在各行上方写出列号</translation>
+    </message>
+    <message>
       <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
       <translation>走出最佳走法时，曲线保持水平；每上升一级，就是多走了一步。叉号表示败着。斜线区域表示本局已无解。</translation>
     </message>

@@ -114,7 +114,7 @@ def test_numbered_lines_are_columns_if_one_is_empty():
     assert parse_board(text, FREECELL) == LAST_COLUMN_EMPTY
 
 
-@pytest.mark.parametrize("margin", ["  ", "   ", "    ", "\t"])
+@pytest.mark.parametrize("margin", [" ", "  ", "    ", "\t"])
 def test_a_margin_that_the_labels_share_is_no_empty_column(margin):
     text = f"Can this be won?\n\n{indent(rows(LAST_COLUMN_EMPTY), margin)}"
     assert parse_board(text, FREECELL) == LAST_COLUMN_EMPTY
@@ -128,11 +128,27 @@ def test_a_margin_that_may_be_an_empty_column_is_refused(table):
         parse_board(f"Home: JH KC JD KS\nCells: -\n{table}\n", FREECELL)
 
 
-def test_labels_and_rows_keep_their_places_when_their_indents_differ():
-    text = indent("KH    KD QH\n      QD\nHome: JH KC JD KS\nCells: -\n", "   ").lstrip()
-    assert parse_board(text, FREECELL) == LAST_COLUMN_EMPTY
-    text = "  Home: JH KC JD KS\n  Cells: -\n   KH    KD QH\n         QD\n"
-    assert parse_board(text, FREECELL).columns == ((), *LAST_COLUMN_EMPTY.columns[:-1])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "   Home: JH KC JD KS\n   Cells: -\n   KH    KD QH\n         QD\n",
+        "  Home: JH KC JD KS\n  Cells: -\n   KH    KD QH\n         QD\n",
+        "\tHome: JH KC JD KS\n\tCells: -\n\tKH\t\tKD\tQH\n\t\t\tQD\n",
+        "Home:\n   JH KC JD KS\nCells: -\nTableau:\n   KH    KD QH\n         QD\n",
+        "KH    KD QH\n          QD\n\n    Home: JH KC JD KS\n    Cells: -\n",
+    ],
+)
+def test_an_indent_that_may_be_a_margin_or_an_empty_first_column_is_refused(text):
+    with pytest.raises(InputError, match=r"^The indent could be a margin"):
+        parse_board(text, FREECELL)
+
+
+@pytest.mark.parametrize("margin", ["  ", "   ", "    ", "\t"])
+@pytest.mark.parametrize("is_stripped", [False, True])
+def test_a_margin_is_no_column_if_the_board_has_no_room_for_one(margin, is_stripped):
+    start = deal(FREECELL, 617)
+    text = indent(rows(start), margin)
+    assert parse_board(text.strip() if is_stripped else text, FREECELL) == start
 
 
 def test_a_suits_letter_does_not_take_cards_of_other_suits_home():

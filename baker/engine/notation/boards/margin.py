@@ -5,28 +5,31 @@ from baker.engine.notation.boards.lines import split_words
 from baker.engine.notation.plain_text import card_or_none
 
 _MOST_CHARACTERS = 120  # of a line, within which its labels and first card stand
+_MOST_INDENT = 48  # twelve empty columns
 
 
-def without_margin(lines: dict[int, str]) -> dict[int, str]:
-    """The lines, by number, less the margin that the labels share with the cards.
+def margin_choices(lines: dict[int, str]) -> list[dict[int, str]]:
+    """The lines, by number, less any indent that the rows share with a label or its cards.
 
-    Only a label can show that it is no empty column.
+    If there is one, the lines follow as they are, since it may also be an empty first column. Last
+    come the places that a first row may have had, if pasting has dropped its indent.
     """
     # Two labels on a line may be centred over their cards.
-    labelled = [line for line in lines.values() if line[:1] in " \t,;" and _labels_in(line) == 1]
-    if not labelled:
-        return lines
-    board = [line for line in lines.values() if _labels_in(line) or _starts_with_card(line)]
-    margin = labelled[0][: len(labelled[0]) - len(labelled[0].lstrip(" \t,;"))]
-    # Pasting often drops the first line's indent. Only one of a card's width then goes unnoticed.
-    if margin == "   " and board[0] is lines.get(1) and board[0][0] != " ":
-        del board[0]
-    # One space may be a slip, and one more than two is the width of an empty column.
-    indents = [len(line) - len(line.lstrip(" ")) for line in board if not _labels_in(line)]
-    is_slight = margin == " " or (margin == "  " and min(indents, default=0) == 3)
-    if is_slight or not all(line.startswith(margin) for line in board):
-        return lines
-    return {number: line.removeprefix(margin) for number, line in lines.items()}
+    labelled = [n for n, line in lines.items() if _labels_in(line) == 1]
+    rows = {n: line for n, line in lines.items() if n > 1 and _starts_with_card(line)}
+    under = (rows.get(n + 1, "") for n in labelled if lines[n].rstrip().endswith(":"))
+    margin = next(filter(None, map(_indent, [*map(lines.__getitem__, labelled), *under])), "")
+    if not margin or not all(row.startswith(margin) for row in rows.values()):
+        return [lines]
+    bare = {number: line.removeprefix(margin) for number, line in lines.items()}
+    first = lines.get(1, "")
+    is_flush_row = 2 in rows and _starts_with_card(first) and not _indent(first)
+    lost = _indent(bare[2])[:_MOST_INDENT] if is_flush_row else ""
+    return [bare, lines, *(bare | {1: lost[: n + 1] + first} for n in range(len(lost)))]
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip(" \t,;"))]
 
 
 def _labels_in(line: str) -> int:

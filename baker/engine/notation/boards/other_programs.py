@@ -8,7 +8,7 @@ import msgspec
 from baker.engine.errors import InputError
 from baker.engine.notation.boards.bars import with_empty_places_marked
 from baker.engine.notation.boards.labels import OFF_TABLEAU, Role, role_of
-from baker.engine.notation.boards.margin import without_margin
+from baker.engine.notation.boards.margin import margin_choices
 from baker.engine.notation.moves.standard import is_solver_solution
 from baker.engine.notation.plain_text import card_or_none, without_punctuation
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -31,20 +31,20 @@ MOST_LINES, _MOST_CHARACTERS = 500, 1000
 _Rows = list[tuple[int, str]]
 
 
-def in_baker_form(lines: list[str]) -> list[_Rows]:
+def in_baker_form(lines: list[str]) -> list[list[_Rows]]:
     """The lines that may hold a board, without punctuation, and with labels for its parts.
 
-    There is a version for each way to read a table between bars.
+    For each way to take their margin, there is a version for each way to read a table between bars.
     """
     text = "\n".join(line for line in lines if not line.startswith(("```", "#", "//"))).strip()
     if start := _JSON_START.search(text, 0, _MOST_CHARACTERS):
         text = text[start.start() :]
         if start[1] == "'":  # as Python prints it
             text = text.replace("'", '"').replace("None", "null")
-        return [_from_json(text, lines)]
+        return [[_from_json(text, lines)]]
     uncommented = ((n, line) for n, line in enumerate(lines, 1) if line[:1] != "#" or role_of(line))
     first = {n: line[:_MOST_CHARACTERS] for n, line in islice(uncommented, MOST_LINES)}
-    return [_labelled_rows(marked) for marked in with_empty_places_marked(without_margin(first))]
+    return [[*map(_labelled_rows, with_empty_places_marked(e))] for e in margin_choices(first)]
 
 
 def _labelled_rows(lines: dict[int, str]) -> _Rows:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -28,6 +29,11 @@ _NOT_A_BOARD = QT_TRANSLATE_NOOP(
     "Baker",
     "The cards here are not written as a board. Give each column a line, such as ': JD 10H 2S'",
 )
+_MARGIN = QT_TRANSLATE_NOOP(
+    "Baker",
+    "The indent could be a margin or an empty first column. "
+    "Start each column with a colon, or write the columns' numbers above the rows",
+)
 
 _MOST_SIZE = 240  # labels, lines and cards: a deck with a label and a line for each card fits
 _MOST_FAULTS = 3
@@ -46,20 +52,35 @@ class ScannedBoard(NamedTuple):
     divisions: list[Division]
     text_after: str  # a sentence or a solution
     borderless: list[Division] | None = None  # if its border may be two empty columns instead
+    other_margins: "tuple[ScannedBoard, ...]" = ()  # if its margin may be empty columns instead
 
     def reading(self, rules: Rules) -> BoardReading:
         best = best_reading(self.divisions, rules)
         if self.borderless and (wider := best_reading(self.borderless, rules)).fits:
-            return wider if best.fits or not wider.flaws.is_implausible else best
-        return best
+            best = wider if best.fits or not wider.flaws.is_implausible else best
+        if not self.other_margins:
+            return best
+        readings = [best, *(each.reading(rules) for each in self.other_margins)]
+        best = min(readings[:2], key=lambda each: (each.flaws, each.fault is not None))
+        rivals = (each for each in readings if each.fault is None and each.flaws == best.flaws)
+        is_unclear = best.fault is None and any(each.piles != best.piles for each in rivals)
+        return replace(best, fault=Text(_MARGIN)) if is_unclear else best
 
 
 def scan_board(source: str | bytes) -> ScannedBoard:
     """Raises `InputError` if a line among the cards has no role, or there are no cards."""
     lines = plain_lines(source)
     first, *others = in_baker_form(lines)
-    board = _scan_version(lines, first)
-    for borderless in others:
+    board, rivals = _scan_borders(lines, first), []
+    for versions in others:
+        with suppress(InputError):
+            rivals.append(_scan_borders(lines, versions))
+    return board._replace(other_margins=tuple(rivals))
+
+
+def _scan_borders(lines: list[str], versions: list[list[tuple[int, str]]]) -> ScannedBoard:
+    board = _scan_version(lines, versions[0])
+    for borderless in versions[1:]:
         with suppress(InputError):  # The columns' numbers, say, show that the border is one.
             return board._replace(borderless=_scan_version(lines, borderless).divisions)
     return board
