@@ -4,7 +4,6 @@ import json
 
 from baker.cli.arguments import CommandParser, rules_as_json
 from baker.cli.player_data import read_record
-from baker.engine.moves import count_table_moves
 from baker.engine.rules import rules_from_key
 from baker.engine.text import excerpt
 from baker.storage.games.archive import Archive
@@ -27,7 +26,7 @@ def run(arguments: list[str]) -> int:
 
 def _as_json(result: GameResult, archive: Archive) -> str:
     rules, game = rules_from_key(result.game), archive.load(result)
-    played, details = game.end.played() if game and game.end else None, result.details
+    end, details = game.end if game else None, result.details
     return json.dumps(
         {
             **({"game": result.game} if rules is None else rules_as_json(rules)),
@@ -37,19 +36,24 @@ def _as_json(result: GameResult, archive: Archive) -> str:
             "seconds": result.milliseconds / 1000,
             "moves": result.moves,
             "help": sorted(result.help),
-            "played": None if played is None else list(map(str, played)),
-            "table_moves": details.table_moves if played is None else count_table_moves(played),
+            "played": None if end is None else list(map(str, end.played())),
+            "table_moves": details.table_moves if end is None else end.move_count,
             "fewest": details.fewest,
             "fewest_proved": details.is_fewest_proved,
+            "stars": result.stars,
         }
     )
 
 
 def _as_text(result: GameResult) -> str:
     deal = "board" if result.deal is None else f"#{result.deal}"
+    own = result.details.table_moves
+    moves = result.moves if own is None else own
     return (
         f"{result.date:%Y-%m-%d %H:%M}  {ascii(excerpt(result.game))[1:-1]:<20}{deal:>12}"
         f"  {result.outcome:<10}{format_duration(result.milliseconds / 1000):>8}"
-        f"{result.moves:>5} {'move' if result.moves == 1 else 'moves'}"
+        f"{moves:>5} {'move' if moves == 1 else 'moves'}"
+        f"{', with those home' if own is None else ''}"
+        f"{'  ' + '*' * result.stars if result.stars else ''}"
         f"{'' if result.is_unaided else '  helped'}"
     )

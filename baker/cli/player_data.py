@@ -26,7 +26,7 @@ def read_record() -> Iterator[tuple[ResultLog, Archive]]:
     """
     store = Store(usual_folder(), only_reads=True)
     folder, log, archive = store.folder, store.log, store.archive
-    log.restore(archive.results_beyond({result.id for result in log.every_result()}))
+    store.restore_log_from_archive().join()
     yield log, archive
     if (missing := store.location.missing) is not None:
         print(f"baker: {missing} is missing, so {folder.path} was read", file=sys.stderr)

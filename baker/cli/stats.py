@@ -51,5 +51,5 @@ def _row_values(results: list[GameResult], today: date) -> tuple[str, ...]:
         str(figures.current_streak),
         str(figures.best_streak),
         *("-" if seconds is None else format_duration(seconds) for seconds in times),
-        str(best.fewest_moves or "-"),
+        "-" if best.fewest_table_moves is None else str(best.fewest_table_moves),
     )

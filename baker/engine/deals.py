@@ -10,8 +10,8 @@ from baker.engine.rules import Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text, excerpt
 
 MAX_DEAL = 2**33 - 1
-# Random and daily deals are drawn from Microsoft's own numbers. Freecell Pro added the rest.
-MAX_RANDOM_DEAL = 2**31 - 1
+# So that a new deal's number can be read out, and other people's lists of deals cover it.
+MAX_RANDOM_DEAL = 1_000_000
 _ACES = DECK[: len(SUITS)]
 _MULTIPLIER, _INCREMENT = 214013, 2531011
 

@@ -20,7 +20,7 @@ class Author(StrEnum):
 class Node:
     """A move with the automatic moves that it caused. The root has automatic moves only."""
 
-    __slots__ = ("author", "children", "depth", "moves", "parent", "position")
+    __slots__ = ("author", "children", "depth", "move_count", "moves", "parent", "position")
 
     def __init__(self, parent: "Node | None", step: Step, author: Author) -> None:
         self.parent = parent
@@ -28,6 +28,8 @@ class Node:
         self.author = author
         self.children: list[Node] = []
         self.depth: int = 0 if parent is None else parent.depth + 1
+        # The table moves that lead here. It is the only count that a player sees.
+        self.move_count: int = 0 if parent is None else parent.move_count + self.move.is_table_move
 
     @property
     def move(self) -> Move:

@@ -78,7 +78,7 @@ class Mode:
             marks=self.marks,
             deal=self.deal,
             has_link=self.deal is not None or self.puzzle_link is not None,
-            move_count=self.node.depth,
+            move_count=self.node.move_count,
             is_in_play=self.is_in_play,
             is_paused=self.is_paused,
             guesses_taps=True,

@@ -16,10 +16,11 @@ class GiveUpQuestion(Struct, frozen=True, eq=False):
     game: SavedGame
     proceed: Callable[[], None]
     resume: Callable[[], None] | None  # for a game that is not on the table
+    was_won: bool  # The deal was, at an earlier attempt.
 
 
 class HelpQuestion(Struct, frozen=True, eq=False):
-    """Whether to give the answer away, in a game that is so far unaided."""
+    """Whether to give the answer away, for a deal that is so far unaided."""
 
     kind: Help
     proceed: Callable[[], None]

@@ -164,6 +164,10 @@ class Session:
         }
         if (number := mode.deal) is not None:
             handlers[CommandId.NEXT_DEAL] = lambda: starter.next_deal(rules, number)
+        if self.scored.is_on_table and self.game.is_tour:
+            handlers[CommandId.NEW_DEAL] = starter.next_in_tour
+        if self.scored.is_on_table and (day := self.game.daily) is not None:
+            handlers[CommandId.DAILY_PUZZLE] = lambda: self.learning.bank.open_daily(day)
         if (waiting := self.scored.waiting_game) is not None:
             handlers[CommandId.BACK_TO_GAME] = lambda: starter.resume(waiting)
         if mode.has_study_command and not mode.is_paused:
@@ -171,10 +175,12 @@ class Session:
         return handlers
 
     def _ask_for_study(self) -> None:
-        if self.scored.is_on_table:
-            self.scored.hints.warn_before(Help.STUDY, self.toggle_study)
-        else:
+        if not self.scored.is_on_table:
             self.return_to_game()
+        elif self.game.finished:
+            self.learning.study_ended(self.game)
+        else:
+            self.scored.hints.warn_before(Help.STUDY, self.toggle_study)
 
     def _check_daily(self) -> bool:
         """Whether a daily deal is still due. The log is read only when that may have changed."""

@@ -34,7 +34,8 @@ class CommandId(Enum):
     NEXT_DEAL = auto()
     KEEP_LEVEL = auto()  # of this deal, in place of a rising one
     DAILY_DEAL = auto()
-    BACK_TO_GAME = auto()  # that waits behind a daily deal or a board
+    DAILY_PUZZLE = auto()  # of the day whose deal is on the table
+    BACK_TO_GAME = auto()  # that waits behind a daily deal, a tour or a board
     STUDY = auto()  # enters or leaves Study
     STUDY_LINE = auto()  # of moves made outside any game
     STUDY_LAST_GAME = auto()
@@ -44,6 +45,7 @@ class CommandId(Enum):
     # ignores them, so they are no use on a panel's button.
     RULES = auto()
     COPY_RESULT = auto()
+    TOUR = auto()
 
 
 Runnable = CommandId | Callable[[], object]
@@ -68,6 +70,7 @@ class Topic(IntEnum):
     UNSAVED = auto()
     FOLDER = auto()
     FILES = auto()
+    TIP = auto()
     GREETING = auto()
     NOTICE = auto()  # a notice on its own
 
@@ -106,6 +109,14 @@ class DealDetails(NamedTuple):
 
     level: str
     is_daily: bool
+    tour_place: int | None  # from 1
+
+
+class Target(NamedTuple):
+    """The fewest table moves known to win the deal from its start, whatever is played since."""
+
+    moves: int
+    is_proved: bool
 
 
 class VerdictState(NamedTuple):
@@ -142,6 +153,7 @@ class ViewState(Struct, frozen=True, kw_only=True):
     question: Question | None
     is_finding_deal: bool
     is_daily_due: bool = True  # none of today's deals has been won
+    target: Target | None = None
     clock: ClockReading | None = None
     deal_details: DealDetails | None = None
     verdict: VerdictState | None = None

@@ -22,6 +22,7 @@ class Settings(msgspec.Struct, frozen=True):
     automatic_moves: bool = True
     animation: str = "normal"
     show_timer: bool = True
+    show_target: bool = True
     show_verdict: bool = False
     mark_next_cards: bool = False
     winnable_only: bool = True

@@ -14,6 +14,7 @@ class WindowState(msgspec.Struct, frozen=True):
     game: str = ""  # the id of the one on the table
     geometry: str = ""
     welcomed: bool = False  # the first lesson has been offered
+    told_home_is_free: bool = False
     study_details: bool = False  # Study opens on its graph and lists
 
     @staticmethod

@@ -9,6 +9,7 @@ from baker.engine import GAMES, Card, Fill, Rules
 from baker.engine.cards import with_symbol
 from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.view_state import Target
 from baker.play.wording import FILL_RULES, LEVEL_NAMES
 
 # Each in its own language, by the code that the setting and the catalogues use.
@@ -143,6 +144,25 @@ def game_name(rules: Rules) -> str:
 def deal_name(rules: Rules, deal: int | None, *, is_daily: bool = False) -> str:
     template = _CUSTOM if deal is None else _DAILY if is_daily else _DEAL
     return shown(_with_house_rules(Text(template, game=Text(rules.name), deal=deal), rules))
+
+
+def count_text(count: int, target: Target | None) -> str:
+    """The toolbar's count and target, in full."""
+    if target is None:
+        return tr("%n move(s)", n=count)
+    if target.is_proved:
+        return tr("%n move(s), and the fewest is {fewest}", n=count, fewest=target.moves)
+    return tr("%n move(s), and the best known is {fewest}", n=count, fewest=target.moves)
+
+
+def target_text(target: Target) -> str:
+    if target.is_proved:
+        return tr(
+            "From its start, this deal can be won in %n move(s), and no fewer.", n=target.moves
+        )
+    return tr(
+        "From its start, this deal can be won in %n move(s), and perhaps fewer.", n=target.moves
+    )
 
 
 def level_names() -> dict[str, str]:

@@ -41,7 +41,7 @@ LOSING = Move.parse("QC>KH")
 
 
 def record_count(session):
-    return records(session.store.log.results()).won
+    return sum(result.can_be_record for result in session.store.log.results())
 
 
 def is_unaided_win(session):
@@ -54,7 +54,7 @@ def test_a_clean_first_win_with_undo_is_unaided_and_sets_the_records(session, ti
     time.now += 90
     win(session)
     assert is_unaided_win(session)
-    assert records(session.store.log.results()) == (1, 90, session.mode.node.depth)
+    assert records(session.store.log.results()) == (90, session.mode.node.move_count)
 
 
 @pytest.mark.parametrize("kind", Help)

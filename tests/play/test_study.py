@@ -60,7 +60,7 @@ def lost(open_store):
 
 def test_study_opens_on_the_move_that_lost_with_its_reason_and_the_better_move(lost):
     study = studying(lost)
-    assert (study.page, headline(study)) == (StudyPage.REPORT, "Move 1 lost the game.")
+    assert (study.page, headline(study)) == (StudyPage.REPORT, "Sending the 8S home lost the game.")
     assert (study.node.move, str(study.marks.trapped)) == (BLUNDER, "2C")
     assert moment_text(study).startswith(
         "Move 1, 8S home, loses The 7C needed the 8S to move onto. After it: The 2C is trapped"
@@ -70,7 +70,7 @@ def test_study_opens_on_the_move_that_lost_with_its_reason_and_the_better_move(l
 
 def test_advice_says_which_position_it_is_about_and_a_lost_one_grades_no_move(lost):
     study = studying(lost)
-    assert str(commentary.in_one_line(study)) == "After move 1, 8S home. This cannot be won."
+    assert str(commentary.in_one_line(study)) == "After sending the 8S home. This cannot be won."
     assert (study.marks.grades, study.marks.arrow, study.can_play_on) == ((), None, False)
     better = study.mistake.better
     study.show_better_move()
@@ -250,5 +250,5 @@ def test_in_a_very_long_game_a_sample_finds_the_move_that_lost(session, monkeypa
     for move in [*["8S>9C", "8S>9S"] * 200, "8S>home", *["9S>TD", "9S>TH"] * 99]:
         cursor.play(Move.parse(move), auto=False)
     study = studying(session, lambda: session.learning.study_line(cursor, None))
-    assert headline(study) == "Move 401 lost the game."
+    assert headline(study) == "Sending the 8S home lost the game."
     assert len(study.findings.surveyed) < 100

@@ -107,7 +107,7 @@ def test_format_4_opens_whole(data_dir):
     with closing(Store(data_dir)) as store:
         log, record = store.log, store.puzzles
         assert [store.archive.load(each).end.depth for each in log.every_result()] == [2, 30]
-        assert (log.rising_level(DOZEN.id), log.starred()) == (("medium", 2, 0), {results[0].id})
+        assert (log.rising_level(DOZEN.id), log.bookmarked()) == (("medium", 2, 0), {results[0].id})
         (waiting,) = (game for game in store.games(FREECELL) if game.deal == 617)
         assert (len(waiting.tree), waiting.cursor.node.depth, len(log.copies_played())) == (3, 1, 2)
         assert (len(record.attempts()), record.place_in("freecell", "rules")) == (1, 4)

@@ -46,6 +46,7 @@ def test_totals():
         "average_seconds": 80,
         "fewest_moves": 40,
         "unaided": (2, 90, 40),
+        "fewest_table_moves": None,
     }
 
 

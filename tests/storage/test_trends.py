@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from baker.storage.record import trends
 from baker.storage.record.days import DayMark, day_marks
 from baker.storage.record.results import Details, Outcome
-from baker.storage.record.statistics import played_and_won, totals
+from baker.storage.record.statistics import by_level, played_and_won, totals
 from tests.storage.made_up import result
 
 results = st.lists(
@@ -22,11 +22,11 @@ results = st.lists(
 
 @given(results)
 def test_the_levels_add_up_to_the_totals(results):
-    records, whole = trends.by_game_and_level(results).values(), totals(results, date.today())
+    whole = totals(results, date.today())
     assert played_and_won(results) == (whole.played, whole.won)
-    assert sum(record.played for record in records) == whole.played
-    assert sum(record.unaided for record in records) == whole.unaided.won
-    assert sum(record.won for record in records) == whole.won
+    levels = [played_and_won(each) for each in by_level(results).values()]
+    assert sum(played for played, _ in levels) == whole.played
+    assert sum(won for _, won in levels) == whole.won
 
 
 def test_a_trend_compares_the_latest_unaided_wins_with_as_many_before():
@@ -43,7 +43,7 @@ def test_help_repeats_and_boards_never_improve_a_trend():
     quick = [result(milliseconds=1000, **kind) for kind in kinds * 3]
     points, change = trends.trend(slow + quick, trends.seconds)
     assert change == trends.TypicalChange(3, 300, 300)
-    assert points[6:] == [trends.TrendPoint(1, is_unaided=False, typical=None)] * 3
+    assert points[6:] == [trends.TrendPoint(1, date.today(), is_unaided=False, typical=None)] * 3
 
 
 def test_a_win_with_no_shortest_known_is_not_compared():

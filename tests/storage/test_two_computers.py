@@ -317,17 +317,17 @@ def test_a_game_that_ended_on_both_counts_once_and_keeps_the_winning_moves(a, b,
         )
 
 
-def test_a_star_that_was_taken_away_does_not_come_back_with_an_older_copy(a, b):
+def test_a_bookmark_that_was_taken_away_does_not_come_back_with_an_older_copy(a, b):
     with sitting(a) as session:
-        session.store.log.toggle_star("one")
+        session.store.log.toggle_bookmark("one")
     copy(a, b)
     with sitting(a) as session:
-        session.store.log.toggle_star("one")
+        session.store.log.toggle_bookmark("one")
     with sitting(b) as session:
-        session.store.log.toggle_star("two")
+        session.store.log.toggle_bookmark("two")
     copy(b, a)
     with sitting(a) as session:
-        assert session.store.log.starred() == {"two"}
+        assert session.store.log.bookmarked() == {"two"}
 
 
 def test_help_on_one_computer_is_help_on_the_other(a, b):

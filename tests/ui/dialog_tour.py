@@ -11,7 +11,8 @@ DIALOGS = (
     "share",
     "deal_by_number",
     "settings",
-    "statistics",
+    "tour",
+    "progress",
     "set_up",
     "about",
 )

@@ -1,4 +1,4 @@
-"""The chooser, the calendar, the statistics, the settings and the boxes, by mouse and keyboard."""
+"""The chooser, the calendar, the settings and the boxes, by mouse and keyboard."""
 
 from datetime import date, timedelta
 from itertools import combinations
@@ -24,6 +24,7 @@ from baker.ui import words
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.chooser.emblem import emblem_of
 from baker.ui.dialogs.today import dialog as today_dialog
+from baker.play.pages import today as today_page
 from tests.positions import play_to_win
 from tests.storage.made_up import result
 from tests.ui.dialog_tour import DIALOGS, show
@@ -157,7 +158,7 @@ def test_today_left_open_past_midnight_plays_the_new_day(launch, until, monkeypa
     player = launch("freecell", 1, solver=True)
     monkeypatch.setattr(today_dialog, "_DATE_CHECK_MS", 10 if looks_first else 10**6)
     with monkeypatch.context() as patch:
-        patch.setattr(today_dialog, "date", Yesterday)
+        patch.setattr(today_page, "date", Yesterday)
         dialog = show(player, "today")
     if looks_first:
         until(lambda: dialog.calendar.day == QDate.currentDate())
@@ -182,57 +183,6 @@ def test_a_click_chooses_a_past_day_and_not_a_later_or_blank_one(launch):
     QTest.mouseClick(dialog.earlier, LEFT)
     click(*calendar.findItems("15", Qt.MatchFlag.MatchExactly))
     assert calendar.day == today.addDays(15 - today.day()).addMonths(-1)
-
-
-def test_records_come_only_from_unaided_first_attempts_and_house_rules_stand_apart(launch):
-    player = launch("freecell", 1)
-    for changes in (
-        {"level": "hard"},
-        {"deal": 2, "level": "hard", "milliseconds": 5000, "moves": 9, "help": "hint"},
-        {"deal": 3, "milliseconds": 5000, "moves": 9, "is_repeat": True},
-        {"game": rules_key(TWO_CELLS), "milliseconds": 61_000},
-    ):
-        player.session.store.log.add(result(**changes))
-    dialog = show(player, "statistics")
-    shown = [readout.value.text() for readout in dialog.headlines.values()]
-    assert shown == ["100%", "3", "3:20", "50"]
-    cell = dialog.wins.cells["freecell", "hard"]
-    assert cell.accessibleDescription() == "Played: 2. Won: 2. Without help: 1. Perfect: 0."
-    player.keys("End")
-    assert dialog.headlines["best_seconds"].value.text() == "1:01"
-
-
-@pytest.mark.parametrize("by_mouse", [True, False])
-def test_a_past_game_is_studied_only_if_it_was_kept(launch, by_mouse):
-    player = launch("freecell", 2)
-    play_to_win(lambda: player.position, player.make)
-    won = player.game
-    player.keys("Shift+N")
-    player.session.store.log.add(result(deal=9))
-    games = show(player, "statistics").past_games
-    player.keys("Tab", "Right", "Right", "Tab", "Tab", "Tab", "Return")
-    assert (games.isVisible(), games.study.isEnabled()) == (True, False)
-    if by_mouse:
-        row = games.list.visualRect(games.model.index(1, 0)).center()
-        point = games.list.viewport().mapTo(player.dialog, row)
-        QTest.mouseDClick(player.dialog.windowHandle(), LEFT, NO_KEYS, point)
-    else:
-        player.keys("Down", "Return")
-    assert player.dialog is None
-    assert player.session.mode is not player.session.scored
-    assert player.session.mode.cursor.tree.start == won.tree.start
-
-
-def test_statistics_open_before_a_long_log_is_read(launch, open_store, until, monkeypatch):
-    folder = open_store().folder
-    for number in range(1, 41):
-        deals = range(25 * number, 25 * number + 25)
-        wins = [result(deal=deal, stamp=deal) for deal in deals]
-        folder.save(f"results/{deals[-1]:016}-{ENTRIES_PER_PAGE}", LOG_PAGE, wins)
-    monkeypatch.setattr("baker.ui.widgets.dialog._READING_SECONDS", -1)
-    streak = show(launch("freecell", 1), "statistics").headlines["current_streak"].value
-    assert streak.text() == "…"
-    until(lambda: streak.text() == words.number(1000))
 
 
 def test_volume_mute_and_language_are_kept(launch):

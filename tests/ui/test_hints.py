@@ -196,7 +196,7 @@ def test_a_hint_after_the_win_does_not_change_the_win_overlay(launch, until):
     player.keys("Ctrl+Z", "H")
     until(lambda: player.arrow)
     player.keys("Ctrl+Y")
-    assert "Won without help" in player.area.overlay.spoken
+    assert "1 star." in player.area.overlay.spoken
 
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "beleaguered-castle", "freecell"])

@@ -94,9 +94,9 @@ def test_what_gives_the_answer_away_says_so_first(launch):
     player.tap("6S")
     player.click(player.window.toolbar, "Study")
     assert "count as helped" in text_of(player.dialog)
-    player.click(player.dialog, "Keep Playing")
+    player.click(player.dialog, "Not Now")
     player.choose(player.window.toolbar.more_help, "Show Solution")
-    player.click(player.dialog, "Keep Playing")
+    player.click(player.dialog, "Not Now")
     assert (player.session.mode, player.game.help) == (player.session.scored, set())
     assert not player.session.scored.solution.is_showing
 
@@ -116,33 +116,6 @@ def test_the_third_win_offers_the_next_level_and_a_click_changes_it(launch, unti
     player.choose(player.window.toolbar.deal, "Hard")
     until(lambda: player.window.toolbar.deal.text().startswith("Hard"))
     assert player.session.starter.levels.choice(GAMES["freecell"]) == "rising"
-
-
-def test_a_perfect_game_needs_a_proof_and_its_result_can_be_copied(launch):
-    def finish(extra, is_proved):
-        # Under another number each time, since attempts at one deal share their fewest.
-        start = deal(GAMES["freecell"], 2)
-        player.session.starter.resume(new_game(player.session.store, start, next(numbers)))
-        play_to_win(lambda: player.position, player.session.mode.play, leave=1)
-        line = [
-            *player.session.mode.node.played(),
-            players_moves(player.game.tree.root.position)[-1],
-        ]
-        own = sum(move.target is not Place.HOME for move in line)
-        player.game.details = Details(own, own - extra, is_proved)
-        player.session.mode.play(line[-1])
-        return player.area.overlay
-
-    player, numbers = launch("freecell", 1), count(1)
-    assert "The best known" not in " ".join(finish(2, False).spoken)  # A first win
-    assert "The best known is" in " ".join(finish(2, False).spoken)
-    assert finish(0, False).heading.text() == "You won!"
-    assert "Try for perfect" in labels(finish(2, True))
-    card = finish(0, True)
-    assert card.heading.text() == "A perfect game!"
-    player.click(card, "Copy result")
-    name, how, link = QApplication.clipboard().text().splitlines()
-    assert (name, how[:7], link) == ("FreeCell #5", "Perfect", "baker://freecell?deal=5")
 
 
 def test_the_wreath_stays_through_a_resize_and_a_launch(launch):
@@ -175,10 +148,10 @@ def test_the_share_sheet_offers_only_what_there_is(launch):
 
 def test_today_shows_a_level_before_play_and_a_result_after(launch, until):
     player = launch("freecell", 1, solver=True)
-    player.session.store.log.add(result(daily=date.today(), help="hint", level="hard"))
+    player.session.store.log.add(result(daily=date.today(), help="hint", details=Details(20, 15)))
     player.click(player.window.toolbar, "Today")
     won, waiting = player.dialog.tiles
-    assert won.accessibleDescription() == "Won with help · 50 moves in 3:20"
+    assert won.accessibleDescription() == "2 stars, with help · Won with help · 20 moves in 3:20"
     until(lambda: waiting.accessibleDescription() in ("Easy", "Medium", "Hard", "Expert"))
     player.click(player.dialog, "Copy Result")
     assert QApplication.clipboard().text().startswith(f"FreeCell, daily deal of {date.today()}")
@@ -210,37 +183,3 @@ def test_new_never_gives_up_a_hidden_game_by_surprise(launch):
         ["6S>cell"],
         [],
     )
-
-
-def test_past_games_are_searched_by_deal_and_a_star_is_kept(launch):
-    def past_games():
-        dialog = show(player, "statistics")
-        dialog.tabs.setCurrentWidget(dialog.past_games)
-        return dialog.past_games
-
-    def deals():
-        return [page.model.result(row).deal for row in range(page.model.rowCount())]
-
-    player = launch("freecell", 1)
-    add_a_history(player.session.store.log)
-    page = past_games()
-    page.search.setFocus()
-    player.keys("1", "0", "2")
-    assert deals() == [1023, 1022, 1021, 1020]
-    for _ in range(3):
-        player.click(page, "Star")
-    player = launch()
-    page = past_games()
-    player.click(page, "★ Only starred games")
-    assert deals() == [1023]
-
-
-def test_a_chart_appears_only_when_it_can_say_something(launch):
-    player, shown = launch("freecell", 1), []
-    for _ in range(2):
-        for number in range(1, 4):
-            player.session.store.log.add(result(deal=number))
-        page = show(player, "statistics").progress
-        shown.append((page.time.isHidden(), page.extra.isHidden()))
-        player.keys("Esc")
-    assert shown == [(True, True), (False, True)]

@@ -42,7 +42,7 @@ def test_a_deal_of_each_game_is_won_with_the_mouse(launch, game, size):
     play_to_win(lambda: player.position, player.make)
     assert player.position.is_won
     assert player.area.overlay.heading.text() == "You won!"
-    assert f"Moves: {player.session.mode.node.depth}." in player.area.overlay.spoken
+    assert f"Moves: {player.session.mode.node.move_count}." in player.area.overlay.spoken
     assert not player.session.scored.clock.is_running
 
 

@@ -96,7 +96,7 @@ def test_the_keyboard_alone_reads_the_report_and_walks_the_plan(lose, until, siz
         player.keys("Tab")
         face = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
         names.add(face.text(QAccessible.Text.Name))
-    assert {"Report", "Move 1, 8 of Spades home, loses", "Show the better move"} <= names
+    assert {"Report", "Sending the 8 of Spades home loses", "Show the better move"} <= names
     assert "" not in names
     player.view.setFocus()
     if player.view.key_cursor.is_shown:
@@ -218,7 +218,7 @@ def test_a_game_that_was_given_up_can_be_studied(lose, until):
     player = lose()
     player.give_up("Shift+N")
     player.keys("Shift+R")
-    until(lambda: "Move 1 lost the game" in says(player))
+    until(lambda: "home lost the game" in says(player))
 
 
 def test_a_nudge_marks_a_card_and_shows_no_move(launch, until):

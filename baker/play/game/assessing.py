@@ -39,7 +39,11 @@ class DealAssessor:
         if self._game is not None and self._game.result is None:
             self._task.cancel()
         lacks_level = game.rules.level_thresholds is not None and not game.level
-        is_wanted = (lacks_level or game.details.fewest is None) and not game.unwinnable
+        # The search for a game's target may have been cut short by another game, or by quitting.
+        lacks_target = game.details.fewest is None or not (
+            game.details.is_fewest_proved or game.finished
+        )
+        is_wanted = (lacks_level or lacks_target) and not game.unwinnable
         self._game, self._task = (game, self._assess(game)) if is_wanted else (None, Task())
 
     def _assess(self, game: SavedGame, *, verdict_only: bool = False) -> Task:
@@ -80,7 +84,8 @@ def note_fewest(store: Store, game: SavedGame, length: LengthBounds) -> None:
 def _keep(store: Store, game: SavedGame, length: LengthBounds | None) -> None:
     if length is not None:
         game.details = game.details.with_fewest(length.best, length.is_proved)
-    if game.result is not None:
+    if game.result is not None or store.log.is_ready:
         share_fewest(store, game)
+    if game.result is not None:
         store.log.add(game.result)
     store.save_game(game)

@@ -10,6 +10,7 @@ from baker.play.game.scored import ScoredGame
 from baker.play.view_state import Action, CommandId, Offer, Topic
 from baker.play.wording import FILL_RULES
 from baker.storage.games.saved_game import SavedGame
+from baker.storage.record.results import most_for_two_stars
 
 _WELCOME = QT_TRANSLATE_NOOP("Baker", "Get each suit home to its pile, from Ace to King. {rule}")
 _GOES_ON = {
@@ -23,6 +24,9 @@ _GOES_ON = {
         "Baker", "A card goes on one higher, of the other colour."
     ),
 }
+_FOR_STARS = QT_TRANSLATE_NOOP(
+    "Baker", "Any win earns a star. Win in %n move(s) for three, or in {more} for two."
+)
 _GAME_WAITS = QT_TRANSLATE_NOOP("Baker", "Your other game waits as you left it.")
 _LESSON = Action(Text(QT_TRANSLATE_NOOP("Baker", "Take a short lesson")), CommandId.LESSON)
 _BACK = Action(Text(QT_TRANSLATE_NOOP("Baker", "Back to your game")), CommandId.BACK_TO_GAME)
@@ -39,7 +43,11 @@ class Greeting:
     def greet(self, scored: ScoredGame) -> None:
         game, waiting = scored.game, scored.waiting_game
         self.offer, self._moves = None, 0
-        if waiting is not None and waiting.is_under_way:
+        if game.is_tour and scored.is_first_of_its_rules:
+            self._show(key_rules(game.rules), _RULES)
+        elif game.is_tour:
+            self._greet_tour(game)
+        elif waiting is not None and waiting.is_under_way:
             self._show(Text(_GAME_WAITS), _BACK)
         elif scored.is_first_of_its_rules and not (game.started or has_house_rules(game.rules)):
             self._show(key_rules(game.rules), _RULES)
@@ -61,8 +69,13 @@ class Greeting:
         self.offer = None
         self._context.changed.notify()
 
-    def _show(self, text: Text, action: Action) -> None:
-        self.offer = Offer(Topic.GREETING, text, (action,), self.dismiss)
+    def _greet_tour(self, game: SavedGame) -> None:
+        fewest = game.details.fewest
+        if fewest is not None and self._context.store.settings.show_target and not game.started:
+            self._show(Text(_FOR_STARS, n=fewest, more=most_for_two_stars(fewest)))
+
+    def _show(self, text: Text, *actions: Action) -> None:
+        self.offer = Offer(Topic.GREETING, text, actions, self.dismiss)
 
 
 def key_rules(rules: Rules) -> Text:

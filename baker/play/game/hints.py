@@ -154,4 +154,4 @@ class Hints:
             if review.verdicts[depth + 1] is Verdict.UNWINNABLE:
                 self._context.say(Text(_BACK_BEFORE, move=move_text(after.move)))
             else:
-                self._context.say(Text(_BACK_AT, number=depth))
+                self._context.say(Text(_BACK_AT, number=before.move_count))

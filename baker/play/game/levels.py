@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from baker.engine import Rules
 from baker.engine.rule_types import Level
 from baker.play.context import PlayContext
-from baker.play.game.scoring import counts_for_level
+from baker.play.game.scoring import counts_for_level, was_won
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.results import Outcome
 from baker.storage.record.rising_level import LEVELS, RISING
@@ -29,7 +29,7 @@ class Levels:
         level, saved = self.choice(rules), self._store.game(rules)
         if level == RISING:
             rising = self._store.log.rising_level(rules.id)
-            if saved is not None and saved.is_under_way and counts_for_level(self._store, saved):
+            if saved is not None and saved.is_under_way and self._is_at_stake(saved):
                 rising = rising.after_loss()
             level = rising.level
         return Level(level) if rules.level_thresholds and level in LEVELS else None
@@ -51,6 +51,9 @@ class Levels:
         is_harder = LEVELS.index(following) > LEVELS.index(game.level)
         return following if has_risen and is_harder else None
 
+    def _is_at_stake(self, game: SavedGame) -> bool:
+        return counts_for_level(self._store, game) and not was_won(self._store, game)
+
     def _rising_after(self, game: SavedGame) -> Level | None:
-        is_rising = self.choice(game.rules) == RISING and game.level in LEVELS
+        is_rising = self.choice(game.rules) == RISING and game.level in LEVELS and not game.is_tour
         return self.of_next_deal(game.rules) if is_rising else None

@@ -10,12 +10,14 @@ from baker.play.context import PlayContext
 from baker.play.events import Dealt, Moved, NewPosition
 from baker.play.game.clock import Clock
 from baker.play.game.dead_end import DeadEnds
+from baker.play.game.free_move_tip import FreeMoveTip
 from baker.play.game.greeting import Greeting
 from baker.play.game.hints import Hints
 from baker.play.game.levels import Levels
 from baker.play.game.overlays import PAUSED, dead_end_overlay, win_overlay
 from baker.play.game.scored import ScoredGame
 from baker.play.game.solution import SolutionPlayback
+from baker.play.game.tour_progress import place_in_tour
 from baker.play.game.win_report import WinReport, report_win
 from baker.play.marks import Marks
 from baker.play.view_state import (
@@ -26,6 +28,7 @@ from baker.play.view_state import (
     Handlers,
     Offer,
     OverlayState,
+    Target,
     Topic,
     ViewState,
 )
@@ -46,7 +49,7 @@ class GameMode(ScoredGame):
     def __init__(self, context: PlayContext, game: SavedGame, clock: Clock) -> None:
         super().__init__(context, game, clock)
         self.levels, self.greeting = Levels(context), Greeting(context)
-        self.dead_ends = DeadEnds(context)
+        self.dead_ends, self.tip = DeadEnds(context), FreeMoveTip(context)
         self.hints = Hints(context, self, self.dead_ends)
         self.solution = SolutionPlayback(context, self, self.hints)
         self._is_dead_end_dismissed = False
@@ -66,7 +69,8 @@ class GameMode(ScoredGame):
         return replace(
             state,
             clock=self.clock.reading,
-            deal_details=DealDetails(self.game.level, self.game.daily is not None),
+            target=self._target(),
+            deal_details=self._deal_details(),
             verdict=self.hints.verdict_state(),
             overlay=self._overlay(),
             offers=(*state.offers, *self._offers()),
@@ -147,6 +151,7 @@ class GameMode(ScoredGame):
         super()._on_new_position(event)
         if self.position.is_won or not (isinstance(event, Moved) and event.by_solver):
             self.solution.end()
+        self.tip.follow(event)
         if isinstance(event, Moved):
             self.greeting.count_move()
         elif isinstance(event, Dealt):
@@ -188,6 +193,26 @@ class GameMode(ScoredGame):
         if had_moves and self.can_redo:
             self.mention(Text(_RESTARTED))
 
+    @property
+    def _may_tell_of_deal(self) -> bool:
+        """A board may be a copy of a game under way. Its target or level would be a free check."""
+        return self.game.deal is not None or self.game.finished
+
+    def _target(self) -> Target | None:
+        details = self.game.details
+        if details.fewest is None or not (
+            self._store.settings.show_target and self._may_tell_of_deal
+        ):
+            return None
+        return Target(details.fewest, details.is_fewest_proved)
+
+    def _deal_details(self) -> DealDetails:
+        game = self.game
+        place = place_in_tour(game.rules, game.deal) if game.is_tour else None
+        return DealDetails(
+            game.level if self._may_tell_of_deal else "", game.daily is not None, place
+        )
+
     def _offers(self) -> list[Offer]:
         offers = []
         if self.solution.is_showing:
@@ -197,8 +222,8 @@ class GameMode(ScoredGame):
             offers.append(Offer(Topic.LOST, Text(_DEAD_END), actions))
         elif self.is_in_play and self.hints.offers_way_back:
             offers.append(Offer(Topic.LOST, Text(_LOST), (_GO_BACK, _WHY), self.dismiss))
-        if self.is_in_play and self.greeting.offer is not None:
-            offers.append(self.greeting.offer)
+        if self.is_in_play:
+            offers += filter(None, (self.tip.offer, self.greeting.offer))
         return offers
 
     def _overlay(self) -> OverlayState | None:
@@ -210,6 +235,7 @@ class GameMode(ScoredGame):
             return None
         return dead_end_overlay(
             self.levels.easier_after(self.game),
+            is_tour=self.game.is_tour,
             is_deal_unwinnable=self.hints.is_deal_unwinnable,
             is_unaided=self._arrived_unaided,
         )
@@ -220,8 +246,8 @@ class GameMode(ScoredGame):
         A launch does not wait for a long log: the streak and the records join once it is read.
         """
         game, is_log_ready = self.game, self._store.log.is_ready
-        if self._win is None or self._win[0] != (game, game.result, is_log_ready):
+        key = game, game.result, is_log_ready, self._store.settings
+        if self._win is None or self._win[0] != key:
             harder = self.levels.harder_after(game) if is_log_ready else None
-            overlay = win_overlay(report_win(self._store, game), harder, self.waiting_game)
-            self._win = (game, game.result, is_log_ready), overlay
+            self._win = key, win_overlay(report_win(self._store, game), harder, self.waiting_game)
         return self._win[1]

@@ -17,40 +17,67 @@ _NEXT_DEAL = QT_TRANSLATE_NOOP("Baker", "Next deal")
 _BACK = QT_TRANSLATE_NOOP("Baker", "Back to your game")
 _MOVE_UP = QT_TRANSLATE_NOOP("Baker", "Move up to {level}")
 _STAY = QT_TRANSLATE_NOOP("Baker", "Stay on {level}")
-_FOR_PERFECT = QT_TRANSLATE_NOOP("Baker", "Try for perfect")
-_FOR_FEWER = QT_TRANSLATE_NOOP("Baker", "Try for fewer")
+_NEXT_IN_TOUR = QT_TRANSLATE_NOOP("Baker", "Next deal of the tour")
+_TAKE_TOUR = QT_TRANSLATE_NOOP("Baker", "Take the tour")
+_TRY_AGAIN = QT_TRANSLATE_NOOP("Baker", "Try again")
+_FOR_STAR = {
+    2: QT_TRANSLATE_NOOP("Baker", "Try for the second star"),
+    3: QT_TRANSLATE_NOOP("Baker", "Try for the third star"),
+}
+_PUZZLE = QT_TRANSLATE_NOOP("Baker", "On to the day's puzzle")
 _STUDY = QT_TRANSLATE_NOOP("Baker", "Study")
 _COPY = QT_TRANSLATE_NOOP("Baker", "Copy result")
+_NEAR_MISS = 2  # moves
+_MOST_ACTIONS = 4
 
 PAUSED = OverlayState(actions=(Action(Text(_RESUME), CommandId.PAUSE),))
 
 
 def dead_end_overlay(
-    easier: str | None, *, is_deal_unwinnable: bool, is_unaided: bool
+    easier: str | None, *, is_tour: bool, is_deal_unwinnable: bool, is_unaided: bool
 ) -> DeadEndState:
     """`easier` is the level of the next deal, if a rising level now falls."""
     label = Text(_EASIER, level=Text(LEVEL_NAMES[easier])) if easier else Text(_NEW_DEAL)
     new, why = Action(label, CommandId.NEW_DEAL), Action(Text(_WHY), CommandId.STUDY)
+    if is_tour:
+        new = Action(Text(_TRY_AGAIN), CommandId.RESTART)
     back = Action(Text(_GO_BACK), CommandId.GO_BACK)
     actions = (new, why) if is_deal_unwinnable else (back, why, new)
     return DeadEndState(is_deal_unwinnable, is_unaided, actions=actions)
 
 
 def win_overlay(report: WinReport, harder: str | None, waiting: SavedGame | None) -> WinReport:
-    """`harder` is the level of the next deal, if a rising level now rises."""
+    """The report with its actions, of which the first is the one next step.
+
+    `harder` is the level of the next deal, if a rising level now rises.
+    """
+    actions, result = _onward(report, harder, waiting), report.result
+    if (missing := report.missing_star) is not None:
+        again = Action(Text(_FOR_STAR[missing.star]), CommandId.RESTART)
+        # Someone who only wants to play is never led back to the same deal.
+        is_after_stars = report.tour_place is not None or bool(result and result.is_won_before)
+        is_near = report.is_unaided and report.moves - missing.moves <= _NEAR_MISS
+        actions.insert(0 if is_after_stars and is_near else len(actions), again)
+    if report.is_puzzle_due:
+        actions.insert(0, Action(Text(_PUZZLE), CommandId.DAILY_PUZZLE))
+    is_daily = result is not None and result.daily is not None
+    if report.stars.earned and result and result.deal and (is_daily or report.is_perfect):
+        actions.insert(1 if is_daily else len(actions), Action(Text(_COPY), CommandId.COPY_RESULT))
+    if not (report.is_tour_begun or report.tour_place or harder):
+        actions.append(Action(Text(_TAKE_TOUR), CommandId.TOUR))
+    actions.append(Action(Text(_STUDY), CommandId.STUDY))  # The toolbar has it too.
+    return replace(report, actions=tuple(actions[:_MOST_ACTIONS]))
+
+
+def _onward(report: WinReport, harder: str | None, waiting: SavedGame | None) -> list[Action]:
+    """The ways to another deal."""
+    if report.tour_place is not None:
+        return [Action(Text(_NEXT_IN_TOUR), CommandId.NEW_DEAL)]
     if waiting is not None and waiting.is_under_way:
-        actions = [Action(Text(_BACK), CommandId.BACK_TO_GAME)]
-    elif harder is not None:
-        actions = [
+        return [Action(Text(_BACK), CommandId.BACK_TO_GAME)]
+    if harder is not None:
+        return [
             Action(Text(_MOVE_UP, level=Text(LEVEL_NAMES[harder])), CommandId.NEW_DEAL),
             Action(Text(_STAY, level=Text(LEVEL_NAMES[report.level])), CommandId.KEEP_LEVEL),
         ]
-    else:
-        actions = [Action(Text(_NEXT_DEAL), CommandId.NEW_DEAL)]
-    if report.can_be_bettered and not report.is_first_win:
-        is_in_reach = report.details.is_fewest_proved and report.is_unaided
-        actions.append(Action(Text(_FOR_PERFECT if is_in_reach else _FOR_FEWER), CommandId.RESTART))
-    actions.append(Action(Text(_STUDY), CommandId.STUDY))
-    if report.result is not None and report.result.deal is not None and not report.is_shown:
-        actions.append(Action(Text(_COPY), CommandId.COPY_RESULT))
-    return replace(report, actions=tuple(actions))
+    return [Action(Text(_NEXT_DEAL), CommandId.NEW_DEAL)]

@@ -30,7 +30,7 @@ class ScoredGame(Mode):
         self._is_hidden = False
         self._is_timed = False  # a move has been made since the deal or the last restart
         self._reached: set[Node] = set()  # since the last restart
-        self._last_deal: SavedGame | None = None  # that was left for a daily deal or a board
+        self._last_deal: SavedGame | None = None  # that was left for a game of another kind
         self._assessor = DealAssessor(context, self.update)
         clock.reset(game.milliseconds)
         self._load(game)
@@ -38,7 +38,7 @@ class ScoredGame(Mode):
 
     @property
     def waiting_game(self) -> SavedGame | None:
-        """The game that waits while a daily deal or a board is played."""
+        """The game that waits while a daily deal, a tour or a board is played."""
         if self.game.place is GamePlace.DEAL:
             return None
         game = self._store.game((self._last_deal or self.game).rules)

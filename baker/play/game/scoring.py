@@ -5,7 +5,6 @@ from datetime import date
 from msgspec.structs import replace
 
 from baker.engine import Position
-from baker.engine.moves import count_table_moves
 from baker.engine.rule_types import Level
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.play.game.help_record import help_had, origins_of, starts_of
@@ -14,22 +13,30 @@ from baker.storage.games.saved_game import GamePlace, SavedGame, fingerprint
 from baker.storage.record.results import GameResult, Outcome
 from baker.storage.record.rising_level import RISING
 from baker.storage.store import Store
+from baker.tours import tour_of
 
 
 def new_game(
-    store: Store, start: Position, deal: int | None, daily: date | None = None
+    store: Store,
+    start: Position,
+    deal: int | None,
+    daily: date | None = None,
+    *,
+    is_tour: bool = False,
 ) -> SavedGame:
     cursor = TreeCursor(GameTree.begin(start, auto=store.settings.automatic_moves))
     origins = origins_of(store, start) if deal is None else ()
-    game = SavedGame(cursor, deal, daily, _is_past(daily), origins=origins)
+    game = SavedGame(cursor, deal, daily, _is_past(daily), is_tour=is_tour, origins=origins)
     game.note_move()
+    if (fewest := dict(tour_of(start.rules)).get(deal or 0)) is not None:
+        game.details = game.details.with_fewest(fewest, is_proved=True)
     if deal == start.rules.first_deal and start.rules.level_thresholds is not None:
         game.level = Level.EASY.value  # So it shows before the solver has started.
     return game
 
 
 def play_again(store: Store, ended: SavedGame) -> SavedGame:
-    game = new_game(store, ended.tree.start, ended.deal, ended.daily)
+    game = new_game(store, ended.tree.start, ended.deal, ended.daily, is_tour=ended.is_tour)
     game.level = ended.level
     game.details = game.details.with_fewest_of(ended.details)
     return game
@@ -43,7 +50,7 @@ def note_first_move(store: Store, game: SavedGame) -> None:
 
 
 def counts_for_level(store: Store, game: SavedGame) -> bool:
-    """Whether its result moves a rising level. Daily deals, boards and house rules do not."""
+    """Whether its result moves a rising level. Only an ordinary deal's does."""
     has_levels = game.rules.level_thresholds is not None
     is_rising = has_levels and store.settings.level_in(game.rules.id) == RISING
     return is_rising and game.place is GamePlace.DEAL and not game.unwinnable
@@ -86,14 +93,12 @@ def finish(store: Store, game: SavedGame) -> None:
 
 def share_fewest(store: Store, game: SavedGame) -> None:
     """Give the game and every result of its deal one number: the best that any of them knows."""
-    if game.end is not None and game.details.table_moves is None:
-        game.details = replace(game.details, table_moves=count_table_moves(game.end.played()))
-    earlier = store.log.attempts(game.rules.id, game.deal) if game.deal else []
-    attempts = [result for result in earlier if result.game == game.key]
-    own = [] if game.result is None else [replace(game.result, details=game.details)]
-    results = attempts + own
-    for result in results:
+    attempts = attempts_at(store, game)
+    for result in attempts:  # first, so that a new win earns its stars against the best
         game.details = game.details.with_fewest_of(result.details)
+    if game.end is not None and game.details.table_moves is None:
+        game.details = replace(game.details, table_moves=game.end.move_count)
+    results = attempts + ([replace(game.result, details=game.details)] if game.result else [])
     # Until the solver has answered, a player's win is no measure of itself.
     if game.details.fewest is not None:
         for win in (result for result in results if result.is_finish):
@@ -102,6 +107,16 @@ def share_fewest(store: Store, game: SavedGame) -> None:
         game.result = replace(game.result, details=game.details)
     for result in (each for each in attempts if each.id != game.id):
         store.log.add(replace(result, details=result.details.with_fewest_of(game.details)))
+
+
+def attempts_at(store: Store, game: SavedGame) -> list[GameResult]:
+    """The results of the game's deal under its rules, its own included. A board has none."""
+    return store.log.results_of_deal(game.key, game.deal) if game.deal else []
+
+
+def was_won(store: Store, game: SavedGame) -> bool:
+    """Whether its deal has been won, so that giving it up costs no streak and no level."""
+    return any(result.outcome is Outcome.WON for result in attempts_at(store, game))
 
 
 def is_daily_won(results: list[GameResult], day: date) -> bool:

@@ -8,6 +8,8 @@ from baker.engine.tree import TreeCursor
 from baker.play.context import PlayContext
 from baker.play.game import help_record
 from baker.play.game.scored import ScoredGame
+from baker.play.game.scoring import attempts_at
+from baker.play.game.tour_progress import place_in_tour
 from baker.play.learn.course.course import Course
 from baker.play.learn.puzzles.bank_puzzles import BankPuzzles
 from baker.play.learn.puzzles.own_puzzles import OwnPuzzles
@@ -15,10 +17,11 @@ from baker.play.learn.study.mode import StudyMode
 from baker.play.learn.study.playing_on import game_to_play_on
 from baker.play.learn.study.study import Study
 from baker.play.mode import Mode
-from baker.play.questions import Failure
+from baker.play.questions import Failure, HelpQuestion
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import Help
 from baker.storage.record.results import GameResult
+from baker.storage.record.stars import MOST_STARS, best_stars
 
 _NO_MOVES = QT_TRANSLATE_NOOP("Baker", "This game cannot be studied.")
 _NOT_KEPT = QT_TRANSLATE_NOOP("Baker", "Its moves are not in the archive.")
@@ -44,9 +47,19 @@ class Learning:
         help_record.note_help(self._store, game, Help.STUDY)
         self._study(game.cursor, game.deal, game)
 
+    def study_ended(self, game: SavedGame) -> None:
+        """Study a finished game. Ask first if a star of the tour could then only be hollow."""
+        if place_in_tour(game.rules, game.deal) is not None:
+            attempts = attempts_at(self._store, game)
+            is_unaided = not help_record.help_had(self._store, game, attempts)
+            if is_unaided and best_stars(attempts).unaided < MOST_STARS:
+                self._context.pending.ask(HelpQuestion(Help.STUDY, lambda: self.study_game(game)))
+                return
+        self.study_game(game)
+
     def study_result(self, result: GameResult) -> None:
         if (game := self._store.open_archived(result)) is not None:
-            self.study_game(game)
+            self.study_ended(game)
         else:
             self._context.pending.ask(Failure(Text(_NO_MOVES), Text(_NOT_KEPT)))
 

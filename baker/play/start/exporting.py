@@ -21,7 +21,6 @@ class ExportedGame(NamedTuple):
     start: Position
     deal: int | None
     moves: list[Move]  # with the automatic ones, so that they replay under any settings
-    move_count: int  # the player's
 
     def link(self) -> str:
         if self.deal is None:
@@ -49,4 +48,4 @@ class ExportedGame(NamedTuple):
 def export_game(mode: Mode) -> ExportedGame:
     nodes = mode.line_to_export()
     moves = [move for node in nodes for move in node.moves] if len(nodes) > 1 else []
-    return ExportedGame(mode.cursor.tree.start, mode.deal, moves, len(nodes) - 1)
+    return ExportedGame(mode.cursor.tree.start, mode.deal, moves)

@@ -12,10 +12,12 @@ from baker.engine.rules import has_house_rules, rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
 from baker.play.game.mode import GameMode
-from baker.play.game.scoring import new_game
+from baker.play.game.scoring import new_game, was_won
+from baker.play.game.tour_progress import next_place, place_in_tour, tour_stars
 from baker.play.questions import GiveUpQuestion
 from baker.storage.games.saved_game import GamePlace, SavedGame, place_for
 from baker.storage.record.results import GameResult
+from baker.tours import tour_of
 
 _NO_DAILY = QT_TRANSLATE_NOOP("Baker", "The solver is not running, so there is no daily deal")
 _UNCHECKED = QT_TRANSLATE_NOOP("Baker", "The solver is not running, so this deal is unchecked")
@@ -51,6 +53,16 @@ class GameStarter:
     def next_deal(self, rules: Rules, number: int) -> None:
         self.play_deal(rules, number % MAX_DEAL + 1)
 
+    def tour_deal(self, rules: Rules, place: int) -> None:
+        """Play the deal at this place in the game's tour, from 1."""
+        number = tour_of(rules)[place - 1].number
+        self._play(deal(rules, number), number, None, is_tour=True)
+
+    def next_in_tour(self) -> None:
+        """Go on from the deal of a tour that is on the table."""
+        rules, place = self._rules, place_in_tour(self._rules, self._scored.game.deal)
+        self.tour_deal(rules, next_place(tour_stars(self._store.log, rules), place or 0))
+
     def daily_deal(self, day: date | None = None, rules: Rules | None = None) -> None:
         """Play the daily deal. House rules have none, so they get that of their game."""
         game, when = GAMES[(rules or self._rules).id], day or date.today()
@@ -75,15 +87,17 @@ class GameStarter:
         elif has_house_rules(rules) or self._store.has_played(rules):
             self._find_deal(rules)
         else:
-            self._start(deal(rules, rules.first_deal), rules.first_deal)
+            self.resume(new_game(self._store, deal(rules, rules.first_deal), rules.first_deal))
 
     def resume(self, game: SavedGame) -> None:
         self._pending.cancel()
         self._put_on_table(game)
 
     def play_deal(self, rules: Rules, number: int, daily: date | None = None) -> None:
-        days = (game.daily for game in self._store.games(rules) if game.deal == number)
-        self._play(deal(rules, number), number, daily or next(filter(None, days), None))
+        saved = [game for game in self._store.games(rules) if game.deal == number]
+        daily = daily or next(filter(None, (game.daily for game in saved)), None)
+        is_tour = daily is None and any(game.is_tour for game in saved)
+        self._play(deal(rules, number), number, daily, is_tour=is_tour)
 
     def play_board(self, position: Position) -> None:
         self._play(position, None, None)
@@ -93,23 +107,30 @@ class GameStarter:
         self._confirm(game.rules, game.place, lambda: self.resume(game))
 
     def choose_level(self, choice: str) -> bool:
-        """Set the current game's level. True if it had not begun, and so is dealt again."""
+        """Set the current game's level, and leave any tour. True if a new deal comes at once."""
         game = self._scored.game
         self.levels.choose(game.rules, choice)
-        is_untouched = game.place is GamePlace.DEAL and not game.is_under_way
-        if is_untouched:
+        ordinary = self._store.game(game.rules) if game.is_tour else game
+        if ordinary is None or (ordinary.place is GamePlace.DEAL and not ordinary.is_under_way):
             self.new_deal()
-        return is_untouched
+            return True
+        if game.is_tour:
+            self.resume(ordinary)
+        return False
 
     def replay(self, result: GameResult) -> None:
         rules = rules_from_key(result.game)
-        if rules is not None and result.deal is not None:
+        if rules is not None and not result.daily and (place := place_in_tour(rules, result.deal)):
+            self.tour_deal(rules, place)
+        elif rules is not None and result.deal is not None:
             self.play_deal(rules, result.deal, result.daily)
         elif (game := self._store.open_archived(result)) is not None:
             self.play_board(game.tree.start)
 
-    def _play(self, start: Position, number: int | None, daily: date | None) -> None:
-        place = place_for(number, daily)
+    def _play(
+        self, start: Position, number: int | None, daily: date | None, *, is_tour: bool = False
+    ) -> None:
+        place = place_for(number, daily, is_tour=is_tour)
         waiting = (e for e in self._store.games(start.rules) if e.place is place and not e.finished)
         same = (
             game
@@ -119,10 +140,8 @@ class GameStarter:
         if (saved := next(same, None)) is not None:
             self.resume(saved)
         else:
-            self._confirm(start.rules, place, lambda: self._start(start, number, daily))
-
-    def _start(self, start: Position, number: int | None, daily: date | None = None) -> None:
-        self.resume(new_game(self._store, start, number, daily))
+            make = partial(new_game, self._store, start, number, daily, is_tour=is_tour)
+            self._confirm(start.rules, place, lambda: self.resume(make()))
 
     def _confirm(self, rules: Rules, place: GamePlace, proceed: Callable[[], None]) -> None:
         self._pending.cancel()
@@ -130,7 +149,7 @@ class GameStarter:
         is_hopeless = saved is self._scored.game and self._scored.is_at_dead_end
         if saved is not None and saved.is_under_way and not is_hopeless:
             resume = None if saved is self._scored.game else partial(self.resume, saved)
-            self._pending.ask(GiveUpQuestion(saved, proceed, resume))
+            self._pending.ask(GiveUpQuestion(saved, proceed, resume, was_won(self._store, saved)))
         else:
             proceed()
 

@@ -28,6 +28,7 @@ class _StoredFields(msgspec.Struct, kw_only=True):
     stamp: Count = 0
     origins: tuple[str, ...] = ()
     details: Details = Details()
+    is_tour: bool = False
     id: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{2,32}\Z")]
     deal: DealNumber | None
     daily: date | None

@@ -21,9 +21,12 @@ class GamePlace(StrEnum):
     DEAL = auto()
     DAILY = auto()
     BOARD = auto()  # pasted or opened
+    TOUR = auto()
 
 
-def place_for(deal: int | None, daily: date | None) -> GamePlace:
+def place_for(deal: int | None, daily: date | None, *, is_tour: bool) -> GamePlace:
+    if is_tour:
+        return GamePlace.TOUR
     if deal is None:
         return GamePlace.BOARD
     return GamePlace.DEAL if daily is None else GamePlace.DAILY
@@ -38,6 +41,7 @@ class SavedGame:
     daily: date | None = None
     is_late: bool = False  # a daily deal whose first move was made after its day
     is_repeat: bool = False  # it was restarted
+    is_tour: bool = False  # it was begun from its game's tour
     id: str = field(default_factory=new_id)
     started: bool = False  # the player has made a move; Undo and Restart do not take that back
     stamp: int = 0  # of the player's last move in it, or else of its deal
@@ -69,7 +73,7 @@ class SavedGame:
 
     @property
     def place(self) -> GamePlace:
-        return place_for(self.deal, self.daily)
+        return place_for(self.deal, self.daily, is_tour=self.is_tour)
 
     @property
     def finished(self) -> bool:

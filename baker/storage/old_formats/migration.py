@@ -5,6 +5,7 @@ kill does no harm: whatever is left is taken in again, and merges with what came
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import TypeVar
 
@@ -14,12 +15,13 @@ from baker.storage.files.folder import Codec, Folder, digest
 from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.latest_values import VALUES, LatestValues, StampedValue, as_stored
 from baker.storage.games.open_games import write_open_game
+from baker.storage.games.saved_game import SavedGame
 from baker.storage.old_formats import old_files, old_log
 from baker.storage.old_formats.old_files import OldRisingLevel, OldWindow
 from baker.storage.record.exercises import EXERCISES, ExerciseBook
 from baker.storage.record.log import LOG_PAGE
 from baker.storage.record.puzzles import PUZZLE_PAGE, UnfinishedPuzzle
-from baker.storage.record.results import GameResult, LevelReached
+from baker.storage.record.results import Details, GameResult, LevelReached
 from baker.storage.record.rising_level import RISING, rising_level_after
 from baker.storage.record.summary import LogSummary
 from baker.storage.settings import IN_USE, Settings, settings_from
@@ -40,15 +42,15 @@ class Migration:
     def run(self) -> WindowState:
         """Take them in. Returns the state in an old window's file, if there is one."""
         windows = self._at_top("window", old_files.OLD_WINDOW)
-        self._take_log(self._take_settings(windows))
-        ids = self._take_games()
+        settings, games = self._take_settings(windows), self._take_games()
+        self._take_log(settings, games.values())
         self._take_puzzles()
         for name, content in reversed(self._taken.items()):  # The settings explain the log.
             self._folder.writer.remove(name, holding=content)
         old = next(iter(windows), OldWindow())
         places = (f"{place}/{old.game}.json" for place in (old.place, "games", "daily", "boards"))
-        game = next((ids[name] for name in places if name in ids), "")
-        return WindowState(game, old.geometry, old.welcomed, old.study_details)
+        game = next((games[name].id for name in places if name in games), "")
+        return WindowState(game, old.geometry, old.welcomed, study_details=old.study_details)
 
     def _take_settings(self, windows: list[OldWindow]) -> Settings:
         settings, values = LatestValues(self._folder, "settings"), list[StampedValue]()
@@ -69,7 +71,7 @@ class Migration:
         )
         return settings_from(settings.as_dict())
 
-    def _take_log(self, settings: Settings) -> None:
+    def _take_log(self, settings: Settings, games: Iterable[SavedGame]) -> None:
         """Format 3 stored each rising level. Now the results say whether they count towards it."""
         names = self._names_in("results")
         pages = [(name, page) for name in names for page in self._read(name, old_log.OLD_PAGE)]
@@ -98,20 +100,28 @@ class Migration:
             entries += (
                 LevelReached(game, *o.rising_level, last) for o in stored if o.last_game in ids
             )
+        # Format 1 had no archive, so only the last game of each kind can be counted again.
+        counts = {
+            (game.id, game.result.ending): Details(game.end.move_count)
+            for game in games
+            if game.end and game.result and not game.result.is_archived
+        }
         for index, entry in enumerate(entries):
             if isinstance(entry, GameResult) and entry.id in rising:
                 entries[index] = replace(entry, is_rising=True)
+            elif counts and isinstance(entry, GameResult) and (entry.id, entry.ending) in counts:
+                entries[index] = replace(entry, details=counts[entry.id, entry.ending])
         Journal(self._folder, "results", LOG_PAGE).add_pages(entries)
 
-    def _take_games(self) -> dict[str, str]:
-        """Returns the id of each file's game."""
-        ids: dict[str, str] = {}
+    def _take_games(self) -> dict[str, SavedGame]:
+        """Returns each file's game."""
+        games: dict[str, SavedGame] = {}
         for name in self._names_in("games", "daily", "boards"):
             codec = old_files.old_game_codec(PurePosixPath(name).name.partition(".")[0])
             for game in filter(None, self._read(name, codec)):
                 write_open_game(self._folder, game, set())
-                ids.setdefault(name, game.id)
-        return ids
+                games.setdefault(name, game)
+        return games
 
     def _take_puzzles(self) -> None:
         tries = old_log.stamped(self._within("puzzles", PUZZLE_PAGE))

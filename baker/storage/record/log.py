@@ -16,13 +16,13 @@ from baker.storage.files.stamps import stamp_after, stamp_for
 from baker.storage.record.help import NO_HELP, HelpUsed
 from baker.storage.record.results import (
     ALL_GAMES,
+    Bookmark,
     CopyPlayed,
     GameResult,
     HelpGiven,
     LogEntry,
     Reset,
     ResetUndone,
-    Star,
     new_id,
 )
 from baker.storage.record.rising_level import RisingLevel
@@ -127,16 +127,20 @@ class ResultLog:
     def is_reset(self, game: str) -> bool:
         return bool(self._summarise().resets(game))
 
-    def starred(self) -> set[str]:
-        return {game for game, turn in self._summarise().star_turns.items() if turn % 2}
+    def bookmarked(self) -> set[str]:
+        return {game for game, turn in self._summarise().bookmark_turns.items() if turn % 2}
 
-    def toggle_star(self, game_id: str) -> None:
-        self._append([Star(game_id, self._summarise().star_turns.get(game_id, 0) + 1)])
+    def toggle_bookmark(self, game_id: str) -> None:
+        self._append([Bookmark(game_id, self._summarise().bookmark_turns.get(game_id, 0) + 1)])
 
     def attempts(self, game_id: str, deal: int) -> list[GameResult]:
         """The results of one deal under any house rules, even those that a reset hides."""
         results = self._summarise().of_deal(deal)
         return [result for result in results if result.game.partition("+")[0] == game_id]
+
+    def results_of_deal(self, game: str, deal: int) -> list[GameResult]:
+        """The results of one deal under the rules with this key, even those that a reset hides."""
+        return [result for result in self._summarise().of_deal(deal) if result.game == game]
 
     def games(self) -> set[str]:
         """The keys of the rules that have a result, even if a reset hides it."""

@@ -1,5 +1,6 @@
-"""The entries of the log: results, resets, stars, and the help that was given."""
+"""The entries of the log: results, resets, bookmarks, and the help that was given."""
 
+import math
 import os
 from datetime import date, datetime
 from enum import StrEnum
@@ -28,9 +29,14 @@ class Outcome(StrEnum):
 
 
 # A crash, a late verdict or a second computer can log one game twice. The higher outcome stands.
-_STANDING = {Outcome.LOST: 0, Outcome.UNWINNABLE: 1, Outcome.SHOWN: 2, Outcome.WON: 2}
+_STANDING = {Outcome.LOST: 0, Outcome.UNWINNABLE: 1, Outcome.SHOWN: 2, Outcome.WON: 3}
 # Statistics ask these of every result, and an enum's members are slow to look up.
 _WON, _SOLUTION = Outcome.WON, Help.SOLUTION.value
+
+
+def most_for_two_stars(fewest: int) -> int:
+    """One and a half times the fewest known table moves, rounded up."""
+    return (3 * fewest + 1) // 2
 
 
 class Details(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -39,13 +45,28 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     table_moves: Count | None = None  # of the line that ended the game
     fewest: Count | None = None  # table moves in the shortest win known of the deal
     is_fewest_proved: bool = False
+    keeps_second_star: bool = False  # It was earned against a longer win than is known now.
+
+    @property
+    def stars(self) -> int:
+        """The stars for a win with these counts."""
+        own, fewest = self.table_moves, self.fewest
+        if own is None or fewest is None:
+            return 1
+        if own == fewest and self.is_fewest_proved:
+            return 3
+        return 2 if own <= most_for_two_stars(fewest) or self.keeps_second_star else 1
 
     def with_fewest(self, fewest: int | None, is_proved: bool = False) -> "Details":
         """These counts, with the shorter of the two wins. A proof of the same number is kept."""
         if fewest is None or (self.fewest is not None and self.fewest < fewest):
             return self
         is_proved |= self.is_fewest_proved and fewest == self.fewest
-        return replace(self, fewest=fewest, is_fewest_proved=is_proved)
+        return replace(self, fewest=fewest, is_fewest_proved=is_proved).with_stars_of(self)
+
+    def with_stars_of(self, other: "Details") -> "Details":
+        """These counts, with a star that other counts of the same win had. None is taken back."""
+        return replace(self, keeps_second_star=True) if self.stars == 1 < other.stars else self
 
     def with_fewest_of(self, other: "Details") -> "Details":
         return self.with_fewest(other.fewest, other.is_fewest_proved)
@@ -64,7 +85,7 @@ class GameResult(JournalEntry, frozen=True, tag="result"):
     deal: DealNumber | None  # None for a board from elsewhere, which stays out of the statistics
     outcome: Outcome
     milliseconds: Count
-    moves: Count
+    moves: Count  # those home too. The window shows it only if the table moves are not known.
     undos: Count
     help: HelpUsed
     daily: Day | None  # the date whose daily deal this was
@@ -75,7 +96,7 @@ class GameResult(JournalEntry, frozen=True, tag="result"):
     level: str = ""
     par: Count | None = None
     details: Details = Details()
-    is_won_before: bool = False  # so a win adds nothing to a streak or a level
+    is_won_before: bool = False  # so it changes no streak and no level
     is_rising: bool = False  # it counts towards its game's rising level
     stamp: Count = 0
 
@@ -98,11 +119,13 @@ class GameResult(JournalEntry, frozen=True, tag="result"):
         return self.outcome is _WON and self.deal is not None and not (self.help or self.is_repeat)
 
     @property
+    def stars(self) -> int:
+        return self.details.stars if self.outcome is _WON else 0
+
+    @property
     def is_perfect(self) -> bool:
-        """An unaided win in the proved fewest table moves."""
-        details = self.details
-        is_fewest = details.is_fewest_proved and details.table_moves == details.fewest
-        return is_fewest and self.outcome is _WON and not self.help
+        """Three stars without help."""
+        return self.stars == 3 and not self.help
 
     @property
     def is_daily_win(self) -> bool:
@@ -118,6 +141,8 @@ class GameResult(JournalEntry, frozen=True, tag="result"):
         details = first.details.with_fewest_of(second.details)
         if first.ending == second.ending and details.table_moves is None:
             details = replace(details, table_moves=second.details.table_moves)
+        if second.outcome is _WON:
+            details = details.with_stars_of(second.details)
         # A game that was given up, and later won, takes the place of the win.
         stamps = (each.stamp for each in (self, other) if each.is_finish == first.is_finish)
         return replace(
@@ -138,9 +163,12 @@ class GameResult(JournalEntry, frozen=True, tag="result"):
         return self.date, self.milliseconds, self.moves
 
     @property
-    def rank(self) -> tuple[int, float, int, int]:
-        """The key by which the higher ending stands: the better outcome, and then the earlier."""
-        return _STANDING[self.outcome], -self.date.timestamp(), self.milliseconds, self.moves
+    def rank(self) -> tuple[float, ...]:
+        """The key by which an ending stands: the better outcome, the shorter win, the earlier."""
+        own = self.details.table_moves
+        length = math.inf if own is None or self.outcome is not _WON else own
+        standing, moment = _STANDING[self.outcome], self.date.timestamp()
+        return standing, -length, -moment, self.milliseconds, self.moves
 
 
 class Reset(JournalEntry, frozen=True, tag="hide"):
@@ -187,14 +215,14 @@ class LevelReached(JournalEntry, frozen=True, tag="level"):
     stamp: Count
 
 
-class Star(JournalEntry, frozen=True, tag="star"):
-    """A game's star was given or taken away. The highest turn stands, whatever the clocks say."""
+class Bookmark(JournalEntry, frozen=True, tag="star"):
+    """A game's bookmark was set or taken away. The highest turn stands, by any clock."""
 
     id: str
-    turn: Count  # odd while it has the star
+    turn: Count  # odd while it has the bookmark
 
 
-LogEntry = GameResult | Reset | ResetUndone | HelpGiven | CopyPlayed | LevelReached | Star
+LogEntry = GameResult | Reset | ResetUndone | HelpGiven | CopyPlayed | LevelReached | Bookmark
 
 
 def new_id() -> str:

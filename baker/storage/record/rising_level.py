@@ -31,10 +31,10 @@ class RisingLevel(NamedTuple):
         return RisingLevel(LEVELS[LEVELS.index(self.level) - 1])
 
     def after(self, result: GameResult) -> "RisingLevel":
-        if not result.is_rising:
+        if not result.is_rising or result.is_won_before:
             return self
         if result.outcome is Outcome.WON:
-            return self if result.is_won_before else self.after_win()
+            return self.after_win()
         return self.after_loss() if result.outcome is Outcome.LOST else self
 
 

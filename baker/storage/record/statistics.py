@@ -8,6 +8,7 @@ from typing import NamedTuple
 from baker.storage.record.days import days_in_a_row
 from baker.storage.record.help import Help, HelpUsed
 from baker.storage.record.results import GameResult, Outcome
+from baker.tours import numbers_in_tour
 
 
 class Bests(NamedTuple):
@@ -16,6 +17,13 @@ class Bests(NamedTuple):
     won: int
     best_seconds: float | None
     fewest_moves: int | None
+
+
+class Records(NamedTuple):
+    """The best time and the fewest table moves, as the window shows them."""
+
+    best_seconds: float | None
+    fewest_table_moves: int | None
 
 
 class Totals(NamedTuple):
@@ -33,12 +41,20 @@ class Totals(NamedTuple):
     average_seconds: float | None
     fewest_moves: int | None
     unaided: Bests
+    fewest_table_moves: int | None
 
 
 def by_game(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]:
     groups = defaultdict(list)
     for result in results:
         groups[result.game].append(result)
+    return groups
+
+
+def by_level(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]:
+    groups = defaultdict(list)
+    for result in results:
+        groups[result.level].append(result)
     return groups
 
 
@@ -49,7 +65,7 @@ def played_and_won(results: Sequence[GameResult]) -> tuple[int, int]:
 
 
 def totals(results: Sequence[GameResult], today: date) -> Totals:
-    """The totals of the numbered deals. A deal adds to a streak only once."""
+    """The totals of the numbered deals. Once a deal is won, it changes no streak."""
     won, lost, shown_outcome = Outcome.WON, Outcome.LOST, Outcome.SHOWN
     unaided: list[GameResult] = []
     helped: list[GameResult] = []
@@ -68,7 +84,7 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
             (helped if result.help else unaided).append(result)
             if result.daily and result.is_daily_win:
                 days_won.add(result.daily)
-        elif outcome is lost and streak:
+        elif outcome is lost and streak and not result.is_won_before:
             best_streak, streak = max(best_streak, streak), 0
     wins, only_verdict = len(unaided) + len(helped), HelpUsed.of(Help.VERDICT)
     own_wins = unaided + [win for win in helped if win.is_own_win]
@@ -87,13 +103,26 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
         average_seconds=round(milliseconds / 1000 / own.won, 3) if own.won else None,
         fewest_moves=own.fewest_moves,
         unaided=_bests(unaided),
+        fewest_table_moves=_fewest_table_moves(own_wins),
     )
 
 
-def records(results: Sequence[GameResult]) -> Bests:
-    """The best time and the fewest moves, wherever they are shown."""
+def records(results: Sequence[GameResult]) -> Records:
+    """The best time and the fewest moves, wherever they are shown.
+
+    A tour's first deals are picked to be short, so no deal of a tour sets a record.
+    """
     won = Outcome.WON  # The first test is quick, and spares a long log a third of the calls.
-    return _bests([each for each in results if each.outcome is won and each.can_be_record])
+    wins = [each for each in results if each.outcome is won and each.can_be_record]
+    toured = {game: numbers_in_tour(game) for game in {win.game for win in wins}}
+    wins = [win for win in wins if win.deal not in toured[win.game]]
+    seconds = min([win.milliseconds for win in wins]) / 1000 if wins else None
+    return Records(seconds, _fewest_table_moves(wins))
+
+
+def _fewest_table_moves(wins: Sequence[GameResult]) -> int | None:
+    """A win whose moves were not kept has a count in another unit, so it does not compete."""
+    return min([own for win in wins if (own := win.details.table_moves) is not None], default=None)
 
 
 def _bests(wins: Sequence[GameResult]) -> Bests:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from baker.storage.files.stamps import IN_ORDER
 from baker.storage.record.help import NO_HELP, HelpUsed
 from baker.storage.record.results import (
+    Bookmark,
     CopyPlayed,
     GameResult,
     HelpGiven,
@@ -17,13 +18,12 @@ from baker.storage.record.results import (
     Outcome,
     Reset,
     ResetUndone,
-    Star,
 )
 from baker.storage.record.rising_level import RisingLevel, rising_level_after
 
 
 class LogSummary:
-    """The results in order, with indexes, and the help, resets and stars that stand."""
+    """The results in order, with indexes, and the help, resets and bookmarks that stand."""
 
     def __init__(self, entries: list[LogEntry]) -> None:
         self.results: dict[str, GameResult] = {}  # by id, oldest first
@@ -31,7 +31,7 @@ class LogSummary:
         self.help: dict[str, HelpUsed] = {}  # by the fingerprint of a position
         self.has_help_with_boards = False
         self.copies_played: set[str] = set()  # the same fingerprints
-        self.star_turns: dict[str, int] = {}  # by the id of a game
+        self.bookmark_turns: dict[str, int] = {}  # by the id of a game
         self._help_by_deal: defaultdict[int, list[HelpGiven]] = defaultdict(list)
         self._resets: list[Reset] = []
         self._undone: set[str] = set()
@@ -74,8 +74,9 @@ class LogSummary:
                     self._help_by_deal[entry.deal].append(entry)
             elif isinstance(entry, CopyPlayed):
                 self.copies_played.add(entry.board)
-            elif isinstance(entry, Star):
-                self.star_turns[entry.id] = max(entry.turn, self.star_turns.get(entry.id, 0))
+            elif isinstance(entry, Bookmark):
+                turns = self.bookmark_turns
+                turns[entry.id] = max(entry.turn, turns.get(entry.id, 0))
             elif isinstance(entry, Reset):
                 self._resets.append(entry)
             elif isinstance(entry, ResetUndone):

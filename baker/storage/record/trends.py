@@ -1,12 +1,12 @@
 """Whether the player is improving, always derived from the results."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
+from datetime import date
 from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
-from baker.storage.record.results import GameResult, Outcome
+from baker.storage.record.results import GameResult
 
 WINS_SHOWN = 40
 # A typical value is the median of this many wins, or of as few as the second figure.
@@ -19,6 +19,7 @@ class TrendPoint(NamedTuple):
     """One win on a chart."""
 
     value: float
+    day: date
     is_unaided: bool
     typical: float | None  # of the unaided wins up to this one, if it is unaided
 
@@ -36,15 +37,6 @@ class Trend(NamedTuple):
     change: TypicalChange | None
 
 
-class LevelRecord(NamedTuple):
-    """The games of one level. Each count is a part of the one before."""
-
-    played: int = 0
-    won: int = 0
-    unaided: int = 0
-    perfect: int = 0
-
-
 def seconds(result: GameResult) -> float:
     return result.milliseconds / 1000
 
@@ -58,36 +50,20 @@ def extra_moves(result: GameResult) -> float | None:
 def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
     """The trend of the latest wins at a first attempt. Other wins say nothing of skill."""
     measured = (
-        (value, result.is_unaided)
+        (value, result.date.date(), result.is_unaided)
         for result in reversed(results)
         if result.is_own_win and not result.is_repeat and (value := measure(result)) is not None
     )
     points, unaided = [], []
-    for value, is_unaided in reversed(list(islice(measured, WINS_SHOWN))):
+    for value, day, is_unaided in reversed(list(islice(measured, WINS_SHOWN))):
         if is_unaided:
             unaided.append(value)
         has_typical = is_unaided and len(unaided) >= FEWEST_COMPARED
         typical = median(unaided[-MOST_COMPARED:]) if has_typical else None
-        points.append(TrendPoint(value, is_unaided, typical))
+        points.append(TrendPoint(value, day, is_unaided, typical))
     wins = min(len(unaided) // 2, MOST_COMPARED)
     if wins < FEWEST_COMPARED:
         return Trend(points, None)
     return Trend(
         points, TypicalChange(wins, median(unaided[-2 * wins : -wins]), median(unaided[-wins:]))
     )
-
-
-def by_game_and_level(results: Sequence[GameResult]) -> dict[tuple[str, str], LevelRecord]:
-    """The games that the totals count, by game and level. No level is the empty string."""
-    won, shown = Outcome.WON, Outcome.SHOWN
-    counts: defaultdict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0, 0])
-    for result in results:  # in one pass, since a log can be very long
-        if result.deal and result.outcome is not shown:
-            count = counts[result.game, result.level]
-            count[0] += 1
-            if result.outcome is won:
-                count[1] += 1
-                if not result.help:
-                    count[2] += 1
-                    count[3] += result.details.is_fewest_proved and result.is_perfect
-    return {key: LevelRecord(*count) for key, count in counts.items()}

@@ -91,6 +91,8 @@ def confirm_giving_up(
     game: SavedGame,
     proceed: Callable[[], None],
     resume: Callable[[], None] | None = None,
+    *,
+    was_won: bool = False,
 ) -> QDialog:
     """Ask before giving up a game.
 
@@ -100,6 +102,8 @@ def confirm_giving_up(
         detail = tr("A custom board does not count in the statistics.")
     elif game.unwinnable:
         detail = tr("This deal could never be won, so your streak is safe.")
+    elif was_won:
+        detail = tr("You have won this deal before, so your streak and your stars are safe.")
     else:
         detail = tr("It will count as a loss.")
     yes, no = tr("&Give Up"), tr("&Keep Playing")
@@ -117,12 +121,15 @@ def confirm_giving_up(
 def confirm_help(parent: QWidget, kind: Help, proceed: Callable[[], None]) -> QDialog:
     if kind is Help.STUDY:
         question, yes = tr("Study this game now?"), tr("&Study")
-        detail = tr("Study shows which moves win, so a win of this deal will count as helped.")
+        detail = tr(
+            "Study shows which moves win. From now on a win of this deal will count as helped,"
+            " and earn hollow stars."
+        )
     else:
         question, yes = tr("Show the solution?"), tr("&Show Solution")
         detail = tr("Baker plays the game to its end, and that will not count as your win.")
     box = MessageBox(parent, question, detail)
-    box.add_answers(yes, tr("&Keep Playing"))
+    box.add_answers(yes, tr("&Not Now"))
     return box.ask(proceed)
 
 

@@ -1,7 +1,6 @@
-"""Medals, which show how well something was won: a ring with help, a disc without, or a star."""
+"""Medals, which show how well something was won: a ring with help, and a disc without."""
 
 from enum import Enum, auto
-from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -20,10 +19,9 @@ class Medal(Enum):
     LATE = auto()
     HELPED = auto()
     UNAIDED = auto()
-    PERFECT = auto()
 
 
-MEDALS_OF_DAYS = dict(zip(DayMark, Medal, strict=False))
+MEDALS_OF_DAYS = dict(zip(DayMark, Medal, strict=True))
 
 
 def draw_medal(painter: QPainter, medal: Medal, centre: QPointF, radius: float) -> None:
@@ -31,16 +29,6 @@ def draw_medal(painter: QPainter, medal: Medal, centre: QPointF, radius: float) 
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if medal is Medal.NONE:
         draw_shape(painter, DASH, centre, px(3), t.disabled)
-    elif medal is Medal.PERFECT:
-        painter.setPen(pen(t.gold if t.is_dark else t.focus, 1.5))
-        painter.setBrush(QColor(t.gold))
-        reaches = (radius * (0.55 if step % 2 else 1.25) for step in range(10))
-        painter.drawPolygon(
-            [
-                centre + QPointF(sin(at * pi / 5), -cos(at * pi / 5)) * reach
-                for at, reach in enumerate(reaches)
-            ]
-        )
     else:
         is_win = medal in (Medal.HELPED, Medal.UNAIDED)
         edge = pen(t.primary, px(3)) if is_win else pen(t.quiet, px(1))

@@ -13,7 +13,8 @@ from baker.ui.words import tr
 
 
 def day_text(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
+    pattern = tr("d MMM yyyy", "the pattern of a date, in Qt's letters: 5 Jan 2026")
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
 
 
 def outcome_text(result: GameResult) -> str:
@@ -28,10 +29,22 @@ def outcome_text(result: GameResult) -> str:
 
 def effort_text(result: GameResult) -> str:
     time = format_duration(result.milliseconds / 1000)
-    return tr("%n move(s) in {time}", n=result.moves, time=time)
+    if (own := result.details.table_moves) is None:  # Its moves were not kept to count again.
+        return tr("%n move(s), counting those home, in {time}", n=result.moves, time=time)
+    return tr("%n move(s) in {time}", n=own, time=time)
 
 
-def result_text(result: GameResult) -> str:
+def fewest_text(result: GameResult) -> str:
+    """The deal's target, if the result is a win that falls short of it."""
+    fewest = result.details.fewest
+    if fewest is None or not result.stars or fewest == result.details.table_moves:
+        return ""
+    if result.details.is_fewest_proved:
+        return tr("The fewest is {fewest}", fewest=fewest)
+    return tr("The best known is {fewest}", fewest=fewest)
+
+
+def result_text(result: GameResult, daily_streak: int = 0) -> str:
     """A result as text to share. It names no move, so it spoils nothing for another player."""
     rules = rules_from_key(result.game) or DEFAULT_GAME
     name = words.deal_name(rules, result.deal)
@@ -41,10 +54,14 @@ def result_text(result: GameResult) -> str:
             game=words.game_name(rules),
             date=result.daily.isoformat(),
         )
+    stars = ("★" if result.is_unaided else "☆") * result.stars
     lines = [
         join_with_dots(name, words.level_names().get(result.level, "")),
-        join_with_dots(outcome_text(result), effort_text(result)),
+        join_with_dots(stars, outcome_text(result), tr("A later try") if result.is_repeat else ""),
+        join_with_dots(effort_text(result), fewest_text(result)),
     ]
+    if daily_streak and result.is_daily_win:
+        lines.append(tr("A daily streak of %n day(s)", n=daily_streak))
     if result.deal is not None:
         lines.append(format_link(rules, result.deal))
     return "\n".join(lines)

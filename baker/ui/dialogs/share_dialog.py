@@ -17,7 +17,7 @@ from baker.ui.words import tr
 class ShareDialog(BaseDialog):
     def __init__(self, mode: Mode, sharing: Sharing, parent: QWidget) -> None:
         super().__init__(parent, tr("Share"), 560)
-        has_number, has_moves = mode.deal is not None, export_game(mode).move_count > 0
+        has_number, has_moves = mode.deal is not None, bool(export_game(mode).moves)
         self.tiles: list[ActivityTile] = []
         if mode.puzzle_link is not None:
             note = tr("Whoever opens it in Baker gets the same puzzle.")

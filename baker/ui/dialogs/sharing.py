@@ -19,8 +19,8 @@ from baker.ui.words import tr
 
 _COPIED_BOARD = QT_TRANSLATE_NOOP("Baker", "Copied the board")
 _COPIED_LINK = QT_TRANSLATE_NOOP("Baker", "Copied {link}")
-_COPIED_GAME_LINK = QT_TRANSLATE_NOOP("Baker", "Copied a link to this game, with %n move(s)")
-_COPIED_MOVES = QT_TRANSLATE_NOOP("Baker", "Copied %n move(s)")
+_COPIED_GAME_LINK = QT_TRANSLATE_NOOP("Baker", "Copied a link to this game, with its moves")
+_COPIED_MOVES = QT_TRANSLATE_NOOP("Baker", "Copied the moves")
 _SAVED = QT_TRANSLATE_NOOP("Baker", "Saved {name}")
 _NOT_SAVED = QT_TRANSLATE_NOOP("Baker", "{name} cannot be saved.")
 
@@ -101,7 +101,7 @@ class Sharing:
         except InputError as fault:
             mode.refuse(fault.text)
         else:
-            mode.mention(Text(message, n=game.move_count))
+            mode.mention(Text(message))
 
     def _write(self, path: str, text: str) -> None:
         file, name = QSaveFile(path), Path(path).name

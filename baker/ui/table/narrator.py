@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.events import Dealt, Event, Jumped, Moved, NewPosition
+from baker.play.view_state import Target
 from baker.play.wording import grade_text, move_text
 from baker.ui import words
 from baker.ui.table.accessibility import report_focus
@@ -13,6 +14,7 @@ from baker.ui.table.view import TableView
 from baker.ui.widgets.announcing import announce
 
 _WITH_AUTOMATIC = QT_TRANSLATE_NOOP("Baker", "{move}. Then home: {cards}")
+_WITH_COUNT = QT_TRANSLATE_NOOP("Baker", "{move}. {count}")
 _UNDONE = QT_TRANSLATE_NOOP("Baker", "Undone: {move}")
 _GRADED = QT_TRANSLATE_NOOP("Baker", "{pile} ({grade})")
 _HOLDING = QT_TRANSLATE_NOOP("Baker", "Holding the {card}. It can go to: {targets}")
@@ -26,9 +28,12 @@ class Narrator(QObject):
         view.key_cursor.moved.connect(lambda: report_focus(view))
         view.key_cursor.picked_up.connect(self._tell_targets)
 
-    def tell(self, event: Event) -> None:
+    def tell(self, event: Event, target: Target | None) -> None:
         """Say what has happened. The table and the window's title must be drawn first."""
         match event:
+            case Moved(node) if target is not None and node.move.is_table_move:
+                count = words.count_text(node.move_count, target)
+                self._say(Text(_WITH_COUNT, move=_step_text(node), count=count))
             case Moved(node):
                 self._say(_step_text(node))
             case Jumped(node, origin) if origin.parent is node:

@@ -52,6 +52,8 @@ QTabBar::tab:selected:focus {{ border-color: {t.focus}; border-bottom-color: {t.
 QFrame[role="well"], QPushButton[role="tile"] {{ background: {t.well}; border: 2px solid {edge};
     border-radius: {PANEL_RADIUS}px; padding: 0; }}
 QPushButton[role="tile"]:hover {{ background: {t.button}; }}
+QPushButton[role="tile"][chosen="yes"] {{ background: {t.button}; border-color: {t.primary}; }}
+QPushButton[role="tile"][chosen="yes"]:focus,
 QPushButton[role="tile"]:focus {{ border: 3px solid {t.focus}; }}
 QDialog QLabel[role="tag"] {{ color: {t.on_primary}; background: {t.primary};
     border-radius: {GAP}px; padding: 1px {GAP}px; }}

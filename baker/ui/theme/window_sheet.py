@@ -27,6 +27,7 @@ QToolTip {{ background: {t.paper}; color: {t.text}; border: 1px solid {t.line}; 
 QToolBar {{ background: {t.bar}; border: 0; border-bottom: 1px solid {bar_edge}; padding: 0; }}
 QToolBar QLabel {{ color: {t.bar_text}; }}
 QToolBar QLabel[role="quiet"] {{ color: {t.bar_quiet}; }}
+QToolBar QLabel[role="proved"] {{ color: {t.gold}; }}
 QToolBar QToolButton {{ color: {t.bar_text}; border: 0; border-radius: {RADIUS}px; padding: 6px; }}
 QToolBar QToolButton[role="tight"] {{ padding: 0; }}
 QToolBar QToolButton:hover, QToolBar QToolButton:checked {{ background: {t.bar_hover}; }}

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from baker.ui.art.paint import glyph
 from baker.ui.theme.values import FIGURE, GAP, SMALL
-from baker.ui.widgets.basics import plain_label, sized
+from baker.ui.widgets.basics import plain_label, sized, stack
 
 _DIGITS = {"0": "zero", "1": "one", **{digit: f"rank-{digit}" for digit in "23456789"}}
 # Of a digit, in line heights. All are as wide, so that a clock keeps still.
@@ -62,7 +62,10 @@ class Readout(QWidget):
         layout = QVBoxLayout(self)
         layout.setSpacing(0)
         layout.setContentsMargins(GAP // 2, 0, GAP // 2, 0)
-        layout.addWidget(self.value)
+        self.figure_row = stack(self.value, gap=0, across=True)
+        self.figure_row.insertStretch(0)
+        self.figure_row.addStretch()
+        layout.addLayout(self.figure_row)
         layout.addWidget(self.caption)
 
     def width_for(self, figure: str) -> int:

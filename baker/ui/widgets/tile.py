@@ -1,7 +1,7 @@
 """A large button that holds several lines, or a picture."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 
 from baker.ui.theme.current import px
@@ -11,6 +11,8 @@ from baker.ui.widgets.keys import ENTER_KEYS
 
 
 class Tile(QPushButton):
+    focused = Signal()
+
     def __init__(self, name: str, content: QLayout, side_margin: int = WIDE_GAP) -> None:
         super().__init__(autoDefault=False)
         named(styled(self, "tile"), name)
@@ -23,6 +25,10 @@ class Tile(QPushButton):
 
     def sizeHint(self) -> QSize:
         return self._content.totalMinimumSize()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

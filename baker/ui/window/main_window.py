@@ -117,7 +117,7 @@ class Window(QMainWindow):
         self.workspace.draw_panel(state)
         draw_table(self.view, state, events)
         for event in events:
-            self._narrator.tell(event)
+            self._narrator.tell(event, state.target)
         if has_changed:
             self.area.draw(state)
         self._timers.follow(state)

@@ -17,6 +17,7 @@ from baker.ui.widgets.basics import named, sized, stack, styled, tool_button
 from baker.ui.widgets.figures import Readout
 from baker.ui.window.commands.command import Command
 from baker.ui.window.commands.registry import Commands
+from baker.ui.window.move_counter import MoveCounter
 from baker.ui.words import tr
 
 _WITH_LABEL = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
@@ -24,6 +25,7 @@ _ICON_ONLY = Qt.ToolButtonStyle.ToolButtonIconOnly
 _TEXT_ONLY = Qt.ToolButtonStyle.ToolButtonTextOnly
 _BUTTON, _ARROW = 38, 24  # the least width of something to tap, and of the arrow beside it
 _NO_NAME = ICON_SIZE + 3 * WIDE_GAP  # the width of the game's button without the name
+_ROOMY = 520  # the width from which buttons grow with the type, and any deal's number fits
 _LEAST_TYPE = 11  # pixels, for a name that fits in no larger type
 
 _Row = list[list[QWidget]]  # groups, which share the spare width between them
@@ -42,9 +44,9 @@ class Toolbar(QToolBar):
         self._column.setContentsMargins(GAP, 2, GAP, GAP - 2)
         self.buttons = {each: self._button(each) for each in commands.all if each.icon_name}
         self.game = self.buttons[commands.choose_game]
-        self.time, self.moves = Readout(tr("Time")), Readout(tr("Moves"))
+        self.time, self.moves = Readout(tr("Time")), MoveCounter()
         self.deal = sized(styled(tool_button(self._strip), "tight"), SMALL)
-        self.deal.setToolTip(tr("Choose how hard your next deal is"))
+        self.deal.setToolTip(tr("Take the tour, or choose how hard your next deal is"))
         self.deal.setToolButtonStyle(_WITH_LABEL)
         self.deal.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # Its arrow comes last.
         self.deal.clicked.connect(lambda: commands.offer_levels(self.deal))
@@ -70,9 +72,7 @@ class Toolbar(QToolBar):
 
     def draw(self, state: ViewState) -> None:
         before, self._state = self._state, state
-        self.moves.value.setText(str(state.move_count or 0))
-        if state.deal_details is not None:
-            self.deal.setText(self._deal_text(state.deal, state.deal_details))
+        self.moves.show_count(state.move_count or 0, state.target)
         self.more_help.setEnabled(CommandId.NUDGE in state.commands)
         if state.is_daily_due != before.is_daily_due:
             self._mark_daily_deal()
@@ -109,14 +109,15 @@ class Toolbar(QToolBar):
             today.explain(tr("You have won a deal of today's"))
 
     def _deal_text(self, deal: int | None, details: DealDetails) -> str:
-        number = tr("#{deal}", deal=deal) if deal else tr("Custom")
+        """Two lines. The window's title has a number that is left out or cut short here."""
         above = level = words.level_names().get(details.level, "")
         if details.is_daily:
-            daily = tr("Daily", "the daily deal")
-            both = f"{daily} · {level}"
-            fits = self.deal.fontMetrics().horizontalAdvance(both) <= self._widest_deal()
-            above = both if level and fits else daily
-        return f"{above}\n{number}".strip()
+            return f"{tr('Daily', 'the daily deal')}\n{level}".strip()
+        if details.tour_place is not None:
+            above = tr("Tour {place}", "the place of a deal in it", place=details.tour_place)
+        number = tr("#{deal}", deal=deal) if deal else tr("Custom")
+        cut_short = Qt.TextElideMode.ElideRight, self._widest_deal() + 1
+        return f"{above}\n{self.deal.fontMetrics().elidedText(number, *cut_short)}".strip()
 
     def _show_time(self) -> None:
         if (clock := self._state.clock) is None:
@@ -135,10 +136,13 @@ class Toolbar(QToolBar):
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return
         state, is_scored = self._state, self._state.deal_details is not None
+        if state.deal_details is not None:
+            self.deal.setText(self._deal_text(state.deal, state.deal_details))
         self.deal.setVisible(is_scored)
         self.time.setVisible(is_scored and state.settings.show_timer)
         self.moves.setVisible(state.move_count is not None)
-        key, name = (self.width(), theme(), is_scored), words.game_name(state.position.rules)
+        key = self.width(), theme(), is_scored, state.settings.show_target
+        name = words.game_name(state.position.rules)
         if key != self._arranged_for:
             self._arranged_for = key
             self._size_slots()
@@ -155,7 +159,7 @@ class Toolbar(QToolBar):
         game.setFixedWidth(metrics.horizontalAdvance(words.game_name(DEFAULT_GAME)) + px(_NO_NAME))
         deal.setFixedWidth(self._widest_deal() + px(SMALL_ICON_SIZE + WIDE_GAP + 4))
         time.setFixedWidth(self.time.width_for("00:00"))
-        moves.setFixedWidth(self.moves.width_for("000"))
+        moves.setFixedWidth(self.moves.width_needed(has_target=self._state.settings.show_target))
         self.more_help.setFixedWidth(self._grown(_ARROW))
 
     def _rows(self, is_scored: bool) -> list[_Row]:
@@ -172,7 +176,7 @@ class Toolbar(QToolBar):
             self.game.setToolButtonStyle(_WITH_LABEL)
             return rows
         play = buttons(c.new, c.undo, c.redo) + hint
-        rows = [[[game], [deal], places[:2]], [play, figures, places[2:]]]
+        rows = [[[game], [deal], places], [play, figures]]
         if not is_scored:  # The mode's panel needs the room.
             rows = [[[game], buttons(c.undo, c.redo, c.hint)]]
         game.setFixedWidth(px(_NO_NAME))
@@ -221,10 +225,11 @@ class Toolbar(QToolBar):
 
     def _grown(self, length: int) -> int:
         """The length enlarged with the type, unless the window is too narrow for that."""
-        return px(length) if self.width() >= px(520) else length
+        return px(length) if self.width() >= px(_ROOMY) else length
 
     def _widest_deal(self) -> int:
-        texts = (tr("#{deal}", deal=8_888_888_888), *words.level_names().values())
+        widest = 8_888_888_888 if self.width() >= px(_ROOMY) else 8_888_888
+        texts = (tr("#{deal}", deal=widest), tr("Custom"), *words.level_names().values())
         return max(map(self.deal.fontMetrics().horizontalAdvance, texts))
 
     def _fit_name(self, name: str) -> None:

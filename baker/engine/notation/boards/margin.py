@@ -17,7 +17,8 @@ def margin_choices(lines: dict[int, str]) -> list[dict[int, str]]:
     # Two labels on a line may be centred over their cards.
     labelled = [n for n, line in lines.items() if _labels_in(line) == 1]
     rows = {n: line for n, line in lines.items() if n > 1 and _starts_with_card(line)}
-    under = (rows.get(n + 1, "") for n in labelled if lines[n].rstrip().endswith(":"))
+    alone = (n for n in labelled if lines[n].rstrip().endswith(":") and n + 2 not in rows)
+    under = (rows.get(n + 1, "") for n in alone)
     margin = next(filter(None, map(_indent, [*map(lines.__getitem__, labelled), *under])), "")
     if not margin or not all(row.startswith(margin) for row in rows.values()):
         return [lines]

@@ -65,7 +65,7 @@ class BankPuzzles:
         begun = (e for e in self.record.waiting(rules.id) if e.is_begun or e.puzzle not in tried)
         waiting = (find_puzzle(rules, each.puzzle) for each in begun if each.puzzle not in solved)
         if (puzzle := next(filter(None, waiting), None)) is not None:
-            self._open(puzzle)
+            self.open(puzzle)
         else:
             self.open_new(rules)
 
@@ -81,19 +81,19 @@ class BankPuzzles:
         puzzle = random.choice([e for e in choice if abs(e.rating - target) <= nearest + _AS_NEAR])
         theme = theme if theme in puzzle.themes else None
         caption = Text(_LEVELS[self.level]) if nearest < _STEP / 2 else None
-        self._open(puzzle, theme.label if theme else caption, theme)
+        self.open(puzzle, theme.label if theme else caption, theme)
 
     def change_level(self, step: int, instead_of: Puzzle, theme: PuzzleTheme | None) -> None:
         self.level = min(max(self.level + step, min(_LEVELS)), max(_LEVELS))
         self.open_new(instead_of.rules, theme, but=instead_of)
 
     def open_daily(self, day: date) -> None:
-        self._open(daily_puzzle(day), Text(_DAILY))
+        self.open(daily_puzzle(day), Text(_DAILY))
 
     def open_link(self, link: str) -> None:
         """Open the puzzle that the link names. Raises `InputError` if there is none."""
         if (puzzle := linked_puzzle(link)) is not None:
-            self._open(puzzle)
+            self.open(puzzle)
 
     def to_retry(self) -> list[Puzzle]:
         """The failed puzzles of every game, with the one that was failed longest ago first."""
@@ -109,7 +109,7 @@ class BankPuzzles:
             source.next_actions = [Action(Text(NEXT), partial(self.open_next, puzzle.rules))]
         self._enter(PuzzleMode(self._context, puzzle, source))
 
-    def _open(
+    def open(
         self, puzzle: Puzzle, caption: Text | None = None, theme: PuzzleTheme | None = None
     ) -> None:
         self._last = PuzzleMode(self._context, puzzle, _RatedSource(self, puzzle, caption, theme))

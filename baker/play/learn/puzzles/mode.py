@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from baker.advice.answers import Judgement, LossExplanation
 from baker.advice.client import Task
 from baker.engine import Move, Position
-from baker.engine.moves import count_table_moves
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.position import refusal
 from baker.engine.rules import rules_key
@@ -99,7 +98,7 @@ class PuzzleMode(Mode):
     def moves_left(self, node: Node) -> int | None:
         if self.puzzle.limit is None:
             return None
-        return self.puzzle.limit - count_table_moves(node.played())
+        return self.puzzle.limit - node.move_count
 
     def view_state(self) -> ViewState:
         """The panel counts the moves in place of the toolbar, without those that go home."""

@@ -18,8 +18,8 @@ from baker.storage.record.exercises import Exercise, ExerciseBook
 from baker.storage.record.help import Help
 
 _TITLE = QT_TRANSLATE_NOOP("Baker", "Your own")
-_FROM_DEAL = QT_TRANSLATE_NOOP("Baker", "From deal #{deal}, just before move {number} lost it")
-_FROM_BOARD = QT_TRANSLATE_NOOP("Baker", "From a game of yours, just before move {number} lost it")
+_FROM_DEAL = QT_TRANSLATE_NOOP("Baker", "From deal #{deal}, just before the move that lost it")
+_FROM_BOARD = QT_TRANSLATE_NOOP("Baker", "From a game of yours, just before the move that lost it")
 _WAS_LAST = QT_TRANSLATE_NOOP("Baker", "That was the last of your own puzzles")
 _RATED = QT_TRANSLATE_NOOP("Baker", "A rated puzzle")
 _SETTING = QT_TRANSLATE_NOOP("Baker", "Making a puzzle of your losing move…")
@@ -96,7 +96,7 @@ class _OwnSource(PuzzleSource):
 
     def __init__(self, book: ExerciseBook, exercise: Exercise) -> None:
         origin = _FROM_BOARD if exercise.deal is None else _FROM_DEAL
-        caption = Text(origin, deal=exercise.deal, number=exercise.number)
+        caption = Text(origin, deal=exercise.deal)
         super().__init__(Text(_TITLE), caption, "own")
         self._book, self._exercise = book, exercise
 

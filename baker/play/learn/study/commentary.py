@@ -12,6 +12,19 @@ from baker.play.wording import SIGNS, Remark, move_text
 from baker.solver import Verdict
 from baker.solver.length_bounds import LengthBounds
 
+
+class MoveWording(NamedTuple):
+    """Two templates for a sentence about a move. A move home is not counted, so has no number."""
+
+    numbered: str
+    home: str
+
+    def of(self, node: Node, **values: object) -> Text:
+        if node.move.is_table_move:
+            return Text(self.numbered, number=node.move_count, move=move_text(node.move), **values)
+        return Text(self.home, card=node.move.card, **values)
+
+
 HOME_IS_FREE = QT_TRANSLATE_NOOP("Baker", "Sending a card home is free, so it is not counted.")
 THINKING = QT_TRANSLATE_NOOP("Baker", "Thinking…")
 NOT_KNOWN = QT_TRANSLATE_NOOP("Baker", "It is not known whether this can be won.")
@@ -21,7 +34,10 @@ WON_IN_FEWEST = QT_TRANSLATE_NOOP("Baker", "Won in %n move(s), the fewest possib
 WON_IN_BEST = QT_TRANSLATE_NOOP("Baker", "Won in %n move(s), and no shorter win is known.")
 WON_OVER_FEWEST = QT_TRANSLATE_NOOP("Baker", "Won in %n move(s). The fewest possible is {best}.")
 WON_OVER_BEST = QT_TRANSLATE_NOOP("Baker", "Won in %n move(s). The best known is {best}.")
-LOST_AT = QT_TRANSLATE_NOOP("Baker", "Move {number} lost the game.")
+LOST_AT = MoveWording(
+    QT_TRANSLATE_NOOP("Baker", "Move {number} lost the game."),
+    QT_TRANSLATE_NOOP("Baker", "Sending the {card} home lost the game."),
+)
 NEVER_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This could never be won, whatever was played.")
 STILL_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This game can still be won.")
 WAS_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This game could still have been won.")
@@ -38,21 +54,43 @@ AFTER_IT = QT_TRANSLATE_NOOP("Baker", "After it: {outcome}")
 NO_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "After it, no card can ever go home.")
 FEW_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "After it, at most %n more card(s) can ever go home.")
 _AT_THE_START = QT_TRANSLATE_NOOP("Baker", "At the start")
-_AFTER = QT_TRANSLATE_NOOP("Baker", "After move {number}, {move}")
-_AFTER_A_TRY = QT_TRANSLATE_NOOP("Baker", "After trying {move} as move {number}")
+_AFTER = MoveWording(
+    QT_TRANSLATE_NOOP("Baker", "After move {number}, {move}"),
+    QT_TRANSLATE_NOOP("Baker", "After sending the {card} home"),
+)
+_AFTER_A_TRY = MoveWording(
+    QT_TRANSLATE_NOOP("Baker", "After trying {move} as move {number}"),
+    QT_TRANSLATE_NOOP("Baker", "After trying to send the {card} home"),
+)
 _IN_THE_PLAN = QT_TRANSLATE_NOOP("Baker", "In the plan, after {move}")
-_BEFORE = QT_TRANSLATE_NOOP("Baker", "Before move {number}")
+_BEFORE = MoveWording(
+    QT_TRANSLATE_NOOP("Baker", "Before move {number}"),
+    QT_TRANSLATE_NOOP("Baker", "Before sending the {card} home"),
+)
 _PLACED = QT_TRANSLATE_NOOP("Baker", "{place}. {headline}")
 # A moment.
 TITLES = {
-    MomentKind.LOSS: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, loses"),
-    MomentKind.UNDONE_LOSS: QT_TRANSLATE_NOOP(
-        "Baker", "Move {number}, {move}, lost until you undid it"
+    MomentKind.LOSS: MoveWording(
+        QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, loses"),
+        QT_TRANSLATE_NOOP("Baker", "Sending the {card} home loses"),
     ),
-    MomentKind.ONLY_MOVE: QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, was well found"),
+    MomentKind.UNDONE_LOSS: MoveWording(
+        QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, lost until you undid it"),
+        QT_TRANSLATE_NOOP("Baker", "Sending the {card} home lost until you undid it"),
+    ),
+    MomentKind.ONLY_MOVE: MoveWording(
+        QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, was well found"),
+        QT_TRANSLATE_NOOP("Baker", "Sending the {card} home was well found"),
+    ),
 }
-COST = QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, cost %n move(s)")
-SEEMS_TO_COST = QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, seems to cost %n move(s)")
+COST = MoveWording(
+    QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, cost %n move(s)"),
+    QT_TRANSLATE_NOOP("Baker", "Sending the {card} home cost %n move(s)"),
+)
+SEEMS_TO_COST = MoveWording(
+    QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, seems to cost %n move(s)"),
+    QT_TRANSLATE_NOOP("Baker", "Sending the {card} home seems to cost %n move(s)"),
+)
 ONLY_WINNER = QT_TRANSLATE_NOOP("Baker", "Of the %n move(s) here, only this one wins.")
 ONE_OF_TWO = QT_TRANSLATE_NOOP("Baker", "Of the %n move(s) here, only two win.")
 BETTER = QT_TRANSLATE_NOOP("Baker", "Better at move {number}: {move}. {reason}")
@@ -83,7 +121,7 @@ def on_the_game(study: Study) -> Remark:
         notes = Text(HOME_IS_FREE if findings.is_ready else LOOKING)
         return Remark(SIGNS[verdict], _on_a_win(study), (notes,))
     if (lost_at := findings.losing_move(reached)) is not None:
-        return Remark("lost", Text(LOST_AT, number=lost_at.depth))
+        return Remark("lost", LOST_AT.of(lost_at))
     if findings.verdict(study.played[0]) is Verdict.UNWINNABLE:
         return Remark("lost", Text(NEVER_WINNABLE), _on_the_trap(study, study.node))
     if verdict is Verdict.UNWINNABLE:
@@ -99,14 +137,13 @@ def on_the_game(study: Study) -> Remark:
 def place_of(study: Study) -> Text:
     """Words for which position is on the table."""
     node = study.node
-    if study.shows_better_move:
-        return Text(_BEFORE, number=node.depth + 1)
+    if study.moment is not None and study.shows_better_move:
+        return _BEFORE.of(study.moment.node)
     if node.parent is None:
         return Text(_AT_THE_START)
     if node in study.findings.advised:
         return Text(_IN_THE_PLAN, move=move_text(node.move))
-    template = _AFTER if study.is_played(node) else _AFTER_A_TRY
-    return Text(template, number=node.depth, move=move_text(node.move))
+    return (_AFTER if study.is_played(node) else _AFTER_A_TRY).of(node)
 
 
 def in_one_line(study: Study) -> Text:
@@ -123,7 +160,7 @@ def on_the_position(study: Study) -> Remark:
     if verdict is not Verdict.UNWINNABLE:
         return Remark(SIGNS[verdict], Text(NOT_KNOWN if verdict else THINKING))
     lost_at = findings.losing_move(node)
-    cause = () if lost_at is None else (Text(LOST_AT, number=lost_at.depth),)
+    cause = () if lost_at is None else (LOST_AT.of(lost_at),)
     return Remark(SIGNS[verdict], Text(LOST), (*cause, *_on_the_trap(study, node)))
 
 
@@ -138,12 +175,11 @@ def moment_here(study: Study) -> Moment | None:
 
 def moment_text(study: Study, moment: Moment) -> MomentText:
     kind, node = moment
-    named = {"number": node.depth, "move": move_text(node.move)}
     if kind is MomentKind.DETOUR:
-        template = COST if study.findings.is_waste_proved(node) else SEEMS_TO_COST
-        title = Text(template, n=study.findings.wasted(node), **named)
+        wording = COST if study.findings.is_waste_proved(node) else SEEMS_TO_COST
+        title = wording.of(node, n=study.findings.wasted(node))
     else:
-        title = Text(TITLES[kind], **named)
+        title = TITLES[kind].of(node)
     if kind is MomentKind.ONLY_MOVE:
         only_move = study.explanations.only_moves[node]
         rarity = Text(ONLY_WINNER if only_move.winning == 1 else ONE_OF_TWO, n=only_move.legal)
@@ -154,11 +190,12 @@ def moment_text(study: Study, moment: Moment) -> MomentText:
         )
     outcome = mistake.loss and _outcome(mistake.loss, node)
     reasons = filter(None, (mistake.why, outcome, mistake.rescue))
-    return MomentText(moment, title, tuple(reasons), _better(mistake.plan, node.depth))
+    number = node.move_count + (not node.move.is_table_move)  # that the better move would have had
+    return MomentText(moment, title, tuple(reasons), _better(mistake.plan, number))
 
 
 def _on_a_win(study: Study) -> Text:
-    findings, own = study.findings, study.spent[study.reached.depth]
+    findings, own = study.findings, study.reached.move_count
     length = findings.length(study.played[0])
     is_on_record = study.game is not None and study.game.details.fewest is not None
     if length is None or not (findings.is_ready or is_on_record):

@@ -92,7 +92,9 @@ class GameListing:
         elif findings.verdict(node) is Verdict.UNKNOWN:
             sign = "unknown"
             remarks.append(Text(_NOT_KNOWN))
-        text = Text(_NUMBERED, number=node.depth, move=move_text(node.move))
+        text = move_text(node.move)
+        if node.move.is_table_move:
+            text = Text(_NUMBERED, number=node.move_count, move=text)
         arrow = node.move.without_slot if node.parent is current else None
         return MoveCell(text, choose, note, sign, tuple(remarks), is_aside, arrow)
 

@@ -53,6 +53,7 @@ class GraphState(NamedTuple):
     wasteful_count: int
     current: int
     last: int
+    move_count: int  # at the last
     go_to: Callable[[int], None]
 
 
@@ -137,7 +138,7 @@ def _graph_of(study: Study) -> GraphState:
     totals: dict[int, int] = {}
     for node in nodes:
         if length := findings.length(node):
-            total = study.spent[node.depth] + length.best
+            total = node.move_count + length.best
             # A move that is no slip is no step.
             totals[node.depth] = total if node in wasteful else totals.get(node.depth - 1, total)
     before_losses = (node.parent or node for node in findings.losing_moves())
@@ -148,5 +149,6 @@ def _graph_of(study: Study) -> GraphState:
         wasteful_count=len(wasteful),
         current=study.node.depth,
         last=len(study.played) - 1,
+        move_count=study.played[-1].move_count,
         go_to=study.go_to_played,
     )

@@ -1,7 +1,7 @@
 """Steps through a game while the solver looks at it. It has its own cursor in the game's tree."""
 
 from enum import StrEnum
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -48,8 +48,6 @@ class Study(Mode):
         if game is not None and game.end is not None:
             self.cursor.go_to(game.end)
         self.played = self.cursor.line() if game is None or game.end is None else game.end.line()
-        # By depth, the table moves made so far.
-        self.spent = [0, *accumulate(int(node.move.is_table_move) for node in self.played[1:])]
         # Where the game stands. In a game under way, `played` goes on through undone moves.
         self.reached = self.played[-1] if game is None else self.node
         if self.position.is_won:

@@ -13,6 +13,7 @@ from baker.ui import words
 from baker.ui.dialogs.chooser.game_tile import GameTile
 from baker.ui.dialogs.chooser.house_rules import HouseRulesDialog
 from baker.ui.dialogs.deal_number import DealNumberDialog
+from baker.ui.dialogs.tour import TourDialog
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, WIDE_GAP
 from baker.ui.widgets.basics import ButtonSpec, button_for, named
@@ -40,6 +41,7 @@ class GameChooserDialog(BaseDialog):
         self._list_other_games_under_way()
         self._current = self.tiles[session.rules]
         for choice in (
+            ButtonSpec(tr("&Tour…"), self._show_tour),
             ButtonSpec(tr("&House Rules…"), self._ask_for_house_rules),
             ButtonSpec(tr("Deal by Nu&mber…"), self._ask_for_number),
         ):
@@ -76,7 +78,7 @@ class GameChooserDialog(BaseDialog):
             tile.focused.connect(partial(self._set_current, tile))
 
     def _list_other_games_under_way(self) -> None:
-        """List those with no tile: daily deals, boards, and second games from another computer."""
+        """List those with no tile: daily deals, tours, boards, and another computer's games."""
         starter, store = self._session.starter, self._session.store
         waiting = [game for game in starter.games_under_way() if game is not store.game(game.rules)]
         if not waiting:
@@ -105,6 +107,11 @@ class GameChooserDialog(BaseDialog):
         self._current = tile
         if not tile.underMouse():  # Scrolling would take it from under a click.
             self._scroller.ensureWidgetVisible(tile, 0, 3 * WIDE_GAP)
+
+    def _show_tour(self) -> None:
+        dialog = TourDialog(self._session, self._current.rules, self)
+        dialog.accepted.connect(self.accept)
+        present(dialog)
 
     def _ask_for_house_rules(self) -> None:
         dialog = HouseRulesDialog(self._current.rules, self)

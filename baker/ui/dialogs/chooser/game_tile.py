@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from baker.engine import Rules
@@ -22,8 +21,6 @@ _PICTURE_SIDE = 80
 
 
 class GameTile(Tile):
-    focused = Signal()
-
     def __init__(self, rules: Rules, pixel_ratio: float, *, is_waiting: bool) -> None:
         name, is_changed = words.game_name(rules), has_house_rules(rules)
         summary = words.house_rules_text(rules) if is_changed else words.translated(rules.summary)
@@ -51,10 +48,6 @@ class GameTile(Tile):
                 tr("Won {won} of {played}", won=number(won), played=number(played))
             )
         self.setAccessibleDescription("\n".join(filter(None, map(QLabel.text, self._lines))))
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.focused.emit()
 
 
 def _difficulty(rules: Rules) -> str:

@@ -66,12 +66,17 @@ _SECTIONS = {
         QT_TRANSLATE_NOOP(
             "Baker",
             "Your best time and fewest moves come only from wins without help, at the first"
-            " attempt at a deal.",
+            " attempt at a deal that is in no tour.",
         ),
         QT_TRANSLATE_NOOP(
             "Baker",
-            "A perfect game is a win without help in the fewest moves possible. There, sending a"
-            " card home is free: only the other moves count.",
+            "Sending a card home is free, so only your other moves are counted. Beside the count"
+            " stands the fewest that win the deal, with ~ while that is only the best known.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Any win earns a star. One and a half times the fewest moves earns two, and the proved"
+            " fewest three. Stars won with help are hollow. Three without help are a perfect game.",
         ),
     ),
 }

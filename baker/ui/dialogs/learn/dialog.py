@@ -73,7 +73,7 @@ class LearnDialog(BaseDialog):
         for chapter in CHAPTERS[rules.id]:
             tile, place = ActivityTile(words.shown(chapter.title)), course.place_in(chapter)
             if place >= chapter.length:
-                tile.show_status(tr("Done", "a chapter"), medal=Medal.UNAIDED)
+                tile.show_status(tr("Done", "a chapter"), earned=Medal.UNAIDED)
             elif place >= len(chapter.steps):
                 at = place - len(chapter.steps) + 1
                 note = tr("Puzzle {number} of {count}", number=at, count=chapter.task_count)

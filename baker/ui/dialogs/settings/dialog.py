@@ -60,6 +60,7 @@ class SettingsDialog(BaseDialog):
             self._level_list(),
             self._heading(tr("Show")),
             self._switch("show_timer", tr("The ti&mer")),
+            self._switch("show_target", tr("The &fewest moves that win the deal")),
             self._switch("show_verdict", tr("Whether the &game can still be won")),
             self._switch("mark_next_cards", tr("The ne&xt card to go home in each suit")),
         ]

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
+from baker.play.pages.today import TodayState
 from baker.storage.record.days import DayMark
 from baker.ui.dialogs.medals import MEDALS_OF_DAYS, Medal, draw_medal
 from baker.ui.theme.current import theme
@@ -41,15 +42,19 @@ def as_date(day: QDate) -> date:
     return date(day.year(), day.month(), day.day())
 
 
+def as_qdate(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
 class MonthView(QTableWidget):
     """Shows the month of the chosen day, which is never later than today."""
 
-    day_chosen = Signal()
+    day_chosen = Signal(QDate)
     enter_pressed = Signal()
 
     def __init__(self, today: date) -> None:
         super().__init__(_WEEKS, 7)
-        self.today = self.day = QDate(today.year, today.month, today.day)
+        self.today = self.day = as_qdate(today)
         self._marks: dict[date, DayMark] = {}
         self._first_day = today
         self.mark_names = {
@@ -81,8 +86,9 @@ class MonthView(QTableWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(210, self.fontMetrics().height() * 13)
 
-    def show_marks(self, marks: dict[date, DayMark], first_day: date) -> None:
-        self._marks, self._first_day = marks, first_day
+    def draw(self, state: TodayState) -> None:
+        self.day, self.today = as_qdate(state.day), as_qdate(state.today)
+        self._marks, self._first_day = state.marks, state.first_day
         self._fill()
 
     def mark_of(self, day: QDate) -> DayMark | None:
@@ -90,22 +96,18 @@ class MonthView(QTableWidget):
         is_missed = self._first_day <= as_date(day) < as_date(self.today)
         return self._marks.get(as_date(day), DayMark.MISSED if is_missed else None)
 
-    def choose(self, day: QDate) -> None:
-        self.day = min(day, self.today)
-        self._fill()
-
     def turn(self, months: int) -> None:
-        self.choose(self.day.addMonths(months))
+        self.day_chosen.emit(self.day.addMonths(months))
         announce(self, self._spoken(self.day))  # The focus may not have moved.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in _STEPS:
-            self.choose(self.day.addDays(_STEPS[key]))
+            self.day_chosen.emit(self.day.addDays(_STEPS[key]))
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.turn(-1 if key == Qt.Key.Key_PageUp else 1)
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            self.choose(self.today)
+            self.day_chosen.emit(self.today)
         elif key in ENTER_KEYS:
             self.enter_pressed.emit()
         else:
@@ -128,7 +130,6 @@ class MonthView(QTableWidget):
             self.setRowHidden(week, week * 7 >= blanks + first.daysInMonth())
         self.setCurrentCell(*divmod(blanks + self.day.day() - 1, 7))
         self.viewport().update()
-        self.day_chosen.emit()
 
     def _spoken(self, day: QDate) -> str:
         mark = self.mark_of(day)
@@ -140,7 +141,7 @@ class MonthView(QTableWidget):
 
     def _on_current(self, item: QTableWidgetItem | None) -> None:
         if item is not None and item.flags() and item.data(_DAY) != self.day:
-            self.choose(item.data(_DAY))
+            self.day_chosen.emit(item.data(_DAY))
 
 
 class _DayPainter(QStyledItemDelegate):

@@ -96,7 +96,7 @@ class WinGraph(QWidget):
         painter.setPen(QColor(t.quiet))
         foot = QRectF(plot.left(), plot.bottom() + gap, plot.width(), line)
         painter.drawText(foot, tr("The deal"))
-        painter.drawText(foot, _RIGHT, tr("Move {number}", number=self._state.last))
+        painter.drawText(foot, _RIGHT, tr("Move {number}", number=self._state.move_count))
 
     def _paint_bands(self, painter: QPainter) -> None:
         """Hatching where the game was lost, and dots where that is not known."""

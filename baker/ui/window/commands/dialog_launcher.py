@@ -10,12 +10,13 @@ from baker.ui.dialogs.chooser.dialog import GameChooserDialog
 from baker.ui.dialogs.deal_number import DealNumberDialog
 from baker.ui.dialogs.help.dialog import HelpDialog
 from baker.ui.dialogs.learn.dialog import LearnDialog
+from baker.ui.dialogs.progress.dialog import ProgressDialog
 from baker.ui.dialogs.settings.dialog import SettingsDialog
 from baker.ui.dialogs.setup.dialog import SetupDialog
 from baker.ui.dialogs.share_dialog import ShareDialog
 from baker.ui.dialogs.sharing import Sharing
-from baker.ui.dialogs.statistics.dialog import StatisticsDialog
 from baker.ui.dialogs.today.dialog import TodayDialog
+from baker.ui.dialogs.tour import TourDialog
 from baker.ui.widgets.dialog import present
 
 
@@ -41,8 +42,12 @@ class DialogLauncher:
     def settings(self) -> None:
         present(SettingsDialog(self._session, self._window))
 
-    def statistics(self) -> None:
-        present(StatisticsDialog(self._session, self._window))
+    def tour(self) -> None:
+        self._session.catch_up()
+        present(TourDialog(self._session, self._session.rules, self._window))
+
+    def progress(self) -> None:
+        present(ProgressDialog(self._session, self._window))
 
     def help(self) -> None:
         present(HelpDialog(self._session, self._window))

@@ -68,6 +68,8 @@ class Commands:
         """As `Session.run`, but also for the commands that need a dialog or the clipboard."""
         if command is CommandId.RULES:
             self.help.trigger()
+        elif command is CommandId.TOUR:
+            self.tour.trigger()
         elif command is CommandId.COPY_RESULT:
             self._copy_result()
         else:
@@ -86,7 +88,7 @@ class Commands:
             action.setCheckable(True)
             action.setChecked(choice == levels.choice(rules))
         menu.addSeparator()
-        menu.addActions([self.deal_by_number, self.share])
+        menu.addActions([self.tour, self.deal_by_number, self.share])
         menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
 
     def _add(
@@ -114,7 +116,7 @@ class Commands:
         )
         self.today = add(tr("To&day…"), lambda: dialogs().today(), "D", icon="daily")
         self.share = add(tr("&Share…"), lambda: dialogs().share(self._sharing), when=_is_unpaused)
-        add(tr("S&tatistics"), lambda: dialogs().statistics(), "Ctrl+I")
+        add(tr("&Progress"), lambda: dialogs().progress(), "Ctrl+I")
         menu.addSeparator()
         add(tr("&Quit"), self._window.close, "Ctrl+Q", role=_Role.QuitRole)
 
@@ -160,6 +162,7 @@ class Commands:
         """The commands in no menu. Each is on the toolbar, or is the key for a button elsewhere."""
         add, sharing = partial(self._add, None), self._sharing
         self.puzzles = add(tr("Puzzles"), CommandId.PUZZLE, "T", icon="puzzles")
+        self.tour = add(tr("&Tour…"), lambda: self._dialogs().tour(), "Shift+T")
         self.pause = add(tr("Pause"), CommandId.PAUSE, "P", icon="pause")
         self.pause.setCheckable(True)
         add(tr("Mute"), self._toggle_sound, "M")
@@ -187,7 +190,7 @@ class Commands:
     def _copy_result(self) -> None:
         report = self._session.view_state().overlay
         if isinstance(report, WinReport) and report.result is not None:
-            QGuiApplication.clipboard().setText(result_text(report.result))
+            QGuiApplication.clipboard().setText(result_text(report.result, report.daily_streak))
             self._session.mode.mention(Text(_COPIED))
 
     def _step_text(self, direction: int) -> None:

@@ -48,7 +48,9 @@ class QuestionBoxes:
         yes = partial(answer, True)
         match question:
             case GiveUpQuestion():
-                box = boxes.confirm_giving_up(window, question.game, yes, question.resume)
+                box = boxes.confirm_giving_up(
+                    window, question.game, yes, question.resume, was_won=question.was_won
+                )
             case HelpQuestion():
                 box = boxes.confirm_help(window, question.kind, yes)
             case WhichGameQuestion():

@@ -1,5 +1,7 @@
 """The overlay inside the wreath. It says what was good, and then quietly how it compares."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from baker.engine import Card
 from baker.play.game.win_report import WinReport
 from baker.play.view_state import Runner
+from baker.storage.record.stars import MOST_STARS
 from baker.storage.record.statistics import format_duration
 from baker.ui import words
 from baker.ui.art.courts import render_court_figures
@@ -14,11 +17,12 @@ from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, FIGURE, HERO, LEAD, MARGIN, SMALL, TITLE
 from baker.ui.widgets.basics import stack, styled
 from baker.ui.widgets.figures import Readout
+from baker.ui.widgets.stars import StarsView, stars_text
 from baker.ui.window.messages.overlays import Overlay
 from baker.ui.words import tr
 
 _COURTIERS, _KINGS = ("JC", "KH", "QS"), ("KC", "KH", "KS", "KD")
-_PICTURE_HEIGHT = 78
+_PICTURE_HEIGHT, _STAR = 60, 48
 _MOST_NEWS = 2
 
 
@@ -32,11 +36,15 @@ class WinOverlay(Overlay):
             heading = tr("A perfect game!") if report.is_perfect else tr("You won!")
         picture = self._add_courtiers(_KINGS if report.is_perfect else _COURTIERS)
         self.add_heading(heading, TITLE if self.is_narrow else HERO)
+        if not report.is_shown:
+            self.stars = StarsView(_STAR * 3 // 4 if self.is_narrow else _STAR, report.stars)
+            self.column.addWidget(self.stars)
+            self.spoken.append(f"{stars_text(report.stars)}.")
         for news in _news(report)[:_MOST_NEWS]:
             self.add_line(news, scale=BODY if self.is_narrow else LEAD, bold=True, role="good")
         self._add_figures(report)
-        if comparison := _comparison(report):
-            self.add_line(comparison, scale=SMALL, role="quiet")
+        if notes := " ".join(_notes(report)):
+            self.add_line(notes, scale=SMALL, role="quiet")
         self.add_buttons(report.actions)
         self.ensurePolished()
         picture.setHidden(report.is_shown or self.place().height() > table.height())
@@ -55,7 +63,10 @@ class WinOverlay(Overlay):
             tr("Time"): format_duration(report.milliseconds / 1000),
             tr("Moves"): str(report.moves),
         }
-        row = stack(gap=2 * MARGIN, across=True)
+        if (fewest := report.details.fewest) is not None:
+            caption = tr("Fewest") if report.details.is_fewest_proved else tr("Best known")
+            figures[caption] = str(fewest)
+        row = stack(gap=MARGIN if self.is_narrow else 2 * MARGIN, across=True)
         row.addStretch()
         for caption, value in figures.items():
             readout = Readout(caption, scale=FIGURE if self.is_narrow else TITLE)
@@ -71,31 +82,33 @@ def _news(report: WinReport) -> list[str]:
     game, level = words.game_name(report.rules), words.level_names().get(report.level, "")
     streak, days = report.streak, report.daily_streak
     lines = [
+        (days > 0, tr("A daily streak of %n day(s)", n=days)),
+        (report.completes_tour, tr("You have won every deal of the tour")),
         (report.is_first_win, tr("Your first win in {game}", game=game)),
         (report.is_first_at_level, tr("Your first win at this level: {level}", level=level)),
         (report.is_best_time, tr("A new best time")),
         (report.is_fewest_moves, tr("Your fewest moves yet")),
-        (days > 1, tr("A daily deal won on %n day(s) in a row", n=days)),
         (report.is_best_streak, tr("%n win(s) in a row: your longest streak", n=streak)),
         (streak > 1 and not report.is_best_streak, tr("%n win(s) in a row", n=streak)),
-        (report.is_unaided, tr("Won without help")),
     ]
     return [line for applies, line in lines if applies]
 
 
-def _comparison(report: WinReport) -> str:
+def _notes(report: WinReport) -> Iterator[str]:
+    """The quiet sentences: why the stars are as they are, and what the next one takes."""
     if report.is_shown:
-        return tr("Baker played this one, so it does not count as your win.")
-    own_moves, fewest = report.details.table_moves, report.details.fewest
-    is_proved = report.details.is_fewest_proved
-    # A first win is not measured against the best there is.
-    if own_moves is None or fewest is None or (report.is_first_win and report.can_be_bettered):
-        return ""
-    own = tr("You made %n move(s) that did not send a card home.", n=own_moves)
-    if report.can_be_bettered and is_proved:
-        best = tr("The fewest possible is {number}.", number=fewest)
-    elif report.can_be_bettered:
-        best = tr("The best known is {number}.", number=fewest)
-    else:
-        best = tr("No win has fewer.") if is_proved else tr("No shorter win is known.")
-    return f"{own}\n{best}"
+        yield tr("Baker played this one, so it does not count as your win.")
+        return
+    if report.stars.earned > report.stars.unaided:
+        yield tr("Stars won with help are hollow.")
+    details, missing = report.details, report.missing_star
+    if missing is not None and missing.star == MOST_STARS:
+        yield tr("A win in %n move(s) earns the third star.", n=missing.moves)
+    elif missing is not None:
+        yield tr("A win in at most %n move(s) earns the second star.", n=missing.moves)
+    elif details.fewest == report.moves and not details.is_fewest_proved:
+        yield tr(
+            "No shorter win is known. The third star comes if Baker proves that there is none."
+        )
+    if report.result is not None and report.result.is_late:
+        yield tr("A past day's deal does not mend the streak.")

@@ -1,0 +1,1 @@
+"""The Progress dialog and its parts."""

@@ -1,1 +1,0 @@
-"""The Statistics dialog and its pages."""

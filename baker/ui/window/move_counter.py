@@ -1,0 +1,42 @@
+"""The toolbar's count of moves, with the deal's target beside it."""
+
+from PySide6.QtCore import Qt
+
+from baker.play.view_state import Target
+from baker.ui import words
+from baker.ui.theme.values import GAP, SMALL
+from baker.ui.widgets.basics import plain_label, styled
+from baker.ui.widgets.figures import Readout
+from baker.ui.words import tr
+
+
+class MoveCounter(Readout):
+    def __init__(self) -> None:
+        super().__init__(tr("Moves"))
+        self.target = plain_label(scale=SMALL, bold=True)
+        self.target.setContentsMargins(GAP - 2, 0, 0, 2)
+        self.figure_row.insertWidget(2, self.target, 0, Qt.AlignmentFlag.AlignBottom)
+
+    def show_count(self, count: int, target: Target | None) -> None:
+        self.value.setText(str(count))
+        self.value.setAccessibleName(words.count_text(count, target))
+        self.target.setHidden(target is None)
+        explained = [tr("Sending a card home is free, so it is not counted.")]
+        if target is not None:
+            styled(self.target, "proved" if target.is_proved else "quiet").setText(_beside(target))
+            explained.append(words.target_text(target))
+            self.target.setAccessibleName(explained[-1])
+        self.setToolTip("\n".join(explained))
+
+    def width_needed(self, *, has_target: bool) -> int:
+        """Enough for any count, so that nothing beside it shifts."""
+        widest = self.target.fontMetrics().horizontalAdvance(_beside(Target(88, is_proved=False)))
+        return max(
+            self.width_for("000"), has_target * (self.value.width_of("00") + widest + 2 * GAP)
+        )
+
+
+def _beside(target: Target) -> str:
+    if target.is_proved:
+        return tr("of {fewest}", "follows the count of moves: 6 of 12", fewest=target.moves)
+    return tr("of ~{fewest}", "the same, while 12 is only the best known", fewest=target.moves)
