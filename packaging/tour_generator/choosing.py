@@ -6,6 +6,7 @@ from statistics import fmean, pstdev
 from tour_generator.difficulty import difficulty, hard_to_win, perfect_share, win_share
 from tour_generator.measuring import Measures
 
+_SHORTEST = 4  # a lower target leaves next to no room between two stars and three
 _GIFTS = 3  # the first deals, where natural play may earn a third star
 _OPENING = 10  # the first deals, which must suit a newcomer
 _MOST_LUCK = 0.05  # the share of short-sighted attempts that may be perfect in the opening's rest
@@ -22,7 +23,8 @@ def choose(pool: list[Measures], length: int, kept: int = 0) -> list[Measures]:
 
     They are the rising sequence that costs least, found by dynamic programming.
     """
-    deals = sorted(pool, key=lambda deal: (difficulty(deal), deal.number))
+    deals = [deal for deal in pool if deal.fewest >= _SHORTEST]
+    deals.sort(key=lambda deal: (difficulty(deal), deal.number))
     levels = list(map(difficulty, deals))
     step = (levels[-1] - levels[0]) / (length - 1)
     likeness = _likeness_to_earlier(deals)
@@ -33,7 +35,8 @@ def choose(pool: list[Measures], length: int, kept: int = 0) -> list[Measures]:
         for index, deal in enumerate(deals):
             if not _third_star_suits(deal, place):
                 continue
-            cost, sequence = (0.0, ()) if place == kept else (inf, ())
+            cost = 0.0 if place == kept else inf
+            sequence: tuple[int, ...] = ()
             for last, (so_far, before) in earlier.items():
                 if last >= index:
                     break
