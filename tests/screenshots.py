@@ -10,9 +10,11 @@ from baker.solver import fewest
 from baker.storage.files.stamps import now
 from baker.storage.record.help import NO_HELP, Help, HelpUsed
 from baker.storage.record.results import Details, GameResult, Outcome, new_id
+from baker.tours import tour_of
 from tests.benchmarks.measuring import ask_child, open_window, pause
 from tests.desktop import ROOT, Desktop
 from tests.play.helpers import ON_THE_BRINK
+from tests.storage.made_up import result
 
 WIDE, NARROW = (1280, 720), (360, 640)
 
@@ -62,7 +64,7 @@ def dialog(key):
     player, luck = open_window("bakers-dozen", 1, WIDE), random.Random(2)
     for number in range(70):
         is_won = luck.random() < 0.6 + number / 200
-        result = GameResult(
+        ended = GameResult(
             id=new_id(),
             date=now() - timedelta(days=70 - number),
             game="bakers-dozen" if number % 5 else "bakers-game",
@@ -76,8 +78,21 @@ def dialog(key):
             level=luck.choice(list(Level)).value,
             details=Details(round(16 + (20 - number / 5) * luck.uniform(0, 1.2)), 16, True),
         )
-        player.session.store.log.add(result)
+        player.session.store.log.add(ended)
     press(player, key)
+    return player, player.dialog
+
+
+def tour():
+    """With made-up results for its first deals."""
+    player, luck = open_window("bakers-dozen", 1, WIDE), random.Random(4)
+    for place, (number, least) in enumerate(tour_of(player.game.rules)[:23]):
+        details = Details(least + int(luck.uniform(0, place / 3)), least, is_fewest_proved=True)
+        used = "hint" * (luck.random() < 0.15)
+        player.session.store.log.add(
+            result(used, game="bakers-dozen", deal=number, details=details)
+        )
+    press(player, "Shift+T")
     return player, player.dialog
 
 
@@ -91,7 +106,8 @@ SCENES = {
     "win": win,
     "puzzle": puzzle,
     "chooser": lambda: dialog("G"),
-    "statistics": lambda: dialog("Ctrl+I"),
+    "progress": lambda: dialog("Ctrl+I"),
+    "tour": tour,
 }
 
 

@@ -50,6 +50,27 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n move(s), and the best known is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), and the fewest is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), counting those home, in {time}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n position(s) where you went wrong</source>
       <translation>
         <numerusform>%n Stellung, in der du falsch gezogen hast</numerusform>
@@ -68,6 +89,27 @@
       <translation>
         <numerusform>%n Rätsel zum Wiederholen</numerusform>
         <numerusform>%n Rätsel zum Wiederholen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), with help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), {unaided} without help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -93,8 +135,16 @@
       <translation>&amp;Zu dieser Partie</translation>
     </message>
     <message>
+      <source>&amp;Bookmark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Zellen</translation>
+    </message>
+    <message>
+      <source>&amp;Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -134,11 +184,6 @@
       <translation>&amp;Spiel</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <comment>past ones</comment>
-      <translation>&amp;Partien</translation>
-    </message>
-    <message>
       <source>&amp;Give Up</source>
       <translation>&amp;Aufgeben</translation>
     </message>
@@ -149,6 +194,10 @@
     <message>
       <source>&amp;Hint</source>
       <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -200,6 +249,10 @@
       <translation>Nächste S&amp;palte</translation>
     </message>
     <message>
+      <source>&amp;Not Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
       <translation>&amp;Denkanstoß: Welche Karte?</translation>
     </message>
@@ -227,6 +280,10 @@
     <message>
       <source>&amp;Play Again</source>
       <translation>N&amp;ochmal spielen</translation>
+    </message>
+    <message>
+      <source>&amp;Progress</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -289,6 +346,10 @@
       <translation>&amp;Karte per Klick bewegen</translation>
     </message>
     <message>
+      <source>&amp;Tour…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Rückgängig</translation>
     </message>
@@ -307,10 +368,6 @@
     <message>
       <source>&amp;Winnable deals only</source>
       <translation>&amp;Nur gewinnbare Verteilungen</translation>
-    </message>
-    <message>
-      <source>&amp;Wins</source>
-      <translation>&amp;Siege</translation>
     </message>
     <message>
       <source>'{word}' in '{remark}' may be a move. Put moves on a line of their own, or start the remark with #</source>
@@ -441,6 +498,10 @@
       <translation>Eine Zelle ist nur geliehen. Passt ihre Karte an eine Spalte, bekommst du die Zelle zurück.</translation>
     </message>
     <message>
+      <source>A chart begins with your next win of a deal at the first attempt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
       <translation>Eng verwandt mit Baker's Game, benannt nach den acht Zellen.</translation>
     </message>
@@ -453,10 +514,10 @@
       <translation>Eine eigene Stellung zählt nicht für die Statistik.</translation>
     </message>
     <message numerus="yes">
-      <source>A daily deal won on %n day(s) in a row</source>
-      <translation>
-        <numerusform>Tagesspiel an %n Tag hintereinander gewonnen</numerusform>
-        <numerusform>Tagesspiel an %n Tagen hintereinander gewonnen</numerusform>
+      <source>A daily streak of %n day(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -480,6 +541,10 @@
       <translation>Nur eine Vermutung. {move}: {reason}</translation>
     </message>
     <message>
+      <source>A later try</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A move that only prepares</source>
       <translation>Ein Zug, der nur vorbereitet</translation>
     </message>
@@ -500,12 +565,12 @@
       <translation>Du kannst einen vergangenen Tag nachspielen, aber das rettet die Serie nicht.</translation>
     </message>
     <message>
-      <source>A past game</source>
-      <translation>Eine frühere Partie</translation>
+      <source>A past day's deal does not mend the streak.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A perfect game is a win without help in the fewest moves possible. There, sending a card home is free: only the other moves count.</source>
-      <translation>Eine perfekte Partie ist ein Sieg ohne Hilfe mit so wenigen Zügen wie möglich. Das Ablegen zählt dabei nicht mit, nur die anderen Züge.</translation>
+      <source>A past game</source>
+      <translation>Eine frühere Partie</translation>
     </message>
     <message>
       <source>A perfect game!</source>
@@ -588,6 +653,20 @@
       <source>A win counts as helped after a hint or a nudge, going back to a winnable position, the solution, Study, or being told that it is lost. Help stays with the deal, however often you play it. Undo is free.</source>
       <translation>Als Hilfe zählen ein Tipp, ein Denkanstoß, der Rücksprung zu einer gewinnbaren Stellung, die Lösung, die Analyse und die Auskunft, dass die Partie verloren ist. Die Hilfe bleibt bei der Verteilung vermerkt, sooft du sie auch spielst. „Rückgängig“ kostet nichts.</translation>
     </message>
+    <message numerus="yes">
+      <source>A win in %n move(s) earns the third star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A win in at most %n move(s) earns the second star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>A&amp;nimation</source>
       <translation>An&amp;imation</translation>
@@ -632,8 +711,12 @@
       <translation>Nach Zug {number}, {move}</translation>
     </message>
     <message>
-      <source>After six wins without help, charts here show your progress.</source>
-      <translation>Nach sechs Siegen ohne Hilfe zeigen hier Diagramme deinen Fortschritt.</translation>
+      <source>After sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After trying to send the {card} home</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -717,6 +800,17 @@
     <message>
       <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
       <translation>Jeder Weg zum Ziel ist richtig. Mit dem ersten Rätsel beginnt deine Wertung.</translation>
+    </message>
+    <message>
+      <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -819,6 +913,10 @@
       <translation>Vor Zug {number}</translation>
     </message>
     <message>
+      <source>Before sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Before you move, see where each of those cards could go.</source>
       <translation>Sieh vor dem Ziehen nach, wohin jede dieser Karten könnte.</translation>
     </message>
@@ -841,6 +939,10 @@
     <message>
       <source>Below your rating</source>
       <translation>Unter deiner Wertung</translation>
+    </message>
+    <message>
+      <source>Best known</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best streak</source>
@@ -878,8 +980,8 @@
       <translation>Besser in Zug {number}: {move}. {reason}</translation>
     </message>
     <message>
-      <source>Better than before</source>
-      <translation>Besser als zuvor</translation>
+      <source>Bookmarked</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -888,6 +990,10 @@
     <message>
       <source>Bring all 52 cards home: each home pile takes one suit, in order from Ace to King. A card that is home stays there.</source>
       <translation>Bringe alle 52 Karten auf die Ablage: Jeder Ablagestapel nimmt eine Farbe auf, der Reihe nach vom Ass bis zum König. Eine abgelegte Karte bleibt dort.</translation>
+    </message>
+    <message>
+      <source>By level</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -912,6 +1018,10 @@
     <message>
       <source>Cells</source>
       <translation>Zellen</translation>
+    </message>
+    <message>
+      <source>Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -940,10 +1050,6 @@
     <message>
       <source>Choose a Game</source>
       <translation>Spiel auswählen</translation>
-    </message>
-    <message>
-      <source>Choose how hard your next deal is</source>
-      <translation>Wähle, wie schwer die nächste Verteilung ist</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -998,23 +1104,17 @@
       <source>Copied</source>
       <translation>Kopiert</translation>
     </message>
-    <message numerus="yes">
-      <source>Copied %n move(s)</source>
-      <translation>
-        <numerusform>%n Zug kopiert</numerusform>
-        <numerusform>%n Züge kopiert</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Copied a link to this game, with %n move(s)</source>
-      <translation>
-        <numerusform>Link zu dieser Partie kopiert, mit %n Zug</numerusform>
-        <numerusform>Link zu dieser Partie kopiert, mit %n Zügen</numerusform>
-      </translation>
+    <message>
+      <source>Copied a link to this game, with its moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied the board</source>
       <translation>Stellung kopiert</translation>
+    </message>
+    <message>
+      <source>Copied the moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied your result</source>
@@ -1069,11 +1169,6 @@
       <translation>Eigene</translation>
     </message>
     <message>
-      <source>Daily</source>
-      <comment>the daily deal</comment>
-      <translation>Tagesspiel</translation>
-    </message>
-    <message>
       <source>Daily deal</source>
       <translation>Tagesspiel</translation>
     </message>
@@ -1102,12 +1197,20 @@
       <translation>Nummer der Verteilung</translation>
     </message>
     <message>
+      <source>Deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal, by columns</source>
       <translation>Spaltenweise</translation>
     </message>
     <message>
       <source>Deal, by rows</source>
       <translation>Reihenweise</translation>
+    </message>
+    <message>
+      <source>Deals by their stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1176,8 +1279,8 @@
       <translation>Jede belegte Zelle verkürzt die Folge, die du ziehen kannst. Ohne freie Zelle oder leere Spalte zieht nur eine Karte.</translation>
     </message>
     <message>
-      <source>Each dot is a win, and a hollow one had help. The line falls as you improve.</source>
-      <translation>Jeder Punkt ist ein Sieg. Hohle Punkte sind Siege mit Hilfe. Die Linie fällt, wenn du besser wirst.</translation>
+      <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1244,10 +1347,6 @@
       <translation>Alle Züge von hier aus, der beste zuerst</translation>
     </message>
     <message>
-      <source>Everyone gets the same deals today, and each can be won.</source>
-      <translation>Alle bekommen heute dieselben Verteilungen, und jede ist gewinnbar.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Experte</translation>
     </message>
@@ -1262,6 +1361,10 @@
     <message>
       <source>Few deals can be won by these rules, and none was found. This one is unchecked</source>
       <translation>Mit diesen Regeln sind nur wenige Verteilungen gewinnbar, und es wurde keine gefunden. Diese ist ungeprüft</translation>
+    </message>
+    <message>
+      <source>Fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fewest moves</source>
@@ -1312,8 +1415,8 @@
       <translation>Befreit {card:acc} für den Zug in eine leere Spalte. Das hilft, {goal:acc} abzulegen.</translation>
     </message>
     <message>
-      <source>From a game of yours, just before move {number} lost it</source>
-      <translation>Aus einer deiner Partien, direkt vor dem Verlustzug (Zug {number})</translation>
+      <source>From a game of yours, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1324,12 +1427,26 @@
       <translation>Von Karte zu Karte innerhalb einer Spalte</translation>
     </message>
     <message>
-      <source>From deal #{deal}, just before move {number} lost it</source>
-      <translation>Aus Verteilung #{deal}, direkt vor dem Verlustzug (Zug {number})</translation>
+      <source>From deal #{deal}, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
       <translation>Von hier aus ist die Partie gewinnbar. Der Verlustzug war: {move}</translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
@@ -1659,6 +1776,10 @@
       <translation>Sprache</translation>
     </message>
     <message>
+      <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Le&amp;vel in {game}</source>
       <translation>Stuf&amp;e bei {game}</translation>
     </message>
@@ -1838,6 +1959,11 @@
       <translation>Verpasst</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Missed at the first try</source>
       <translation>Im ersten Versuch nicht gelöst</translation>
     </message>
@@ -1925,16 +2051,12 @@
       <translation>Züge</translation>
     </message>
     <message>
-      <source>Moves beyond the fewest</source>
-      <translation>Züge über dem Minimum</translation>
-    </message>
-    <message>
       <source>Moves left</source>
       <translation>Züge übrig</translation>
     </message>
     <message>
-      <source>Moves taken back: {count}</source>
-      <translation>Zurückgenommene Züge: {count}</translation>
+      <source>Moves over the fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moving</source>
@@ -1979,6 +2101,10 @@
     <message>
       <source>Next deal</source>
       <translation>Nächste Verteilung</translation>
+    </message>
+    <message>
+      <source>Next deal of the tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next moment</source>
@@ -2033,20 +2159,20 @@
       <translation>Keine Zugfolge bringt {card:acc} auf die Ablage.</translation>
     </message>
     <message>
-      <source>No shorter win is known.</source>
-      <translation>Ein kürzerer Gewinnweg ist nicht bekannt.</translation>
+      <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No solution was found</source>
       <translation>Es wurde keine Lösung gefunden</translation>
     </message>
     <message>
-      <source>No useful move found yet. Still thinking…</source>
-      <translation>Noch kein nützlicher Zug gefunden. Die Suche läuft…</translation>
+      <source>No stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>No win has fewer.</source>
-      <translation>Mit weniger geht es nicht.</translation>
+      <source>No useful move found yet. Still thinking…</source>
+      <translation>Noch kein nützlicher Zug gefunden. Die Suche läuft…</translation>
     </message>
     <message>
       <source>None is left. A new losing move will make another.</source>
@@ -2055,10 +2181,6 @@
     <message>
       <source>Normal</source>
       <translation>Normal</translation>
-    </message>
-    <message>
-      <source>Not counting moves home: {own}. The best known: {fewest}</source>
-      <translation>Züge ohne Ablegen: {own}. Bester bekannter Wert: {fewest}</translation>
     </message>
     <message>
       <source>Not known</source>
@@ -2138,6 +2260,10 @@
       <translation>Auf {host:dat} würde {card:nom} den Platz belegen, den {other:nom} braucht, um {ace:acc} freizugeben.</translation>
     </message>
     <message>
+      <source>On to the day's puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
       <translation>Eine Zelle ist frei. {card:Nom} könnte hinein, aber {other:nom} wird sie brauchen. Also kommt {card:nom} auf {host:acc}.</translation>
     </message>
@@ -2177,8 +2303,8 @@
       <translation>Nur ein König darf in eine leere Spalte.</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt, sets a record.</source>
-      <translation>Für einen Rekord zählt nur ein Sieg ohne Hilfe im ersten Versuch.</translation>
+      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2195,10 +2321,6 @@
     <message>
       <source>Only one card can move at once</source>
       <translation>Du kannst nur eine Karte auf einmal bewegen</translation>
-    </message>
-    <message>
-      <source>Only starred games</source>
-      <translation>Nur Favoriten</translation>
     </message>
     <message>
       <source>Only the exposed card of a column moves, one at a time.</source>
@@ -2221,12 +2343,8 @@
       <translation>Andere Stellung</translation>
     </message>
     <message>
-      <source>Past &amp;games</source>
-      <translation>Frühere &amp;Partien</translation>
-    </message>
-    <message>
-      <source>Past games</source>
-      <translation>Frühere Partien</translation>
+      <source>Past games and puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2243,10 +2361,6 @@
     <message>
       <source>Perfect</source>
       <translation>Perfekt</translation>
-    </message>
-    <message>
-      <source>Perfect: in the fewest moves</source>
-      <translation>Perfekt: mit dem Minimum an Zügen</translation>
     </message>
     <message>
       <source>Pick up or drop a card or a run</source>
@@ -2277,6 +2391,10 @@
       <translation>Rätsel lösen</translation>
     </message>
     <message>
+      <source>Play deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play it</source>
       <translation>Zug spielen</translation>
     </message>
@@ -2297,16 +2415,8 @@
       <translation>Gespielt</translation>
     </message>
     <message>
-      <source>Played: {played}. Won: {won}. Without help: {unaided}. Perfect: {perfect}.</source>
-      <translation>Gespielt: {played}. Gewonnen: {won}. Ohne Hilfe: {unaided}. Perfekt: {perfect}.</translation>
-    </message>
-    <message>
       <source>Portuguese Solitaire</source>
       <translation>Portuguese Solitaire</translation>
-    </message>
-    <message>
-      <source>Pr&amp;ogress</source>
-      <translation>&amp;Fortschritt</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2357,6 +2467,10 @@
       <translation>{suit}-Dame|nom=die [{suit}-Dame]|Nom=Die [{suit}-Dame]|acc=die [{suit}-Dame]|dat=der [{suit}-Dame]|Other=Die andere [{suit}-Dame]</translation>
     </message>
     <message>
+      <source>Rated {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rating so far</source>
       <translation>Vorläufige Wertung</translation>
     </message>
@@ -2393,6 +2507,10 @@
       <translation>Weiterspielen</translation>
     </message>
     <message>
+      <source>Resume deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rising as you win</source>
       <translation>Steigt mit deinen Siegen</translation>
     </message>
@@ -2407,14 +2525,6 @@
     <message>
       <source>S&amp;maller Text</source>
       <translation>&amp;Kleinere Schrift</translation>
-    </message>
-    <message>
-      <source>S&amp;tar</source>
-      <translation>Fa&amp;vorit</translation>
-    </message>
-    <message>
-      <source>S&amp;tatistics</source>
-      <translation>Statisti&amp;k</translation>
     </message>
     <message>
       <source>Save a cell for later</source>
@@ -2469,8 +2579,46 @@
       <translation>Das Ablegen kostet nichts und zählt daher nicht mit.</translation>
     </message>
     <message>
+      <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Sending a card home is free.</source>
       <translation>Ablegen zählt nicht als Zug.</translation>
+    </message>
+    <message>
+      <source>Sending a card home is free. Only your other moves are counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home loses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost until you undid it</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home seems to cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home was well found</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2576,6 +2724,11 @@
       <translation>Gelöst</translation>
     </message>
     <message>
+      <source>Solved</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Solved at a later try</source>
       <translation>In einem späteren Versuch gelöst</translation>
     </message>
@@ -2621,6 +2774,14 @@
       <translation>Die Standardnotation kennt höchstens neun Spalten, und {game} hat {columns}</translation>
     </message>
     <message>
+      <source>Stars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stars won with help are hollow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start</source>
       <translation>Beginnen</translation>
     </message>
@@ -2634,10 +2795,6 @@
         <numerusform>Beginnt eine Zugfolge, die {card:acc} in %n Zug auf die Ablage bringt.</numerusform>
         <numerusform>Beginnt eine Zugfolge, die {card:acc} in %n Zügen auf die Ablage bringt.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Statistik</translation>
     </message>
     <message>
       <source>Stay on {level}</source>
@@ -2695,12 +2852,12 @@
       <translation>Die Analyse (R) berichtet über eine Partie: wo sie verloren ging, welche Züge verschenkt waren und welcher Plan gewinnt. Dort kannst du frei ziehen. Deine Partie bleibt, wie sie war.</translation>
     </message>
     <message>
-      <source>Study shows which moves win, so a win of this deal will count as helped.</source>
-      <translation>Die Analyse zeigt, welche Züge gewinnen. Ein Sieg mit dieser Verteilung zählt dann als Sieg mit Hilfe.</translation>
-    </message>
-    <message>
       <source>Study shows which moves win, so it counts as help.</source>
       <translation>Die Analyse zeigt, welche Züge gewinnen, und zählt daher als Hilfe.</translation>
+    </message>
+    <message>
+      <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2733,6 +2890,14 @@
     <message>
       <source>Take over</source>
       <translation>Übernehmen</translation>
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the tour, or choose how hard your next deal is</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2794,8 +2959,12 @@
       <translation>&amp;{card:Other}</translation>
     </message>
     <message>
-      <source>The best known is {number}.</source>
-      <translation>Der beste bekannte Wert ist {number}.</translation>
+      <source>The &amp;fewest moves that win the deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best known is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -2841,6 +3010,10 @@
       <translation>Die Verteilung samt Zügen, zum späteren Öffnen.</translation>
     </message>
     <message>
+      <source>The deal is won. The puzzle ends today's round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
       <translation>Nach dem Geben ist oft eine Spalte kurz. Leere sie zuerst, und ordne mit ihr die langen.</translation>
     </message>
@@ -2852,12 +3025,16 @@
       </translation>
     </message>
     <message>
+      <source>The deals go from easy to hard. Play them in any order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Die Einzelheiten stehen in {path}</translation>
     </message>
     <message>
-      <source>The fewest possible is {number}.</source>
-      <translation>Das Minimum ist {number}.</translation>
+      <source>The fewest is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3416,6 +3593,14 @@
       <translation>Die Tagesspiele warten auf dich</translation>
     </message>
     <message>
+      <source>Today's round is done. There is a new one tomorrow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Today, {date}: {state}</source>
       <translation>Heute, {date}: {state}</translation>
     </message>
@@ -3428,12 +3613,21 @@
       <translation>Thema</translation>
     </message>
     <message>
-      <source>Totals, streaks and the list of past games start again from nothing.</source>
-      <translation>Summen, Serien und die Liste früherer Partien beginnen wieder bei null.</translation>
+      <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tough</source>
       <translation>Knifflig</translation>
+    </message>
+    <message>
+      <source>Tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tour {place}</source>
+      <comment>the place of a deal in it</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3444,12 +3638,12 @@
       <translation>Noch einmal</translation>
     </message>
     <message>
-      <source>Try for fewer</source>
-      <translation>Kürzer gewinnen</translation>
+      <source>Try for the second star</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Try for perfect</source>
-      <translation>Perfekt spielen</translation>
+      <source>Try for the third star</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3489,6 +3683,13 @@
     <message>
       <source>Undo is free, and never counts as help.</source>
       <translation>„Rückgängig“ kostet nichts und zählt nie als Hilfe.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Undo was used %n time(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Undone: {move}</source>
@@ -3585,6 +3786,10 @@
     <message>
       <source>Why?</source>
       <translation>Warum?</translation>
+    </message>
+    <message>
+      <source>Win a deal to earn your first star.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3706,6 +3911,14 @@
       <translation>Baker prüft, ob die Partie gewinnbar ist</translation>
     </message>
     <message>
+      <source>You are getting closer to the fewest moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are holding steady.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are ready</source>
       <translation>Du bist bereit</translation>
     </message>
@@ -3732,12 +3945,13 @@
       <source>You have won a deal of today's</source>
       <translation>Du hast heute ein Tagesspiel gewonnen</translation>
     </message>
-    <message numerus="yes">
-      <source>You made %n move(s) that did not send a card home.</source>
-      <translation>
-        <numerusform>Ohne das Ablegen hast du %n Zug gebraucht.</numerusform>
-        <numerusform>Ohne das Ablegen hast du %n Züge gebraucht.</numerusform>
-      </translation>
+    <message>
+      <source>You have won every deal of the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have won this deal before, so your streak and your stars are safe.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3752,8 +3966,8 @@
       <translation>Du hast an einer Kopie gearbeitet, und das zählt als Hilfe</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
-      <translation>Für „Bestzeit“ und „Wenigste Züge“ zählen nur Siege ohne Hilfe, beim ersten Versuch einer Verteilung.</translation>
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your data</source>
@@ -3790,6 +4004,17 @@
     <message>
       <source>Your latest changes could not be saved.</source>
       <translation>Deine letzten Änderungen konnten nicht gespeichert werden.</translation>
+    </message>
+    <message>
+      <source>Your latest win of a new deal took the fewest moves known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Your losing moves</source>
@@ -3848,6 +4073,11 @@
       <translation>Prüfung</translation>
     </message>
     <message>
+      <source>d MMM yyyy</source>
+      <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>going back</source>
       <translation>Rücksprung</translation>
     </message>
@@ -3858,6 +4088,16 @@
     <message>
       <source>loses the game</source>
       <translation>verliert die Partie</translation>
+    </message>
+    <message>
+      <source>of {fewest}</source>
+      <comment>follows the count of moves: 6 of 12</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of ~{fewest}</source>
+      <comment>the same, while 12 is only the best known</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>solution</source>
@@ -4005,8 +4245,8 @@
       <translation>{game}, ohne Zellen</translation>
     </message>
     <message>
-      <source>{game}, {level}</source>
-      <translation>{game}, {level}</translation>
+      <source>{game}, puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4015,6 +4255,10 @@
     <message>
       <source>{move}. Then home: {cards}</source>
       <translation>{move}. Danach abgelegt: {cards}</translation>
+    </message>
+    <message>
+      <source>{move}. {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4083,6 +4327,13 @@
     <message>
       <source>{solved} of {tried}</source>
       <translation>{solved} von {tried}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{stars} of %n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
 </TS>

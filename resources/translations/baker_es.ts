@@ -50,6 +50,27 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n move(s), and the best known is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), and the fewest is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), counting those home, in {time}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n position(s) where you went wrong</source>
       <translation>
         <numerusform>%n posición en la que te equivocaste</numerusform>
@@ -68,6 +89,27 @@
       <translation>
         <numerusform>%n problema por reintentar</numerusform>
         <numerusform>%n problemas por reintentar</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), with help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), {unaided} without help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -93,8 +135,16 @@
       <translation>&amp;Volver a esa partida</translation>
     </message>
     <message>
+      <source>&amp;Bookmark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Celdas</translation>
+    </message>
+    <message>
+      <source>&amp;Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -134,11 +184,6 @@
       <translation>&amp;Juego</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <comment>past ones</comment>
-      <translation>&amp;Historial</translation>
-    </message>
-    <message>
       <source>&amp;Give Up</source>
       <translation>&amp;Abandonar</translation>
     </message>
@@ -149,6 +194,10 @@
     <message>
       <source>&amp;Hint</source>
       <translation>&amp;Pista</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -200,6 +249,10 @@
       <translation>&amp;Siguiente columna</translation>
     </message>
     <message>
+      <source>&amp;Not Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
       <translation>&amp;Orientación: a qué carta apuntar</translation>
     </message>
@@ -227,6 +280,10 @@
     <message>
       <source>&amp;Play Again</source>
       <translation>&amp;Jugar otra vez</translation>
+    </message>
+    <message>
+      <source>&amp;Progress</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -289,6 +346,10 @@
       <translation>&amp;Tocar una carta para moverla</translation>
     </message>
     <message>
+      <source>&amp;Tour…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Deshacer</translation>
     </message>
@@ -307,10 +368,6 @@
     <message>
       <source>&amp;Winnable deals only</source>
       <translation>&amp;Solo repartos ganables</translation>
-    </message>
-    <message>
-      <source>&amp;Wins</source>
-      <translation>&amp;Victorias</translation>
     </message>
     <message>
       <source>'{word}' in '{remark}' may be a move. Put moves on a line of their own, or start the remark with #</source>
@@ -441,6 +498,10 @@
       <translation>Una celda es solo un préstamo. Cuando su carta encaje en una columna, puedes recuperarla.</translation>
     </message>
     <message>
+      <source>A chart begins with your next win of a deal at the first attempt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
       <translation>Este pariente cercano de Baker's Game debe su nombre a sus ocho celdas.</translation>
     </message>
@@ -453,10 +514,10 @@
       <translation>Un tablero personalizado no cuenta en las estadísticas.</translation>
     </message>
     <message numerus="yes">
-      <source>A daily deal won on %n day(s) in a row</source>
-      <translation>
-        <numerusform>Reparto diario ganado %n día seguido</numerusform>
-        <numerusform>Reparto diario ganado %n días seguidos</numerusform>
+      <source>A daily streak of %n day(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -480,6 +541,10 @@
       <translation>Es una suposición. {move}. {reason}</translation>
     </message>
     <message>
+      <source>A later try</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A move that only prepares</source>
       <translation>Una jugada preparatoria</translation>
     </message>
@@ -500,12 +565,12 @@
       <translation>Puedes jugar el reparto de un día pasado, pero no recuperarás la racha.</translation>
     </message>
     <message>
-      <source>A past game</source>
-      <translation>Una partida anterior</translation>
+      <source>A past day's deal does not mend the streak.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A perfect game is a win without help in the fewest moves possible. There, sending a card home is free: only the other moves count.</source>
-      <translation>Una partida perfecta es una victoria sin ayuda con el mínimo posible de jugadas. Para eso, subir una carta a la base no cuenta: solo cuentan las demás jugadas.</translation>
+      <source>A past game</source>
+      <translation>Una partida anterior</translation>
     </message>
     <message>
       <source>A perfect game!</source>
@@ -588,6 +653,20 @@
       <source>A win counts as helped after a hint or a nudge, going back to a winnable position, the solution, Study, or being told that it is lost. Help stays with the deal, however often you play it. Undo is free.</source>
       <translation>Se considera que ganaste con ayuda si usaste una pista, una orientación, la solución o el Estudio, si retrocediste a una posición ganable o si Baker te dijo que la partida estaba perdida. La ayuda queda asociada al reparto, por muchas veces que lo juegues. Deshacer no penaliza.</translation>
     </message>
+    <message numerus="yes">
+      <source>A win in %n move(s) earns the third star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A win in at most %n move(s) earns the second star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>A&amp;nimation</source>
       <translation>A&amp;nimación</translation>
@@ -632,8 +711,12 @@
       <translation>Tras la jugada {number} ({move})</translation>
     </message>
     <message>
-      <source>After six wins without help, charts here show your progress.</source>
-      <translation>Tras seis victorias sin ayuda, aquí verás gráficos de tu progreso.</translation>
+      <source>After sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After trying to send the {card} home</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -717,6 +800,17 @@
     <message>
       <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
       <translation>Vale cualquier camino que alcance el objetivo. Tu puntuación empieza con tu primer problema.</translation>
+    </message>
+    <message>
+      <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -819,6 +913,10 @@
       <translation>Antes de la jugada {number}</translation>
     </message>
     <message>
+      <source>Before sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Before you move, see where each of those cards could go.</source>
       <translation>Antes de mover, mira adónde podría ir cada una de ellas.</translation>
     </message>
@@ -841,6 +939,10 @@
     <message>
       <source>Below your rating</source>
       <translation>Por debajo de tu puntuación</translation>
+    </message>
+    <message>
+      <source>Best known</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best streak</source>
@@ -878,8 +980,8 @@
       <translation>Mejor en la jugada {number}: {move}. {reason}</translation>
     </message>
     <message>
-      <source>Better than before</source>
-      <translation>Mejor que antes</translation>
+      <source>Bookmarked</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -888,6 +990,10 @@
     <message>
       <source>Bring all 52 cards home: each home pile takes one suit, in order from Ace to King. A card that is home stays there.</source>
       <translation>Sube las 52 cartas a las bases: cada base admite un palo, en orden del as al rey. La carta que sube a la base se queda allí.</translation>
+    </message>
+    <message>
+      <source>By level</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -912,6 +1018,10 @@
     <message>
       <source>Cells</source>
       <translation>Celdas</translation>
+    </message>
+    <message>
+      <source>Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -940,10 +1050,6 @@
     <message>
       <source>Choose a Game</source>
       <translation>Elige un juego</translation>
-    </message>
-    <message>
-      <source>Choose how hard your next deal is</source>
-      <translation>Elige la dificultad de tu próximo reparto</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -998,23 +1104,17 @@
       <source>Copied</source>
       <translation>Copiado</translation>
     </message>
-    <message numerus="yes">
-      <source>Copied %n move(s)</source>
-      <translation>
-        <numerusform>%n jugada copiada</numerusform>
-        <numerusform>%n jugadas copiadas</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Copied a link to this game, with %n move(s)</source>
-      <translation>
-        <numerusform>Enlace a esta partida copiado, con %n jugada</numerusform>
-        <numerusform>Enlace a esta partida copiado, con %n jugadas</numerusform>
-      </translation>
+    <message>
+      <source>Copied a link to this game, with its moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied the board</source>
       <translation>Tablero copiado</translation>
+    </message>
+    <message>
+      <source>Copied the moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied your result</source>
@@ -1069,11 +1169,6 @@
       <translation>Personalizado</translation>
     </message>
     <message>
-      <source>Daily</source>
-      <comment>the daily deal</comment>
-      <translation>Diario</translation>
-    </message>
-    <message>
       <source>Daily deal</source>
       <translation>Reparto diario</translation>
     </message>
@@ -1102,12 +1197,20 @@
       <translation>Número de reparto</translation>
     </message>
     <message>
+      <source>Deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal, by columns</source>
       <translation>Reparto: columnas</translation>
     </message>
     <message>
       <source>Deal, by rows</source>
       <translation>Reparto: filas</translation>
+    </message>
+    <message>
+      <source>Deals by their stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1176,8 +1279,8 @@
       <translation>Cada celda ocupada acorta la escalera que puedes mover. Sin celdas libres ni columnas vacías, solo se mueve una carta.</translation>
     </message>
     <message>
-      <source>Each dot is a win, and a hollow one had help. The line falls as you improve.</source>
-      <translation>Cada punto es una victoria; si está hueco, fue con ayuda. La línea baja a medida que mejoras.</translation>
+      <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1244,10 +1347,6 @@
       <translation>Todas las jugadas desde aquí, de mejor a peor</translation>
     </message>
     <message>
-      <source>Everyone gets the same deals today, and each can be won.</source>
-      <translation>Hoy todo el mundo recibe los mismos repartos, y todos se pueden ganar.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Experto</translation>
     </message>
@@ -1262,6 +1361,10 @@
     <message>
       <source>Few deals can be won by these rules, and none was found. This one is unchecked</source>
       <translation>Con estas reglas se pueden ganar pocos repartos, y no se encontró ninguno. Este está sin comprobar</translation>
+    </message>
+    <message>
+      <source>Fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fewest moves</source>
@@ -1312,8 +1415,8 @@
       <translation>Libera {card:el} para que vaya a una columna vacía, lo que ayuda a subir {goal:el} a la base.</translation>
     </message>
     <message>
-      <source>From a game of yours, just before move {number} lost it</source>
-      <translation>De una partida tuya, justo antes de perderla con la jugada {number}</translation>
+      <source>From a game of yours, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1324,12 +1427,26 @@
       <translation>De carta en carta dentro de una columna</translation>
     </message>
     <message>
-      <source>From deal #{deal}, just before move {number} lost it</source>
-      <translation>Del reparto n.º {deal}, justo antes de perderlo con la jugada {number}</translation>
+      <source>From deal #{deal}, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
       <translation>Desde aquí se puede ganar. Se perdió al jugar {move}</translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
@@ -1659,6 +1776,10 @@
       <translation>Idioma</translation>
     </message>
     <message>
+      <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Le&amp;vel in {game}</source>
       <translation>N&amp;ivel en {game}</translation>
     </message>
@@ -1838,6 +1959,11 @@
       <translation>Sin jugar</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Missed at the first try</source>
       <translation>Fallado en el primer intento</translation>
     </message>
@@ -1925,16 +2051,12 @@
       <translation>Jugadas</translation>
     </message>
     <message>
-      <source>Moves beyond the fewest</source>
-      <translation>Jugadas de más</translation>
-    </message>
-    <message>
       <source>Moves left</source>
       <translation>Restantes</translation>
     </message>
     <message>
-      <source>Moves taken back: {count}</source>
-      <translation>Jugadas deshechas: {count}</translation>
+      <source>Moves over the fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moving</source>
@@ -1979,6 +2101,10 @@
     <message>
       <source>Next deal</source>
       <translation>Siguiente reparto</translation>
+    </message>
+    <message>
+      <source>Next deal of the tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next moment</source>
@@ -2033,20 +2159,20 @@
       <translation>Ninguna serie de jugadas lleva {card:el} a la base.</translation>
     </message>
     <message>
-      <source>No shorter win is known.</source>
-      <translation>No se conoce una solución más corta.</translation>
+      <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No solution was found</source>
       <translation>No se encontró ninguna solución</translation>
     </message>
     <message>
-      <source>No useful move found yet. Still thinking…</source>
-      <translation>Aún no se ha encontrado una jugada útil. Pensando…</translation>
+      <source>No stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>No win has fewer.</source>
-      <translation>No se puede ganar con menos.</translation>
+      <source>No useful move found yet. Still thinking…</source>
+      <translation>Aún no se ha encontrado una jugada útil. Pensando…</translation>
     </message>
     <message>
       <source>None is left. A new losing move will make another.</source>
@@ -2055,10 +2181,6 @@
     <message>
       <source>Normal</source>
       <translation>Normal</translation>
-    </message>
-    <message>
-      <source>Not counting moves home: {own}. The best known: {fewest}</source>
-      <translation>Sin contar las jugadas a las bases: {own}. Mejor marca conocida: {fewest}</translation>
     </message>
     <message>
       <source>Not known</source>
@@ -2138,6 +2260,10 @@
       <translation>Sobre {host:el}, {card:el} ocuparía el lugar que necesita {other:el} para liberar {ace:el}.</translation>
     </message>
     <message>
+      <source>On to the day's puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
       <translation>Hay una celda libre. {card:El} podría ocuparla, pero {other:el} la va a necesitar. Por eso {card:el} va sobre {host:el}.</translation>
     </message>
@@ -2177,8 +2303,8 @@
       <translation>Solo un rey puede ocupar una columna vacía.</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt, sets a record.</source>
-      <translation>Solo una victoria sin ayuda y en el primer intento establece un récord.</translation>
+      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2195,10 +2321,6 @@
     <message>
       <source>Only one card can move at once</source>
       <translation>Solo se puede mover una carta a la vez</translation>
-    </message>
-    <message>
-      <source>Only starred games</source>
-      <translation>Solo partidas destacadas</translation>
     </message>
     <message>
       <source>Only the exposed card of a column moves, one at a time.</source>
@@ -2221,12 +2343,8 @@
       <translation>Otra posición</translation>
     </message>
     <message>
-      <source>Past &amp;games</source>
-      <translation>&amp;Historial</translation>
-    </message>
-    <message>
-      <source>Past games</source>
-      <translation>Historial</translation>
+      <source>Past games and puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2243,10 +2361,6 @@
     <message>
       <source>Perfect</source>
       <translation>Perfecta</translation>
-    </message>
-    <message>
-      <source>Perfect: in the fewest moves</source>
-      <translation>Perfecta: con el mínimo de jugadas</translation>
     </message>
     <message>
       <source>Pick up or drop a card or a run</source>
@@ -2277,6 +2391,10 @@
       <translation>Resolver un problema</translation>
     </message>
     <message>
+      <source>Play deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play it</source>
       <translation>Jugarla</translation>
     </message>
@@ -2297,16 +2415,8 @@
       <translation>Partidas</translation>
     </message>
     <message>
-      <source>Played: {played}. Won: {won}. Without help: {unaided}. Perfect: {perfect}.</source>
-      <translation>Partidas: {played}. Ganadas: {won}. Sin ayuda: {unaided}. Perfectas: {perfect}.</translation>
-    </message>
-    <message>
       <source>Portuguese Solitaire</source>
       <translation>Solitario portugués</translation>
-    </message>
-    <message>
-      <source>Pr&amp;ogress</source>
-      <translation>&amp;Progreso</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2357,6 +2467,10 @@
       <translation>reina de {suit}|el=la [reina de {suit}]|El=La [reina de {suit}]|al=a la [reina de {suit}]|del=de la [reina de {suit}]</translation>
     </message>
     <message>
+      <source>Rated {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rating so far</source>
       <translation>Puntuación provisional</translation>
     </message>
@@ -2393,6 +2507,10 @@
       <translation>Continuar</translation>
     </message>
     <message>
+      <source>Resume deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rising as you win</source>
       <translation>Progresivo</translation>
     </message>
@@ -2407,14 +2525,6 @@
     <message>
       <source>S&amp;maller Text</source>
       <translation>&amp;Reducir el texto</translation>
-    </message>
-    <message>
-      <source>S&amp;tar</source>
-      <translation>&amp;Destacar</translation>
-    </message>
-    <message>
-      <source>S&amp;tatistics</source>
-      <translation>&amp;Estadísticas</translation>
     </message>
     <message>
       <source>Save a cell for later</source>
@@ -2469,8 +2579,46 @@
       <translation>Subir una carta a la base no cuenta como jugada.</translation>
     </message>
     <message>
+      <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Sending a card home is free.</source>
       <translation>Subir una carta a la base no cuenta como jugada.</translation>
+    </message>
+    <message>
+      <source>Sending a card home is free. Only your other moves are counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home loses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost until you undid it</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home seems to cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home was well found</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2576,6 +2724,11 @@
       <translation>Resuelta</translation>
     </message>
     <message>
+      <source>Solved</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Solved at a later try</source>
       <translation>Resuelto en otro intento</translation>
     </message>
@@ -2621,6 +2774,14 @@
       <translation>La notación estándar admite hasta nueve columnas, y {game} tiene {columns}</translation>
     </message>
     <message>
+      <source>Stars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stars won with help are hollow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start</source>
       <translation>Empezar</translation>
     </message>
@@ -2634,10 +2795,6 @@
         <numerusform>Inicia un camino que lleva {card:el} a la base en %n jugada.</numerusform>
         <numerusform>Inicia un camino que lleva {card:el} a la base en %n jugadas.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Estadísticas</translation>
     </message>
     <message>
       <source>Stay on {level}</source>
@@ -2695,12 +2852,12 @@
       <translation>Estudiar (R) analiza una partida: dónde se perdió, qué jugadas sobraron y cuál es el plan ganador. Allí puedes mover cartas libremente. Tu partida queda como estaba.</translation>
     </message>
     <message>
-      <source>Study shows which moves win, so a win of this deal will count as helped.</source>
-      <translation>El Estudio muestra qué jugadas ganan, así que ganar este reparto contará como victoria con ayuda.</translation>
-    </message>
-    <message>
       <source>Study shows which moves win, so it counts as help.</source>
       <translation>El Estudio muestra qué jugadas ganan, así que cuenta como ayuda.</translation>
+    </message>
+    <message>
+      <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2733,6 +2890,14 @@
     <message>
       <source>Take over</source>
       <translation>Seguir yo</translation>
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the tour, or choose how hard your next deal is</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2794,8 +2959,12 @@
       <translation>{card}: la &amp;otra</translation>
     </message>
     <message>
-      <source>The best known is {number}.</source>
-      <translation>La mejor marca conocida es {number}.</translation>
+      <source>The &amp;fewest moves that win the deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best known is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -2841,6 +3010,10 @@
       <translation>El reparto y sus jugadas, para abrirlos más tarde.</translation>
     </message>
     <message>
+      <source>The deal is won. The puzzle ends today's round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
       <translation>El reparto suele dejar una columna corta. Vacíala primero y úsala para ordenar las largas.</translation>
     </message>
@@ -2852,12 +3025,16 @@
       </translation>
     </message>
     <message>
+      <source>The deals go from easy to hard. Play them in any order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Los detalles están en {path}</translation>
     </message>
     <message>
-      <source>The fewest possible is {number}.</source>
-      <translation>El mínimo posible es {number}.</translation>
+      <source>The fewest is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3416,6 +3593,14 @@
       <translation>Te esperan los repartos de hoy</translation>
     </message>
     <message>
+      <source>Today's round is done. There is a new one tomorrow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Today, {date}: {state}</source>
       <translation>Hoy, {date}: {state}</translation>
     </message>
@@ -3428,12 +3613,21 @@
       <translation>Apartado</translation>
     </message>
     <message>
-      <source>Totals, streaks and the list of past games start again from nothing.</source>
-      <translation>Los totales, las rachas y el historial de partidas vuelven a empezar de cero.</translation>
+      <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tough</source>
       <translation>Exigente</translation>
+    </message>
+    <message>
+      <source>Tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tour {place}</source>
+      <comment>the place of a deal in it</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3444,12 +3638,12 @@
       <translation>Reintentar</translation>
     </message>
     <message>
-      <source>Try for fewer</source>
-      <translation>Usar menos jugadas</translation>
+      <source>Try for the second star</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Try for perfect</source>
-      <translation>Buscar la perfección</translation>
+      <source>Try for the third star</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3489,6 +3683,13 @@
     <message>
       <source>Undo is free, and never counts as help.</source>
       <translation>Deshacer no penaliza y nunca cuenta como ayuda.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Undo was used %n time(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Undone: {move}</source>
@@ -3585,6 +3786,10 @@
     <message>
       <source>Why?</source>
       <translation>¿Por qué?</translation>
+    </message>
+    <message>
+      <source>Win a deal to earn your first star.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3706,6 +3911,14 @@
       <translation>Calculando si se puede ganar</translation>
     </message>
     <message>
+      <source>You are getting closer to the fewest moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are holding steady.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are ready</source>
       <translation>Ya puedes jugar</translation>
     </message>
@@ -3732,12 +3945,13 @@
       <source>You have won a deal of today's</source>
       <translation>Ya ganaste un reparto de hoy</translation>
     </message>
-    <message numerus="yes">
-      <source>You made %n move(s) that did not send a card home.</source>
-      <translation>
-        <numerusform>Hiciste %n jugada, sin contar las subidas a las bases.</numerusform>
-        <numerusform>Hiciste %n jugadas, sin contar las subidas a las bases.</numerusform>
-      </translation>
+    <message>
+      <source>You have won every deal of the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have won this deal before, so your streak and your stars are safe.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3752,8 +3966,8 @@
       <translation>Trabajaste con una copia de este, y eso cuenta como ayuda</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
-      <translation>Tu mejor tiempo y tu mínimo de jugadas solo salen de victorias sin ayuda, en el primer intento de un reparto.</translation>
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your data</source>
@@ -3790,6 +4004,17 @@
     <message>
       <source>Your latest changes could not be saved.</source>
       <translation>No se pudieron guardar tus últimos cambios.</translation>
+    </message>
+    <message>
+      <source>Your latest win of a new deal took the fewest moves known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Your losing moves</source>
@@ -3848,6 +4073,11 @@
       <translation>una comprobación</translation>
     </message>
     <message>
+      <source>d MMM yyyy</source>
+      <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>going back</source>
       <translation>retroceso</translation>
     </message>
@@ -3858,6 +4088,16 @@
     <message>
       <source>loses the game</source>
       <translation>pierde la partida</translation>
+    </message>
+    <message>
+      <source>of {fewest}</source>
+      <comment>follows the count of moves: 6 of 12</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of ~{fewest}</source>
+      <comment>the same, while 12 is only the best known</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>solution</source>
@@ -4005,8 +4245,8 @@
       <translation>{game}, sin celdas</translation>
     </message>
     <message>
-      <source>{game}, {level}</source>
-      <translation>{game}, {level}</translation>
+      <source>{game}, puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4015,6 +4255,10 @@
     <message>
       <source>{move}. Then home: {cards}</source>
       <translation>{move}. Después, a la base: {cards}</translation>
+    </message>
+    <message>
+      <source>{move}. {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4083,6 +4327,13 @@
     <message>
       <source>{solved} of {tried}</source>
       <translation>{solved} de {tried}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{stars} of %n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
 </TS>

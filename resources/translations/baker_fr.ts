@@ -50,6 +50,27 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n move(s), and the best known is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), and the fewest is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), counting those home, in {time}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n position(s) where you went wrong</source>
       <translation>
         <numerusform>%n position où vous avez fait erreur</numerusform>
@@ -68,6 +89,27 @@
       <translation>
         <numerusform>%n problème à refaire</numerusform>
         <numerusform>%n problèmes à refaire</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), with help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), {unaided} without help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -93,8 +135,16 @@
       <translation>&amp;Reprendre cette partie</translation>
     </message>
     <message>
+      <source>&amp;Bookmark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Cellules</translation>
+    </message>
+    <message>
+      <source>&amp;Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -134,11 +184,6 @@
       <translation>&amp;Jeu</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <comment>past ones</comment>
-      <translation>&amp;Parties</translation>
-    </message>
-    <message>
       <source>&amp;Give Up</source>
       <translation>&amp;Abandonner</translation>
     </message>
@@ -149,6 +194,10 @@
     <message>
       <source>&amp;Hint</source>
       <translation>&amp;Indice</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -200,6 +249,10 @@
       <translation>Colonne &amp;suivante</translation>
     </message>
     <message>
+      <source>&amp;Not Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
       <translation>&amp;Piste : quelle carte viser</translation>
     </message>
@@ -227,6 +280,10 @@
     <message>
       <source>&amp;Play Again</source>
       <translation>Re&amp;jouer</translation>
+    </message>
+    <message>
+      <source>&amp;Progress</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -289,6 +346,10 @@
       <translation>Un c&amp;lic déplace la carte</translation>
     </message>
     <message>
+      <source>&amp;Tour…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Annuler</translation>
     </message>
@@ -307,10 +368,6 @@
     <message>
       <source>&amp;Winnable deals only</source>
       <translation>Donnes gagnables &amp;seulement</translation>
-    </message>
-    <message>
-      <source>&amp;Wins</source>
-      <translation>&amp;Victoires</translation>
     </message>
     <message>
       <source>'{word}' in '{remark}' may be a move. Put moves on a line of their own, or start the remark with #</source>
@@ -441,6 +498,10 @@
       <translation>Une cellule n’est que prêtée : vous pouvez la récupérer dès que sa carte trouve place sur une colonne.</translation>
     </message>
     <message>
+      <source>A chart begins with your next win of a deal at the first attempt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
       <translation>Ce proche parent de Baker’s Game doit son nom à ses huit cellules.</translation>
     </message>
@@ -453,10 +514,10 @@
       <translation>Un tableau personnalisé ne compte pas dans les statistiques.</translation>
     </message>
     <message numerus="yes">
-      <source>A daily deal won on %n day(s) in a row</source>
-      <translation>
-        <numerusform>Une donne du jour gagnée %n jour d’affilée</numerusform>
-        <numerusform>Une donne du jour gagnée %n jours d’affilée</numerusform>
+      <source>A daily streak of %n day(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -480,6 +541,10 @@
       <translation>Sans certitude. {move}. {reason}</translation>
     </message>
     <message>
+      <source>A later try</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A move that only prepares</source>
       <translation>Un coup de préparation</translation>
     </message>
@@ -500,12 +565,12 @@
       <translation>Vous pouvez jouer la donne d’un jour passé, mais cela ne rétablit pas la série.</translation>
     </message>
     <message>
-      <source>A past game</source>
-      <translation>Une partie passée</translation>
+      <source>A past day's deal does not mend the streak.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A perfect game is a win without help in the fewest moves possible. There, sending a card home is free: only the other moves count.</source>
-      <translation>Une partie parfaite est une victoire sans aide, en un minimum de coups. Monter une carte y est gratuit : seuls les autres coups comptent.</translation>
+      <source>A past game</source>
+      <translation>Une partie passée</translation>
     </message>
     <message>
       <source>A perfect game!</source>
@@ -588,6 +653,20 @@
       <source>A win counts as helped after a hint or a nudge, going back to a winnable position, the solution, Study, or being told that it is lost. Help stays with the deal, however often you play it. Undo is free.</source>
       <translation>Une victoire est dite « avec aide » après un indice, une piste, un retour à une position gagnable, la solution, l’analyse ou l’annonce que la partie est perdue. L’aide reste attachée à la donne, même si vous la rejouez. Annuler ne coûte rien.</translation>
     </message>
+    <message numerus="yes">
+      <source>A win in %n move(s) earns the third star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A win in at most %n move(s) earns the second star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>A&amp;nimation</source>
       <translation>A&amp;nimation</translation>
@@ -632,8 +711,12 @@
       <translation>Après le coup {number} ({move})</translation>
     </message>
     <message>
-      <source>After six wins without help, charts here show your progress.</source>
-      <translation>Après six victoires sans aide, des graphiques montrent ici vos progrès.</translation>
+      <source>After sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After trying to send the {card} home</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -717,6 +800,17 @@
     <message>
       <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
       <translation>Tout enchaînement qui atteint le but est valable. Votre premier problème lance votre classement.</translation>
+    </message>
+    <message>
+      <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -819,6 +913,10 @@
       <translation>Avant le coup {number}</translation>
     </message>
     <message>
+      <source>Before sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Before you move, see where each of those cards could go.</source>
       <translation>Avant de jouer, voyez où chacune de ces cartes pourrait aller.</translation>
     </message>
@@ -841,6 +939,10 @@
     <message>
       <source>Below your rating</source>
       <translation>En dessous de votre classement</translation>
+    </message>
+    <message>
+      <source>Best known</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best streak</source>
@@ -878,8 +980,8 @@
       <translation>Mieux au coup {number} : {move}. {reason}</translation>
     </message>
     <message>
-      <source>Better than before</source>
-      <translation>Mieux qu’avant</translation>
+      <source>Bookmarked</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -888,6 +990,10 @@
     <message>
       <source>Bring all 52 cards home: each home pile takes one suit, in order from Ace to King. A card that is home stays there.</source>
       <translation>Montez les 52 cartes sur les fondations : chacune reçoit une famille, dans l’ordre, de l’As au Roi. Une carte montée y reste.</translation>
+    </message>
+    <message>
+      <source>By level</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -912,6 +1018,10 @@
     <message>
       <source>Cells</source>
       <translation>Les cellules</translation>
+    </message>
+    <message>
+      <source>Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -940,10 +1050,6 @@
     <message>
       <source>Choose a Game</source>
       <translation>Choisir un jeu</translation>
-    </message>
-    <message>
-      <source>Choose how hard your next deal is</source>
-      <translation>Choisir la difficulté de la prochaine donne</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -998,23 +1104,17 @@
       <source>Copied</source>
       <translation>Copié</translation>
     </message>
-    <message numerus="yes">
-      <source>Copied %n move(s)</source>
-      <translation>
-        <numerusform>%n coup copié</numerusform>
-        <numerusform>%n coups copiés</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Copied a link to this game, with %n move(s)</source>
-      <translation>
-        <numerusform>Lien vers cette partie copié, avec %n coup</numerusform>
-        <numerusform>Lien vers cette partie copié, avec %n coups</numerusform>
-      </translation>
+    <message>
+      <source>Copied a link to this game, with its moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied the board</source>
       <translation>Tableau copié</translation>
+    </message>
+    <message>
+      <source>Copied the moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied your result</source>
@@ -1069,11 +1169,6 @@
       <translation>Perso</translation>
     </message>
     <message>
-      <source>Daily</source>
-      <comment>the daily deal</comment>
-      <translation>Du jour</translation>
-    </message>
-    <message>
       <source>Daily deal</source>
       <translation>Donne du jour</translation>
     </message>
@@ -1102,12 +1197,20 @@
       <translation>Numéro de donne</translation>
     </message>
     <message>
+      <source>Deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal, by columns</source>
       <translation>Donne, par colonnes</translation>
     </message>
     <message>
       <source>Deal, by rows</source>
       <translation>Donne, par rangées</translation>
+    </message>
+    <message>
+      <source>Deals by their stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1176,8 +1279,8 @@
       <translation>Chaque cellule occupée raccourcit la suite que vous pouvez déplacer. Sans cellule libre ni colonne vide, une seule carte bouge.</translation>
     </message>
     <message>
-      <source>Each dot is a win, and a hollow one had help. The line falls as you improve.</source>
-      <translation>Chaque point est une victoire ; un point creux, une victoire avec aide. La courbe descend quand vous progressez.</translation>
+      <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1244,10 +1347,6 @@
       <translation>Tous les coups possibles, les meilleurs d’abord</translation>
     </message>
     <message>
-      <source>Everyone gets the same deals today, and each can be won.</source>
-      <translation>Tout le monde a les mêmes donnes aujourd’hui, et toutes sont gagnables.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Expert</translation>
     </message>
@@ -1262,6 +1361,10 @@
     <message>
       <source>Few deals can be won by these rules, and none was found. This one is unchecked</source>
       <translation>Peu de donnes sont gagnables avec ces règles, et aucune n’a été trouvée. Celle-ci n’est pas vérifiée</translation>
+    </message>
+    <message>
+      <source>Fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fewest moves</source>
@@ -1312,8 +1415,8 @@
       <translation>Libère {card:le}, qui pourra aller dans une colonne vide. Cela aide à monter {goal:le}.</translation>
     </message>
     <message>
-      <source>From a game of yours, just before move {number} lost it</source>
-      <translation>Tiré d’une de vos parties, juste avant le coup {number}, qui l’a fait perdre</translation>
+      <source>From a game of yours, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1324,12 +1427,26 @@
       <translation>De carte en carte dans une colonne</translation>
     </message>
     <message>
-      <source>From deal #{deal}, just before move {number} lost it</source>
-      <translation>Tiré de la donne n° {deal}, juste avant le coup {number}, qui l’a fait perdre</translation>
+      <source>From deal #{deal}, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
       <translation>D’ici, la partie est gagnable. Le coup perdant était : {move}</translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
@@ -1659,6 +1776,10 @@
       <translation>Langue</translation>
     </message>
     <message>
+      <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Le&amp;vel in {game}</source>
       <translation>N&amp;iveau pour {game}</translation>
     </message>
@@ -1838,6 +1959,11 @@
       <translation>Manquée</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Missed at the first try</source>
       <translation>Raté au premier essai</translation>
     </message>
@@ -1925,16 +2051,12 @@
       <translation>Coups</translation>
     </message>
     <message>
-      <source>Moves beyond the fewest</source>
-      <translation>Coups au-delà du minimum</translation>
-    </message>
-    <message>
       <source>Moves left</source>
       <translation>Restants</translation>
     </message>
     <message>
-      <source>Moves taken back: {count}</source>
-      <translation>Coups annulés : {count}</translation>
+      <source>Moves over the fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moving</source>
@@ -1979,6 +2101,10 @@
     <message>
       <source>Next deal</source>
       <translation>Donne suivante</translation>
+    </message>
+    <message>
+      <source>Next deal of the tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next moment</source>
@@ -2033,20 +2159,20 @@
       <translation>Aucun enchaînement de coups ne fait monter {card:le}.</translation>
     </message>
     <message>
-      <source>No shorter win is known.</source>
-      <translation>On ne connaît pas de solution plus courte.</translation>
+      <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No solution was found</source>
       <translation>Aucune solution n’a été trouvée</translation>
     </message>
     <message>
-      <source>No useful move found yet. Still thinking…</source>
-      <translation>Aucun coup utile trouvé pour l’instant. La recherche continue…</translation>
+      <source>No stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>No win has fewer.</source>
-      <translation>Impossible de faire moins.</translation>
+      <source>No useful move found yet. Still thinking…</source>
+      <translation>Aucun coup utile trouvé pour l’instant. La recherche continue…</translation>
     </message>
     <message>
       <source>None is left. A new losing move will make another.</source>
@@ -2055,10 +2181,6 @@
     <message>
       <source>Normal</source>
       <translation>Normale</translation>
-    </message>
-    <message>
-      <source>Not counting moves home: {own}. The best known: {fewest}</source>
-      <translation>Sans compter les cartes montées : {own}. Meilleur résultat connu : {fewest}</translation>
     </message>
     <message>
       <source>Not known</source>
@@ -2138,6 +2260,10 @@
       <translation>Sur {host:le}, {card:le} prendrait la place dont {other:le} a besoin pour libérer {ace:le}.</translation>
     </message>
     <message>
+      <source>On to the day's puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
       <translation>Une cellule est libre. {card:Le} pourrait la prendre, mais {other:le} en aura besoin. {card:Le} va donc sur {host:le}.</translation>
     </message>
@@ -2177,8 +2303,8 @@
       <translation>Seul un Roi peut occuper une colonne vide.</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt, sets a record.</source>
-      <translation>Seule une victoire sans aide, au premier essai, établit un record.</translation>
+      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2195,10 +2321,6 @@
     <message>
       <source>Only one card can move at once</source>
       <translation>Une seule carte peut bouger à la fois</translation>
-    </message>
-    <message>
-      <source>Only starred games</source>
-      <translation>Favoris seulement</translation>
     </message>
     <message>
       <source>Only the exposed card of a column moves, one at a time.</source>
@@ -2221,12 +2343,8 @@
       <translation>Autre position</translation>
     </message>
     <message>
-      <source>Past &amp;games</source>
-      <translation>&amp;Parties passées</translation>
-    </message>
-    <message>
-      <source>Past games</source>
-      <translation>Parties passées</translation>
+      <source>Past games and puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2243,10 +2361,6 @@
     <message>
       <source>Perfect</source>
       <translation>Parfaite</translation>
-    </message>
-    <message>
-      <source>Perfect: in the fewest moves</source>
-      <translation>Parfaite : en un minimum de coups</translation>
     </message>
     <message>
       <source>Pick up or drop a card or a run</source>
@@ -2277,6 +2391,10 @@
       <translation>Résoudre un problème</translation>
     </message>
     <message>
+      <source>Play deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play it</source>
       <translation>Jouer ce coup</translation>
     </message>
@@ -2297,16 +2415,8 @@
       <translation>Jouées</translation>
     </message>
     <message>
-      <source>Played: {played}. Won: {won}. Without help: {unaided}. Perfect: {perfect}.</source>
-      <translation>Jouées : {played}. Gagnées : {won}. Sans aide : {unaided}. Parfaites : {perfect}.</translation>
-    </message>
-    <message>
       <source>Portuguese Solitaire</source>
       <translation>Solitaire portugais</translation>
-    </message>
-    <message>
-      <source>Pr&amp;ogress</source>
-      <translation>Pr&amp;ogrès</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2357,6 +2467,10 @@
       <translation>Dame de {suit}|le=la [Dame de {suit}]|Le=La [Dame de {suit}]</translation>
     </message>
     <message>
+      <source>Rated {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rating so far</source>
       <translation>Classement provisoire</translation>
     </message>
@@ -2393,6 +2507,10 @@
       <translation>Reprendre</translation>
     </message>
     <message>
+      <source>Resume deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rising as you win</source>
       <translation>Progressif</translation>
     </message>
@@ -2407,14 +2525,6 @@
     <message>
       <source>S&amp;maller Text</source>
       <translation>Ré&amp;duire le texte</translation>
-    </message>
-    <message>
-      <source>S&amp;tar</source>
-      <translation>&amp;Favori</translation>
-    </message>
-    <message>
-      <source>S&amp;tatistics</source>
-      <translation>S&amp;tatistiques</translation>
     </message>
     <message>
       <source>Save a cell for later</source>
@@ -2469,8 +2579,46 @@
       <translation>Monter une carte ne coûte rien : ce coup n’est pas compté.</translation>
     </message>
     <message>
+      <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Sending a card home is free.</source>
       <translation>Monter une carte ne compte pas comme un coup.</translation>
+    </message>
+    <message>
+      <source>Sending a card home is free. Only your other moves are counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home loses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost until you undid it</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home seems to cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home was well found</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2576,6 +2724,11 @@
       <translation>Donne résolue</translation>
     </message>
     <message>
+      <source>Solved</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Solved at a later try</source>
       <translation>Résolu après plusieurs essais</translation>
     </message>
@@ -2621,6 +2774,14 @@
       <translation>La notation standard désigne neuf colonnes au plus, et le jeu {game} en a {columns}</translation>
     </message>
     <message>
+      <source>Stars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stars won with help are hollow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start</source>
       <translation>Commencer</translation>
     </message>
@@ -2634,10 +2795,6 @@
         <numerusform>Lance un enchaînement qui fait monter {card:le} en %n coup.</numerusform>
         <numerusform>Lance un enchaînement qui fait monter {card:le} en %n coups.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Statistiques</translation>
     </message>
     <message>
       <source>Stay on {level}</source>
@@ -2695,12 +2852,12 @@
       <translation>L’analyse (R) fait le bilan d’une partie : où elle a été perdue, quels coups ont été gaspillés et quel plan gagne. Déplacez-y les cartes librement. Votre partie reste telle quelle.</translation>
     </message>
     <message>
-      <source>Study shows which moves win, so a win of this deal will count as helped.</source>
-      <translation>L’analyse montre les coups gagnants : gagner cette donne comptera donc comme une victoire avec aide.</translation>
-    </message>
-    <message>
       <source>Study shows which moves win, so it counts as help.</source>
       <translation>L’analyse montre les coups gagnants : elle compte donc comme une aide.</translation>
+    </message>
+    <message>
+      <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2733,6 +2890,14 @@
     <message>
       <source>Take over</source>
       <translation>Prendre la main</translation>
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the tour, or choose how hard your next deal is</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2794,8 +2959,12 @@
       <translation>L’&amp;autre {card}</translation>
     </message>
     <message>
-      <source>The best known is {number}.</source>
-      <translation>Le meilleur résultat connu est {number}.</translation>
+      <source>The &amp;fewest moves that win the deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best known is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -2841,6 +3010,10 @@
       <translation>La donne et ses coups, à rouvrir plus tard.</translation>
     </message>
     <message>
+      <source>The deal is won. The puzzle ends today's round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
       <translation>La donne laisse souvent une colonne courte. Videz-la d’abord, et servez-vous-en pour trier les longues.</translation>
     </message>
@@ -2852,12 +3025,16 @@
       </translation>
     </message>
     <message>
+      <source>The deals go from easy to hard. Play them in any order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Les détails sont dans {path}</translation>
     </message>
     <message>
-      <source>The fewest possible is {number}.</source>
-      <translation>Le minimum est {number}.</translation>
+      <source>The fewest is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3416,6 +3593,14 @@
       <translation>Les donnes du jour vous attendent</translation>
     </message>
     <message>
+      <source>Today's round is done. There is a new one tomorrow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Today, {date}: {state}</source>
       <translation>Aujourd’hui, {date} : {state}</translation>
     </message>
@@ -3428,12 +3613,21 @@
       <translation>Sujet</translation>
     </message>
     <message>
-      <source>Totals, streaks and the list of past games start again from nothing.</source>
-      <translation>Les totaux, les séries et la liste des parties passées repartent de zéro.</translation>
+      <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tough</source>
       <translation>Coriace</translation>
+    </message>
+    <message>
+      <source>Tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tour {place}</source>
+      <comment>the place of a deal in it</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3444,12 +3638,12 @@
       <translation>Réessayer</translation>
     </message>
     <message>
-      <source>Try for fewer</source>
-      <translation>Viser moins de coups</translation>
+      <source>Try for the second star</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Try for perfect</source>
-      <translation>Viser la perfection</translation>
+      <source>Try for the third star</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3489,6 +3683,13 @@
     <message>
       <source>Undo is free, and never counts as help.</source>
       <translation>Annuler ne coûte rien, et ne compte jamais comme une aide.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Undo was used %n time(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Undone: {move}</source>
@@ -3585,6 +3786,10 @@
     <message>
       <source>Why?</source>
       <translation>Pourquoi ?</translation>
+    </message>
+    <message>
+      <source>Win a deal to earn your first star.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3706,6 +3911,14 @@
       <translation>Baker cherche si la partie est gagnable</translation>
     </message>
     <message>
+      <source>You are getting closer to the fewest moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are holding steady.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are ready</source>
       <translation>Vous savez jouer</translation>
     </message>
@@ -3732,12 +3945,13 @@
       <source>You have won a deal of today's</source>
       <translation>Vous avez gagné une des donnes du jour</translation>
     </message>
-    <message numerus="yes">
-      <source>You made %n move(s) that did not send a card home.</source>
-      <translation>
-        <numerusform>Vous avez joué %n coup, sans compter les cartes montées.</numerusform>
-        <numerusform>Vous avez joué %n coups, sans compter les cartes montées.</numerusform>
-      </translation>
+    <message>
+      <source>You have won every deal of the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have won this deal before, so your streak and your stars are safe.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3752,8 +3966,8 @@
       <translation>Vous avez travaillé sur une copie, ce qui compte comme une aide</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
-      <translation>Vos records de temps et de coups ne viennent que de victoires sans aide, au premier essai d’une donne.</translation>
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your data</source>
@@ -3790,6 +4004,17 @@
     <message>
       <source>Your latest changes could not be saved.</source>
       <translation>Vos dernières modifications n’ont pas pu être enregistrées.</translation>
+    </message>
+    <message>
+      <source>Your latest win of a new deal took the fewest moves known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Your losing moves</source>
@@ -3848,6 +4073,11 @@
       <translation>vérification</translation>
     </message>
     <message>
+      <source>d MMM yyyy</source>
+      <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>going back</source>
       <translation>retour en arrière</translation>
     </message>
@@ -3858,6 +4088,16 @@
     <message>
       <source>loses the game</source>
       <translation>fait perdre la partie</translation>
+    </message>
+    <message>
+      <source>of {fewest}</source>
+      <comment>follows the count of moves: 6 of 12</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of ~{fewest}</source>
+      <comment>the same, while 12 is only the best known</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>solution</source>
@@ -4005,8 +4245,8 @@
       <translation>{game}, sans cellules</translation>
     </message>
     <message>
-      <source>{game}, {level}</source>
-      <translation>{game}, {level}</translation>
+      <source>{game}, puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4015,6 +4255,10 @@
     <message>
       <source>{move}. Then home: {cards}</source>
       <translation>{move}. Puis en fondation : {cards}</translation>
+    </message>
+    <message>
+      <source>{move}. {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4083,6 +4327,13 @@
     <message>
       <source>{solved} of {tried}</source>
       <translation>{solved} sur {tried}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{stars} of %n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
 </TS>

@@ -50,6 +50,27 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n move(s), and the best known is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), and the fewest is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), counting those home, in {time}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n position(s) where you went wrong</source>
       <translation>
         <numerusform>%n posição em que você errou</numerusform>
@@ -68,6 +89,27 @@
       <translation>
         <numerusform>%n problema para tentar de novo</numerusform>
         <numerusform>%n problemas para tentar de novo</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), with help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), {unaided} without help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -93,8 +135,16 @@
       <translation>&amp;Voltar àquela partida</translation>
     </message>
     <message>
+      <source>&amp;Bookmark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Células</translation>
+    </message>
+    <message>
+      <source>&amp;Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -134,11 +184,6 @@
       <translation>&amp;Jogo</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <comment>past ones</comment>
-      <translation>&amp;Histórico</translation>
-    </message>
-    <message>
       <source>&amp;Give Up</source>
       <translation>&amp;Desistir</translation>
     </message>
@@ -149,6 +194,10 @@
     <message>
       <source>&amp;Hint</source>
       <translation>&amp;Dica</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -200,6 +249,10 @@
       <translation>&amp;Próxima coluna</translation>
     </message>
     <message>
+      <source>&amp;Not Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
       <translation>&amp;Pista: que carta buscar</translation>
     </message>
@@ -227,6 +280,10 @@
     <message>
       <source>&amp;Play Again</source>
       <translation>&amp;Jogar de novo</translation>
+    </message>
+    <message>
+      <source>&amp;Progress</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -289,6 +346,10 @@
       <translation>&amp;Tocar na carta para movê-la</translation>
     </message>
     <message>
+      <source>&amp;Tour…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Desfazer</translation>
     </message>
@@ -307,10 +368,6 @@
     <message>
       <source>&amp;Winnable deals only</source>
       <translation>Só distribuições com &amp;solução</translation>
-    </message>
-    <message>
-      <source>&amp;Wins</source>
-      <translation>&amp;Vitórias</translation>
     </message>
     <message>
       <source>'{word}' in '{remark}' may be a move. Put moves on a line of their own, or start the remark with #</source>
@@ -441,6 +498,10 @@
       <translation>A célula é só um empréstimo. Quando a carta dela encaixa em uma coluna, você pode liberá-la de novo.</translation>
     </message>
     <message>
+      <source>A chart begins with your next win of a deal at the first attempt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
       <translation>Um parente próximo de Baker's Game. O nome vem das suas oito células.</translation>
     </message>
@@ -453,10 +514,10 @@
       <translation>Um tabuleiro personalizado não conta nas estatísticas.</translation>
     </message>
     <message numerus="yes">
-      <source>A daily deal won on %n day(s) in a row</source>
-      <translation>
-        <numerusform>Desafio diário vencido por %n dia seguido</numerusform>
-        <numerusform>Desafio diário vencido por %n dias seguidos</numerusform>
+      <source>A daily streak of %n day(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -480,6 +541,10 @@
       <translation>É um palpite. {move}. {reason}</translation>
     </message>
     <message>
+      <source>A later try</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A move that only prepares</source>
       <translation>Uma jogada que só prepara</translation>
     </message>
@@ -500,12 +565,12 @@
       <translation>Você pode jogar um dia passado, mas isso não recupera a série.</translation>
     </message>
     <message>
-      <source>A past game</source>
-      <translation>Uma partida anterior</translation>
+      <source>A past day's deal does not mend the streak.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A perfect game is a win without help in the fewest moves possible. There, sending a card home is free: only the other moves count.</source>
-      <translation>Uma partida perfeita é uma vitória sem ajuda com o mínimo possível de jogadas. Para isso, levar uma carta à base não conta: só as outras jogadas contam.</translation>
+      <source>A past game</source>
+      <translation>Uma partida anterior</translation>
     </message>
     <message>
       <source>A perfect game!</source>
@@ -588,6 +653,20 @@
       <source>A win counts as helped after a hint or a nudge, going back to a winnable position, the solution, Study, or being told that it is lost. Help stays with the deal, however often you play it. Undo is free.</source>
       <translation>A vitória é considerada com ajuda se você usou uma dica, uma pista, a solução ou o Estudo, se retrocedeu a uma posição com solução ou se foi informado de que a partida estava perdida. A ajuda fica ligada à distribuição, não importa quantas vezes você a jogue. Desfazer não custa nada.</translation>
     </message>
+    <message numerus="yes">
+      <source>A win in %n move(s) earns the third star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A win in at most %n move(s) earns the second star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>A&amp;nimation</source>
       <translation>An&amp;imação</translation>
@@ -632,8 +711,12 @@
       <translation>Após a jogada {number}, {move}</translation>
     </message>
     <message>
-      <source>After six wins without help, charts here show your progress.</source>
-      <translation>Após seis vitórias sem ajuda, aparecem aqui gráficos do seu progresso.</translation>
+      <source>After sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After trying to send the {card} home</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -717,6 +800,17 @@
     <message>
       <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
       <translation>Vale qualquer caminho que alcance o objetivo. Sua pontuação começa com o primeiro problema.</translation>
+    </message>
+    <message>
+      <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -819,6 +913,10 @@
       <translation>Antes da jogada {number}</translation>
     </message>
     <message>
+      <source>Before sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Before you move, see where each of those cards could go.</source>
       <translation>Antes de jogar, veja para onde cada uma dessas cartas poderia ir.</translation>
     </message>
@@ -841,6 +939,10 @@
     <message>
       <source>Below your rating</source>
       <translation>Abaixo da sua pontuação</translation>
+    </message>
+    <message>
+      <source>Best known</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best streak</source>
@@ -878,8 +980,8 @@
       <translation>Melhor na jogada {number}: {move}. {reason}</translation>
     </message>
     <message>
-      <source>Better than before</source>
-      <translation>Melhor que antes</translation>
+      <source>Bookmarked</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -888,6 +990,10 @@
     <message>
       <source>Bring all 52 cards home: each home pile takes one suit, in order from Ace to King. A card that is home stays there.</source>
       <translation>Leve as 52 cartas às bases: cada base recebe um naipe, em ordem, do Ás ao Rei. A carta que vai para a base fica lá.</translation>
+    </message>
+    <message>
+      <source>By level</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -912,6 +1018,10 @@
     <message>
       <source>Cells</source>
       <translation>Células</translation>
+    </message>
+    <message>
+      <source>Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -940,10 +1050,6 @@
     <message>
       <source>Choose a Game</source>
       <translation>Escolher um jogo</translation>
-    </message>
-    <message>
-      <source>Choose how hard your next deal is</source>
-      <translation>Escolha a dificuldade da próxima distribuição</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -998,23 +1104,17 @@
       <source>Copied</source>
       <translation>Copiado</translation>
     </message>
-    <message numerus="yes">
-      <source>Copied %n move(s)</source>
-      <translation>
-        <numerusform>%n jogada copiada</numerusform>
-        <numerusform>%n jogadas copiadas</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Copied a link to this game, with %n move(s)</source>
-      <translation>
-        <numerusform>Link desta partida copiado, com %n jogada</numerusform>
-        <numerusform>Link desta partida copiado, com %n jogadas</numerusform>
-      </translation>
+    <message>
+      <source>Copied a link to this game, with its moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied the board</source>
       <translation>Tabuleiro copiado</translation>
+    </message>
+    <message>
+      <source>Copied the moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied your result</source>
@@ -1069,11 +1169,6 @@
       <translation>Personalizado</translation>
     </message>
     <message>
-      <source>Daily</source>
-      <comment>the daily deal</comment>
-      <translation>Desafio</translation>
-    </message>
-    <message>
       <source>Daily deal</source>
       <translation>Desafio diário</translation>
     </message>
@@ -1102,12 +1197,20 @@
       <translation>Número da distribuição</translation>
     </message>
     <message>
+      <source>Deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal, by columns</source>
       <translation>Início: colunas</translation>
     </message>
     <message>
       <source>Deal, by rows</source>
       <translation>Início: fileiras</translation>
+    </message>
+    <message>
+      <source>Deals by their stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1176,8 +1279,8 @@
       <translation>Cada célula ocupada encurta a sequência que você pode mover. Sem célula livre nem coluna vazia, só uma carta se move.</translation>
     </message>
     <message>
-      <source>Each dot is a win, and a hollow one had help. The line falls as you improve.</source>
-      <translation>Cada ponto é uma vitória; os vazados, com ajuda. A linha desce conforme você melhora.</translation>
+      <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1244,10 +1347,6 @@
       <translation>Todas as jogadas, melhores primeiro</translation>
     </message>
     <message>
-      <source>Everyone gets the same deals today, and each can be won.</source>
-      <translation>Os desafios de hoje são iguais para todo mundo, e todos têm solução.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Extremo</translation>
     </message>
@@ -1262,6 +1361,10 @@
     <message>
       <source>Few deals can be won by these rules, and none was found. This one is unchecked</source>
       <translation>Poucas distribuições têm solução com estas regras, e nenhuma foi encontrada. Esta não foi verificada</translation>
+    </message>
+    <message>
+      <source>Fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fewest moves</source>
@@ -1312,8 +1415,8 @@
       <translation>Libera {card:o} para ir a uma coluna vazia, o que ajuda a levar {goal:o} à base.</translation>
     </message>
     <message>
-      <source>From a game of yours, just before move {number} lost it</source>
-      <translation>De uma partida sua, logo antes de você perdê-la na jogada {number}</translation>
+      <source>From a game of yours, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1324,12 +1427,26 @@
       <translation>De carta em carta dentro da coluna</translation>
     </message>
     <message>
-      <source>From deal #{deal}, just before move {number} lost it</source>
-      <translation>Da distribuição #{deal}, logo antes de você perdê-la na jogada {number}</translation>
+      <source>From deal #{deal}, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
       <translation>Daqui é possível vencer. A jogada perdedora foi “{move}”</translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
@@ -1659,6 +1776,10 @@
       <translation>Idioma</translation>
     </message>
     <message>
+      <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Le&amp;vel in {game}</source>
       <translation>&amp;Nível em {game}</translation>
     </message>
@@ -1838,6 +1959,11 @@
       <translation>Não jogado</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Missed at the first try</source>
       <translation>Errou na primeira tentativa</translation>
     </message>
@@ -1925,16 +2051,12 @@
       <translation>Jogadas</translation>
     </message>
     <message>
-      <source>Moves beyond the fewest</source>
-      <translation>Jogadas além do mínimo</translation>
-    </message>
-    <message>
       <source>Moves left</source>
       <translation>Restantes</translation>
     </message>
     <message>
-      <source>Moves taken back: {count}</source>
-      <translation>Jogadas desfeitas: {count}</translation>
+      <source>Moves over the fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moving</source>
@@ -1979,6 +2101,10 @@
     <message>
       <source>Next deal</source>
       <translation>Próxima distribuição</translation>
+    </message>
+    <message>
+      <source>Next deal of the tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next moment</source>
@@ -2033,20 +2159,20 @@
       <translation>Nenhuma combinação de jogadas leva {card:o} à base.</translation>
     </message>
     <message>
-      <source>No shorter win is known.</source>
-      <translation>Não se conhece vitória mais curta.</translation>
+      <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No solution was found</source>
       <translation>Nenhuma solução foi encontrada</translation>
     </message>
     <message>
-      <source>No useful move found yet. Still thinking…</source>
-      <translation>Nenhuma jogada útil encontrada até agora. Ainda pensando…</translation>
+      <source>No stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>No win has fewer.</source>
-      <translation>Não é possível vencer com menos.</translation>
+      <source>No useful move found yet. Still thinking…</source>
+      <translation>Nenhuma jogada útil encontrada até agora. Ainda pensando…</translation>
     </message>
     <message>
       <source>None is left. A new losing move will make another.</source>
@@ -2055,10 +2181,6 @@
     <message>
       <source>Normal</source>
       <translation>Normal</translation>
-    </message>
-    <message>
-      <source>Not counting moves home: {own}. The best known: {fewest}</source>
-      <translation>Sem contar as jogadas para a base: {own}. Melhor marca conhecida: {fewest}</translation>
     </message>
     <message>
       <source>Not known</source>
@@ -2138,6 +2260,10 @@
       <translation>Sobre {host:o}, {card:o} tomaria o lugar de que {other:o} precisa para liberar {ace:o}.</translation>
     </message>
     <message>
+      <source>On to the day's puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
       <translation>Há uma célula livre. {card:O} poderia ocupá-la, mas {other:o} vai precisar dela. Por isso, {card:o} vai sobre {host:o}.</translation>
     </message>
@@ -2177,8 +2303,8 @@
       <translation>Só um Rei pode ocupar uma coluna vazia.</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt, sets a record.</source>
-      <translation>Só uma vitória sem ajuda, na primeira tentativa, vale recorde.</translation>
+      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2195,10 +2321,6 @@
     <message>
       <source>Only one card can move at once</source>
       <translation>Só é possível mover uma carta por vez</translation>
-    </message>
-    <message>
-      <source>Only starred games</source>
-      <translation>Só partidas favoritas</translation>
     </message>
     <message>
       <source>Only the exposed card of a column moves, one at a time.</source>
@@ -2221,12 +2343,8 @@
       <translation>Outra posição</translation>
     </message>
     <message>
-      <source>Past &amp;games</source>
-      <translation>&amp;Histórico</translation>
-    </message>
-    <message>
-      <source>Past games</source>
-      <translation>Histórico</translation>
+      <source>Past games and puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2243,10 +2361,6 @@
     <message>
       <source>Perfect</source>
       <translation>Perfeita</translation>
-    </message>
-    <message>
-      <source>Perfect: in the fewest moves</source>
-      <translation>Perfeita: com o mínimo de jogadas</translation>
     </message>
     <message>
       <source>Pick up or drop a card or a run</source>
@@ -2277,6 +2391,10 @@
       <translation>Resolver um problema</translation>
     </message>
     <message>
+      <source>Play deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play it</source>
       <translation>Fazer a jogada</translation>
     </message>
@@ -2297,16 +2415,8 @@
       <translation>Partidas</translation>
     </message>
     <message>
-      <source>Played: {played}. Won: {won}. Without help: {unaided}. Perfect: {perfect}.</source>
-      <translation>Partidas: {played}. Vitórias: {won}. Sem ajuda: {unaided}. Perfeitas: {perfect}.</translation>
-    </message>
-    <message>
       <source>Portuguese Solitaire</source>
       <translation>Paciência Portuguesa</translation>
-    </message>
-    <message>
-      <source>Pr&amp;ogress</source>
-      <translation>Pr&amp;ogresso</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2357,6 +2467,10 @@
       <translation>Dama de {suit}|o=a [Dama de {suit}]|O=A [Dama de {suit}]|do=da [Dama de {suit}]|no=na [Dama de {suit}]</translation>
     </message>
     <message>
+      <source>Rated {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rating so far</source>
       <translation>Pontuação provisória</translation>
     </message>
@@ -2393,6 +2507,10 @@
       <translation>Continuar</translation>
     </message>
     <message>
+      <source>Resume deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rising as you win</source>
       <translation>Sobe com as vitórias</translation>
     </message>
@@ -2407,14 +2525,6 @@
     <message>
       <source>S&amp;maller Text</source>
       <translation>&amp;Diminuir o texto</translation>
-    </message>
-    <message>
-      <source>S&amp;tar</source>
-      <translation>&amp;Favoritar</translation>
-    </message>
-    <message>
-      <source>S&amp;tatistics</source>
-      <translation>Estatísti&amp;cas</translation>
     </message>
     <message>
       <source>Save a cell for later</source>
@@ -2469,8 +2579,46 @@
       <translation>Levar uma carta à base não custa nada, por isso não entra na conta.</translation>
     </message>
     <message>
+      <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Sending a card home is free.</source>
       <translation>Levar uma carta à base não gasta jogada.</translation>
+    </message>
+    <message>
+      <source>Sending a card home is free. Only your other moves are counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home loses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost until you undid it</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home seems to cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home was well found</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2576,6 +2724,11 @@
       <translation>Resolvida</translation>
     </message>
     <message>
+      <source>Solved</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Solved at a later try</source>
       <translation>Resolvido em outra tentativa</translation>
     </message>
@@ -2621,6 +2774,14 @@
       <translation>A notação padrão nomeia até nove colunas, e {game} tem {columns}</translation>
     </message>
     <message>
+      <source>Stars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stars won with help are hollow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start</source>
       <translation>Começar</translation>
     </message>
@@ -2634,10 +2795,6 @@
         <numerusform>Inicia um caminho que leva {card:o} à base em %n jogada.</numerusform>
         <numerusform>Inicia um caminho que leva {card:o} à base em %n jogadas.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Estatísticas</translation>
     </message>
     <message>
       <source>Stay on {level}</source>
@@ -2695,12 +2852,12 @@
       <translation>Estudar (R) analisa uma partida: onde ela foi perdida, quais jogadas foram desperdiçadas e qual é o plano vencedor. Ali, mova as cartas à vontade. Sua partida fica como estava.</translation>
     </message>
     <message>
-      <source>Study shows which moves win, so a win of this deal will count as helped.</source>
-      <translation>O Estudo mostra quais jogadas vencem, então vencer esta distribuição contará como vitória com ajuda.</translation>
-    </message>
-    <message>
       <source>Study shows which moves win, so it counts as help.</source>
       <translation>O Estudo mostra quais jogadas vencem, então conta como ajuda.</translation>
+    </message>
+    <message>
+      <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2733,6 +2890,14 @@
     <message>
       <source>Take over</source>
       <translation>Assumir</translation>
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the tour, or choose how hard your next deal is</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2794,8 +2959,12 @@
       <translation>{card}: a &amp;outra</translation>
     </message>
     <message>
-      <source>The best known is {number}.</source>
-      <translation>A melhor marca conhecida é {number}.</translation>
+      <source>The &amp;fewest moves that win the deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best known is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -2841,6 +3010,10 @@
       <translation>A distribuição e as jogadas, para abrir depois.</translation>
     </message>
     <message>
+      <source>The deal is won. The puzzle ends today's round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
       <translation>A distribuição costuma deixar uma coluna curta. Esvazie-a primeiro e use-a para ordenar as longas.</translation>
     </message>
@@ -2852,12 +3025,16 @@
       </translation>
     </message>
     <message>
+      <source>The deals go from easy to hard. Play them in any order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Os detalhes estão em {path}</translation>
     </message>
     <message>
-      <source>The fewest possible is {number}.</source>
-      <translation>O mínimo possível é {number}.</translation>
+      <source>The fewest is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3416,6 +3593,14 @@
       <translation>Os desafios de hoje estão à sua espera</translation>
     </message>
     <message>
+      <source>Today's round is done. There is a new one tomorrow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Today, {date}: {state}</source>
       <translation>Hoje, {date}: {state}</translation>
     </message>
@@ -3428,12 +3613,21 @@
       <translation>Assunto</translation>
     </message>
     <message>
-      <source>Totals, streaks and the list of past games start again from nothing.</source>
-      <translation>Os totais, as séries e o histórico de partidas recomeçam do zero.</translation>
+      <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tough</source>
       <translation>Puxado</translation>
+    </message>
+    <message>
+      <source>Tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tour {place}</source>
+      <comment>the place of a deal in it</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3444,12 +3638,12 @@
       <translation>Tentar de novo</translation>
     </message>
     <message>
-      <source>Try for fewer</source>
-      <translation>Tentar com menos</translation>
+      <source>Try for the second star</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Try for perfect</source>
-      <translation>Buscar a perfeição</translation>
+      <source>Try for the third star</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3489,6 +3683,13 @@
     <message>
       <source>Undo is free, and never counts as help.</source>
       <translation>Desfazer não custa nada e nunca conta como ajuda.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Undo was used %n time(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Undone: {move}</source>
@@ -3585,6 +3786,10 @@
     <message>
       <source>Why?</source>
       <translation>Por quê?</translation>
+    </message>
+    <message>
+      <source>Win a deal to earn your first star.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3706,6 +3911,14 @@
       <translation>Calculando se é possível vencer</translation>
     </message>
     <message>
+      <source>You are getting closer to the fewest moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are holding steady.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are ready</source>
       <translation>Tudo pronto</translation>
     </message>
@@ -3732,12 +3945,13 @@
       <source>You have won a deal of today's</source>
       <translation>Você já venceu um desafio de hoje</translation>
     </message>
-    <message numerus="yes">
-      <source>You made %n move(s) that did not send a card home.</source>
-      <translation>
-        <numerusform>Sem contar as idas à base, você fez %n jogada.</numerusform>
-        <numerusform>Sem contar as idas à base, você fez %n jogadas.</numerusform>
-      </translation>
+    <message>
+      <source>You have won every deal of the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have won this deal before, so your streak and your stars are safe.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3752,8 +3966,8 @@
       <translation>Você trabalhou em uma cópia deste, o que conta como ajuda</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
-      <translation>Seus recordes de tempo e de jogadas vêm só de vitórias sem ajuda, na primeira tentativa de uma distribuição.</translation>
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your data</source>
@@ -3790,6 +4004,17 @@
     <message>
       <source>Your latest changes could not be saved.</source>
       <translation>Não foi possível salvar suas últimas alterações.</translation>
+    </message>
+    <message>
+      <source>Your latest win of a new deal took the fewest moves known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Your losing moves</source>
@@ -3848,6 +4073,11 @@
       <translation>uma verificação</translation>
     </message>
     <message>
+      <source>d MMM yyyy</source>
+      <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>going back</source>
       <translation>retrocesso</translation>
     </message>
@@ -3858,6 +4088,16 @@
     <message>
       <source>loses the game</source>
       <translation>perde a partida</translation>
+    </message>
+    <message>
+      <source>of {fewest}</source>
+      <comment>follows the count of moves: 6 of 12</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of ~{fewest}</source>
+      <comment>the same, while 12 is only the best known</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>solution</source>
@@ -4005,8 +4245,8 @@
       <translation>{game}, sem células</translation>
     </message>
     <message>
-      <source>{game}, {level}</source>
-      <translation>{game}, {level}</translation>
+      <source>{game}, puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4015,6 +4255,10 @@
     <message>
       <source>{move}. Then home: {cards}</source>
       <translation>{move}. Depois, para a base: {cards}</translation>
+    </message>
+    <message>
+      <source>{move}. {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4083,6 +4327,13 @@
     <message>
       <source>{solved} of {tried}</source>
       <translation>{solved} de {tried}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{stars} of %n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
 </TS>

@@ -56,6 +56,30 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n move(s), and the best known is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), and the fewest is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), counting those home, in {time}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n position(s) where you went wrong</source>
       <translation>
         <numerusform>%n позиция, где вы ошиблись</numerusform>
@@ -77,6 +101,30 @@
         <numerusform>%n задача на повторение</numerusform>
         <numerusform>%n задачи на повторение</numerusform>
         <numerusform>%n задач на повторение</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), with help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), {unaided} without help</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -104,8 +152,16 @@
       <translation>&amp;К той партии</translation>
     </message>
     <message>
+      <source>&amp;Bookmark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Ячейки</translation>
+    </message>
+    <message>
+      <source>&amp;Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -145,11 +201,6 @@
       <translation>&amp;Игра</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <comment>past ones</comment>
-      <translation>П&amp;артии</translation>
-    </message>
-    <message>
       <source>&amp;Give Up</source>
       <translation>&amp;Сдаться</translation>
     </message>
@@ -160,6 +211,10 @@
     <message>
       <source>&amp;Hint</source>
       <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -211,6 +266,10 @@
       <translation>&amp;Новый столбец</translation>
     </message>
     <message>
+      <source>&amp;Not Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
       <translation>&amp;Намёк: какая карта нужна</translation>
     </message>
@@ -238,6 +297,10 @@
     <message>
       <source>&amp;Play Again</source>
       <translation>Пере&amp;играть</translation>
+    </message>
+    <message>
+      <source>&amp;Progress</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -300,6 +363,10 @@
       <translation>Ход &amp;нажатием на карту</translation>
     </message>
     <message>
+      <source>&amp;Tour…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Отменить</translation>
     </message>
@@ -318,10 +385,6 @@
     <message>
       <source>&amp;Winnable deals only</source>
       <translation>&amp;Только решаемые расклады</translation>
-    </message>
-    <message>
-      <source>&amp;Wins</source>
-      <translation>&amp;Победы</translation>
     </message>
     <message>
       <source>'{word}' in '{remark}' may be a move. Put moves on a line of their own, or start the remark with #</source>
@@ -452,6 +515,10 @@
       <translation>Ячейку занимают лишь на время. Когда карте найдётся место в столбце, ячейку можно освободить.</translation>
     </message>
     <message>
+      <source>A chart begins with your next win of a deal at the first attempt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
       <translation>Близкий родственник «Пасьянса Бейкера», названный так за восемь ячеек.</translation>
     </message>
@@ -464,11 +531,11 @@
       <translation>Своя позиция не идёт в статистику.</translation>
     </message>
     <message numerus="yes">
-      <source>A daily deal won on %n day(s) in a row</source>
-      <translation>
-        <numerusform>Расклад дня выигран %n день подряд</numerusform>
-        <numerusform>Расклад дня выигран %n дня подряд</numerusform>
-        <numerusform>Расклад дня выигран %n дней подряд</numerusform>
+      <source>A daily streak of %n day(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -492,6 +559,10 @@
       <translation>Это догадка. {move}. {reason}</translation>
     </message>
     <message>
+      <source>A later try</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A move that only prepares</source>
       <translation>Подготовительный ход</translation>
     </message>
@@ -512,12 +583,12 @@
       <translation>Расклад прошедшего дня можно сыграть, но серию это не восстановит.</translation>
     </message>
     <message>
-      <source>A past game</source>
-      <translation>Прошлая партия</translation>
+      <source>A past day's deal does not mend the streak.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A perfect game is a win without help in the fewest moves possible. There, sending a card home is free: only the other moves count.</source>
-      <translation>Идеальная партия — это победа без помощи за минимум ходов. Ходы в дом при этом не считаются, только остальные.</translation>
+      <source>A past game</source>
+      <translation>Прошлая партия</translation>
     </message>
     <message>
       <source>A perfect game!</source>
@@ -603,6 +674,22 @@
       <source>A win counts as helped after a hint or a nudge, going back to a winnable position, the solution, Study, or being told that it is lost. Help stays with the deal, however often you play it. Undo is free.</source>
       <translation>Помощью считаются подсказка, намёк, откат к выигрышной позиции, показ решения, разбор и сообщение о том, что партия проиграна. Отметка о помощи остаётся за раскладом, сколько бы раз вы его ни играли. Отмена ходов помощью не считается.</translation>
     </message>
+    <message numerus="yes">
+      <source>A win in %n move(s) earns the third star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A win in at most %n move(s) earns the second star.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>A&amp;nimation</source>
       <translation>Анима&amp;ция</translation>
@@ -648,8 +735,12 @@
       <translation>После хода {number}: {move}</translation>
     </message>
     <message>
-      <source>After six wins without help, charts here show your progress.</source>
-      <translation>После шести побед без помощи здесь появятся графики вашего прогресса.</translation>
+      <source>After sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After trying to send the {card} home</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -734,6 +825,18 @@
     <message>
       <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
       <translation>Годится любой вариант, ведущий к цели. С первой задачей у вас появится рейтинг.</translation>
+    </message>
+    <message>
+      <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -836,6 +939,10 @@
       <translation>Перед ходом {number}</translation>
     </message>
     <message>
+      <source>Before sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Before you move, see where each of those cards could go.</source>
       <translation>Прежде чем ходить, посмотрите, куда может уйти каждая из них.</translation>
     </message>
@@ -858,6 +965,10 @@
     <message>
       <source>Below your rating</source>
       <translation>Ниже вашего рейтинга</translation>
+    </message>
+    <message>
+      <source>Best known</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best streak</source>
@@ -896,8 +1007,8 @@
       <translation>На {number}-м ходу лучше: {move}. {reason}</translation>
     </message>
     <message>
-      <source>Better than before</source>
-      <translation>Лучше, чем раньше</translation>
+      <source>Bookmarked</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -906,6 +1017,10 @@
     <message>
       <source>Bring all 52 cards home: each home pile takes one suit, in order from Ace to King. A card that is home stays there.</source>
       <translation>Соберите все 52 карты в доме: в каждой его стопке — одна масть, по порядку от туза до короля. Карта, попавшая в дом, там и остаётся.</translation>
+    </message>
+    <message>
+      <source>By level</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -930,6 +1045,10 @@
     <message>
       <source>Cells</source>
       <translation>Ячейки</translation>
+    </message>
+    <message>
+      <source>Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -958,10 +1077,6 @@
     <message>
       <source>Choose a Game</source>
       <translation>Выбор игры</translation>
-    </message>
-    <message>
-      <source>Choose how hard your next deal is</source>
-      <translation>Выбрать уровень следующего расклада</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1016,25 +1131,17 @@
       <source>Copied</source>
       <translation>Скопировано</translation>
     </message>
-    <message numerus="yes">
-      <source>Copied %n move(s)</source>
-      <translation>
-        <numerusform>Скопирован %n ход</numerusform>
-        <numerusform>Скопировано %n хода</numerusform>
-        <numerusform>Скопировано %n ходов</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Copied a link to this game, with %n move(s)</source>
-      <translation>
-        <numerusform>Скопирована ссылка на эту партию с %n ходом</numerusform>
-        <numerusform>Скопирована ссылка на эту партию с %n ходами</numerusform>
-        <numerusform>Скопирована ссылка на эту партию с %n ходами</numerusform>
-      </translation>
+    <message>
+      <source>Copied a link to this game, with its moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied the board</source>
       <translation>Позиция скопирована</translation>
+    </message>
+    <message>
+      <source>Copied the moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied your result</source>
@@ -1089,11 +1196,6 @@
       <translation>Свой</translation>
     </message>
     <message>
-      <source>Daily</source>
-      <comment>the daily deal</comment>
-      <translation>Расклад дня</translation>
-    </message>
-    <message>
       <source>Daily deal</source>
       <translation>Расклад дня</translation>
     </message>
@@ -1122,12 +1224,20 @@
       <translation>Номер расклада</translation>
     </message>
     <message>
+      <source>Deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal, by columns</source>
       <translation>По столбцам</translation>
     </message>
     <message>
       <source>Deal, by rows</source>
       <translation>По рядам</translation>
+    </message>
+    <message>
+      <source>Deals by their stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1197,8 +1307,8 @@
       <translation>Каждая занятая ячейка укорачивает цепочку, которую можно перенести. Без свободных ячеек и пустых столбцов ходит только одна карта.</translation>
     </message>
     <message>
-      <source>Each dot is a win, and a hollow one had help. The line falls as you improve.</source>
-      <translation>Каждая точка — победа, полая точка — победа с помощью. Чем лучше вы играете, тем ниже линия.</translation>
+      <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1265,10 +1375,6 @@
       <translation>Все ходы отсюда, начиная с лучшего</translation>
     </message>
     <message>
-      <source>Everyone gets the same deals today, and each can be won.</source>
-      <translation>Сегодня у всех одни и те же расклады, и каждый можно выиграть.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Эксперт</translation>
     </message>
@@ -1283,6 +1389,10 @@
     <message>
       <source>Few deals can be won by these rules, and none was found. This one is unchecked</source>
       <translation>По этим правилам решаемых раскладов мало, и найти такой не удалось. Этот не проверен</translation>
+    </message>
+    <message>
+      <source>Fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fewest moves</source>
@@ -1333,8 +1443,8 @@
       <translation>Теперь {card} сможет уйти в пустой столбец. Это поможет отправить {goal:acc} в дом.</translation>
     </message>
     <message>
-      <source>From a game of yours, just before move {number} lost it</source>
-      <translation>Из вашей партии, перед проигрывающим ходом {number}</translation>
+      <source>From a game of yours, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1345,12 +1455,28 @@
       <translation>От карты к карте внутри столбца</translation>
     </message>
     <message>
-      <source>From deal #{deal}, just before move {number} lost it</source>
-      <translation>Из расклада №{deal}, перед проигрывающим ходом {number}</translation>
+      <source>From deal #{deal}, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
       <translation>Отсюда можно выиграть. К проигрышу привёл ход {move}</translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
@@ -1683,6 +1809,10 @@
       <translation>Язык</translation>
     </message>
     <message>
+      <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Le&amp;vel in {game}</source>
       <translation>&amp;Уровень в игре «{game}»</translation>
     </message>
@@ -1864,6 +1994,11 @@
       <translation>Пропущен</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Missed at the first try</source>
       <translation>Не решена с первой попытки</translation>
     </message>
@@ -1953,16 +2088,12 @@
       <translation>Ходы</translation>
     </message>
     <message>
-      <source>Moves beyond the fewest</source>
-      <translation>Ходов сверх минимума</translation>
-    </message>
-    <message>
       <source>Moves left</source>
       <translation>Осталось ходов</translation>
     </message>
     <message>
-      <source>Moves taken back: {count}</source>
-      <translation>Отменено ходов: {count}</translation>
+      <source>Moves over the fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moving</source>
@@ -2007,6 +2138,10 @@
     <message>
       <source>Next deal</source>
       <translation>Следующий расклад</translation>
+    </message>
+    <message>
+      <source>Next deal of the tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next moment</source>
@@ -2061,20 +2196,20 @@
       <translation>{card} не попадёт в дом ни при каких ходах.</translation>
     </message>
     <message>
-      <source>No shorter win is known.</source>
-      <translation>Более короткое решение неизвестно.</translation>
+      <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No solution was found</source>
       <translation>Решение не найдено</translation>
     </message>
     <message>
-      <source>No useful move found yet. Still thinking…</source>
-      <translation>Полезный ход пока не найден. Поиск идёт…</translation>
+      <source>No stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>No win has fewer.</source>
-      <translation>Более короткого решения нет.</translation>
+      <source>No useful move found yet. Still thinking…</source>
+      <translation>Полезный ход пока не найден. Поиск идёт…</translation>
     </message>
     <message>
       <source>None is left. A new losing move will make another.</source>
@@ -2083,10 +2218,6 @@
     <message>
       <source>Normal</source>
       <translation>Обычно</translation>
-    </message>
-    <message>
-      <source>Not counting moves home: {own}. The best known: {fewest}</source>
-      <translation>Не считая ходов в дом: {own}. Лучшее известное решение: {fewest}</translation>
     </message>
     <message>
       <source>Not known</source>
@@ -2169,6 +2300,10 @@
       <translation>Если {card} ляжет на {host:acc}, то займёт место, нужное для {other:gen}, чтобы открыть {ace:acc}.</translation>
     </message>
     <message>
+      <source>On to the day's puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
       <translation>Свободна одна ячейка. Туда можно положить {card:acc}, но ячейка понадобится для {other:gen}. Поэтому {card} ложится на {host:acc}.</translation>
     </message>
@@ -2209,8 +2344,8 @@
       <translation>Пустой столбец может занять только король.</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt, sets a record.</source>
-      <translation>Рекорд ставит только победа без помощи с первой попытки.</translation>
+      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2227,10 +2362,6 @@
     <message>
       <source>Only one card can move at once</source>
       <translation>За ход можно перенести только одну карту</translation>
-    </message>
-    <message>
-      <source>Only starred games</source>
-      <translation>Только отмеченные партии</translation>
     </message>
     <message>
       <source>Only the exposed card of a column moves, one at a time.</source>
@@ -2253,12 +2384,8 @@
       <translation>Другая позиция</translation>
     </message>
     <message>
-      <source>Past &amp;games</source>
-      <translation>Прошлые п&amp;артии</translation>
-    </message>
-    <message>
-      <source>Past games</source>
-      <translation>Прошлые партии</translation>
+      <source>Past games and puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2275,10 +2402,6 @@
     <message>
       <source>Perfect</source>
       <translation>Идеально</translation>
-    </message>
-    <message>
-      <source>Perfect: in the fewest moves</source>
-      <translation>Идеально: за минимум ходов</translation>
     </message>
     <message>
       <source>Pick up or drop a card or a run</source>
@@ -2309,6 +2432,10 @@
       <translation>Решить задачу</translation>
     </message>
     <message>
+      <source>Play deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play it</source>
       <translation>Сделать ход</translation>
     </message>
@@ -2329,16 +2456,8 @@
       <translation>Сыграно</translation>
     </message>
     <message>
-      <source>Played: {played}. Won: {won}. Without help: {unaided}. Perfect: {perfect}.</source>
-      <translation>Сыграно: {played}. Побед: {won}. Без помощи: {unaided}. Идеальных: {perfect}.</translation>
-    </message>
-    <message>
       <source>Portuguese Solitaire</source>
       <translation>Португальский пасьянс</translation>
-    </message>
-    <message>
-      <source>Pr&amp;ogress</source>
-      <translation>Про&amp;гресс</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2389,6 +2508,10 @@
       <translation>дама {suit}|gen=[дамы {suit}]|dat=[даме {suit}]|acc=[даму {suit}]|ins=[дамой {suit}]|pre=[даме {suit}]</translation>
     </message>
     <message>
+      <source>Rated {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rating so far</source>
       <translation>Предв. рейтинг</translation>
     </message>
@@ -2425,6 +2548,10 @@
       <translation>Продолжить</translation>
     </message>
     <message>
+      <source>Resume deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rising as you win</source>
       <translation>Растёт с победами</translation>
     </message>
@@ -2439,14 +2566,6 @@
     <message>
       <source>S&amp;maller Text</source>
       <translation>У&amp;меньшить текст</translation>
-    </message>
-    <message>
-      <source>S&amp;tar</source>
-      <translation>&amp;Отметить</translation>
-    </message>
-    <message>
-      <source>S&amp;tatistics</source>
-      <translation>&amp;Статистика</translation>
     </message>
     <message>
       <source>Save a cell for later</source>
@@ -2501,8 +2620,48 @@
       <translation>Ходы в дом ничего не стоят, поэтому не считаются.</translation>
     </message>
     <message>
+      <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Sending a card home is free.</source>
       <translation>Ходы в дом не считаются.</translation>
+    </message>
+    <message>
+      <source>Sending a card home is free. Only your other moves are counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home loses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost until you undid it</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home seems to cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home was well found</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2610,6 +2769,11 @@
       <translation>Решено</translation>
     </message>
     <message>
+      <source>Solved</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Solved at a later try</source>
       <translation>Решена не с первой попытки</translation>
     </message>
@@ -2655,6 +2819,14 @@
       <translation>В стандартной нотации не больше девяти столбцов, а в игре «{game}» их {columns}</translation>
     </message>
     <message>
+      <source>Stars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stars won with help are hollow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start</source>
       <translation>Начать</translation>
     </message>
@@ -2669,10 +2841,6 @@
         <numerusform>Начало варианта, в котором {card} уходит в дом за %n хода.</numerusform>
         <numerusform>Начало варианта, в котором {card} уходит в дом за %n ходов.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Статистика</translation>
     </message>
     <message>
       <source>Stay on {level}</source>
@@ -2731,12 +2899,12 @@
       <translation>«Разбор» (R) даёт отчёт о партии: где она была проиграна, какие ходы были лишними и какой план выигрывает. Там можно свободно ходить. Ваша партия остаётся как была.</translation>
     </message>
     <message>
-      <source>Study shows which moves win, so a win of this deal will count as helped.</source>
-      <translation>Разбор показывает, какие ходы выигрывают, поэтому победа в этом раскладе будет считаться победой с помощью.</translation>
-    </message>
-    <message>
       <source>Study shows which moves win, so it counts as help.</source>
       <translation>Разбор показывает, какие ходы выигрывают, поэтому считается помощью.</translation>
+    </message>
+    <message>
+      <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2769,6 +2937,14 @@
     <message>
       <source>Take over</source>
       <translation>Мой ход</translation>
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the tour, or choose how hard your next deal is</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2831,8 +3007,12 @@
       <translation>&amp;Двойник {card:gen}</translation>
     </message>
     <message>
-      <source>The best known is {number}.</source>
-      <translation>В лучшем известном решении — {number}.</translation>
+      <source>The &amp;fewest moves that win the deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best known is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -2879,6 +3059,10 @@
       <translation>Расклад и его ходы, чтобы открыть позже.</translation>
     </message>
     <message>
+      <source>The deal is won. The puzzle ends today's round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
       <translation>После раздачи часто остаётся короткий столбец. Освободите его первым и с его помощью разберите длинные.</translation>
     </message>
@@ -2891,12 +3075,16 @@
       </translation>
     </message>
     <message>
+      <source>The deals go from easy to hard. Play them in any order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Подробности — в {path}</translation>
     </message>
     <message>
-      <source>The fewest possible is {number}.</source>
-      <translation>Возможный минимум — {number}.</translation>
+      <source>The fewest is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3459,6 +3647,14 @@
       <translation>Вас ждут расклады дня</translation>
     </message>
     <message>
+      <source>Today's round is done. There is a new one tomorrow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Today, {date}: {state}</source>
       <translation>Сегодня, {date}: {state}</translation>
     </message>
@@ -3471,12 +3667,21 @@
       <translation>Раздел</translation>
     </message>
     <message>
-      <source>Totals, streaks and the list of past games start again from nothing.</source>
-      <translation>Счётчики, серии и список прошлых партий начнутся с нуля.</translation>
+      <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tough</source>
       <translation>Сложно</translation>
+    </message>
+    <message>
+      <source>Tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tour {place}</source>
+      <comment>the place of a deal in it</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3487,12 +3692,12 @@
       <translation>Ещё раз</translation>
     </message>
     <message>
-      <source>Try for fewer</source>
-      <translation>Сыграть короче</translation>
+      <source>Try for the second star</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Try for perfect</source>
-      <translation>Сыграть идеально</translation>
+      <source>Try for the third star</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3533,6 +3738,14 @@
     <message>
       <source>Undo is free, and never counts as help.</source>
       <translation>Отмена ничего не стоит и никогда не считается помощью.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Undo was used %n time(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Undone: {move}</source>
@@ -3629,6 +3842,10 @@
     <message>
       <source>Why?</source>
       <translation>Почему?</translation>
+    </message>
+    <message>
+      <source>Win a deal to earn your first star.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3757,6 +3974,14 @@
       <translation>Идёт расчёт, можно ли выиграть</translation>
     </message>
     <message>
+      <source>You are getting closer to the fewest moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are holding steady.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are ready</source>
       <translation>Вы готовы</translation>
     </message>
@@ -3784,13 +4009,13 @@
       <source>You have won a deal of today's</source>
       <translation>Вы выиграли один из раскладов дня</translation>
     </message>
-    <message numerus="yes">
-      <source>You made %n move(s) that did not send a card home.</source>
-      <translation>
-        <numerusform>Вы сделали %n ход, не считая ходов в дом.</numerusform>
-        <numerusform>Вы сделали %n хода, не считая ходов в дом.</numerusform>
-        <numerusform>Вы сделали %n ходов, не считая ходов в дом.</numerusform>
-      </translation>
+    <message>
+      <source>You have won every deal of the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have won this deal before, so your streak and your stars are safe.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3805,8 +4030,8 @@
       <translation>Вы работали с копией этой задачи, а это считается помощью</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
-      <translation>Рекорды времени и числа ходов ставят только победы без помощи, с первой попытки в раскладе.</translation>
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your data</source>
@@ -3843,6 +4068,18 @@
     <message>
       <source>Your latest changes could not be saved.</source>
       <translation>Последние изменения не удалось сохранить.</translation>
+    </message>
+    <message>
+      <source>Your latest win of a new deal took the fewest moves known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Your losing moves</source>
@@ -3901,6 +4138,11 @@
       <translation>проверка</translation>
     </message>
     <message>
+      <source>d MMM yyyy</source>
+      <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>going back</source>
       <translation>откат</translation>
     </message>
@@ -3911,6 +4153,16 @@
     <message>
       <source>loses the game</source>
       <translation>ведёт к проигрышу</translation>
+    </message>
+    <message>
+      <source>of {fewest}</source>
+      <comment>follows the count of moves: 6 of 12</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of ~{fewest}</source>
+      <comment>the same, while 12 is only the best known</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>solution</source>
@@ -4061,8 +4313,8 @@
       <translation>{game}, без ячеек</translation>
     </message>
     <message>
-      <source>{game}, {level}</source>
-      <translation>{game}, {level}</translation>
+      <source>{game}, puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4071,6 +4323,10 @@
     <message>
       <source>{move}. Then home: {cards}</source>
       <translation>{move}. Затем в дом: {cards}</translation>
+    </message>
+    <message>
+      <source>{move}. {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4139,6 +4395,14 @@
     <message>
       <source>{solved} of {tried}</source>
       <translation>{solved} из {tried}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{stars} of %n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
 </TS>

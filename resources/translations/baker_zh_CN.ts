@@ -44,6 +44,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n move(s), and the best known is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), and the fewest is {fewest}</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n move(s), counting those home, in {time}</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n position(s) where you went wrong</source>
       <translation>
         <numerusform>%n 个你走错过的局面</numerusform>
@@ -59,6 +77,24 @@
       <source>%n puzzle(s) to retry</source>
       <translation>
         <numerusform>%n 道错题待练</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), with help</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s), {unaided} without help</source>
+      <translation type="unfinished">
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -82,8 +118,16 @@
       <translation>返回那一局(&amp;B)</translation>
     </message>
     <message>
+      <source>&amp;Bookmark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>暂存格(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -123,11 +167,6 @@
       <translation>游戏(&amp;G)</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <comment>past ones</comment>
-      <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
       <source>&amp;Give Up</source>
       <translation>放弃(&amp;G)</translation>
     </message>
@@ -138,6 +177,10 @@
     <message>
       <source>&amp;Hint</source>
       <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -189,6 +232,10 @@
       <translation>下一列(&amp;N)</translation>
     </message>
     <message>
+      <source>&amp;Not Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
       <translation>点拨：该挖哪张牌(&amp;N)</translation>
     </message>
@@ -216,6 +263,10 @@
     <message>
       <source>&amp;Play Again</source>
       <translation>再玩一次(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Progress</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -278,6 +329,10 @@
       <translation>点一下即移牌(&amp;T)</translation>
     </message>
     <message>
+      <source>&amp;Tour…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>撤销(&amp;U)</translation>
     </message>
@@ -296,10 +351,6 @@
     <message>
       <source>&amp;Winnable deals only</source>
       <translation>只发有解的牌局(&amp;W)</translation>
-    </message>
-    <message>
-      <source>&amp;Wins</source>
-      <translation>胜局(&amp;W)</translation>
     </message>
     <message>
       <source>'{word}' in '{remark}' may be a move. Put moves on a line of their own, or start the remark with #</source>
@@ -430,6 +481,10 @@
       <translation>暂存格只是借用。等里面的牌能接到某一列上，就可以把它腾出来。</translation>
     </message>
     <message>
+      <source>A chart begins with your next win of a deal at the first attempt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
       <translation>英文名 Eight Off，是贝克接龙的近亲，因有八个暂存格而得名。</translation>
     </message>
@@ -442,9 +497,9 @@
       <translation>自定义局面不计入统计。</translation>
     </message>
     <message numerus="yes">
-      <source>A daily deal won on %n day(s) in a row</source>
-      <translation>
-        <numerusform>连续 %n 天赢下每日牌局</numerusform>
+      <source>A daily streak of %n day(s)</source>
+      <translation type="unfinished">
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -468,6 +523,10 @@
       <translation>只是猜测。{move}：{reason}</translation>
     </message>
     <message>
+      <source>A later try</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A move that only prepares</source>
       <translation>先走一步作铺垫</translation>
     </message>
@@ -488,12 +547,12 @@
       <translation>过去的牌局可以补玩，但不能续上连胜。</translation>
     </message>
     <message>
-      <source>A past game</source>
-      <translation>一局历史对局</translation>
+      <source>A past day's deal does not mend the streak.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A perfect game is a win without help in the fewest moves possible. There, sending a card home is free: only the other moves count.</source>
-      <translation>完美对局是指不用辅助、以最少步数获胜。此时归位不计步数，只计其他移动。</translation>
+      <source>A past game</source>
+      <translation>一局历史对局</translation>
     </message>
     <message>
       <source>A perfect game!</source>
@@ -573,6 +632,18 @@
       <source>A win counts as helped after a hint or a nudge, going back to a winnable position, the solution, Study, or being told that it is lost. Help stays with the deal, however often you play it. Undo is free.</source>
       <translation>用过提示或点拨、回溯到有解的局面、看过解法、复盘过，或被告知已无解之后，获胜都算辅助获胜。辅助记录跟随牌局，再玩多少次都不会消除。撤销不算辅助。</translation>
     </message>
+    <message numerus="yes">
+      <source>A win in %n move(s) earns the third star.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A win in at most %n move(s) earns the second star.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>A&amp;nimation</source>
       <translation>动画(&amp;N)</translation>
@@ -616,8 +687,12 @@
       <translation>第 {number} 步“{move}”之后</translation>
     </message>
     <message>
-      <source>After six wins without help, charts here show your progress.</source>
-      <translation>无辅助获胜六局后，这里会用图表显示你的进步。</translation>
+      <source>After sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After trying to send the {card} home</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -700,6 +775,16 @@
     <message>
       <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
       <translation>只要达成目标，怎么走都算对。做完第一道谜题就有等级分。</translation>
+    </message>
+    <message>
+      <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -802,6 +887,10 @@
       <translation>第 {number} 步之前</translation>
     </message>
     <message>
+      <source>Before sending the {card} home</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Before you move, see where each of those cards could go.</source>
       <translation>动手之前，先看看这些牌各自能去哪里。</translation>
     </message>
@@ -824,6 +913,10 @@
     <message>
       <source>Below your rating</source>
       <translation>低于你的等级分</translation>
+    </message>
+    <message>
+      <source>Best known</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best streak</source>
@@ -860,8 +953,8 @@
       <translation>第 {number} 步更好的走法：{move}。{reason}</translation>
     </message>
     <message>
-      <source>Better than before</source>
-      <translation>比以前有进步</translation>
+      <source>Bookmarked</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -870,6 +963,10 @@
     <message>
       <source>Bring all 52 cards home: each home pile takes one suit, in order from Ace to King. A card that is home stays there.</source>
       <translation>让 52 张牌全部归位：每个基础堆收一种花色，从 A 到 K 依次叠放。归位的牌不能再拿回来。</translation>
+    </message>
+    <message>
+      <source>By level</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -894,6 +991,10 @@
     <message>
       <source>Cells</source>
       <translation>暂存格</translation>
+    </message>
+    <message>
+      <source>Charts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -922,10 +1023,6 @@
     <message>
       <source>Choose a Game</source>
       <translation>选择游戏</translation>
-    </message>
-    <message>
-      <source>Choose how hard your next deal is</source>
-      <translation>选择下一个牌局的难度</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -980,21 +1077,17 @@
       <source>Copied</source>
       <translation>已复制</translation>
     </message>
-    <message numerus="yes">
-      <source>Copied %n move(s)</source>
-      <translation>
-        <numerusform>已复制 %n 步走法</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Copied a link to this game, with %n move(s)</source>
-      <translation>
-        <numerusform>已复制本局的链接，含 %n 步走法</numerusform>
-      </translation>
+    <message>
+      <source>Copied a link to this game, with its moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied the board</source>
       <translation>已复制局面</translation>
+    </message>
+    <message>
+      <source>Copied the moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copied your result</source>
@@ -1049,11 +1142,6 @@
       <translation>自定义</translation>
     </message>
     <message>
-      <source>Daily</source>
-      <comment>the daily deal</comment>
-      <translation>每日</translation>
-    </message>
-    <message>
       <source>Daily deal</source>
       <translation>每日牌局</translation>
     </message>
@@ -1082,12 +1170,20 @@
       <translation>牌局编号</translation>
     </message>
     <message>
+      <source>Deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal, by columns</source>
       <translation>开局，按列</translation>
     </message>
     <message>
       <source>Deal, by rows</source>
       <translation>开局，按行</translation>
+    </message>
+    <message>
+      <source>Deals by their stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1155,8 +1251,8 @@
       <translation>每占用一个暂存格，能移动的连牌就短一些。没有空暂存格和空列时，只能移动一张牌。</translation>
     </message>
     <message>
-      <source>Each dot is a win, and a hollow one had help. The line falls as you improve.</source>
-      <translation>每个圆点是一局胜利，空心的表示用过辅助。水平越高，曲线越低。</translation>
+      <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1223,10 +1319,6 @@
       <translation>此处的所有走法，最佳的在前</translation>
     </message>
     <message>
-      <source>Everyone gets the same deals today, and each can be won.</source>
-      <translation>今天所有人的牌局都一样，而且都有解。</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>专家</translation>
     </message>
@@ -1241,6 +1333,10 @@
     <message>
       <source>Few deals can be won by these rules, and none was found. This one is unchecked</source>
       <translation>按这套规则，有解的牌局很少，这次没有找到。这个牌局未经检查</translation>
+    </message>
+    <message>
+      <source>Fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fewest moves</source>
@@ -1291,8 +1387,8 @@
       <translation>让 {card} 能移到空列，有助于 {goal} 归位。</translation>
     </message>
     <message>
-      <source>From a game of yours, just before move {number} lost it</source>
-      <translation>出自你的一局，第 {number} 步败着之前</translation>
+      <source>From a game of yours, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1303,12 +1399,24 @@
       <translation>在一列中逐张移动</translation>
     </message>
     <message>
-      <source>From deal #{deal}, just before move {number} lost it</source>
-      <translation>出自牌局 #{deal}，第 {number} 步败着之前</translation>
+      <source>From deal #{deal}, just before the move that lost it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
       <translation>从这里起本局有解。败着是“{move}”</translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
@@ -1635,6 +1743,10 @@
       <translation>语言</translation>
     </message>
     <message>
+      <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Le&amp;vel in {game}</source>
       <translation>“{game}”的难度(&amp;V)</translation>
     </message>
@@ -1812,6 +1924,11 @@
       <translation>错过</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Missed at the first try</source>
       <translation>首次尝试未做对</translation>
     </message>
@@ -1897,16 +2014,12 @@
       <translation>走法</translation>
     </message>
     <message>
-      <source>Moves beyond the fewest</source>
-      <translation>多走的步数</translation>
-    </message>
-    <message>
       <source>Moves left</source>
       <translation>剩余步数</translation>
     </message>
     <message>
-      <source>Moves taken back: {count}</source>
-      <translation>撤销的步数：{count}</translation>
+      <source>Moves over the fewest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moving</source>
@@ -1951,6 +2064,10 @@
     <message>
       <source>Next deal</source>
       <translation>下一局</translation>
+    </message>
+    <message>
+      <source>Next deal of the tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next moment</source>
@@ -2005,20 +2122,20 @@
       <translation>无论怎么走，{card} 都无法归位。</translation>
     </message>
     <message>
-      <source>No shorter win is known.</source>
-      <translation>尚未发现更短的解法。</translation>
+      <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No solution was found</source>
       <translation>没有找到解法</translation>
     </message>
     <message>
-      <source>No useful move found yet. Still thinking…</source>
-      <translation>尚未找到有用的走法，仍在思考…</translation>
+      <source>No stars</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>No win has fewer.</source>
-      <translation>没有更短的解法了。</translation>
+      <source>No useful move found yet. Still thinking…</source>
+      <translation>尚未找到有用的走法，仍在思考…</translation>
     </message>
     <message>
       <source>None is left. A new losing move will make another.</source>
@@ -2027,10 +2144,6 @@
     <message>
       <source>Normal</source>
       <translation>正常</translation>
-    </message>
-    <message>
-      <source>Not counting moves home: {own}. The best known: {fewest}</source>
-      <translation>不计归位：{own} 步。已知最佳：{fewest} 步</translation>
     </message>
     <message>
       <source>Not known</source>
@@ -2107,6 +2220,10 @@
       <translation>{card} 若放到 {host} 上，就占了 {other} 的位置，而 {other} 要移到那里才能露出 {ace}。</translation>
     </message>
     <message>
+      <source>On to the day's puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
       <translation>只有一个空暂存格。{card} 可以放进去，但 {other} 稍后要用它。所以把 {card} 接到 {host} 上。</translation>
     </message>
@@ -2145,8 +2262,8 @@
       <translation>只有 K 能放入空列。</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt, sets a record.</source>
-      <translation>只有首次尝试且无辅助获胜才能创造纪录。</translation>
+      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2163,10 +2280,6 @@
     <message>
       <source>Only one card can move at once</source>
       <translation>每次只能移动一张牌</translation>
-    </message>
-    <message>
-      <source>Only starred games</source>
-      <translation>只看收藏的对局</translation>
     </message>
     <message>
       <source>Only the exposed card of a column moves, one at a time.</source>
@@ -2189,12 +2302,8 @@
       <translation>另一个局面</translation>
     </message>
     <message>
-      <source>Past &amp;games</source>
-      <translation>历史对局(&amp;G)</translation>
-    </message>
-    <message>
-      <source>Past games</source>
-      <translation>历史对局</translation>
+      <source>Past games and puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2211,10 +2320,6 @@
     <message>
       <source>Perfect</source>
       <translation>完美</translation>
-    </message>
-    <message>
-      <source>Perfect: in the fewest moves</source>
-      <translation>完美：步数最少</translation>
     </message>
     <message>
       <source>Pick up or drop a card or a run</source>
@@ -2245,6 +2350,10 @@
       <translation>做一道谜题</translation>
     </message>
     <message>
+      <source>Play deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play it</source>
       <translation>走这一步</translation>
     </message>
@@ -2265,16 +2374,8 @@
       <translation>已玩</translation>
     </message>
     <message>
-      <source>Played: {played}. Won: {won}. Without help: {unaided}. Perfect: {perfect}.</source>
-      <translation>已玩：{played}。获胜：{won}。无辅助：{unaided}。完美：{perfect}。</translation>
-    </message>
-    <message>
       <source>Portuguese Solitaire</source>
       <translation>葡萄牙接龙</translation>
-    </message>
-    <message>
-      <source>Pr&amp;ogress</source>
-      <translation>进步(&amp;O)</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2325,6 +2426,10 @@
       <translation>{suit}Q</translation>
     </message>
     <message>
+      <source>Rated {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rating so far</source>
       <translation>暂定等级分</translation>
     </message>
@@ -2361,6 +2466,10 @@
       <translation>继续</translation>
     </message>
     <message>
+      <source>Resume deal {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rising as you win</source>
       <translation>越赢越难</translation>
     </message>
@@ -2375,14 +2484,6 @@
     <message>
       <source>S&amp;maller Text</source>
       <translation>缩小文字(&amp;M)</translation>
-    </message>
-    <message>
-      <source>S&amp;tar</source>
-      <translation>收藏(&amp;T)</translation>
-    </message>
-    <message>
-      <source>S&amp;tatistics</source>
-      <translation>统计(&amp;T)</translation>
     </message>
     <message>
       <source>Save a cell for later</source>
@@ -2437,8 +2538,44 @@
       <translation>归位没有代价，所以不计步数。</translation>
     </message>
     <message>
+      <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Sending a card home is free.</source>
       <translation>归位不计步数。</translation>
+    </message>
+    <message>
+      <source>Sending a card home is free. Only your other moves are counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home loses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sending the {card} home lost until you undid it</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Sending the {card} home seems to cost %n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sending the {card} home was well found</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2542,6 +2679,11 @@
       <translation>已解开</translation>
     </message>
     <message>
+      <source>Solved</source>
+      <comment>a puzzle</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Solved at a later try</source>
       <translation>再次尝试后解开</translation>
     </message>
@@ -2587,6 +2729,14 @@
       <translation>标准记法最多能表示九列，而“{game}”有 {columns} 列</translation>
     </message>
     <message>
+      <source>Stars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stars won with help are hollow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start</source>
       <translation>开始</translation>
     </message>
@@ -2599,10 +2749,6 @@
       <translation>
         <numerusform>由此走下去，{card} 将在 %n 步后归位。</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>统计</translation>
     </message>
     <message>
       <source>Stay on {level}</source>
@@ -2659,12 +2805,12 @@
       <translation>“复盘”(R) 会给出一局的报告：输在哪里、哪些步走了弯路，以及获胜的计划。复盘时可以随意移牌，你的对局保持不变。</translation>
     </message>
     <message>
-      <source>Study shows which moves win, so a win of this deal will count as helped.</source>
-      <translation>复盘会显示哪些走法能赢，所以赢下这个牌局将算作辅助获胜。</translation>
-    </message>
-    <message>
       <source>Study shows which moves win, so it counts as help.</source>
       <translation>复盘会显示哪些走法能赢，所以算作辅助。</translation>
+    </message>
+    <message>
+      <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2697,6 +2843,14 @@
     <message>
       <source>Take over</source>
       <translation>我来走</translation>
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the tour, or choose how hard your next deal is</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2757,8 +2911,12 @@
       <translation>另一张 {card}(&amp;O)</translation>
     </message>
     <message>
-      <source>The best known is {number}.</source>
-      <translation>已知最佳是 {number} 步。</translation>
+      <source>The &amp;fewest moves that win the deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best known is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -2803,6 +2961,10 @@
       <translation>牌局及其走法，以后可以再打开。</translation>
     </message>
     <message>
+      <source>The deal is won. The puzzle ends today's round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
       <translation>发牌后常有一列较短。先清空它，再用它整理较长的列。</translation>
     </message>
@@ -2813,12 +2975,16 @@
       </translation>
     </message>
     <message>
+      <source>The deals go from easy to hard. Play them in any order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>详细信息见 {path}</translation>
     </message>
     <message>
-      <source>The fewest possible is {number}.</source>
-      <translation>最少只需 {number} 步。</translation>
+      <source>The fewest is {fewest}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3373,6 +3539,14 @@
       <translation>今天的每日牌局在等你</translation>
     </message>
     <message>
+      <source>Today's round is done. There is a new one tomorrow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Today, {date}: {state}</source>
       <translation>今天，{date}：{state}</translation>
     </message>
@@ -3385,12 +3559,21 @@
       <translation>主题</translation>
     </message>
     <message>
-      <source>Totals, streaks and the list of past games start again from nothing.</source>
-      <translation>总计、连胜和历史对局列表都将从零开始。</translation>
+      <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tough</source>
       <translation>棘手</translation>
+    </message>
+    <message>
+      <source>Tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tour {place}</source>
+      <comment>the place of a deal in it</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3401,12 +3584,12 @@
       <translation>再试一次</translation>
     </message>
     <message>
-      <source>Try for fewer</source>
-      <translation>挑战更少步数</translation>
+      <source>Try for the second star</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Try for perfect</source>
-      <translation>挑战完美</translation>
+      <source>Try for the third star</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3445,6 +3628,12 @@
     <message>
       <source>Undo is free, and never counts as help.</source>
       <translation>撤销没有代价，也从不算作辅助。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Undo was used %n time(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Undone: {move}</source>
@@ -3541,6 +3730,10 @@
     <message>
       <source>Why?</source>
       <translation>为什么？</translation>
+    </message>
+    <message>
+      <source>Win a deal to earn your first star.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3655,6 +3848,14 @@
       <translation>正在计算是否有解</translation>
     </message>
     <message>
+      <source>You are getting closer to the fewest moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are holding steady.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are ready</source>
       <translation>可以开始了</translation>
     </message>
@@ -3680,11 +3881,13 @@
       <source>You have won a deal of today's</source>
       <translation>你已赢下今天的一个每日牌局</translation>
     </message>
-    <message numerus="yes">
-      <source>You made %n move(s) that did not send a card home.</source>
-      <translation>
-        <numerusform>不计归位，你走了 %n 步。</numerusform>
-      </translation>
+    <message>
+      <source>You have won every deal of the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have won this deal before, so your streak and your stars are safe.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3699,8 +3902,8 @@
       <translation>你在这道题的副本上试过，这算作辅助</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
-      <translation>最快用时和最少步数只统计首次尝试某个牌局时的无辅助获胜。</translation>
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your data</source>
@@ -3737,6 +3940,16 @@
     <message>
       <source>Your latest changes could not be saved.</source>
       <translation>最近的更改未能保存。</translation>
+    </message>
+    <message>
+      <source>Your latest win of a new deal took the fewest moves known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Your losing moves</source>
@@ -3795,6 +4008,11 @@
       <translation>检查</translation>
     </message>
     <message>
+      <source>d MMM yyyy</source>
+      <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>going back</source>
       <translation>回溯</translation>
     </message>
@@ -3805,6 +4023,16 @@
     <message>
       <source>loses the game</source>
       <translation>败着</translation>
+    </message>
+    <message>
+      <source>of {fewest}</source>
+      <comment>follows the count of moves: 6 of 12</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of ~{fewest}</source>
+      <comment>the same, while 12 is only the best known</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>solution</source>
@@ -3949,8 +4177,8 @@
       <translation>{game}，无暂存格</translation>
     </message>
     <message>
-      <source>{game}, {level}</source>
-      <translation>{game}，{level}</translation>
+      <source>{game}, puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -3959,6 +4187,10 @@
     <message>
       <source>{move}. Then home: {cards}</source>
       <translation>{move}。随后归位：{cards}</translation>
+    </message>
+    <message>
+      <source>{move}. {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4027,6 +4259,12 @@
     <message>
       <source>{solved} of {tried}</source>
       <translation>{solved} / {tried}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{stars} of %n star(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
   </context>
 </TS>

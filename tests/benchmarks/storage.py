@@ -1,4 +1,4 @@
-"""Launch, a move and the Statistics dialog, with an empty archive and with 100,000 games.
+"""Launch, a move and the Progress dialog, with an empty archive and with 100,000 games.
 
     python -m tests.benchmarks storage [CHECKOUT]
 
@@ -33,9 +33,9 @@ ROWS = (
     "Launch, until input is taken",
     "A move, with its repaint",
     "The winning move",
-    "Opening Statistics",
+    "Opening Progress",
     "Then choosing all games",
-    "Opening Statistics with nothing read ahead",
+    "Opening Progress with nothing read ahead",
     "The same, until the figures show",
 )
 # Run as it is on either checkout, since releases differ in what a move leaves to the event loop.
@@ -93,7 +93,7 @@ def timed(action, *arguments):
     return (time.perf_counter() - began) * 1000
 
 
-def open_statistics(player):
+def open_progress(player):
     """Milliseconds until the dialog is painted, and until its figures are."""
     from PySide6.QtTest import QTest
 
@@ -126,7 +126,7 @@ def play():
         player.window.draw()
 
     moves = [timed(make, move) for move in players_moves(player.position)]
-    _, opened = open_statistics(player)
+    _, opened = open_progress(player)
 
     def choose_all_games():
         player.keys("Home")
@@ -143,7 +143,7 @@ def open_unread():
 
     timers._READ_AHEAD_MS = 3_600_000
     player = open_window()
-    figures = open_statistics(player)
+    figures = open_progress(player)
     player.session.store.close()
     return figures
 

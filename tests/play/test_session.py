@@ -252,6 +252,6 @@ def test_the_cards_over_the_table_offer_their_own_buttons(session):
     win(session)
     assert buttons() == [
         ("Next deal", CommandId.NEW_DEAL),
+        ("Take the tour", CommandId.TOUR),
         ("Study", CommandId.STUDY),
-        ("Copy result", CommandId.COPY_RESULT),
     ]

@@ -63,7 +63,7 @@ def test_study_opens_on_the_move_that_lost_with_its_reason_and_the_better_move(l
     assert (study.page, headline(study)) == (StudyPage.REPORT, "Sending the 8S home lost the game.")
     assert (study.node.move, str(study.marks.trapped)) == (BLUNDER, "2C")
     assert moment_text(study).startswith(
-        "Move 1, 8S home, loses The 7C needed the 8S to move onto. After it: The 2C is trapped"
+        "Sending the 8S home loses The 7C needed the 8S to move onto. After it: The 2C is trapped"
         " under the 7C, which has no card left to go on. Better at move 1:"
     )
 
@@ -75,7 +75,9 @@ def test_advice_says_which_position_it_is_about_and_a_lost_one_grades_no_move(lo
     better = study.mistake.better
     study.show_better_move()
     study.work()
-    assert str(commentary.in_one_line(study)).startswith("Before move 1. This can be won in")
+    assert str(commentary.in_one_line(study)).startswith(
+        "Before sending the 8S home. This can be won in"
+    )
     assert (study.position, study.marks.arrow, study.marks.rival) == (ON_THE_BRINK, better, BLUNDER)
 
 

@@ -18,6 +18,7 @@ from baker.play.start.first_game import LaunchRequest
 from baker.storage.files import writer
 from baker.storage.files.lock import FolderInUseError
 from baker.storage.games.saved_game import GamePlace
+from baker.storage.record.results import Details
 from baker.storage.store import Store
 from tests.play.helpers import DOZEN, FREECELL, begin, outcomes, win
 from tests.positions import cards
@@ -49,7 +50,10 @@ def test_format_1_opens_whole(data_dir):
         ("bakers-dozen", 2, "won", {"hint"}, date(2026, 12, 25)),
     ]
     won, custom, _, unfinished = games
-    assert (won["result"], won["place"], won["end"]) == (replace(results[-1], stamp=0), "daily", 31)
+    # Only this game's moves were kept, so only it is counted again.
+    assert [each.details.table_moves is None for each in results] == [True, True, False]
+    as_saved = replace(results[-1], stamp=0, details=Details())
+    assert (won["result"], won["place"], won["end"]) == (as_saved, "daily", 31)
     assert (custom["deal"], custom["cursor"], custom["place"]) == (None, 1, "board")
     assert (unfinished["deal"], unfinished["milliseconds"], unfinished["undos"]) == (617, 61500, 1)
     assert (unfinished["cursor"], len(unfinished["nodes"])) == (2, 4)

@@ -58,7 +58,9 @@ def launch(qtbot, open_store):
         quick = {"animation": "off", "winnable_only": solver, "level": "any"}
         store.save_settings(replace(store.settings, **quick | settings))
         if not is_new:
-            store.save_window_state(replace(store.window_state, welcomed=True, told_home_is_free=True))
+            store.save_window_state(
+                replace(store.window_state, welcomed=True, told_home_is_free=True)
+            )
         if start is not None:
             store.put_in_place(saved := new_game(store, start, deal))
             store.save_window_state(replace(store.window_state, game=saved.id))

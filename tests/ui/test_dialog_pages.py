@@ -16,16 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from baker.engine import GAMES, Fill
-from baker.engine.rules import rules_key, with_house_rules
-from baker.storage.files.journal import ENTRIES_PER_PAGE
-from baker.storage.record.log import LOG_PAGE
+from baker.engine.rules import with_house_rules
+from baker.play.pages import today as today_page
 from baker.storage.record.results import Outcome
 from baker.ui import words
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.chooser.emblem import emblem_of
 from baker.ui.dialogs.today import dialog as today_dialog
-from baker.play.pages import today as today_page
-from tests.positions import play_to_win
 from tests.storage.made_up import result
 from tests.ui.dialog_tour import DIALOGS, show
 from tests.ui.player import LEFT, NO_KEYS, text_of

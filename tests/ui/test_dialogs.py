@@ -56,17 +56,14 @@ def test_the_chooser_shows_the_record_and_switches_game(veteran):
     assert veteran.game.rules.id == "portuguese"
 
 
-def test_statistics_and_replay(veteran):
+def test_progress_and_replay(veteran):
     veteran.keys("Ctrl+I")
-    dialog = veteran.dialog
-    labels = {name: readout.value for name, readout in dialog.headlines.items()}
-    labels |= dialog.progress.totals.values
-    shown = {name: label.text() for name, label in labels.items()}
-    assert shown.items() >= {"played": "2", "win_rate": "50%", "best_streak": "1"}.items()
-    assert dialog.progress.time.chart.accessibleDescription() == shown["best_seconds"]
+    dialog, totals = veteran.dialog, veteran.dialog.overview.totals
+    assert totals.figures.items() >= {"Played": "2", "Best streak": "1"}.items()
+    assert dialog.headlines["win_rate"].value.text() == "50%"
     veteran.keys("Up")
-    assert labels["played"].text() == "0"
-    veteran.keys("Home", "Tab", "Right", "Right", "Tab", "Tab", "Tab", "Down")
+    assert (totals.figures, dialog.log.model.rowCount()) == ({}, 0)
+    veteran.keys("Home", "Tab", "Tab", "Tab", "Down")
     veteran.click(dialog, "Play Again")
     assert (veteran.game.deal, veteran.played()) == (2, [])
 

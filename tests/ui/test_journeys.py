@@ -1,18 +1,16 @@
 """A player who uses the mouse alone is led from one deal to the next."""
 
 from datetime import date
-from itertools import count
 
 from PySide6.QtWidgets import QApplication
 
-from baker.engine import GAMES, Move, Place, deal
-from baker.play.game.scoring import new_game
+from baker.engine import GAMES, Move
 from baker.storage.record.results import Details
 from baker.ui.window import timers
 from tests.advice.helpers import knife_edge, needs_speed
 from tests.play.helpers import BLUNDER, ON_THE_BRINK, outcomes
-from tests.positions import play_to_win, players_moves
-from tests.storage.made_up import add_a_history, result
+from tests.positions import play_to_win
+from tests.storage.made_up import result
 from tests.ui.dialog_tour import show
 from tests.ui.player import text_of
 

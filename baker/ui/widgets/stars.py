@@ -1,4 +1,4 @@
-"""A row of three stars: solid if won without help, hollow with it, and a dot if still missing."""
+"""A row of three stars: solid if won without help, hollow with it, and faint if still missing."""
 
 from math import cos, pi, sin
 
@@ -39,15 +39,15 @@ def stars_picture(stars: Stars, side: int, pixel_ratio: float) -> QPixmap:
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for index in range(MOST_STARS):
-            centre = QPointF(index + 0.5, 0.5) * side
-            if index >= stars.earned:
+            centre, is_earned = QPointF(index + 0.5, 0.5) * side, index < stars.earned
+            if is_earned:
+                painter.setPen(pen(edge, max(side / 22, 1.2)))
+                painter.setBrush(QColor(t.gold if index < stars.unaided else t.well))
+            else:  # Smaller too, so that colour is not all that tells it apart.
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(t.disabled))
-                painter.drawEllipse(centre, side / 11, side / 11)
-                continue
-            painter.setPen(pen(edge, max(side / 22, 1.2)))
-            painter.setBrush(QColor(t.gold if index < stars.unaided else t.well))
-            painter.drawPolygon([centre + point * side * 0.46 for point in _POINTS])
+                painter.setBrush(QColor(mix(t.disabled, t.paper, 0.35)))
+            radius = side * (0.46 if is_earned else 0.3)
+            painter.drawPolygon([centre + point * radius for point in _POINTS])
     return picture
 
 
