@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from baker.engine import GAMES, Rules
+from baker.engine import Rules
 from baker.engine.rules import has_house_rules
 from baker.resource_files import resource_path
 
@@ -27,8 +27,3 @@ def tour_of(rules: Rules) -> tuple[TourDeal, ...]:
         return ()
     rows = file_of(rules).read_text("ascii").splitlines()
     return tuple(TourDeal(*map(int, row.split("\t"))) for row in rows)
-
-
-def numbers_in_tour(key: str) -> set[int]:
-    """Returns the deal numbers in the tour of the rules with this key, if they have one."""
-    return {each.number for each in tour_of(GAMES[key])} if key in GAMES else set()

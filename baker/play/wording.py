@@ -42,6 +42,7 @@ LEVEL_NAMES: dict[str, str] = {
     Level.HARD: QT_TRANSLATE_NOOP("Baker", "Hard"),
     Level.EXPERT: QT_TRANSLATE_NOOP("Baker", "Expert"),
 }
+ROUND_IS_DONE = QT_TRANSLATE_NOOP("Baker", "Today's round is done. There is a new one tomorrow.")
 
 
 class Remark(NamedTuple):

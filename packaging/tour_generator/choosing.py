@@ -3,19 +3,29 @@
 from math import inf
 from statistics import fmean, pstdev
 
-from tour_generator.difficulty import difficulty, hard_to_win, perfect_share, win_share
+from tour_generator.difficulty import (
+    difficulty,
+    hard_to_win,
+    hidden_moves,
+    perfect_share,
+    tightness,
+    win_share,
+)
 from tour_generator.measuring import Measures
 
 _SHORTEST = 4  # a lower target leaves next to no room between two stars and three
 _GIFTS = 3  # the first deals, where natural play may earn a third star
 _OPENING = 10  # the first deals, which must suit a newcomer
+_FINALE = 5  # the last deals, which should hold an expert
 _MOST_LUCK = 0.05  # the share of short-sighted attempts that may be perfect in the opening's rest
+_DEALS_FOR_A_HIDDEN_MOVE = 20
 
 # A tour's cost is the sum of these. Missing the even climb by n steps costs n squared.
 _LIKENESS = 3.0  # for neighbours of just the same character
 _JUMP = 1.0  # times the square of the change in the target beyond `_FREE_JUMP`, in the opening
 _FREE_JUMP = 2
 _LOST_ATTEMPTS = 3.0  # times the share lost, for each place before the opening's end
+_LOOSE_FINALE = 40.0  # for a deal of the finale that is not tight at all
 
 
 def choose(pool: list[Measures], length: int, kept: int = 0) -> list[Measures]:
@@ -50,6 +60,7 @@ def choose(pool: list[Measures], length: int, kept: int = 0) -> list[Measures]:
             if cost < inf:
                 cost += ((levels[index] - levels[0]) / step - place) ** 2
                 cost += _LOST_ATTEMPTS * max(_OPENING - place, 0) * (1 - win_share(deal))
+                cost += _LOOSE_FINALE * (place >= length - _FINALE) * (1 - tightness(deal))
                 best[index] = cost, (*sequence, index)
         if not best:
             raise ValueError(f"the pool has no deal for place {place + 1}")
@@ -57,10 +68,15 @@ def choose(pool: list[Measures], length: int, kept: int = 0) -> list[Measures]:
 
 
 def _third_star_suits(deal: Measures, place: int) -> bool:
+    """Whether the target takes more than natural play, and later more than counting blockers."""
     if place < _GIFTS:
         return True
     most_luck = _MOST_LUCK if place < _OPENING else 0
-    return deal.greedy_win != deal.fewest and perfect_share(deal) <= most_luck
+    if deal.greedy_win == deal.fewest or perfect_share(deal) > most_luck:
+        return False
+    if place < _OPENING and deal.fewest not in deal.counted_wins[:2]:
+        return True  # A choice that a player who counts gets wrong will do as well.
+    return hidden_moves(deal) > place // _DEALS_FOR_A_HIDDEN_MOVE
 
 
 def _character(deal: Measures) -> tuple[float, ...]:

@@ -8,6 +8,7 @@ from baker.advice.rating.player import attempts
 from baker.engine import Place, Position, Rules, deal
 from baker.engine.cards import ACE, DECK
 from baker.engine.layouts import HOME
+from baker.engine.rules import with_house_rules
 from baker.engine.steps import safe_step
 from baker.solver import Fewest, Verdict, fewest, solve
 from puzzle_generator.heuristic import MoveHeuristic
@@ -19,7 +20,7 @@ RATING_ATTEMPTS, NEWCOMER_ATTEMPTS, CAREFUL_ATTEMPTS = 40, 30, 10
 _NEWCOMER_NOISE, _CAREFUL_NOISE = 14.0, 4.0
 BACKTRACKING_POSITIONS, _BACKTRACKING_ATTEMPTS = 1200, 5
 _COUNTED_LINES = (2, 6, 16)
-_FIRST_MOVE_POSITIONS = 2000
+_FIRST_MOVE_POSITIONS, _FEWER_CELLS_POSITIONS = 2000, 50_000
 
 
 class Measures(NamedTuple):
@@ -29,7 +30,8 @@ class Measures(NamedTuple):
     fewest: int
     proof_budget: int  # the first of `PROOF_BUDGETS` that was enough
     solver_bound: int  # the solver's lower bound, before any search
-    obvious_bound: int  # the cards over a lower one of their suit
+    needs_every_cell: bool
+    solver_effort: int  # the positions that it visits to find any win, in a game without cells
 
     rating_wins: list[int]
     rating_cards_home: float  # a mean, like the next one
@@ -71,7 +73,8 @@ def measure(rules: Rules, number: int) -> Measures | None:
         fewest=best.table_moves,
         proof_budget=budget,
         solver_bound=lower_bound(start, None),
-        obvious_bound=heuristic.forced_moves(heuristic.start),
+        needs_every_cell=needs_every_cell(rules, number),
+        solver_effort=0 if rules.cells else solve(dealt).positions,
         rating_wins=sorted(
             sum(target != HOME for _, target in result.shifts) for result in rated if result.is_won
         ),
@@ -94,6 +97,14 @@ def measure(rules: Rules, number: int) -> Measures | None:
             move.target in (Place.CELL, Place.EMPTY) for move in best.moves
         ),
     )
+
+
+def needs_every_cell(rules: Rules, number: int) -> bool:
+    """Whether the deal is proved lost with one cell fewer. Players call such deals hard."""
+    if rules.cells <= rules.dealt_to_cells:
+        return False
+    tighter = deal(with_house_rules(rules, cells=rules.cells - 1), number)
+    return solve(tighter, max_positions=_FEWER_CELLS_POSITIONS).verdict is Verdict.UNWINNABLE
 
 
 def _losing_first_moves(start: Position) -> int:

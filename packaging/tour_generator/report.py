@@ -6,12 +6,16 @@ from tour_generator.difficulty import (
     difficulty,
     hard_to_perfect,
     hard_to_win,
+    hidden_moves,
     perfect_share,
+    tightness,
     win_share,
 )
 from tour_generator.measuring import Measures
 
-_HEADING = "place  number target  won perfect effort counted to-win to-perfect difficulty"
+_HEADING = (
+    "place  number target hidden  won perfect effort counted tight to-win to-perfect difficulty"
+)
 
 
 def report(tour: list[Measures | None]) -> str:
@@ -23,7 +27,8 @@ def report(tour: list[Measures | None]) -> str:
 def _line(place: int, deal: Measures) -> str:
     counted = min(filter(None, deal.counted_wins), default="-")
     return (
-        f"{place:5} {deal.number:7} {deal.fewest:6} {win_share(deal):4.0%}"
+        f"{place:5} {deal.number:7} {deal.fewest:6} {hidden_moves(deal):6} {win_share(deal):4.0%}"
         f" {perfect_share(deal):7.0%} {geometric_mean(deal.backtracking_efforts):6.0f} {counted:>7}"
+        f" {tightness(deal):5.2f}"
         f" {hard_to_win(deal):6.2f} {hard_to_perfect(deal):10.2f} {difficulty(deal):10.2f}"
     )

@@ -11,6 +11,7 @@ from baker.advice.rating.daily import daily_deal
 from baker.engine import GAMES
 from baker.engine.rules import with_house_rules
 from baker.play.game.tour_progress import next_place
+from baker.play.learn.puzzles.remarks import remark_on
 from baker.play.pages.progress import ProgressPage
 from baker.play.pages.today import PuzzleOutcome, TodayPage
 from baker.play.pages.tour import tour_state
@@ -143,7 +144,9 @@ def test_a_round_is_the_deal_and_then_the_puzzle_and_a_past_one_mends_no_streak(
     assert session.mode.puzzle == daily_puzzle(day)
     solve_puzzle(session.mode)
     assert today_state().puzzle.outcome is PuzzleOutcome.SOLVED_AT_ONCE
-    assert ("round is done" in str(today_state().note)) == (not days_ago)
+    for said in (today_state().note, remark_on(session.view_state().panel).sentences[-1]):
+        assert ("round is done" in str(said)) == (not days_ago)
+    assert today_state().first_day == date.today()
     session.return_to_game()
     assert str(session.view_state().overlay.actions[0].label) == "Next deal"
 
@@ -168,7 +171,7 @@ def test_a_date_keeps_its_deal_beyond_a_million():
 @pytest.mark.parametrize(
     ("overs", "answer"),
     [
-        ([], "Win a deal to earn"),
+        ([], "Win a deal, and"),
         ([0], "took the fewest moves known"),
         ([9, 4], "was 4 moves over"),
         ([9, 9, 9, 2, 3, 4], "getting closer"),
@@ -215,3 +218,33 @@ def test_progress_finds_the_targets_of_old_wins_so_that_they_get_their_stars(ses
     assert page.view_state().stars == 3
     LocalWorker(session.advice).run()
     assert [each.stars for each in page.results()] == [3, 2, 1]
+
+
+def test_a_past_days_deal_lets_todays_wait(session):
+    redeal(session, daily=date.today())
+    move(session)
+    session.starter.play_deal(DOZEN, 3, date.today() - timedelta(5))
+    assert (session.game.deal, session.pending.question) == (3, None)
+    move(session)
+    session.starter.daily_deal()
+    assert (session.game.deal, session.mode.node.depth, outcomes(session.store)) == (2, 1, [])
+
+
+def test_a_launch_by_number_resumes_that_deal_of_the_tour(session, open_store):
+    session.starter.tour_deal(DOZEN, 5)
+    move(session)
+    assert begin(open_store(), number=TOUR[4].number).game.id == session.game.id
+
+
+def test_hiding_the_target_hides_it_in_the_tour_too(session):
+    session.starter.tour_deal(DOZEN, 5)
+    assert "three stars" in str(session.view_state().offers[0].text)
+    session.change_settings(show_target=False)
+    assert session.view_state().offers == ()
+    assert {stop.fewest for stop in tour_state(session, DOZEN).stops} == {None}
+
+
+def test_progress_shows_all_games_if_the_one_on_the_table_has_no_result(session):
+    session.store.log.add(result(game=FREECELL.id))
+    (page := ProgressPage(session)).begin()
+    assert (page.scope, page.view_state().stars) == (ALL_GAMES, 1)

@@ -15,10 +15,11 @@ from msgspec.structs import replace
 
 from baker.advice.answers import Assessment
 from baker.cli import games, stats
-from baker.engine import GAMES, Move, Place, deal
+from baker.engine import Move, Place, deal
 from baker.engine.steps import take_step
 from baker.play.game.assessing import note_assessment
 from baker.play.learn.study.commentary import LOST_AT
+from baker.play.pages.progress import ProgressPage
 from baker.play.view_state import CommandId, Target, Topic
 from baker.solver import Verdict, fewest, solve
 from baker.solver.length_bounds import LengthBounds
@@ -130,7 +131,10 @@ def test_a_deal_counts_once_and_each_star_is_solid_if_any_attempt_has_it_so():
         result("hint", details=Details(12, 12, True)),
     ]
     assert best_stars(attempts) == Stars(3, 2)
-    assert deals_by_stars([*attempts, result(deal=2), result(deal=None)]) == {3: 1, 1: 1}
+    assert deals_by_stars([*attempts, result(deal=2), result(deal=None)]) == {
+        (3, False): 1,
+        (1, True): 1,
+    }
 
 
 def test_a_second_star_outlasts_a_shorter_win_and_a_launch(session, open_store):
@@ -237,9 +241,8 @@ def test_giving_up_a_try_for_a_star_costs_no_streak_and_no_level(session):
     assert session.store.log.rising_level(DOZEN.id) == before.after_win()
 
 
-def test_a_result_without_moves_or_from_a_tour_sets_no_fewest_moves():
-    toured = result(deal=tour_of(GAMES["freecell"])[0].number, details=Details(9), milliseconds=1)
-    assert records([result(moves=5), result(details=Details(30)), toured]) == (200, 30)
+def test_a_result_without_moves_sets_no_fewest_moves():
+    assert records([result(moves=5), result(details=Details(30))]) == (200, 30)
     assert records([result(moves=5)]).fewest_table_moves is None
 
 
@@ -272,3 +275,37 @@ def test_the_command_line_gives_the_stars_and_the_fewest_table_moves(session, ca
         own,
         session.mode.node.depth,
     )
+
+
+@pytest.mark.parametrize("by", ["launch", "progress"])
+def test_a_third_star_whose_proof_was_cut_short_still_comes(open_store, by):
+    session = begin_at(open_store(), deal(DOZEN, 3), 3)
+    answer(session, 50)
+    play(session, fewest(session.mode.position).moves)
+    assert session.game.result.stars == 2
+    if by == "progress":
+        redeal(session)
+    session = begin(open_store(), number=None)
+    if by == "progress":
+        ProgressPage(session).begin()
+    LocalWorker(session.advice).run()
+    assert [each.stars for each in session.store.log.results()] == [3]
+
+
+def test_show_solution_earns_nothing_if_it_made_most_of_the_moves_that_count(open_store):
+    number, target = tour_of(DOZEN)[8]
+    session = begin(open_store(), number=number)
+    session.change_settings(automatic_moves=False)
+    for move in fewest(session.mode.position).moves:
+        if not session.mode.position.is_home(move.card):
+            is_shown = move.is_table_move and session.mode.node.move_count < target - 1
+            (session.scored.play_for_solver if is_shown else session.mode.play)(move)
+    assert (session.game.result.outcome, session.game.result.stars) == (Outcome.SHOWN, 0)
+
+
+def test_study_asks_before_it_makes_the_star_that_the_win_offers_hollow(session):
+    win(session)
+    session.run(CommandId.STUDY)
+    assert session.scored.is_on_table
+    session.pending.answer(True)
+    assert not session.scored.is_on_table

@@ -22,8 +22,9 @@ def made_up(number, hardness, **changes):
         number=number,
         fewest=fewest,
         proof_budget=3000,
-        solver_bound=5,
-        obvious_bound=4,
+        solver_bound=fewest - 1 - round(5 * hardness),
+        needs_every_cell=False,
+        solver_effort=0,
         rating_wins=[fewest + 3] * round(40 * (1 - hardness)),
         rating_cards_home=cards_home,
         newcomer_cards_home=cards_home,
@@ -68,6 +69,17 @@ def test_natural_play_earns_a_third_star_only_in_the_first_three_deals(field):
     tour = [deal.number for deal in choose(deals, 12)]
     assert tour[0] in gifts
     assert gifts.isdisjoint(tour[3:])
+
+
+def test_a_third_star_that_counting_the_blockers_gives_away_is_only_in_the_first_three_deals():
+    given_away = [
+        deal._replace(
+            number=100 + deal.number, solver_bound=deal.fewest, counted_wins=[deal.fewest]
+        )
+        for deal in ladder(60)
+    ]
+    tour = [deal.number for deal in choose(ladder(60) + given_away, 12)]
+    assert tour[0] > 100 > max(tour[3:])
 
 
 def test_neighbours_differ_where_the_pool_allows():

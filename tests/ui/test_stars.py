@@ -53,6 +53,9 @@ def test_the_target_stands_beside_the_count_and_one_setting_hides_it(launch, siz
     assert counter.target.text() == "of 28"
     assert counter.target.palette().windowText().color() != best_known
     assert counter.target.width() >= counter.target.sizeHint().width()
+    player.game.details = Details(None, 2, is_fewest_proved=True)
+    player.tap("2H")
+    assert (counter.value.text(), counter.target.text()) == ("3", "(2)")
     player.click(show(player, "settings"), "The fewest moves that win the deal")
     player.keys("Esc")
     assert player.window.toolbar.moves.target.isHidden()
@@ -71,13 +74,13 @@ def test_the_keyboard_alone_goes_through_the_tour(launch, size):
     player = launch("bakers-dozen", 1, size=size)
     player.keys("Shift+T", "Return")
     assert player.window.toolbar.deal.text().startswith("Tour 1\n")
-    assert player.status.startswith(f"Any win earns a star. Win in {TOUR[0].fewest} moves")
+    assert player.status.startswith(f"Win in {TOUR[0].fewest} moves for three stars")
     card = win_perfectly(player)
     assert card.spoken[:2] == ["A perfect game!", "3 stars."]
     assert player.area.rect().contains(card.geometry())
     player.keys("Return")
     assert player.game.deal == TOUR[1].number
-    player.keys("Shift+T", "Shift+Tab")
+    player.keys("Shift+T")
     assert spoken_name(player.dialog.focusWidget()) == "Deal 2"
     player.keys("Left")
     assert player.dialog.focusWidget().accessibleDescription().startswith("3 stars · The fewest is")
@@ -116,7 +119,7 @@ def test_the_daily_deal_ends_with_a_text_that_names_no_card_and_then_the_puzzle(
     assert show(player, "today").focusWidget() is player.dialog.puzzle
     player.keys("Esc")
     player.click(player.area.overlay, "On to the day's puzzle")
-    assert str(player.session.mode.source.caption) == "Puzzle of the day"
+    assert str(player.session.mode.source.title) == "Puzzle of the day"
 
 
 def test_records_come_only_from_unaided_first_attempts_and_house_rules_stand_apart(launch):

@@ -40,9 +40,9 @@ class DealAssessor:
             self._task.cancel()
         lacks_level = game.rules.level_thresholds is not None and not game.level
         # The search for a game's target may have been cut short by another game, or by quitting.
-        lacks_target = game.details.fewest is None or not (
-            game.details.is_fewest_proved or game.finished
-        )
+        details = game.details
+        is_unsure = details.may_gain_star if game.finished else not details.is_fewest_proved
+        lacks_target = details.fewest is None or is_unsure
         is_wanted = (lacks_level or lacks_target) and not game.unwinnable
         self._game, self._task = (game, self._assess(game)) if is_wanted else (None, Task())
 

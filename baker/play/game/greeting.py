@@ -25,7 +25,7 @@ _GOES_ON = {
     ),
 }
 _FOR_STARS = QT_TRANSLATE_NOOP(
-    "Baker", "Any win earns a star. Win in %n move(s) for three, or in {more} for two."
+    "Baker", "Win in %n move(s) for three stars, or in {more} for two. Moves home are free."
 )
 _GAME_WAITS = QT_TRANSLATE_NOOP("Baker", "Your other game waits as you left it.")
 _LESSON = Action(Text(QT_TRANSLATE_NOOP("Baker", "Take a short lesson")), CommandId.LESSON)
@@ -59,6 +59,10 @@ class Greeting:
             store.save_window_state(replace(store.window_state, welcomed=True))
             self._show(Text(_WELCOME, rule=Text(_GOES_ON[game.rules.build])), _LESSON)
             self._context.changed.notify()
+
+    def hide_target(self) -> None:
+        if self.offer is not None and self.offer.text.template == _FOR_STARS:
+            self.offer = None
 
     def count_move(self) -> None:
         self._moves += 1

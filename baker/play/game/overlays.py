@@ -7,6 +7,7 @@ from baker.play.game.win_report import WinReport
 from baker.play.view_state import Action, CommandId, DeadEndState, OverlayState
 from baker.play.wording import LEVEL_NAMES
 from baker.storage.games.saved_game import SavedGame
+from baker.tours import tour_of
 
 _RESUME = QT_TRANSLATE_NOOP("Baker", "Resume")
 _NEW_DEAL = QT_TRANSLATE_NOOP("Baker", "New deal")
@@ -18,6 +19,7 @@ _BACK = QT_TRANSLATE_NOOP("Baker", "Back to your game")
 _MOVE_UP = QT_TRANSLATE_NOOP("Baker", "Move up to {level}")
 _STAY = QT_TRANSLATE_NOOP("Baker", "Stay on {level}")
 _NEXT_IN_TOUR = QT_TRANSLATE_NOOP("Baker", "Next deal of the tour")
+_SEE_TOUR = QT_TRANSLATE_NOOP("Baker", "See the whole tour")
 _TAKE_TOUR = QT_TRANSLATE_NOOP("Baker", "Take the tour")
 _TRY_AGAIN = QT_TRANSLATE_NOOP("Baker", "Try again")
 _FOR_STAR = {
@@ -72,6 +74,8 @@ def win_overlay(report: WinReport, harder: str | None, waiting: SavedGame | None
 def _onward(report: WinReport, harder: str | None, waiting: SavedGame | None) -> list[Action]:
     """The ways to another deal."""
     if report.tour_place is not None:
+        if report.tour_place == len(tour_of(report.rules)):
+            return [Action(Text(_SEE_TOUR), CommandId.TOUR)]
         return [Action(Text(_NEXT_IN_TOUR), CommandId.NEW_DEAL)]
     if waiting is not None and waiting.is_under_way:
         return [Action(Text(_BACK), CommandId.BACK_TO_GAME)]

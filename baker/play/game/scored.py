@@ -132,9 +132,9 @@ class ScoredGame(Mode):
 
     def _load(self, game: SavedGame) -> None:
         self.save()
-        displaced = self._store.game(game.rules, game.place)
+        displaced = scoring.displaced_game(self._store, game.rules, game.place, game.daily)
         is_new = game not in self._store.games(game.rules)
-        if is_new and displaced is not None and displaced.is_under_way:
+        if is_new and displaced is not None:
             scoring.finish(self._store, displaced)
             self._assessor.note_given_up(displaced)
         self.is_first_of_its_rules = not self._store.has_played(game.rules)

@@ -4,7 +4,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from baker.engine import Position
+from baker.engine import Position, Rules
 from baker.engine.rule_types import Level
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.play.game.help_record import help_had, origins_of, starts_of
@@ -39,6 +39,16 @@ def play_again(store: Store, ended: SavedGame) -> SavedGame:
     game = new_game(store, ended.tree.start, ended.deal, ended.daily, is_tour=ended.is_tour)
     game.level = ended.level
     game.details = game.details.with_fewest_of(ended.details)
+    return game
+
+
+def displaced_game(
+    store: Store, rules: Rules, place: GamePlace, daily: date | None = None
+) -> SavedGame | None:
+    """The game under way that a new one would give up. A past day's deal lets a later one wait."""
+    game = store.game(rules, place)
+    if game is None or not game.is_under_way or (daily and game.daily and daily < game.daily):
+        return None
     return game
 
 
@@ -132,5 +142,6 @@ def _outcome(game: SavedGame) -> Outcome:
     if not end.position.is_won:
         return Outcome.UNWINNABLE if game.unwinnable else Outcome.LOST
     # Only the winning line counts: what the solver played on other lines is help, no more.
-    shown = sum(node.author is Author.SOLVER for node in end.line())
-    return Outcome.SHOWN if end.author is Author.SOLVER or 2 * shown > end.depth else Outcome.WON
+    shown = sum(node.author is Author.SOLVER and node.move.is_table_move for node in end.line()[1:])
+    is_shown = end.author is Author.SOLVER or 2 * shown > end.move_count
+    return Outcome.SHOWN if is_shown else Outcome.WON

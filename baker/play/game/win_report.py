@@ -90,7 +90,7 @@ def _with_records(store: Store, report: WinReport, result: GameResult) -> WinRep
     now, before = totals(results, today), records(others)
     levels_won = {each.level for each in others if each.deal and each.outcome is Outcome.WON}
     # A first win beats nothing, so it is no news that it is the best.
-    competes = records([result]).best_seconds is not None and len(others) < len(results)
+    competes = result.can_be_record and len(others) < len(results)
     is_longest = now.current_streak == now.best_streak > 2
     return replace(
         report,

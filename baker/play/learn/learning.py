@@ -48,8 +48,9 @@ class Learning:
         self._study(game.cursor, game.deal, game)
 
     def study_ended(self, game: SavedGame) -> None:
-        """Study a finished game. Ask first if a star of the tour could then only be hollow."""
-        if place_in_tour(game.rules, game.deal) is not None:
+        """Study a finished game. Ask first if a star that the player may want would be hollow."""
+        is_just_won = game is self._scored.game and not game.is_given_up and game.deal is not None
+        if is_just_won or game.daily or place_in_tour(game.rules, game.deal):
             attempts = attempts_at(self._store, game)
             is_unaided = not help_record.help_had(self._store, game, attempts)
             if is_unaided and best_stars(attempts).unaided < MOST_STARS:

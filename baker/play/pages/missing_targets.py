@@ -1,6 +1,6 @@
 """Finds the fewest moves for past wins that lack them, so that those get their stars.
 
-A win lacks them if it is older than the target, or if Baker was closed before they were found.
+A win lacks them if it is older than the target, or if the search for them was cut short.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -20,14 +20,14 @@ from baker.storage.record.trends import WINS_SHOWN
 class MissingTargets:
     def __init__(self, context: PlayContext, on_found: Callable[[], None]) -> None:
         self._log, self._advice, self._on_found = context.store.log, context.advice, on_found
+        self._archive = context.store.archive
         self._tasks: list[Task] = []
 
     def find(self, results: Sequence[GameResult]) -> None:
         """Start on the latest of these results that need it, in place of any earlier search."""
         self.stop()
-        wins = (each for each in reversed(results) if each.deal and each.is_finish)
-        counted = (each for each in wins if each.details.table_moves is not None)
-        lacking = (each for each in counted if each.details.fewest is None)
+        wins = (each for each in reversed(results) if each.details.may_gain_star and each.stars)
+        lacking = (each for each in wins if each.deal)
         self._assess_next(islice(lacking, WINS_SHOWN))
 
     def stop(self) -> None:
@@ -49,10 +49,12 @@ class MissingTargets:
             details = details.with_fewest(details.table_moves)
             self._log.add(replace(win, details=details))
             self._on_found()
-            if details.fewest != details.table_moves:
+            if not details.may_gain_star:
                 task.cancel()  # The long search is only worth its time if it may earn a star.
             if not has_gone_on:
                 has_gone_on = True
                 self._assess_next(wins)
 
-        self._tasks.append(task := self._advice.assess(deal(rules, win.deal), heard))
+        game = self._archive.load(win)  # The player's win may be the shortest, and end the proof.
+        moves = game.end.played() if game and game.end else ()
+        self._tasks.append(task := self._advice.assess(deal(rules, win.deal), heard, win=moves))

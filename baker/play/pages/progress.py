@@ -31,15 +31,15 @@ from baker.storage.record.statistics import (
     totals,
 )
 
-_NO_WIN = QT_TRANSLATE_NOOP("Baker", "Win a deal to earn your first star.")
+_NO_WIN = QT_TRANSLATE_NOOP("Baker", "Win a deal, and its stars and moves will show here.")
 _NOT_MEASURED = QT_TRANSLATE_NOOP(
     "Baker", "A chart begins with your next win of a deal at the first attempt."
 )
 _LAST_WAS_FEWEST = QT_TRANSLATE_NOOP(
-    "Baker", "Your latest win of a new deal took the fewest moves known."
+    "Baker", "Your latest win at a first attempt took the fewest moves known."
 )
 _LAST_WAS_OVER = QT_TRANSLATE_NOOP(
-    "Baker", "Your latest win of a new deal was %n move(s) over the fewest known."
+    "Baker", "Your latest win at a first attempt was %n move(s) over the fewest known."
 )
 _BETTER = QT_TRANSLATE_NOOP("Baker", "You are getting closer to the fewest moves.")
 _STEADY = QT_TRANSLATE_NOOP("Baker", "You are holding steady.")
@@ -58,7 +58,7 @@ class LevelRecord(NamedTuple):
 
 class ProgressState(NamedTuple):
     answer: Text
-    deals_by_stars: Counter[int]
+    deals_by_stars: Counter[tuple[int, bool]]
     totals: Totals
     records: Records
     extra_moves: trends.Trend
@@ -70,7 +70,7 @@ class ProgressState(NamedTuple):
 
     @property
     def stars(self) -> int:
-        return sum(stars * deals for stars, deals in self.deals_by_stars.items())
+        return sum(stars * deals for (stars, _), deals in self.deals_by_stars.items())
 
 
 class ProgressPage:
@@ -85,6 +85,11 @@ class ProgressPage:
     def house_rules(self) -> list[Rules]:
         """Those that have a result. A reset one stays, so that the reset can be undone."""
         return list(filter(None, map(rules_from_key, sorted(self._log.games() - GAMES.keys()))))
+
+    def begin(self) -> None:
+        """Show the game on the table, or all games if only others have results."""
+        played = self._log.games()
+        self.choose(ALL_GAMES if played and self.scope not in played else self.scope)
 
     def choose(self, scope: str) -> None:
         self.scope = scope

@@ -11,6 +11,7 @@ from baker.engine import GAMES, Rules, deal
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.listeners import Listeners
 from baker.play.session import Session
+from baker.play.wording import ROUND_IS_DONE
 from baker.puzzles.bank import daily_puzzle
 from baker.puzzles.puzzle import Puzzle
 from baker.storage.record.days import DayMark, day_marks, first_day, mark_of, streak_of
@@ -26,7 +27,6 @@ _DEAL_IS_NEXT = QT_TRANSLATE_NOOP(
     "Baker", "Today's round is one of these deals, and then the puzzle. Everyone gets the same."
 )
 _PUZZLE_IS_NEXT = QT_TRANSLATE_NOOP("Baker", "The deal is won. The puzzle ends today's round.")
-_DONE = QT_TRANSLATE_NOOP("Baker", "Today's round is done. There is a new one tomorrow.")
 _PAST = QT_TRANSLATE_NOOP("Baker", "A past day can be played, but it does not mend the streak.")
 _LEAST_GAMES = 2
 
@@ -122,7 +122,7 @@ class TodayPage:
     def view_state(self) -> TodayState:
         results = [result for result in self._results if result.daily == self.day]
         puzzle, is_won = self._puzzle_state(), any(result.stars for result in results)
-        note = _DEAL_IS_NEXT if not is_won else _DONE if puzzle.outcome else _PUZZLE_IS_NEXT
+        note = _DEAL_IS_NEXT if not is_won else ROUND_IS_DONE if puzzle.outcome else _PUZZLE_IS_NEXT
         days, unaided = (
             streak_of(self._marks, least, self.today) for least in (DayMark.HELPED, DayMark.UNAIDED)
         )

@@ -21,9 +21,10 @@ def first_game(store: Store, request: LaunchRequest) -> SavedGame:
     last = None if asked else store.last_game()
     rules = asked or (last.rules if last else DEFAULT_GAME)
     if request.deal is not None:
-        saved = store.game(rules)
-        if saved is not None and saved.is_under_way:
-            return saved
+        begun = (game for game in store.games(rules) if game.deal == request.deal)
+        for saved in (*begun, store.game(rules)):
+            if saved is not None and saved.is_under_way:
+                return saved
         return new_game(store, deal(rules, request.deal), request.deal)
     saved = last or next((game for place in GamePlace if (game := store.game(rules, place))), None)
     # The table is dealt before the solver starts, so it needs a deal that is known to be winnable.

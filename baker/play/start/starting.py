@@ -12,7 +12,7 @@ from baker.engine.rules import has_house_rules, rules_from_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
 from baker.play.game.mode import GameMode
-from baker.play.game.scoring import new_game, was_won
+from baker.play.game.scoring import displaced_game, new_game, was_won
 from baker.play.game.tour_progress import next_place, place_in_tour, tour_stars
 from baker.play.questions import GiveUpQuestion
 from baker.storage.games.saved_game import GamePlace, SavedGame, place_for
@@ -104,7 +104,7 @@ class GameStarter:
 
     def begin(self, game: SavedGame) -> None:
         """Play a game that was made elsewhere. If its place has one under way, ask first."""
-        self._confirm(game.rules, game.place, lambda: self.resume(game))
+        self._confirm(game.rules, game.place, lambda: self.resume(game), game.daily)
 
     def choose_level(self, choice: str) -> bool:
         """Set the current game's level, and leave any tour. True if a new deal comes at once."""
@@ -141,13 +141,15 @@ class GameStarter:
             self.resume(saved)
         else:
             make = partial(new_game, self._store, start, number, daily, is_tour=is_tour)
-            self._confirm(start.rules, place, lambda: self.resume(make()))
+            self._confirm(start.rules, place, lambda: self.resume(make()), daily)
 
-    def _confirm(self, rules: Rules, place: GamePlace, proceed: Callable[[], None]) -> None:
+    def _confirm(
+        self, rules: Rules, place: GamePlace, proceed: Callable[[], None], daily: date | None = None
+    ) -> None:
         self._pending.cancel()
-        saved = self._store.game(rules, place)
+        saved = displaced_game(self._store, rules, place, daily)
         is_hopeless = saved is self._scored.game and self._scored.is_at_dead_end
-        if saved is not None and saved.is_under_way and not is_hopeless:
+        if saved is not None and not is_hopeless:
             resume = None if saved is self._scored.game else partial(self.resume, saved)
             self._pending.ask(GiveUpQuestion(saved, proceed, resume, was_won(self._store, saved)))
         else:

@@ -24,8 +24,8 @@ def mark_of(result: GameResult) -> DayMark:
 
 
 def first_day(results: Iterable[GameResult], today: date) -> date:
-    """The first day whose daily deal was played. No day before it counts as missed."""
-    return min((result.daily for result in results if result.daily), default=today)
+    """The first day whose daily deal was played in time. No day before it counts as missed."""
+    return min((each.daily for each in results if each.daily and not each.is_late), default=today)
 
 
 def day_marks(results: Iterable[GameResult], begun: Iterable[date]) -> dict[date, DayMark]:

@@ -57,6 +57,12 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
             return 3
         return 2 if own <= most_for_two_stars(fewest) or self.keeps_second_star else 1
 
+    @property
+    def may_gain_star(self) -> bool:
+        """Whether the fewest are unknown, or else equal to these moves and not yet proved."""
+        own = self.table_moves
+        return own is not None and not self.is_fewest_proved and self.fewest in (None, own)
+
     def with_fewest(self, fewest: int | None, is_proved: bool = False) -> "Details":
         """These counts, with the shorter of the two wins. A proof of the same number is kept."""
         if fewest is None or (self.fewest is not None and self.fewest < fewest):

@@ -25,12 +25,12 @@ def best_stars(results: Iterable[GameResult]) -> Stars:
     return Stars(earned, unaided)
 
 
-def deals_by_stars(results: Iterable[GameResult]) -> Counter[int]:
-    """How many numbered deals have one, two and three stars. A deal counts once, at its best."""
-    won, best = Outcome.WON, dict[tuple[str, int], int]()
+def deals_by_stars(results: Iterable[GameResult]) -> Counter[tuple[int, bool]]:
+    """Counts the numbered deals by their best win: its stars, and whether it had no help."""
+    won, best = Outcome.WON, dict[tuple[str, int], tuple[int, bool]]()
     for result in results:
         if result.outcome is won and result.deal:
-            key, stars = (result.game, result.deal), result.details.stars
-            if best.setdefault(key, stars) < stars:
-                best[key] = stars
+            key, win = (result.game, result.deal), (result.details.stars, not result.help)
+            if best.setdefault(key, win) < win:
+                best[key] = win
     return Counter(best.values())

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from baker.storage.record.days import days_in_a_row
 from baker.storage.record.help import Help, HelpUsed
 from baker.storage.record.results import GameResult, Outcome
-from baker.tours import numbers_in_tour
 
 
 class Bests(NamedTuple):
@@ -108,14 +107,9 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
 
 
 def records(results: Sequence[GameResult]) -> Records:
-    """The best time and the fewest moves, wherever they are shown.
-
-    A tour's first deals are picked to be short, so no deal of a tour sets a record.
-    """
+    """The best time and the fewest moves, wherever they are shown."""
     won = Outcome.WON  # The first test is quick, and spares a long log a third of the calls.
     wins = [each for each in results if each.outcome is won and each.can_be_record]
-    toured = {game: numbers_in_tour(game) for game in {win.game for win in wins}}
-    wins = [win for win in wins if win.deal not in toured[win.game]]
     seconds = min([win.milliseconds for win in wins]) / 1000 if wins else None
     return Records(seconds, _fewest_table_moves(wins))
 

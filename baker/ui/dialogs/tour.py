@@ -88,8 +88,7 @@ class TourDialog(BaseDialog):
         self.add_close_button()
         self.play.setDefault(True)
         self.game.currentIndexChanged.connect(self._draw)
-        self.play.setFocus()
-        when_log_is_read(session.store.log, self, self._draw)
+        when_log_is_read(session.store.log, self, self._begin)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -109,6 +108,11 @@ class TourDialog(BaseDialog):
         index += right + down * self._across
         if 0 <= index < len(self.tiles) and self.tiles[index].isVisible():
             self.tiles[index].setFocus()
+
+    def _begin(self) -> None:
+        self._draw()
+        if self._state is not None:
+            self.tiles[self._state.next_stop.place - 1].setFocus()
 
     def _draw(self) -> None:
         self._state = state = tour_state(self._session, GAMES[self.game.currentData()])

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel
 
@@ -29,8 +29,10 @@ def stars_text(stars: Stars) -> str:
     return tr("%n star(s), {unaided} without help", n=stars.earned, unaided=stars.unaided)
 
 
-def stars_picture(stars: Stars, side: int, pixel_ratio: float) -> QPixmap:
-    """Each star takes a square of this side."""
+def stars_picture(
+    stars: Stars, side: int, pixel_ratio: float, *, has_plate: bool = False
+) -> QPixmap:
+    """Each star takes a square of this side. With a plate, they read the same on any colour."""
     t = theme()
     picture = QPixmap(round(MOST_STARS * side * pixel_ratio), round(side * pixel_ratio))
     picture.setDevicePixelRatio(pixel_ratio)
@@ -38,6 +40,10 @@ def stars_picture(stars: Stars, side: int, pixel_ratio: float) -> QPixmap:
     edge = t.gold if t.is_dark else mix(t.gold, "#000000", 0.42)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if has_plate:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(t.well))
+            painter.drawRoundedRect(QRectF(0, 0, MOST_STARS * side, side), side / 4, side / 4)
         for index in range(MOST_STARS):
             centre, is_earned = QPointF(index + 0.5, 0.5) * side, index < stars.earned
             if is_earned:

@@ -23,20 +23,25 @@ class MoveCounter(Readout):
         self.target.setHidden(target is None)
         explained = [tr("Sending a card home is free, so it is not counted.")]
         if target is not None:
-            styled(self.target, "proved" if target.is_proved else "quiet").setText(_beside(target))
+            styled(self.target, "proved" if target.is_proved else "quiet")
+            self.target.setText(_beside(target, count))
             explained.append(words.target_text(target))
             self.target.setAccessibleName(explained[-1])
         self.setToolTip("\n".join(explained))
 
     def width_needed(self, *, has_target: bool) -> int:
         """Enough for any count, so that nothing beside it shifts."""
-        widest = self.target.fontMetrics().horizontalAdvance(_beside(Target(88, is_proved=False)))
+        widest = self.target.fontMetrics().horizontalAdvance(
+            _beside(Target(88, is_proved=False), 0)
+        )
         return max(
             self.width_for("000"), has_target * (self.value.width_of("00") + widest + 2 * GAP)
         )
 
 
-def _beside(target: Target) -> str:
+def _beside(target: Target, count: int) -> str:
+    if count > target.moves:  # "26 of 22" makes no sense, and passing the target is no failure.
+        return f"({'' if target.is_proved else '~'}{target.moves})"
     if target.is_proved:
         return tr("of {fewest}", "follows the count of moves: 6 of 12", fewest=target.moves)
     return tr("of ~{fewest}", "the same, while 12 is only the best known", fewest=target.moves)

@@ -10,11 +10,13 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree
 from baker.play.context import PlayContext
 from baker.play.game.help_record import positions_in
+from baker.play.game.scoring import is_daily_won
 from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.learn.puzzles.rating_history import RatingHistory
 from baker.play.learn.puzzles.source import NEXT, PuzzleSource, RatingChange, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
+from baker.play.wording import ROUND_IS_DONE
 from baker.puzzles.bank import daily_puzzle, find_puzzle, linked_puzzle, puzzles_of
 from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.themes import PuzzleTheme
@@ -88,7 +90,13 @@ class BankPuzzles:
         self.open_new(instead_of.rules, theme, but=instead_of)
 
     def open_daily(self, day: date) -> None:
-        self.open(daily_puzzle(day), Text(_DAILY))
+        puzzle = daily_puzzle(day)
+        source = _RatedSource(self, puzzle, None, None, has_levels=False)
+        source.title = Text(_DAILY)
+        if day == date.today() and is_daily_won(self.log.latest(), day):
+            source.closing_words = Text(ROUND_IS_DONE)
+        self._last = PuzzleMode(self._context, puzzle, source)
+        self._enter(self._last)
 
     def open_link(self, link: str) -> None:
         """Open the puzzle that the link names. Raises `InputError` if there is none."""
@@ -140,14 +148,23 @@ class BankSource(PuzzleSource):
 
 class _RatedSource(BankSource):
     def __init__(
-        self, bank: BankPuzzles, puzzle: Puzzle, caption: Text | None, theme: PuzzleTheme | None
+        self,
+        bank: BankPuzzles,
+        puzzle: Puzzle,
+        caption: Text | None,
+        theme: PuzzleTheme | None,
+        *,
+        has_levels: bool = True,
     ) -> None:
         super().__init__(bank, puzzle, Text(_PUZZLE), caption, RATED)
         self._theme = theme
         self._open_another = partial(bank.open_new, puzzle.rules, theme, puzzle)
         self.lead_to(self._open_another)
-        self._offer_levels()
-        self.ended.add(self._offer_levels)
+        if has_levels:
+            self._offer_levels()
+            self.ended.add(self._offer_levels)
+        else:
+            self.ended.add(lambda: self.skip_actions.clear())
         self._has_outcome = False
 
     def catch_up(self) -> None:

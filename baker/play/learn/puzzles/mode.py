@@ -116,6 +116,7 @@ class PuzzleMode(Mode):
             is_solved_at_once=self.is_solved_at_once,
             title=source.title,
             caption=source.caption,
+            closing_words=source.closing_words,
             is_from_bank=source.is_from_bank,
             rating_change=source.rating_change,
             skip_actions=tuple(source.skip_actions),

@@ -60,6 +60,7 @@ def remark_on(state: PuzzleState) -> Remark:
     sentences = [Text(_FEWEST) if puzzle.goal is None else Text(_STILL_WINNABLE, card=puzzle.goal)]
     if not state.is_solved_at_once:
         sentences = [Text(_COMES_BACK)]
+    sentences += filter(None, [state.closing_words])
     return Remark("winnable", Text(_SOLVED if progress is Progress.SOLVED else _SHOWN), sentences)
 
 

@@ -31,6 +31,7 @@ class PuzzleSource:
     def __init__(self, title: Text, caption: Text | None = None, key: str = "") -> None:
         """`key` names the puzzles among which an unfinished one waits."""
         self.title, self.caption, self.key = title, caption, key
+        self.closing_words: Text | None = None  # said once the puzzle is over
         self.rating_change: RatingChange | None = None  # if the puzzle is rated
         self.next_actions: list[Action] = []  # once the goal is reached, the one to take first
         self.skip_actions: list[Action] = []  # which leave this puzzle for another, at any time

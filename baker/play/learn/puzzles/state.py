@@ -39,6 +39,7 @@ class PuzzleState(NamedTuple):
     is_solved_at_once: bool | None
     title: Text
     caption: Text | None
+    closing_words: Text | None
     is_from_bank: bool
     rating_change: RatingChange | None
     skip_actions: tuple[Action, ...]

@@ -66,7 +66,7 @@ _SECTIONS = {
         QT_TRANSLATE_NOOP(
             "Baker",
             "Your best time and fewest moves come only from wins without help, at the first"
-            " attempt at a deal that is in no tour.",
+            " attempt at a deal.",
         ),
         QT_TRANSLATE_NOOP(
             "Baker",

@@ -66,7 +66,7 @@ class ProgressDialog(BaseDialog):
             "fewest_moves": tr("Fewest moves"),
         }
         row, readouts = stack(gap=0, across=True), {}
-        why = tr("Only a win without help, at the first attempt and outside a tour, sets a record.")
+        why = tr("Only a win without help, at the first attempt, sets a record.")
         for name, caption in captions.items():
             readout = readouts[name] = Readout(caption, scale=FIGURE if self.is_narrow else HERO)
             readout.value.setText("…")
@@ -99,8 +99,9 @@ class ProgressDialog(BaseDialog):
 
     def _begin(self) -> None:
         self._add_scopes(self._page.house_rules())
+        self._page.begin()
+        self.scope.setCurrentIndex(max(self.scope.findData(self._page.scope), 0))
         self.scope.currentIndexChanged.connect(self._choose_scope)
-        self._choose_scope()
 
     def _choose_scope(self) -> None:
         self._page.choose(self.scope.currentData() or ALL_GAMES)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 from baker.play.pages.progress import Played, ProgressPage
 from baker.play.view_state import Runnable, Runner
 from baker.storage.record.results import GameResult
-from baker.ui.dialogs.progress.log_model import LINES, LogModel
+from baker.storage.record.stars import MOST_STARS
+from baker.ui.dialogs.progress.log_model import LINES, STAR, LogModel
 from baker.ui.theme.current import px
 from baker.ui.theme.values import BODY, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import ButtonSpec, button_for, named, sized, stack, styled
@@ -58,6 +59,7 @@ class LogView(QWidget):
         self.list = view = named(_List(), tr("Past games and puzzles"))
         view.setModel(self.model)
         view.setItemDelegate(_StarsAtTheRight(view))
+        view.setIconSize(QSize(MOST_STARS, 1) * px(STAR))
         view.setTabKeyNavigation(False)
         view.setShowGrid(False)
         view.setAlternatingRowColors(True)

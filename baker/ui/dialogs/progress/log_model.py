@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from baker.engine.rules import DEFAULT_GAME, rules_from_key
+from baker.play.game.tour_progress import place_in_tour
 from baker.play.pages.progress import Played
 from baker.storage.record.help import Help
 from baker.storage.record.puzzles import Attempt
@@ -27,7 +28,7 @@ from baker.ui.words import tr
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-LINES, _STAR = 3, 18
+LINES, STAR = 3, 20
 
 
 class LogModel(QAbstractListModel):
@@ -54,14 +55,19 @@ class LogModel(QAbstractListModel):
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._entries)
 
-    def data(self, index: _Index, role: int = 0) -> str | QPixmap | None:
+    def data(self, index: _Index, role: int = 0) -> str | QIcon | None:
         played = self.entry(index.row())
         if role == _Role.DisplayRole:
             return "\n".join(self._lines(played))
         if isinstance(played, Attempt):
             return None
         if role == _Role.DecorationRole and played.stars:
-            return stars_picture(best_stars([played]), px(_STAR), self._pixel_ratio)
+            picture = stars_picture(
+                best_stars([played]), px(STAR), self._pixel_ratio, has_plate=True
+            )
+            icon = QIcon(picture)
+            icon.addPixmap(picture, QIcon.Mode.Selected)  # or else Qt tints it
+            return icon
         is_for_details = role in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole)
         return _details(played) if is_for_details else None
 
@@ -73,6 +79,8 @@ class LogModel(QAbstractListModel):
             name = tr("{game}, puzzle", game=words.game_name(rules))
             return name, join_with_dots(outcome, rating), day
         level = words.level_names().get(played.level, "")
+        if place := place_in_tour(rules, played.deal):
+            level = tr("Tour {place}", "the place of a deal in it", place=place)
         return (
             words.deal_name(rules, played.deal),
             join_with_dots(outcome_text(played), effort_text(played)),

@@ -1,9 +1,10 @@
 """The part of Progress that shows whether the player is improving: charts, stars and totals."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from baker.play.pages.progress import ProgressState
 from baker.storage.record.stars import MOST_STARS, Stars
@@ -82,12 +83,24 @@ class FigurePanel(_TitledFrame):
 class StarsPanel(_TitledFrame):
     def __init__(self) -> None:
         super().__init__(tr("Deals by their stars"))
-        self.counts = {stars: plain_label(bold=True) for stars in range(MOST_STARS, 0, -1)}
-        row = stack(across=True)
-        for stars, label in self.counts.items():
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            row.addLayout(stack(StarsView(20, Stars(stars, stars)), label, gap=0), 1)
-        self.column.addLayout(row)
+        self._counts: dict[tuple[int, bool], QLabel] = {}
+        self._rows = {is_unaided: QWidget() for is_unaided in (True, False)}
+        for is_unaided, holder in self._rows.items():
+            holder.setLayout(row := stack(across=True))
+            self.column.addWidget(holder)
+            for stars in range(MOST_STARS, 0, -1):
+                label = self._counts[stars, is_unaided] = plain_label(bold=True)
+                label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                row.addLayout(
+                    stack(StarsView(20, Stars(stars, stars * is_unaided)), label, gap=0), 1
+                )
+
+    def draw(self, deals: Counter[tuple[int, bool]]) -> None:
+        for kind, label in self._counts.items():
+            label.setText(number(deals[kind]))
+        for is_unaided, holder in self._rows.items():
+            holder.setVisible(any(kind[1] is is_unaided for kind in deals))
+        self.setHidden(not deals)
 
 
 class Overview(Scroller):
@@ -110,9 +123,7 @@ class Overview(Scroller):
         self.extra.setHidden(not state.extra_moves.points)
         self.time.draw(state.seconds)
         self.time.setHidden(state.seconds.change is None)
-        for stars, label in self.stars.counts.items():
-            label.setText(number(state.deals_by_stars[stars]))
-        self.stars.setHidden(not state.stars)
+        self.stars.draw(state.deals_by_stars)
         self.tours.draw({words.game_name(tour.rules): tour_total(tour) for tour in state.tours})
         names = words.level_names()
         self.levels.draw(
