@@ -110,7 +110,7 @@ def test_the_stars_of_two_computers_add_up(data_dir, tmp_path):
 
 @pytest.mark.parametrize("is_perfect", [False, True])
 def test_study_asks_before_it_makes_a_star_of_the_tour_hollow(session, is_perfect):
-    session.starter.tour_deal(DOZEN, 12)
+    session.starter.tour_deal(DOZEN, 35)
     (win_perfectly if is_perfect else win)(session)
     assert session.game.result.is_perfect is is_perfect
     session.run(CommandId.STUDY)

@@ -50,8 +50,8 @@ def test_format_1_opens_whole(data_dir):
         ("bakers-dozen", 2, "won", {"hint"}, date(2026, 12, 25)),
     ]
     won, custom, _, unfinished = games
-    # Only this game's moves were kept, so only it is counted again.
-    assert [each.details.table_moves is None for each in results] == [True, True, False]
+    # Only the last game of each kind was kept, so only those are counted again.
+    assert [each.details.table_moves is None for each in results] == [True, False, False]
     as_saved = replace(results[-1], stamp=0, details=Details())
     assert (won["result"], won["place"], won["end"]) == (as_saved, "daily", 31)
     assert (custom["deal"], custom["cursor"], custom["place"]) == (None, 1, "board")

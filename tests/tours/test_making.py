@@ -22,7 +22,7 @@ def made_up(number, hardness, **changes):
         number=number,
         fewest=fewest,
         proof_budget=3000,
-        solver_bound=fewest - 1 - round(5 * hardness),
+        solver_bound=fewest - 1 - 5 * hardness,
         needs_every_cell=False,
         solver_effort=0,
         rating_wins=[fewest + 3] * round(40 * (1 - hardness)),

@@ -119,6 +119,8 @@ def test_a_win_opens_on_its_report_and_a_moment_shows_both_moves(launch, until, 
     for move in ("QC>cell", "QC>empty", "KC>cell", "KH>cell"):
         player.make(Move.parse(move))
     player.click(player.area.overlay, "Study")
+    player.click(player.dialog, "Study")  # Its later stars will be hollow.
+    player.window.activateWindow()
     until(lambda: "Won in 4 moves. The fewest possible is 2." in says(player))
     assert not panel(player).details.isVisible()
     press(player, "Show me")
