@@ -20,9 +20,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from baker.engine import deal
 from baker.engine.tree import Author
+from baker.play.game.assessing import note_fewest
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import puzzles_of
+from baker.solver.length_bounds import LengthBounds
 from baker.storage.files import journal, stamps, writer
 from baker.storage.games.saved_game import fingerprint
 from baker.storage.record.help import Help
@@ -68,6 +70,7 @@ def facts_in(session):
     for result in store.log.every_result():
         facts |= {("result", result.id), *(("help", result.id, kind) for kind in result.help)}
         facts |= {("won", result.id)} if result.is_finish else set()
+        facts |= {("star", result.id, star) for star in range(result.stars)}
         if result.is_archived and (game := store.open_archived(result)):
             facts |= lines_of(game)
     for rules, number in ((rules, number) for rules in RULES for number in DEALS):
@@ -81,7 +84,9 @@ def facts_in(session):
 
 def standing(session):
     log, bank = session.store.log, session.learning.bank
-    results = [(each.id, each.outcome, each.help, each.is_repeat) for each in log.results()]
+    results = [
+        (each.id, each.outcome, each.help, each.is_repeat, each.stars) for each in log.results()
+    ]
     games = session.starter.games_under_way()
     return {
         "order": results,
@@ -161,6 +166,12 @@ class TwoComputers(RuleBasedStateMachine):
         redeal(session, rules, 99)
         self.ended.append(game.id)
         self.check(computer, ("result", game.id), *lines_of(game))
+
+    @rule(index=computers, rules=st.sampled_from(RULES), best=st.integers(1, 60))
+    def hear_of_a_win(self, index, rules, best):
+        session = (computer := self.at(index, rules)).session
+        note_fewest(session.store, session.game, LengthBounds(best))
+        self.check(computer)
 
     @rule(index=computers, rules=st.sampled_from(RULES), kind=st.sampled_from(Help), choice=some)
     def take_help(self, index, rules, kind, choice):

@@ -22,6 +22,8 @@ def on_focus(event):
         piles = card.parent.parent
         say("table", {pile.name: [each.name for each in pile] for pile in piles})
         say("focus", card.name)
+    else:
+        say("control", f"{card.name}: {card.description}")
 
 
 def on_announcement(event):
