@@ -51,23 +51,23 @@
     </message>
     <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n jugada, y la mejor marca conocida es {fewest}</numerusform>
+        <numerusform>%n jugadas, y la mejor marca conocida es {fewest}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n move(s), and the fewest is {fewest}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n jugada, y el mínimo es {fewest}</numerusform>
+        <numerusform>%n jugadas, y el mínimo es {fewest}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n move(s), counting those home, in {time}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n jugada, con las subidas a la base, en {time}</numerusform>
+        <numerusform>%n jugadas, con las subidas a la base, en {time}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -93,23 +93,23 @@
     </message>
     <message numerus="yes">
       <source>%n star(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n estrella</numerusform>
+        <numerusform>%n estrellas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s), with help</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n estrella, con ayuda</numerusform>
+        <numerusform>%n estrellas, con ayuda</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s), {unaided} without help</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n estrella, {unaided} sin ayuda</numerusform>
+        <numerusform>%n estrellas, {unaided} sin ayuda</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -136,7 +136,7 @@
     </message>
     <message>
       <source>&amp;Bookmark</source>
-      <translation type="unfinished" />
+      <translation>Mar&amp;car</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -144,7 +144,7 @@
     </message>
     <message>
       <source>&amp;Charts</source>
-      <translation type="unfinished" />
+      <translation>G&amp;ráficos</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
       <source>&amp;History</source>
-      <translation type="unfinished" />
+      <translation>&amp;Historial</translation>
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -250,7 +250,7 @@
     </message>
     <message>
       <source>&amp;Not Now</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ahora no</translation>
     </message>
     <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
       <source>&amp;Progress</source>
-      <translation type="unfinished" />
+      <translation>&amp;Progreso</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -347,7 +347,7 @@
     </message>
     <message>
       <source>&amp;Tour…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Gira…</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -499,7 +499,7 @@
     </message>
     <message>
       <source>A chart begins with your next win of a deal at the first attempt.</source>
-      <translation type="unfinished" />
+      <translation>El gráfico empezará con tu próxima victoria en el primer intento.</translation>
     </message>
     <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
@@ -515,9 +515,9 @@
     </message>
     <message numerus="yes">
       <source>A daily streak of %n day(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Racha diaria de %n día</numerusform>
+        <numerusform>Racha diaria de %n días</numerusform>
       </translation>
     </message>
     <message>
@@ -542,7 +542,7 @@
     </message>
     <message>
       <source>A later try</source>
-      <translation type="unfinished" />
+      <translation>Otro intento</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
@@ -566,7 +566,7 @@
     </message>
     <message>
       <source>A past day's deal does not mend the streak.</source>
-      <translation type="unfinished" />
+      <translation>El reparto de un día pasado no recupera la racha.</translation>
     </message>
     <message>
       <source>A past game</source>
@@ -655,16 +655,16 @@
     </message>
     <message numerus="yes">
       <source>A win in %n move(s) earns the third star.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ganar en %n jugada da la tercera estrella.</numerusform>
+        <numerusform>Ganar en %n jugadas da la tercera estrella.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>A win in at most %n move(s) earns the second star.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ganar en %n jugada o menos da la segunda estrella.</numerusform>
+        <numerusform>Ganar en %n jugadas o menos da la segunda estrella.</numerusform>
       </translation>
     </message>
     <message>
@@ -712,11 +712,11 @@
     </message>
     <message>
       <source>After sending the {card} home</source>
-      <translation type="unfinished" />
+      <translation>Tras subir {card:el} a la base</translation>
     </message>
     <message>
       <source>After trying to send the {card} home</source>
-      <translation type="unfinished" />
+      <translation>Tras probar a subir {card:el} a la base</translation>
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -803,14 +803,7 @@
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
-      <translation type="unfinished" />
-    </message>
-    <message numerus="yes">
-      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
+      <translation>Toda victoria da una estrella. Con hasta una vez y media el mínimo de jugadas son dos, y con el mínimo demostrado, tres. Las estrellas ganadas con ayuda son huecas. Tres sin ayuda son una partida perfecta.</translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -914,7 +907,7 @@
     </message>
     <message>
       <source>Before sending the {card} home</source>
-      <translation type="unfinished" />
+      <translation>Antes de subir {card:el} a la base</translation>
     </message>
     <message>
       <source>Before you move, see where each of those cards could go.</source>
@@ -942,7 +935,7 @@
     </message>
     <message>
       <source>Best known</source>
-      <translation type="unfinished" />
+      <translation>Mejor marca</translation>
     </message>
     <message>
       <source>Best streak</source>
@@ -981,7 +974,7 @@
     </message>
     <message>
       <source>Bookmarked</source>
-      <translation type="unfinished" />
+      <translation>Con marcador</translation>
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -993,7 +986,7 @@
     </message>
     <message>
       <source>By level</source>
-      <translation type="unfinished" />
+      <translation>Por nivel</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1021,7 +1014,7 @@
     </message>
     <message>
       <source>Charts</source>
-      <translation type="unfinished" />
+      <translation>Gráficos</translation>
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -1106,7 +1099,7 @@
     </message>
     <message>
       <source>Copied a link to this game, with its moves</source>
-      <translation type="unfinished" />
+      <translation>Enlace a esta partida copiado, con sus jugadas</translation>
     </message>
     <message>
       <source>Copied the board</source>
@@ -1114,7 +1107,7 @@
     </message>
     <message>
       <source>Copied the moves</source>
-      <translation type="unfinished" />
+      <translation>Jugadas copiadas</translation>
     </message>
     <message>
       <source>Copied your result</source>
@@ -1198,7 +1191,7 @@
     </message>
     <message>
       <source>Deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Reparto {place}</translation>
     </message>
     <message>
       <source>Deal, by columns</source>
@@ -1210,7 +1203,7 @@
     </message>
     <message>
       <source>Deals by their stars</source>
-      <translation type="unfinished" />
+      <translation>Repartos por estrellas</translation>
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1280,7 +1273,7 @@
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
-      <translation type="unfinished" />
+      <translation>Cada punto es un reparto ganado en el primer intento. Si está hueco, hubo ayuda.</translation>
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1364,11 +1357,11 @@
     </message>
     <message>
       <source>Fewest</source>
-      <translation type="unfinished" />
+      <translation>Mínimo</translation>
     </message>
     <message>
       <source>Fewest moves</source>
-      <translation>Mínimo de jugadas</translation>
+      <translation>Récord de jugadas</translation>
     </message>
     <message>
       <source>Follow the arrow: {move}.</source>
@@ -1416,7 +1409,7 @@
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
-      <translation type="unfinished" />
+      <translation>De una partida tuya, justo antes de la jugada perdedora</translation>
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1428,7 +1421,7 @@
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
-      <translation type="unfinished" />
+      <translation>Del reparto n.º {deal}, justo antes de la jugada perdedora</translation>
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
@@ -1436,16 +1429,16 @@
     </message>
     <message numerus="yes">
       <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Desde el principio, este reparto se puede ganar en %n jugada, y no en menos.</numerusform>
+        <numerusform>Desde el principio, este reparto se puede ganar en %n jugadas, y no en menos.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Desde el principio, este reparto se puede ganar en %n jugada, y quizá en menos.</numerusform>
+        <numerusform>Desde el principio, este reparto se puede ganar en %n jugadas, y quizá en menos.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1777,7 +1770,7 @@
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
-      <translation type="unfinished" />
+      <translation>Últimamente quedas más lejos del mínimo de jugadas. Puede deberse a repartos más difíciles.</translation>
     </message>
     <message>
       <source>Le&amp;vel in {game}</source>
@@ -1961,7 +1954,7 @@
     <message>
       <source>Missed</source>
       <comment>a puzzle</comment>
-      <translation type="unfinished" />
+      <translation>Fallado</translation>
     </message>
     <message>
       <source>Missed at the first try</source>
@@ -2056,7 +2049,7 @@
     </message>
     <message>
       <source>Moves over the fewest</source>
-      <translation type="unfinished" />
+      <translation>Jugadas por encima del mínimo</translation>
     </message>
     <message>
       <source>Moving</source>
@@ -2104,7 +2097,7 @@
     </message>
     <message>
       <source>Next deal of the tour</source>
-      <translation type="unfinished" />
+      <translation>Seguir con la gira</translation>
     </message>
     <message>
       <source>Next moment</source>
@@ -2160,7 +2153,7 @@
     </message>
     <message>
       <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
-      <translation type="unfinished" />
+      <translation>No se conoce una victoria más corta. La tercera estrella llegará si Baker demuestra que no existe.</translation>
     </message>
     <message>
       <source>No solution was found</source>
@@ -2168,7 +2161,7 @@
     </message>
     <message>
       <source>No stars</source>
-      <translation type="unfinished" />
+      <translation>Sin estrellas</translation>
     </message>
     <message>
       <source>No useful move found yet. Still thinking…</source>
@@ -2261,7 +2254,7 @@
     </message>
     <message>
       <source>On to the day's puzzle</source>
-      <translation type="unfinished" />
+      <translation>Ir al problema del día</translation>
     </message>
     <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
@@ -2303,8 +2296,8 @@
       <translation>Solo un rey puede ocupar una columna vacía.</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
-      <translation type="unfinished" />
+      <source>Only a win without help, at the first attempt, sets a record.</source>
+      <translation>Solo una victoria sin ayuda y en el primer intento establece un récord.</translation>
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2344,7 +2337,7 @@
     </message>
     <message>
       <source>Past games and puzzles</source>
-      <translation type="unfinished" />
+      <translation>Historial de partidas y problemas</translation>
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2392,7 +2385,7 @@
     </message>
     <message>
       <source>Play deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Jugar el n.º {place}</translation>
     </message>
     <message>
       <source>Play it</source>
@@ -2468,7 +2461,7 @@
     </message>
     <message>
       <source>Rated {rating}</source>
-      <translation type="unfinished" />
+      <translation>Puntuación: {rating}</translation>
     </message>
     <message>
       <source>Rating so far</source>
@@ -2508,7 +2501,7 @@
     </message>
     <message>
       <source>Resume deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Continuar el n.º {place}</translation>
     </message>
     <message>
       <source>Rising as you win</source>
@@ -2559,6 +2552,10 @@
       <translation>Revisando tus partidas: {done} de {total}</translation>
     </message>
     <message>
+      <source>See the whole tour</source>
+      <translation>Ver toda la gira</translation>
+    </message>
+    <message>
       <source>Send Rest &amp;Home</source>
       <translation>Subir el &amp;resto</translation>
     </message>
@@ -2580,7 +2577,7 @@
     </message>
     <message>
       <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
-      <translation type="unfinished" />
+      <translation>Subir una carta a la base es gratis, así que solo cuentan tus otras jugadas. Junto al contador aparece el mínimo para ganar el reparto, con ~ mientras sea solo la mejor marca conocida.</translation>
     </message>
     <message>
       <source>Sending a card home is free.</source>
@@ -2588,37 +2585,37 @@
     </message>
     <message>
       <source>Sending a card home is free. Only your other moves are counted.</source>
-      <translation type="unfinished" />
+      <translation>Subir una carta a la base es gratis. Solo cuentan tus otras jugadas.</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Subir {card:el} a la base costó %n jugada</numerusform>
+        <numerusform>Subir {card:el} a la base costó %n jugadas</numerusform>
       </translation>
     </message>
     <message>
       <source>Sending the {card} home loses</source>
-      <translation type="unfinished" />
+      <translation>Subir {card:el} a la base pierde</translation>
     </message>
     <message>
       <source>Sending the {card} home lost the game.</source>
-      <translation type="unfinished" />
+      <translation>Al subir {card:el} a la base se perdió la partida.</translation>
     </message>
     <message>
       <source>Sending the {card} home lost until you undid it</source>
-      <translation type="unfinished" />
+      <translation>Subir {card:el} a la base perdía, pero deshiciste la jugada</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home seems to cost %n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Subir {card:el} a la base parece costar %n jugada</numerusform>
+        <numerusform>Subir {card:el} a la base parece costar %n jugadas</numerusform>
       </translation>
     </message>
     <message>
       <source>Sending the {card} home was well found</source>
-      <translation type="unfinished" />
+      <translation>Subir {card:el} a la base fue un gran acierto</translation>
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2726,7 +2723,7 @@
     <message>
       <source>Solved</source>
       <comment>a puzzle</comment>
-      <translation type="unfinished" />
+      <translation>Resuelto</translation>
     </message>
     <message>
       <source>Solved at a later try</source>
@@ -2775,11 +2772,11 @@
     </message>
     <message>
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>Estrellas</translation>
     </message>
     <message>
       <source>Stars won with help are hollow.</source>
-      <translation type="unfinished" />
+      <translation>Las estrellas ganadas con ayuda son huecas.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -2857,7 +2854,7 @@
     </message>
     <message>
       <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
-      <translation type="unfinished" />
+      <translation>El Estudio muestra qué jugadas ganan. Desde ahora, ganar este reparto contará como victoria con ayuda y dará estrellas huecas.</translation>
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2893,11 +2890,11 @@
     </message>
     <message>
       <source>Take the tour</source>
-      <translation type="unfinished" />
+      <translation>Ir de gira</translation>
     </message>
     <message>
       <source>Take the tour, or choose how hard your next deal is</source>
-      <translation type="unfinished" />
+      <translation>Ir de gira o elegir la dificultad del próximo reparto</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2960,11 +2957,11 @@
     </message>
     <message>
       <source>The &amp;fewest moves that win the deal</source>
-      <translation type="unfinished" />
+      <translation>El &amp;mínimo de jugadas para ganar</translation>
     </message>
     <message>
       <source>The best known is {fewest}</source>
-      <translation type="unfinished" />
+      <translation>La mejor marca conocida es {fewest}</translation>
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -3011,7 +3008,7 @@
     </message>
     <message>
       <source>The deal is won. The puzzle ends today's round.</source>
-      <translation type="unfinished" />
+      <translation>Ya ganaste el reparto. El problema cierra la ronda de hoy.</translation>
     </message>
     <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
@@ -3026,7 +3023,7 @@
     </message>
     <message>
       <source>The deals go from easy to hard. Play them in any order.</source>
-      <translation type="unfinished" />
+      <translation>Los repartos van de fácil a difícil. Juégalos en el orden que quieras.</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3034,7 +3031,7 @@
     </message>
     <message>
       <source>The fewest is {fewest}</source>
-      <translation type="unfinished" />
+      <translation>El mínimo es {fewest}</translation>
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3594,11 +3591,11 @@
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
-      <translation type="unfinished" />
+      <translation>Completaste la ronda de hoy. Mañana habrá otra.</translation>
     </message>
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
-      <translation type="unfinished" />
+      <translation>La ronda de hoy es uno de estos repartos y luego el problema. Son los mismos para todos.</translation>
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3614,7 +3611,7 @@
     </message>
     <message>
       <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
-      <translation type="unfinished" />
+      <translation>Los totales, las rachas y el historial empiezan de cero. Las giras conservan sus estrellas.</translation>
     </message>
     <message>
       <source>Tough</source>
@@ -3622,12 +3619,12 @@
     </message>
     <message>
       <source>Tour</source>
-      <translation type="unfinished" />
+      <translation>Gira</translation>
     </message>
     <message>
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
-      <translation type="unfinished" />
+      <translation>Gira {place}</translation>
     </message>
     <message>
       <source>Tried</source>
@@ -3639,11 +3636,11 @@
     </message>
     <message>
       <source>Try for the second star</source>
-      <translation type="unfinished" />
+      <translation>Buscar la segunda estrella</translation>
     </message>
     <message>
       <source>Try for the third star</source>
-      <translation type="unfinished" />
+      <translation>Buscar la tercera estrella</translation>
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3686,9 +3683,9 @@
     </message>
     <message numerus="yes">
       <source>Undo was used %n time(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Deshacer se usó %n vez</numerusform>
+        <numerusform>Deshacer se usó %n veces</numerusform>
       </translation>
     </message>
     <message>
@@ -3788,8 +3785,15 @@
       <translation>¿Por qué?</translation>
     </message>
     <message>
-      <source>Win a deal to earn your first star.</source>
-      <translation type="unfinished" />
+      <source>Win a deal, and its stars and moves will show here.</source>
+      <translation>Gana un reparto y aquí verás sus estrellas y jugadas.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
+      <translation>
+        <numerusform>Gana en %n jugada para lograr tres estrellas, o en {more} para dos. Subir a la base no cuenta.</numerusform>
+        <numerusform>Gana en %n jugadas para lograr tres estrellas, o en {more} para dos. Subir a la base no cuenta.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3912,11 +3916,11 @@
     </message>
     <message>
       <source>You are getting closer to the fewest moves.</source>
-      <translation type="unfinished" />
+      <translation>Te estás acercando al mínimo de jugadas.</translation>
     </message>
     <message>
       <source>You are holding steady.</source>
-      <translation type="unfinished" />
+      <translation>Te mantienes estable.</translation>
     </message>
     <message>
       <source>You are ready</source>
@@ -3947,11 +3951,11 @@
     </message>
     <message>
       <source>You have won every deal of the tour</source>
-      <translation type="unfinished" />
+      <translation>Ganaste todos los repartos de la gira</translation>
     </message>
     <message>
       <source>You have won this deal before, so your streak and your stars are safe.</source>
-      <translation type="unfinished" />
+      <translation>Ya ganaste este reparto, así que tu racha y tus estrellas están a salvo.</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3966,8 +3970,8 @@
       <translation>Trabajaste con una copia de este, y eso cuenta como ayuda</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
-      <translation type="unfinished" />
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
+      <translation>Para tu mejor tiempo y tu récord de jugadas solo cuentan las victorias sin ayuda en el primer intento de un reparto.</translation>
     </message>
     <message>
       <source>Your data</source>
@@ -3979,7 +3983,7 @@
     </message>
     <message>
       <source>Your fewest moves yet</source>
-      <translation>Tu nuevo mínimo de jugadas</translation>
+      <translation>Nuevo récord de jugadas</translation>
     </message>
     <message>
       <source>Your first try is rated. A hint or Show me counts as a miss.</source>
@@ -4006,14 +4010,14 @@
       <translation>No se pudieron guardar tus últimos cambios.</translation>
     </message>
     <message>
-      <source>Your latest win of a new deal took the fewest moves known.</source>
-      <translation type="unfinished" />
+      <source>Your latest win at a first attempt took the fewest moves known.</source>
+      <translation>Tu última victoria en un primer intento igualó la mejor marca conocida.</translation>
     </message>
     <message numerus="yes">
-      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <source>Your latest win at a first attempt was %n move(s) over the fewest known.</source>
+      <translation>
+        <numerusform>Tu última victoria en un primer intento quedó a %n jugada de la mejor marca conocida.</numerusform>
+        <numerusform>Tu última victoria en un primer intento quedó a %n jugadas de la mejor marca conocida.</numerusform>
       </translation>
     </message>
     <message>
@@ -4075,7 +4079,7 @@
     <message>
       <source>d MMM yyyy</source>
       <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
-      <translation type="unfinished" />
+      <translation>d MMM yyyy</translation>
     </message>
     <message>
       <source>going back</source>
@@ -4092,12 +4096,12 @@
     <message>
       <source>of {fewest}</source>
       <comment>follows the count of moves: 6 of 12</comment>
-      <translation type="unfinished" />
+      <translation>de {fewest}</translation>
     </message>
     <message>
       <source>of ~{fewest}</source>
       <comment>the same, while 12 is only the best known</comment>
-      <translation type="unfinished" />
+      <translation>de ~{fewest}</translation>
     </message>
     <message>
       <source>solution</source>
@@ -4246,7 +4250,7 @@
     </message>
     <message>
       <source>{game}, puzzle</source>
-      <translation type="unfinished" />
+      <translation>{game}, problema</translation>
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4258,7 +4262,7 @@
     </message>
     <message>
       <source>{move}. {count}</source>
-      <translation type="unfinished" />
+      <translation>{move}. {count}</translation>
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4330,9 +4334,9 @@
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{stars} de %n estrella</numerusform>
+        <numerusform>{stars} de %n estrellas</numerusform>
       </translation>
     </message>
   </context>

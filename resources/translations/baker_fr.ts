@@ -51,23 +51,23 @@
     </message>
     <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n coup, et le meilleur résultat connu est {fewest}</numerusform>
+        <numerusform>%n coups, et le meilleur résultat connu est {fewest}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n move(s), and the fewest is {fewest}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n coup, et le minimum est {fewest}</numerusform>
+        <numerusform>%n coups, et le minimum est {fewest}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n move(s), counting those home, in {time}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n coup, montées comprises, en {time}</numerusform>
+        <numerusform>%n coups, montées comprises, en {time}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -93,23 +93,23 @@
     </message>
     <message numerus="yes">
       <source>%n star(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n étoile</numerusform>
+        <numerusform>%n étoiles</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s), with help</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n étoile, avec aide</numerusform>
+        <numerusform>%n étoiles, avec aide</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s), {unaided} without help</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n étoile, dont {unaided} sans aide</numerusform>
+        <numerusform>%n étoiles, dont {unaided} sans aide</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -136,7 +136,7 @@
     </message>
     <message>
       <source>&amp;Bookmark</source>
-      <translation type="unfinished" />
+      <translation>&amp;Signet</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -144,7 +144,7 @@
     </message>
     <message>
       <source>&amp;Charts</source>
-      <translation type="unfinished" />
+      <translation>&amp;Graphiques</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -197,11 +197,11 @@
     </message>
     <message>
       <source>&amp;History</source>
-      <translation type="unfinished" />
+      <translation>&amp;Historique</translation>
     </message>
     <message>
       <source>&amp;House Rules…</source>
-      <translation>Règles &amp;maison…</translation>
+      <translation>&amp;Règles maison…</translation>
     </message>
     <message>
       <source>&amp;How to Play</source>
@@ -250,7 +250,7 @@
     </message>
     <message>
       <source>&amp;Not Now</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pas maintenant</translation>
     </message>
     <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
       <source>&amp;Progress</source>
-      <translation type="unfinished" />
+      <translation>Pr&amp;ogrès</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -347,7 +347,7 @@
     </message>
     <message>
       <source>&amp;Tour…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Circuit…</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -499,7 +499,7 @@
     </message>
     <message>
       <source>A chart begins with your next win of a deal at the first attempt.</source>
-      <translation type="unfinished" />
+      <translation>Un graphique commencera à votre prochaine victoire au premier essai.</translation>
     </message>
     <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
@@ -515,9 +515,9 @@
     </message>
     <message numerus="yes">
       <source>A daily streak of %n day(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Série quotidienne de %n jour</numerusform>
+        <numerusform>Série quotidienne de %n jours</numerusform>
       </translation>
     </message>
     <message>
@@ -542,7 +542,7 @@
     </message>
     <message>
       <source>A later try</source>
-      <translation type="unfinished" />
+      <translation>Nouvel essai</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
@@ -566,7 +566,7 @@
     </message>
     <message>
       <source>A past day's deal does not mend the streak.</source>
-      <translation type="unfinished" />
+      <translation>La donne d’un jour passé ne rétablit pas la série.</translation>
     </message>
     <message>
       <source>A past game</source>
@@ -655,16 +655,16 @@
     </message>
     <message numerus="yes">
       <source>A win in %n move(s) earns the third star.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Gagner en %n coup rapporte la troisième étoile.</numerusform>
+        <numerusform>Gagner en %n coups rapporte la troisième étoile.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>A win in at most %n move(s) earns the second star.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Gagner en %n coup au plus rapporte la deuxième étoile.</numerusform>
+        <numerusform>Gagner en %n coups au plus rapporte la deuxième étoile.</numerusform>
       </translation>
     </message>
     <message>
@@ -712,11 +712,11 @@
     </message>
     <message>
       <source>After sending the {card} home</source>
-      <translation type="unfinished" />
+      <translation>Après avoir monté {card:le}</translation>
     </message>
     <message>
       <source>After trying to send the {card} home</source>
-      <translation type="unfinished" />
+      <translation>Après avoir essayé de monter {card:le}</translation>
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -803,14 +803,7 @@
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
-      <translation type="unfinished" />
-    </message>
-    <message numerus="yes">
-      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
+      <translation>Toute victoire rapporte une étoile. Jusqu’à une fois et demie le minimum de coups, elle en rapporte deux, et trois avec le minimum prouvé. Les étoiles gagnées avec aide sont creuses. Trois étoiles sans aide font une partie parfaite.</translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -914,7 +907,7 @@
     </message>
     <message>
       <source>Before sending the {card} home</source>
-      <translation type="unfinished" />
+      <translation>Avant de monter {card:le}</translation>
     </message>
     <message>
       <source>Before you move, see where each of those cards could go.</source>
@@ -942,7 +935,7 @@
     </message>
     <message>
       <source>Best known</source>
-      <translation type="unfinished" />
+      <translation>Meilleur connu</translation>
     </message>
     <message>
       <source>Best streak</source>
@@ -981,7 +974,7 @@
     </message>
     <message>
       <source>Bookmarked</source>
-      <translation type="unfinished" />
+      <translation>Avec signet</translation>
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -993,7 +986,7 @@
     </message>
     <message>
       <source>By level</source>
-      <translation type="unfinished" />
+      <translation>Par niveau</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1021,7 +1014,7 @@
     </message>
     <message>
       <source>Charts</source>
-      <translation type="unfinished" />
+      <translation>Graphiques</translation>
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -1106,7 +1099,7 @@
     </message>
     <message>
       <source>Copied a link to this game, with its moves</source>
-      <translation type="unfinished" />
+      <translation>Lien vers cette partie copié, avec ses coups</translation>
     </message>
     <message>
       <source>Copied the board</source>
@@ -1114,7 +1107,7 @@
     </message>
     <message>
       <source>Copied the moves</source>
-      <translation type="unfinished" />
+      <translation>Coups copiés</translation>
     </message>
     <message>
       <source>Copied your result</source>
@@ -1198,7 +1191,7 @@
     </message>
     <message>
       <source>Deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Donne {place}</translation>
     </message>
     <message>
       <source>Deal, by columns</source>
@@ -1210,7 +1203,7 @@
     </message>
     <message>
       <source>Deals by their stars</source>
-      <translation type="unfinished" />
+      <translation>Donnes par nombre d’étoiles</translation>
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1280,7 +1273,7 @@
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
-      <translation type="unfinished" />
+      <translation>Chaque point est une donne gagnée au premier essai. Il est creux s’il y a eu de l’aide.</translation>
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1364,7 +1357,7 @@
     </message>
     <message>
       <source>Fewest</source>
-      <translation type="unfinished" />
+      <translation>Minimum</translation>
     </message>
     <message>
       <source>Fewest moves</source>
@@ -1416,7 +1409,7 @@
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
-      <translation type="unfinished" />
+      <translation>Tiré d’une de vos parties, juste avant le coup perdant</translation>
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1428,7 +1421,7 @@
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
-      <translation type="unfinished" />
+      <translation>Tiré de la donne n° {deal}, juste avant le coup perdant</translation>
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
@@ -1436,16 +1429,16 @@
     </message>
     <message numerus="yes">
       <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Depuis le début, cette donne est gagnable en %n coup, pas moins.</numerusform>
+        <numerusform>Depuis le début, cette donne est gagnable en %n coups, pas moins.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Depuis le début, cette donne est gagnable en %n coup, peut-être moins.</numerusform>
+        <numerusform>Depuis le début, cette donne est gagnable en %n coups, peut-être moins.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1777,7 +1770,7 @@
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
-      <translation type="unfinished" />
+      <translation>Ces derniers temps, vous êtes plus loin du minimum. Des donnes plus difficiles peuvent l’expliquer.</translation>
     </message>
     <message>
       <source>Le&amp;vel in {game}</source>
@@ -1961,7 +1954,7 @@
     <message>
       <source>Missed</source>
       <comment>a puzzle</comment>
-      <translation type="unfinished" />
+      <translation>Raté</translation>
     </message>
     <message>
       <source>Missed at the first try</source>
@@ -2056,7 +2049,7 @@
     </message>
     <message>
       <source>Moves over the fewest</source>
-      <translation type="unfinished" />
+      <translation>Coups au-delà du minimum</translation>
     </message>
     <message>
       <source>Moving</source>
@@ -2104,7 +2097,7 @@
     </message>
     <message>
       <source>Next deal of the tour</source>
-      <translation type="unfinished" />
+      <translation>Continuer le circuit</translation>
     </message>
     <message>
       <source>Next moment</source>
@@ -2160,7 +2153,7 @@
     </message>
     <message>
       <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
-      <translation type="unfinished" />
+      <translation>On ne connaît pas plus court. La troisième étoile viendra si Baker prouve que c’est le minimum.</translation>
     </message>
     <message>
       <source>No solution was found</source>
@@ -2168,7 +2161,7 @@
     </message>
     <message>
       <source>No stars</source>
-      <translation type="unfinished" />
+      <translation>Aucune étoile</translation>
     </message>
     <message>
       <source>No useful move found yet. Still thinking…</source>
@@ -2261,7 +2254,7 @@
     </message>
     <message>
       <source>On to the day's puzzle</source>
-      <translation type="unfinished" />
+      <translation>Passer au problème du jour</translation>
     </message>
     <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
@@ -2303,8 +2296,8 @@
       <translation>Seul un Roi peut occuper une colonne vide.</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
-      <translation type="unfinished" />
+      <source>Only a win without help, at the first attempt, sets a record.</source>
+      <translation>Seule une victoire sans aide, au premier essai, établit un record.</translation>
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2344,7 +2337,7 @@
     </message>
     <message>
       <source>Past games and puzzles</source>
-      <translation type="unfinished" />
+      <translation>Historique des parties et des problèmes</translation>
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2392,7 +2385,7 @@
     </message>
     <message>
       <source>Play deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Jouer la n° {place}</translation>
     </message>
     <message>
       <source>Play it</source>
@@ -2468,7 +2461,7 @@
     </message>
     <message>
       <source>Rated {rating}</source>
-      <translation type="unfinished" />
+      <translation>Classé {rating}</translation>
     </message>
     <message>
       <source>Rating so far</source>
@@ -2508,7 +2501,7 @@
     </message>
     <message>
       <source>Resume deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Reprendre la n° {place}</translation>
     </message>
     <message>
       <source>Rising as you win</source>
@@ -2559,6 +2552,10 @@
       <translation>Examen de vos parties : {done} sur {total}</translation>
     </message>
     <message>
+      <source>See the whole tour</source>
+      <translation>Voir tout le circuit</translation>
+    </message>
+    <message>
       <source>Send Rest &amp;Home</source>
       <translation>&amp;Monter le reste</translation>
     </message>
@@ -2580,7 +2577,7 @@
     </message>
     <message>
       <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
-      <translation type="unfinished" />
+      <translation>Monter une carte ne coûte rien : seuls vos autres coups sont comptés. À côté du compteur figure le minimum pour gagner la donne, précédé de ~ tant que ce n’est que le meilleur résultat connu.</translation>
     </message>
     <message>
       <source>Sending a card home is free.</source>
@@ -2588,37 +2585,37 @@
     </message>
     <message>
       <source>Sending a card home is free. Only your other moves are counted.</source>
-      <translation type="unfinished" />
+      <translation>Monter une carte ne coûte rien. Seuls vos autres coups sont comptés.</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Monter {card:le} a coûté %n coup</numerusform>
+        <numerusform>Monter {card:le} a coûté %n coups</numerusform>
       </translation>
     </message>
     <message>
       <source>Sending the {card} home loses</source>
-      <translation type="unfinished" />
+      <translation>Monter {card:le} est perdant</translation>
     </message>
     <message>
       <source>Sending the {card} home lost the game.</source>
-      <translation type="unfinished" />
+      <translation>Monter {card:le} a fait perdre la partie.</translation>
     </message>
     <message>
       <source>Sending the {card} home lost until you undid it</source>
-      <translation type="unfinished" />
+      <translation>Monter {card:le} était perdant, mais vous avez annulé ce coup</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home seems to cost %n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Monter {card:le} semble coûter %n coup</numerusform>
+        <numerusform>Monter {card:le} semble coûter %n coups</numerusform>
       </translation>
     </message>
     <message>
       <source>Sending the {card} home was well found</source>
-      <translation type="unfinished" />
+      <translation>Monter {card:le} était bien trouvé</translation>
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2726,7 +2723,7 @@
     <message>
       <source>Solved</source>
       <comment>a puzzle</comment>
-      <translation type="unfinished" />
+      <translation>Résolu</translation>
     </message>
     <message>
       <source>Solved at a later try</source>
@@ -2775,11 +2772,11 @@
     </message>
     <message>
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>Étoiles</translation>
     </message>
     <message>
       <source>Stars won with help are hollow.</source>
-      <translation type="unfinished" />
+      <translation>Les étoiles gagnées avec aide sont creuses.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -2857,7 +2854,7 @@
     </message>
     <message>
       <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
-      <translation type="unfinished" />
+      <translation>L’analyse montre les coups gagnants. Désormais, une victoire sur cette donne sera dite « avec aide » et rapportera des étoiles creuses.</translation>
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2893,11 +2890,11 @@
     </message>
     <message>
       <source>Take the tour</source>
-      <translation type="unfinished" />
+      <translation>Faire le circuit</translation>
     </message>
     <message>
       <source>Take the tour, or choose how hard your next deal is</source>
-      <translation type="unfinished" />
+      <translation>Faire le circuit, ou choisir le niveau de la prochaine donne</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2960,11 +2957,11 @@
     </message>
     <message>
       <source>The &amp;fewest moves that win the deal</source>
-      <translation type="unfinished" />
+      <translation>Le &amp;minimum de coups pour gagner</translation>
     </message>
     <message>
       <source>The best known is {fewest}</source>
-      <translation type="unfinished" />
+      <translation>Le meilleur résultat connu est {fewest}</translation>
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -3011,7 +3008,7 @@
     </message>
     <message>
       <source>The deal is won. The puzzle ends today's round.</source>
-      <translation type="unfinished" />
+      <translation>La donne est gagnée. Le problème termine le programme du jour.</translation>
     </message>
     <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
@@ -3026,7 +3023,7 @@
     </message>
     <message>
       <source>The deals go from easy to hard. Play them in any order.</source>
-      <translation type="unfinished" />
+      <translation>Les donnes vont de la plus facile à la plus difficile. Jouez-les dans l’ordre que vous voulez.</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3034,7 +3031,7 @@
     </message>
     <message>
       <source>The fewest is {fewest}</source>
-      <translation type="unfinished" />
+      <translation>Le minimum est {fewest}</translation>
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3594,11 +3591,11 @@
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
-      <translation type="unfinished" />
+      <translation>Le programme du jour est terminé. Un autre vous attend demain.</translation>
     </message>
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
-      <translation type="unfinished" />
+      <translation>Au programme du jour : une de ces donnes, puis le problème. Tout le monde a les mêmes.</translation>
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3614,7 +3611,7 @@
     </message>
     <message>
       <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
-      <translation type="unfinished" />
+      <translation>Les totaux, les séries et l’historique repartent de zéro. Les circuits gardent leurs étoiles.</translation>
     </message>
     <message>
       <source>Tough</source>
@@ -3622,12 +3619,12 @@
     </message>
     <message>
       <source>Tour</source>
-      <translation type="unfinished" />
+      <translation>Circuit</translation>
     </message>
     <message>
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
-      <translation type="unfinished" />
+      <translation>Circuit {place}</translation>
     </message>
     <message>
       <source>Tried</source>
@@ -3639,11 +3636,11 @@
     </message>
     <message>
       <source>Try for the second star</source>
-      <translation type="unfinished" />
+      <translation>Viser la deuxième étoile</translation>
     </message>
     <message>
       <source>Try for the third star</source>
-      <translation type="unfinished" />
+      <translation>Viser la troisième étoile</translation>
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3686,9 +3683,9 @@
     </message>
     <message numerus="yes">
       <source>Undo was used %n time(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>« Annuler » a servi %n fois</numerusform>
+        <numerusform>« Annuler » a servi %n fois</numerusform>
       </translation>
     </message>
     <message>
@@ -3788,8 +3785,15 @@
       <translation>Pourquoi ?</translation>
     </message>
     <message>
-      <source>Win a deal to earn your first star.</source>
-      <translation type="unfinished" />
+      <source>Win a deal, and its stars and moves will show here.</source>
+      <translation>Gagnez une donne : ses étoiles et ses coups s’afficheront ici.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
+      <translation>
+        <numerusform>Gagnez en %n coup pour trois étoiles, en {more} pour deux. Monter une carte ne compte pas.</numerusform>
+        <numerusform>Gagnez en %n coups pour trois étoiles, en {more} pour deux. Monter une carte ne compte pas.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3912,11 +3916,11 @@
     </message>
     <message>
       <source>You are getting closer to the fewest moves.</source>
-      <translation type="unfinished" />
+      <translation>Vous vous rapprochez du minimum de coups.</translation>
     </message>
     <message>
       <source>You are holding steady.</source>
-      <translation type="unfinished" />
+      <translation>Vos résultats sont stables.</translation>
     </message>
     <message>
       <source>You are ready</source>
@@ -3947,11 +3951,11 @@
     </message>
     <message>
       <source>You have won every deal of the tour</source>
-      <translation type="unfinished" />
+      <translation>Vous avez gagné toutes les donnes du circuit</translation>
     </message>
     <message>
       <source>You have won this deal before, so your streak and your stars are safe.</source>
-      <translation type="unfinished" />
+      <translation>Vous avez déjà gagné cette donne : votre série et vos étoiles sont préservées.</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3966,8 +3970,8 @@
       <translation>Vous avez travaillé sur une copie, ce qui compte comme une aide</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
-      <translation type="unfinished" />
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
+      <translation>Votre meilleur temps et votre record de coups ne viennent que de victoires sans aide, au premier essai d’une donne.</translation>
     </message>
     <message>
       <source>Your data</source>
@@ -4006,14 +4010,14 @@
       <translation>Vos dernières modifications n’ont pas pu être enregistrées.</translation>
     </message>
     <message>
-      <source>Your latest win of a new deal took the fewest moves known.</source>
-      <translation type="unfinished" />
+      <source>Your latest win at a first attempt took the fewest moves known.</source>
+      <translation>Votre dernière victoire au premier essai égale le meilleur résultat connu.</translation>
     </message>
     <message numerus="yes">
-      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <source>Your latest win at a first attempt was %n move(s) over the fewest known.</source>
+      <translation>
+        <numerusform>Votre dernière victoire au premier essai est à %n coup du meilleur résultat connu.</numerusform>
+        <numerusform>Votre dernière victoire au premier essai est à %n coups du meilleur résultat connu.</numerusform>
       </translation>
     </message>
     <message>
@@ -4075,7 +4079,7 @@
     <message>
       <source>d MMM yyyy</source>
       <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
-      <translation type="unfinished" />
+      <translation>d MMM yyyy</translation>
     </message>
     <message>
       <source>going back</source>
@@ -4092,12 +4096,12 @@
     <message>
       <source>of {fewest}</source>
       <comment>follows the count of moves: 6 of 12</comment>
-      <translation type="unfinished" />
+      <translation>sur {fewest}</translation>
     </message>
     <message>
       <source>of ~{fewest}</source>
       <comment>the same, while 12 is only the best known</comment>
-      <translation type="unfinished" />
+      <translation>sur ~{fewest}</translation>
     </message>
     <message>
       <source>solution</source>
@@ -4246,7 +4250,7 @@
     </message>
     <message>
       <source>{game}, puzzle</source>
-      <translation type="unfinished" />
+      <translation>{game}, problème</translation>
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4258,7 +4262,7 @@
     </message>
     <message>
       <source>{move}. {count}</source>
-      <translation type="unfinished" />
+      <translation>{move}. {count}</translation>
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4330,9 +4334,9 @@
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Étoiles : {stars} sur %n</numerusform>
+        <numerusform>Étoiles : {stars} sur %n</numerusform>
       </translation>
     </message>
   </context>

@@ -57,26 +57,26 @@
     </message>
     <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход, в лучшем известном решении — {fewest}</numerusform>
+        <numerusform>%n хода, в лучшем известном решении — {fewest}</numerusform>
+        <numerusform>%n ходов, в лучшем известном решении — {fewest}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n move(s), and the fewest is {fewest}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход, минимум — {fewest}</numerusform>
+        <numerusform>%n хода, минимум — {fewest}</numerusform>
+        <numerusform>%n ходов, минимум — {fewest}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n move(s), counting those home, in {time}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход, считая ходы в дом, за {time}</numerusform>
+        <numerusform>%n хода, считая ходы в дом, за {time}</numerusform>
+        <numerusform>%n ходов, считая ходы в дом, за {time}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -105,26 +105,26 @@
     </message>
     <message numerus="yes">
       <source>%n star(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n звезда</numerusform>
+        <numerusform>%n звезды</numerusform>
+        <numerusform>%n звёзд</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s), with help</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n звезда, с помощью</numerusform>
+        <numerusform>%n звезды, с помощью</numerusform>
+        <numerusform>%n звёзд, с помощью</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s), {unaided} without help</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n звезда, из них {unaided} без помощи</numerusform>
+        <numerusform>%n звезды, из них {unaided} без помощи</numerusform>
+        <numerusform>%n звёзд, из них {unaided} без помощи</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -153,7 +153,7 @@
     </message>
     <message>
       <source>&amp;Bookmark</source>
-      <translation type="unfinished" />
+      <translation>&amp;Закладка</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
       <source>&amp;Charts</source>
-      <translation type="unfinished" />
+      <translation>&amp;Графики</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -214,7 +214,7 @@
     </message>
     <message>
       <source>&amp;History</source>
-      <translation type="unfinished" />
+      <translation>И&amp;стория</translation>
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -267,7 +267,7 @@
     </message>
     <message>
       <source>&amp;Not Now</source>
-      <translation type="unfinished" />
+      <translation>&amp;Не сейчас</translation>
     </message>
     <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
@@ -300,7 +300,7 @@
     </message>
     <message>
       <source>&amp;Progress</source>
-      <translation type="unfinished" />
+      <translation>П&amp;рогресс</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -364,7 +364,7 @@
     </message>
     <message>
       <source>&amp;Tour…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Тур…</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -516,7 +516,7 @@
     </message>
     <message>
       <source>A chart begins with your next win of a deal at the first attempt.</source>
-      <translation type="unfinished" />
+      <translation>График появится после вашей следующей победы с первой попытки.</translation>
     </message>
     <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
@@ -532,10 +532,10 @@
     </message>
     <message numerus="yes">
       <source>A daily streak of %n day(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Серия: %n день</numerusform>
+        <numerusform>Серия: %n дня</numerusform>
+        <numerusform>Серия: %n дней</numerusform>
       </translation>
     </message>
     <message>
@@ -560,7 +560,7 @@
     </message>
     <message>
       <source>A later try</source>
-      <translation type="unfinished" />
+      <translation>Не с первой попытки</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
@@ -584,7 +584,7 @@
     </message>
     <message>
       <source>A past day's deal does not mend the streak.</source>
-      <translation type="unfinished" />
+      <translation>Расклад прошедшего дня не восстанавливает серию.</translation>
     </message>
     <message>
       <source>A past game</source>
@@ -676,18 +676,18 @@
     </message>
     <message numerus="yes">
       <source>A win in %n move(s) earns the third star.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Победа за %n ход принесёт третью звезду.</numerusform>
+        <numerusform>Победа за %n хода принесёт третью звезду.</numerusform>
+        <numerusform>Победа за %n ходов принесёт третью звезду.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>A win in at most %n move(s) earns the second star.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Победа не более чем за %n ход принесёт вторую звезду.</numerusform>
+        <numerusform>Победа не более чем за %n хода принесёт вторую звезду.</numerusform>
+        <numerusform>Победа не более чем за %n ходов принесёт вторую звезду.</numerusform>
       </translation>
     </message>
     <message>
@@ -736,11 +736,11 @@
     </message>
     <message>
       <source>After sending the {card} home</source>
-      <translation type="unfinished" />
+      <translation>После отправки {card:gen} в дом</translation>
     </message>
     <message>
       <source>After trying to send the {card} home</source>
-      <translation type="unfinished" />
+      <translation>После пробной отправки {card:gen} в дом</translation>
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -828,15 +828,7 @@
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
-      <translation type="unfinished" />
-    </message>
-    <message numerus="yes">
-      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
-      </translation>
+      <translation>Любая победа приносит звезду. Если превысить минимум ходов не более чем в полтора раза, звёзд будет две, а за доказанный минимум — три. За победу с помощью даются контурные звёзды. Три звезды без помощи — идеальная партия.</translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -940,7 +932,7 @@
     </message>
     <message>
       <source>Before sending the {card} home</source>
-      <translation type="unfinished" />
+      <translation>Перед отправкой {card:gen} в дом</translation>
     </message>
     <message>
       <source>Before you move, see where each of those cards could go.</source>
@@ -968,7 +960,7 @@
     </message>
     <message>
       <source>Best known</source>
-      <translation type="unfinished" />
+      <translation>Лучшее известное</translation>
     </message>
     <message>
       <source>Best streak</source>
@@ -1008,7 +1000,7 @@
     </message>
     <message>
       <source>Bookmarked</source>
-      <translation type="unfinished" />
+      <translation>В закладках</translation>
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -1020,7 +1012,7 @@
     </message>
     <message>
       <source>By level</source>
-      <translation type="unfinished" />
+      <translation>По уровням</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1048,7 +1040,7 @@
     </message>
     <message>
       <source>Charts</source>
-      <translation type="unfinished" />
+      <translation>Графики</translation>
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -1133,7 +1125,7 @@
     </message>
     <message>
       <source>Copied a link to this game, with its moves</source>
-      <translation type="unfinished" />
+      <translation>Ссылка на эту партию скопирована вместе с ходами</translation>
     </message>
     <message>
       <source>Copied the board</source>
@@ -1141,7 +1133,7 @@
     </message>
     <message>
       <source>Copied the moves</source>
-      <translation type="unfinished" />
+      <translation>Ходы скопированы</translation>
     </message>
     <message>
       <source>Copied your result</source>
@@ -1225,7 +1217,7 @@
     </message>
     <message>
       <source>Deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Расклад {place}</translation>
     </message>
     <message>
       <source>Deal, by columns</source>
@@ -1237,7 +1229,7 @@
     </message>
     <message>
       <source>Deals by their stars</source>
-      <translation type="unfinished" />
+      <translation>Расклады по числу звёзд</translation>
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1308,7 +1300,7 @@
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
-      <translation type="unfinished" />
+      <translation>Каждая точка — расклад, выигранный с первой попытки. Контурная — победа с помощью.</translation>
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1392,7 +1384,7 @@
     </message>
     <message>
       <source>Fewest</source>
-      <translation type="unfinished" />
+      <translation>Минимум</translation>
     </message>
     <message>
       <source>Fewest moves</source>
@@ -1444,7 +1436,7 @@
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
-      <translation type="unfinished" />
+      <translation>Из вашей партии, прямо перед проигрывающим ходом</translation>
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1456,7 +1448,7 @@
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
-      <translation type="unfinished" />
+      <translation>Из расклада №{deal}, прямо перед проигрывающим ходом</translation>
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
@@ -1464,18 +1456,18 @@
     </message>
     <message numerus="yes">
       <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Из начальной позиции этот расклад можно выиграть за %n ход, и не меньше.</numerusform>
+        <numerusform>Из начальной позиции этот расклад можно выиграть за %n хода, и не меньше.</numerusform>
+        <numerusform>Из начальной позиции этот расклад можно выиграть за %n ходов, и не меньше.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Из начальной позиции этот расклад можно выиграть за %n ход, а может быть, и меньше.</numerusform>
+        <numerusform>Из начальной позиции этот расклад можно выиграть за %n хода, а может быть, и меньше.</numerusform>
+        <numerusform>Из начальной позиции этот расклад можно выиграть за %n ходов, а может быть, и меньше.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1810,7 +1802,7 @@
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
-      <translation type="unfinished" />
+      <translation>В последнее время вы дальше от минимума ходов. Возможно, расклады стали труднее.</translation>
     </message>
     <message>
       <source>Le&amp;vel in {game}</source>
@@ -1996,7 +1988,7 @@
     <message>
       <source>Missed</source>
       <comment>a puzzle</comment>
-      <translation type="unfinished" />
+      <translation>Не решена</translation>
     </message>
     <message>
       <source>Missed at the first try</source>
@@ -2093,7 +2085,7 @@
     </message>
     <message>
       <source>Moves over the fewest</source>
-      <translation type="unfinished" />
+      <translation>Ходы сверх минимума</translation>
     </message>
     <message>
       <source>Moving</source>
@@ -2141,7 +2133,7 @@
     </message>
     <message>
       <source>Next deal of the tour</source>
-      <translation type="unfinished" />
+      <translation>Следующий расклад тура</translation>
     </message>
     <message>
       <source>Next moment</source>
@@ -2197,7 +2189,7 @@
     </message>
     <message>
       <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
-      <translation type="unfinished" />
+      <translation>Решение короче неизвестно. Вы получите третью звезду, если Baker докажет, что его нет.</translation>
     </message>
     <message>
       <source>No solution was found</source>
@@ -2205,7 +2197,7 @@
     </message>
     <message>
       <source>No stars</source>
-      <translation type="unfinished" />
+      <translation>Нет звёзд</translation>
     </message>
     <message>
       <source>No useful move found yet. Still thinking…</source>
@@ -2301,7 +2293,7 @@
     </message>
     <message>
       <source>On to the day's puzzle</source>
-      <translation type="unfinished" />
+      <translation>К задаче дня</translation>
     </message>
     <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
@@ -2344,8 +2336,8 @@
       <translation>Пустой столбец может занять только король.</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
-      <translation type="unfinished" />
+      <source>Only a win without help, at the first attempt, sets a record.</source>
+      <translation>Рекорд можно поставить только победой без помощи и с первой попытки.</translation>
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2385,7 +2377,7 @@
     </message>
     <message>
       <source>Past games and puzzles</source>
-      <translation type="unfinished" />
+      <translation>История партий и задач</translation>
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2433,7 +2425,7 @@
     </message>
     <message>
       <source>Play deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Сыграть {place}-й</translation>
     </message>
     <message>
       <source>Play it</source>
@@ -2509,7 +2501,7 @@
     </message>
     <message>
       <source>Rated {rating}</source>
-      <translation type="unfinished" />
+      <translation>Рейтинг {rating}</translation>
     </message>
     <message>
       <source>Rating so far</source>
@@ -2549,7 +2541,7 @@
     </message>
     <message>
       <source>Resume deal {place}</source>
-      <translation type="unfinished" />
+      <translation>Продолжить {place}-й</translation>
     </message>
     <message>
       <source>Rising as you win</source>
@@ -2600,6 +2592,10 @@
       <translation>Поиск в ваших партиях: {done} из {total}</translation>
     </message>
     <message>
+      <source>See the whole tour</source>
+      <translation>Посмотреть весь тур</translation>
+    </message>
+    <message>
       <source>Send Rest &amp;Home</source>
       <translation>&amp;Остальные в дом</translation>
     </message>
@@ -2621,7 +2617,7 @@
     </message>
     <message>
       <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
-      <translation type="unfinished" />
+      <translation>Ходы в дом ничего не стоят, поэтому считаются только остальные. Рядом со счётчиком указан минимум ходов для победы в раскладе — со знаком ~, пока это лишь лучшее известное решение.</translation>
     </message>
     <message>
       <source>Sending a card home is free.</source>
@@ -2629,39 +2625,39 @@
     </message>
     <message>
       <source>Sending a card home is free. Only your other moves are counted.</source>
-      <translation type="unfinished" />
+      <translation>Ходы в дом ничего не стоят. Считаются только остальные.</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Отправка {card:gen} в дом стоила %n лишнего хода</numerusform>
+        <numerusform>Отправка {card:gen} в дом стоила %n лишних ходов</numerusform>
+        <numerusform>Отправка {card:gen} в дом стоила %n лишних ходов</numerusform>
       </translation>
     </message>
     <message>
       <source>Sending the {card} home loses</source>
-      <translation type="unfinished" />
+      <translation>Отправка {card:gen} в дом проигрывает</translation>
     </message>
     <message>
       <source>Sending the {card} home lost the game.</source>
-      <translation type="unfinished" />
+      <translation>Отправка {card:gen} в дом привела к проигрышу.</translation>
     </message>
     <message>
       <source>Sending the {card} home lost until you undid it</source>
-      <translation type="unfinished" />
+      <translation>Отправка {card:gen} в дом проигрывала, но вы отменили этот ход</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home seems to cost %n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Отправка {card:gen} в дом, похоже, стоила %n лишнего хода</numerusform>
+        <numerusform>Отправка {card:gen} в дом, похоже, стоила %n лишних ходов</numerusform>
+        <numerusform>Отправка {card:gen} в дом, похоже, стоила %n лишних ходов</numerusform>
       </translation>
     </message>
     <message>
       <source>Sending the {card} home was well found</source>
-      <translation type="unfinished" />
+      <translation>Отправка {card:gen} в дом — отличная находка</translation>
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2771,7 +2767,7 @@
     <message>
       <source>Solved</source>
       <comment>a puzzle</comment>
-      <translation type="unfinished" />
+      <translation>Решена</translation>
     </message>
     <message>
       <source>Solved at a later try</source>
@@ -2820,11 +2816,11 @@
     </message>
     <message>
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>Звёзды</translation>
     </message>
     <message>
       <source>Stars won with help are hollow.</source>
-      <translation type="unfinished" />
+      <translation>За победу с помощью даются контурные звёзды.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -2904,7 +2900,7 @@
     </message>
     <message>
       <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
-      <translation type="unfinished" />
+      <translation>Разбор показывает, какие ходы выигрывают. После него победа в этом раскладе будет считаться победой с помощью и принесёт контурные звёзды.</translation>
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2940,11 +2936,11 @@
     </message>
     <message>
       <source>Take the tour</source>
-      <translation type="unfinished" />
+      <translation>Пройти тур</translation>
     </message>
     <message>
       <source>Take the tour, or choose how hard your next deal is</source>
-      <translation type="unfinished" />
+      <translation>Пройти тур или выбрать уровень следующего расклада</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -3008,11 +3004,11 @@
     </message>
     <message>
       <source>The &amp;fewest moves that win the deal</source>
-      <translation type="unfinished" />
+      <translation>Минимум &amp;ходов для победы</translation>
     </message>
     <message>
       <source>The best known is {fewest}</source>
-      <translation type="unfinished" />
+      <translation>В лучшем известном решении — {fewest}</translation>
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -3060,7 +3056,7 @@
     </message>
     <message>
       <source>The deal is won. The puzzle ends today's round.</source>
-      <translation type="unfinished" />
+      <translation>Расклад выигран. В программе дня осталась задача.</translation>
     </message>
     <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
@@ -3076,7 +3072,7 @@
     </message>
     <message>
       <source>The deals go from easy to hard. Play them in any order.</source>
-      <translation type="unfinished" />
+      <translation>Расклады идут от лёгких к трудным. Играйте в любом порядке.</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3084,7 +3080,7 @@
     </message>
     <message>
       <source>The fewest is {fewest}</source>
-      <translation type="unfinished" />
+      <translation>Минимум — {fewest}</translation>
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3648,11 +3644,11 @@
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
-      <translation type="unfinished" />
+      <translation>Программа дня выполнена. Завтра будет новая.</translation>
     </message>
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
-      <translation type="unfinished" />
+      <translation>Программа дня — один из этих раскладов, а затем задача. Они у всех одинаковые.</translation>
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3668,7 +3664,7 @@
     </message>
     <message>
       <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
-      <translation type="unfinished" />
+      <translation>Итоги, серии и история партий начнутся с нуля. Звёзды в турах сохранятся.</translation>
     </message>
     <message>
       <source>Tough</source>
@@ -3676,12 +3672,12 @@
     </message>
     <message>
       <source>Tour</source>
-      <translation type="unfinished" />
+      <translation>Тур</translation>
     </message>
     <message>
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
-      <translation type="unfinished" />
+      <translation>Тур {place}</translation>
     </message>
     <message>
       <source>Tried</source>
@@ -3693,11 +3689,11 @@
     </message>
     <message>
       <source>Try for the second star</source>
-      <translation type="unfinished" />
+      <translation>За второй звездой</translation>
     </message>
     <message>
       <source>Try for the third star</source>
-      <translation type="unfinished" />
+      <translation>За третьей звездой</translation>
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3741,10 +3737,10 @@
     </message>
     <message numerus="yes">
       <source>Undo was used %n time(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Отмена использована %n раз</numerusform>
+        <numerusform>Отмена использована %n раза</numerusform>
+        <numerusform>Отмена использована %n раз</numerusform>
       </translation>
     </message>
     <message>
@@ -3844,8 +3840,16 @@
       <translation>Почему?</translation>
     </message>
     <message>
-      <source>Win a deal to earn your first star.</source>
-      <translation type="unfinished" />
+      <source>Win a deal, and its stars and moves will show here.</source>
+      <translation>Выиграйте расклад, и здесь появятся его звёзды и число ходов.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
+      <translation>
+        <numerusform>Победа за %n ход — три звезды, за {more} — две. Ходы в дом не считаются.</numerusform>
+        <numerusform>Победа за %n хода — три звезды, за {more} — две. Ходы в дом не считаются.</numerusform>
+        <numerusform>Победа за %n ходов — три звезды, за {more} — две. Ходы в дом не считаются.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3975,11 +3979,11 @@
     </message>
     <message>
       <source>You are getting closer to the fewest moves.</source>
-      <translation type="unfinished" />
+      <translation>Вы приближаетесь к минимуму ходов.</translation>
     </message>
     <message>
       <source>You are holding steady.</source>
-      <translation type="unfinished" />
+      <translation>Ваши результаты стабильны.</translation>
     </message>
     <message>
       <source>You are ready</source>
@@ -4011,11 +4015,11 @@
     </message>
     <message>
       <source>You have won every deal of the tour</source>
-      <translation type="unfinished" />
+      <translation>Вы выиграли все расклады тура</translation>
     </message>
     <message>
       <source>You have won this deal before, so your streak and your stars are safe.</source>
-      <translation type="unfinished" />
+      <translation>Вы уже выигрывали этот расклад, так что серия и звёзды сохранятся.</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4030,8 +4034,8 @@
       <translation>Вы работали с копией этой задачи, а это считается помощью</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
-      <translation type="unfinished" />
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
+      <translation>Для лучшего времени и рекорда ходов учитываются только победы без помощи и с первой попытки.</translation>
     </message>
     <message>
       <source>Your data</source>
@@ -4070,15 +4074,15 @@
       <translation>Последние изменения не удалось сохранить.</translation>
     </message>
     <message>
-      <source>Your latest win of a new deal took the fewest moves known.</source>
-      <translation type="unfinished" />
+      <source>Your latest win at a first attempt took the fewest moves known.</source>
+      <translation>Ваша последняя победа с первой попытки не длиннее лучшего известного решения.</translation>
     </message>
     <message numerus="yes">
-      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <source>Your latest win at a first attempt was %n move(s) over the fewest known.</source>
+      <translation>
+        <numerusform>Ваша последняя победа с первой попытки на %n ход длиннее лучшего известного решения.</numerusform>
+        <numerusform>Ваша последняя победа с первой попытки на %n хода длиннее лучшего известного решения.</numerusform>
+        <numerusform>Ваша последняя победа с первой попытки на %n ходов длиннее лучшего известного решения.</numerusform>
       </translation>
     </message>
     <message>
@@ -4140,7 +4144,7 @@
     <message>
       <source>d MMM yyyy</source>
       <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
-      <translation type="unfinished" />
+      <translation>d MMM yyyy 'г'.</translation>
     </message>
     <message>
       <source>going back</source>
@@ -4157,12 +4161,12 @@
     <message>
       <source>of {fewest}</source>
       <comment>follows the count of moves: 6 of 12</comment>
-      <translation type="unfinished" />
+      <translation>из {fewest}</translation>
     </message>
     <message>
       <source>of ~{fewest}</source>
       <comment>the same, while 12 is only the best known</comment>
-      <translation type="unfinished" />
+      <translation>из ~{fewest}</translation>
     </message>
     <message>
       <source>solution</source>
@@ -4314,7 +4318,7 @@
     </message>
     <message>
       <source>{game}, puzzle</source>
-      <translation type="unfinished" />
+      <translation>{game}, задача</translation>
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4326,7 +4330,7 @@
     </message>
     <message>
       <source>{move}. {count}</source>
-      <translation type="unfinished" />
+      <translation>{move}. {count}</translation>
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4398,10 +4402,10 @@
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{stars} из %n звезды</numerusform>
+        <numerusform>{stars} из %n звёзд</numerusform>
+        <numerusform>{stars} из %n звёзд</numerusform>
       </translation>
     </message>
   </context>

@@ -45,20 +45,20 @@
     </message>
     <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已走 %n 步，已知最佳是 {fewest} 步</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n move(s), and the fewest is {fewest}</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已走 %n 步，最少步数是 {fewest}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n move(s), counting those home, in {time}</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 步（含归位），用时 {time}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -81,20 +81,20 @@
     </message>
     <message numerus="yes">
       <source>%n star(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 颗星</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s), with help</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 颗星，用过辅助</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s), {unaided} without help</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 颗星，其中 {unaided} 颗未用辅助</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -119,7 +119,7 @@
     </message>
     <message>
       <source>&amp;Bookmark</source>
-      <translation type="unfinished" />
+      <translation>收藏(&amp;B)</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -127,7 +127,7 @@
     </message>
     <message>
       <source>&amp;Charts</source>
-      <translation type="unfinished" />
+      <translation>图表(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
@@ -180,7 +180,7 @@
     </message>
     <message>
       <source>&amp;History</source>
-      <translation type="unfinished" />
+      <translation>历史(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;House Rules…</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
       <source>&amp;Not Now</source>
-      <translation type="unfinished" />
+      <translation>暂不(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Nudge: Which Card to Aim For</source>
@@ -266,7 +266,7 @@
     </message>
     <message>
       <source>&amp;Progress</source>
-      <translation type="unfinished" />
+      <translation>进步(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -330,7 +330,7 @@
     </message>
     <message>
       <source>&amp;Tour…</source>
-      <translation type="unfinished" />
+      <translation>闯关(&amp;T)…</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -482,7 +482,7 @@
     </message>
     <message>
       <source>A chart begins with your next win of a deal at the first attempt.</source>
-      <translation type="unfinished" />
+      <translation>下次首次尝试就赢下牌局时，图表便会开始记录。</translation>
     </message>
     <message>
       <source>A close relative of Baker's Game, named for its eight cells.</source>
@@ -498,8 +498,8 @@
     </message>
     <message numerus="yes">
       <source>A daily streak of %n day(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>每日连胜 %n 天</numerusform>
       </translation>
     </message>
     <message>
@@ -524,7 +524,7 @@
     </message>
     <message>
       <source>A later try</source>
-      <translation type="unfinished" />
+      <translation>非首次尝试</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
       <source>A past day's deal does not mend the streak.</source>
-      <translation type="unfinished" />
+      <translation>补玩过去的牌局不能续上连胜。</translation>
     </message>
     <message>
       <source>A past game</source>
@@ -634,14 +634,14 @@
     </message>
     <message numerus="yes">
       <source>A win in %n move(s) earns the third star.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>用 %n 步获胜可得第三颗星。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>A win in at most %n move(s) earns the second star.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>在 %n 步内获胜可得第二颗星。</numerusform>
       </translation>
     </message>
     <message>
@@ -688,11 +688,11 @@
     </message>
     <message>
       <source>After sending the {card} home</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 归位之后</translation>
     </message>
     <message>
       <source>After trying to send the {card} home</source>
-      <translation type="unfinished" />
+      <translation>试着让 {card} 归位之后</translation>
     </message>
     <message>
       <source>After trying {move} as move {number}</source>
@@ -778,13 +778,7 @@
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
-      <translation type="unfinished" />
-    </message>
-    <message numerus="yes">
-      <source>Any win earns a star. Win in %n move(s) for three, or in {more} for two.</source>
-      <translation type="unfinished">
-        <numerusform />
-      </translation>
+      <translation>只要获胜就得一颗星。不超过最少步数的一倍半得两颗，达到已证明的最少步数得三颗。辅助获胜得到的是空心星。未用辅助得三颗星，就是完美对局。</translation>
     </message>
     <message>
       <source>Art Cabral wrote it for the Macintosh. The towers are its cells.</source>
@@ -888,7 +882,7 @@
     </message>
     <message>
       <source>Before sending the {card} home</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 归位之前</translation>
     </message>
     <message>
       <source>Before you move, see where each of those cards could go.</source>
@@ -916,7 +910,7 @@
     </message>
     <message>
       <source>Best known</source>
-      <translation type="unfinished" />
+      <translation>已知最佳</translation>
     </message>
     <message>
       <source>Best streak</source>
@@ -954,7 +948,7 @@
     </message>
     <message>
       <source>Bookmarked</source>
-      <translation type="unfinished" />
+      <translation>已收藏</translation>
     </message>
     <message>
       <source>Bring a card back from a cell</source>
@@ -966,7 +960,7 @@
     </message>
     <message>
       <source>By level</source>
-      <translation type="unfinished" />
+      <translation>按难度</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -994,7 +988,7 @@
     </message>
     <message>
       <source>Charts</source>
-      <translation type="unfinished" />
+      <translation>图表</translation>
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -1079,7 +1073,7 @@
     </message>
     <message>
       <source>Copied a link to this game, with its moves</source>
-      <translation type="unfinished" />
+      <translation>已复制本局的链接（含走法）</translation>
     </message>
     <message>
       <source>Copied the board</source>
@@ -1087,7 +1081,7 @@
     </message>
     <message>
       <source>Copied the moves</source>
-      <translation type="unfinished" />
+      <translation>已复制走法</translation>
     </message>
     <message>
       <source>Copied your result</source>
@@ -1171,7 +1165,7 @@
     </message>
     <message>
       <source>Deal {place}</source>
-      <translation type="unfinished" />
+      <translation>第 {place} 关</translation>
     </message>
     <message>
       <source>Deal, by columns</source>
@@ -1183,7 +1177,7 @@
     </message>
     <message>
       <source>Deals by their stars</source>
-      <translation type="unfinished" />
+      <translation>各星级的牌局数</translation>
     </message>
     <message>
       <source>Deals run from 1 to {last}</source>
@@ -1252,7 +1246,7 @@
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
-      <translation type="unfinished" />
+      <translation>每个点是一个首次尝试就赢下的牌局。空心点表示用过辅助。</translation>
     </message>
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
@@ -1336,11 +1330,11 @@
     </message>
     <message>
       <source>Fewest</source>
-      <translation type="unfinished" />
+      <translation>最少步数</translation>
     </message>
     <message>
       <source>Fewest moves</source>
-      <translation>最少步数</translation>
+      <translation>步数纪录</translation>
     </message>
     <message>
       <source>Follow the arrow: {move}.</source>
@@ -1388,7 +1382,7 @@
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
-      <translation type="unfinished" />
+      <translation>出自你的一次对局，败着之前的局面</translation>
     </message>
     <message>
       <source>From all your games. They are not rated.</source>
@@ -1400,7 +1394,7 @@
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
-      <translation type="unfinished" />
+      <translation>出自牌局 #{deal}，败着之前的局面</translation>
     </message>
     <message>
       <source>From here the game can be won. It was lost by {move}</source>
@@ -1408,14 +1402,14 @@
     </message>
     <message numerus="yes">
       <source>From its start, this deal can be won in %n move(s), and no fewer.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>从开局算起，这个牌局可用 %n 步获胜，不能再少。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>From its start, this deal can be won in %n move(s), and perhaps fewer.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>从开局算起，这个牌局可用 %n 步获胜，也许还能更少。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1744,7 +1738,7 @@
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
-      <translation type="unfinished" />
+      <translation>最近你离最少步数远了一些，可能是因为牌局更难了。</translation>
     </message>
     <message>
       <source>Le&amp;vel in {game}</source>
@@ -1926,7 +1920,7 @@
     <message>
       <source>Missed</source>
       <comment>a puzzle</comment>
-      <translation type="unfinished" />
+      <translation>未做对</translation>
     </message>
     <message>
       <source>Missed at the first try</source>
@@ -2019,7 +2013,7 @@
     </message>
     <message>
       <source>Moves over the fewest</source>
-      <translation type="unfinished" />
+      <translation>比最少步数多走的步数</translation>
     </message>
     <message>
       <source>Moving</source>
@@ -2067,7 +2061,7 @@
     </message>
     <message>
       <source>Next deal of the tour</source>
-      <translation type="unfinished" />
+      <translation>下一关</translation>
     </message>
     <message>
       <source>Next moment</source>
@@ -2123,7 +2117,7 @@
     </message>
     <message>
       <source>No shorter win is known. The third star comes if Baker proves that there is none.</source>
-      <translation type="unfinished" />
+      <translation>目前没有已知的更短解法。如果 Baker 证明确实没有，你就会得到第三颗星。</translation>
     </message>
     <message>
       <source>No solution was found</source>
@@ -2131,7 +2125,7 @@
     </message>
     <message>
       <source>No stars</source>
-      <translation type="unfinished" />
+      <translation>没有星星</translation>
     </message>
     <message>
       <source>No useful move found yet. Still thinking…</source>
@@ -2221,7 +2215,7 @@
     </message>
     <message>
       <source>On to the day's puzzle</source>
-      <translation type="unfinished" />
+      <translation>去做每日谜题</translation>
     </message>
     <message>
       <source>One cell is free. The {card} could take it, but the {other} will need it. So the {card} goes on the {host}.</source>
@@ -2262,8 +2256,8 @@
       <translation>只有 K 能放入空列。</translation>
     </message>
     <message>
-      <source>Only a win without help, at the first attempt and outside a tour, sets a record.</source>
-      <translation type="unfinished" />
+      <source>Only a win without help, at the first attempt, sets a record.</source>
+      <translation>只有首次尝试且未用辅助的获胜才能创造纪录。</translation>
     </message>
     <message>
       <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
@@ -2303,7 +2297,7 @@
     </message>
     <message>
       <source>Past games and puzzles</source>
-      <translation type="unfinished" />
+      <translation>历史对局和谜题</translation>
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
@@ -2351,7 +2345,7 @@
     </message>
     <message>
       <source>Play deal {place}</source>
-      <translation type="unfinished" />
+      <translation>玩第 {place} 关</translation>
     </message>
     <message>
       <source>Play it</source>
@@ -2427,7 +2421,7 @@
     </message>
     <message>
       <source>Rated {rating}</source>
-      <translation type="unfinished" />
+      <translation>等级分 {rating}</translation>
     </message>
     <message>
       <source>Rating so far</source>
@@ -2467,7 +2461,7 @@
     </message>
     <message>
       <source>Resume deal {place}</source>
-      <translation type="unfinished" />
+      <translation>继续第 {place} 关</translation>
     </message>
     <message>
       <source>Rising as you win</source>
@@ -2518,6 +2512,10 @@
       <translation>正在搜索你的对局：{done} / {total}</translation>
     </message>
     <message>
+      <source>See the whole tour</source>
+      <translation>查看所有关卡</translation>
+    </message>
+    <message>
       <source>Send Rest &amp;Home</source>
       <translation>其余归位(&amp;H)</translation>
     </message>
@@ -2539,7 +2537,7 @@
     </message>
     <message>
       <source>Sending a card home is free, so only your other moves are counted. Beside the count stands the fewest that win the deal, with ~ while that is only the best known.</source>
-      <translation type="unfinished" />
+      <translation>归位不计步数，只计其他走法。步数旁边是赢下该牌局的最少步数；如果还只是已知最佳，前面会带 ~。</translation>
     </message>
     <message>
       <source>Sending a card home is free.</source>
@@ -2547,35 +2545,35 @@
     </message>
     <message>
       <source>Sending a card home is free. Only your other moves are counted.</source>
-      <translation type="unfinished" />
+      <translation>归位不计步数，只计其他走法。</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>让 {card} 归位导致多花了 %n 步</numerusform>
       </translation>
     </message>
     <message>
       <source>Sending the {card} home loses</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 归位是败着</translation>
     </message>
     <message>
       <source>Sending the {card} home lost the game.</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 归位是败着。</translation>
     </message>
     <message>
       <source>Sending the {card} home lost until you undid it</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 归位是败着，后来你撤销了</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home seems to cost %n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>让 {card} 归位似乎导致多花了 %n 步</numerusform>
       </translation>
     </message>
     <message>
       <source>Sending the {card} home was well found</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 归位是妙着</translation>
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2681,7 +2679,7 @@
     <message>
       <source>Solved</source>
       <comment>a puzzle</comment>
-      <translation type="unfinished" />
+      <translation>已解开</translation>
     </message>
     <message>
       <source>Solved at a later try</source>
@@ -2730,11 +2728,11 @@
     </message>
     <message>
       <source>Stars</source>
-      <translation type="unfinished" />
+      <translation>星数</translation>
     </message>
     <message>
       <source>Stars won with help are hollow.</source>
-      <translation type="unfinished" />
+      <translation>辅助获胜得到的是空心星。</translation>
     </message>
     <message>
       <source>Start</source>
@@ -2810,7 +2808,7 @@
     </message>
     <message>
       <source>Study shows which moves win. From now on a win of this deal will count as helped, and earn hollow stars.</source>
-      <translation type="unfinished" />
+      <translation>复盘会显示哪些走法能赢。此后赢下这个牌局都算辅助获胜，得到的是空心星。</translation>
     </message>
     <message>
       <source>Study this game now?</source>
@@ -2846,11 +2844,11 @@
     </message>
     <message>
       <source>Take the tour</source>
-      <translation type="unfinished" />
+      <translation>去闯关</translation>
     </message>
     <message>
       <source>Take the tour, or choose how hard your next deal is</source>
-      <translation type="unfinished" />
+      <translation>去闯关，或选择下一个牌局的难度</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2912,11 +2910,11 @@
     </message>
     <message>
       <source>The &amp;fewest moves that win the deal</source>
-      <translation type="unfinished" />
+      <translation>赢下牌局的最少步数(&amp;F)</translation>
     </message>
     <message>
       <source>The best known is {fewest}</source>
-      <translation type="unfinished" />
+      <translation>已知最佳 {fewest} 步</translation>
     </message>
     <message>
       <source>The best move often sends nothing home. It makes room for the move after it.</source>
@@ -2962,7 +2960,7 @@
     </message>
     <message>
       <source>The deal is won. The puzzle ends today's round.</source>
-      <translation type="unfinished" />
+      <translation>牌局已赢下。做完谜题，今日任务就完成了。</translation>
     </message>
     <message>
       <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
@@ -2976,7 +2974,7 @@
     </message>
     <message>
       <source>The deals go from easy to hard. Play them in any order.</source>
-      <translation type="unfinished" />
+      <translation>各关由易到难，可以按任意顺序玩。</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -2984,7 +2982,7 @@
     </message>
     <message>
       <source>The fewest is {fewest}</source>
-      <translation type="unfinished" />
+      <translation>最少 {fewest} 步</translation>
     </message>
     <message>
       <source>The files are in {folder}</source>
@@ -3540,11 +3538,11 @@
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
-      <translation type="unfinished" />
+      <translation>今日任务已完成。明天还有新的。</translation>
     </message>
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
-      <translation type="unfinished" />
+      <translation>今日任务：先赢下其中一个牌局，再做谜题。所有人拿到的都一样。</translation>
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3560,7 +3558,7 @@
     </message>
     <message>
       <source>Totals, streaks and the list of past games start again from nothing. The tours keep their stars.</source>
-      <translation type="unfinished" />
+      <translation>总计、连胜和历史对局都将清零。闯关的星星会保留。</translation>
     </message>
     <message>
       <source>Tough</source>
@@ -3568,12 +3566,12 @@
     </message>
     <message>
       <source>Tour</source>
-      <translation type="unfinished" />
+      <translation>闯关</translation>
     </message>
     <message>
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
-      <translation type="unfinished" />
+      <translation>第 {place} 关</translation>
     </message>
     <message>
       <source>Tried</source>
@@ -3585,11 +3583,11 @@
     </message>
     <message>
       <source>Try for the second star</source>
-      <translation type="unfinished" />
+      <translation>争取第二颗星</translation>
     </message>
     <message>
       <source>Try for the third star</source>
-      <translation type="unfinished" />
+      <translation>争取第三颗星</translation>
     </message>
     <message>
       <source>Try it yourself</source>
@@ -3631,8 +3629,8 @@
     </message>
     <message numerus="yes">
       <source>Undo was used %n time(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>撤销了 %n 次</numerusform>
       </translation>
     </message>
     <message>
@@ -3732,8 +3730,14 @@
       <translation>为什么？</translation>
     </message>
     <message>
-      <source>Win a deal to earn your first star.</source>
-      <translation type="unfinished" />
+      <source>Win a deal, and its stars and moves will show here.</source>
+      <translation>赢下一个牌局，这里就会显示它的星数和步数。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
+      <translation>
+        <numerusform>%n 步获胜得三颗星，{more} 步内得两颗。归位不计步数。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s).</source>
@@ -3849,11 +3853,11 @@
     </message>
     <message>
       <source>You are getting closer to the fewest moves.</source>
-      <translation type="unfinished" />
+      <translation>你正越来越接近最少步数。</translation>
     </message>
     <message>
       <source>You are holding steady.</source>
-      <translation type="unfinished" />
+      <translation>你的发挥很稳定。</translation>
     </message>
     <message>
       <source>You are ready</source>
@@ -3883,11 +3887,11 @@
     </message>
     <message>
       <source>You have won every deal of the tour</source>
-      <translation type="unfinished" />
+      <translation>你已闯过所有关卡</translation>
     </message>
     <message>
       <source>You have won this deal before, so your streak and your stars are safe.</source>
-      <translation type="unfinished" />
+      <translation>这个牌局你已经赢过，所以不影响你的连胜和星星。</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -3902,8 +3906,8 @@
       <translation>你在这道题的副本上试过，这算作辅助</translation>
     </message>
     <message>
-      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal that is in no tour.</source>
-      <translation type="unfinished" />
+      <source>Your best time and fewest moves come only from wins without help, at the first attempt at a deal.</source>
+      <translation>最快用时和步数纪录只统计首次尝试某个牌局且未用辅助的获胜。</translation>
     </message>
     <message>
       <source>Your data</source>
@@ -3915,7 +3919,7 @@
     </message>
     <message>
       <source>Your fewest moves yet</source>
-      <translation>最少步数新纪录</translation>
+      <translation>步数新纪录</translation>
     </message>
     <message>
       <source>Your first try is rated. A hint or Show me counts as a miss.</source>
@@ -3942,13 +3946,13 @@
       <translation>最近的更改未能保存。</translation>
     </message>
     <message>
-      <source>Your latest win of a new deal took the fewest moves known.</source>
-      <translation type="unfinished" />
+      <source>Your latest win at a first attempt took the fewest moves known.</source>
+      <translation>你最近一次首次尝试即获胜，步数达到了已知最佳。</translation>
     </message>
     <message numerus="yes">
-      <source>Your latest win of a new deal was %n move(s) over the fewest known.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <source>Your latest win at a first attempt was %n move(s) over the fewest known.</source>
+      <translation>
+        <numerusform>你最近一次首次尝试即获胜，比已知最佳多 %n 步。</numerusform>
       </translation>
     </message>
     <message>
@@ -4010,7 +4014,7 @@
     <message>
       <source>d MMM yyyy</source>
       <comment>the pattern of a date, in Qt's letters: 5 Jan 2026</comment>
-      <translation type="unfinished" />
+      <translation>yyyy年M月d日</translation>
     </message>
     <message>
       <source>going back</source>
@@ -4027,12 +4031,12 @@
     <message>
       <source>of {fewest}</source>
       <comment>follows the count of moves: 6 of 12</comment>
-      <translation type="unfinished" />
+      <translation>/ {fewest}</translation>
     </message>
     <message>
       <source>of ~{fewest}</source>
       <comment>the same, while 12 is only the best known</comment>
-      <translation type="unfinished" />
+      <translation>/ ~{fewest}</translation>
     </message>
     <message>
       <source>solution</source>
@@ -4178,7 +4182,7 @@
     </message>
     <message>
       <source>{game}, puzzle</source>
-      <translation type="unfinished" />
+      <translation>{game}，谜题</translation>
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4190,7 +4194,7 @@
     </message>
     <message>
       <source>{move}. {count}</source>
-      <translation type="unfinished" />
+      <translation>{move}。{count}</translation>
     </message>
     <message>
       <source>{move}: {reason}</source>
@@ -4262,8 +4266,8 @@
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{stars} / %n 颗星</numerusform>
       </translation>
     </message>
   </context>
