@@ -1162,6 +1162,11 @@
       <translation>Eigene</translation>
     </message>
     <message>
+      <source>Daily</source>
+      <comment>the daily deal</comment>
+      <translation>Tagesspiel</translation>
+    </message>
+    <message>
       <source>Daily deal</source>
       <translation>Tagesspiel</translation>
     </message>
@@ -1278,6 +1283,10 @@
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
       <translation>Jede leere Spalte außer der Zielspalte verdoppelt diese Länge.</translation>
+    </message>
+    <message>
+      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
+      <translation>Jedes Spiel hat eine Tour mit sechzig Verteilungen, von leicht bis schwer. Du findest sie mit einem Klick auf die Nummer der Verteilung in der Werkzeugleiste.</translation>
     </message>
     <message>
       <source>Easier</source>

@@ -1162,6 +1162,11 @@
       <translation>Personalizado</translation>
     </message>
     <message>
+      <source>Daily</source>
+      <comment>the daily deal</comment>
+      <translation>Diario</translation>
+    </message>
+    <message>
       <source>Daily deal</source>
       <translation>Reparto diario</translation>
     </message>
@@ -1278,6 +1283,10 @@
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
       <translation>Cada columna vacía, salvo la de destino, duplica esa longitud.</translation>
+    </message>
+    <message>
+      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
+      <translation>Cada juego tiene una gira de sesenta repartos, de fácil a difícil. Para encontrarla, haz clic en el número del reparto en la barra de herramientas.</translation>
     </message>
     <message>
       <source>Easier</source>

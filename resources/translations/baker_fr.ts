@@ -1162,6 +1162,11 @@
       <translation>Perso</translation>
     </message>
     <message>
+      <source>Daily</source>
+      <comment>the daily deal</comment>
+      <translation>Du jour</translation>
+    </message>
+    <message>
       <source>Daily deal</source>
       <translation>Donne du jour</translation>
     </message>
@@ -1278,6 +1283,10 @@
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
       <translation>Chaque colonne vide, hormis celle d’arrivée, double cette longueur.</translation>
+    </message>
+    <message>
+      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
+      <translation>Chaque jeu a un circuit de soixante donnes, de la plus facile à la plus difficile. Pour le trouver, cliquez sur le numéro de la donne dans la barre d’outils.</translation>
     </message>
     <message>
       <source>Easier</source>

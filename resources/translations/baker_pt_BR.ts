@@ -1162,6 +1162,11 @@
       <translation>Personalizado</translation>
     </message>
     <message>
+      <source>Daily</source>
+      <comment>the daily deal</comment>
+      <translation>Diário</translation>
+    </message>
+    <message>
       <source>Daily deal</source>
       <translation>Desafio diário</translation>
     </message>
@@ -1278,6 +1283,10 @@
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
       <translation>Cada coluna vazia, exceto a de destino, dobra esse tamanho.</translation>
+    </message>
+    <message>
+      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
+      <translation>Cada jogo tem uma trilha de sessenta distribuições, da mais fácil à mais difícil. Para encontrá-la, clique no número da distribuição na barra de ferramentas.</translation>
     </message>
     <message>
       <source>Easier</source>

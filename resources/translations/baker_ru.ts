@@ -1188,6 +1188,11 @@
       <translation>Свой</translation>
     </message>
     <message>
+      <source>Daily</source>
+      <comment>the daily deal</comment>
+      <translation>Расклад дня</translation>
+    </message>
+    <message>
       <source>Daily deal</source>
       <translation>Расклад дня</translation>
     </message>
@@ -1305,6 +1310,10 @@
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
       <translation>Каждый пустой столбец, кроме того, в который вы ходите, удваивает эту длину.</translation>
+    </message>
+    <message>
+      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
+      <translation>В каждой игре есть тур из шестидесяти раскладов, от лёгких к трудным. Чтобы найти его, щёлкните номер расклада на панели инструментов.</translation>
     </message>
     <message>
       <source>Easier</source>

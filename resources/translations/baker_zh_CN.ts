@@ -1136,6 +1136,11 @@
       <translation>自定义</translation>
     </message>
     <message>
+      <source>Daily</source>
+      <comment>the daily deal</comment>
+      <translation>每日</translation>
+    </message>
+    <message>
       <source>Daily deal</source>
       <translation>每日牌局</translation>
     </message>
@@ -1251,6 +1256,10 @@
     <message>
       <source>Each empty column, other than the one you move to, doubles that length.</source>
       <translation>每有一个空列（要移入的那列除外），这个张数就加倍。</translation>
+    </message>
+    <message>
+      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
+      <translation>每种游戏都可以闯关，共六十个牌局，由易到难。点击工具栏上的牌局编号即可找到。</translation>
     </message>
     <message>
       <source>Easier</source>

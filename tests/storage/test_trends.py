@@ -29,11 +29,11 @@ def test_the_levels_add_up_to_the_totals(results):
     assert sum(won for _, won in levels) == whole.won
 
 
-def test_a_trend_compares_the_latest_unaided_wins_with_as_many_before():
+def test_a_trend_compares_the_latest_unaided_wins_with_those_before():
     wins = [result(details=Details(moves, 40)) for moves in (99, 60, 62, 90, 50, 44, 47)]
     points, change = trends.trend(wins, trends.extra_moves)
     assert [point.value for point in points] == [59, 20, 22, 50, 10, 4, 7]
-    assert change == trends.TypicalChange(wins=3, before=22, now=7)
+    assert change == trends.TypicalChange(wins=3, before=36, now=7)
     assert trends.trend(wins[:5], trends.extra_moves).change is None
 
 

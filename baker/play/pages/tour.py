@@ -13,7 +13,7 @@ from baker.storage.record.stars import MOST_STARS, Stars
 from baker.tours import tour_of
 
 _PLAY = QT_TRANSLATE_NOOP("Baker", "Play deal {place}")
-_RESUME = QT_TRANSLATE_NOOP("Baker", "Resume deal {place}")
+RESUME = QT_TRANSLATE_NOOP("Baker", "Resume deal {place}")
 
 
 class TourStop(NamedTuple):
@@ -48,7 +48,7 @@ def tour_state(session: Session, rules: Rules) -> TourState:
     under_way = {game.deal for game in store.games(rules) if game.is_tour and game.is_under_way}
     stops = []
     for place, (number, fewest) in enumerate(tour_of(rules), 1):
-        label = Text(_RESUME if number in under_way else _PLAY, place=place)
+        label = Text(RESUME if number in under_way else _PLAY, place=place)
         play = Action(label, partial(session.starter.tour_deal, rules, place))
         target = fewest if store.settings.show_target else None
         stops.append(TourStop(place, number, target, stars[place - 1], number in under_way, play))

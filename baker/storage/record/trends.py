@@ -25,7 +25,7 @@ class TrendPoint(NamedTuple):
 
 
 class TypicalChange(NamedTuple):
-    """The typical value of the latest `wins` unaided wins, and of as many before them."""
+    """The typical value of the latest `wins` unaided wins, and of those on the chart before them."""
 
     wins: int
     before: float
@@ -65,5 +65,5 @@ def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
     if wins < FEWEST_COMPARED:
         return Trend(points, None)
     return Trend(
-        points, TypicalChange(wins, median(unaided[-2 * wins : -wins]), median(unaided[-wins:]))
+        points, TypicalChange(wins, median(unaided[:-wins]), median(unaided[-wins:]))
     )

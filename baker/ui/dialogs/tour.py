@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from baker.engine import GAMES, Rules
-from baker.play.pages.tour import TourState, TourStop, tour_state
+from baker.engine.text import Text
+from baker.play.pages.tour import RESUME, TourState, TourStop, tour_state
 from baker.play.session import Session
 from baker.tours import tour_of
 from baker.ui import words
@@ -83,9 +84,11 @@ class TourDialog(BaseDialog):
         self._scroller = Scroller(self._grid, self.inner_width)
         self.column.addWidget(self._scroller, 1)
         self._add_tiles(len(tour_of(GAMES[rules.id])))
-        self.play = styled(self.buttons.addButton(tr("Play"), ButtonRole.ActionRole), "primary")
+        widest = words.shown(Text(RESUME, place=len(self.tiles)))
+        self.play = styled(self.buttons.addButton(widest, ButtonRole.ActionRole), "primary")
         self.play.clicked.connect(lambda: self._play(None))
         self.add_close_button()
+        self.play.setText(tr("Play"))
         self.play.setDefault(True)
         self.game.currentIndexChanged.connect(self._draw)
         when_log_is_read(session.store.log, self, self._begin)

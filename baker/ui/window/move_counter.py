@@ -31,12 +31,9 @@ class MoveCounter(Readout):
 
     def width_needed(self, *, has_target: bool) -> int:
         """Enough for any count, so that nothing beside it shifts."""
-        widest = self.target.fontMetrics().horizontalAdvance(
-            _beside(Target(88, is_proved=False), 0)
-        )
-        return max(
-            self.width_for("000"), has_target * (self.value.width_of("00") + widest + 2 * GAP)
-        )
+        target, advance = Target(88, is_proved=False), self.target.fontMetrics().horizontalAdvance
+        both = (self.value.width_of(str(n)) + advance(_beside(target, n)) for n in (88, 99))
+        return max(self.width_for("000"), has_target * (max(both) + 2 * GAP))
 
 
 def _beside(target: Target, count: int) -> str:

@@ -112,7 +112,8 @@ class Toolbar(QToolBar):
         """Two lines. The window's title has a number that is left out or cut short here."""
         above = level = words.level_names().get(details.level, "")
         if details.is_daily:
-            return f"{tr('Daily', 'the daily deal')}\n{level}".strip()
+            daily = tr("Daily", "the daily deal")
+            return f"{daily}\n{level}".strip()
         if details.tour_place is not None:
             above = tr("Tour {place}", "the place of a deal in it", place=details.tour_place)
         number = tr("#{deal}", deal=deal) if deal else tr("Custom")

@@ -78,6 +78,11 @@ _SECTIONS = {
             "Any win earns a star. One and a half times the fewest moves earns two, and the proved"
             " fewest three. Stars won with help are hollow. Three without help are a perfect game.",
         ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the"
+            " toolbar to find it.",
+        ),
     ),
 }
 _CURSOR_KEYS = {
