@@ -165,6 +165,10 @@ def target_text(target: Target) -> str:
     )
 
 
+def tour_place(place: int) -> str:
+    return tr("Tour {place}", "the place of a deal in it", place=place)
+
+
 def level_names() -> dict[str, str]:
     return {str(level): translated(name) for level, name in LEVEL_NAMES.items()}
 

@@ -1190,7 +1190,7 @@
     <message>
       <source>Daily</source>
       <comment>the daily deal</comment>
-      <translation>Расклад дня</translation>
+      <translation>Дневной</translation>
     </message>
     <message>
       <source>Daily deal</source>

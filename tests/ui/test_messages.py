@@ -98,7 +98,8 @@ def test_a_hint_arranges_the_message_and_refreshes_the_actions_once(launch, unti
 
 @pytest.mark.parametrize("solver", [False, True])
 def test_a_move_arranges_the_table_and_draws_the_toolbar_once(launch, until, monkeypatch, solver):
-    player, calls = launch("freecell", 1, solver=solver), []
+    # The target is hidden, since each better one that the solver finds is drawn too.
+    player, calls = launch("freecell", 1, solver=solver, show_target=False), []
     advice, area, toolbar = player.session.advice, player.area, player.window.toolbar
     until(lambda: not solver or (advice.advice.hint and player.game.level))
     QApplication.processEvents()

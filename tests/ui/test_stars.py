@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from baker.engine import GAMES
 from baker.engine.rules import rules_key, with_house_rules
+from baker.play.view_state import Target
 from baker.solver import fewest
 from baker.storage.files.journal import ENTRIES_PER_PAGE
 from baker.storage.record.log import LOG_PAGE
@@ -22,6 +23,7 @@ from tests.positions import play_to_win
 from tests.storage.made_up import add_a_history, result
 from tests.ui.dialog_tour import show
 from tests.ui.player import LEFT, NO_KEYS
+from tests.ui.test_type import cut_texts
 
 TOUR = tour_of(GAMES["bakers-dozen"])
 both_widths = pytest.mark.parametrize("size", [(1100, 700), (360, 640)], ids=["wide", "narrow"])
@@ -59,6 +61,21 @@ def test_the_target_stands_beside_the_count_and_one_setting_hides_it(launch, siz
     player.click(show(player, "settings"), "The fewest moves that win the deal")
     player.keys("Esc")
     assert player.window.toolbar.moves.target.isHidden()
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_at_360_pixels_the_toolbar_fits_the_tour_the_day_and_a_passed_target(
+    launch, speak, language
+):
+    speak(language)
+    player = launch("bakers-dozen", 1, size=(360, 640))
+    player.session.starter.play_deal(player.game.rules, 5, date.today())
+    assert cut_texts(player.window.toolbar) == []
+    player.session.starter.tour_deal(player.game.rules, 60)
+    for count in (28, 40):
+        player.window.toolbar.moves.show_count(count, Target(30, is_proved=False))
+        QApplication.processEvents()
+        assert cut_texts(player.window.toolbar) == []
 
 
 def test_every_row_of_stars_looks_and_sounds_different(launch):

@@ -25,7 +25,7 @@ class TrendPoint(NamedTuple):
 
 
 class TypicalChange(NamedTuple):
-    """The typical value of the latest `wins` unaided wins, and of those on the chart before them."""
+    """The typical value of the latest `wins` unaided wins, and of the earlier ones shown."""
 
     wins: int
     before: float
@@ -64,6 +64,4 @@ def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
     wins = min(len(unaided) // 2, MOST_COMPARED)
     if wins < FEWEST_COMPARED:
         return Trend(points, None)
-    return Trend(
-        points, TypicalChange(wins, median(unaided[:-wins]), median(unaided[-wins:]))
-    )
+    return Trend(points, TypicalChange(wins, median(unaided[:-wins]), median(unaided[-wins:])))

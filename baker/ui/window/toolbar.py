@@ -112,10 +112,9 @@ class Toolbar(QToolBar):
         """Two lines. The window's title has a number that is left out or cut short here."""
         above = level = words.level_names().get(details.level, "")
         if details.is_daily:
-            daily = tr("Daily", "the daily deal")
-            return f"{daily}\n{level}".strip()
+            return f"{_daily()}\n{level}".strip()
         if details.tour_place is not None:
-            above = tr("Tour {place}", "the place of a deal in it", place=details.tour_place)
+            above = words.tour_place(details.tour_place)
         number = tr("#{deal}", deal=deal) if deal else tr("Custom")
         cut_short = Qt.TextElideMode.ElideRight, self._widest_deal() + 1
         return f"{above}\n{self.deal.fontMetrics().elidedText(number, *cut_short)}".strip()
@@ -230,7 +229,8 @@ class Toolbar(QToolBar):
 
     def _widest_deal(self) -> int:
         widest = 8_888_888_888 if self.width() >= px(_ROOMY) else 8_888_888
-        texts = (tr("#{deal}", deal=widest), tr("Custom"), *words.level_names().values())
+        texts = [tr("#{deal}", deal=widest), tr("Custom"), _daily(), words.tour_place(88)]
+        texts += words.level_names().values()
         return max(map(self.deal.fontMetrics().horizontalAdvance, texts))
 
     def _fit_name(self, name: str) -> None:
@@ -244,6 +244,10 @@ class Toolbar(QToolBar):
             needed = button.sizeHint()
             if needed.width() <= slot.width() and needed.height() <= slot.height() + GAP:
                 break
+
+
+def _daily() -> str:
+    return tr("Daily", "the daily deal")
 
 
 def _in_two_lines(name: str) -> str:

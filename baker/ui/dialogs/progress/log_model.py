@@ -80,7 +80,7 @@ class LogModel(QAbstractListModel):
             return name, join_with_dots(outcome, rating), day
         level = words.level_names().get(played.level, "")
         if place := place_in_tour(rules, played.deal):
-            level = tr("Tour {place}", "the place of a deal in it", place=place)
+            level = words.tour_place(place)
         return (
             words.deal_name(rules, played.deal),
             join_with_dots(outcome_text(played), effort_text(played)),
