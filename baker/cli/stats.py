@@ -7,7 +7,13 @@ from baker.cli.arguments import CommandParser
 from baker.cli.player_data import read_record
 from baker.engine import GAMES
 from baker.storage.record.results import GameResult
-from baker.storage.record.statistics import by_game, format_duration, records, totals
+from baker.storage.record.statistics import (
+    by_game,
+    fewest_table_moves,
+    format_duration,
+    records,
+    totals,
+)
 
 _HEADINGS = ("Played", "Won", "Rate", "Streak", "Best streak", "Best time", "Average", "Fewest")
 
@@ -22,12 +28,7 @@ def run(arguments: list[str]) -> int:
     # House rules come after the games, under keys such as `freecell+2+any`.
     games = dict.fromkeys([*GAMES, *groups])
     if options.json:
-        each = {game: totals(groups[game], today) for game in games}
-        as_objects = {
-            game: figures._asdict() | {"unaided": figures.unaided._asdict()}
-            for game, figures in each.items()
-        }
-        print(json.dumps(as_objects, indent=2))
+        print(json.dumps({game: _as_json(groups[game], today) for game in games}, indent=2))
         return 0
     rows: list[tuple[str, ...]] = [("Game", *_HEADINGS)]
     for game in games:
@@ -39,6 +40,12 @@ def run(arguments: list[str]) -> int:
     for name, *cells in rows:
         print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
     return 0
+
+
+def _as_json(results: list[GameResult], today: date) -> dict[str, object]:
+    figures = totals(results, today)
+    fewest = fewest_table_moves([result for result in results if result.is_own_win])
+    return figures._asdict() | {"unaided": figures.unaided._asdict(), "fewest_table_moves": fewest}
 
 
 def _row_values(results: list[GameResult], today: date) -> tuple[str, ...]:

@@ -128,7 +128,7 @@ def test_a_game_won_on_two_computers_keeps_the_better_stars():
 def test_a_deal_counts_once_and_each_star_is_solid_if_any_attempt_has_it_so():
     attempts = [
         result(details=Details(15, 12, True)),
-        result("hint", details=Details(12, 12, True)),
+        result("hint", details=Details(12, 12, True), is_won_before=True),
     ]
     assert best_stars(attempts) == Stars(3, 2)
     assert deals_by_stars([*attempts, result(deal=2), result(deal=None)]) == {

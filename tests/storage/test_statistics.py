@@ -46,7 +46,6 @@ def test_totals():
         "average_seconds": 80,
         "fewest_moves": 40,
         "unaided": (2, 90, 40),
-        "fewest_table_moves": None,
     }
 
 

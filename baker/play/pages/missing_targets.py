@@ -26,8 +26,8 @@ class MissingTargets:
     def find(self, results: Sequence[GameResult]) -> None:
         """Start on the latest of these results that need it, in place of any earlier search."""
         self.stop()
-        wins = (each for each in reversed(results) if each.details.may_gain_star and each.stars)
-        lacking = (each for each in wins if each.deal)
+        unproved = (each for each in reversed(results) if not each.details.is_fewest_proved)
+        lacking = (e for e in unproved if e.details.may_gain_star and e.stars and e.deal)
         self._assess_next(islice(lacking, WINS_SHOWN))
 
     def stop(self) -> None:

@@ -20,7 +20,7 @@ from baker.play.view_state import Runnable
 from baker.puzzles.bank import find_puzzle
 from baker.storage.record import trends
 from baker.storage.record.puzzles import Attempt
-from baker.storage.record.results import ALL_GAMES, GameResult
+from baker.storage.record.results import ALL_GAMES, GameResult, Outcome
 from baker.storage.record.stars import deals_by_stars
 from baker.storage.record.statistics import (
     Records,
@@ -104,14 +104,16 @@ class ProgressPage:
 
     def view_state(self) -> ProgressState:
         results = self.results()
+        won = Outcome.WON
+        wins = [result for result in results if result.outcome is won]
         figures, levels = totals(results, date.today()), by_level(results)
         extra = trends.trend(results, trends.extra_moves)
         counted = (LevelRecord(level, *played_and_won(levels[level])) for level in Level)
         return ProgressState(
             answer=_answer(extra) if figures.won else Text(_NO_WIN),
-            deals_by_stars=deals_by_stars(results),
+            deals_by_stars=deals_by_stars(wins),
             totals=figures,
-            records=records(results),
+            records=records(wins),
             extra_moves=extra,
             seconds=trends.trend(results, trends.seconds),
             levels=tuple(each for each in counted if each.played),

@@ -27,10 +27,18 @@ def best_stars(results: Iterable[GameResult]) -> Stars:
 
 def deals_by_stars(results: Iterable[GameResult]) -> Counter[tuple[int, bool]]:
     """Counts the numbered deals by their best win: its stars, and whether it had no help."""
-    won, best = Outcome.WON, dict[tuple[str, int], tuple[int, bool]]()
-    for result in results:
-        if result.outcome is won and result.deal:
-            key, win = (result.game, result.deal), (result.details.stars, not result.help)
-            if best.setdefault(key, win) < win:
-                best[key] = win
-    return Counter(best.values())
+    won = Outcome.WON
+    wins = [each for each in results if each.outcome is won and each.deal]
+    won_again = {each.deal for each in wins if each.is_won_before}
+    best: dict[tuple[str, int | None], tuple[int, bool]] = {}
+    helped, unaided = list[int](), list[int]()  # Most deals are won once, so need no key.
+    for each in wins:
+        if each.deal in won_again:
+            key = each.game, each.deal
+            best[key] = max(best.get(key, (0, False)), (each.stars, each.is_unaided))
+        else:
+            (helped if each.help else unaided).append(each.details.stars)
+    counts = Counter(best.values())
+    for is_unaided, stars in ((False, helped), (True, unaided)):
+        counts.update({(each, is_unaided): count for each, count in Counter(stars).items()})
+    return counts

@@ -40,7 +40,6 @@ class Totals(NamedTuple):
     average_seconds: float | None
     fewest_moves: int | None
     unaided: Bests
-    fewest_table_moves: int | None
 
 
 def by_game(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]:
@@ -87,7 +86,8 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
             best_streak, streak = max(best_streak, streak), 0
     wins, only_verdict = len(unaided) + len(helped), HelpUsed.of(Help.VERDICT)
     own_wins = unaided + [win for win in helped if win.is_own_win]
-    own, milliseconds = _bests(own_wins), sum([win.milliseconds for win in own_wins])
+    bests, milliseconds = _bests(unaided), sum([win.milliseconds for win in own_wins])
+    own = _bests(own_wins) if helped else bests
     return Totals(
         played=played,
         won=wins,
@@ -101,21 +101,20 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
         best_seconds=own.best_seconds,
         average_seconds=round(milliseconds / 1000 / own.won, 3) if own.won else None,
         fewest_moves=own.fewest_moves,
-        unaided=_bests(unaided),
-        fewest_table_moves=_fewest_table_moves(own_wins),
+        unaided=bests,
     )
 
 
 def records(results: Sequence[GameResult]) -> Records:
     """The best time and the fewest moves, wherever they are shown."""
-    won = Outcome.WON  # The first test is quick, and spares a long log a third of the calls.
-    wins = [each for each in results if each.outcome is won and each.can_be_record]
+    won = Outcome.WON  # As `can_be_record`, without a call for each result of a long log.
+    wins = [e for e in results if e.outcome is won and e.deal and not (e.help or e.is_repeat)]
     seconds = min([win.milliseconds for win in wins]) / 1000 if wins else None
-    return Records(seconds, _fewest_table_moves(wins))
+    return Records(seconds, fewest_table_moves(wins))
 
 
-def _fewest_table_moves(wins: Sequence[GameResult]) -> int | None:
-    """A win whose moves were not kept has a count in another unit, so it does not compete."""
+def fewest_table_moves(wins: Sequence[GameResult]) -> int | None:
+    """The least among these wins. One whose moves were not kept has no such count."""
     return min([own for win in wins if (own := win.details.table_moves) is not None], default=None)
 
 

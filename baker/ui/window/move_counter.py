@@ -16,24 +16,31 @@ class MoveCounter(Readout):
         self.target = plain_label(scale=SMALL, bold=True)
         self.target.setContentsMargins(GAP - 2, 0, 0, 2)
         self.figure_row.insertWidget(2, self.target, 0, Qt.AlignmentFlag.AlignBottom)
+        self._explain(None)
 
     def show_count(self, count: int, target: Target | None) -> None:
         self.value.setText(str(count))
         self.value.setAccessibleName(words.count_text(count, target))
-        self.target.setHidden(target is None)
-        explained = [tr("Sending a card home is free, so it is not counted.")]
+        if target != self._explained:
+            self._explain(target)
         if target is not None:
-            styled(self.target, "proved" if target.is_proved else "quiet")
             self.target.setText(_beside(target, count))
-            explained.append(words.target_text(target))
-            self.target.setAccessibleName(explained[-1])
-        self.setToolTip("\n".join(explained))
 
     def width_needed(self, *, has_target: bool) -> int:
         """Enough for any count, so that nothing beside it shifts."""
         target, advance = Target(88, is_proved=False), self.target.fontMetrics().horizontalAdvance
         both = (self.value.width_of(str(n)) + advance(_beside(target, n)) for n in (88, 99))
         return max(self.width_for("000"), has_target * (max(both) + 2 * GAP))
+
+    def _explain(self, target: Target | None) -> None:
+        self._explained = target
+        self.target.setHidden(target is None)
+        lines = [tr("Sending a card home is free, so it is not counted.")]
+        if target is not None:
+            lines.append(words.target_text(target))
+            styled(self.target, "proved" if target.is_proved else "quiet")
+            self.target.setAccessibleName(lines[-1])
+        self.setToolTip("\n".join(lines))
 
 
 def _beside(target: Target, count: int) -> str:

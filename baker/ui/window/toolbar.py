@@ -136,8 +136,6 @@ class Toolbar(QToolBar):
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return
         state, is_scored = self._state, self._state.deal_details is not None
-        if state.deal_details is not None:
-            self.deal.setText(self._deal_text(state.deal, state.deal_details))
         self.deal.setVisible(is_scored)
         self.time.setVisible(is_scored and state.settings.show_timer)
         self.moves.setVisible(state.move_count is not None)
@@ -147,9 +145,11 @@ class Toolbar(QToolBar):
             self._arranged_for = key
             self._size_slots()
             self._fill(self._rows(is_scored))
-        if (key, name) != self._named_for:
-            self._named_for = key, name
+        if (named_for := (key, name, state.deal, state.deal_details)) != self._named_for:
+            self._named_for = named_for
             self._fit_name(name)
+            if state.deal_details is not None:
+                self.deal.setText(self._deal_text(state.deal, state.deal_details))
 
     def _size_slots(self) -> None:
         """Make each wide enough for whatever it may come to show. A long name takes two lines."""
