@@ -121,6 +121,14 @@ def test_format_4_opens_whole(data_dir):
         assert controller.editor.draft.columns[0] == cards("7H 8S")
 
 
+def test_format_4_keeps_a_tour_a_second_star_and_a_hidden_target(data_dir):
+    install(data_dir, FORMAT_4.with_name("format_4_stars"), backups=False)
+    (settings, _, games, (won,)), faults = load_everything(data_dir)
+    assert (faults, settings.show_target) == ([], False)
+    assert (won.stars, won.details.table_moves, won.details.fewest) == (2, 46, 18)
+    assert {(game["place"], game["started"]) for game in games} == {("deal", True), ("tour", True)}
+
+
 @every_old_format
 def test_the_first_launch_leaves_only_names_of_format_4_and_keeps_the_originals(data_dir, fixture):
     install(data_dir, fixture, backups=True)
