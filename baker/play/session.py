@@ -112,8 +112,6 @@ class Session:
         self.store.save_settings(replace(self.settings, **changes))
         if "automatic_moves" in changes:
             self.mode.follow_settings()
-        if not self.settings.show_target:
-            self.scored.greeting.hide_target()
         self.scored.update()
 
     def set_hidden(self, is_hidden: bool) -> None:

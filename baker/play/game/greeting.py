@@ -37,12 +37,18 @@ _MOVES_SHOWN = 5
 class Greeting:
     def __init__(self, context: PlayContext) -> None:
         self._context = context
-        self.offer: Offer | None = None
+        self._offer: Offer | None = None
         self._moves = 0
+
+    @property
+    def offer(self) -> Offer | None:
+        tells_target = self._offer is not None and self._offer.text.template == _FOR_STARS
+        is_hidden = tells_target and not self._context.store.settings.show_target
+        return None if is_hidden else self._offer
 
     def greet(self, scored: ScoredGame) -> None:
         game, waiting = scored.game, scored.waiting_game
-        self.offer, self._moves = None, 0
+        self._offer, self._moves = None, 0
         if game.is_tour and scored.is_first_of_its_rules:
             self._show(key_rules(game.rules), _RULES)
         elif game.is_tour:
@@ -60,17 +66,13 @@ class Greeting:
             self._show(Text(_WELCOME, rule=Text(_GOES_ON[game.rules.build])), _LESSON)
             self._context.changed.notify()
 
-    def hide_target(self) -> None:
-        if self.offer is not None and self.offer.text.template == _FOR_STARS:
-            self.offer = None
-
     def count_move(self) -> None:
         self._moves += 1
         if self._moves >= _MOVES_SHOWN:
-            self.offer = None
+            self._offer = None
 
     def dismiss(self) -> None:
-        self.offer = None
+        self._offer = None
         self._context.changed.notify()
 
     def _greet_tour(self, game: SavedGame) -> None:
@@ -79,7 +81,7 @@ class Greeting:
             self._show(Text(_FOR_STARS, n=fewest, more=most_for_two_stars(fewest)))
 
     def _show(self, text: Text, *actions: Action) -> None:
-        self.offer = Offer(Topic.GREETING, text, actions, self.dismiss)
+        self._offer = Offer(Topic.GREETING, text, actions, self.dismiss)
 
 
 def key_rules(rules: Rules) -> Text:

@@ -17,7 +17,7 @@ from baker.play.game.levels import Levels
 from baker.play.game.overlays import PAUSED, dead_end_overlay, win_overlay
 from baker.play.game.scored import ScoredGame
 from baker.play.game.solution import SolutionPlayback
-from baker.play.game.tour_progress import place_in_tour
+from baker.play.game.tour_progress import place_of_game
 from baker.play.game.win_report import WinReport, report_win
 from baker.play.marks import Marks
 from baker.play.view_state import (
@@ -208,10 +208,8 @@ class GameMode(ScoredGame):
 
     def _deal_details(self) -> DealDetails:
         game = self.game
-        place = place_in_tour(game.rules, game.deal) if game.is_tour else None
-        return DealDetails(
-            game.level if self._may_tell_of_deal else "", game.daily is not None, place
-        )
+        level = game.level if self._may_tell_of_deal else ""
+        return DealDetails(level, game.daily is not None, place_of_game(game))
 
     def _offers(self) -> list[Offer]:
         offers = []

@@ -2,6 +2,7 @@
 
 from baker.engine import Rules
 from baker.engine.rules import rules_key
+from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.log import ResultLog
 from baker.storage.record.stars import MOST_STARS, Stars, best_stars
 from baker.tours import tour_of
@@ -11,6 +12,11 @@ def place_in_tour(rules: Rules, deal: int | None) -> int | None:
     """The deal's place in the tour, from 1, or None if it is not there."""
     places = (place for place, each in enumerate(tour_of(rules), 1) if each.number == deal)
     return next(places, None)
+
+
+def place_of_game(game: SavedGame) -> int | None:
+    """The game's place in the tour, if it is played as part of the tour."""
+    return place_in_tour(game.rules, game.deal) if game.is_tour else None
 
 
 def tour_stars(log: ResultLog, rules: Rules) -> list[Stars]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from baker.engine import Rules
 from baker.engine.rules import has_house_rules
 from baker.play.game.scoring import attempts_at
-from baker.play.game.tour_progress import place_in_tour, tour_stars
+from baker.play.game.tour_progress import place_of_game, tour_stars
 from baker.play.view_state import OverlayState
 from baker.puzzles.bank import daily_puzzle
 from baker.storage.games.saved_game import SavedGame
@@ -68,7 +68,7 @@ def report_win(store: Store, game: SavedGame) -> WinReport:
         is_shown,
         result.is_unaided,
         result.is_perfect,
-        place_in_tour(game.rules, game.deal) if game.is_tour else None,
+        place_of_game(game),
         None if is_shown else _missing_star(best_stars([result, *attempts]), details),
     )
     if result.deal is None or result.outcome is not Outcome.WON or not store.log.is_ready:

@@ -12,9 +12,13 @@ from baker.ui import words
 from baker.ui.words import tr
 
 
+def as_qdate(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
 def day_text(day: date) -> str:
     pattern = tr("d MMM yyyy", "the pattern of a date, in Qt's letters: 5 Jan 2026")
-    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+    return QLocale().toString(as_qdate(day), pattern)
 
 
 def outcome_text(result: GameResult) -> str:

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from baker.play.pages.today import TodayState
 from baker.storage.record.days import DayMark
 from baker.ui.dialogs.medals import MEDALS_OF_DAYS, Medal, draw_medal
+from baker.ui.dialogs.result_words import as_qdate
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import RADIUS
 from baker.ui.widgets.announcing import announce
@@ -40,10 +41,6 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Ke
 
 def as_date(day: QDate) -> date:
     return date(day.year(), day.month(), day.day())
-
-
-def as_qdate(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
 
 
 class MonthView(QTableWidget):
