@@ -14,9 +14,12 @@ from baker.storage.files import documents
 from baker.storage.files.folder import FaultKind, Folder, digest, is_data_file
 from baker.storage.files.writer import BACKUP, WriteOrder, is_mounted, write_atomically
 
-# The subfolders whose files a launch may read. Format 3 had the last two.
-PARTS = "games", "results", "puzzles", "exercises", "settings", "unfinished", "daily", "boards"
-_PATTERNS = [f"{root}{part}/*.json*" for root in ("", BACKUP) for part in (*PARTS, "archive/*")]
+# The subfolders whose files a launch may read, and those that only formats 1 to 3 have.
+PARTS = "open", "log", "puzzles", "exercises", "settings", "unfinished"
+OLD_PARTS = "games", "results", "daily", "boards"
+_PATTERNS = [
+    f"{root}{part}/*.json*" for root in ("", BACKUP) for part in (*PARTS, *OLD_PARTS, "archive/*")
+]
 # On Windows and macOS, the system's places for a program called "baker" lie in the data folder.
 _LOCAL_NAME = "baker-local"
 _MAC_SUPPORT = "~/Library/Application Support"

@@ -15,7 +15,7 @@ from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder, Writer
 from baker.storage.games.archive import Archive
 from baker.storage.games.open_games import OpenGames, last_played
 from baker.storage.games.saved_game import GamePlace, SavedGame
-from baker.storage.locations import PARTS, DataLocation
+from baker.storage.locations import OLD_PARTS, PARTS, DataLocation
 from baker.storage.record.exercises import ExerciseBook
 from baker.storage.record.log import ResultLog
 from baker.storage.record.puzzles import PuzzleRecord
@@ -166,6 +166,7 @@ class Store:
 
     def _migrate(self, *, may_be_arriving: bool) -> WindowState:
         older_files = [name for part in ("", *PARTS) for name in self.folder.older_files_in(part)]
+        older_files += (name for part in OLD_PARTS for name in self.folder.names_with(part, ""))
         if not older_files:
             return WindowState()
         from baker.storage.old_formats.migration import Migration  # Late, since it is seldom used.

@@ -45,7 +45,7 @@ def saved_field(data: Path, game: str, field: str) -> object:
     deadline = time.monotonic() + _SECONDS_TO_SAVE
     while time.monotonic() < deadline:
         with suppress(OSError, ValueError):  # While a game is saved, it has two files.
-            (path,) = data.glob(f"games/{game}.*.json")
+            (path,) = data.glob(f"open/{game}.*.json")
             return json.loads(path.read_bytes())[field]
         time.sleep(0.05)
     return None

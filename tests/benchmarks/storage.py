@@ -58,7 +58,7 @@ def fill(folder):
     chooser, outcomes = random.Random(1), [Outcome.WON, Outcome.WON, Outcome.LOST]
     with closing(Store(folder)) as store:
         win(session := begin(store))
-        model, log = session.game.result, Journal(store.folder, "results", LOG_PAGE)
+        model, log = session.game.result, Journal(store.folder, "log", LOG_PAGE)
         assert store.writer.flush()
         for first in range(0, RESULTS, ENTRIES_PER_PAGE):
             entries = [

@@ -226,7 +226,7 @@ def test_only_the_first_attempt_is_rated_and_no_statistic_changes(session, finis
         rating,
         1500,
     ]
-    assert not list(again.store.folder.path.glob("results/*"))
+    assert not list(again.store.folder.path.glob("log/*"))
 
 
 @pytest.mark.parametrize("ask", ["hint", "show_me"])

@@ -79,7 +79,7 @@ def test_win_undo_win_is_one_win(session, open_store):
     assert outcomes(open_store()) == ["won"]
 
 
-@pytest.mark.parametrize("unwritten", ["games", "results"])
+@pytest.mark.parametrize("unwritten", ["open", "log"])
 def test_a_win_is_one_win_whichever_file_a_crash_left_behind(open_store, data_dir, unwritten):
     session = begin(open_store())
     win(session, leave=1)

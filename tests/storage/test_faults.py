@@ -186,8 +186,8 @@ def test_a_stalled_disk_holds_up_no_move_and_results_are_written_first(open_stor
     last_written = {path.relative_to(data_dir).parts[0]: at for at, path in enumerate(written)}
     assert (
         last_written["archive"]
-        < last_written["results"]
-        < last_written["games"]
+        < last_written["log"]
+        < last_written["open"]
         < last_written["backup"]
     )
 
@@ -254,7 +254,7 @@ def test_a_game_that_cannot_be_read_is_tried_again_and_play_meanwhile_is_kept(
     data_dir, open_store, monkeypatch, fixture, backups
 ):
     def held_by_a_scanner(path, mode="r", *more, **options):
-        if path.parent == data_dir / "games" and mode == "rb":
+        if path.parent in (data_dir / "games", data_dir / "open") and mode == "rb":
             raise PermissionError(errno.EACCES, "in use")
         return real_open(path, mode, *more, **options)
 
@@ -393,7 +393,7 @@ def test_a_file_of_another_program_is_left_alone(data_dir):
 
 @pytest.mark.parametrize("fixture", FORMATS, ids=lambda path: path.name)
 def test_a_file_cut_at_any_byte_gives_no_value_that_it_did_not_hold(fixture, tmp_path):
-    games = (path.read_bytes() for path in sorted(fixture.glob("games/freecell*")))
+    games = (path.read_bytes() for path in sorted(fixture.glob("[go]*/freecell*")))
     content, path = next(each for each in games if b'"deal": 617' in each), tmp_path / "game.json"
 
     def read(part):
@@ -450,7 +450,7 @@ def test_a_game_of_over_2_mib_comes_back_whole(data_dir, open_store):
         game.cursor.node = game.tree.add(game.cursor.node, step)
     store.save_game(game)
     store = open_store()
-    assert next(data_dir.glob("games/freecell.*")).stat().st_size > 2 * 2**20
+    assert next(data_dir.glob("open/freecell.*")).stat().st_size > 2 * 2**20
     assert (store.game(FREECELL).cursor.node.depth, store.folder.faults) == (65_000, [])
 
 

@@ -172,7 +172,7 @@ def test_a_merge_that_a_kill_cut_short_is_finished_even_after_a_second_choice(
 
 def test_a_file_that_cannot_be_copied_is_reported_and_stops_no_other(synced, monkeypatch):
     def held_by_a_scanner(path):
-        if path.parent.name == "games":
+        if path.parent.name == "open":
             raise PermissionError(errno.EACCES, "in use")
         return read(path)
 
@@ -184,12 +184,12 @@ def test_a_file_that_cannot_be_copied_is_reported_and_stops_no_other(synced, mon
         patch.setattr(Path, "read_bytes", held_by_a_scanner)
         store.move_to(synced)
         assert [fault.kind.name for fault in store.folder.faults] == ["UNREADABLE"]
-    assert len(list(synced.glob("results/*"))) == 1
+    assert len(list(synced.glob("log/*"))) == 1
     with launched() as session:
         assert (session.store.folder.path, session.mode.node.depth) == (synced, 1)
 
 
-@pytest.mark.parametrize("part", ["archive", "backup/results"])
+@pytest.mark.parametrize("part", ["archive", "backup/log"])
 def test_a_folder_of_which_any_part_has_arrived_is_taken_as_it_is(synced, part):
     shutil.copytree(FORMATS[-1] / part.removeprefix("backup/"), synced / part)
     with launched() as session:

@@ -48,7 +48,6 @@ from tests.storage.helpers import (
 )
 from tests.storage.made_up import result
 
-GUESSED_BY_1_2 = {"format": 3, "show_verdict": True, "level": "any"}
 LONG_PUZZLE = next(
     each
     for each in puzzles_of(DOZEN)
@@ -224,7 +223,7 @@ def test_a_copy_keeps_every_result_and_a_reset_hides_only_what_it_saw(a, b, way)
     copy(b, a, way)
     assert sorted(deals(a)) == [3, 4, 5, 6, 7]
     give_up(a, 8)
-    assert (deals(a)[-1], len(list(a.glob("results/*")))) == (8, 1)
+    assert (deals(a)[-1], len(list(a.glob("log/*")))) == (8, 1)
 
 
 def test_results_made_apart_are_put_in_the_order_of_their_dates(a, b):
@@ -290,9 +289,9 @@ def test_mended_results_go_back_to_their_place_and_stay_reset(a, monkeypatch):
     with sitting(a) as session:
         session.store.log.reset("all")
     give_up(a, 5, 6, 7, 8, 9)
-    for path in sorted(a.glob("results/*"))[1:4:2]:
+    for path in sorted(a.glob("log/*"))[1:4:2]:
         path.unlink()
-        (a / "backup" / "results" / path.name).unlink()
+        (a / "backup" / "log" / path.name).unlink()
     assert deals(a) == [5, 6, 7, 8, 9]
     with sitting(a) as session:
         assert [each.deal for each in session.store.log.every_result()] == list(range(1, 10))
@@ -335,7 +334,7 @@ def test_help_on_one_computer_is_help_on_the_other(a, b):
         session = begin(store)
         with closing(Store(a)) as other:
             begin(other).scored.note_help(Help.HINT)
-        shutil.copytree(a / "results", b / "results")
+        shutil.copytree(a / "log", b / "log")
         win(session)
         assert session.game.result.help == {"hint"}
 
@@ -359,7 +358,7 @@ def test_two_games_under_way_in_one_place_are_both_listed_and_neither_is_given_u
         assert (session.game.deal, session.mode.node.depth) == (1, 2)
         redeal(session, FREECELL, 4)
     assert deals(a) == [2, 1]
-    assert len(list(a.glob("games/freecell*"))) == 1
+    assert len(list(a.glob("open/freecell*"))) == 1
 
 
 def test_an_older_copy_does_not_set_a_game_back(a, b):
@@ -371,7 +370,7 @@ def test_an_older_copy_does_not_set_a_game_back(a, b):
     copy(b, a)
     with sitting(a) as session:
         assert session.mode.node.depth == 3
-    assert len(list(a.glob("games/*"))) == 1
+    assert len(list(a.glob("open/*"))) == 1
 
 
 def test_a_baker_left_open_does_not_save_over_a_game_that_has_arrived(a, b):
@@ -389,9 +388,9 @@ def test_a_baker_left_open_does_not_save_over_a_game_that_has_arrived(a, b):
 
 def test_a_file_that_is_still_arriving_is_left_until_it_is_whole(a, b):
     give_up(b, 1, 2)
-    (sent,) = b.glob("results/*")
+    (sent,) = b.glob("log/*")
     with sitting(a) as session:
-        (path := a / "results" / sent.name).parent.mkdir(parents=True)
+        (path := a / "log" / sent.name).parent.mkdir(parents=True)
         for draft in (f".syncthing.{sent.name}.tmp", f"._{sent.name}", f"{sent.name}.tmp"):
             path.with_name(draft).write_bytes(b"junk")
         for length, results in ((200, 0), (None, 2)):
@@ -405,7 +404,7 @@ def test_a_file_that_is_still_arriving_is_left_until_it_is_whole(a, b):
 def test_an_upgraded_folder_keeps_its_games_when_an_old_one_is_copied_over_it(a, b, fixture):
     for folder in (a, b):
         install(folder, fixture, backups=True)
-    for path in b.rglob("games/*.json"):
+    for path in b.rglob("open/*.json"):
         path.write_text('{"format": 2, "board": null}')
     with launched(a) as session:
         expected = under_way(session), session.game.id
@@ -556,6 +555,7 @@ def test_a_first_game_that_arrives_while_baker_is_open_is_kept_beside_its_own(a)
     session = Session(Store(a), LaunchRequest())
     session.starter.games_under_way()
     session.store.writer.flush()
+    (a / "games").mkdir()
     shutil.copy(FORMAT_3 / "games/freecell.json", a / "games")
     session.starter.choose_game(FREECELL)
     move(session)
@@ -599,31 +599,36 @@ def test_an_unused_folder_changes_no_level_and_no_setting(a, b, old_settings):
         assert session.settings.table == "blue"
 
 
-@pytest.mark.parametrize("has_old_results", [False, True])
-def test_what_the_last_release_makes_of_an_upgraded_folder_changes_no_setting(a, has_old_results):
+@pytest.mark.parametrize("fixture", [None, *FORMATS], ids=lambda path: path and path.name)
+def test_a_folder_in_use_has_nothing_that_the_last_release_takes_for_format_1(a, fixture):
+    """Baker 1.2 would then store that format's defaults as the player's choices."""
+    if fixture is not None:
+        install(a, fixture, backups=True)
     with sitting(a) as session:
+        session.starter.choose_game(DOZEN)
         win(session)
-    if has_old_results:
-        write_old_log(a, "036888-aaaaaaaaaaaaaaaa.json", 3, range(1, 3))  # as 1.2 names it there
-    (a / "settings.json").write_text(json.dumps(GUESSED_BY_1_2 | {"table": "blue"}))
-    with sitting(a) as session:
-        assert session.settings == Settings(table="blue")
+    signs = {"window.json", "games", "results"}
+    assert not signs & {path.name for path in (*a.iterdir(), *(a / "backup").iterdir())}
 
 
+@pytest.mark.parametrize("has_results", [False, True])
 @pytest.mark.parametrize("is_in_use", [False, True])
 @pytest.mark.parametrize("is_old_the_target", [False, True])
-def test_the_same_settings_stand_in_a_folder_that_was_never_upgraded(
-    a, b, is_in_use, is_old_the_target
+def test_choices_that_were_defaults_of_format_1_stand(
+    a, b, has_results, is_in_use, is_old_the_target
 ):
     install(a, FORMAT_3, backups=False)
-    (a / "settings.json").write_text(json.dumps(GUESSED_BY_1_2))
+    if not has_results:
+        shutil.rmtree(a / "results")
+    chosen = {"show_verdict": True, "level": "any"}
+    (a / "settings.json").write_text(json.dumps({"format": 3, **chosen}))
     with sitting(b) as session:
         if is_in_use:
             win(session)
     source, target = (b, a) if is_old_the_target else (a, b)
     copy(source, target)
     with sitting(target) as session:
-        assert session.settings == Settings(show_verdict=True, level="any")
+        assert session.settings == Settings(**chosen)
 
 
 def test_a_new_computer_in_use_leaves_the_defaults_that_an_old_one_in_use_has(a, b):
@@ -644,9 +649,10 @@ def test_a_level_that_a_copy_wiped_from_format_3_comes_back_from_the_results(a):
 
 
 @pytest.mark.parametrize("fixture", FORMATS, ids=lambda path: path.name)
-@pytest.mark.parametrize("part", ["results", "backup/results"])
+@pytest.mark.parametrize("part", ["", "backup"])
 def test_a_folder_of_which_only_the_results_have_come_has_todays_defaults(a, fixture, part):
-    shutil.copytree(fixture / "results", a / part)
+    log = "log" if fixture is FORMATS[-1] else "results"
+    shutil.copytree(fixture / log, a / part / log)
     with launched(a) as session:
         assert session.settings == Settings()
         assert session.store.log.results()
@@ -986,10 +992,10 @@ def test_a_game_of_format_1_that_the_other_computer_won_is_not_under_way(a, b):
 def test_a_game_that_is_still_arriving_is_no_damage_when_it_is_first_asked_for(a, b):
     with closing(Store(b)) as store:
         move(begin(store, FREECELL))
-    (sent,) = b.glob("games/*")
+    (sent,) = b.glob("open/*")
     with sitting(a) as session:
         session.store.writer.flush()
         for length, games in ((400, []), (None, [(2, 1)])):
-            (a / "games" / sent.name).write_bytes(sent.read_bytes()[:length])
+            (a / "open" / sent.name).write_bytes(sent.read_bytes()[:length])
             session.catch_up()
             assert under_way(session) == games

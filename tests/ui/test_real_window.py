@@ -28,7 +28,7 @@ def desktop():
 def saved(data_dir):
     def read(game="freecell"):
         with suppress(FileNotFoundError):  # Baker has replaced it meanwhile.
-            games = [json.loads(path.read_text()) for path in data_dir.glob(f"games/{game}.*.json")]
+            games = [json.loads(path.read_text()) for path in data_dir.glob(f"open/{game}.*.json")]
             return max(games, key=lambda each: each["stamp"], default={})
         return read(game)
 

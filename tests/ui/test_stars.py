@@ -185,7 +185,7 @@ def test_progress_opens_before_a_long_log_is_read(launch, open_store, until, mon
     for number in range(1, 41):
         deals = range(25 * number, 25 * number + 25)
         wins = [result(deal=deal, stamp=deal) for deal in deals]
-        folder.save(f"results/{deals[-1]:016}-{ENTRIES_PER_PAGE}", LOG_PAGE, wins)
+        folder.save(f"log/{deals[-1]:016}-{ENTRIES_PER_PAGE}", LOG_PAGE, wins)
     monkeypatch.setattr("baker.ui.widgets.dialog._READING_SECONDS", -1)
     streak = show(launch("freecell", 1), "progress").headlines["current_streak"].value
     assert streak.text() == "…"

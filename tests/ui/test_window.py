@@ -293,7 +293,7 @@ def test_damage_is_told_once_in_plain_words(launch, data_dir):
     player.tap("6S")
     player.keys("Ctrl+1")
     player = launch()
-    (path,) = data_dir.glob("games/freecell.*")
+    (path,) = data_dir.glob("open/freecell.*")
     path.write_text("")
     player.keys("Ctrl+7")
     assert "Your saved game (FreeCell): damaged" in player.status

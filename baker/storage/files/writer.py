@@ -61,7 +61,10 @@ class Writer:
         self._queue(name, content, order)
 
     def remove(self, name: str, holding: bytes | None = None) -> None:
-        """With `holding`, a file that has other content by then is left."""
+        """With `holding`, a file that has other content by then is left.
+
+        A name that ends in a slash is a folder's, which is removed only if it is empty.
+        """
         self._queue(name, holding, WriteOrder.REMOVAL)
 
     def unwritten(self, name: str) -> bytes | None:
@@ -168,7 +171,9 @@ class Writer:
             write_atomically(path, content or b"")
             return
         with contextlib.suppress(OSError):  # A needless file does no harm.
-            if content is None or path.read_bytes() == content:
+            if name.endswith("/"):
+                path.rmdir()
+            elif content is None or path.read_bytes() == content:
                 path.unlink()
 
     def _failed(self, fault: OSError) -> None:

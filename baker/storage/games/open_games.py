@@ -22,7 +22,7 @@ class OpenGames:
     def __init__(self, folder: Folder, archive: Archive, log: ResultLog) -> None:
         self._folder, self._archive, self._log = folder, archive, log
         self._games: dict[Rules, list[SavedGame]] = {}  # The first in a place is the current one.
-        self._at_launch = set(folder.names_in("games"))
+        self._at_launch = set(folder.names_in("open"))
 
     def __iter__(self) -> Iterator[SavedGame]:
         """Those that have been read."""
@@ -71,15 +71,15 @@ class OpenGames:
             game.files = game.files - old | {write_open_game(self._folder, game, old)}
 
     def _rules_in(self, part_of_name: str) -> list[Rules]:
-        names = (name for name in self._folder.names_in("games") if part_of_name in name)
-        keys = dict.fromkeys(name.removeprefix("games/").partition(".")[0] for name in names)
+        names = (name for name in self._folder.names_in("open") if part_of_name in name)
+        keys = dict.fromkeys(name.removeprefix("open/").partition(".")[0] for name in names)
         return list(filter(None, map(rules_from_key, keys)))
 
     def _read(self, rules: Rules) -> list[SavedGame]:
         games, changed = self._games[rules], []
         known = {name for game in games for name in game.files}
-        for name in self._folder.names_in("games"):
-            if name.startswith(f"games/{rules_key(rules)}.") and name not in known:
+        for name in self._folder.names_in("open"):
+            if name.startswith(f"open/{rules_key(rules)}.") and name not in known:
                 is_new = name not in self._at_launch
                 copy = self._folder.load(name, game_codec(rules), may_be_arriving=is_new)
                 if copy is not None:
@@ -115,8 +115,8 @@ def last_played(game: SavedGame) -> tuple[bool, int, str]:
 
 
 def write_open_game(folder: Folder, game: SavedGame, replaces: set[str]) -> str:
-    return folder.save(f"games/{game.key}.{game.id}", game_codec(game.rules), game, replaces)
+    return folder.save(f"open/{game.key}.{game.id}", game_codec(game.rules), game, replaces)
 
 
 def _own_files(game: SavedGame) -> set[str]:
-    return {name for name in game.files if name.startswith("games/")}
+    return {name for name in game.files if name.startswith("open/")}

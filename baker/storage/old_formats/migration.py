@@ -16,6 +16,7 @@ from baker.storage.files.journal import Journal, entries_codec
 from baker.storage.files.latest_values import VALUES, LatestValues, StampedValue, as_stored
 from baker.storage.games.open_games import write_open_game
 from baker.storage.games.saved_game import SavedGame
+from baker.storage.locations import OLD_PARTS
 from baker.storage.old_formats import old_files, old_log
 from baker.storage.old_formats.old_files import OldRisingLevel, OldWindow
 from baker.storage.record.exercises import EXERCISES, ExerciseBook
@@ -45,21 +46,30 @@ class Migration:
         settings, games = self._take_settings(windows), self._take_games()
         self._take_log(settings, games.values())
         self._take_puzzles()
-        for name, content in reversed(self._taken.items()):  # The settings explain the log.
-            self._folder.writer.remove(name, holding=content)
+        self._remove_what_was_taken()
         old = next(iter(windows), OldWindow())
         places = (f"{place}/{old.game}.json" for place in (old.place, "games", "daily", "boards"))
         game = next((games[name].id for name in places if name in games), "")
         return WindowState(game, old.geometry, old.welcomed, study_details=old.study_details)
 
+    def _remove_what_was_taken(self) -> None:
+        """The settings go last, since they explain the log.
+
+        Without them, Baker 1.2 would also take a folder that has a window's file, `games/` or
+        `results/` for one of format 1, and store that format's defaults as the player's choices.
+        """
+        writer, settings = self._folder.writer, [n for n in self._taken if "settings" in n]
+        for name in [name for name in reversed(self._taken) if name not in settings]:
+            writer.remove(name, holding=self._taken[name])
+        for part in OLD_PARTS:
+            self._folder.remove([f"{part}/"])
+        for name in reversed(settings):
+            writer.remove(name, holding=self._taken[name])
+
     def _take_settings(self, windows: list[OldWindow]) -> Settings:
         settings, values = LatestValues(self._folder, "settings"), list[StampedValue]()
-        # In an upgraded folder, Baker 1.2 numbers its pages on from format 4's. So a first page
-        # comes from a folder that was its own, where it had no need to guess.
-        has_own_log = 1 in map(old_log.page_number, self._names_in("results"))
-        may_be_guessed = bool(settings.as_dict()) and not has_own_log
         for old in self._at_top("settings", old_files.OLD_SETTINGS):
-            values += old_files.with_guess_last(old.values) if may_be_guessed else old.values
+            values += old.values
             for game, level in old.rising_levels.items():
                 self._rising_levels[game].append(level)
         if any(window.format == 1 for window in windows):  # It wrote no settings until a change.
@@ -73,7 +83,7 @@ class Migration:
 
     def _take_log(self, settings: Settings, games: Iterable[SavedGame]) -> None:
         """Format 3 stored each rising level. Now the results say whether they count towards it."""
-        names = self._names_in("results")
+        names = self._names_in("results", "log")
         pages = [(name, page) for name in names for page in self._read(name, old_log.OLD_PAGE)]
         # Of a page's files the oldest and longest comes first, since the others repeat parts of it.
         pages.sort(key=lambda e: (old_log.page_number(e[0]), str(e[1].format), -len(e[1].entries)))
@@ -111,12 +121,12 @@ class Migration:
                 entries[index] = replace(entry, is_rising=True)
             elif counts and isinstance(entry, GameResult) and (entry.id, entry.ending) in counts:
                 entries[index] = replace(entry, details=counts[entry.id, entry.ending])
-        Journal(self._folder, "results", LOG_PAGE).add_pages(entries)
+        Journal(self._folder, "log", LOG_PAGE).add_pages(entries)
 
     def _take_games(self) -> dict[str, SavedGame]:
         """Returns each file's game."""
         games: dict[str, SavedGame] = {}
-        for name in self._names_in("games", "daily", "boards"):
+        for name in self._names_in("games", "daily", "boards", "open"):
             codec = old_files.old_game_codec(PurePosixPath(name).name.partition(".")[0])
             for game in filter(None, self._read(name, codec)):
                 write_open_game(self._folder, game, set())

@@ -78,18 +78,6 @@ def settings_values(version: int, stored: Document) -> list[StampedValue]:
     ]
 
 
-def with_guess_last(values: list[StampedValue]) -> list[StampedValue]:
-    """The values, with the two that Baker 1.2 may have guessed ranked below every default.
-
-    It takes an upgraded folder for one of format 1, and stores that format's defaults as choices.
-    """
-    guess = {("show_verdict", True, 3 + CHOSEN), ("level", "any", 3 + CHOSEN)}
-    guessed = [each for each in values if (each.key, each.value, each.stamp) in guess]
-    if len(guessed) < len(guess):
-        return values
-    return [StampedValue(e.key, e.value, -1) if e in guessed else e for e in values]
-
-
 def _read_settings(document: Document) -> tuple[OldSettings, bool]:
     valid, is_whole = _valid_part(document, Settings)
     levels = convert(document.get("ladders", {}), dict[str, OldRisingLevel])

@@ -52,7 +52,7 @@ class ResultLog:
     """Every result, reset and help. It reads only the newest pages until more is asked for."""
 
     def __init__(self, folder: Folder) -> None:
-        self._journal = Journal(folder, "results", LOG_PAGE)
+        self._journal = Journal(folder, "log", LOG_PAGE)
         self._summary: LogSummary | None = None
         self._found: deque[list[GameResult]] = deque()
 

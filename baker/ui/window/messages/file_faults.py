@@ -33,7 +33,7 @@ _FAULTS = {
 }
 _SAVED_GAME = QT_TRANSLATE_NOOP("Baker", "Your saved game ({game})")
 _FILES = {
-    "results": QT_TRANSLATE_NOOP("Baker", "Your results"),
+    **dict.fromkeys(("log", "results"), QT_TRANSLATE_NOOP("Baker", "Your results")),
     "archive": QT_TRANSLATE_NOOP("Baker", "A past game"),
     "exercises": QT_TRANSLATE_NOOP("Baker", "Your own puzzles"),
     "puzzles": QT_TRANSLATE_NOOP("Baker", "Your record of puzzles"),
@@ -106,6 +106,7 @@ class FileFaults(QObject):
 
 def _line(fault: FileFault) -> Text:
     kind, _, stem = fault.name.removesuffix(".json").partition("/")
-    if kind in ("games", "daily", "boards") and (rules := rules_from_key(stem.partition(".")[0])):
+    rules = rules_from_key(stem.partition(".")[0])
+    if kind in ("open", "games", "daily", "boards") and rules is not None:
         return Text(_FAULTS[fault.kind], file=Text(_SAVED_GAME, game=Text(rules.name)))
     return Text(_FAULTS[fault.kind], file=Text(_FILES.get(kind, _OTHER_FILE)))
