@@ -13,7 +13,6 @@ DIALOGS = (
     "settings",
     "tour",
     "progress",
-    "set_up",
     "about",
 )
 

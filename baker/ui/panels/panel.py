@@ -12,7 +12,7 @@ from baker.play.view_state import ViewState
 from baker.play.wording import Remark
 from baker.ui import words
 from baker.ui.art.icons import icon
-from baker.ui.theme.current import px, theme
+from baker.ui.theme.current import lay_on_felt, px, theme
 from baker.ui.theme.values import BODY, FIGURE, GAP, LEAD, SMALL_ICON_SIZE, WIDE_GAP
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import (
@@ -41,6 +41,7 @@ class Panel(QFrame):
     def __init__(self, session: Session, state: ViewState, title: str) -> None:
         super().__init__()
         styled(self, "panel").setAccessibleName(title)
+        lay_on_felt(self)
         self._session, self._state = session, state
         self.is_below = False  # the table, in a narrow window
         self.column = QVBoxLayout(self)

@@ -9,13 +9,17 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QGuiApplicati
 from PySide6.QtWidgets import QApplication, QWidget
 
 from baker.storage.settings import Settings
-from baker.ui.theme.dialog_sheet import dialog_sheet
+from baker.ui.theme.control_sheet import control_sheet
+from baker.ui.theme.felt_sheet import felt_sheet
+from baker.ui.theme.panel_sheet import panel_sheet
+from baker.ui.theme.study_sheet import study_sheet
 from baker.ui.theme.values import (
     BODY,
     USUAL_TYPE,
     ContrastColours,
     Theme,
     make_theme,
+    on_felt,
     type_size_for,
     with_contrast_colours,
 )
@@ -24,11 +28,34 @@ from baker.ui.theme.window_sheet import window_sheet
 TYPE_SCALE = "typeScale"  # the property of a widget whose type is not the body's
 # COLOR_WINDOW, _WINDOWTEXT, _HIGHLIGHT, _HIGHLIGHTTEXT and _GRAYTEXT
 _WINDOWS_COLOURS = 5, 8, 13, 14, 17
+_ON_FELT = "onFelt"
 _current = make_theme(Settings(), system_is_dark=False)
+_felt = on_felt(_current)
 
 
 def theme() -> Theme:
+    """The theme for the bars, and for whatever is on paper."""
     return _current
+
+
+def felt_theme() -> Theme:
+    """The theme for pages and panels."""
+    return _felt
+
+
+def theme_of(widget: QWidget) -> Theme:
+    """The theme for the surface that the widget is on. Ask when painting, once it has its place."""
+    holder: QWidget | None = widget
+    while holder is not None and not holder.property(_ON_FELT):
+        holder = holder.parentWidget()
+    return _current if holder is None else _felt
+
+
+def lay_on_felt(widget: QWidget) -> None:
+    """Give a page or a panel, and all that is in it, the felt's look. It follows the theme."""
+    widget.setProperty(_ON_FELT, True)
+    sheets = felt_sheet, control_sheet, panel_sheet, study_sheet
+    widget.setStyleSheet(_enlarged("".join(sheet(_felt) for sheet in sheets)))
 
 
 def px(length: float) -> int:
@@ -51,27 +78,32 @@ def type_size_in(window: QWidget, settings: Settings) -> int:
 
 
 def style_sheet() -> str:
-    sheet = window_sheet(_current) + dialog_sheet(_current)
-    return re.sub(r"(\d+)px", lambda length: f"{px(int(length[1]))}px", sheet)
+    return _enlarged(window_sheet(_current) + control_sheet(_current))
 
 
 def apply_theme(window: QWidget, settings: Settings) -> bool:
     """Style `window` and all that belongs to it. Returns whether that changed anything."""
-    global _current
+    global _current, _felt
     is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     wanted = make_theme(settings, system_is_dark=is_dark, type_size=type_size_in(window, settings))
     if colours := _contrast_colours():
         wanted = with_contrast_colours(wanted, colours)
     if wanted == _current and window.styleSheet():
         return False
-    _current = wanted
+    _current, _felt = wanted, on_felt(wanted)
     QApplication.setPalette(_palette(wanted))
     QApplication.setFont(font_of(BODY))
     for widget in window.findChildren(QWidget):
         if scale := widget.property(TYPE_SCALE):
             widget.setFont(font_of(scale, bold=widget.font().bold()))
+        if widget.property(_ON_FELT):
+            lay_on_felt(widget)
     window.setStyleSheet(style_sheet())
     return True
+
+
+def _enlarged(sheet: str) -> str:
+    return re.sub(r"(\d+)px", lambda length: f"{px(int(length[1]))}px", sheet)
 
 
 def _contrast_colours() -> ContrastColours | None:

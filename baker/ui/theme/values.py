@@ -1,4 +1,8 @@
-"""The theme's values. The bars take their colours from the table, and panels are like a card."""
+"""The theme's values, for its two surfaces.
+
+Messages, menus and dialogs are on *paper*, like a card. Pages and panels lie on the *felt*, and
+take their colours from the table, as the bars do.
+"""
 
 from typing import NamedTuple
 
@@ -38,8 +42,8 @@ class Theme(NamedTuple):
     bar_quiet: str
     bar_disabled: str
     gold: str
-    # Messages, panels, menus and dialogs.
-    paper: str
+    # The surface.
+    paper: str  # On the felt, a plate that is set into it.
     well: str  # a list or a field, set into the paper
     button: str
     button_hover: str
@@ -86,8 +90,7 @@ def make_theme(settings: Settings, *, system_is_dark: bool, type_size: int = USU
     if is_dark:
         paper = "#000000" if table.plain else mix("#17181b", table.base, 0.16)
         text, tint = "#ffffff" if table.plain else "#f1eee5", "#ffffff"
-        four = ("#74d6a3", "#ffb866", "#ff9a9a", text)
-        suits = four if deck.four_colour else (text, four[2], four[2], text)
+        suits = _light_suits(deck, text)
     else:
         paper, text, tint = "#fbf7ec", "#20261f", "#8a6d2b"
         suits = tuple(mix(suit_colour(deck, suit), "#000000", 0.12) for suit in range(4))
@@ -119,6 +122,39 @@ def make_theme(settings: Settings, *, system_is_dark: bool, type_size: int = USU
         bad="#ffa39a" if is_dark else "#ab1726",
         suits=suits,
     )
+
+
+def on_felt(t: Theme) -> Theme:
+    """The theme for what lies on the felt: the table's ink and gold, on plates of its shade."""
+    if t.table.plain:
+        return t
+    ink = t.table.ink
+    plate = mix(t.table.base, "#000000", 0.62 if t.is_dark and not t.table.is_dark else 0.44)
+    return t._replace(
+        is_dark=True,
+        paper=plate,
+        well=mix(plate, "#000000", 0.22),
+        button=mix(plate, ink, 0.13),
+        button_hover=mix(plate, ink, 0.21),
+        line=mix(plate, ink, 0.3),
+        text=ink,
+        quiet=mix(ink, plate, 0.17),
+        disabled=mix(ink, plate, 0.55),
+        primary=t.gold,
+        primary_hover=mix(t.gold, "#ffffff", 0.3),
+        on_primary="#1d1605",
+        link=t.gold,
+        focus="#8fd0ff",
+        good="#a5ecc0",
+        bad="#ffbdb5",
+        suits=_light_suits(t.deck, "#ffffff"),
+    )
+
+
+def _light_suits(deck: DeckStyle, black: str) -> tuple[str, ...]:
+    """The colours of cards in text on a dark ground."""
+    four = ("#74d6a3", "#ffb866", "#ffa3a3", black)
+    return four if deck.four_colour else (black, four[2], four[2], black)
 
 
 class ContrastColours(NamedTuple):

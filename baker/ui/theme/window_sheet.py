@@ -1,7 +1,4 @@
-"""The style sheet of the main window, and of the controls that it shares with the dialogs.
-
-A widget picks its look with the property `role`.
-"""
+"""The style sheet of the main window: its bars and menus, and what lies on the table."""
 
 from baker.ui.theme.values import LOST, PANEL_RADIUS, RADIUS, WINNABLE, Theme
 
@@ -46,30 +43,4 @@ QFrame[role="card"] {{ background: {t.paper}; border: 1px solid {card_edge};
     border-radius: {PANEL_RADIUS}px; }}
 QFrame[role="prize"] {{ background: {t.paper}; border: 3px solid {t.gold};
     border-radius: {PANEL_RADIUS}px; }}
-QFrame[role="rule"] {{ background: {t.button_hover}; min-height: 1px; max-height: 1px; }}
-QLabel[role="quiet"] {{ color: {t.quiet}; }}
-QLabel[role="good"] {{ color: {t.good}; }}
-QLabel[role="bad"] {{ color: {t.bad}; }}
-
-QPushButton {{ color: {t.text}; background: {t.button}; border: 2px solid {t.button};
-    border-radius: {RADIUS}px; padding: 7px 16px; outline: 0; }}
-QPushButton:hover, QPushButton:checked {{ background: {t.button_hover};
-    border-color: {t.button_hover}; }}
-QPushButton[role="primary"], QPushButton[role="compact-primary"] {{
-    color: {t.on_primary}; background: {t.primary};
-    border-color: {t.primary}; font-weight: bold; }}
-QPushButton[role="primary"]:hover, QPushButton[role="compact-primary"]:hover {{
-    background: {t.primary_hover}; }}
-QPushButton:checked {{ border-bottom-color: {t.primary}; }}
-QPushButton[role="compact"], QPushButton[role="compact-primary"] {{ padding: 3px 9px; }}
-QPushButton[role="link"] {{ background: transparent; border-color: transparent; color: {t.link};
-    padding: 4px 6px; }}
-QPushButton[role="link"]:hover {{ background: {t.button}; }}
-QPushButton[role="flat"] {{ background: transparent; border-color: transparent; padding: 3px; }}
-QPushButton[role="flat"]:hover {{ background: {t.button_hover}; }}
-QPushButton:disabled {{ color: {t.disabled}; background: {t.paper}; border-color: {t.button}; }}
-QPushButton[role="flat"]:disabled {{ background: transparent; border-color: transparent; }}
-QPushButton:focus, QPushButton[role="flat"]:focus, QPushButton[role="link"]:focus,
-QPushButton[role="primary"]:focus, QPushButton[role="compact-primary"]:focus {{
-    border-color: {t.focus}; }}
 """

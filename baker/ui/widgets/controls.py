@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from baker.ui.theme.current import px, theme
+from baker.ui.theme.current import px, theme_of
 from baker.ui.theme.values import GAP, RADIUS, WIDE_GAP
 from baker.ui.widgets.basics import named
 
@@ -58,7 +58,7 @@ class DropDown(QComboBox):
         super().paintEvent(event)
         with smooth_painter(self) as painter:
             centre = QPointF(self.width() - px(17), self.height() / 2)
-            draw_shape(painter, DOWN, centre, px(4.5), theme().text)
+            draw_shape(painter, DOWN, centre, px(4.5), theme_of(self).text)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # The wheel scrolls the page, and must not change a choice in passing.
@@ -74,7 +74,8 @@ class ArrowButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with smooth_painter(self) as painter:
-            ink = theme().text if self.isEnabled() else theme().disabled
+            t = theme_of(self)
+            ink = t.text if self.isEnabled() else t.disabled
             draw_shape(painter, self._shape, QRectF(self.rect()).center(), px(5.5), ink)
 
 
@@ -99,7 +100,7 @@ class Switch(QCheckBox):
         return self.rect().contains(point)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        t, is_on = theme(), self.isChecked()
+        t, is_on = theme_of(self), self.isChecked()
         colour = t.disabled if not self.isEnabled() else t.primary if is_on else t.quiet
         track, radius = QRectF(QPointF(), _track().toSizeF()), _track().height() / 2
         track.moveCenter(QPointF(self.width() - GAP - track.width() / 2, self.height() / 2))

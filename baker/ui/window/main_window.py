@@ -27,12 +27,14 @@ from baker.ui.window.commands.latin_keys import LatinKeys
 from baker.ui.window.commands.registry import Commands
 from baker.ui.window.exposure import Exposure
 from baker.ui.window.messages.questions import QuestionBoxes
+from baker.ui.window.page_stack import PageStack
 from baker.ui.window.timers import SessionTimers
 from baker.ui.window.toolbar import Toolbar
 from baker.ui.window.workspace import Workspace
 
 if TYPE_CHECKING:
     from baker.ui.window.commands.dialog_launcher import DialogLauncher
+    from baker.ui.window.setting_up import SetupOpener
 
 _PICTURES = "pictures.cache"
 _LEAST_MENU_TYPE = 10  # pixels
@@ -68,17 +70,21 @@ class Window(QMainWindow):
         state = session.view_state()
         self.view = TableView(state.position, store.settings, self)
         self.sharing = Sharing(session, self)
-        self.commands = Commands(self, session, self.sharing, lambda: self.dialogs)
+        self.commands = Commands(
+            self, session, self.sharing, lambda: self.dialogs, lambda: self.setup.resume()
+        )
         self.toolbar = Toolbar(self.commands, state)
         self.workspace = Workspace(session, self.commands, self.view, state, self)
-        self.area = self.workspace.area
+        self.workspace.setFocusProxy(self.view)
+        self.area, self.stack = self.workspace.area, PageStack(self.workspace, self)
+        self.stack.changed.connect(self._report_hidden)
         self._narrator = Narrator(self.view)
-        self._boxes = QuestionBoxes(session.pending, self, lambda piles: self.dialogs.mend(piles))
+        self._boxes = QuestionBoxes(session.pending, self, lambda piles: self.setup.mend(piles))
         self._timers = SessionTimers(session, self)
         self._exposure = Exposure(self, self._report_hidden)
         LatinKeys(self)
         self.addToolBar(self.toolbar)
-        self.setCentralWidget(self.workspace)
+        self.setCentralWidget(self.stack)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         self.view.setFocus()
@@ -100,6 +106,12 @@ class Window(QMainWindow):
 
         return DialogLauncher(self.session, self)
 
+    @cached_property
+    def setup(self) -> "SetupOpener":
+        from baker.ui.window.setting_up import SetupOpener  # Late, like the dialogs.
+
+        return SetupOpener(self.session, self.stack)
+
     def draw(self) -> None:
         """Show the session's view state, if it may have changed since it was last drawn."""
         if not self._is_stale:
@@ -108,6 +120,8 @@ class Window(QMainWindow):
         state, before = self.session.view_state(), self._drawn
         self._drawn, events, has_changed = state, self._events.copy(), state != before
         self._events.clear()
+        if any(isinstance(event, Dealt) for event in events):
+            self.stack.show_table()
         if before is not None and state.settings != before.settings:
             self._restyle()
         if has_changed:
@@ -198,6 +212,7 @@ class Window(QMainWindow):
             self.toolbar.restyle()
             self.view.fit()
             self.workspace.restyle()
+            self.stack.restyle()
 
     def _fit_menu_bar(self) -> None:
         """Use smaller type if need be, so that Qt folds no menu away."""
@@ -207,7 +222,8 @@ class Window(QMainWindow):
                 break
 
     def _report_hidden(self) -> None:
-        self.session.set_hidden(self._is_blocked or self.isMinimized() or self._exposure.is_hidden)
+        is_covered = self._is_blocked or self.stack.page is not None
+        self.session.set_hidden(is_covered or self.isMinimized() or self._exposure.is_hidden)
 
     def _save_geometry(self) -> None:
         store, geometry = self.session.store, bytes(self.saveGeometry().toBase64().data()).decode()

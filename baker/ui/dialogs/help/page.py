@@ -70,7 +70,7 @@ class HelpPage:
 
 
 def _to_html(text: Text | str) -> str:
-    return escape(text) if isinstance(text, str) else coloured(text)
+    return escape(text) if isinstance(text, str) else coloured(text, theme())
 
 
 def _paragraph(html: str, above: int = GAP) -> str:

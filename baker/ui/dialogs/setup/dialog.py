@@ -35,7 +35,7 @@ class SetupDialog(BaseDialog):
     def __init__(self, controller: SetupController, parent: QWidget) -> None:
         super().__init__(parent, tr("Set Up a Position"), 1400)
         self._controller, self._state = controller, controller.view_state()
-        self.board, self.report = SetupBoard(self._state, controller), SentenceLabel()
+        self.board, self.report = SetupBoard(self._state, controller), SentenceLabel(theme)
         self.game = named(game_box(self._state.draft.rules), tr("Game"))
         self.game.addItem(tr("House Rules…"))
         self.order = named(DropDown(), tr("How the cards are entered"))

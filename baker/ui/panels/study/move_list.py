@@ -119,7 +119,7 @@ class _MoveDelegate(QStyledItemDelegate):
         painter.setPen(QColor(sign_colour(cell.sign)))
         painter.drawText(rect, middle | Qt.AlignmentFlag.AlignRight, note)
         room = rect.width() - painter.fontMetrics().horizontalAdvance(note) - 2
-        text = self._laid_out(coloured(cell.text), QFont(painter.font()))
+        text = self._laid_out(coloured(cell.text, theme()), QFont(painter.font()))
         painter.setPen(QColor(theme().text))
         painter.translate(rect.x(), rect.y() + (rect.height() - text.size().height()) / 2)
         painter.scale(min(max(room, 1) / text.size().width(), 1), 1)  # Narrowed, and never cut.

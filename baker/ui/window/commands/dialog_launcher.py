@@ -2,9 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from baker.engine import Position
 from baker.play.session import Session
-from baker.play.setup.controller import SetupController
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.chooser.dialog import GameChooserDialog
 from baker.ui.dialogs.deal_number import DealNumberDialog
@@ -12,7 +10,6 @@ from baker.ui.dialogs.help.dialog import HelpDialog
 from baker.ui.dialogs.learn.dialog import LearnDialog
 from baker.ui.dialogs.progress.dialog import ProgressDialog
 from baker.ui.dialogs.settings.dialog import SettingsDialog
-from baker.ui.dialogs.setup.dialog import SetupDialog
 from baker.ui.dialogs.share_dialog import ShareDialog
 from baker.ui.dialogs.sharing import Sharing
 from baker.ui.dialogs.today.dialog import TodayDialog
@@ -23,7 +20,6 @@ from baker.ui.widgets.dialog import present
 class DialogLauncher:
     def __init__(self, session: Session, window: QWidget) -> None:
         self._session, self._window = session, window
-        self._setup_controller = SetupController(session)
 
     def chooser(self) -> None:
         self._session.catch_up()
@@ -54,18 +50,6 @@ class DialogLauncher:
 
     def share(self, sharing: Sharing) -> None:
         present(ShareDialog(self._session.mode, sharing, self._window))
-
-    def set_up(self) -> None:
-        self._session.catch_up()
-        self._setup_controller.resume()
-        present(SetupDialog(self._setup_controller, self._window))
-
-    def mend(self, piles: Position) -> SetupDialog:
-        for earlier in self._window.findChildren(SetupDialog):
-            earlier.reject()  # Another launch can bring a board while one is open.
-        self._setup_controller.mend(piles)
-        present(dialog := SetupDialog(self._setup_controller, self._window))
-        return dialog
 
     def about(self) -> None:
         boxes.about(self._window)

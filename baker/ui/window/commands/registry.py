@@ -43,9 +43,10 @@ class Commands:
         session: Session,
         sharing: Sharing,
         dialogs: Callable[[], "DialogLauncher"],
+        set_up: Callable[[], None],
     ) -> None:
         self._window, self._session = window, session
-        self._sharing, self._dialogs = sharing, dialogs
+        self._sharing, self._dialogs, self._set_up = sharing, dialogs, set_up
         bar = window.menuBar()
         self._game_menu(bar.addMenu(tr("&Game", "a menu")))
         self._edit_menu(bar.addMenu(tr("&Edit")))
@@ -121,7 +122,7 @@ class Commands:
         add(tr("&Quit"), self._window.close, "Ctrl+Q", role=_Role.QuitRole)
 
     def _edit_menu(self, menu: QMenu) -> None:
-        add, dialogs = partial(self._add, menu), self._dialogs
+        add = partial(self._add, menu)
         self.undo = add(tr("&Undo"), CommandId.UNDO, "Ctrl+Z", _Key.Undo, icon="undo", repeats=True)
         self.redo = add(
             tr("&Redo"), CommandId.REDO, *redo_keys(), _Key.Redo, icon="redo", repeats=True
@@ -129,7 +130,7 @@ class Commands:
         menu.addSeparator()
         add(tr("&Paste Board, Moves or Link"), self._sharing.paste, _Key.Paste)
         add(tr("&Open a File…"), self._sharing.open_file, _Key.Open)
-        add(tr("Set Up a Posi&tion…"), lambda: dialogs().set_up(), "Ctrl+E", when=_is_unpaused)
+        add(tr("Set Up a Posi&tion…"), self._set_up, "Ctrl+E", when=_is_unpaused)
 
     def _view_menu(self, menu: QMenu) -> None:
         add, dialogs = partial(self._add, menu), self._dialogs

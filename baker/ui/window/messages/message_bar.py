@@ -27,7 +27,7 @@ class MessageBar(QFrame):
         super().__init__(parent)
         styled(self, "card")
         self._table, self._run = table, run
-        self.label, self._sign = SentenceLabel(), QLabel(self)
+        self.label, self._sign = SentenceLabel(theme), QLabel(self)
         self.label.setParent(self)
         self.buttons = ButtonRow(self._adopt)
         self._closer = named(

@@ -1,13 +1,39 @@
-"""The style sheet of the controls that only dialogs and side panels use."""
+"""The style sheet of the controls, on paper and on felt. The property `role` picks a look."""
 
 from baker.ui.theme.values import GAP, PANEL_RADIUS, RADIUS, WIDE_GAP, Theme
 
 
-def dialog_sheet(t: Theme) -> str:
+def control_sheet(t: Theme) -> str:
     edge = t.line if t.table.plain else t.button
     return f"""
 QDialog {{ background: {t.paper}; }}
 QDialog QLabel {{ color: {t.text}; }}
+QFrame[role="rule"] {{ background: {t.button_hover}; min-height: 1px; max-height: 1px; }}
+QLabel[role="quiet"] {{ color: {t.quiet}; }}
+QLabel[role="good"] {{ color: {t.good}; }}
+QLabel[role="bad"] {{ color: {t.bad}; }}
+
+QPushButton {{ color: {t.text}; background: {t.button}; border: 2px solid {t.button};
+    border-radius: {RADIUS}px; padding: 7px 16px; outline: 0; }}
+QPushButton:hover, QPushButton:checked {{ background: {t.button_hover};
+    border-color: {t.button_hover}; }}
+QPushButton[role="primary"], QPushButton[role="compact-primary"] {{
+    color: {t.on_primary}; background: {t.primary};
+    border-color: {t.primary}; font-weight: bold; }}
+QPushButton[role="primary"]:hover, QPushButton[role="compact-primary"]:hover {{
+    background: {t.primary_hover}; }}
+QPushButton:checked {{ border-bottom-color: {t.primary}; }}
+QPushButton[role="compact"], QPushButton[role="compact-primary"] {{ padding: 3px 9px; }}
+QPushButton[role="link"] {{ background: transparent; border-color: transparent; color: {t.link};
+    padding: 4px 6px; }}
+QPushButton[role="link"]:hover {{ background: {t.button}; }}
+QPushButton[role="flat"] {{ background: transparent; border-color: transparent; padding: 3px; }}
+QPushButton[role="flat"]:hover {{ background: {t.button_hover}; }}
+QPushButton:disabled {{ color: {t.disabled}; background: {t.paper}; border-color: {t.button}; }}
+QPushButton[role="flat"]:disabled {{ background: transparent; border-color: transparent; }}
+QPushButton:focus, QPushButton[role="flat"]:focus, QPushButton[role="link"]:focus,
+QPushButton[role="primary"]:focus, QPushButton[role="compact-primary"]:focus {{
+    border-color: {t.focus}; }}
 
 QAbstractItemView, QTextBrowser, QLineEdit {{ background: {t.well}; color: {t.text};
     border: 2px solid {edge}; border-radius: {RADIUS}px; outline: 0;
@@ -67,14 +93,4 @@ QScrollBar::handle {{ background: {t.line}; border-radius: 4px; margin: 2px;
     min-height: 28px; min-width: 8px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-
-QFrame[role="panel"] {{ background: {t.paper}; }}
-QPushButton[role="tab"] {{ background: transparent; border-color: transparent; padding: 3px 6px; }}
-QPushButton[role="tab"]:hover {{ background: {t.button}; }}
-QPushButton[role="tab"]:checked {{ background: {t.button_hover}; border-bottom-color: {t.primary};
-    border-radius: 5px; }}
-QPushButton[role="tab"]:focus {{ border-color: {t.focus}; }}
-QPushButton[chosen="yes"] {{ border-color: {t.primary}; }}
-QLabel[role="advice"] {{ border-top: 1px solid {t.button_hover}; padding-top: 6px; }}
-MoveList QHeaderView::section {{ padding: 4px 6px; font-weight: bold; }}
 """

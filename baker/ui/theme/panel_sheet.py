@@ -1,0 +1,9 @@
+"""The style sheet of the panels of puzzles and lessons. It is given the felt's theme."""
+
+from baker.ui.theme.values import Theme
+
+
+def panel_sheet(t: Theme) -> str:
+    return f"""
+QFrame[role="panel"] {{ background: {t.paper}; }}
+"""

@@ -1,0 +1,66 @@
+"""The middle of the window, which shows the table or else one page."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from baker.ui.pages.page import Page
+
+PageMaker = Callable[[QWidget], Page]  # It is given the page's parent.
+
+
+class PageStack(QWidget):
+    changed = Signal()  # A page has come or gone.
+
+    def __init__(self, table: QWidget, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._table = table
+        table.setParent(self)
+        self.setMinimumSize(table.minimumSize())
+        self.page: Page | None = None
+        self._make: PageMaker | None = None
+        self._shape: object = None
+
+    def open(self, make: PageMaker) -> None:
+        """Show a page in place of the table, or of the page that is open."""
+        self._drop_page()
+        self._make, self.page = make, make(self)
+        self._shape = self.page.shape_for(self.width(), self.height())
+        self.page.closed.connect(self.show_table)
+        self.page.show()
+        self.page.take_focus()
+        self._table.hide()
+        self.changed.emit()
+
+    def show_table(self) -> None:
+        if self.page is not None:
+            self._table.show()
+            self._table.setFocus()
+            self._drop_page()
+            self.changed.emit()
+
+    def restyle(self) -> None:
+        if self._make is not None:
+            self.open(self._make)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._table.resize(self.size())
+        if self.page is not None:
+            self.page.resize(self.size())
+            if self.page.shape_for(self.width(), self.height()) != self._shape:
+                self.restyle()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.page is not None:
+            self.show_table()
+        else:
+            event.ignore()
+
+    def _drop_page(self) -> None:
+        page, self.page, self._make = self.page, None, None
+        if page is not None:
+            page.stop()
+            page.hide()
+            page.deleteLater()
