@@ -31,6 +31,13 @@ def index_strip(style: DeckStyle, edge: Edge) -> float:
     return 0.28 if edge is Edge.TOP else 0.25
 
 
+def least_index_strip(style: DeckStyle, edge: Edge) -> float:
+    """The tightest share that still shows rank and suit whole, on a face with a smaller index."""
+    if style.large_print:
+        return 0.2 if edge is Edge.TOP else 0.18
+    return 0.15 if edge is Edge.TOP else 0.14
+
+
 def card_height(width: int) -> int:
     return round(width * CARD_ASPECT)
 
