@@ -12,8 +12,8 @@ from baker.engine import GAMES
 from baker.engine.rules import with_house_rules
 from baker.play.game.tour_progress import next_place
 from baker.play.learn.puzzles.remarks import remark_on
-from baker.play.pages.progress import ProgressPage
-from baker.play.pages.today import PuzzleOutcome, TodayPage
+from baker.play.pages.progress import ProgressController
+from baker.play.pages.today import PuzzleOutcome, TodayController
 from baker.play.pages.tour import tour_state
 from baker.play.questions import HelpQuestion
 from baker.play.view_state import CommandId
@@ -129,7 +129,7 @@ def test_the_last_win_of_a_tour_says_so(session):
 @pytest.mark.parametrize("days_ago", [0, 3])
 def test_a_round_is_the_deal_and_then_the_puzzle_and_a_past_one_mends_no_streak(session, days_ago):
     def today_state():
-        page = TodayPage(session)
+        page = TodayController(session)
         page.read_record()
         page.choose(day)
         return page.view_state()
@@ -182,7 +182,7 @@ def test_a_date_keeps_its_deal_beyond_a_million():
 def test_progress_answers_from_the_first_game(session, overs, answer):
     for number, over in enumerate(overs, 1):
         session.store.log.add(result(game=DOZEN.id, deal=number, details=Details(12 + over, 12)))
-    state = ProgressPage(session).view_state()
+    state = ProgressController(session).view_state()
     assert answer in str(state.answer)
     assert [point.value for point in state.extra_moves.points] == overs
 
@@ -196,7 +196,7 @@ def test_one_log_has_games_and_puzzles_in_order_and_each_opens(session):
     move(session)
     redeal(session, number=4)
     session.store.log.add(result(game=FREECELL.id, outcome=Outcome.LOST))
-    page = ProgressPage(session)
+    page = ProgressController(session)
     won, tried, lost = page.log()
     assert (won.deal, tried.puzzle, lost.deal) == (2, puzzle.id, 3)
     assert (page.log("#3"), page.way_to_study(tried)) == ([lost], None)
@@ -214,7 +214,7 @@ def test_progress_finds_the_targets_of_old_wins_so_that_they_get_their_stars(ses
     for over, each in zip((0, 1, 20), TOUR, strict=False):
         old = result(game=DOZEN.id, deal=each.number, details=Details(each.fewest + over))
         session.store.log.add(old)
-    (page := ProgressPage(session)).choose(DOZEN.id)
+    (page := ProgressController(session)).choose(DOZEN.id)
     assert page.view_state().stars == 3
     LocalWorker(session.advice).run()
     assert [each.stars for each in page.results()] == [3, 2, 1]
@@ -246,5 +246,5 @@ def test_hiding_the_target_hides_it_in_the_tour_too(session):
 
 def test_progress_shows_all_games_if_the_one_on_the_table_has_no_result(session):
     session.store.log.add(result(game=FREECELL.id))
-    (page := ProgressPage(session)).begin()
+    (page := ProgressController(session)).begin()
     assert (page.scope, page.view_state().stars) == (ALL_GAMES, 1)

@@ -19,7 +19,7 @@ from baker.engine import Move, Place, deal
 from baker.engine.steps import take_step
 from baker.play.game.assessing import note_assessment
 from baker.play.learn.study.commentary import LOST_AT
-from baker.play.pages.progress import ProgressPage
+from baker.play.pages.progress import ProgressController
 from baker.play.view_state import CommandId, Target, Topic
 from baker.solver import Verdict, fewest, solve
 from baker.solver.length_bounds import LengthBounds
@@ -287,7 +287,7 @@ def test_a_third_star_whose_proof_was_cut_short_still_comes(open_store, by):
         redeal(session)
     session = begin(open_store(), number=None)
     if by == "progress":
-        ProgressPage(session).begin()
+        ProgressController(session).begin()
     LocalWorker(session.advice).run()
     assert [each.stars for each in session.store.log.results()] == [3]
 

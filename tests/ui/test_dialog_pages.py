@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from itertools import combinations
 
 import pytest
+from baker.ui.dialogs.today import dialog as today_dialog
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QDate, QLocale, Qt, QTimer
@@ -21,8 +22,7 @@ from baker.play.pages import today as today_page
 from baker.storage.record.results import Outcome
 from baker.ui import words
 from baker.ui.dialogs import boxes
-from baker.ui.dialogs.chooser.emblem import emblem_of
-from baker.ui.dialogs.today import dialog as today_dialog
+from baker.ui.widgets.emblem import emblem_of
 from tests.storage.made_up import result
 from tests.ui.dialog_tour import DIALOGS, show
 from tests.ui.player import LEFT, NO_KEYS, text_of

@@ -1,1 +1,1 @@
-"""The view states of the tour, of today's round and of the player's progress."""
+"""The view states of the pages: Play with its tours and daily round, Learn, and Progress."""

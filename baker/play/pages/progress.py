@@ -73,23 +73,31 @@ class ProgressState(NamedTuple):
         return sum(stars * deals for (stars, _), deals in self.deals_by_stars.items())
 
 
-class ProgressPage:
+class ProgressController:
     """Holds the chosen `scope`, which is the key of some rules or `ALL_GAMES`."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._log = session, session.store.log
         self.changed: Listeners[[]] = Listeners()
         self.scope = rules_key(session.rules)
+        self._has_scope = False
         self._targets = MissingTargets(session.context, self.changed.notify)
 
     def house_rules(self) -> list[Rules]:
         """Those that have a result. A reset one stays, so that the reset can be undone."""
         return list(filter(None, map(rules_from_key, sorted(self._log.games() - GAMES.keys()))))
 
-    def begin(self) -> None:
-        """Show the game on the table, or all games if only others have results."""
+    @property
+    def has_other_scopes(self) -> bool:
+        """Whether there is anything to see in any game."""
+        return bool(self._log.games() or self._session.store.puzzles.attempts())
+
+    def choose_first_scope(self) -> None:
+        """Take the game on the table, or all games if only others have results."""
         played = self._log.games()
-        self.choose(ALL_GAMES if played and self.scope not in played else self.scope)
+        if not self._has_scope and played and self.scope not in played:
+            self.scope = ALL_GAMES
+        self._has_scope = True
 
     def choose(self, scope: str) -> None:
         self.scope = scope

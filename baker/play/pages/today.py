@@ -68,7 +68,7 @@ class TodayState(NamedTuple):
     first_day: date
 
 
-class TodayPage:
+class TodayController:
     """Holds the chosen day. Its state has no results until `read_record`."""
 
     def __init__(self, session: Session) -> None:

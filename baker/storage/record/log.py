@@ -30,6 +30,7 @@ from baker.storage.record.summary import LogSummary
 
 _RESULTS_PER_RESET_ENTRY = 200
 _PAGES_READ_AT_ONCE = 4  # Nobody notices that.
+_FEW_RESULTS = 5000
 
 
 class _UndamagedPage(Struct):
@@ -60,6 +61,11 @@ class ResultLog:
     def is_ready(self) -> bool:
         """Whether the whole record can be had without a wait."""
         return self._journal.unread_pages <= _PAGES_READ_AT_ONCE
+
+    @property
+    def is_short(self) -> bool:
+        """Whether going through every result takes no time that a player would notice."""
+        return self.is_ready and len(self._summarise().results) <= _FEW_RESULTS
 
     def read_ahead(self) -> bool:
         """Read one more page, so that nobody waits for all of them. False once all are read."""

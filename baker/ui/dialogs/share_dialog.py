@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from baker.play.mode import Mode
 from baker.play.start.exporting import export_game
-from baker.ui.dialogs.activity_tile import ActivityTile
 from baker.ui.dialogs.sharing import Sharing
-from baker.ui.widgets.basics import stack
+from baker.ui.theme.values import SMALL
+from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.dialog import BaseDialog
 from baker.ui.widgets.scroller import Scroller
+from baker.ui.widgets.tile import Tile
 from baker.ui.words import tr
 
 
@@ -18,7 +19,7 @@ class ShareDialog(BaseDialog):
     def __init__(self, mode: Mode, sharing: Sharing, parent: QWidget) -> None:
         super().__init__(parent, tr("Share"), 560)
         has_number, has_moves = mode.deal is not None, bool(export_game(mode).moves)
-        self.tiles: list[ActivityTile] = []
+        self.tiles: list[Tile] = []
         if mode.puzzle_link is not None:
             note = tr("Whoever opens it in Baker gets the same puzzle.")
             self._offer(tr("Copy a link to this puzzle"), note, sharing.copy_link)
@@ -43,7 +44,8 @@ class ShareDialog(BaseDialog):
         self.tiles[0].setFocus()
 
     def _offer(self, name: str, note: str, share: Callable[[], None]) -> None:
-        tile = ActivityTile(name)
-        tile.show_status(note)
+        about = plain_label(note, wrap=True, scale=SMALL, role="quiet")
+        tile = Tile(name, stack(plain_label(name, wrap=True, bold=True), about, gap=0))
+        tile.setAccessibleDescription(note)
         tile.clicked.connect(self.closing(share))
         self.tiles.append(tile)

@@ -1,5 +1,6 @@
 """The base class of the pages."""
 
+from enum import Enum, auto
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect, QSize, Signal
@@ -13,6 +14,14 @@ from baker.ui.theme.current import felt_theme, lay_on_felt
 from baker.ui.theme.values import mix
 
 
+class Tab(Enum):
+    """One of the toolbar's three buttons for the pages."""
+
+    PLAY = auto()
+    LEARN = auto()
+    PROGRESS = auto()
+
+
 class Page(QWidget):
     """A page lies on the table's own cloth. It is made for one theme and one `shape_for` a size.
 
@@ -20,12 +29,15 @@ class Page(QWidget):
     """
 
     closed = Signal()  # The player is done with it, and goes back to the table.
+    painted = Signal()  # for the first time
+    TAB: Tab | None = None  # the one that it lies behind
     SHADE = 0.2  # how much darker than the table's its cloth is, so that quiet text can be read
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setAccessibleName(title)
         self.resize(parent.size())
+        self._was_painted = False
         lay_on_felt(self)
 
     def shape_for(self, width: int, height: int) -> object:
@@ -40,6 +52,9 @@ class Page(QWidget):
         """Stop listening and searching, since the page is about to go."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._was_painted:
+            self._was_painted = True
+            self.painted.emit()
         t, ratio = felt_theme(), self.devicePixelRatioF()
         with QPainter(self) as painter:
             if t.table.plain:

@@ -43,9 +43,7 @@ QAbstractItemView:focus, QTextBrowser:focus, QLineEdit:focus {{ border-color: {t
 QAbstractItemView[role="bare"] {{ background: transparent; border: 0;
     selection-background-color: transparent; }}
 QListView[role="choices"]::item, QComboBox QListView::item {{ padding: {GAP}px; }}
-QDialog QTableView::item {{ padding: 0 {GAP}px; }}
 QDialog QAbstractItemView::item:selected {{ background: {t.primary}; color: {t.on_primary}; }}
-QDialog QTableView[role="bare"]::item:selected {{ background: transparent; }}
 QHeaderView {{ background: transparent; border: 0; border-radius: 0; }}
 QHeaderView::section {{ background: transparent; color: {t.quiet}; padding: {GAP}px 9px;
     border: 0; border-bottom: 1px solid {t.line}; }}
@@ -75,14 +73,18 @@ QTabBar::tab:selected {{ color: {t.text}; border-bottom-color: {t.primary}; }}
 QTabBar::tab:selected:focus {{ border-color: {t.focus}; border-bottom-color: {t.primary};
     border-top-left-radius: {RADIUS}px; border-top-right-radius: {RADIUS}px; }}
 
-QFrame[role="well"], QPushButton[role="tile"] {{ background: {t.well}; border: 2px solid {edge};
+QFrame[role="well"] {{ background: {t.well}; border: 2px solid {edge};
     border-radius: {PANEL_RADIUS}px; padding: 0; }}
-QPushButton[role="tile"]:hover {{ background: {t.button}; }}
-QPushButton[role="tile"][chosen="yes"] {{ background: {t.button}; border-color: {t.primary}; }}
-QPushButton[role="tile"][chosen="yes"]:focus,
-QPushButton[role="tile"]:focus {{ border: 3px solid {t.focus}; }}
-QDialog QLabel[role="tag"] {{ color: {t.on_primary}; background: {t.primary};
-    border-radius: {GAP}px; padding: 1px {GAP}px; }}
+
+QFrame[role="plate"], QPushButton[role="tile"], QPushButton[role="tile"]:disabled {{
+    background: {t.paper}; border: 1px solid {t.edge}; border-radius: {PANEL_RADIUS}px;
+    padding: 0; }}
+QPushButton[role="bare-tile"] {{ background: transparent; border-color: transparent; padding: 0; }}
+QPushButton[role="tile"]:hover, QPushButton[role="bare-tile"]:hover {{ background: {t.button};
+    border-color: {t.primary}; }}
+QPushButton[role="bare-tile"][chosen="yes"] {{ background: {t.paper}; border-color: {t.primary}; }}
+QPushButton[role="tile"]:focus, QPushButton[role="bare-tile"]:focus,
+QPushButton[role="bare-tile"][chosen="yes"]:focus {{ border: 2px solid {t.focus}; }}
 
 QScrollArea[role="bare"] {{ background: transparent; border: 1px solid transparent; }}
 QScrollArea[role="bare"]:focus {{ border: 1px solid {t.focus}; }}

@@ -54,7 +54,7 @@ def theme_of(widget: QWidget) -> Theme:
 def lay_on_felt(widget: QWidget) -> None:
     """Give a page or a panel, and all that is in it, the felt's look. It follows the theme."""
     widget.setProperty(_ON_FELT, True)
-    sheets = felt_sheet, control_sheet, panel_sheet, study_sheet
+    sheets = control_sheet, felt_sheet, panel_sheet, study_sheet
     widget.setStyleSheet(_enlarged("".join(sheet(_felt) for sheet in sheets)))
 
 

@@ -1,13 +1,16 @@
 """The style sheet of what lies on the felt, beyond its controls. It is given the felt's theme."""
 
-from baker.ui.theme.values import PANEL_RADIUS, Theme, mix
+from baker.ui.theme.values import RADIUS, WIDE_GAP, Theme
 
 
 def felt_sheet(t: Theme) -> str:
-    edge = t.line if t.table.plain else mix(t.paper, t.gold, 0.3)
     return f"""
 QLabel {{ color: {t.text}; }}
 QLabel[role="gold"] {{ color: {t.link}; }}
-QFrame[role="plate"] {{ background: {t.paper}; border: 1px solid {edge};
-    border-radius: {PANEL_RADIUS}px; }}
+QLabel[role="invitation"] {{ color: {t.link}; padding: 5px 2px; }}
+QLabel[role="tag"] {{ color: {t.on_primary}; background: {t.primary}; border-radius: {RADIUS}px;
+    padding: 5px {WIDE_GAP}px; }}
+
+QComboBox {{ background: {t.paper}; border-color: {t.edge}; font-weight: bold; }}
+QLineEdit {{ placeholder-text-color: {t.quiet}; }}
 """

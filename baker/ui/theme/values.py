@@ -37,6 +37,7 @@ class Theme(NamedTuple):
     type_size: int  # of the body, in pixels
     # The menu bar, the toolbar, and what lies directly on the cloth.
     bar: str
+    bar_button: str
     bar_hover: str
     bar_text: str
     bar_quiet: str
@@ -48,6 +49,7 @@ class Theme(NamedTuple):
     button: str
     button_hover: str
     line: str
+    edge: str  # of a plate
     text: str
     quiet: str
     disabled: str
@@ -100,7 +102,8 @@ def make_theme(settings: Settings, *, system_is_dark: bool, type_size: int = USU
         is_dark,
         type_size,
         bar=bar,
-        bar_hover=mix(bar, table.ink, 0.16),
+        bar_button=mix(bar, table.ink, 0.08),
+        bar_hover=mix(bar, table.ink, 0.18),
         bar_text=table.ink,
         bar_quiet=mix(table.ink, bar, 0 if table.plain else 0.24),
         bar_disabled=mix(table.ink, bar, 0.62),
@@ -110,6 +113,7 @@ def make_theme(settings: Settings, *, system_is_dark: bool, type_size: int = USU
         button=mix(paper, tint, 0.16 if is_dark else 0.13),
         button_hover=mix(paper, tint, 0.22),
         line=mix(paper, tint, 0.8 if table.plain else 0.24 if is_dark else 0.34),
+        edge=text if table.plain else mix(paper, tint, 0.24),
         text=text,
         quiet=mix(text, paper, 0 if table.plain else 0.25),
         disabled=mix(text, paper, 0.56),
@@ -137,6 +141,7 @@ def on_felt(t: Theme) -> Theme:
         button=mix(plate, ink, 0.13),
         button_hover=mix(plate, ink, 0.21),
         line=mix(plate, ink, 0.3),
+        edge=mix(plate, t.gold, 0.28),
         text=ink,
         quiet=mix(ink, plate, 0.17),
         disabled=mix(ink, plate, 0.55),
@@ -144,7 +149,7 @@ def on_felt(t: Theme) -> Theme:
         primary_hover=mix(t.gold, "#ffffff", 0.3),
         on_primary="#1d1605",
         link=t.gold,
-        focus="#8fd0ff",
+        focus="#ffffff",
         good="#a5ecc0",
         bad="#ffbdb5",
         suits=_light_suits(t.deck, "#ffffff"),
@@ -175,6 +180,7 @@ def with_contrast_colours(theme: Theme, colours: ContrastColours) -> Theme:
         table=theme.table._replace(plain=True),  # which gives lists and bars an outline
         is_dark=sum(bytes.fromhex(paper[1:])) < sum(bytes.fromhex(text[1:])),
         bar=paper,
+        bar_button=paper,
         bar_hover=hover,
         bar_text=text,
         bar_quiet=text,
@@ -185,6 +191,7 @@ def with_contrast_colours(theme: Theme, colours: ContrastColours) -> Theme:
         button=button,
         button_hover=hover,
         line=text,
+        edge=text,
         text=text,
         quiet=text,
         disabled=colours.disabled,

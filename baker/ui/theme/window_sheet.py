@@ -5,6 +5,7 @@ from baker.ui.theme.values import LOST, PANEL_RADIUS, RADIUS, WINNABLE, Theme
 
 def window_sheet(t: Theme) -> str:
     bar_edge = t.bar_text if t.table.plain else t.bar
+    button_edge = t.bar_text if t.table.plain else t.bar_hover
     card_edge = t.quiet if t.is_dark else t.line  # Dark paper is much like a dark cloth.
     return f"""
 QMenuBar {{ background: {t.bar}; color: {t.bar_quiet}; padding: 2px 2px 0 2px; }}
@@ -25,10 +26,14 @@ QToolBar {{ background: {t.bar}; border: 0; border-bottom: 1px solid {bar_edge};
 QToolBar QLabel {{ color: {t.bar_text}; }}
 QToolBar QLabel[role="quiet"] {{ color: {t.bar_quiet}; }}
 QToolBar QLabel[role="proved"] {{ color: {t.gold}; }}
-QToolBar QToolButton {{ color: {t.bar_text}; border: 0; border-radius: {RADIUS}px; padding: 6px; }}
+QToolBar QToolButton {{ color: {t.bar_text}; background: {t.bar_button};
+    border: 1px solid {button_edge}; border-radius: {RADIUS}px; padding: 5px; }}
 QToolBar QToolButton[role="tight"] {{ padding: 0; }}
 QToolBar QToolButton:hover, QToolBar QToolButton:checked {{ background: {t.bar_hover}; }}
-QToolBar QToolButton:disabled {{ color: {t.bar_disabled}; }}
+QToolBar QToolButton[role="open-tab"] {{ background: {t.bar_hover}; border-color: {t.gold};
+    border-bottom-width: 3px; padding-bottom: 3px; }}
+QToolBar QToolButton:disabled {{ color: {t.bar_disabled}; background: {t.bar};
+    border-color: {t.bar_button}; }}
 
 QLabel[role="on-cloth"] {{ color: {t.table.ink}; }}
 QToolButton[role="verdict"] {{ background: {t.bar}; color: {t.bar_text};

@@ -1,9 +1,8 @@
 """The base class of every dialog, and the helpers that dialogs share."""
 
-import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -19,7 +18,6 @@ from PySide6.QtWidgets import (
 )
 
 from baker.engine import GAMES, Rules
-from baker.storage.record.log import ResultLog
 from baker.ui import words
 from baker.ui.theme.current import px
 from baker.ui.theme.values import FIGURE, GAP, MARGIN, TITLE, WIDE_GAP
@@ -31,7 +29,6 @@ from baker.ui.words import tr
 ButtonRole = QDialogButtonBox.ButtonRole
 NARROW_BELOW = 560
 _LEAST_HEIGHT = 520
-_READING_SECONDS = 0.03
 
 
 class BaseDialog(QDialog):
@@ -137,17 +134,3 @@ def dialog_width(window: QWidget, preferred: int) -> int:
     """The preferred width, narrowed to fit the window and the screen as far as it can be."""
     room = min(window.width() - 12, round(window.screen().availableSize().width() * 0.95))
     return min(preferred, max(room, 330))
-
-
-def when_log_is_read(log: ResultLog, dialog: QDialog, proceed: Callable[[], None]) -> None:
-    """Call `proceed` once the log is read. A long one is read in slices, while the dialog shows."""
-
-    def read_on() -> None:
-        until = time.monotonic() + _READING_SECONDS
-        while log.read_ahead():
-            if time.monotonic() > until:
-                QTimer.singleShot(1, dialog, read_on)
-                return
-        proceed()
-
-    read_on()

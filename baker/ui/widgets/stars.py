@@ -1,14 +1,15 @@
 """A row of three stars: solid if won without help, hollow with it, and faint if still missing."""
 
+from collections.abc import Callable
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel
 
 from baker.storage.record.stars import MOST_STARS, Stars
 from baker.ui.theme.current import px, theme
-from baker.ui.theme.values import mix
+from baker.ui.theme.values import Theme, mix
 from baker.ui.widgets.controls import pen
 from baker.ui.words import tr
 
@@ -29,21 +30,14 @@ def stars_text(stars: Stars) -> str:
     return tr("%n star(s), {unaided} without help", n=stars.earned, unaided=stars.unaided)
 
 
-def stars_picture(
-    stars: Stars, side: int, pixel_ratio: float, *, has_plate: bool = False
-) -> QPixmap:
-    """Each star takes a square of this side. With a plate, they read the same on any colour."""
-    t = theme()
+def stars_picture(stars: Stars, side: int, pixel_ratio: float, t: Theme) -> QPixmap:
+    """Each star takes a square of this side."""
     picture = QPixmap(round(MOST_STARS * side * pixel_ratio), round(side * pixel_ratio))
     picture.setDevicePixelRatio(pixel_ratio)
     picture.fill(Qt.GlobalColor.transparent)
     edge = t.gold if t.is_dark else mix(t.gold, "#000000", 0.42)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if has_plate:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(t.well))
-            painter.drawRoundedRect(QRectF(0, 0, MOST_STARS * side, side), side / 4, side / 4)
         for index in range(MOST_STARS):
             centre, is_earned = QPointF(index + 0.5, 0.5) * side, index < stars.earned
             if is_earned:
@@ -58,12 +52,15 @@ def stars_picture(
 
 
 class StarsView(QLabel):
-    def __init__(self, side: int, stars: Stars | None = None) -> None:
+    def __init__(
+        self, side: int, stars: Stars | None = None, surface: Callable[[], Theme] = theme
+    ) -> None:
+        """`surface` gives the theme of what it stands on."""
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._side = px(side)
+        self._side, self._surface = px(side), surface
         self.show_stars(stars or Stars())
 
     def show_stars(self, stars: Stars) -> None:
         self.stars = stars
-        self.setPixmap(stars_picture(stars, self._side, self.devicePixelRatioF()))
+        self.setPixmap(stars_picture(stars, self._side, self.devicePixelRatioF(), self._surface()))
         self.setAccessibleName(stars_text(stars))

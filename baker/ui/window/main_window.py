@@ -34,7 +34,7 @@ from baker.ui.window.workspace import Workspace
 
 if TYPE_CHECKING:
     from baker.ui.window.commands.dialog_launcher import DialogLauncher
-    from baker.ui.window.setting_up import SetupOpener
+    from baker.ui.window.page_opener import PageOpener
 
 _PICTURES = "pictures.cache"
 _LEAST_MENU_TYPE = 10  # pixels
@@ -71,15 +71,22 @@ class Window(QMainWindow):
         self.view = TableView(state.position, store.settings, self)
         self.sharing = Sharing(session, self)
         self.commands = Commands(
-            self, session, self.sharing, lambda: self.dialogs, lambda: self.setup.resume()
+            self,
+            session,
+            self.sharing,
+            lambda: self.dialogs,
+            lambda: self.pages,
+            lambda: self.stack.show_table(),
         )
         self.toolbar = Toolbar(self.commands, state)
         self.workspace = Workspace(session, self.commands, self.view, state, self)
         self.workspace.setFocusProxy(self.view)
         self.area, self.stack = self.workspace.area, PageStack(self.workspace, self)
-        self.stack.changed.connect(self._report_hidden)
+        self.stack.changed.connect(self._follow_page)
         self._narrator = Narrator(self.view)
-        self._boxes = QuestionBoxes(session.pending, self, lambda piles: self.setup.mend(piles))
+        self._boxes = QuestionBoxes(
+            session.pending, self, lambda piles: self.pages.setup.mend(piles)
+        )
         self._timers = SessionTimers(session, self)
         self._exposure = Exposure(self, self._report_hidden)
         LatinKeys(self)
@@ -107,10 +114,10 @@ class Window(QMainWindow):
         return DialogLauncher(self.session, self)
 
     @cached_property
-    def setup(self) -> "SetupOpener":
-        from baker.ui.window.setting_up import SetupOpener  # Late, like the dialogs.
+    def pages(self) -> "PageOpener":
+        from baker.ui.window.page_opener import PageOpener  # Late, like the dialogs.
 
-        return SetupOpener(self.session, self.stack)
+        return PageOpener(self.session, self.stack)
 
     def draw(self) -> None:
         """Show the session's view state, if it may have changed since it was last drawn."""
@@ -220,6 +227,10 @@ class Window(QMainWindow):
         for size in range(body, _LEAST_MENU_TYPE - 1, -1):
             if sized(bar, size / body).sizeHint().width() <= self.width():
                 break
+
+    def _follow_page(self) -> None:
+        self.toolbar.show_page(self.stack.page)
+        self._report_hidden()
 
     def _report_hidden(self) -> None:
         is_covered = self._is_blocked or self.stack.page is not None

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from baker.engine import GAMES, Fill, Rules
 from baker.engine.rules import MOST_CELLS, has_house_rules, with_house_rules
 from baker.ui import words
-from baker.ui.dialogs.chooser.emblem import emblem_of
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, LEAD, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.controls import DropDown
 from baker.ui.widgets.dialog import BaseDialog, game_box, label_for
+from baker.ui.widgets.emblem import emblem_of
 from baker.ui.widgets.scroller import Scroller
 from baker.ui.words import tr
 
-_PICTURE_SIDE = 112
+_CARD, _NARROW_CARD = 56, 40
 
 
 class HouseRulesDialog(BaseDialog):
@@ -75,7 +75,9 @@ class HouseRulesDialog(BaseDialog):
         self.cells.setCurrentIndex(self.cells.findData(rules.cells))
         self.fill.setCurrentIndex(self.fill.findData(rules.fill.value))
         self._picture.setPixmap(
-            emblem_of(rules, 80 if self.is_narrow else px(_PICTURE_SIDE), self.devicePixelRatioF())
+            emblem_of(
+                rules, _NARROW_CARD if self.is_narrow else px(_CARD), self.devicePixelRatioF()
+            )
         )
         self._name.setText(words.game_name(rules))
         self._note.setText(

@@ -17,6 +17,7 @@ from baker.play.view_state import CommandId, Runnable, ViewState
 from baker.ui import words
 from baker.ui.dialogs.result_words import result_text
 from baker.ui.dialogs.sharing import Sharing
+from baker.ui.pages.page import Tab
 from baker.ui.theme.current import theme, type_size_in
 from baker.ui.theme.values import SMALL, TEXT_STEPS
 from baker.ui.widgets.basics import plain_label
@@ -26,8 +27,10 @@ from baker.ui.words import tr
 
 if TYPE_CHECKING:
     from baker.ui.window.commands.dialog_launcher import DialogLauncher
+    from baker.ui.window.page_opener import PageOpener
 
 _Key, _Role = QKeySequence.StandardKey, Command.MenuRole
+_NATIVE = QKeySequence.SequenceFormat.NativeText
 _LEVEL_CHOSEN = QT_TRANSLATE_NOOP("Baker", "From your next new deal, the level is: {level}")
 _NO_LARGER = QT_TRANSLATE_NOOP("Baker", "The text is as large as this window allows")
 _NO_SMALLER = QT_TRANSLATE_NOOP("Baker", "The text is at its smallest")
@@ -43,10 +46,12 @@ class Commands:
         session: Session,
         sharing: Sharing,
         dialogs: Callable[[], "DialogLauncher"],
-        set_up: Callable[[], None],
+        pages: Callable[[], "PageOpener"],
+        show_table: Callable[[], None],
     ) -> None:
         self._window, self._session = window, session
-        self._sharing, self._dialogs, self._set_up = sharing, dialogs, set_up
+        self._sharing, self._dialogs = sharing, dialogs
+        self._pages, self._show_table = pages, show_table
         bar = window.menuBar()
         self._game_menu(bar.addMenu(tr("&Game", "a menu")))
         self._edit_menu(bar.addMenu(tr("&Edit")))
@@ -55,8 +60,9 @@ class Commands:
         self._help_menu(bar.addMenu(tr("&Help")))
         self._keys_and_buttons()
         self.all = window.findChildren(Command)
+        self.tabs = {Tab.PLAY: self.today, Tab.LEARN: self.learn, Tab.PROGRESS: self.progress}
+        self.learn.explain(tr("The course, puzzles and your own mistakes"))
         self.hint.explain(tr("Show a good move. This counts as help"))
-        self.study.explain(tr("Study this game. Before it ends, this counts as help"))
         let_tab_reach_every_control()
 
     def draw(self, state: ViewState) -> None:
@@ -77,19 +83,22 @@ class Commands:
             self._session.run(command)
 
     def offer_help(self, under: QWidget) -> None:
-        menu = _menu_under(under, tr("These can make a win count as helped"))
-        menu.addActions([self.nudge, self.check, self.solution])
+        menu = _menu_under(under)
+        _add_heading(menu, tr("These can make a win count as helped"))
+        menu.addActions([self.nudge, self.check, self.solution, self.study])
         menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
 
-    def offer_levels(self, under: QWidget) -> None:
+    def offer_games(self, under: QWidget) -> None:
         rules, levels = self._session.rules, self._session.starter.levels
-        menu = _menu_under(under, tr("How hard are your deals?") if rules.level_thresholds else "")
-        for choice, name in words.level_choices().items() if rules.level_thresholds else ():
-            action = menu.addAction(name, partial(self._choose_level, choice))
-            action.setCheckable(True)
-            action.setChecked(choice == levels.choice(rules))
-        menu.addSeparator()
-        menu.addActions([self.tour, self.deal_by_number, self.share])
+        menu = _menu_under(under)
+        menu.addActions([self.choose_game, self.tour, self.deal_by_number, self.share])
+        if rules.level_thresholds and self._session.view_state().deal_details is not None:
+            menu.addSeparator()
+            _add_heading(menu, tr("How hard are your deals?"))
+            for choice, name in words.level_choices().items():
+                action = menu.addAction(name, partial(self._choose_level, choice))
+                action.setCheckable(True)
+                action.setChecked(choice == levels.choice(rules))
         menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
 
     def _add(
@@ -98,28 +107,54 @@ class Commands:
         label: str,
         run: Runnable,
         *keys: Key,
+        keeps_page: bool = False,
         **options: Any,
     ) -> Command:
-        """Declare a command. One with a `CommandId` is enabled while the view state offers it."""
+        """Declare a command. One with a `CommandId` is enabled while the view state offers it.
+
+        Unless it `keeps_page`, it first leaves any page, so that nothing is done to a hidden table.
+        """
+
+        def carry_out() -> None:
+            if not keeps_page:
+                self._show_table()
+            self.run(run)
+
         if isinstance(run, CommandId):
             options["when"] = lambda state: run in state.commands
-        return Command(self._window, menu, label, partial(self.run, run), *keys, **options)
+        return Command(self._window, menu, label, carry_out, *keys, **options)
 
     def _game_menu(self, menu: QMenu) -> None:
-        add, dialogs = partial(self._add, menu), self._dialogs
+        add, aside = partial(self._add, menu), partial(self._add, menu, keeps_page=True)
+        dialogs, pages = self._dialogs, self._pages
         self.new = add(
             tr("&New Deal"), CommandId.NEW_DEAL, "N", _Key.New, "F2", short=tr("New"), icon="new"
         )
         self.restart = add(tr("&Restart"), CommandId.RESTART, "Ctrl+R", icon="restart")
         menu.addSeparator()
-        self.choose_game = add(
-            tr("&Choose a Game…"), lambda: dialogs().chooser(), "G", icon="games"
+        self.choose_game = aside(
+            tr("&Choose a Game"), lambda: pages().play(starts_at_games=True), "G"
         )
-        self.today = add(tr("To&day…"), lambda: dialogs().today(), "D", icon="daily")
+        self.today = aside(
+            tr("To&day's Round"),
+            lambda: pages().play(),
+            "D",
+            short=tr("Play", "a page"),
+            icon="play",
+        )
+        self.progress = aside(
+            tr("&Progress"), lambda: pages().progress(), "Ctrl+I", icon="progress"
+        )
         self.share = add(tr("&Share…"), lambda: dialogs().share(self._sharing), when=_is_unpaused)
-        add(tr("&Progress"), lambda: dialogs().progress(), "Ctrl+I")
         menu.addSeparator()
-        add(tr("&Quit"), self._window.close, "Ctrl+Q", role=_Role.QuitRole)
+        self.settings = aside(
+            tr("Se&ttings…"),
+            lambda: dialogs().settings(),
+            "Ctrl+,",
+            icon="settings",
+            role=_Role.PreferencesRole,
+        )
+        aside(tr("&Quit"), self._window.close, "Ctrl+Q", role=_Role.QuitRole)
 
     def _edit_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
@@ -130,17 +165,20 @@ class Commands:
         menu.addSeparator()
         add(tr("&Paste Board, Moves or Link"), self._sharing.paste, _Key.Paste)
         add(tr("&Open a File…"), self._sharing.open_file, _Key.Open)
-        add(tr("Set Up a Posi&tion…"), self._set_up, "Ctrl+E", when=_is_unpaused)
+        add(
+            tr("Set Up a Posi&tion…"),
+            lambda: self._pages().setup.resume(),
+            "Ctrl+E",
+            when=_is_unpaused,
+        )
 
     def _view_menu(self, menu: QMenu) -> None:
-        add, dialogs = partial(self._add, menu), self._dialogs
+        add = partial(self._add, menu, keeps_page=True)
         add(tr("&Larger Text"), partial(self._step_text, 1), "Ctrl++", "Ctrl+=")
         add(tr("S&maller Text"), partial(self._step_text, -1), "Ctrl+-")
         self.full_screen = add(tr("&Full Screen"), self._toggle_full_screen, _Key.FullScreen, "F11")
         self.full_screen.setCheckable(True)
         self.full_screen.setChecked(self._window.isFullScreen())
-        menu.addSeparator()
-        add(tr("&Settings…"), lambda: dialogs().settings(), "Ctrl+,", role=_Role.PreferencesRole)
 
     def _learn_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
@@ -149,24 +187,31 @@ class Commands:
         self.check = add(tr("&Check: Can It Still Be Won?"), CommandId.CHECK, "C")
         self.solution = add(tr("Show S&olution"), CommandId.SHOW_SOLUTION, "Ctrl+Shift+S")
         menu.addSeparator()
-        self.study = add(
-            tr("&Study This Game"), CommandId.STUDY, "R", short=tr("Study"), icon="study"
+        self.study = add(tr("&Study This Game"), CommandId.STUDY, "R")
+        self.learn = add(
+            tr("Course and &Puzzles"),
+            lambda: self._pages().learn(),
+            "L",
+            keeps_page=True,
+            short=tr("Learn"),
+            icon="learn",
         )
-        self.learn = add(tr("Course and &Puzzles…"), lambda: self._dialogs().learn(), "L")
 
     def _help_menu(self, menu: QMenu) -> None:
-        add, dialogs = partial(self._add, menu), self._dialogs
+        add, dialogs = partial(self._add, menu, keeps_page=True), self._dialogs
         self.help = add(tr("&How to Play"), lambda: dialogs().help(), "F1", _Key.HelpContents)
         add(tr("&About Baker"), lambda: dialogs().about(), role=_Role.AboutRole)
 
     def _keys_and_buttons(self) -> None:
         """The commands in no menu. Each is on the toolbar, or is the key for a button elsewhere."""
         add, sharing = partial(self._add, None), self._sharing
-        self.puzzles = add(tr("Puzzles"), CommandId.PUZZLE, "T", icon="puzzles")
-        self.tour = add(tr("&Tour…"), lambda: self._dialogs().tour(), "Shift+T")
+        self.back = add(tr("Back to game"), self._show_table, icon="previous")
+        self.back.setToolTip(f"{self.back.text()} ({QKeySequence('Esc').toString(_NATIVE)})")
+        self.puzzles = add(tr("Puzzles"), CommandId.PUZZLE, "T")
+        self.tour = add(tr("&Tour"), lambda: self._pages().tour(), "Shift+T", keeps_page=True)
         self.pause = add(tr("Pause"), CommandId.PAUSE, "P", icon="pause")
         self.pause.setCheckable(True)
-        add(tr("Mute"), self._toggle_sound, "M")
+        add(tr("Mute"), self._toggle_sound, "M", keeps_page=True)
         add(tr("Go back to where the game could be won"), CommandId.GO_BACK, "B")
         add(tr("Study your last game"), CommandId.STUDY_LAST_GAME, "Shift+R")
         self.deal_by_number = add(
@@ -225,12 +270,14 @@ def _has_link(state: ViewState) -> bool:
     return state.has_link
 
 
-def _menu_under(button: QWidget, heading: str) -> QMenu:
+def _menu_under(button: QWidget) -> QMenu:
     menu = QMenu(button.window())
     menu.aboutToHide.connect(menu.deleteLater)
-    if heading:
-        title = QWidgetAction(menu)
-        title.setDefaultWidget(plain_label(heading, scale=SMALL))
-        title.setEnabled(False)
-        menu.addAction(title)
     return menu
+
+
+def _add_heading(menu: QMenu, heading: str) -> None:
+    title = QWidgetAction(menu)
+    title.setDefaultWidget(plain_label(heading, scale=SMALL))
+    title.setEnabled(False)
+    menu.addAction(title)

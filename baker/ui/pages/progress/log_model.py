@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from baker.engine.rules import DEFAULT_GAME, rules_from_key
@@ -21,23 +20,20 @@ from baker.ui.dialogs.result_words import (
     join_with_dots,
     outcome_text,
 )
-from baker.ui.theme.current import px
-from baker.ui.widgets.stars import stars_picture, stars_text
+from baker.ui.widgets.stars import stars_text
 from baker.ui.words import tr
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-LINES, STAR = 3, 20
 
 
 class LogModel(QAbstractListModel):
-    """A row of three lines for each game or puzzle, with a game's stars."""
+    """A row of three lines for each game or puzzle."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._entries: Sequence[Played] = ()
-        self._pixel_ratio = parent.devicePixelRatioF()
         self.bookmarked: set[str] = set()
 
     def show(self, entries: Sequence[Played]) -> None:
@@ -55,19 +51,12 @@ class LogModel(QAbstractListModel):
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._entries)
 
-    def data(self, index: _Index, role: int = 0) -> str | QIcon | None:
+    def data(self, index: _Index, role: int = 0) -> str | None:
         played = self.entry(index.row())
         if role == _Role.DisplayRole:
             return "\n".join(self._lines(played))
         if isinstance(played, Attempt):
             return None
-        if role == _Role.DecorationRole and played.stars:
-            picture = stars_picture(
-                best_stars([played]), px(STAR), self._pixel_ratio, has_plate=True
-            )
-            icon = QIcon(picture)
-            icon.addPixmap(picture, QIcon.Mode.Selected)  # or else Qt tints it
-            return icon
         is_for_details = role in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole)
         return _details(played) if is_for_details else None
 

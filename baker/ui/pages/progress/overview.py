@@ -11,9 +11,10 @@ from baker.storage.record.stars import MOST_STARS, Stars
 from baker.storage.record.statistics import format_duration
 from baker.storage.record.trends import Trend
 from baker.ui import words
-from baker.ui.dialogs.progress.charts import TrendChart
-from baker.ui.dialogs.tour import tour_total
-from baker.ui.theme.current import px
+from baker.ui.pages.play.tour_page import tour_total
+from baker.ui.pages.progress.charts import TrendChart
+from baker.ui.pages.progress.headlines import Headlines
+from baker.ui.theme.current import felt_theme, px
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, stack, styled
 from baker.ui.widgets.scroller import Scroller
@@ -24,7 +25,7 @@ from baker.ui.words import number, tr
 class _TitledFrame(QFrame):
     def __init__(self, title: str) -> None:
         super().__init__()
-        named(styled(self, "well"), title)
+        named(styled(self, "plate"), title)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(px(WIDE_GAP), px(GAP + 2), px(WIDE_GAP), px(GAP + 2))
         self.column.setSpacing(GAP // 2)
@@ -92,7 +93,10 @@ class StarsPanel(_TitledFrame):
                 label = self._counts[stars, is_unaided] = plain_label(bold=True)
                 label.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 row.addLayout(
-                    stack(StarsView(20, Stars(stars, stars * is_unaided)), label, gap=0), 1
+                    stack(
+                        StarsView(22, Stars(stars, stars * is_unaided), felt_theme), label, gap=0
+                    ),
+                    1,
                 )
 
     def draw(self, deals: Counter[tuple[int, bool]]) -> None:
@@ -105,20 +109,24 @@ class StarsPanel(_TitledFrame):
 
 class Overview(Scroller):
     def __init__(self, width: int) -> None:
-        self.extra = TrendPanel(tr("Moves over the fewest"), _signed)
+        self.extra = TrendPanel(tr("Moves more than the fewest possible"), _signed)
         self.time = TrendPanel(tr("Time to win"), format_duration)
         self.stars, self.tours = StarsPanel(), FigurePanel(tr("Tour"))
         self.levels, self.totals = FigurePanel(tr("By level")), FigurePanel(tr("In all"))
-        self.open_tour = styled(QPushButton(tr("&Tour…"), autoDefault=False), "compact")
+        self.open_tour = styled(QPushButton(tr("See the whole tour"), autoDefault=True), "link")
         self.tours.column.addWidget(self.open_tour, 0, Qt.AlignmentFlag.AlignRight)
+        self.headlines = Headlines(width)
         panels = self.extra, self.stars, self.tours, self.time, self.levels, self.totals
-        page = stack(*panels, gap=GAP + 2)
+        page = stack(self.headlines, *panels, gap=GAP + 2)
         page.addStretch(1)
         super().__init__(page, width)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
         named(self, tr("Charts"))
+        for panel in panels:
+            panel.hide()
 
     def draw(self, state: ProgressState) -> None:
+        self.headlines.draw(state)
         self.extra.draw(state.extra_moves)
         self.extra.setHidden(not state.extra_moves.points)
         self.time.draw(state.seconds)
@@ -138,7 +146,8 @@ class Overview(Scroller):
     def _in_words(self) -> str:
         """Labels take no focus, so a screen reader gets them all with the page."""
         charts = (each for each in (self.extra, self.time) if not each.isHidden())
-        lines = [
+        lines = [self.headlines.accessibleDescription()]
+        lines += [
             f"{each.accessibleName()}: {each.chart.accessibleDescription()}" for each in charts
         ]
         for panel in (self.tours, self.levels, self.totals):

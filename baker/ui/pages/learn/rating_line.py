@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from baker.ui.theme.current import px, theme
+from baker.ui.theme.current import felt_theme, px
 from baker.ui.theme.values import GAP, SMALL
 from baker.ui.widgets.basics import named, sized
 from baker.ui.widgets.controls import pen, smooth_painter
@@ -26,7 +26,7 @@ class RatingLine(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        t, ratings, metrics = theme(), self._ratings, self.fontMetrics()
+        t, ratings, metrics = felt_theme(), self._ratings, self.fontMetrics()
         top, foot, half = max(ratings), min(ratings), metrics.height() / 2
         left = metrics.horizontalAdvance("0000") + px(GAP)
         plot = QRectF(self.rect()).adjusted(left + px(GAP), half, -px(GAP), -half)

@@ -24,9 +24,9 @@ from PySide6.QtWidgets import (
 
 from baker.play.pages.today import TodayState
 from baker.storage.record.days import DayMark
-from baker.ui.dialogs.medals import MEDALS_OF_DAYS, Medal, draw_medal
 from baker.ui.dialogs.result_words import as_qdate
-from baker.ui.theme.current import theme
+from baker.ui.pages.medals import MEDALS_OF_DAYS, Medal, draw_medal
+from baker.ui.theme.current import felt_theme, px
 from baker.ui.theme.values import RADIUS
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import named, styled
@@ -35,6 +35,7 @@ from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.words import tr
 
 _WEEKS = 6
+_WIDEST_MEDAL = 52
 _DAY = Qt.ItemDataRole.UserRole
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
@@ -49,21 +50,23 @@ class MonthView(QTableWidget):
     day_chosen = Signal(QDate)
     enter_pressed = Signal()
 
-    def __init__(self, today: date) -> None:
+    def __init__(self, today: date, width: int) -> None:
         super().__init__(_WEEKS, 7)
+        self._width = width
         self.today = self.day = as_qdate(today)
         self._marks: dict[date, DayMark] = {}
         self._first_day = today
         self.mark_names = {
             DayMark.UNAIDED: tr("Won without help"),
             DayMark.HELPED: tr("Won with help"),
-            DayMark.WON_LATE: tr("Won later"),
+            DayMark.WON_LATE: tr("Won on a later day"),
             DayMark.TRIED: tr("Tried"),
             DayMark.MISSED: tr("Missed"),
         }
         styled(named(self, tr("Calendar")), "bare")
         self.setItemDelegate(_DayPainter(self))
         self.setShowGrid(False)
+        self.setMaximumHeight(self.sizeHint().height())
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
@@ -78,10 +81,10 @@ class MonthView(QTableWidget):
         self.currentItemChanged.connect(self._on_current)
 
     def sizeHint(self) -> QSize:
-        return QSize(280, self.fontMetrics().height() * 16)
+        return QSize(280, min(self.fontMetrics().height() * 26, self._width * 7 // 8))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(210, self.fontMetrics().height() * 13)
+        return QSize(210, min(self.fontMetrics().height() * 13, self.sizeHint().height()))
 
     def draw(self, state: TodayState) -> None:
         self.day, self.today = as_qdate(state.day), as_qdate(state.today)
@@ -108,7 +111,7 @@ class MonthView(QTableWidget):
         elif key in ENTER_KEYS:
             self.enter_pressed.emit()
         else:
-            event.ignore()  # Escape is the dialog's.
+            event.ignore()  # Escape leaves the page.
 
     def _fill(self) -> None:
         first = self.day.addDays(1 - self.day.day())
@@ -154,15 +157,17 @@ class _DayPainter(QStyledItemDelegate):
     ) -> None:
         if not index.data():
             return
-        t, month, day = theme(), self._month, index.data(_DAY)
+        t, month, day = felt_theme(), self._month, index.data(_DAY)
         cell, mark = QRectF(month.visualRect(index)), month.mark_of(day)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        radius = min(cell.width() / 2 - 4, cell.height() / 2 - 4, px(_WIDEST_MEDAL) / 2)
         if day == month.day:
+            frame = QRectF(0, 0, 2 * radius + 5, 2 * radius + 5)
+            frame.moveCenter(cell.center())
             painter.setPen(pen(t.focus, 2.5) if month.hasFocus() else pen(t.quiet, 1))
             painter.setBrush(QColor(t.button))
-            painter.drawRoundedRect(cell.adjusted(1.5, 1.5, -1.5, -1.5), RADIUS, RADIUS)
-        radius = min(cell.width(), cell.height()) / 2 - 4
+            painter.drawRoundedRect(frame, RADIUS, RADIUS)
         if mark is DayMark.MISSED:
             draw_medal(painter, Medal.NONE, cell.center() + QPointF(0, radius * 0.8), radius)
         elif mark is not None:

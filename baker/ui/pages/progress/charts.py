@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from baker.storage.record.trends import TrendPoint
 from baker.ui.dialogs.result_words import day_text
-from baker.ui.theme.current import px, theme
+from baker.ui.theme.current import felt_theme, px
 from baker.ui.theme.values import GAP, SMALL, WIDE_GAP, mix
 from baker.ui.widgets.basics import sized
 from baker.ui.widgets.controls import pen, smooth_painter
@@ -33,7 +33,7 @@ class TrendChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        t, points, metrics = theme(), self._points, self.fontMetrics()
+        t, points, metrics = felt_theme(), self._points, self.fontMetrics()
         values = [point.value for point in points]
         ends = [max(*values, _LEAST_TOP), 0] if values else []
         labels = [self._to_text(value) for value in ends]

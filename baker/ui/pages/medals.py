@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from baker.storage.record.days import DayMark
-from baker.ui.theme.current import px, theme
+from baker.ui.theme.current import felt_theme, px
 from baker.ui.theme.values import SMALL
 from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.controls import DASH, draw_shape, pen, smooth_painter
@@ -25,7 +25,7 @@ MEDALS_OF_DAYS = dict(zip(DayMark, Medal, strict=True))
 
 
 def draw_medal(painter: QPainter, medal: Medal, centre: QPointF, radius: float) -> None:
-    t = theme()
+    t = felt_theme()
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if medal is Medal.NONE:
         draw_shape(painter, DASH, centre, px(3), t.disabled)

@@ -1,1 +1,0 @@
-"""The Progress dialog and its parts."""

@@ -1,0 +1,1 @@
+"""The Play page, and the tour and the calendar behind it."""

@@ -1,0 +1,78 @@
+"""Opens each page. The window imports this after its first frame."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QWidget
+
+from baker.engine import GAMES, Rules
+from baker.play.pages.progress import ProgressController
+from baker.play.pages.today import TodayController
+from baker.play.session import Session
+from baker.ui.art.paint import release_svgs
+from baker.ui.pages.learn.page import LearnPage
+from baker.ui.pages.play.calendar_page import CalendarPage
+from baker.ui.pages.play.page import PlayPage
+from baker.ui.pages.play.tour_page import TourPage
+from baker.ui.pages.progress.page import ProgressPage
+from baker.ui.widgets.card_pictures import card_image, court_of
+from baker.ui.window.page_stack import PageStack
+from baker.ui.window.setting_up import SetupOpener
+
+
+class PageOpener:
+    """What a page must keep when it is made anew, such as its chosen game, is held here."""
+
+    def __init__(self, session: Session, stack: PageStack) -> None:
+        self._session, self._stack = session, stack
+        self.setup = SetupOpener(session, stack)
+
+    def prepare(self) -> Iterator[None]:
+        """Draw the pages' courts ahead, one at each step, since they take half of an opening."""
+        for rules in GAMES.values():
+            card_image(court_of(rules), self._stack.devicePixelRatioF())
+            yield
+        release_svgs()
+
+    def play(self, *, starts_at_games: bool = False) -> None:
+        self._session.catch_up()
+        self._stack.open(
+            lambda parent: PlayPage(
+                parent,
+                self._session,
+                open_calendar=self.calendar,
+                open_tour=self.tour,
+                starts_at_games=starts_at_games,
+            )
+        )
+
+    def calendar(self) -> None:
+        today = TodayController(self._session)
+        self._stack.open(lambda parent: CalendarPage(parent, self._session, today))
+
+    def tour(self, rules: Rules | None = None) -> None:
+        self._session.catch_up()
+        chosen = rules or self._session.rules
+
+        def choose(rules: Rules) -> None:
+            nonlocal chosen
+            chosen = rules
+
+        self._stack.open(lambda parent: TourPage(parent, self._session, chosen, choose))
+
+    def learn(self) -> None:
+        self._learn(self._session.rules)
+
+    def progress(self) -> None:
+        progress = ProgressController(self._session)
+        self._stack.open(lambda parent: ProgressPage(parent, self._session, progress, self.tour))
+
+    def _learn(self, rules: Rules) -> None:
+        def make(parent: QWidget) -> LearnPage:
+            return LearnPage(parent, self._session, rules, self._learn_another_game)
+
+        self._stack.open(make)
+
+    def _learn_another_game(self, rules: Rules) -> None:
+        self._learn(rules)
+        assert isinstance(self._stack.page, LearnPage)
+        self._stack.page.game.setFocus()
