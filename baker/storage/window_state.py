@@ -15,7 +15,6 @@ class WindowState(msgspec.Struct, frozen=True):
     geometry: str = ""
     welcomed: bool = False  # the first lesson has been offered
     told_home_is_free: bool = False
-    study_details: bool = False  # Study opens on its graph and lists
 
     @staticmethod
     def read(folder: Path) -> "WindowState":

@@ -21,7 +21,6 @@ from baker.engine.steps import replay_step, take_step
 from baker.engine.tree import GameTree, TreeCursor
 from baker.play.context import PlayContext
 from baker.play.learn.study.mode import StudyMode
-from baker.play.learn.study.study import StudyPage
 from baker.solver import Verdict, solve
 from baker.storage.store import Store
 from tests.benchmarks.advice import FIRST_DEAL, Bench, win_from
@@ -31,6 +30,7 @@ from tests.desktop import Desktop
 GAME_LENGTH = 100
 LONG_GAMES = 100, 500, 5000, 50_000
 OPENING, STEPS = 12, 20
+WALKS = "along the game", "towards the win"
 
 
 def long_win(rules, numbers):
@@ -131,15 +131,16 @@ def steps(length):
     session.scored.go_to(node)
     pause(0.5)
     figures = {"open": _milliseconds(player, session.toggle_study)}
-    for page in StudyPage:
+    for walk in WALKS:
         session.mode.go_to_played(length - 2 * STEPS)
-        session.mode.turn_to(page)
+        if walk == WALKS[1]:
+            session.mode.hint()
         pause(1)
         times = []
         for key in ["Right"] * STEPS + ["Left"] * STEPS:
             times.append(_milliseconds(player, lambda key=key: player.keys(key)))
             pause(0.05)
-        figures[page.value] = percentile(times, 0.5), percentile(times, 0.95)
+        figures[walk] = percentile(times, 0.5), percentile(times, 0.95)
     player.worker.stop()
     session.store.close()
     return figures
@@ -154,11 +155,11 @@ def main(argv: list[str]) -> None:
     if options.deals:
         print(f"The report of a game of about {GAME_LENGTH} moves", flush=True)
         reports(options.deals)
-    print("Milliseconds to open, and for a step on each page (median / p95)")
+    print("Milliseconds to open, and for a step (median / p95)")
     with Desktop() as desktop:
         for length in options.moves:
             with tempfile.TemporaryDirectory() as folder:
                 found = ask_child(desktop, __name__, f"steps({length})", {"BAKER_DATA_DIR": folder})
-            pages = (f"{page} {found[page][0]:.0f} / {found[page][1]:.0f}" for page in StudyPage)
-            print(f"{length} moves: open {found['open']:.0f};", "; ".join(pages), flush=True)
+            walks = (f"{walk} {found[walk][0]:.0f} / {found[walk][1]:.0f}" for walk in WALKS)
+            print(f"{length} moves: open {found['open']:.0f};", "; ".join(walks), flush=True)
     del application

@@ -1,5 +1,8 @@
 """Study as a coach, with a worker and no window."""
 
+import json
+import random
+import re
 from functools import partial
 from itertools import pairwise
 
@@ -9,12 +12,14 @@ from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.play.learn.study import commentary, sampling
+from baker.play.learn.study.marks import cards_in
 from baker.play.learn.study.moments import MomentKind
-from baker.play.learn.study.move_table import move_rows
-from baker.play.learn.study.study import StudyPage
+from baker.play.learn.study.move_list import listed_nodes
+from baker.play.learn.study.study import StudyTopic
 from baker.solver import Verdict, fewest, solve
 from baker.solver.length_bounds import LengthBounds
 from baker.storage.record.results import Outcome
+from baker.storage.window_state import WindowState
 from tests.advice.helpers import (
     LocalWorker,
     auto_on_and_off,
@@ -51,6 +56,35 @@ def moment_text(study, index=0):
     return " ".join(map(str, (told.title, *told.sentences)))
 
 
+def report(study):
+    return " ".join(map(str, study.view_state().panel.report.spoken))
+
+
+def rows(study):
+    moves = study.view_state().panel.moves
+    return list(map(moves.row, range(moves.size)))
+
+
+def listed(study):
+    return [", ".join(map(str, row.in_words)) for row in rows(study)]
+
+
+def labels(study):
+    return [str(action.label) for action in study.view_state().actions]
+
+
+def take_next_step(session):
+    session.run(session.view_state().actions[0].run)
+    session.mode.work()
+
+
+@pytest.fixture
+def wasteful(open_store):
+    session = begin_at(open_store(), board("bakers-game", "JC KC QC, QH KH"))
+    play(session, "QC>cell QC>empty KC>cell KH>cell")
+    return session
+
+
 @pytest.fixture
 def lost(open_store):
     session = begin_at(open_store(), ON_THE_BRINK)
@@ -60,25 +94,91 @@ def lost(open_store):
 
 def test_study_opens_on_the_move_that_lost_with_its_reason_and_the_better_move(lost):
     study = studying(lost)
-    assert (study.page, headline(study)) == (StudyPage.REPORT, "Sending the 8S home lost the game.")
     assert (study.node.move, str(study.marks.trapped)) == (BLUNDER, "2C")
-    assert moment_text(study).startswith(
-        "Sending the 8S home loses The 7C needed the 8S to move onto. After it: The 2C is trapped"
-        " under the 7C, which has no card left to go on. Better at move 1:"
+    assert report(study) == (
+        "Sending the 8S home lost the game. The 7C needed the 8S to move onto."
+        " The 2C is trapped under the 7C, which has no card left to go on."
     )
+    assert listed(study) == ["The deal", "8S home, loses the game", "9H home"]
+
+
+def test_the_next_step_leads_from_a_loss_through_the_better_move_to_the_win(lost):
+    study, taken = studying(lost), []
+    study.go_to_end()
+    while labels(study):
+        taken.append(labels(study)[0])
+        take_next_step(lost)
+    steps = ["Show the losing move", "Show the better move", "Show how to win", "Next move"]
+    assert (list(dict.fromkeys(taken)), study.position.is_won) == (steps, True)
+
+
+def test_the_next_step_leads_through_every_moment_of_a_win(wasteful):
+    study, shown = studying(wasteful), []
+    while labels(study)[0] != "Show how to win":
+        take_next_step(wasteful)
+        shown.append(study.moment)
+    assert shown == study.moments != []
+
+
+def test_a_wasted_move_that_is_no_moment_still_has_its_better_move(wasteful):
+    study = studying(wasteful)
+    moments = list(study.moments)
+    (row,) = (row for row in rows(study) if row.sign == "warning" and not row.mattered)
+    row.choose()
+    study.work()
+    assert labels(study)[0] == "Show the better move"
+    take_next_step(wasteful)
+    assert f"Better at move {row.number}:" in report(study)
+    assert (study.marks.arrow, study.moments) == (study.plan[0].move, moments)
+
+
+@pytest.mark.parametrize("game", ["lost", "wasteful"])
+def test_wherever_the_player_goes_the_list_follows_and_only_what_is_said_is_marked(request, game):
+    session, chance, topics = request.getfixturevalue(game), random.Random(3), set()
+    study = studying(session)
+    for _ in range(120):
+        steps = [
+            study.undo,
+            study.redo,
+            study.hint,
+            study.restart,
+            chance.choice(rows(study)).choose,
+        ]
+        steps += [partial(study.play, move) for move in study.position.legal_moves()[:1]]
+        if labels(study)[:1] not in ([], ["Play on from here"]):
+            steps += [partial(take_next_step, session)] * 2
+        chance.choice(steps)()
+        study.work()
+        state, marks, node = study.view_state().panel, study.marks, study.node
+        topics.add(study.topic)
+        row = state.moves.row(state.moves.current)
+        assert cards_in(row.text)[:1] == ([node.move.card] if node.parent else [])
+        named = {card for text in (*state.report.spoken, row.text) for card in cards_in(text)}
+        glowing = {
+            *marks.cards,
+            marks.trapped,
+            marks.goal,
+            marks.last_move and marks.last_move.card,
+        }
+        assert glowing - {None} <= named
+        numbered = [(row.turn, cards_in(row.text)[0]) for row in rows(study) if row.turn]
+        assert numbered == list(enumerate(marks.order, 1))
+        assert ("numbered cards" in report(study)) == bool(marks.order)
+        assert not re.search(r"\b(line|stage|host)\b|In the plan", report(study), re.IGNORECASE)
+    assert topics >= set(StudyTopic) - {StudyTopic.GAME}
 
 
 def test_advice_says_which_position_it_is_about_and_a_lost_one_grades_no_move(lost):
     study = studying(lost)
-    assert str(commentary.in_one_line(study)) == "After sending the 8S home. This cannot be won."
+    study.redo()
+    assert "After sending the 9H home This cannot be won." in report(study)
+    study.undo()
     assert (study.marks.grades, study.marks.arrow, study.can_play_on) == ((), None, False)
     better = study.mistake.better
     study.show_better_move()
     study.work()
-    assert str(commentary.in_one_line(study)).startswith(
-        "Before sending the 8S home. This can be won in"
-    )
-    assert (study.position, study.marks.arrow, study.marks.rival) == (ON_THE_BRINK, better, BLUNDER)
+    assert report(study).startswith("Before sending the 8S home Better at move 1:")
+    assert (study.position, study.marks.arrow) == (ON_THE_BRINK, better)
 
 
 def test_what_is_not_known_is_shown_as_not_known(lost):
@@ -101,7 +201,7 @@ def test_a_losing_move_that_was_undone_is_a_moment_of_a_game_that_was_won(lost):
     study = studying(lost)
     assert (study.moments[0].kind, study.moments[0].node.move) == (MomentKind.UNDONE_LOSS, BLUNDER)
     assert headline(study).startswith("Won in")
-    assert move_rows(study)[:3] == [*study.played[:2], study.moments[0].node]
+    assert listed_nodes(study)[:3] == [*study.played[:2], study.moments[0].node]
 
 
 @needs_speed
@@ -117,10 +217,8 @@ def test_a_harmless_move_home_is_never_a_slip_and_the_window_has_one_number(open
     assert (session.game.result.details.fewest, session.game.result.is_perfect) == (9, True)
 
 
-def test_a_wasted_move_has_its_reason_and_the_best_move_from_that_position(open_store):
-    session = begin_at(open_store(), board("bakers-game", "JC KC QC, QH KH"))
-    play(session, "QC>cell QC>empty KC>cell KH>cell")
-    study = studying(session)
+def test_a_wasted_move_has_its_reason_and_the_best_move_from_that_position(wasteful):
+    study = studying(wasteful)
     assert headline(study) == "Won in 4 moves. The fewest possible is 2."
     assert moment_text(study).startswith(
         "Move 1, QC to a cell, cost 1 move It parts the QC from the KC."
@@ -147,6 +245,7 @@ def test_a_move_that_few_others_match_is_a_moment(open_store):
         len(before.legal_moves()),
     )
     assert f"Of the {find.legal} moves here, only" in moment_text(study)
+    assert listed(study)[node.depth].endswith(", good find")
 
 
 @each_game
@@ -176,7 +275,7 @@ def test_study_never_marks_its_own_advice_as_a_slip(open_store):
     study.play(study.plan[0].move)
     study.findings.is_measured = True
     study.findings.learn(study.played[0], LengthBounds(0))  # as if a shorter win were found later
-    assert (study.findings.wasted(study.node), commentary.moment_here(study)) == (0, None)
+    assert (study.findings.wasted(study.node), study.moment_here) == (0, None)
 
 
 @needs_speed
@@ -235,14 +334,10 @@ def test_play_on_from_a_finished_game_is_a_further_attempt_that_asks_first(lost)
     assert ended.result.outcome is Outcome.LOST
 
 
-def test_details_stays_open_for_those_who_open_it(lost, open_store):
-    lost.toggle_study()
-    for page in (StudyPage.DETAILS, StudyPage.REPORT):
-        lost.mode.turn_to(page)
-        lost.mode.turn_to(StudyPage.PLAN)
-        lost.toggle_study()
-        lost.toggle_study()
-        assert lost.mode.page is page
+def test_a_window_file_with_a_key_that_study_no_longer_has_opens_whole(tmp_path):
+    kept = {"game": "a", "geometry": "b", "welcomed": True, "told_home_is_free": True}
+    (tmp_path / "window.json").write_text(json.dumps(kept | {"study_details": True}))
+    assert WindowState.read(tmp_path) == WindowState(**kept)
 
 
 def test_in_a_very_long_game_a_sample_finds_the_move_that_lost(session, monkeypatch):

@@ -3,23 +3,23 @@
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar
 
 from baker.engine import Move
+from baker.engine.tree import GameTree, TreeCursor
 from baker.play.start.first_game import LaunchRequest
-from baker.play.wording import hint_text, move_text
+from baker.play.wording import hint_text
 from baker.ui import words
-from baker.ui.widgets.basics import ButtonSpec
 from baker.ui.widgets.sentences import SentenceLabel
 from tests.advice.helpers import knife_edge
 from tests.play.helpers import BLUNDER, ON_THE_BRINK, outcomes
 from tests.ui import panels
 from tests.ui.conftest import board
-from tests.ui.panels import panel
-from tests.ui.player import LEFT
+from tests.ui.panels import panel, settle
+from tests.ui.player import LEFT, NO_KEYS
 
 wide_and_narrow = pytest.mark.parametrize("size", [(1100, 680), (360, 640)], ids=["wide", "narrow"])
 
@@ -45,13 +45,62 @@ def lose(launch):
     return lose
 
 
-def rows_of(moves):
-    table = moves.model().table
-    return list(map(table.row, range(table.size)))
+@pytest.fixture
+def long_game(launch):
+    """Study of 200 moves to and fro, with no solver."""
+
+    def study(size):
+        player, cursor = launch("freecell", 1, size=size), TreeCursor(GameTree.begin(ON_THE_BRINK))
+        for move in ["8S>9C", "8S>9S"] * 100:
+            cursor.play(Move.parse(move), auto=False)
+        player.session.learning.study_line(cursor, None)
+        return player
+
+    return study
 
 
-def centre_of(moves, row, column=0):
-    return moves.visualRect(moves.model().index(row, column)).center()
+def page(player):
+    """The page, once it has caught up with the table."""
+    panel(player).refresh()
+    settle()
+    return panel(player).page
+
+
+def heard(moves):
+    """The list as a screen reader has it."""
+    table = QAccessible.queryAccessibleInterface(moves)
+    cells = map(table.child, range(table.childCount()))
+    return [c.text(QAccessible.Text.Name) for c in cells if c.role() == QAccessible.Role.Cell]
+
+
+def spot_of(player, row):
+    moves = page(player).moves
+    centre = moves.visualRect(moves.model().index(row, 0)).center()
+    return moves.viewport().mapTo(player.window, centre)
+
+
+def is_in_sight(player, row):
+    return player.window.childAt(spot_of(player, row)) is page(player).moves.viewport()
+
+
+def click_row(player, row):
+    assert is_in_sight(player, row)
+    QTest.mouseClick(player.handle, LEFT, NO_KEYS, spot_of(player, row))
+
+
+def turn_wheel(player, spot, angle):
+    QTest.wheelEvent(player.handle, QPointF(spot), QPoint(0, angle))
+
+
+def tab_to(player, widget):
+    for _ in range(20):
+        if not widget.hasFocus():
+            player.keys("Tab")
+    assert widget.hasFocus()
+
+
+def is_whole(widget):
+    return widget.visibleRegion().boundingRect().size() == widget.size()
 
 
 @wide_and_narrow
@@ -63,7 +112,7 @@ def test_lose_read_play_on_and_win(lose, until, press, size):
     assert (player.played(), str(player.view.mark_layer.marks.trapped)) == (["8S>home"], "2C")
     press(player, "Show the better move")
     until(lambda: player.arrow and "Better at move 1" in says(player))
-    assert (player.position, player.view.mark_layer.marks.rival) == (ON_THE_BRINK, BLUNDER)
+    assert player.position == ON_THE_BRINK
     player.make(better := player.arrow)
     until(lambda: "Get the" in says(player))
     press(player, "Play on from here")
@@ -81,9 +130,8 @@ def test_show_me_why_lands_on_the_answer(launch, until):
     player.make(Move.parse("JS>QS"))
     until(lambda: player.area.overlay)
     player.click(player.area.overlay, "Show me why")
-    until(lambda: "Better at move 1" in says(player))
+    until(lambda: "Move 1 lost the game." in says(player) and player.session.mode.mistake)
     assert player.played() == ["QC>KH"]
-    assert "Move 1 lost the game." in says(player)
 
 
 @wide_and_narrow
@@ -96,15 +144,16 @@ def test_the_keyboard_alone_reads_the_report_and_walks_the_plan(lose, until, siz
         player.keys("Tab")
         face = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
         names.add(face.text(QAccessible.Text.Name))
-    assert {"Report", "Sending the 8 of Spades home loses", "Show the better move"} <= names
+    assert {"The game, move by move", "One move back", "Show the better move", "Practise"} <= names
     assert "" not in names
+    assert heard(page(player).moves) == ["The deal", "8 of Spades home, loses the game"]
     player.view.setFocus()
     if player.view.key_cursor.is_shown:
         player.keys("Esc")
     player.keys("Return")
     until(lambda: player.arrow)
     player.keys("Right")
-    until(lambda: panel(player).said.startswith("Stage"))
+    until(lambda: panel(player).said.startswith("Get the"))
     assert player.view.mark_layer.marks.order
     player.keys("End")
     assert (player.position.is_won, player.area.overlay) == (True, None)
@@ -113,7 +162,7 @@ def test_the_keyboard_alone_reads_the_report_and_walks_the_plan(lose, until, siz
 
 
 @wide_and_narrow
-def test_a_win_opens_on_its_report_and_a_moment_shows_both_moves(launch, until, press, size):
+def test_a_win_opens_on_its_report_and_a_moment_shows_the_better_move(launch, until, press, size):
     start = board("bakers-game", "JC KC QC", "QH KH")
     player = launch(start=start, deal=1, solver=True, size=size)
     for move in ("QC>cell", "QC>empty", "KC>cell", "KH>cell"):
@@ -122,33 +171,35 @@ def test_a_win_opens_on_its_report_and_a_moment_shows_both_moves(launch, until, 
     player.click(player.dialog, "Study")  # Its later stars will be hollow.
     player.window.activateWindow()
     until(lambda: "Won in 4 moves. The fewest possible is 2." in says(player))
-    assert not panel(player).details.isVisible()
-    press(player, "Show me")
+    tab_to(player, moment := page(player).report.moments[0])
+    assert moment.accessibleName() == "Move 1, Queen of Clubs to a cell, cost 1 move"
+    player.keys("Return")
     until(lambda: "It parts the Q♣ from the K♣" in says(player) and player.arrow)
-    assert str(player.view.mark_layer.marks.rival) == "QC>cell"
+    assert player.arrow == player.session.mode.plan[0].move
     assert player.game.result.help == set()
     player.window.receive(LaunchRequest("freecell", 5))
     assert (panel(player), player.game.deal) == (None, 5)
 
 
-def test_a_click_on_a_stage_shows_it_on_the_table(launch, until, press):
+def test_the_list_goes_on_to_the_win_and_a_click_goes_along_it(launch, until, press):
     start = board("bakers-game", "JC QC KC", "JH QH KH")
-    player = launch(start=start, deal=1, solver=True, size=(1100, 760))
+    player = launch(start=start, deal=1, solver=True, size=(1366, 768))
     player.study()
-    press(player, "Show the plan")
-    tile = panel(player).plan.tiles[1].button
-    until(
-        lambda: (
-            tile.isVisible()
-            and player.session.mode.findings.length(player.session.mode.node).is_proved
-        )
-    )
-    plan, _ = player.session.mode.staged_plan()
-    QTest.mouseClick(tile, LEFT)
-    assert player.position == plan.positions[plan.stages[1].start]
-    QTest.mouseClick(panel(player).plan.tiles[0].button, LEFT)
-    assert player.position == start
-    assert player.view.mark_layer.marks.goal == plan.stages[0].card
+    study = player.session.mode
+    until(lambda: study.plan and study.findings.is_final)
+    press(player, "Show how to win")
+    plan, _ = study.staged_plan()
+    until(lambda: words.shown(hint_text(plan.hints[0])) in says(player))
+    rows = heard(page(player).moves)
+    assert len(rows) == 1 + len(plan.stages) + len(plan.hints)
+    assert rows[1].startswith(words.spoken(plan.goal_of(plan.stages[0])))
+    second_goal = 2 + plan.stages[1].start
+    for row, moves_made in ((second_goal, plan.stages[1].start), (2, 1), (1, 0)):
+        click_row(player, row)
+        assert player.position == plan.positions[moves_made]
+        assert player.arrow == plan.hints[moves_made].move
+    click_row(player, 0)
+    assert player.arrow is None
 
 
 def test_a_lifted_card_labels_its_targets(lose, until):
@@ -170,44 +221,48 @@ def test_a_lifted_card_labels_its_targets(lose, until):
     assert labels() == {}
 
 
-def test_details_has_a_scale_the_best_move_beside_each_and_a_reason_for_the_hint(
-    lose, until, press
-):
-    player = lose((1100, 900))
-    player.study()
-    study = player.session.mode
-    until(lambda: study.mistake and study.findings.is_final)
-    press(player, "Details")
-    details = panel(player).details
-    until(lambda: len(rows_of(details.game_moves)) == 2)
-    assert details.graph.scale[0] == study.findings.length(study.played[0]).best
-    assert rows_of(details.game_moves)[1][1].text == move_text(study.mistake.better)
-    assert rows_of(details.legal_moves) == []
-    QTest.mouseClick(details.game_moves.viewport(), LEFT, pos=centre_of(details.game_moves, 0))
-    player.keys("H")
-    until(lambda: study.plan and words.shown(hint_text(study.plan[0])) in says(player))
-    assert player.arrow == study.plan[0].move
+def test_the_wheel_steps_over_the_table_and_scrolls_over_the_list(long_game):
+    player = long_game((1366, 768))
+    player.keys("Home")
+    for angle, depth in ((-120, 1), (60, 1), (60, 0)):
+        turn_wheel(player, player.on("KS"), angle)
+        assert len(player.played()) == depth
+    spot = spot_of(player, 2)
+    turn_wheel(player, spot, -120)
+    assert (player.played(), is_in_sight(player, 0)) == ([], False)
+    player.keys("Right")
+    for _ in range(3):  # The last finds the list at its top already.
+        turn_wheel(player, spot_of(player, 1), 120)
+    assert (len(player.played()), is_in_sight(player, 0)) == (1, True)
 
 
-def test_pointing_at_a_move_draws_it_and_the_wheel_steps(lose, until, press):
-    player = lose((1100, 900))
-    player.keys("Ctrl+Z")
-    player.study()
-    press(player, "Details")
-    press(player, "Moves")
-    moves = panel(player).details.legal_moves
-    until(lambda: player.session.mode.grades.is_final and rows_of(moves)[-1][0].sign == "lost")
-    panel(player).refresh()
-    player.slide(moves.viewport().mapTo(player.window, centre_of(moves, 1)))
-    assert player.arrow == player.session.mode.grades.moves[1].move
-    spoken = (moves.model().index(row, 0) for row in range(len(rows_of(moves))))
-    role = Qt.ItemDataRole.AccessibleTextRole
-    assert "8 of Spades home, Loses" in [index.data(role) for index in spoken]
-    player.slide(spot := player.on("KS"))
-    assert player.arrow is None
-    for angle, played in ((-120, ["8S>home"]), (60, ["8S>home"]), (60, [])):
-        QTest.wheelEvent(player.handle, QPointF(spot), QPoint(0, angle))
-        assert player.played() == played
+def test_the_list_is_tall_and_a_row_stays_under_the_pointer_that_chose_it(long_game):
+    player = long_game((1366, 768))
+    player.keys("End")
+    assert sum(is_in_sight(player, row) for row in range(180, 201)) >= 8
+    for row in (197, 195, 198):
+        spot = spot_of(player, row)
+        click_row(player, row)
+        assert (len(player.played()), spot_of(player, row)) == (row, spot)
+
+
+@wide_and_narrow
+def test_the_keys_go_along_the_list_and_still_step_from_it(long_game, size):
+    player = long_game(size)
+    tab_to(player, moves := page(player).moves)
+    for keys, depth in (
+        (["End"], 200),
+        (["Up"] * 15 + ["Return"], 185),
+        (["Left"], 184),
+        (["Home"], 0),
+        (["Down", "Space"], 1),
+    ):
+        player.keys(*keys)
+        assert (len(player.played()), is_in_sight(player, depth)) == (depth, True)
+        assert moves.currentIndex().row() == depth
+    assert heard(moves)[1] == "1. 8 of Spades onto 9 of Clubs"
+    player.keys("Esc")
+    assert panel(player) is None
 
 
 def test_without_a_solver_study_says_only_that_it_thinks(launch):
@@ -232,12 +287,54 @@ def test_a_nudge_marks_a_card_and_shows_no_move(launch, until):
     assert (player.arrow, player.game.help) == (None, {"hint"})
 
 
-def test_buttons_too_wide_for_one_row_stand_one_over_the_other(lose, until):
-    player = lose()
+@pytest.mark.parametrize(
+    ("language", "size", "text_steps"),
+    [
+        ("en", (1366, 768), 0),
+        ("en", (400, 800), 0),
+        ("de", (1366, 768), 3),
+        ("de", (400, 800), 3),
+        ("ru", (360, 640), 3),
+    ],
+)
+def test_no_sentence_or_label_is_cut_and_only_one_thing_scrolls(
+    launch, until, speak, language, size, text_steps
+):
+    speak(language)
+    player = launch(start=ON_THE_BRINK, deal=1, solver=True, size=size, text_steps=text_steps)
+    player.make(BLUNDER)
     player.study()
-    study_panel = panel(player)
-    labels = ("Show the plan of the game", "Play on from this position")
-    study_panel._choices = lambda: [ButtonSpec(label, print) for label in labels]
-    study_panel.refresh()
-    for label in labels:
-        panels.press(player, label, until)
+    until(lambda: player.session.mode.mistake)
+    for _ in range(4):  # the loss, the better move, and two moves towards the win
+        shown = page(player)
+        assert sum(bar.isVisible() for bar in panel(player).findChildren(QScrollBar)) <= 1
+        for label in shown.findChildren(SentenceLabel):
+            if label.isVisible():
+                assert is_whole(label), label.plain
+                assert label.height() >= label.heightForWidth(label.width()), label.plain
+        for button in panel(player).findChildren(QAbstractButton):
+            if button.isVisible():
+                assert is_whole(button), button.text()
+                assert button.width() >= button.sizeHint().width(), button.text()
+        QTest.mouseClick(panel(player).buttons.shown[0], LEFT)
+        until(lambda: player.arrow)
+
+
+def test_a_page_too_low_for_its_report_scrolls_as_one(long_game):
+    player = long_game((1366, 768))
+    player.keys("Home", "Right")
+    shown = page(player)
+    shown.setFixedHeight(50)
+    settle()
+    bars = [bar for bar in shown.findChildren(QScrollBar) if bar.isVisible()]
+    assert (bars, shown.report.y(), is_in_sight(player, 0)) == ([shown.bar], 0, False)
+    turn_wheel(player, shown.mapTo(player.window, QPoint(20, 20)), -120)
+    assert (shown.report.y() < 0, len(player.played())) == (True, 1)
+    tab_to(player, shown.bar)
+    player.keys("End")
+    assert is_in_sight(player, 200)
+    click_row(player, 200)
+    assert (len(player.played()), page(player).report.y()) == (200, 0)
+    tab_to(player, shown.moves)
+    player.keys("Up", "Up")
+    assert is_in_sight(player, 198)

@@ -50,7 +50,7 @@ class Migration:
         old = next(iter(windows), OldWindow())
         places = (f"{place}/{old.game}.json" for place in (old.place, "games", "daily", "boards"))
         game = next((games[name].id for name in places if name in games), "")
-        return WindowState(game, old.geometry, old.welcomed, study_details=old.study_details)
+        return WindowState(game, old.geometry, old.welcomed)
 
     def _remove_what_was_taken(self) -> None:
         """The settings go last, since they explain the log.

@@ -91,7 +91,6 @@ class OldWindow(Struct):
     place: str = ""  # and the subfolder of the game that was on the table
     geometry: str = ""
     welcomed: bool = False
-    study_details: bool = False
 
 
 def _read_window(document: Document) -> tuple[OldWindow, bool]:

@@ -50,9 +50,8 @@ WINS_IN_BEST = QT_TRANSLATE_NOOP("Baker", "This can be won in %n move(s), the be
 ALL_CAN_GO_HOME = QT_TRANSLATE_NOOP("Baker", "Every card can go home.")
 ALL_HOME = QT_TRANSLATE_NOOP("Baker", "Every card is home.")
 LOST = QT_TRANSLATE_NOOP("Baker", "This cannot be won.")
-AFTER_IT = QT_TRANSLATE_NOOP("Baker", "After it: {outcome}")
-NO_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "After it, no card can ever go home.")
-FEW_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "After it, at most %n more card(s) can ever go home.")
+NO_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "Now no card can ever go home.")
+FEW_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "Now at most %n more card(s) can ever go home.")
 _AT_THE_START = QT_TRANSLATE_NOOP("Baker", "At the start")
 _AFTER = MoveWording(
     QT_TRANSLATE_NOOP("Baker", "After move {number}, {move}"),
@@ -62,12 +61,11 @@ _AFTER_A_TRY = MoveWording(
     QT_TRANSLATE_NOOP("Baker", "After trying {move} as move {number}"),
     QT_TRANSLATE_NOOP("Baker", "After trying to send the {card} home"),
 )
-_IN_THE_PLAN = QT_TRANSLATE_NOOP("Baker", "In the plan, after {move}")
+_AFTER_ADVICE = QT_TRANSLATE_NOOP("Baker", "After the suggested move, {move}")
 _BEFORE = MoveWording(
     QT_TRANSLATE_NOOP("Baker", "Before move {number}"),
     QT_TRANSLATE_NOOP("Baker", "Before sending the {card} home"),
 )
-_PLACED = QT_TRANSLATE_NOOP("Baker", "{place}. {headline}")
 # A moment.
 TITLES = {
     MomentKind.LOSS: MoveWording(
@@ -79,8 +77,8 @@ TITLES = {
         QT_TRANSLATE_NOOP("Baker", "Sending the {card} home lost until you undid it"),
     ),
     MomentKind.ONLY_MOVE: MoveWording(
-        QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, was well found"),
-        QT_TRANSLATE_NOOP("Baker", "Sending the {card} home was well found"),
+        QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, was a good find"),
+        QT_TRANSLATE_NOOP("Baker", "Sending the {card} home was a good find"),
     ),
 }
 COST = MoveWording(
@@ -91,6 +89,7 @@ SEEMS_TO_COST = MoveWording(
     QT_TRANSLATE_NOOP("Baker", "Move {number}, {move}, seems to cost %n move(s)"),
     QT_TRANSLATE_NOOP("Baker", "Sending the {card} home seems to cost %n move(s)"),
 )
+NOT_YET_MADE = QT_TRANSLATE_NOOP("Baker", "The cards lie as they did before that move.")
 ONLY_WINNER = QT_TRANSLATE_NOOP("Baker", "Of the %n move(s) here, only this one wins.")
 ONE_OF_TWO = QT_TRANSLATE_NOOP("Baker", "Of the %n move(s) here, only two win.")
 BETTER = QT_TRANSLATE_NOOP("Baker", "Better at move {number}: {move}. {reason}")
@@ -123,7 +122,7 @@ def on_the_game(study: Study) -> Remark:
     if (lost_at := findings.losing_move(reached)) is not None:
         return Remark("lost", LOST_AT.of(lost_at))
     if findings.verdict(study.played[0]) is Verdict.UNWINNABLE:
-        return Remark("lost", Text(NEVER_WINNABLE), _on_the_trap(study, study.node))
+        return Remark("lost", Text(NEVER_WINNABLE))
     if verdict is Verdict.UNWINNABLE:
         note = Text(LOST_SOMEWHERE if findings.is_final else LOOKING)
         return Remark(SIGNS[verdict], Text(LOST), (note,))
@@ -142,12 +141,8 @@ def place_of(study: Study) -> Text:
     if node.parent is None:
         return Text(_AT_THE_START)
     if node in study.findings.advised:
-        return Text(_IN_THE_PLAN, move=move_text(node.move))
+        return Text(_AFTER_ADVICE, move=move_text(node.move))
     return (_AFTER if study.is_played(node) else _AFTER_A_TRY).of(node)
-
-
-def in_one_line(study: Study) -> Text:
-    return Text(_PLACED, place=place_of(study), headline=on_the_position(study).headline)
 
 
 def on_the_position(study: Study) -> Remark:
@@ -160,17 +155,9 @@ def on_the_position(study: Study) -> Remark:
     if verdict is not Verdict.UNWINNABLE:
         return Remark(SIGNS[verdict], Text(NOT_KNOWN if verdict else THINKING))
     lost_at = findings.losing_move(node)
-    cause = () if lost_at is None else (LOST_AT.of(lost_at),)
+    is_told = lost_at is findings.losing_move(study.reached)  # by the words on the game
+    cause = () if lost_at is None or is_told else (LOST_AT.of(lost_at),)
     return Remark(SIGNS[verdict], Text(LOST), (*cause, *_on_the_trap(study, node)))
-
-
-def moment_here(study: Study) -> Moment | None:
-    """The moment on show, or else the move just made, if it lost or wasted moves."""
-    if study.moment is None and study.findings.loses(study.node):
-        return Moment(MomentKind.LOSS, study.node)
-    if study.moment is None and study.findings.wasted(study.node):
-        return Moment(MomentKind.DETOUR, study.node)
-    return study.moment
 
 
 def moment_text(study: Study, moment: Moment) -> MomentText:
@@ -220,13 +207,13 @@ def _on_the_trap(study: Study, node: Node) -> tuple[Text, ...]:
 
 def _outcome(loss: LossExplanation, node: Node) -> Text:
     if blames_a_card(loss, node):
-        return Text(AFTER_IT, outcome=loss.sentence)
+        return loss.sentence
     more = loss.most_home - sum(node.position.foundations)
     return Text(FEW_MORE_HOME, n=more) if more else Text(NO_MORE_HOME)
 
 
 def _better(plan: tuple[Hint, ...], number: int) -> Text:
-    """Words for the better line, up to its first table move: a move home explains nothing."""
+    """Words for the better moves, up to the first table move: a move home explains nothing."""
     index = next((i for i, hint in enumerate(plan) if hint.move.is_table_move), None)
     if index is None:
         return Text(BETTER_ALL_HOME, number=number)

@@ -1,7 +1,8 @@
-"""The marks with which Study points at a loss, or at a stage of the plan."""
+"""The marks for a loss, or for a stage of the plan. Each is on a card that Study speaks of."""
 
 from baker.advice.answers import LossExplanation
 from baker.engine import Card
+from baker.engine.text import Text
 from baker.engine.tree import Node
 from baker.play.learn.study.explanations import Explanations
 from baker.play.learn.study.stages import StagedPlan
@@ -16,8 +17,9 @@ def loss_marks(explanations: Explanations, node: Node) -> Marks:
     loss = explanations.losses.get(node)
     if loss is None or not blames_a_card(loss, node):
         return Marks(last_move=last_move, cards=named)
-    named = tuple(card for card in named if card not in (loss.card, *loss.holders))
-    return Marks(last_move=last_move, cards=named, trapped=loss.card, holders=loss.holders)
+    spoken_of = dict.fromkeys((*named, *cards_in(loss.sentence)))
+    others = tuple(card for card in spoken_of if card != loss.card)
+    return Marks(last_move=last_move, cards=others, trapped=loss.card)
 
 
 def blames_a_card(loss: LossExplanation, node: Node) -> bool:
@@ -39,5 +41,18 @@ def stage_marks(plan: StagedPlan, index: int) -> Marks:
 def named_cards(explanations: Explanations, node: Node) -> tuple[Card, ...]:
     """The cards in the reason for a mistake, but for the one that was moved."""
     mistake = explanations.mistakes.get(node)
-    values = mistake.why.values.values() if mistake and mistake.why else ()
-    return tuple(card for card in values if isinstance(card, Card) and card != node.move.card)
+    named = cards_in(mistake.why) if mistake and mistake.why else ()
+    return tuple(card for card in named if card != node.move.card)
+
+
+def cards_in(text: Text) -> list[Card]:
+    """The cards that a sentence names."""
+    cards = []
+
+    def note(value: object, _form: str) -> str:
+        if isinstance(value, Card):
+            cards.append(value)
+        return ""
+
+    text.render(lambda template, _count: template, note)
+    return cards

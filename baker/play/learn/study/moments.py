@@ -19,6 +19,15 @@ class MomentKind(Enum):
     ONLY_MOVE = auto()  # few moves kept the win, and this was one
 
 
+# The name of each kind's icon.
+MOMENT_SIGNS = {
+    MomentKind.LOSS: "lost",
+    MomentKind.UNDONE_LOSS: "lost",
+    MomentKind.DETOUR: "warning",
+    MomentKind.ONLY_MOVE: "star",
+}
+
+
 class Moment(NamedTuple):
     kind: MomentKind
     node: Node  # where the move led

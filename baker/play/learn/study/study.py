@@ -1,6 +1,6 @@
 """Steps through a game while the solver looks at it. It has its own cursor in the game's tree."""
 
-from enum import StrEnum
+from enum import Enum, auto
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -28,10 +28,14 @@ from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.exercises import exercise_at
 
 
-class StudyPage(StrEnum):
-    REPORT = "report"
-    PLAN = "plan"
-    DETAILS = "details"
+class StudyTopic(Enum):
+    """What Study speaks of. Its sentences, its marks and its next step all follow from this."""
+
+    GAME = auto()  # as a whole, with the moves that mattered
+    AFTER_MOMENT = auto()  # the move just made, which mattered
+    BEFORE_MOMENT = auto()  # the move that comes next, or the better one
+    WAY_TO_WIN = auto()
+    POSITION = auto()  # any other
 
 
 class Study(Mode):
@@ -53,18 +57,15 @@ class Study(Mode):
         if self.position.is_won:
             self.cursor.node = self.played[0]  # An empty table has nothing to study.
         self.opened_at = self.node
-        self.page = (
-            StudyPage.DETAILS if self._store.window_state.study_details else StudyPage.REPORT
-        )
         self.moments: list[Moment] = []
         self.moment: Moment | None = None  # the one that the table shows
-        self.pointed_at: Move | None = None
         self.walked: set[Node] = set()  # the moves that Forward took from the plan
         self.grades = Grades(None, None, (), is_final=False)
         self._is_untouched = True
         self._is_arriving = False
         self._seen: list[Moment] = []
         self._staged: StagedPlan | None = None
+        self.plan_origin = self.node  # where the staged plan begins
         self._saved_nodes = len(self.cursor.tree)
         self._grading = self._surveying = Task()
         self._reset_findings()
@@ -82,12 +83,33 @@ class Study(Mode):
     @property
     def shows_hint(self) -> bool:
         """Whether the table has the plan's arrow, which Forward then follows."""
-        return bool(self.plan) and (self.page is StudyPage.PLAN or self.wants_hint)
+        return bool(self.plan) and self.wants_hint
 
     @property
     def shows_better_move(self) -> bool:
         """Whether the table is as it was before the moment's move."""
         return self.moment is not None and self.node is self.moment.node.parent
+
+    @property
+    def moment_here(self) -> Moment | None:
+        """The moment on show, or else the move just made, if it lost or wasted moves."""
+        if self.moment is None and self.findings.loses(self.node):
+            return Moment(MomentKind.LOSS, self.node)
+        if self.moment is None and self.findings.wasted(self.node):
+            return Moment(MomentKind.DETOUR, self.node)
+        return self.moment
+
+    @property
+    def topic(self) -> StudyTopic:
+        if self.shows_hint:
+            return StudyTopic.WAY_TO_WIN
+        if self.shows_better_move:
+            return StudyTopic.BEFORE_MOMENT
+        is_lost = self.findings.verdict(self.node) is Verdict.UNWINNABLE
+        is_opening = self.node is self.opened_at and not is_lost
+        if self.moment_here is not None and not (is_opening and self._is_untouched):
+            return StudyTopic.AFTER_MOMENT
+        return StudyTopic.GAME if is_opening else StudyTopic.POSITION
 
     @property
     def can_redo(self) -> bool:
@@ -105,9 +127,10 @@ class Study(Mode):
         if not self.plan:
             return None
         index = self._staged.index_of(self.position, self.plan) if self._staged else None
-        if self._staged is None or index is None:
+        if self._staged is None or index is None or self._back(index) is not self.plan_origin:
             self._staged = StagedPlan(self.position, self.plan, auto=self.automatic_moves)
-        return self._staged, index or 0
+            self.plan_origin, index = self.node, 0
+        return self._staged, index
 
     def _on_enter(self) -> None:
         self._advice.advice_changed.add(self.update)
@@ -130,40 +153,24 @@ class Study(Mode):
         self._reset_findings()
         self._on_enter()
 
-    def turn_to(self, page: StudyPage) -> None:
-        """Show a page. Details is remembered, until the player turns back to the report."""
-        if page is not StudyPage.PLAN:
-            state = replace(self._store.window_state, study_details=page is StudyPage.DETAILS)
-            self._store.save_window_state(state)
-        self.page, self.wants_hint, self.pointed_at = page, False, None
-        self.update()
-
     def show_moment(self, moment: Moment, *, before: bool = False) -> None:
         """Put a moment on the table: a loss after its move, unless `before`; any other before."""
         is_after = moment.kind in (MomentKind.LOSS, MomentKind.UNDONE_LOSS) and not before
-        self._seen.append(moment)
+        if moment in self.moments:
+            self._seen.append(moment)
         self.go_to(moment.node if is_after else moment.node.parent or moment.node)
         self.moment, self.wants_hint, self._is_untouched = moment, False, False
         self.update()
 
     def show_better_move(self) -> None:
-        """Step back from a losing move, and point at the move that answers it."""
-        self.show_moment(self.moment or Moment(MomentKind.LOSS, self.node), before=True)
-
-    def hint(self) -> None:
-        if self.page is StudyPage.REPORT:
-            self.page = StudyPage.PLAN
-        super().hint()
-
-    def point_at(self, move: Move | None) -> None:
-        if move != self.pointed_at:
-            self.pointed_at = move
-            self.update()
+        """Step back from a move that lost or wasted moves, and point at the better one."""
+        if (moment := self.moment_here) is not None:
+            self.show_moment(moment, before=True)
 
     def play(self, move: Move) -> None:
         if self.plan and move.without_slot == self.plan[0].move:
             is_following = self.shows_hint or self.shows_better_move
-            self._follow_plan([move], turns_page=is_following)
+            self._follow_plan([move], shows_rest=is_following)
         else:
             self.wants_hint = False
             super().play(move)
@@ -178,9 +185,10 @@ class Study(Mode):
 
     def redo(self) -> None:
         """Step along the game, or along the plan if that is on show or the game has ended."""
-        is_better_shown = self.shows_better_move and self.marks.rival is not None
+        is_find = self.moment is not None and self.moment.kind is MomentKind.ONLY_MOVE
+        is_better_shown = self.shows_better_move and not is_find
         if self.plan and (self.shows_hint or is_better_shown or self.cursor.next is None):
-            self.walked.update(self._follow_plan([self.plan[0].move], turns_page=True))
+            self.walked.update(self._follow_plan([self.plan[0].move], shows_rest=True))
         else:
             super().redo()
 
@@ -195,25 +203,33 @@ class Study(Mode):
 
     def go_to_played(self, depth: int) -> None:
         """Go to a move of the game as it was played, with Redo leading on along it."""
-        self.wants_hint = False
         self.cursor.last_taken.update(pairwise(self.played))
-        self.go_to(self.played[min(depth, len(self.played) - 1)])
+        self.visit(self.played[depth])
+
+    def visit(self, node: Node) -> None:
+        """Go to a move and speak of it, even if the table is there already."""
+        self.wants_hint = False
+        self.go_to(node)
+        self._take_up_node()
         self.update()
 
-    def go_to_stage(self, number: int) -> None:
-        if (staged := self.staged_plan()) is None or number >= len(staged[0].stages):
+    def go_along_plan(self, count: int) -> None:
+        """Go to where this many moves of the staged plan have been made."""
+        if (staged := self.staged_plan()) is None:
             return
         plan, index = staged
-        stage = plan.stages[number]
-        if stage.start > index:
-            self.walked.update(self._follow_plan([h.move for h in plan.hints[index : stage.start]]))
-            return
-        node = self.node
-        for _ in range(index - stage.start):
-            node = node.parent or node
-        self.go_to(node)
+        if count > index:
+            self.walked.update(self._follow_plan([hint.move for hint in plan.hints[index:count]]))
+        else:
+            self.go_to(self._back(index - count))
 
-    def _follow_plan(self, moves: list[Move], *, turns_page: bool = False) -> list[Node]:
+    def _back(self, count: int) -> Node:
+        node = self.node
+        for _ in range(count):
+            node = node.parent or node
+        return node
+
+    def _follow_plan(self, moves: list[Move], *, shows_rest: bool = False) -> list[Node]:
         """Play these moves of the plan, and return the nodes that they lead to."""
         self.staged_plan()  # The stages are those from here, where the player set out.
         origin, auto = self.node, self.automatic_moves
@@ -222,9 +238,7 @@ class Study(Mode):
             step = take_step(nodes[-1].position, move, auto=auto)
             nodes.append(self.cursor.tree.add(nodes[-1], step, self.author))
         self.findings.advised.update(node for node in nodes[1:] if node.author is Author.STUDY)
-        self.wants_hint |= turns_page
-        if turns_page and self.page is StudyPage.REPORT:
-            self.page = StudyPage.PLAN
+        self.wants_hint |= shows_rest
         self.go_to(nodes[-1])
         return nodes[1:]
 
@@ -250,9 +264,12 @@ class Study(Mode):
 
     def _on_new_position(self, event: NewPosition) -> None:
         self._save_tries()
-        self._is_untouched, self.pointed_at = False, None
-        self.moment = next((each for each in self.moments if each.node is self.node), None)
+        self._take_up_node()
         self._follow_position()
+
+    def _take_up_node(self) -> None:
+        self._is_untouched = False
+        self.moment = next((each for each in self.moments if each.node is self.node), None)
 
     def _follow_position(self) -> None:
         position, auto = self.position, self.automatic_moves
@@ -306,31 +323,30 @@ class Study(Mode):
     def _choose_moments(self) -> None:
         only_moves, own = self.explanations.only_moves, self._own_moves()
         self.moments = choose_moments(self.findings, self.reached, own, only_moves, self._seen)
-        if (
-            self.moment
-            and self.moment.kind is MomentKind.DETOUR
-            and self.moment not in self.moments
-        ):
-            self.moment = None
-        self.explanations.want([*(each.node for each in reversed(self.moments)), self.node])
+        moment = self.moment
+        if moment and moment.kind is MomentKind.DETOUR and not self.findings.wasted(moment.node):
+            self.moment = None  # A shorter win has been found after it.
+        spoken_of = [*reversed(self.moments), *filter(None, [self.moment])]
+        self.explanations.want([*(each.node for each in spoken_of), self.node])
 
     def _best_move(self) -> Move | None:
         is_lost = self.findings.verdict(self.node) is Verdict.UNWINNABLE
         return None if is_lost else self.plan[0].move
 
     def _own_marks(self) -> Marks:
-        node, grades = self.node, self.grades.moves
-        if self.findings.verdict(node) is Verdict.UNWINNABLE:
-            return loss_marks(self.explanations, node)
-        if (move := self.pointed_at) is not None:
-            wins = any(each.move == move and each.verdict is Verdict.WINNABLE for each in grades)
-            return Marks(move, wins, grades=grades)
-        if self.shows_hint and (staged := self.staged_plan()):
-            return replace(stage_marks(*staged), grades=grades)
-        if (moment := self.moment) is not None and self.shows_better_move:
-            made, named = moment.node.move, named_cards(self.explanations, moment.node)
+        if self.findings.verdict(self.node) is Verdict.UNWINNABLE:
+            return loss_marks(self.explanations, self.node)
+        return replace(self._marks_of_topic(), grades=self.grades.moves)
+
+    def _marks_of_topic(self) -> Marks:
+        node, topic, moment = self.node, self.topic, self.moment
+        if topic is StudyTopic.WAY_TO_WIN and (staged := self.staged_plan()):
+            return stage_marks(*staged)
+        if topic is StudyTopic.BEFORE_MOMENT and moment is not None:
             if moment.kind is MomentKind.ONLY_MOVE:
-                return Marks(made, grades=grades)
-            if self.plan:
-                return Marks(self.plan[0].move, cards=named, rival=made, grades=grades)
-        return Marks(last_move=node.move if node.parent else None, grades=grades)
+                return Marks(arrow=moment.node.move)
+            return Marks(arrow=self.plan[0].move if self.plan else None)
+        if topic is StudyTopic.GAME or node.parent is None:
+            return Marks()
+        named = named_cards(self.explanations, node) if self.findings.wasted(node) else ()
+        return Marks(last_move=node.move, cards=named)

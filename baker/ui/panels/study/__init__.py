@@ -1,1 +1,1 @@
-"""Study's panel, and its three pages: the report, the plan and the details."""
+"""Study's panel: one page, with the report over the list of moves."""
