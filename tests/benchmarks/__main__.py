@@ -12,6 +12,7 @@ TOPICS = (
     "sound",
     "advice",
     "study",
+    "pages",
     "puzzles",
     "bank",
     "difficulty",

@@ -1,4 +1,4 @@
-"""Launch, a move and the Progress dialog, with an empty archive and with 100,000 games.
+"""Launch, a move and the Progress page, with an empty archive and with 100,000 games.
 
     python -m tests.benchmarks storage [CHECKOUT]
 
@@ -94,17 +94,14 @@ def timed(action, *arguments):
 
 
 def open_progress(player):
-    """Milliseconds until the dialog is painted, and until its figures are."""
-    from PySide6.QtTest import QTest
-
+    """Milliseconds until the page is painted, and until its figures are."""
     began = time.perf_counter()
     player.keys("Ctrl+I")
-    QTest.qWaitForWindowExposed(player.dialog)
-    player.dialog.repaint()
+    player.page.repaint()
     painted = time.perf_counter()
-    while player.dialog.headlines["win_rate"].value.text() == "…":
+    while not player.page.overview.headlines.figures["win_rate"].value.text():
         player.application.processEvents()
-    player.dialog.repaint()
+    player.page.repaint()
     return (painted - began) * 1000, (time.perf_counter() - began) * 1000
 
 
@@ -115,11 +112,13 @@ def open_window():
 
 
 def play():
-    """Milliseconds for a game's winning move, and for the dialog."""
+    """Milliseconds for a game's winning move, and for the page."""
     player = open_window()
     player.keys("Ctrl+R")
     while player.session.store.log.read_ahead():  # as the window does in its first seconds
         pass
+
+    list(player.window.pages.prepare())  # likewise
 
     def make(move):
         player.session.mode.play(move)
@@ -128,9 +127,11 @@ def play():
     moves = [timed(make, move) for move in players_moves(player.position)]
     _, opened = open_progress(player)
 
+    player.page.scope.setFocus()
+
     def choose_all_games():
         player.keys("Home")
-        player.dialog.repaint()
+        player.page.repaint()
 
     figures = moves[-1], opened, timed(choose_all_games)
     player.session.store.close()
@@ -138,7 +139,7 @@ def play():
 
 
 def open_unread():
-    """The dialog, if the window has read nothing ahead."""
+    """The page, if the window has read nothing ahead."""
     from baker.ui.window import timers
 
     timers._READ_AHEAD_MS = 3_600_000

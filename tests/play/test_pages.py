@@ -246,5 +246,5 @@ def test_hiding_the_target_hides_it_in_the_tour_too(session):
 
 def test_progress_shows_all_games_if_the_one_on_the_table_has_no_result(session):
     session.store.log.add(result(game=FREECELL.id))
-    (page := ProgressController(session)).begin()
+    (page := ProgressController(session)).choose_first_scope()
     assert (page.scope, page.view_state().stars) == (ALL_GAMES, 1)

@@ -287,7 +287,7 @@ def test_a_third_star_whose_proof_was_cut_short_still_comes(open_store, by):
         redeal(session)
     session = begin(open_store(), number=None)
     if by == "progress":
-        ProgressController(session).begin()
+        (progress := ProgressController(session)).choose(progress.scope)
     LocalWorker(session.advice).run()
     assert [each.stars for each in session.store.log.results()] == [3]
 

@@ -1,45 +1,37 @@
-"""Opens the dialogs, for the tests that look at all of them."""
+"""Opens the pages and the dialogs, for the tests that look at all of them."""
 
 from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget
 
 from baker.ui.dialogs import boxes
 
-DIALOGS = (
-    "chooser",
-    "today",
-    "learn",
-    "share",
-    "deal_by_number",
-    "settings",
-    "tour",
-    "progress",
-    "about",
-)
+PAGES = "play", "calendar", "tour", "learn", "progress"
+DIALOGS = "share", "deal_by_number", "settings", "about"
 
 
 def show(player, name):
-    getattr(player.window.dialogs, name)(*[player.window.sharing] if name == "share" else [])
+    window = player.window
+    opener = window.pages if name in PAGES else window.dialogs
+    getattr(opener, name)(*[window.sharing] if name == "share" else [])
     QApplication.processEvents()
-    return player.dialog
+    return player.dialog or player.page
 
 
 def every_page(player):
-    """Shows each page of each dialog in turn."""
-    for name in DIALOGS:
-        dialog = show(player, name)
-        yield dialog
-        if tabs := dialog.findChild(QTabWidget):
+    """Shows each page, and each tab of each dialog, in turn."""
+    for name in (*PAGES, *DIALOGS):
+        shown = show(player, name)
+        yield shown
+        if tabs := shown.findChild(QTabWidget):
             for index in range(1, tabs.count()):
                 tabs.setCurrentIndex(index)
                 QApplication.processEvents()
-                yield dialog
-        if name == "chooser":
-            next(b for b in dialog.findChildren(QPushButton) if "House" in b.text()).click()
+                yield shown
+        if name == "play":
+            next(b for b in shown.findChildren(QPushButton) if "House" in b.text()).click()
             QApplication.processEvents()
-            assert player.dialog is not dialog
             yield player.dialog
             player.dialog.reject()
-        dialog.reject()
+        player.window.stack.show_table() if name in PAGES else shown.reject()
     box = boxes.confirm_giving_up(player.window, player.game, print)
     QApplication.processEvents()
     yield box

@@ -75,6 +75,10 @@ class Player:
         self._window.draw()
         return QApplication.activeModalWidget()
 
+    @property
+    def page(self):
+        return self.window.stack.page
+
     def played(self):
         """The player's own moves, as text."""
         return [str(move) for move in self.session.mode.node.played()]
@@ -127,6 +131,13 @@ class Player:
         buttons = holder.findChildren(QAbstractButton)
         (button,) = (b for b in buttons if b.text().replace("&", "") == label and b.isVisible())
         QTest.mouseClick(button, LEFT, NO_KEYS, QPoint(8, button.height() // 2))
+
+    def click_on(self, widget):
+        """Click the middle of a widget, which must be in sight."""
+        QApplication.processEvents()
+        middle = widget.rect().center()
+        assert widget.visibleRegion().contains(middle)
+        QTest.mouseClick(self.handle, LEFT, NO_KEYS, widget.mapTo(self.window, middle))
 
     def choose(self, button, label):
         """Click a button that opens a menu, and then an item of that."""

@@ -1,4 +1,4 @@
-"""What must hold on every page of every dialog."""
+"""What must hold on every page, and in every dialog."""
 
 import pytest
 from PySide6.QtCore import QTranslator
@@ -52,7 +52,7 @@ def test_longer_text_fits_in_every_dialog(launch, qapp, request, size):
         assert dialog.height() <= size[1], dialog
         for area in filter(QWidget.isVisible, dialog.findChildren(QScrollArea)):
             assert area.widget().width() <= area.viewport().width(), dialog
-            has_room = dialog.height() < dialog.max_height
+            has_room = dialog.height() < getattr(dialog, "max_height", 0)
             assert not (has_room and area.verticalScrollBar().maximum()), dialog
         for label in filter(QWidget.isVisible, dialog.findChildren(QLabel)):
             if label.wordWrap():

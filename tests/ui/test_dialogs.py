@@ -1,25 +1,20 @@
-import csv
+"""The settings, the other dialogs and the boxes, by mouse and keyboard."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QScrollArea
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QTextBrowser,
+)
 
-from baker.engine import GAMES
-from tests.play.helpers import outcomes
-from tests.positions import play_to_win
-
-
-@pytest.fixture
-def veteran(launch):
-    """Has won FreeCell 2 and given up FreeCell 3."""
-    player = launch("freecell", 2)
-    play_to_win(lambda: player.position, player.make)
-    player.keys("Shift+N")
-    player.tap(player.position.columns[0][-1])
-    player.give_up("Shift+N")
-    return player
+from baker.ui import words
+from baker.ui.dialogs import boxes
+from tests.ui.dialog_tour import DIALOGS, show
+from tests.ui.player import text_of
 
 
 def test_a_deal_by_number_after_a_bad_one(launch):
@@ -45,67 +40,51 @@ def test_settings_apply_at_once_and_are_kept(launch):
     assert launch().view.table_scene.table_style.id == "dark"
 
 
-def test_the_chooser_shows_the_record_and_switches_game(veteran):
-    veteran.keys("G")
-    tile = veteran.dialog.focusWidget()
-    described = tile.accessibleDescription()
-    assert tile.accessibleName() == "FreeCell"
-    assert described.startswith(f"{GAMES['freecell'].summary}\nModerate")
-    assert "Won 1 of 2" in described
-    veteran.keys("Up", "Return")
-    assert veteran.game.rules.id == "portuguese"
+@given(st.floats(1e-9, 1 - 1e-9))
+def test_a_share_is_never_rounded_to_all_or_nothing(share):
+    shown, _ = QLocale().toDouble(words.percentage(share).rstrip("%"))
+    assert 0 < shown < 100
+    assert abs(shown - share * 100) <= 0.5
 
 
-def test_progress_and_replay(veteran):
-    veteran.keys("Ctrl+I")
-    dialog, totals = veteran.dialog, veteran.dialog.overview.totals
-    assert totals.figures.items() >= {"Played": "2", "Best streak": "1"}.items()
-    assert dialog.headlines["win_rate"].value.text() == "50%"
-    veteran.keys("Up")
-    assert (totals.figures, dialog.log.model.rowCount()) == ({}, 0)
-    veteran.keys("Home", "Tab", "Tab", "Tab", "Down")
-    veteran.click(dialog, "Play Again")
-    assert (veteran.game.deal, veteran.played()) == (2, [])
+def test_volume_mute_and_language_are_kept(launch):
+    player = launch()
+    show(player, "settings")
+    player.keys("Right", "Right", "Tab", "Right", "Tab", "Space", "Tab", "Down", "Down", "Esc")
+    settings = launch().session.settings
+    assert (settings.volume, settings.muted, settings.language) == (65, True, "de")
 
 
-def test_export(veteran, tmp_path):
-    veteran.keys("Ctrl+I")
-    veteran.choose(veteran.dialog.more, "Export…")
-    chooser = veteran.window.findChild(QFileDialog)
-    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "mine"))
-    chooser.accept()
-    rows = csv.DictReader((tmp_path / "mine.csv").read_text().splitlines())
-    assert [(row["deal"], row["result"]) for row in rows] == [("2", "won"), ("3", "lost")]
+def test_the_arrow_keys_choose_a_table(launch):
+    player = launch(table="blue")
+    show(player, "settings")
+    player.keys("Right", "Tab", "Right")
+    assert player.session.settings.table == "claret"
 
 
-def test_reset_asks_first(veteran):
-    veteran.keys("Ctrl+I")
-    veteran.choose(veteran.dialog.more, "Reset…")
-    veteran.keys("Return")
-    assert outcomes(veteran.session.store) == ["won", "lost"]
-    veteran.choose(veteran.dialog.more, "Reset…")
-    veteran.click(veteran.dialog, "Reset")
-    assert outcomes(veteran.session.store) == []
-    QApplication.processEvents()
-    veteran.choose(veteran.dialog.more, "Undo Reset")
-    assert outcomes(veteran.session.store) == ["won", "lost"]
+@pytest.mark.parametrize("name", DIALOGS)
+def test_escape_closes_a_dialog_and_changes_nothing(launch, name):
+    player = launch("freecell", 1)
+    game, settings = player.game, player.session.settings
+    show(player, name)
+    player.keys("Esc")
+    assert (player.dialog, player.game, player.session.settings) == (None, game, settings)
 
 
-@pytest.mark.parametrize("key", ["G", "Ctrl+G", "Ctrl+,", "Ctrl+I", "F1"])
-def test_every_stop_of_the_tab_key_has_a_name(veteran, key):
-    veteran.keys(key)
-    for _ in range(14):
-        face = QAccessible.queryAccessibleInterface(
-            QApplication.focusWidget() or veteran.dialog.focusWidget()
-        )
-        assert face.text(QAccessible.Text.Name) or face.relations(QAccessible.RelationFlag.Label)
-        veteran.keys("Tab")
+@pytest.mark.parametrize(
+    ("keys", "quits"), [("Esc", False), ("Return", False), ("Tab Return", True)]
+)
+def test_only_its_own_button_quits_unsaved(launch, keys, quits):
+    player = launch()
+    QTimer.singleShot(0, lambda: player.keys(*keys.split()))
+    assert boxes.confirm_quitting_unsaved(player.window) is quits
 
 
-def test_the_chooser_wraps_its_lines_in_a_narrow_window(launch):
-    player = launch(size=(360, 640))
-    player.keys("G", "Down")
-    games = player.dialog.findChild(QScrollArea)
-    for label in games.findChildren(QLabel):
-        assert label.mapTo(games.viewport(), label.rect().topRight()).x() < games.viewport().width()
-        assert label.height() >= label.heightForWidth(label.width())
+def test_a_box_needs_no_window_and_shows_markup_as_typed(qtbot):
+    boxes.tell(None, "<b>Heading</b>", "<i>cause</i>", details="<u>trace</u>")
+    box = QApplication.activeModalWidget()
+    assert text_of(box) == "<b>Heading</b>\n\n<i>cause</i>"
+    assert box.findChild(QTextBrowser).toPlainText() == "<u>trace</u>"
+    assert {label.textFormat() for label in box.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    QTest.keyClick(box, Qt.Key.Key_Escape)
+    assert QApplication.activeModalWidget() is None

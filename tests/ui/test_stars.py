@@ -18,6 +18,7 @@ from baker.storage.record.results import Details
 from baker.storage.record.stars import Stars
 from baker.tours import tour_of
 from baker.ui import words
+from baker.ui.theme.current import theme
 from baker.ui.widgets.stars import stars_picture, stars_text
 from tests.positions import play_to_win
 from tests.storage.made_up import add_a_history, result
@@ -81,7 +82,7 @@ def test_at_360_pixels_the_toolbar_fits_the_tour_the_day_and_a_passed_target(
 def test_every_row_of_stars_looks_and_sounds_different(launch):
     launch()
     rows = [Stars(earned, unaided) for earned in range(4) for unaided in range(earned + 1)]
-    pictures = [stars_picture(each, 16, 1).toImage() for each in rows]
+    pictures = [stars_picture(each, 16, 1, theme()).toImage() for each in rows]
     assert len({bytes(each.constBits()) for each in pictures}) == len(rows)
     assert len(set(map(stars_text, rows))) == len(rows)
 
@@ -90,7 +91,7 @@ def test_every_row_of_stars_looks_and_sounds_different(launch):
 def test_the_keyboard_alone_goes_through_the_tour(launch, size):
     player = launch("bakers-dozen", 1, size=size)
     player.keys("Shift+T", "Return")
-    assert player.window.toolbar.deal.text().startswith("Tour 1\n")
+    assert player.window.toolbar.game.deal.text().startswith("Tour 1 ")
     assert player.status.startswith(f"Win in {TOUR[0].fewest} moves for three stars")
     card = win_perfectly(player)
     assert card.spoken[:2] == ["A perfect game!", "3 stars."]
@@ -98,28 +99,31 @@ def test_the_keyboard_alone_goes_through_the_tour(launch, size):
     player.keys("Return")
     assert player.game.deal == TOUR[1].number
     player.keys("Shift+T")
-    assert spoken_name(player.dialog.focusWidget()) == "Deal 2"
+    assert spoken_name(QApplication.focusWidget()) == "Deal 2"
     player.keys("Left")
-    assert player.dialog.focusWidget().accessibleDescription().startswith("3 stars · The fewest is")
-    player.keys(*["Down"] * 12, *["Right"] * 10)
-    assert not player.dialog.tiles[-1].visibleRegion().isEmpty()
+    assert QApplication.focusWidget().accessibleDescription().startswith("3 stars · The fewest is")
+    player.keys(*["Down"] * 15, *["Right"] * 15)
+    assert not player.page.tiles[-1].visibleRegion().isEmpty()
     player.keys("Return")
-    assert (player.dialog, player.game.deal) == (None, TOUR[-1].number)
+    assert (player.page, player.game.deal) == (None, TOUR[-1].number)
 
 
-@pytest.mark.parametrize("way", ["toolbar", "chooser", "progress", "win"])
+@pytest.mark.parametrize("way", ["toolbar", "play", "progress", "win"])
 def test_the_mouse_finds_the_tour(launch, way):
     player = launch("freecell", 2, size=(1300, 760))
     if way == "toolbar":
-        player.choose(player.window.toolbar.deal, "Tour…")
+        player.choose(player.window.toolbar.game, "Tour")
     elif way == "win":
         play_to_win(lambda: player.position, player.make)
         player.click(player.area.overlay, "Take the tour")
+    elif way == "play":
+        player.click_on(show(player, way).tours[GAMES["freecell"]])
     else:
-        player.click(show(player, way), "Tour…")
+        player.session.store.log.add(result())
+        player.click(show(player, way), "See the whole tour")
     QApplication.processEvents()
-    QTest.mouseClick(player.dialog.tiles[6], LEFT)
-    assert (player.dialog, player.game.deal) == (None, tour_of(GAMES["freecell"])[6].number)
+    QTest.mouseClick(player.page.tiles[6], LEFT)
+    assert (player.page, player.game.deal) == (None, tour_of(GAMES["freecell"])[6].number)
 
 
 def test_the_daily_deal_ends_with_a_text_that_names_no_card_and_then_the_puzzle(launch):
@@ -133,7 +137,7 @@ def test_the_daily_deal_ends_with_a_text_that_names_no_card_and_then_the_puzzle(
     assert lines[0] == "★★★ · Perfect"
     assert lines[1].startswith(f"{least} moves in 0:")
     assert lines[2:] == ["A daily streak of 1 day", f"baker://bakers-dozen?deal={number}"]
-    assert show(player, "today").focusWidget() is player.dialog.puzzle
+    assert show(player, "play").focusWidget() is player.page.round.puzzle
     player.keys("Esc")
     player.click(player.area.overlay, "On to the day's puzzle")
     assert str(player.session.mode.source.title) == "Puzzle of the day"
@@ -148,13 +152,14 @@ def test_records_come_only_from_unaided_first_attempts_and_house_rules_stand_apa
         {"game": rules_key(with_house_rules(GAMES["freecell"], cells=2)), "milliseconds": 61_000},
     ):
         player.session.store.log.add(result(**changes))
-    dialog = show(player, "progress")
-    shown = [readout.value.text() for readout in dialog.headlines.values()]
+    page = show(player, "progress")
+    shown = [readout.value.text() for readout in page.overview.headlines.figures.values()]
     assert shown == ["4", "100%", "3", "3:20", "30"]
-    assert "By level, Hard: Won 2 of 2" in dialog.overview.accessibleDescription()
+    assert "By level, Hard: Won 2 of 2" in page.overview.accessibleDescription()
+    page.scope.setFocus()
     player.keys("End")
-    assert dialog.headlines["best_seconds"].value.text() == "1:01"
-    assert dialog.headlines["fewest_moves"].isHidden()
+    assert page.overview.headlines.figures["best_seconds"].value.text() == "1:01"
+    assert page.overview.headlines.figures["fewest_moves"].isHidden()
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])
@@ -163,11 +168,11 @@ def test_a_past_game_opens_in_study_and_one_without_moves_is_dealt_again(launch,
         log = show(player, "progress").log
         if by_mouse:
             place = log.list.visualRect(log.model.index(row)).center()
-            point = log.list.viewport().mapTo(player.dialog, place)
-            QTest.mouseDClick(player.dialog.windowHandle(), LEFT, NO_KEYS, point)
+            point = log.list.viewport().mapTo(player.window, place)
+            QTest.mouseDClick(player.handle, LEFT, NO_KEYS, point)
         else:
-            player.keys("Tab", "Tab", "Tab", *["Down"] * row, "Return")
-        assert player.dialog is None
+            player.keys(*["Down"] * row, "Return")
+        assert player.page is None
 
     player = launch("freecell", 2, size=(1100, 700))
     play_to_win(lambda: player.position, player.make)
@@ -186,9 +191,11 @@ def test_progress_opens_before_a_long_log_is_read(launch, open_store, until, mon
         deals = range(25 * number, 25 * number + 25)
         wins = [result(deal=deal, stamp=deal) for deal in deals]
         folder.save(f"log/{deals[-1]:016}-{ENTRIES_PER_PAGE}", LOG_PAGE, wins)
-    monkeypatch.setattr("baker.ui.widgets.dialog._READING_SECONDS", -1)
-    streak = show(launch("freecell", 1), "progress").headlines["current_streak"].value
-    assert streak.text() == "…"
+    monkeypatch.setattr("baker.ui.pages.sections._READING_SECONDS", -1)
+    streak = (
+        show(launch("freecell", 1), "progress").overview.headlines.figures["current_streak"].value
+    )
+    assert streak.text() == ""
     until(lambda: streak.text() == words.number(1000))
 
 
@@ -214,10 +221,12 @@ def test_past_games_are_searched_by_deal_and_a_bookmark_is_kept(launch):
 @both_widths
 def test_progress_shows_a_chart_and_no_blank_figure_from_the_first_win(launch, size):
     player = launch("freecell", 1, size=size)
-    assert not any(each.isVisible() for each in show(player, "progress").headlines.values())
+    assert not any(
+        each.isVisible() for each in show(player, "progress").overview.headlines.figures.values()
+    )
     player.keys("Esc")
     player.session.store.log.add(result(details=Details(30, 26)))
-    dialog = show(player, "progress")
-    assert dialog.overview.extra.isVisible()
-    assert dialog.overview.extra.chart.accessibleDescription() == "+4"
-    assert "4 moves over the fewest known. Stars: 2." in dialog.accessibleDescription()
+    page = show(player, "progress")
+    assert not page.overview.extra.isHidden()
+    assert page.overview.extra.chart.accessibleDescription() == "+4"
+    assert "4 moves over the fewest known. Stars: 2." in page.accessibleDescription()

@@ -70,7 +70,7 @@ def test_a_puzzle_and_a_lesson(launch):
     player.keys("T")
     assert_tab_reaches_all(player, puzzle := panel(player))
     player.keys("L")
-    player.dialog.chapters[0].click()
+    player.page.chapters[0].click()
     assert type(panel(player)) is not type(puzzle)
     assert_tab_reaches_all(player, panel(player))
 

@@ -48,7 +48,7 @@ def type_sizes(player):
     window = player.window
     parts = (
         window.menuBar(),
-        window.toolbar.game,
+        window.toolbar.game.name,
         window.toolbar.moves.value,
         player.area.message.label,
     )
@@ -108,7 +108,7 @@ def test_nothing_on_the_toolbar_shifts(launch, size):
         player.window.receive(LaunchRequest(game, number))
         for move in player.position.legal_moves()[:1]:
             player.session.mode.play(move)
-        parts = [*toolbar.buttons.values(), toolbar.time, toolbar.moves, toolbar.deal]
+        parts = [*toolbar.buttons.values(), toolbar.time, toolbar.moves, toolbar.game]
         places.add(tuple(part.pos().toTuple() for part in parts))
         assert cut_texts(toolbar) == []
     assert len(places) == 1

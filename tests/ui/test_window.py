@@ -243,7 +243,7 @@ def test_at_360_pixels_the_figures_undo_and_hint_stay_in_view(launch):
     for part in (
         toolbar.time,
         toolbar.moves,
-        toolbar.deal,
+        toolbar.game.deal,
         *map(toolbar.buttons.get, (commands.undo, commands.redo, commands.hint)),
     ):
         assert part.visibleRegion().boundingRect().width() >= part.sizeHint().width()
@@ -253,11 +253,11 @@ def test_at_360_pixels_the_figures_undo_and_hint_stay_in_view(launch):
 def test_at_360_pixels_every_game_shows_its_whole_name(launch, speak, language):
     speak(language)
     player = launch(size=(360, 640))
-    button = player.window.toolbar.buttons[player.window.commands.choose_game]
+    button = player.window.toolbar.game.name
     for game, rules in GAMES.items():
         player.window.receive(LaunchRequest(game, 31999))
         QApplication.processEvents()
-        assert button.text().replace("\n", " ") == words.game_name(rules)
+        assert button.text() == words.game_name(rules)
         assert button.width() >= button.sizeHint().width(), button.text()
 
 
@@ -337,7 +337,7 @@ def test_the_clock_is_saved_however_often_a_setting_changes(launch, until, monke
 def test_the_clock_stops_while_a_dialog_covers_the_table(launch):
     player = launch("freecell", 1)
     player.tap("6S")
-    player.keys("Ctrl+I")
+    player.keys("Ctrl+,")
     assert not player.session.scored.clock.is_running
     player.keys("Esc")
     assert player.session.scored.clock.is_running
@@ -382,4 +382,4 @@ def test_m_mutes_and_the_toolbar_marks_the_daily_deal_until_it_is_won(launch):
     player.session.starter.play_deal(GAMES["freecell"], 2, date.today())
     assert "waiting" in player.window.commands.today.toolTip()
     play_to_win(lambda: player.position, player.make)
-    assert "won" in player.window.commands.today.toolTip()
+    assert "waiting" not in player.window.commands.today.toolTip()

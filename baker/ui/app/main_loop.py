@@ -11,6 +11,7 @@ from baker.play.start.first_game import LaunchRequest
 from baker.storage.store import Store
 from baker.ui.app.crash import CrashReporter
 from baker.ui.app.instance import LaunchListener
+from baker.ui.app.page_preparer import PagePreparer
 from baker.ui.app.termination import Termination
 from baker.ui.app.worker_process import WorkerProcess
 from baker.ui.art.paint import release_svgs
@@ -37,6 +38,7 @@ def run_window(
         worker.start()
         SoundEffects(window.session, window.view, speaker)
         release_svgs()
+        PagePreparer(window)
 
     def hurry() -> None:
         if starter.isActive():

@@ -97,9 +97,10 @@ class BaseDialog(QDialog):
             scroller.updateGeometry()
         for layout in self.findChildren(QLayout):
             layout.invalidate()
-        return QSize(
-            self._width, min(self.column.totalHeightForWidth(self._width), self.max_height)
-        )
+        height = self.column.totalSizeHint().height()
+        if self.column.hasHeightForWidth():
+            height = self.column.totalHeightForWidth(self._width)
+        return QSize(self._width, min(height, self.max_height))
 
 
 def label_for(text: str, control: QWidget) -> QLabel:

@@ -42,7 +42,7 @@ class GameButton(QToolButton):
         self._arrow.setPixmap(icon("more", theme().bar_text, side).pixmap(side))
         name, deal = words.game_name(state.position.rules), _deal_text(state)
         room = self.width() - side - 2 * GAP - 3 - self._row.spacing()
-        _fit(self.name, name, 1, room)
+        _fit(self.name, name, 1, room, bold=True)
         _fit(self.deal, deal, SMALL, room)
         self.deal.setVisible(bool(deal))
         self.setAccessibleName(join_with_dots(name, deal))
@@ -59,11 +59,11 @@ def _deal_text(state: ViewState) -> str:
     return join_with_dots(level if place is None else words.tour_place(place), number)
 
 
-def _fit(label: QLabel, text: str, scale: float, room: int) -> None:
+def _fit(label: QLabel, text: str, scale: float, room: int, *, bold: bool = False) -> None:
     """Set the text in the largest type that fits. The window's title has what is cut short here."""
     body = theme().type_size
-    for size in range(max(round(body * scale), _LEAST_TYPE), _LEAST_TYPE - 1, -1):
-        metrics = sized(label, size / body, bold=label.font().bold()).fontMetrics()
-        if metrics.horizontalAdvance(text) <= room:
+    sizes = range(max(round(body * scale), _LEAST_TYPE), _LEAST_TYPE - 1, -1)
+    for size, is_bold in [*((size, bold) for size in sizes), (_LEAST_TYPE, False)]:
+        if sized(label, size / body, bold=is_bold).fontMetrics().horizontalAdvance(text) <= room:
             break
     label.setText(label.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room + 1))

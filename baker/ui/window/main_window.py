@@ -153,6 +153,8 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+        if request != LaunchRequest():
+            self.stack.show_table()
         self.session.opener.follow(request)
 
     def save(self) -> None:
@@ -202,6 +204,7 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if _accept_as_copy(event):
+            self.stack.show_table()
             self.sharing.open(event.mimeData())
 
     def _draw_soon(self) -> None:

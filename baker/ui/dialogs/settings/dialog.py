@@ -27,6 +27,7 @@ class SettingsDialog(BaseDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Settings"), 600)
         self._session = session
+        self.heading.hide()  # The title bar has it, and the ways of moving come first.
         self.tables = {table.id: TableSwatch(table) for table in TABLES.values()}
         self._volume_label = plain_label(role="quiet")
         self.tabs = named(QTabWidget(usesScrollButtons=False), tr("Settings"))

@@ -99,7 +99,8 @@ class PlayPage(SectionsPage):
 
         def show_the_rest() -> None:
             for game in games[_WAITING_AT_FIRST:]:
-                tiles.addWidget(self._waiting_tile(game))
+                tiles.addWidget(tile := self._waiting_tile(game))
+                tile.show()  # Now, so that it can take the focus.
             self.order_tab_stops()
             self.waiting[_WAITING_AT_FIRST].setFocus()
             more.hide()
