@@ -171,8 +171,11 @@ def test_a_win_opens_on_its_report_and_a_moment_shows_the_better_move(launch, un
     player.click(player.dialog, "Study")  # Its later stars will be hollow.
     player.window.activateWindow()
     until(lambda: "Won in 4 moves. The fewest possible is 2." in says(player))
-    tab_to(player, moment := page(player).report.moments[0])
-    assert moment.accessibleName() == "Move 1, Queen of Clubs to a cell, cost 1 move"
+    title = "Move 1, Queen of Clubs to a cell, cost 1 move"
+    until(lambda: title in panel(player).said)
+    if not panel(player).is_below:  # There Enter takes "Show me", which leads to the same.
+        tab_to(player, moment := page(player).report.moments[0])
+        assert moment.accessibleName() == title
     player.keys("Return")
     until(lambda: "It parts the Q♣ from the K♣" in says(player) and player.arrow)
     assert player.arrow == player.session.mode.plan[0].move

@@ -15,14 +15,18 @@ from baker.ui.theme.current import felt_theme, font_of, px
 from baker.ui.theme.study_sheet import row_ground, sign_colour
 from baker.ui.theme.values import BODY, GAP, RADIUS, SMALL, SMALL_ICON_SIZE, WIDE_GAP
 
-_CARD_HEIGHT, _ROW_HEIGHT = 30, 36
 _CARD_MARK = "\0"  # holds a card's place in a sentence
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def row_height() -> int:
-    return px(_ROW_HEIGHT)
+    """It holds two lines of small type, and grows more slowly than the type."""
+    return round(felt_theme().type_size * 1.35) + 16
+
+
+def _card_height() -> int:
+    return row_height() - GAP
 
 
 class _Phrase(NamedTuple):
@@ -53,7 +57,7 @@ class _Phrase(NamedTuple):
 
     def width_of(self, piece: str | Card) -> int:
         if isinstance(piece, Card):
-            return small_card_width(px(_CARD_HEIGHT))
+            return small_card_width(_card_height())
         return max(map(QFontMetrics(self.font).horizontalAdvance, piece.split("\n")))
 
     def narrowed(self, room: int) -> "_Phrase":
@@ -69,7 +73,7 @@ class _Phrase(NamedTuple):
         return small
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
-        height, ratio, x = px(_CARD_HEIGHT), painter.device().devicePixelRatioF(), 0
+        height, ratio, x = _card_height(), painter.device().devicePixelRatioF(), 0
         painter.setFont(self.font)
         painter.translate(rect.topLeft())
         painter.scale(min(max(rect.width(), 1) / self.width, 1), 1)  # Narrowed, and never cut.

@@ -120,7 +120,8 @@ class StudyPage(QWidget):
     def _arrange_to_scroll(self) -> None:
         width, height = self._width_beside_bar(), self.height()
         self.report.resize(width, self.report.height_at(width))
-        self._list_top, self._steady_for = self.report.height() + px(GAP), None
+        # The list begins out of sight, since half a row would look like a sentence cut off.
+        self._list_top, self._steady_for = max(self.report.height() + px(GAP), height), None
         self.moves.resize(width, min(self.moves.whole_height, height))
         self.bar.setGeometry(width, 0, self.width() - width, height)
         self.bar.setPageStep(height)
@@ -146,14 +147,16 @@ class StudyPage(QWidget):
             self._show_row(self.moves.currentIndex().row())
 
     def _show_row(self, row: int) -> None:
-        """Scroll to a row, and to the next one too if there is room."""
+        """Scroll to a row, with the next if there is room. A far one comes to the middle."""
         top, height = row * row_height(), row_height()
         if self.bar.isVisibleTo(self):
             top += self._list_top
             _scroll_to(self.bar, top, height + 2 * self.moves.frameWidth(), self.height())
-        else:
-            bar, room = self.moves.verticalScrollBar(), self.moves.viewport().height()
-            _scroll_to(bar, top, 2 * height if 2 * height <= room else height, room)
+            return
+        bar, room = self.moves.verticalScrollBar(), self.moves.viewport().height()
+        if not bar.value() - height <= top <= bar.value() + room:
+            bar.setValue(top - (room // height - 1) // 2 * height)
+        _scroll_to(bar, top, 2 * height if 2 * height <= room else height, room)
 
 
 def _scroll_to(bar: QScrollBar, top: int, height: int, room: int) -> None:

@@ -54,13 +54,13 @@ class StudyPanel(Panel):
 
     def place_below(self, is_below: bool) -> None:
         """Below the table there is little height, so the steppers take the title's place."""
-        self.title.setVisible(not is_below)
         for place, button in enumerate(self.steppers.values()):
             self.header.removeWidget(button)
             self._step_row.removeWidget(button)
             (self.header if is_below else self._step_row).insertWidget(place, button, 1)
         self.header.setSpacing(px(3))
         super().place_below(is_below)
+        self._fit_header()
 
     def press_key(self, key: Qt.Key) -> bool:
         if key in _STEP_KEYS:
@@ -87,10 +87,22 @@ class StudyPanel(Panel):
         self.page.show_state(self._study, is_below=self.is_below)
         self._announce_soon(" ".join(map(words.spoken, self._study.report.spoken)))
 
+    @property
+    def _inner_width(self) -> int:
+        margins = self.column.contentsMargins()
+        return self.width() - margins.left() - margins.right()
+
+    def _fit_header(self) -> None:
+        """The way out always shows whole. The title, and the outer steppers, give way to it."""
+        room, gap = self._inner_width - self.closer.sizeHint().width(), self.header.spacing()
+        self.title.setVisible(not self.is_below and self.title.sizeHint().width() + gap <= room)
+        needed = sum(button.sizeHint().width() + gap for button in self.steppers.values())
+        for name in ("first", "last"):
+            self.steppers[name].setVisible(not self.is_below or needed <= room)
+
     def _fit_buttons(self) -> None:
         """Below the table they stand side by side, and else one over the other. No label is cut."""
-        margins, buttons = self.column.contentsMargins(), self.buttons.shown
-        room = self.width() - margins.left() - margins.right()
+        buttons, room = self.buttons.shown, self._inner_width
         fitted_to = [button.text() for button in buttons], room, self.is_below
         if fitted_to == self._buttons_fitted_to:
             return

@@ -80,14 +80,15 @@ class ReportView(QWidget):
         self.setLayout(self._column)
 
     def show_report(self, report: Report, *, is_brief: bool) -> None:
-        """A brief report leaves out a headline that it can do without."""
+        """A brief report has only a headline that is needed, and leaves the moments to the list."""
         self._report, has_headline = report, report.is_headline_needed or not is_brief
         self._headline.show_text(report.sign, report.headline if has_headline else None)
         self._rule.setVisible(not is_brief and report.subheading is not None)
         self._subheading.show_text(report.subheading)
         self._sentences.show_text(*report.sentences)
         self._footnotes.show_text(*report.footnotes)
-        for tile, link, moment in zip_longest(self.moments, self._links, report.moments):
+        moments = () if is_brief else report.moments
+        for tile, link, moment in zip_longest(self.moments, self._links, moments):
             if moment is not None:
                 link.show_text(moment.sign, moment.title)
                 tile.setAccessibleName(words.spoken(moment.title))
