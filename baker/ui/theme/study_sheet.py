@@ -1,6 +1,8 @@
-"""The style sheet of Study's panel, and the colours of its list. Both take the felt's theme."""
+"""The style sheet of Study's panel, and its other colours and sizes. All take the felt's theme."""
 
-from baker.ui.theme.values import LOST, RADIUS, Theme, mix
+from baker.ui.theme.values import LOST, RADIUS, SMALL, Theme, mix
+
+_LEAST_TYPE = 12  # pixels
 
 
 def study_sheet(t: Theme) -> str:
@@ -16,6 +18,12 @@ QTableView[role="moves"] {{ border: 2px solid {edge}; border-radius: {RADIUS}px;
 QTableView[role="moves"]:focus {{ border-color: {t.focus}; }}
 StudyPage QScrollBar::handle:focus {{ background: {t.focus}; }}
 """
+
+
+def smaller_types(t: Theme) -> list[float]:
+    """The type sizes for words that do not fit in the body's, the largest first."""
+    least = min(_LEAST_TYPE / t.type_size, SMALL)
+    return [*(SMALL**step for step in range(1, 5) if SMALL**step > least), least]
 
 
 def sign_colour(t: Theme, sign: str) -> str:

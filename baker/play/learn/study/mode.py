@@ -22,7 +22,7 @@ _SHOW_LOSING = QT_TRANSLATE_NOOP("Baker", "Show the losing move")
 _SHOW_ME = QT_TRANSLATE_NOOP("Baker", "Show me")
 _SHOW_WIN = QT_TRANSLATE_NOOP("Baker", "Show how to win")
 _NEXT_MOVE = QT_TRANSLATE_NOOP("Baker", "Next move")
-_NEXT_MOMENT = QT_TRANSLATE_NOOP("Baker", "Next move that mattered")
+_NEXT_MOMENT = QT_TRANSLATE_NOOP("Baker", "Next key move")
 _PRACTISE = QT_TRANSLATE_NOOP("Baker", "Practise")
 _PLAY_ON = QT_TRANSLATE_NOOP("Baker", "Play on from here")
 

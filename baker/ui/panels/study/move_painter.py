@@ -15,6 +15,7 @@ from baker.ui.theme.current import felt_theme, font_of, px
 from baker.ui.theme.study_sheet import row_ground, sign_colour
 from baker.ui.theme.values import BODY, GAP, RADIUS, SMALL, SMALL_ICON_SIZE, WIDE_GAP
 
+_TWO_LINES = 2.35  # their height, in sizes of their type
 _CARD_MARK = "\0"  # holds a card's place in a sentence
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -64,7 +65,11 @@ class _Phrase(NamedTuple):
         """The phrase in small type if it is too wide, and then with its words in two lines."""
         if self.width <= room:
             return self
-        small = _Phrase(list(self.pieces), font_of(SMALL, bold=self.font.bold()))
+        small = self._replace(font=font_of(SMALL, bold=self.font.bold()))
+        if small.width <= room:
+            return small
+        scale = min(SMALL, _card_height() / _TWO_LINES / felt_theme().type_size)
+        small = _Phrase(list(self.pieces), font_of(scale, bold=self.font.bold()))
         for piece in sorted(self.pieces, key=self.width_of, reverse=True):
             if isinstance(piece, str) and small.width > room:
                 spaces = (space.start() for space in re.finditer(" ", piece))

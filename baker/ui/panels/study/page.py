@@ -8,13 +8,13 @@ from baker.play.learn.study.mode import StudyState
 from baker.ui.panels.study.move_list import MoveList
 from baker.ui.panels.study.move_painter import row_height
 from baker.ui.panels.study.report import ReportView
-from baker.ui.theme.current import px, theme
-from baker.ui.theme.values import BODY, GAP, LEAD, SMALL
+from baker.ui.theme.current import felt_theme, px
+from baker.ui.theme.study_sheet import smaller_types
+from baker.ui.theme.values import BODY, GAP, LEAD
 from baker.ui.widgets.basics import named
 from baker.ui.words import tr
 
-_ROWS_WANTED = 4  # beside the table. The report's type gives way to keep them in sight.
-_LEAST_TYPE = 12  # pixels
+_ROWS_WANTED = 4  # beside the table. The report gives way to keep them in sight.
 
 
 class StudyPage(QWidget):
@@ -45,14 +45,13 @@ class StudyPage(QWidget):
 
     def show_state(self, state: StudyState, *, is_below: bool) -> None:
         self._state, self._is_below, report = state, is_below, state.report
-        self.report.show_report(report, is_brief=is_below)
         has_moved = self.moves.show_rows(state.moves)
-        words = report.headline, report.spoken, is_below
-        if words != self._words or self.bar.isVisibleTo(self):
+        words = report._replace(moments=()), report.spoken, is_below
+        has_new_words, self._words = words != self._words, words
+        if has_new_words or self.bar.isVisibleTo(self):
             self._arrange()
-        if has_moved or words != self._words:
+        if has_moved or has_new_words:
             self._reveal(has_moved=has_moved)
-        self._words = words
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -72,7 +71,7 @@ class StudyPage(QWidget):
         return False
 
     def _arrange(self) -> None:
-        self._choose_type()
+        self._fit_report()
         frame = 2 * self.moves.frameWidth()
         room = self.height() - self.report.height_at(self.width()) - px(GAP) - frame
         rows, policy = room // row_height(), Qt.ScrollBarPolicy
@@ -85,18 +84,18 @@ class StudyPage(QWidget):
         else:
             self._arrange_list(self.height() - rows * row_height() - frame)
 
-    def _choose_type(self) -> None:
-        """The largest that leaves the rows wanted. It is less than small only to be seen whole."""
-        least = min(max(SMALL**3, _LEAST_TYPE / theme().type_size), BODY)
-        usual = (BODY,) if self._is_below else (LEAD, BODY)
+    def _fit_report(self) -> None:
+        """To leave the rows wanted it is made brief. Its type shrinks only for it to show whole."""
+        view, report = self.report, self._state.report
         wanted = row_height() * (1 if self._is_below else _ROWS_WANTED) + px(2 * GAP)
-        for scale in usual:
-            self.report.limit_type(scale)
-            if self.report.height_at(self.width()) + wanted <= self.height():
+        for is_brief in (True,) if self._is_below else (False, True):
+            view.limit_type(BODY if is_brief else LEAD)
+            view.show_report(report, is_brief=is_brief)
+            if view.height_at(self.width()) + wanted <= self.height():
                 return
-        for scale in (SMALL, SMALL**2, least):
-            self.report.limit_type(max(scale, least))
-            if self.report.height_at(self._width_beside_bar()) <= self.height():
+        for scale in smaller_types(felt_theme()):
+            view.limit_type(scale)
+            if view.height_at(self._width_beside_bar()) <= self.height():
                 return
 
     def _arrange_list(self, top: int) -> None:

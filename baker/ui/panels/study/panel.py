@@ -13,7 +13,8 @@ from baker.ui.art.icons import icon
 from baker.ui.panels.panel import Panel
 from baker.ui.panels.study.page import StudyPage
 from baker.ui.theme.current import felt_theme, px
-from baker.ui.theme.values import BODY, SMALL, SMALL_ICON_SIZE
+from baker.ui.theme.study_sheet import smaller_types
+from baker.ui.theme.values import BODY, SMALL_ICON_SIZE
 from baker.ui.widgets.basics import ButtonRow, ButtonSpec, compact_button, named, sized, stack
 from baker.ui.words import tr
 
@@ -24,7 +25,6 @@ _STEP_KEYS = {
     Qt.Key.Key_End: CommandId.GO_TO_END,
 }
 _NOTCH = 120  # of a wheel, in Qt's eighths of a degree
-_BUTTON_SCALES = BODY, SMALL, SMALL**2, SMALL**3
 
 
 class StudyPanel(Panel):
@@ -110,7 +110,7 @@ class StudyPanel(Panel):
         for is_across in (True, False) if self.is_below else (False,):
             ways = QBoxLayout.Direction
             self._choice_row.setDirection(ways.LeftToRight if is_across else ways.TopToBottom)
-            for scale in _BUTTON_SCALES:
+            for scale in (BODY, *smaller_types(felt_theme())):
                 widths = [sized(button, scale).sizeHint().width() + gap for button in buttons]
                 if (sum(widths) if is_across else max(widths, default=0)) - gap <= room:
                     return

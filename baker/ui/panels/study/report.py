@@ -104,6 +104,8 @@ class ReportView(QWidget):
     def height_at(self, width: int) -> int:
         for layout in self.findChildren(QBoxLayout):  # Each would answer for its last text.
             layout.invalidate()
+        for tile in self.moments:
+            tile.updateGeometry()
         return self._column.totalHeightForWidth(width)
 
     def _tile_for(self, number: int) -> Tile:
