@@ -1,18 +1,32 @@
 """The journeys through Study, by real input and with a real worker."""
 
 from functools import partial
+from itertools import product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QWidget
 
 from baker.engine import Move
+from baker.engine.text import Text
 from baker.engine.tree import GameTree, TreeCursor
+from baker.play.learn.study.mode import StudyState
+from baker.play.learn.study.move_list import MoveRow, MoveRows
+from baker.play.learn.study.report import MomentLink, Report
+from baker.play.learn.study.study import StudyTopic
 from baker.play.start.first_game import LaunchRequest
 from baker.play.wording import hint_text
+from baker.storage.settings import Settings
 from baker.ui import words
+from baker.ui.art.table_styles import TABLES
+from baker.ui.panels.study.page import StudyPage
+from baker.ui.theme.current import lay_on_felt
+from baker.ui.theme.study_sheet import row_ground, sign_colour
+from baker.ui.theme.values import make_theme, on_felt
 from baker.ui.widgets.sentences import SentenceLabel
 from tests.advice.helpers import knife_edge
 from tests.play.helpers import BLUNDER, ON_THE_BRINK, outcomes
@@ -20,6 +34,7 @@ from tests.ui import panels
 from tests.ui.conftest import board
 from tests.ui.panels import panel, settle
 from tests.ui.player import LEFT, NO_KEYS
+from tests.ui.test_art_tables import contrast
 
 wide_and_narrow = pytest.mark.parametrize("size", [(1100, 680), (360, 640)], ids=["wide", "narrow"])
 
@@ -321,6 +336,67 @@ def test_no_sentence_or_label_is_cut_and_only_one_thing_scrolls(
                 assert button.width() >= button.sizeHint().width(), button.text()
         QTest.mouseClick(panel(player).buttons.shown[0], LEFT)
         until(lambda: player.arrow)
+
+
+_sentences = st.integers(1, 16).map(lambda count: Text("Some words. " * count))
+
+
+@st.composite
+def _states(draw):
+    size = draw(st.integers(1, 60))
+    rows = MoveRows(size, lambda _: MoveRow(Text("A move"), print), draw(st.integers(0, size - 1)))
+    links = tuple(
+        MomentLink("star", each, print) for each in draw(st.lists(_sentences, max_size=3))
+    )
+    report = Report(
+        draw(st.sampled_from(StudyTopic)),
+        "lost",
+        draw(_sentences),
+        draw(st.booleans()),
+        draw(_sentences),
+        tuple(draw(st.lists(_sentences, max_size=3))),
+        moments=links,
+    )
+    return StudyState(report, rows)
+
+
+def test_at_any_size_the_page_shows_its_whole_report_and_the_current_row_or_else_scrolls(qtbot):
+    rows = MoveRows(1, lambda _: MoveRow(Text("A move"), print), 0)
+    qtbot.addWidget(holder := QWidget())
+    lay_on_felt(holder)
+    shown = StudyPage(StudyState(Report(StudyTopic.GAME, "lost", Text("Lost")), rows))
+    shown.setParent(holder)
+    holder.resize(400, 600)
+    holder.show()
+
+    @given(_states(), st.integers(200, 400), st.sampled_from(range(60, 601, 45)), st.booleans())
+    def check(state, width, height, is_below):
+        shown.resize(width, height)
+        holder.setFocus()
+        shown.show_state(state, is_below=is_below)
+        settle()
+        scrolls, moves = shown.bar.isVisible(), shown.moves
+        assert not (scrolls and moves.verticalScrollBar().isVisible())
+        for label in filter(QWidget.isVisible, shown.findChildren(SentenceLabel)):
+            assert label.height() >= label.heightForWidth(label.width())
+            assert scrolls or is_whole(label)
+        if not scrolls:
+            row = moves.visualRect(moves.model().index(state.moves.current, 0))
+            assert is_whole(moves)
+            assert moves.viewport().rect().contains(row)
+
+    check()
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_row_of_the_list_can_be_read(table):
+    for system_is_dark, is_lit, sign in product(
+        (False, True), (False, True), ("", "lost", "warning", "star")
+    ):
+        t = on_felt(make_theme(Settings(table=table), system_is_dark=system_is_dark))
+        ground = row_ground(t, sign, is_lit=is_lit)
+        for ink in (t.text, t.quiet, t.link, sign_colour(t, sign)):
+            assert contrast(ink, ground) >= 4.5, (sign, ink, ground)
 
 
 def test_a_page_too_low_for_its_report_scrolls_as_one(long_game):

@@ -85,7 +85,7 @@ class StudyPage(QWidget):
             self._arrange_list(self.height() - rows * row_height() - frame)
 
     def _fit_report(self) -> None:
-        """To leave the rows wanted it is made brief. Its type shrinks only for it to show whole."""
+        """To leave the rows wanted it is made brief, then small. It is smaller only to fit."""
         view, report = self.report, self._state.report
         wanted = row_height() * (1 if self._is_below else _ROWS_WANTED) + px(2 * GAP)
         for is_brief in (True,) if self._is_below else (False, True):
