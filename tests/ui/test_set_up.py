@@ -3,23 +3,30 @@
 import shutil
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QPushButton, QWidget
 
 from baker.engine import GAMES, Card, deal, format_board
+from baker.engine.cards import DECK
 from baker.engine.piles import Pile, PileKind
 from baker.engine.rules import with_house_rules
 from baker.play.setup.draft import Draft, DraftSpot
+from baker.play.setup.order import EntryOrder
 from baker.storage.record.help import Help
-from baker.ui.art.style import DeckStyle
-from baker.ui.dialogs.setup import dialog
-from baker.ui.dialogs.setup.layout import lay_out_setup
+from baker.ui.art.style import DeckStyle, Edge, index_strip, least_index_strip
+from baker.ui.pages.setup import page as setup_page
+from baker.ui.pages.setup.layout import lay_out_setup
 from baker.ui.table.layout import Rect
-from tests.positions import cards
+from baker.ui.theme.current import px
+from tests.positions import cards, games, positions
 from tests.ui.conftest import board
 from tests.ui.player import LEFT, NO_KEYS, RIGHT
+from tests.ui.test_contrast import too_faint
+from tests.ui.test_type import cut_texts
 
 FREECELL = GAMES["freecell"]
 
@@ -29,13 +36,20 @@ def column(number, depth=0):
 
 
 class Hands:
-    """On the open dialog. A card is meant in the tray, and a spot on the table."""
+    """On the open page. A card is meant in the tray, and a spot on the table."""
 
     def __init__(self, player, key="Ctrl+E"):
         player.keys(key)
-        player.keys("Shift")  # which brings the dialog to the front
-        self.dialog = player.dialog
-        self.editor, self.handle = self.dialog._controller.editor, self.dialog.windowHandle()
+        self._player, self.handle = player, player.handle
+        self.editor = self.page._controller.editor
+
+    @property
+    def page(self):
+        return self._player.window.stack.page
+
+    @property
+    def plate(self):
+        return self.page.plate
 
     @property
     def columns(self):
@@ -43,7 +57,7 @@ class Hands:
 
     def on(self, subject):
         subject = Card.parse(subject) if isinstance(subject, str) else subject
-        return self.dialog.board.mapTo(self.dialog, self.dialog.board.area_of(subject).center())
+        return self.page.board.mapTo(self._player.window, self.page.board.area_of(subject).center())
 
     def click(self, *subjects, button=LEFT):
         for subject in subjects:
@@ -62,16 +76,28 @@ class Hands:
             QTest.keyClick(self.handle, Qt.Key.Key_Return if key == "\n" else key)
 
 
+def tab_to(player, control):
+    for _ in range(30):
+        if control.hasFocus():
+            return
+        player.keys("Tab")
+    pytest.fail(f"Tab does not reach {control.accessibleName() or control.text()}")
+
+
+def faulty_board():
+    return format_board(deal(FREECELL, 2)).replace("9H", "6H")
+
+
 def test_a_deal_is_typed_and_studied_by_keyboard_alone(launch):
     player, start = launch("freecell", 1), deal(FREECELL, 1)
     hands = Hands(player)
     hands.type("".join(" ".join(map(str, each)).lower() + "\n" for each in start.columns))
-    assert player.dialog is hands.dialog
-    assert hands.dialog.report.plain.endswith("it counts as help.")
+    assert hands.page is not None
+    assert hands.plate.report.plain.endswith("it counts as help.")
     assert not player.game.help
     player.keys("Return")
     assert player.session.mode is not player.session.scored
-    assert (player.dialog, player.session.mode.cursor.tree.start) == (None, start)
+    assert (hands.page, player.session.mode.cursor.tree.start) == (None, start)
     assert Help.STUDY in player.game.help
 
 
@@ -80,12 +106,12 @@ def test_an_ending_is_clicked_and_played(launch, size):
     player = launch("freecell", 1, size=size)
     hands = Hands(player)
     hands.click("JH", "KH")
-    player.click(hands.dialog, "Next Column")
+    player.click(hands.page, "Next Column")
     QTest.mouseDClick(hands.handle, LEFT, NO_KEYS, hands.on("KS"))
     hands.click(DraftSpot(Pile(PileKind.CELL, 0), 0), "QH")
-    assert hands.dialog.report.plain.startswith("The 48 cards left over can be home.")
-    player.click(hands.dialog, "Send Rest Home")
-    player.click(hands.dialog, "Play")
+    assert hands.plate.report.plain.startswith("The 48 cards left over can be home.")
+    player.click(hands.page, "Send Rest Home")
+    player.click(hands.page, "Play")
     assert player.game.tree.start == board("freecell", "JH KH", "KS", cells="QH")
 
 
@@ -114,9 +140,9 @@ def test_escape_loses_nothing(launch):
     hands.lift(column(0))
     player.keys("Escape")  # puts down the 7
     QTest.mouseRelease(hands.handle, LEFT, NO_KEYS, hands.on("KD"))
-    assert player.dialog is hands.dialog
+    assert hands.page is not None
     player.keys("Escape")
-    assert player.dialog is None
+    assert hands.page is None
     hands = Hands(player)
     hands.type("qd")
     assert hands.columns[0] == cards("7H TS QD")
@@ -124,52 +150,53 @@ def test_escape_loses_nothing(launch):
 
 def test_the_table_is_copied_and_changed_with_the_arrows(launch):
     hands = Hands(player := launch("bakers-dozen", 2, automatic_moves=False))
-    player.click(hands.dialog, "Copy the Table")
+    player.click(hands.page, "Copy the Game")
     assert hands.editor.position == player.position
     first, second = hands.columns[:2]
-    player.keys("Shift+Tab", "Shift+Tab", "Up", "Delete", "Right")
+    tab_to(player, hands.page.board.marker)
+    player.keys("Up", "Delete", "Right")
     hands.type(str(first[-1]))
     assert hands.editor.position.columns[:2] == (first[:-1], (*second, first[-1]))
 
 
 def test_the_game_and_house_rules_can_be_chosen(launch):
     hands = Hands(player := launch("bakers-dozen", 2))
-    hands.dialog.game.setFocus()
+    hands.plate.game.setFocus()
     player.keys("Down")
     assert hands.editor.draft.rules == list(GAMES.values())[1]
     player.keys("End")
     player.click(player.dialog, "Two-cell FreeCell")
     player.click(player.dialog, "OK")
     assert hands.editor.draft.rules == with_house_rules(FREECELL, cells=2)
-    assert hands.dialog.game.currentText() == "FreeCell, 2 cells"
+    assert hands.plate.game.currentText() == "FreeCell, 2 cells"
 
 
 def test_a_screen_reader_hears_each_card_and_can_press_any(launch, monkeypatch):
     heard = []
-    monkeypatch.setattr(dialog, "announce", lambda _widget, text: heard.append(text))
+    monkeypatch.setattr(setup_page, "announce", lambda _widget, text: heard.append(text))
     hands = Hands(player := launch("freecell", 1))
-    player.keys("Tab", "Right", "Down", "Space")
-    assert heard[-1].startswith("Column 1, after the 2 of Hearts. Still to place: 51 cards.")
+    player.keys("Tab", "Right", "Space")
+    assert heard[-1].startswith("Column 1, after the 2 of Spades. Still to place: 51 cards.")
     player.keys("Shift+Tab")
-    hands.type("\n2h")
-    assert "On the table twice: 2 of Hearts." in heard[-1]
-    face = QAccessible.queryAccessibleInterface(hands.dialog.board)
+    hands.type("\n2s")
+    assert "On the table twice: 2 of Spades." in heard[-1]
+    face = QAccessible.queryAccessibleInterface(hands.page.board)
     parts = {
         part.text(QAccessible.Text.Name): part
         for part in map(face.child, range(face.childCount()))
         if not part.state().invisible
     }
-    assert {"Cell 1, empty", "2 of Hearts, placed", "Column 2, after the 2 of Hearts"} < set(parts)
-    parts["2 of Hearts, on the table twice: Column 1, card 1"].object().click()
+    assert {"Cell 1, empty", "2 of Spades, placed", "Column 2, after the 2 of Spades"} < set(parts)
+    parts["2 of Spades, on the table twice: Column 1, card 1"].object().click()
     parts["King of Clubs"].object().click()
-    assert hands.columns[:2] == (cards("KC"), cards("2H"))
+    assert hands.columns[:2] == (cards("KC"), cards("2S"))
     hands.click(DraftSpot(Pile(PileKind.CELL, 0), 0), "5D")
     assert heard[-1] == "5 of Diamonds. Cell 2, empty"
 
 
-def test_each_input_is_drawn_once_and_only_by_the_open_dialog(launch, monkeypatch):
+def test_each_input_is_drawn_once_and_only_by_the_open_page(launch, monkeypatch):
     drawn_by = []
-    monkeypatch.setattr(dialog, "announce", lambda widget, _text: drawn_by.append(widget))
+    monkeypatch.setattr(setup_page, "announce", lambda widget, _text: drawn_by.append(widget))
     Hands(player := launch("freecell", 1))
     player.keys("Escape")
     drawn_by.clear()
@@ -178,68 +205,218 @@ def test_each_input_is_drawn_once_and_only_by_the_open_dialog(launch, monkeypatc
     hands.click("KS")
     hands.drag("9C", column(4))
     player.keys("Ctrl+Z")
-    player.click(hands.dialog, "Next Column")
-    assert drawn_by == [hands.dialog] * 8  # on opening, and for each of the seven inputs
+    player.click(hands.page, "Next Column")
+    assert drawn_by == [hands.page] * 8  # on opening, and for each of the seven inputs
 
 
 def test_it_does_not_open_over_a_paused_game(launch):
     player = launch("freecell", 1)
     player.keys("P", "Ctrl+E")
-    assert player.dialog is None
+    assert player.window.stack.page is None
 
 
-@pytest.mark.parametrize("size", [(324, 410), (1240, 600)])
-@pytest.mark.parametrize("cells", [None, 8])
-def test_every_game_fits_beside_the_tray(size, cells):
-    for game in GAMES.values():
-        draft = Draft.of(deal(with_house_rules(game, cells=cells), 1))
-        gap = column(0, len(draft.columns[0]))._replace(is_gap=True)
-        places, tray = lay_out_setup(draft, gap, *size, DeckStyle())
-        for rect in [*places.cards.values(), *places.slots.values(), *tray.tiles.values()]:
-            assert rect.overlap(Rect(0, 0, *size)) == rect.width * rect.height, game.id
-        assert not any(rect.overlap(tray.rect) for rect in places.cards.values()), game.id
-        assert places.card_width >= 22, game.id
+def is_inside(rect, whole):
+    return rect.overlap(whole) == rect.width * rect.height
+
+
+@settings(max_examples=80, derandomize=True)
+@given(
+    positions(st.builds(with_house_rules, games, cells=st.sampled_from([None, 8]))),
+    st.sampled_from([(360, 390), (400, 550), (700, 600), (1000, 550), (1366, 630), (1920, 910)]),
+    st.sampled_from([1, 1.5]),
+    st.builds(DeckStyle, st.booleans()),
+)
+def test_every_index_shows_and_no_card_changes_size(position, size, ratio, style):
+    whole, draft = Rect(0, 0, *(int(side * ratio) for side in size)), Draft.of(position)
+    gap = column(0, len(draft.columns[0]))._replace(is_gap=True)
+    table, tray = lay_out_setup(draft, gap, *whole[2:], style, ratio)
+    blank, first_tray = lay_out_setup(Draft.blank(draft.rules), None, *whole[2:], style, ratio)
+    assert tray == first_tray
+    assert table.card_width <= blank.card_width
+    assert is_inside(tray.rect, whole)
+    for rect in [*table.cards.values(), *table.slots.values()]:
+        assert is_inside(rect, whole)
+        assert table.card_width < blank.card_width or not rect.overlap(tray.rect)
+    strip = int(least_index_strip(style, table.edge) * table.card_width)
+    assert all(min(table.visible_part(spot)[2:]) >= strip for spot in table.cards)
+    for card, part in tray.parts.items():
+        strip = int(index_strip(style, Edge.SIDES) * tray.cards[card].width)
+        assert is_inside(part, tray.rect)
+        assert (part.width >= strip, part.height >= 2.2 * strip) == (True, True)
+        assert tray.card_at(*part.centre) == card
+
+
+@pytest.mark.parametrize(("size", "share"), [((1366, 768), 0.9), ((400, 800), 0.8)], ids=str)
+@pytest.mark.parametrize("game", ["bakers-dozen", "freecell"])
+def test_the_piles_lie_as_in_play_and_keep_their_size_while_a_deal_is_typed(
+    launch, game, size, share
+):
+    def rows(layout):
+        tops = sorted({rect.y for rect in layout.slots.values()})
+        return {pile: tops.index(rect.y) for pile, rect in layout.slots.items()}
+
+    player, start, seen = launch(game, 1, size=size), deal(GAMES[game], 1), set()
+    in_play, hands = player.layout, Hands(player)
+    for held in start.columns:
+        hands.type(" ".join(map(str, held)) + "\n")
+        seen.add((hands.page.board.table_layout.card_width, hands.plate.geometry().getRect()))
+    assert hands.editor.position == start
+    ((card_width, _),) = seen
+    assert card_width >= share * in_play.card_width
+    assert rows(hands.page.board.table_layout) == rows(in_play)
+
+
+def test_no_typed_or_editing_key_reaches_the_game_wherever_the_focus_is(launch):
+    player, run = launch("freecell", 1), []
+    player.tap("6S")
+    for command in player.window.commands.all:
+        command.triggered.connect(lambda _=False, each=command: run.append(each.text()))
+    hands = Hands(player)
+    QApplication.clipboard().setText("Not a board")
+    hands.type("2c3c")
+    player.keys("Ctrl+Z")  # Now every control can be used.
+    run.clear()
+    toolbar = player.window.toolbar.findChildren(QAbstractButton)
+    stops = [*filter(QWidget.isVisible, hands.plate.controls), hands.page.board.marker]
+    for stop in [*stops, next(filter(QWidget.isVisible, toolbar))]:
+        for key in [*"HDCTNGLMPRB", "Shift+H", "Shift+N", "Ctrl+C", "K", "H", "Backspace"]:
+            stop.setFocus()
+            player.keys(key)
+        for key, expected in [("Ctrl+Z", "2C KH"), ("Ctrl+Y", "2C"), ("Ctrl+V", "2C")]:
+            stop.setFocus()
+            player.keys(key)
+            assert hands.columns[0] == cards(expected), (stop, key)
+        hands.type("3c")
+        player.keys("Ctrl+Z")
+    assert (run, hands.editor.draft.rules, hands.editor.order) == ([], FREECELL, "under_way")
+    assert (len(player.played()), bool(player.game.help)) == (1, False)
+    player.keys("Escape", "Ctrl+Z")
+    assert player.played() == []
+
+
+def test_an_access_key_that_a_menu_has_too_presses_the_button_and_the_board_is_copied(launch):
+    hands = Hands(player := launch("freecell", 1))
+    hands.type("kh")
+    player.keys("Alt+H", "Ctrl+C")
+    assert QApplication.clipboard().text() == format_board(board("freecell", "KH"))
+
+
+def test_a_deal_that_was_being_looked_for_does_not_take_the_table_back(launch):
+    player = launch("freecell", 1, winnable_only=True)
+    player.keys("N")
+    assert player.session.pending.is_finding_deal
+    Hands(player)
+    assert not player.session.pending.is_finding_deal
+
+
+@pytest.mark.parametrize("size", [(400, 800), (1366, 768)], ids=str)
+def test_tab_reaches_every_control_and_each_has_a_name(launch, size):
+    hands = Hands(player := launch("freecell", 1, size=size))
+    hands.type("2c3c")
+    player.keys("Ctrl+Z")
+    controls = hands.page.findChildren(QPushButton) + hands.page.findChildren(QComboBox)
+    shown = [control for control in controls if control.isVisible()]
+    assert len(shown) >= 6
+    for control in [*shown, hands.page.board.marker]:
+        tab_to(player, control)
+        assert control.accessibleName()
+
+
+def test_a_narrow_plate_has_its_other_choices_in_a_menu(launch):
+    hands = Hands(player := launch("freecell", 1, size=(400, 800)))
+    player.choose(hands.plate.more, "Deal, by rows")
+    hands.type("7h8h")
+    assert (hands.editor.order, hands.columns[1]) == (EntryOrder.DEAL_BY_ROWS, cards("8H"))
+    player.choose(hands.plate.more, "Clear the table")
+    assert hands.editor.draft.is_blank
+
+
+@pytest.mark.parametrize("table", ["green", "dark"])
+def test_its_text_has_contrast(launch, table):
+    player = launch("freecell", 1, table=table, four_colour=True)
+    QApplication.clipboard().setText(faulty_board().replace("2C", "3D").replace("4S", "5S"))
+    assert too_faint(Hands(player, "Ctrl+V").page) == []
+
+
+@pytest.mark.parametrize(
+    ("size", "steps"),
+    [((360, 640), 3), ((400, 800), 0), ((800, 600), 3), ((1366, 768), 3)],
+    ids=str,
+)
+def test_no_text_is_cut_in_german(launch, speak, size, steps):
+    speak("de")
+    rules = with_house_rules(GAMES["portuguese"], cells=2)
+    hands = Hands(player := launch(start=deal(rules, 1), size=size, text_steps=steps))
+    cut = cut_texts(hands.page)
+    hands.type("".join(map(str, DECK[:-6] + DECK[:6])))  # six cards twice, and six missing
+    player.keys("Up")
+    cut += cut_texts(hands.page)
+    for text in (format_board(deal(FREECELL, 1)), faulty_board(), "What is this?"):
+        QApplication.clipboard().setText(text)
+        player.keys("Ctrl+V")
+        cut += cut_texts(hands.page)
+        for box in filter(QWidget.isVisible, hands.page.findChildren(QComboBox)):
+            assert box.fontMetrics().horizontalAdvance(box.currentText()) < box.width() - px(40)
+    assert cut == []
+    assert hands.page.rect().contains(hands.plate.geometry())
+
+
+def test_cards_glide_to_their_places_and_a_change_of_theme_loses_nothing(launch, until):
+    hands = Hands(player := launch("freecell", 1, animation="fast"))
+    hands.type("7h8s")
+    hands.drag(column(0, 0), column(3))
+    table, scene = hands.page.board.table_layout, hands.page.board.scene
+    assert scene.animator.is_busy
+    until(lambda: not scene.animator.is_busy)
+    assert {spot: (item.x(), item.y()) for spot, item in scene.at.items()} == {
+        spot: table.cards[spot][:2] for spot in (column(0), column(3))
+    }
+    hands.type("q")
+    player.session.change_settings(table="dark")
+    assert hands.page.board.scene is not scene
+    hands.type("d")
+    assert hands.columns[3] == cards("7H QD")
 
 
 def test_a_faulty_board_is_pasted_mended_and_played(launch):
     player, start = launch("freecell", 1), deal(FREECELL, 2)
     Hands(player).type("7h")
     player.keys("Escape")
-    QApplication.clipboard().setText(format_board(start).replace("9H", "6H"))
+    QApplication.clipboard().setText(faulty_board())
     hands = Hands(player, "Ctrl+V")
-    assert hands.dialog.report.plain.startswith("On the table twice: 6♥. Still to place: 9♥.")
+    assert hands.plate.report.plain.startswith("On the table twice: 6♥. Still to place: 9♥.")
     player.keys("Ctrl+Z")
     assert hands.columns[0] == cards("7H")
     player.keys("Ctrl+Y")
     hands.click(Draft.of(start).places_of(Card.parse("6H"))[0])
-    player.click(hands.dialog, "The Other 6♥")
-    player.click(hands.dialog, "Make It 9♥")
+    player.click(hands.page, "The Other 6♥")
+    player.click(hands.page, "Make It 9♥")
     player.keys("Return")
     assert player.session.mode is player.session.scored
-    assert (player.dialog, player.game.tree.start) == (None, start)
+    assert (hands.page, player.game.tree.start) == (None, start)
 
 
 def test_a_card_that_is_home_as_well_is_taken_off_either_pile(launch):
     player, start = launch("freecell", 1), board("freecell", "QH KH", "KS")
     QApplication.clipboard().setText(format_board(start).replace("H-J", "H-K"))
     hands = Hands(player, "Ctrl+V")
-    player.click(hands.dialog, "The Other Q♥")
-    player.click(hands.dialog, "Take It Off")
+    player.click(hands.page, "The Other Q♥")
+    player.click(hands.page, "Take It Off")
     assert hands.editor.position == start
 
 
-def test_board_text_is_pasted_into_the_dialog_and_enter_on_a_list_opens_nothing(launch):
+def test_board_text_is_pasted_in_and_enter_on_a_list_opens_nothing(launch):
     hands = Hands(player := launch("bakers-dozen", 1))
     QApplication.clipboard().setText("<b>Hello</b>")
     player.keys("Ctrl+V")
-    assert "not a board" in hands.dialog.report.plain
+    assert "not a board" in hands.plate.report.plain
     QApplication.clipboard().setText(format_board(start := deal(GAMES["eight-off"], 1)))
     player.keys("Ctrl+V")
     assert hands.editor.position == start
-    assert "Check that the game is Eight Off." in hands.dialog.report.plain
-    hands.dialog.order.setFocus()
+    assert "Check that the game is Eight Off." in hands.plate.report.plain
+    hands.plate.order.setFocus()
     player.keys("Return")
-    assert player.dialog is hands.dialog
+    assert hands.page is not None
 
 
 def test_typed_cards_wait_through_a_kill_and_typing_goes_on_after_them(launch, data_dir, tmp_path):
@@ -253,7 +430,7 @@ def test_typed_cards_wait_through_a_kill_and_typing_goes_on_after_them(launch, d
     hands = Hands(launch("bakers-dozen", 1))
     hands.type("5c")
     assert hands.columns[:3] == (cards("JD KD 2S 4C 3S 6D 6S"), cards("2D KC KS 5C"), ())
-    assert (hands.editor.draft.rules, hands.dialog.other.isVisible()) == (FREECELL, False)
+    assert (hands.editor.draft.rules, hands.plate.other.isVisible()) == (FREECELL, False)
 
 
 def test_a_draft_that_a_faulty_board_put_aside_is_one_click_away_after_a_relaunch(launch):
@@ -264,5 +441,5 @@ def test_a_draft_that_a_faulty_board_put_aside_is_one_click_away_after_a_relaunc
     Hands(player, "Ctrl+V")
     hands = Hands(player := launch())
     assert hands.editor.draft.duplicates == [Card.parse("KD")]
-    player.click(hands.dialog, "Other Position")
+    player.click(hands.page, "Other Position")
     assert hands.columns[0] == cards("7H 8S")

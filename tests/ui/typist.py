@@ -83,8 +83,11 @@ def use_the_keys():
     press("ctrl+shift+l")
     seen["link"] = QApplication.clipboard().text().partition("&")[0]
 
-    press("ctrl+e", "7", "h", "q", "s", "a", "d", "ctrl+z")
-    seen["typed cards"] = list(map(str, player.dialog._controller.editor.draft.columns[0]))
+    press("ctrl+e", "p", "shift+n", "7", "h", "q", "s", "a", "d", "ctrl+z")
+    assert (player.game.deal, player.session.mode.is_paused) == (2, False)
+    seen["typed cards"] = list(
+        map(str, player.window.stack.page._controller.editor.draft.columns[0])
+    )
     press("esc", "ctrl+g", "ctrl+a", "h", "n", "shift+a")
     seen["typed text"] = player.dialog.findChild(QLineEdit).text()
     press("esc", "t")

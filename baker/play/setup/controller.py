@@ -1,16 +1,17 @@
-"""Takes the Set Up dialog's input, saves each change to the draft, and gives the view state."""
+"""Takes Set Up's input, saves each change to the draft, and gives the view state."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, ParamSpec
 
-from baker.engine import InputError, Position, Rules
+from baker.engine import InputError, Position, Rules, format_board
 from baker.engine.notation.board_text import WrongCardsError, parse_any_board
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree, TreeCursor
 from baker.listeners import Listeners
 from baker.play.session import Session
+from baker.play.setup import wording
 from baker.play.setup.draft import Draft
 from baker.play.setup.draft_store import DraftStore
 from baker.play.setup.editor import DraftEditor
@@ -21,22 +22,15 @@ from baker.play.setup.view_state import SetupOffer, SetupViewState
 P = ParamSpec("P")
 
 _BEGIN = QT_TRANSLATE_NOOP(
-    "Baker", "Click or drag the cards into place, or type them: 7H, 10S, QD."
+    "Baker", "To set up a position, click or drag the cards, or type them: 7H, 10S, QD."
 )
 _READY = QT_TRANSLATE_NOOP("Baker", "Every card is in place.")
 _READY_IF = QT_TRANSLATE_NOOP("Baker", "Every card is in place. Check that the game is {game}.")
 _IS_HELP = QT_TRANSLATE_NOOP("Baker", "Study shows which moves win, so it counts as help.")
 _ENTER = QT_TRANSLATE_NOOP("Baker", "Enter starts the next column.")
+_ENTER_ROW = QT_TRANSLATE_NOOP("Baker", "Enter starts the next row.")
 _WHICH = QT_TRANSLATE_NOOP("Baker", "Which {card} is the wrong one?")
 _REPLACES = QT_TRANSLATE_NOOP("Baker", "The next card replaces this {card}.")
-_NEXT_COLUMN = QT_TRANSLATE_NOOP("Baker", "&Next Column")
-_COPY_TABLE = QT_TRANSLATE_NOOP("Baker", "&Copy the Table")
-_SEND_REST_HOME = QT_TRANSLATE_NOOP("Baker", "Send Rest &Home")
-_THE_OTHER = QT_TRANSLATE_NOOP("Baker", "The &Other {card}")
-_MAKE_IT = QT_TRANSLATE_NOOP("Baker", "&Make It {card}")
-_TAKE_OFF = QT_TRANSLATE_NOOP("Baker", "&Take It Off")
-_STUDY = QT_TRANSLATE_NOOP("Baker", "&Study")
-_PLAY = QT_TRANSLATE_NOOP("Baker", "&Play")
 
 
 class SetupController:
@@ -74,11 +68,17 @@ class SetupController:
             can_undo=self.can_undo,
             can_redo=editor.can_redo,
             has_other_draft=bool(self._drafts.others(editor.draft)),
+            animation=self._session.settings.animation,
         )
+
+    def board_text(self) -> str | None:
+        """The position as text, or None while the draft is not one."""
+        return None if (position := self.editor.position) is None else format_board(position)
 
     def resume(self) -> None:
         """Go on with the current draft, or the latest stored. A blank one has the table's rules."""
         editor, self._is_mending = self.editor, False
+        self._session.pending.cancel()  # A deal that was found now would take the table back.
         is_unused = editor.draft.is_blank and not (editor.steps_to_undo or editor.can_redo)
         if is_unused or self._drafts.has_changed_elsewhere:
             self._drafts.switch_to()
@@ -158,33 +158,43 @@ class SetupController:
         self.changed.notify(self.view_state())
 
     def _final_offers(self) -> tuple[SetupOffer, SetupOffer]:
-        study = SetupOffer(Text(_STUDY), self.study, is_primary=not self._is_mending)
-        return study, SetupOffer(Text(_PLAY), self.play, is_primary=self._is_mending)
+        study = SetupOffer(Text(wording.STUDY), self.study, is_primary=not self._is_mending)
+        return study, SetupOffer(Text(wording.PLAY), self.play, is_primary=self._is_mending)
 
     def _editing_offers(self) -> tuple[SetupOffer, SetupOffer]:
         """Two edits. Only the second can complete a draft, so no double click lands on Study."""
         editor, draft = self.editor, self.editor.draft
         if editor.is_on_duplicate:
             mark_other = partial(self.edit, DraftEditor.point_at_other_copy)
-            return SetupOffer(Text(_THE_OTHER, card=editor.card), mark_other), self._fix_duplicate()
+            return SetupOffer(
+                Text(wording.THE_OTHER, card=editor.card), mark_other
+            ), self._fix_duplicate()
         if draft.is_blank:
             can_copy = self._session.mode.is_in_play
-            second = SetupOffer(Text(_COPY_TABLE), self.copy_table, can_copy, is_enabled=can_copy)
+            second = SetupOffer(
+                Text(wording.COPY_GAME), self.copy_table, can_copy, is_enabled=can_copy
+            )
         else:
             has_rest = bool(draft.unplaced)
             send_home = partial(self.edit, DraftEditor.send_rest_home)
             is_primary = has_rest and not draft.blocked_from_home
-            second = SetupOffer(Text(_SEND_REST_HOME), send_home, is_primary, is_enabled=has_rest)
+            second = SetupOffer(
+                Text(wording.SEND_REST_HOME), send_home, is_primary, is_enabled=has_rest
+            )
         next_pile = partial(self.edit, DraftEditor.next_pile)
-        return SetupOffer(Text(_NEXT_COLUMN), next_pile, is_primary=not second.is_primary), second
+        return SetupOffer(
+            wording.next_pile_label(draft.rules), next_pile, is_primary=not second.is_primary
+        ), second
 
     def _fix_duplicate(self) -> SetupOffer:
         # A card that is there twice was most likely misread for the one that is missing.
         missing = self.editor.missing
         if len(missing) == 1 and self.editor.spot.pile.kind is not PileKind.FOUNDATION:
             replace = partial(self.edit, DraftEditor.put, missing[0])
-            return SetupOffer(Text(_MAKE_IT, card=missing[0]), replace, is_primary=True)
-        return SetupOffer(Text(_TAKE_OFF), partial(self.edit, DraftEditor.delete), is_primary=True)
+            return SetupOffer(Text(wording.MAKE_IT, card=missing[0]), replace, is_primary=True)
+        return SetupOffer(
+            Text(wording.TAKE_OFF), partial(self.edit, DraftEditor.delete), is_primary=True
+        )
 
     def _report(self) -> list[Text]:
         """What is still wrong, or that nothing is."""
@@ -204,7 +214,7 @@ class SetupController:
         elif (warning := column_warning(draft)) is not None:
             found.append(warning)
         elif editor.order is EntryOrder.UNDER_WAY and () in draft.columns and not editor.missing:
-            found.append(Text(_ENTER))
+            found.append(Text(_ENTER_ROW if draft.rules.wings else _ENTER))
         return found
 
     def _open_drafts(self, keys: list[str]) -> None:

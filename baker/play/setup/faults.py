@@ -19,6 +19,9 @@ _WON = QT_TRANSLATE_NOOP("Baker", "Every card is home, so there is nothing to pl
 _TOO_LONG = QT_TRANSLATE_NOOP(
     "Baker", "Check column {number}: no deal of this game leads to the {card} lying there."
 )
+_ROW_TOO_LONG = QT_TRANSLATE_NOOP(
+    "Baker", "Check row {number}: no deal of this game leads to the {card} lying there."
+)
 
 
 def faults(draft: Draft) -> list[Text]:
@@ -48,7 +51,8 @@ def column_warning(draft: Draft) -> Text | None:
     for number, column in enumerate(draft.columns, 1):
         for host, card in pairwise(column[deepest - 1 :]):
             if not draft.rules.builds(card, host):
-                return Text(_TOO_LONG, number=number, card=card)
+                warning = _ROW_TOO_LONG if draft.rules.wings else _TOO_LONG
+                return Text(warning, number=number, card=card)
     return None
 
 

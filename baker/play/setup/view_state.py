@@ -1,4 +1,4 @@
-"""Everything that the Set Up dialog shows, as one immutable value."""
+"""Everything that Set Up shows, as one immutable value."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from baker.play.setup.order import EntryOrder
 
 
 class SetupOffer(NamedTuple):
-    """One of the dialog's two main buttons. Of the two, one is primary."""
+    """One of the two main buttons. Of the two, one is primary."""
 
     label: Text
     run: Callable[[], None]
@@ -33,3 +33,4 @@ class SetupViewState(NamedTuple):
     can_undo: bool
     can_redo: bool
     has_other_draft: bool
+    animation: str  # the setting

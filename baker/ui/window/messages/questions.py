@@ -21,7 +21,7 @@ from baker.ui.dialogs import boxes
 
 class QuestionBoxes:
     def __init__(
-        self, pending: PendingRequest, window: QWidget, mend: Callable[[Position], QDialog]
+        self, pending: PendingRequest, window: QWidget, mend: Callable[[Position], None]
     ) -> None:
         """`mend` opens Set Up on a faulty board."""
         self._pending, self._window, self._mend = pending, window, mend
@@ -34,7 +34,10 @@ class QuestionBoxes:
         self._question, box, self._box = question, self._box, None
         if box is not None:
             box.reject()
-        if question is not None:
+        if isinstance(question, FaultyBoard):
+            self._answer(question)  # Set Up is no box, and waits for no answer.
+            self._mend(question.piles)
+        elif question is not None:
             self._box = self._open(question)
 
     def _answer(self, question: Question, answer: bool | Rules = False) -> None:
@@ -55,8 +58,6 @@ class QuestionBoxes:
                 box = boxes.confirm_help(window, question.kind, yes)
             case WhichGameQuestion():
                 box = boxes.ask_which_game(window, question.games, question.likely, answer)
-            case FaultyBoard():
-                box = self._mend(question.piles)
             case Failure():
                 # Cards are named as board text has them, to be found in what was typed.
                 cause = question.cause.render(words.translated, words.as_typed)

@@ -1,6 +1,6 @@
 """What a screen reader calls the places and the cards of a draft."""
 
-from baker.engine import Card
+from baker.engine import Card, Rules
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.setup.draft import Draft, DraftSpot
@@ -8,6 +8,12 @@ from baker.ui.words import card_name, pile_name, spoken, tr
 
 _AFTER = QT_TRANSLATE_NOOP("Baker", "{pile}, after the {card}")
 _BEFORE = QT_TRANSLATE_NOOP("Baker", "{pile}, before the {card}")
+
+
+def key_help(rules: Rules) -> str:
+    if rules.wings:
+        return tr("Type a card, such as 7H. Enter starts the next row. Delete takes a card off.")
+    return tr("Type a card, such as 7H. Enter starts the next column. Delete takes a card off.")
 
 
 def spot_name(draft: Draft, spot: DraftSpot) -> str:
@@ -26,7 +32,7 @@ def spot_name(draft: Draft, spot: DraftSpot) -> str:
     return tr("{card}: {pile}", card=card_name(card), pile=pile)
 
 
-def tile_name(draft: Draft, card: Card, *, is_missing: bool) -> str:
+def tray_card_name(draft: Draft, card: Card, *, is_missing: bool) -> str:
     if draft.counts[card]:
         return tr("{card}, placed", card=card_name(card))
     return tr("{card}, missing", card=card_name(card)) if is_missing else card_name(card)

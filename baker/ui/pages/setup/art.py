@@ -1,0 +1,81 @@
+"""The few pictures that only Set Up has. Sizes are in device pixels."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from baker.engine import Card
+from baker.ui.art.courts import COURT_NAMES
+from baker.ui.art.deck import render_face
+from baker.ui.art.index import render_index
+from baker.ui.art.paint import (
+    blank_image,
+    draw_card_shape,
+    draw_centred,
+    glyph,
+    image_painter,
+    upside_down,
+)
+from baker.ui.art.style import PAPER, DeckStyle, Edge, card_height
+from baker.ui.art.table_styles import TableStyle
+from baker.ui.theme.values import mix
+from baker.ui.widgets.controls import pen
+
+_PAPER_EDGE = mix(PAPER, "#000000", 0.45)
+TRAY_SHADE = 0.24  # how much darker than the cloth the tray is
+
+
+def render_tray_face(card: Card, width: int, style: DeckStyle) -> QImage:
+    """A card in the tray. It has no pips, since slivers of them would crowd its index."""
+    if card.rank in COURT_NAMES:
+        return render_face(card, width, style, Edge.SIDES)
+    image, index = (
+        _blank_card(width, PAPER, _PAPER_EDGE),
+        render_index(card, width, style, Edge.SIDES),
+    )
+    with image_painter(image) as painter:
+        painter.drawImage(0, 0, index)
+        if not style.large_print:
+            painter.drawImage(0, image.height() - index.height(), upside_down(index))
+    return image
+
+
+def render_vacancy(card: Card, width: int, style: DeckStyle, table: TableStyle) -> QImage:
+    """What a placed card leaves in the tray: its shape in felt, and its index in faint ink."""
+    image = _felt_card(width, mix(table.base, "#000000", TRAY_SHADE), table, 0.16)
+    index = render_index(card, width, style, Edge.SIDES).copy(0, 0, width // 2, width)
+    with image_painter(index) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(index.rect(), QColor(table.ink))
+    with image_painter(image) as painter:
+        painter.setOpacity(0.55 if table.plain else 0.3)
+        painter.drawImage(0, 0, index)
+    return image
+
+
+def render_gap(width: int, shown: QRectF, rank: int | None, table: TableStyle) -> QImage:
+    """A blank card. The part of it that is `shown` has a plus, or the rank that was typed."""
+    image = _felt_card(width, mix(table.base, table.ink, 0.14), table, 0.42)
+    size = max(round(min(width * 0.42, min(shown.width(), shown.height()) * 0.7)), 1)
+    centre = shown.center()
+    with image_painter(image) as painter:
+        if rank is not None:
+            draw_centred(painter, glyph(f"rank-{rank}", size, table.ink), centre.x(), centre.y())
+            return image
+        painter.setPen(pen(table.ink, max(size / 9, 1.5)))
+        for arm in (QPointF(size / 3, 0), QPointF(0, size / 3)):
+            painter.drawLine(centre - arm, centre + arm)
+    return image
+
+
+def _felt_card(width: int, colour: str, table: TableStyle, edge_ink: float) -> QImage:
+    return _blank_card(width, colour, mix(colour, table.ink, 0.6 if table.plain else edge_ink))
+
+
+def _blank_card(width: int, colour: str, edge: str) -> QImage:
+    image = blank_image(width, card_height(width))
+    with image_painter(image) as painter:
+        painter.setBrush(QColor(edge))
+        draw_card_shape(painter, QRectF(image.rect()))
+        painter.setBrush(QColor(colour))
+        draw_card_shape(painter, QRectF(image.rect()), max(1, round(width / 80)))
+    return image

@@ -1,0 +1,206 @@
+"""Shows a draft and the tray with the table's own items, in device pixels."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
+
+from baker.engine import Card
+from baker.engine.cards import DECK
+from baker.engine.piles import PileKind
+from baker.play.setup.draft import DraftSpot
+from baker.play.setup.view_state import SetupViewState
+from baker.ui.art.deck import render_shadow
+from baker.ui.art.picture_cache import PictureCache
+from baker.ui.art.pictures import Pictures
+from baker.ui.art.style import CORNER_RADIUS, Edge
+from baker.ui.art.table_styles import SlotKind
+from baker.ui.pages.setup.art import TRAY_SHADE, render_gap, render_tray_face, render_vacancy
+from baker.ui.pages.setup.layout import part_of
+from baker.ui.pages.setup.tray import Tray
+from baker.ui.table.animator import PACES, Animator, Placement
+from baker.ui.table.items import Z_ARROW, Z_HELD, Z_RING, Z_SLOT, Badge, CardItem, Ring
+from baker.ui.table.layout import Layout, Rect
+from baker.ui.table.scene import slot_kind_and_suit
+from baker.ui.theme.current import theme
+from baker.ui.theme.values import DANGER_MARK, HINT_MARK, LOST
+
+# Not the table's cache, which keeps one size of each picture for the next launch.
+_cache = PictureCache()
+_pictures = Pictures(_cache)
+
+
+class SetupScene(QGraphicsScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.animator = Animator(self)
+        self.at: dict[DraftSpot, CardItem] = {}  # the item of each card that shows on the table
+        self._items: dict[tuple[Card, int], CardItem] = {}  # by card, and which copy of it
+        self._tray_cards = {card: CardItem() for card in DECK}
+        self._recess = QGraphicsPathItem()
+        self._recess.setZValue(Z_SLOT)
+        self.addItem(self._recess)
+        for item in self._tray_cards.values():
+            self.addItem(item)
+        self._transient: list[QGraphicsItem] = []  # made anew for each state
+        self._marks: list[QGraphicsItem] = []
+        self._held: CardItem | None = None
+
+    def draw(
+        self, state: SetupViewState, layout: Layout[DraftSpot], tray: Tray, *, glides: bool
+    ) -> None:
+        """Send each card to its place. One that was just placed comes from the tray."""
+        self._state, self._layout, self._tray, self._held = state, layout, tray, None
+        self.animator.pace = PACES.get(state.animation, 1.0) if glides else 0
+        self._remove(self._transient)
+        self._draw_slots()
+        self._draw_tray()
+        self._draw_cards()
+        self._draw_gap()
+        self.mark(state.spot)
+
+    def lift(self, card: Card, source: DraftSpot | None) -> None:
+        """Pick up the card at `source`, or else the one in the tray."""
+        self._held = item = self._item(card, 0) if source is None else self.at[source]
+        if source is None:
+            self._show_in_tray(card, is_there=False)
+        self._dress(item, card, None)
+        self.animator.place(item, Placement(int(item.x()), int(item.y()), Z_HELD))
+        item.set_lifted(True)
+        item.show()
+
+    def carry_to(self, corner: QPointF) -> None:
+        if self._held is not None:
+            self._held.setPos(corner.toPoint())
+
+    def mark(self, spot: DraftSpot | None) -> None:
+        """Mark where the next card goes, and the cards that are wrong or may be meant."""
+        self._remove(self._marks)
+        state, layout, tray = self._state, self._layout, self._tray
+        for card in state.draft.duplicates if self._held is None else ():
+            for place in layout.cards.keys() & state.draft.places_of(card):
+                self._ring(layout.visible_part(place), layout.card_width, DANGER_MARK, 0.2)
+                self._count_twice(place)
+        for card in state.draft.unplaced:
+            if card.rank == state.typed_rank:
+                self._ring(tray.parts[card], tray.cards[card].width, HINT_MARK)
+            elif card in state.missing:
+                self._ring(tray.parts[card], tray.cards[card].width, DANGER_MARK)
+        if spot is not None:
+            self._ring(part_of(layout, spot), layout.card_width, HINT_MARK)
+
+    def _draw_slots(self) -> None:
+        for pile, rect in self._layout.slots.items():
+            slot, suit = slot_kind_and_suit(self._state.draft.rules, pile)
+            slot = SlotKind.ANY_CARD if pile.kind is PileKind.COLUMN else slot
+            self._lay(_pictures.slot(slot, rect.width, theme().table, suit), rect, Z_SLOT)
+
+    def _draw_tray(self) -> None:
+        tray, table = self._tray, theme().table
+        radius, outline = tray.cards[DECK[0]].width * CORNER_RADIUS * 2, QPainterPath()
+        around = QRectF(*tray.rect)
+        if tray.rect.y + tray.rect.height >= self.height():  # It goes on under the plate.
+            around.adjust(0, 0, 0, radius)
+        outline.addRoundedRect(around, radius, radius)
+        self._recess.setPath(outline)
+        self._recess.setBrush(QColor.fromRgbF(0, 0, 0, TRAY_SHADE))
+        self._recess.setPen(QPen(QColor(table.ink)) if table.plain else QPen(Qt.PenStyle.NoPen))
+        for depth, (card, rect) in enumerate(tray.cards.items()):
+            self.animator.place(self._tray_cards[card], Placement(rect.x, rect.y, depth))
+            self._show_in_tray(card, is_there=not self._state.draft.counts[card])
+
+    def _show_in_tray(self, card: Card, *, is_there: bool) -> None:
+        width, t, shadow = self._tray.cards[card].width, theme(), QPixmap()
+        if is_there:
+            picture = _cache.get(f"tray {card}", render_tray_face, card, width, t.deck)
+            shadow = _cache.get("tray shadow", partial(render_shadow, lifted=False), width)
+        else:
+            picture = _cache.get(f"vacancy {card}", render_vacancy, card, width, t.deck, t.table)
+        if picture.cacheKey() != self._tray_cards[card].pixmap().cacheKey():
+            self._tray_cards[card].set_pictures(picture, shadow, shadow)
+
+    def _draw_cards(self) -> None:
+        layout, piles = self._layout, self._state.draft.piles
+        copies: Counter[Card] = Counter()
+        self.at = {}
+        for pile, spots in layout.piles.items():
+            places = [(spot, layout.cards[spot]) for spot in spots]
+            if pile.kind is PileKind.FOUNDATION and len(piles[pile]) > 1 and not spots[0].is_gap:
+                # The card below shows while the top one is lifted, or on its way.
+                places.insert(0, (DraftSpot(pile, len(piles[pile]) - 2), layout.slots[pile]))
+            for depth, (spot, rect) in enumerate(places):
+                if not spot.is_gap:
+                    card = piles[pile][spot.depth]
+                    self.at[spot] = item = self._item(card, copies[card])
+                    copies[card] += 1
+                    self._dress(item, card, spot)
+                    self._send(item, card, Placement(rect.x, rect.y, depth))
+        for item in set(self._items.values()) - set(self.at.values()):
+            self.animator.place(item, Placement(0, 0, 0))
+            item.hide()
+
+    def _draw_gap(self) -> None:
+        layout, gap = self._layout, self._state.gap
+        if gap is not None:
+            rect = layout.cards[gap]
+            shown = QRectF(*layout.visible_part(gap)).translated(-rect.x, -rect.y)
+            picture = render_gap(rect.width, shown, self._state.typed_rank, theme().table)
+            self._lay(QPixmap.fromImage(picture), rect, layout.piles[gap.pile].index(gap))
+
+    def _item(self, card: Card, copy: int) -> CardItem:
+        if (card, copy) not in self._items:
+            self._items[card, copy] = item = CardItem()
+            item.hide()
+            self.addItem(item)
+        return self._items[card, copy]
+
+    def _dress(self, item: CardItem, card: Card, spot: DraftSpot | None) -> None:
+        """Give an item the card's face as it shows at `spot`, or in the hand."""
+        layout, width = self._layout, self._layout.card_width
+        face = _pictures.face(card, width, theme().deck, layout.edge)
+        if face.cacheKey() != item.pixmap().cacheKey():
+            shadows = (_pictures.shadow(width, lifted=each) for each in (False, True))
+            item.set_pictures(face, *shadows)
+
+    def _send(self, item: CardItem, card: Card, end: Placement) -> None:
+        is_arriving = item.is_lifted or not item.isVisible()
+        if not item.isVisible():
+            item.setPos(*self._tray.cards[card][:2])
+            item.show()
+        if is_arriving or self.animator.destination(item) != end or not self.animator.pace:
+            self.animator.send(item, end, airborne=is_arriving)
+
+    def _lay(self, picture: QPixmap, rect: Rect, z: int) -> None:
+        item = QGraphicsPixmapItem(picture)
+        item.setPos(rect.x, rect.y)
+        self._add(item, z, self._transient)
+
+    def _ring(self, rect: Rect, card_width: int, colour: str, tint: float = 0) -> None:
+        ring = Ring()
+        ring.surround(rect, card_width, colour, tint=tint)
+        self._add(ring, Z_RING, self._marks)
+
+    def _count_twice(self, spot: DraftSpot) -> None:
+        """Put "×2" on a card, clear of its index."""
+        layout = self._layout
+        badge = Badge("×2", max(round(layout.card_width * 0.16), 9), *LOST)
+        part, box = layout.visible_part(spot), badge.label.boundingRect()
+        box.adjust(-2, 0, 2, 0)
+        badge.set_ground(box, box.height() / 2)
+        if layout.edge is Edge.TOP:
+            badge.setPos(part.x + part.width - box.right(), part.y + 1)
+        else:
+            badge.setPos(part.centre[0] - box.center().x(), part.y + part.height * 0.55)
+        self._add(badge, Z_ARROW, self._marks)
+
+    def _add(self, item: QGraphicsItem, z: int, group: list[QGraphicsItem]) -> None:
+        item.setZValue(z)
+        self.addItem(item)
+        group.append(item)
+
+    def _remove(self, group: list[QGraphicsItem]) -> None:
+        while group:
+            self.removeItem(group.pop())
