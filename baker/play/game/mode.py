@@ -34,6 +34,7 @@ from baker.play.view_state import (
 )
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.help import Help
+from baker.storage.ways_out import WaysOut
 
 _RESTARTED = QT_TRANSLATE_NOOP("Baker", "Back at the start. Redo brings your moves back")
 _DEAD_END = QT_TRANSLATE_NOOP("Baker", "The game is lost: no more cards can go home.")
@@ -52,7 +53,8 @@ class GameMode(ScoredGame):
         self.dead_ends, self.tip = DeadEnds(context), FreeMoveTip(context)
         self.hints = Hints(context, self, self.dead_ends)
         self.solution = SolutionPlayback(context, self, self.hints)
-        self._is_dead_end_dismissed = False
+        self._ways_out = WaysOut(self._store)
+        self._watched = game, self.position  # that the hints speak of
         self._arrived_unaided = not game.help  # Help at a dead end leaves its overlay as it is.
         self._win: tuple[object, WinReport] | None = None  # with the game and result that it is for
         self.greeting.greet(self)
@@ -82,7 +84,7 @@ class GameMode(ScoredGame):
         handlers[CommandId.RESTART] = self._restart_and_explain
         handlers[CommandId.END_SOLUTION] = solution.end
         if solution.is_running:
-            handlers[CommandId.ADVANCE_SOLUTION] = solution.advance
+            handlers[CommandId.ADVANCE_SOLUTION] = self._advance_solution
         if not self.position.is_won:
             handlers[CommandId.PAUSE] = partial(self.pause, not self.is_paused)
         if self.is_in_play:
@@ -108,9 +110,11 @@ class GameMode(ScoredGame):
         self._on_advice()
 
     def dismiss(self) -> None:
-        self._is_dead_end_dismissed |= isinstance(self._overlay(), DeadEndState)
+        if isinstance(self._overlay(), DeadEndState):
+            self._ways_out.set_dead_end_dismissed(self.game, True)
         self.solution.end()
         self._forget_requests()
+        self._ways_out.set_offered(self.game, self.position, False)
         super().dismiss()
 
     def pause(self, paused: bool) -> None:
@@ -162,7 +166,9 @@ class GameMode(ScoredGame):
         self.dead_ends.stop()
         self._win = None
         self._watch_position()
-        self._is_dead_end_dismissed &= self.is_at_dead_end
+        # A game that comes back to the table is where it was, though that is yet to be proved.
+        if not (self.is_at_dead_end or (isinstance(event, Dealt) and event.start is None)):
+            self._ways_out.set_dead_end_dismissed(self.game, False)
 
     def _on_advice(self) -> None:
         if self.is_on_table:
@@ -170,6 +176,8 @@ class GameMode(ScoredGame):
             self.update()
 
     def _watch_position(self) -> None:
+        self._keep_way_back()
+        self._watched = self.game, self.position
         if self.is_on_table:
             self._advice.watch(self.position, auto=self.automatic_moves)
             self.hints.note_verdict_shown()
@@ -177,14 +185,28 @@ class GameMode(ScoredGame):
                 self._arrived_unaided = not self.game.help
             self.dead_ends.examine(self.node, self.hints.verdict)
 
+    def _keep_way_back(self) -> None:
+        """Keep the offer that follows a verdict of "lost", for whenever its position shows."""
+        if self.hints.offers_way_back:
+            self._ways_out.set_offered(*self._watched, True)
+
+    @property
+    def _offers_way_back(self) -> bool:
+        return self.hints.offers_way_back or self._ways_out.is_offered(self.game, self.position)
+
     def _forget_requests(self) -> None:
+        self._keep_way_back()
         self.wants_hint = False
         self.hints.forget()
 
     def _show_solution(self) -> None:
         self._forget_requests()
         self.solution.run(True)
+        self._advance_solution()
+
+    def _advance_solution(self) -> None:
         self.solution.advance()
+        self._keep_way_back()
 
     def _restart_and_explain(self) -> None:
         """Its button is beside Undo, so it may have been taken for that."""
@@ -218,7 +240,7 @@ class GameMode(ScoredGame):
         elif self.is_in_play and self.is_at_dead_end:
             actions = (_NEW_DEAL,) if self.hints.is_deal_unwinnable else (_GO_BACK, _WHY)
             offers.append(Offer(Topic.LOST, Text(_DEAD_END), actions))
-        elif self.is_in_play and self.hints.offers_way_back:
+        elif self.is_in_play and self._offers_way_back:
             offers.append(Offer(Topic.LOST, Text(_LOST), (_GO_BACK, _WHY), self.dismiss))
         if self.is_in_play:
             offers += filter(None, (self.tip.offer, self.greeting.offer))
@@ -229,7 +251,7 @@ class GameMode(ScoredGame):
             return PAUSED
         if self.position.is_won:
             return self._win_overlay()
-        if self._is_dead_end_dismissed or not self.is_at_dead_end:
+        if not self.is_at_dead_end or self._ways_out.is_dead_end_dismissed(self.game):
             return None
         return dead_end_overlay(
             self.levels.easier_after(self.game),
