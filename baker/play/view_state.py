@@ -163,8 +163,10 @@ class ViewState(Struct, frozen=True, kw_only=True):
 
     def message(self, warnings: Iterable[Offer]) -> Offer | None:
         """What the table says: the notice, or else the most pressing offer or warning."""
-        is_dead_end = isinstance(self.overlay, DeadEndState)  # Its overlay says that it is lost.
-        due = (o for o in (*self.offers, *warnings) if not (is_dead_end and o.topic is Topic.LOST))
+        # A dead end's overlay says that the game is lost, and is not the time for anything less.
+        left_out = (Topic.LOST, Topic.TIP, Topic.GREETING)
+        is_dead_end = isinstance(self.overlay, DeadEndState)
+        due = (o for o in (*self.offers, *warnings) if not (is_dead_end and o.topic in left_out))
         offer = min(due, key=lambda each: each.topic, default=None)
         if self.notice is None:
             return offer

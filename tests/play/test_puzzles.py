@@ -139,7 +139,7 @@ def test_a_miss_that_brings_the_card_home_in_time_says_that_the_game_is_lost(ses
     for move in moves("5H>empty 3H>4C 3S>cell"):
         solving.play(move)
     work()
-    assert said(solving).endswith("only 2 left. Only lines that keep the game winnable count.")
+    assert said(solving).endswith("only 2 left. The game also has to stay winnable.")
     for move in moves("TH>cell 4S>cell 4D>home 5D>home"):
         solving.play(move)
     work()

@@ -2,19 +2,25 @@
 
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from baker.ui.theme.current import theme
+
 
 def panel(player):
     return player.window.workspace.panel
 
 
 def settle():
-    for _ in range(3):  # A narrow toolbar loses a row, and the layouts follow it one by one.
+    for _ in range(3):  # Nested layouts follow a change one by one.
         QApplication.processEvents()
 
 
+def indexes(player):
+    """Where each rank and suit shows, in the coordinates of the table and its panel."""
+    return [player.view.to_widget(each) for each in player.layout.indexes(theme().deck)]
+
+
 def says(player):
-    explanation = panel(player).explanation
-    return f"{explanation.headline.plain} {explanation.body.plain}"
+    return f"{panel(player).headline.plain} {panel(player).body.plain}"
 
 
 def press(player, label, until):

@@ -3,13 +3,11 @@
 import re
 from pathlib import Path
 
-import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 import baker.ui.panels
-from baker.play.learn.study.study import StudyPage
 from baker.play.view_state import CommandId
 from tests.play.helpers import move
 from tests.ui.panels import panel, settle
@@ -27,8 +25,7 @@ def test_no_panel_reaches_a_mode():
         assert not re.search(reach, path.read_text("utf-8")), path
 
 
-@pytest.mark.parametrize("page", StudyPage)
-def test_studys_panel_shows_the_state_that_it_was_given_and_not_the_mode(launch, page):
+def test_studys_panel_shows_the_state_that_it_was_given_and_not_the_mode(launch):
     player = launch("freecell", 1, size=(1100, 900))  # where no list scrolls
     move(player.session, 3)
     player.study()
@@ -41,7 +38,6 @@ def test_studys_panel_shows_the_state_that_it_was_given_and_not_the_mode(launch,
         QApplication.processEvents()
         return shown.grab().toImage(), shown.said
 
-    study.turn_to(page)
     study.undo()
     earlier = player.session.view_state()
     look = look_of(earlier)
@@ -90,6 +86,7 @@ def test_a_repaint_straight_after_a_draw_leaves_no_card_where_it_was(launch):
 def test_a_draw_leaves_the_widgets_laid_out_for_a_repaint(launch):
     player = launch("freecell", 1)
     player.session.run(CommandId.PUZZLE)
-    drawn = panel(player).explanation.geometry()
+    parts = [panel(player), *filter(QWidget.isVisible, panel(player).findChildren(QWidget))]
+    drawn = [part.geometry() for part in parts]
     settle()
-    assert panel(player).explanation.geometry() == drawn
+    assert [part.geometry() for part in parts] == drawn

@@ -41,7 +41,13 @@ def test_a_dead_end_with_moves_left_is_one_card_that_leads_back_to_a_win(launch,
     until(lambda: player.area.overlay)
     card = player.area.overlay
     assert player.position.legal_moves()
-    assert labels(card) == ["Go back to a winnable position", "Show me why", "New deal"]
+    assert labels(card) == [
+        "Go back to a winnable position",
+        "Undo",
+        "Restart",
+        "Show me why",
+        "New deal",
+    ]
     assert (player.status, player.game.help) == ("", set())
     player.make(player.position.legal_moves()[0])
     assert player.area.overlay is card
@@ -59,7 +65,7 @@ def test_checking_at_a_dead_end_leaves_its_card_until_the_next_one(launch, until
     card = player.area.overlay
     player.keys("C")
     assert (player.area.overlay, player.game.help) == (card, {"verdict"})
-    assert "count as help" in card.spoken[-1]
+    assert "counts as helped" in card.spoken[-1]
     player.keys("Ctrl+Z", "Ctrl+Y")
     assert player.area.overlay.spoken[-1] == "No more cards can go home."
 
@@ -90,7 +96,7 @@ def test_a_lost_game_is_no_dead_end_while_a_card_can_still_go_home(launch, until
 def test_what_gives_the_answer_away_says_so_first(launch):
     player = launch("freecell", 1)
     player.tap("6S")
-    player.click(player.window.toolbar, "Study")
+    player.choose(player.window.toolbar.more_help, "Study This Game")
     assert "count as helped" in text_of(player.dialog)
     player.click(player.dialog, "Not Now")
     player.choose(player.window.toolbar.more_help, "Show Solution")
@@ -111,8 +117,8 @@ def test_the_third_win_offers_the_next_level_and_a_click_changes_it(launch, unti
     assert labels(player.area.overlay)[:2] == ["Move up to Medium", "Stay on Easy"]
     player.click(player.area.overlay, "Move up to Medium")
     until(lambda: player.game.level == "medium")
-    player.choose(player.window.toolbar.deal, "Hard")
-    until(lambda: player.window.toolbar.deal.text().startswith("Hard"))
+    player.choose(player.window.toolbar.game, "Hard")
+    until(lambda: player.game.level == "hard")
     assert player.session.starter.levels.choice(GAMES["freecell"]) == "rising"
 
 
@@ -147,25 +153,25 @@ def test_the_share_sheet_offers_only_what_there_is(launch):
 def test_today_shows_a_level_before_play_and_a_result_after(launch, until):
     player = launch("freecell", 1, solver=True)
     player.session.store.log.add(result(daily=date.today(), help="hint", details=Details(20, 15)))
-    player.click(player.window.toolbar, "Today")
-    won, waiting = player.dialog.tiles
-    assert won.accessibleDescription() == "2 stars, with help · Won with help · 20 moves in 3:20"
-    until(lambda: waiting.accessibleDescription() in ("Easy", "Medium", "Hard", "Expert"))
-    player.click(player.dialog, "Copy Result")
+    player.click(player.window.toolbar, "Play")
+    (_, won), (rules, waiting) = player.page.round.tiles.items()
+    assert won.accessibleDescription().startswith("Won with help · 20 moves in 3:20")
+    assert won.accessibleDescription().endswith("2 stars, with help")
+    until(lambda: waiting.note.text().endswith(("Easy", "Medium", "Hard", "Expert")))
+    player.click(player.page, "Copy result")
     assert QApplication.clipboard().text().startswith(f"FreeCell, daily deal of {date.today()}")
     waiting.click()
     until(lambda: player.game.daily)
-    assert player.game.rules is waiting.rules
+    assert player.game.rules is rules
 
 
-def test_the_chooser_resumes_a_daily_deal_that_waits(launch):
+def test_the_play_page_resumes_a_daily_deal_that_waits(launch):
     player = launch("freecell", 1)
     player.session.starter.play_deal(GAMES["freecell"], 1, date.today())
     player.tap("6S")
     player.keys("Ctrl+1")
-    show(player, "chooser").waiting.setFocus()
-    player.keys("Down")
-    assert (player.dialog, player.played()) == (None, ["6S>cell"])
+    player.click_on(show(player, "play").waiting[0])
+    assert (player.page, player.played()) == (None, ["6S>cell"])
 
 
 def test_new_never_gives_up_a_hidden_game_by_surprise(launch):

@@ -9,7 +9,7 @@ from baker.engine import GAMES, Fill, deal
 from baker.engine.cards import DECK
 from baker.engine.piles import Pile, PileKind, piles_of
 from baker.engine.rules import MOST_CELLS, with_house_rules
-from baker.ui.art.style import DeckStyle, Edge, index_strip
+from baker.ui.art.style import DeckStyle, Edge, index_strip, least_index_strip
 from baker.ui.table.layout import Rect, lay_out
 from tests.positions import positions
 
@@ -27,8 +27,9 @@ house_rules = st.sampled_from(HOUSE_RULES)
 
 
 def with_longest_columns(rules, indexes):
-    """Dealt depth, and twelve cards built on a King."""
-    longest, cards = max(map(len, deal(rules, 1).columns)) + 12, list(DECK)
+    """Dealt depth, and every lower rank that is in play built on a King."""
+    dealt = deal(replace(rules, home_as_dealt=False), 1)
+    longest, cards = max(map(len, dealt.columns)) + 12 - rules.aces_home, list(DECK)
     columns = [()] * rules.columns
     for index in indexes:
         columns[index], cards = tuple(cards[:longest]), cards[longest:]
@@ -38,7 +39,11 @@ def with_longest_columns(rules, indexes):
 
 
 def check(position, size, style):
-    layout, table = lay_out(position, *size, style), Rect(0, 0, *size)
+    return check_layout(lay_out(position, *size, style), Rect(0, 0, *size), style)
+
+
+def check_layout(layout, table, style, strip=least_index_strip):
+    position = layout.position
     assert set(layout.slots) == set(piles_of(position.rules))
     for rect in [*layout.cards.values(), *layout.slots.values()]:
         assert table.united(rect) == table
@@ -47,7 +52,7 @@ def check(position, size, style):
     for card in (card for column in position.columns for card in column):
         part = layout.visible_part(card)
         exposed = part.height if layout.edge is Edge.TOP else part.width
-        assert exposed >= index_strip(style, layout.edge) * layout.card_width
+        assert exposed >= strip(style, layout.edge) * layout.card_width
         assert layout.card_at(*part.centre) == card
     return layout
 
@@ -61,7 +66,18 @@ def test_every_rank_and_suit_shows_inside_the_window(position, size, style):
 @given(size=sizes, style=styles, indexes=st.sampled_from([(0,), (-1,), (0, -1)]))
 def test_the_longest_columns_stay_readable(rules, size, style, indexes):
     layout = check(with_longest_columns(rules, indexes), size, style)
-    assert index_strip(style, layout.edge) * layout.card_width >= 7
+    assert layout.card_width == lay_out(deal(rules, 1), *size, style).card_width >= 32
+
+
+@given(house_rules, sizes, styles)
+def test_no_fan_of_a_deal_is_squeezed(rules, size, style):
+    check_layout(lay_out(deal(rules, 1), *size, style), Rect(0, 0, *size), style, index_strip)
+
+
+@given(house_rules, sizes, styles)
+def test_a_board_that_no_deal_leads_to_is_shown_whole(rules, size, style):
+    empty = with_longest_columns(rules, ())
+    check(replace(empty, columns=(tuple(DECK), *empty.columns[1:])), size, style)
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
@@ -114,7 +130,7 @@ def test_every_rank_and_suit_shows_under_house_rules(position, size, style):
 @given(house_rules, sizes, styles, st.sampled_from([(0,), (-1,), (0, -1)]))
 def test_the_longest_columns_stay_readable_under_house_rules(rules, size, style, indexes):
     layout = check(with_longest_columns(rules, indexes), size, style)
-    assert index_strip(style, layout.edge) * layout.card_width >= 7
+    assert layout.card_width == lay_out(deal(rules, 1), *size, style).card_width >= 32
 
 
 @pytest.mark.parametrize("size", [SMALLEST, (380, 600), (600, 530), (1024, 490), (1920, 970)])

@@ -1,4 +1,4 @@
-"""No message covers a card, in any language, at any width."""
+"""No message covers an index, in any language, at any width."""
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -14,6 +14,7 @@ from baker.play.view_state import Action, Offer, Topic
 from baker.play.wording import hint_text
 from baker.ui import words
 from baker.ui.window.messages import file_faults
+from tests.ui.panels import indexes
 from tests.ui.test_layout import with_longest_columns
 
 TEN = Card.parse("TH")
@@ -53,12 +54,12 @@ def longest_messages(player):
     yield from (lost, lost._replace(dismiss=None), player.offers["greeting"])
 
 
-def check_no_card_is_covered(player, game, width):
+def check_no_index_is_covered(player, game, width):
     area, message = player.area, player.area.message
     player.window.resize(width, 640)
     QApplication.processEvents()
     player.view.jump_to(with_longest_columns(GAMES[game], (0, -1)))
-    foot = max(player.view.to_widget(card).bottom() for card in player.layout.cards.values())
+    foot = max(index.bottom() for index in indexes(player))
     for offer in longest_messages(player):
         message.show_message(offer)
         area.arrange()
@@ -70,20 +71,20 @@ def check_no_card_is_covered(player, game, width):
 
 
 @pytest.mark.parametrize("language", words.LANGUAGES)
-def test_no_message_covers_a_card_in_any_language(launch, speak, language):
+def test_no_message_covers_an_index_in_any_language(launch, speak, language):
     speak(language)
     player = launch(is_new=True)
     for width in (360, 460, 620, 1024):
-        check_no_card_is_covered(player, "bakers-dozen", width)
+        check_no_index_is_covered(player, "bakers-dozen", width)
 
 
 @pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("game", ["bakers-dozen", "freecell", "beleaguered-castle"])
-def test_no_message_covers_a_card_in_any_family(launch, speak, game, large_print):
+def test_no_message_covers_an_index_in_any_family(launch, speak, game, large_print):
     speak("de")
     player = launch(game, 1, is_new=True, large_print=large_print)
     for width in (360, 1024):
-        check_no_card_is_covered(player, game, width)
+        check_no_index_is_covered(player, game, width)
 
 
 def test_a_hint_arranges_the_message_and_refreshes_the_actions_once(launch, until, monkeypatch):
@@ -117,20 +118,14 @@ def test_a_move_arranges_the_table_and_draws_the_toolbar_once(launch, until, mon
         assert sorted(calls) == ["arrange", "draw"]
 
 
-def test_a_panel_below_the_table_makes_room_for_a_message(launch):
-    player = launch("freecell", 1, size=(360, 640))
+def test_a_message_with_no_room_above_studys_panel_stands_in_it(launch):
+    player = launch("bakers-dozen", 1, size=(360, 640))
     player.study()
     panel, message, cards = player.window.workspace.panel, player.area.message, player.layout.cards
-    player.tap("JD")
+    player.session.context.say(Text("{both} {both}", both=longest(sentences_of(starting))))
     QApplication.processEvents()
     assert (message.isVisible(), player.layout.cards) == (True, cards)
     assert panel.geometry().contains(message.geometry())
     assert message.parent().childAt(message.geometry().center()) is message.label
-    player.session.context.say(longest(sentences_of(learning)))
-    for tab, page in zip(panel.tabs, (panel.report, panel.plan, panel.details), strict=True):
-        tab.click()
-        panel.refresh()
-        QApplication.processEvents()
-        assert tab.height() >= tab.sizeHint().height()
-        for part in (tab, page.parentWidget()):
-            assert not part.geometry().translated(panel.pos()).intersects(message.geometry())
+    for part in (panel.closer, panel.page):
+        assert not part.geometry().translated(panel.pos()).intersects(message.geometry())

@@ -19,7 +19,7 @@ from baker.puzzles.bank import daily_puzzle, puzzles_of
 from baker.puzzles.themes import PuzzleTheme
 from baker.ui.table.items import Ring
 from tests.play.helpers import BLUNDER, FREECELL, ON_THE_BRINK, a_miss, outcomes, solve_puzzle
-from tests.ui.panels import panel, press, says, settle
+from tests.ui.panels import indexes, panel, press, says, settle
 from tests.ui.player import LEFT, NO_KEYS
 from tests.ui.test_dialog_layouts import LongerWords
 
@@ -54,22 +54,25 @@ def solve(player):
 def open_learn(player):
     player.keys("L")
     QApplication.processEvents()
-    return player.dialog
+    return player.page
 
 
 @wide_and_narrow
-def test_one_click_gives_a_puzzle_and_solving_it_raises_the_rating(launch, until, size):
+def test_one_key_gives_a_puzzle_and_solving_it_raises_the_rating(launch, until, size):
     player = launch("freecell", 1, solver=True, size=size)
-    QTest.mouseClick(player.window.toolbar.buttons[player.window.commands.puzzles], LEFT)
+    player.keys("T")
     first = player.session.mode.puzzle
     QApplication.processEvents()
-    assert (player.position, panel(player).rating.value.text()) == (first.position, "1500")
+    assert (player.position, panel(player).rating.text()) == (first.position, "")
+    assert "rating" not in panel(player).accessibleDescription()
     assert player.view.mark_layer.marks.goal == first.goal
     assert player.window.toolbar.moves.isHidden()
     solve(player)
     until(lambda: "Solved!" in says(player))
-    assert int(panel(player).rating.value.text()) > 1500
+    rating = int(panel(player).rating.text().removeprefix("Your first rating: "))
     player.keys("Return")
+    assert (panel(player).rating.text(), rating > 1500) == (f"Your rating: {rating}", True)
+    assert panel(player).caption.plain == "Near your rating"
     second = player.session.mode.puzzle
     press(player, "Easier", until)
     assert len({first, second, player.session.mode.puzzle}) == 3
@@ -84,7 +87,7 @@ def test_a_miss_is_explained_and_leads_to_study_and_back(launch, until, puzzle, 
     solving = player.session.mode
     miss = a_miss(solving, until, player.make)
     until(lambda: says(player).startswith("After"))
-    assert panel(player).rating.caption.text().startswith("Rating \u2212")
+    assert int(panel(player).rating.text().removeprefix("Your first rating: ")) < 1500
     press(player, "Study", until)
     assert player.session.mode.cursor.line()[1].move.without_slot == miss
     player.keys("T")
@@ -126,21 +129,21 @@ def test_the_panel_works_by_keyboard_and_speaks_whole_names(launch):
         face = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
         names.add(face.text(QAccessible.Text.Name))
     assert {"Show me", "Easier", "Harder", "Learn…", "Back to game"} <= names
-    assert " of " in panel(player).explanation.headline.accessibleName()
+    assert " of " in panel(player).headline.accessibleName()
     assert panel(player).moves_left.value.accessibleName().startswith(f"{dig.limit} move")
 
 
 def test_today_has_the_puzzle_of_the_day_and_share_has_its_link(launch):
     player, puzzle = launch("freecell", 1), daily_puzzle(date.today())
     player.keys("D")
-    QTest.mouseClick(player.dialog.puzzle, LEFT)
+    QTest.mouseClick(player.page.round.puzzle, LEFT)
     assert player.position == puzzle.position
     solve(player)
     player.window.dialogs.share(player.window.sharing)
     QTest.mouseClick(player.dialog.tiles[0], LEFT)
     assert QGuiApplication.clipboard().text() == link_to(puzzle)
     player.keys("D")
-    assert "Solved at the first try" in player.dialog.puzzle.note.text()
+    assert "Solved at the first try" in player.page.round.puzzle.note.text()
 
 
 def test_one_click_drills_a_weak_theme(launch):
@@ -148,23 +151,8 @@ def test_one_click_drills_a_weak_theme(launch):
     record = player.session.learning.bank.record
     for name, theme in zip("abcd", ["keep-cell", *["prepare"] * 3], strict=True):
         record.note_attempt("freecell", name, 1500, (theme,), is_solved=name == "a", is_rated=True)
-    theme, tile = next(iter(open_learn(player).themes.items()))
-    assert (theme, tile.accessibleDescription()) == (PuzzleTheme.PREPARE, "Weak: 0 of 3")
-    QTest.mouseClick(tile, LEFT)
+    player.click(open_learn(player), "Weak: 0 of 3")
     assert PuzzleTheme.PREPARE in player.session.mode.puzzle.themes
-
-
-def test_the_learn_page_turns_to_another_game_by_keyboard(launch):
-    player = launch(size=(1366, 768))
-    page = open_learn(player)
-    page.game.setFocus()
-    player.keys("Down", "Tab")
-    assert (page.focusWidget(), len(page.chapters)) == (
-        page.chapters[0],
-        len(CHAPTERS["bakers-game"]),
-    )
-    player.keys(*["Tab"] * len(page.chapters), "Return")
-    assert (player.dialog, player.session.mode.puzzle.rules.id) == (None, "bakers-game")
 
 
 @wide_and_narrow
@@ -194,18 +182,18 @@ def test_study_leads_to_the_puzzle_of_its_mistake(launch, until):
 
 
 def play_through(player, until):
-    """The words must never hide a card that they speak of, nor shrink the table."""
-    lesson, width = player.session.mode, player.window.width()
+    """The words must never hide an index, nor change the cards' size."""
+    lesson, width = player.session.mode, player.layout.card_width
     while True:
-        until(lambda: panel(player).progress.text().startswith(f"{lesson.index + 1} "))
-        QApplication.processEvents()  # The table grows as the toolbar drops its second row.
-        panel(player).refresh()
-        QApplication.processEvents()
-        words, text = panel(player).geometry(), panel(player).text
-        assert text.height() >= text.heightForWidth(text.width())
-        assert (player.view.rect().contains(words), player.view.width()) == (True, width)
-        for card in lesson.view_state().panel.cards:
-            assert not words.intersects(player.view.to_widget(player.layout.visible_part(card)))
+        settle()
+        plate = panel(player)
+        assert plate.progress.text().startswith(f"{lesson.index + 1} ")
+        assert plate.text.visibleRegion().boundingRect().height() >= plate.text.heightForWidth(
+            plate.text.width()
+        )
+        assert player.view.rect().contains(plate.geometry())
+        assert not any(map(plate.geometry().intersects, indexes(player)))
+        assert player.layout.card_width == width
         if lesson.is_finished:
             return
         step = lesson.step
@@ -240,7 +228,7 @@ def test_a_chapter_is_played_from_the_learn_page_and_marked_as_done(launch, unti
         player.keys("Return")
         solve(player)
     press(player, "Learn…", until)
-    assert [each.note.text() == "Done" for each in player.dialog.chapters[1:4]] == [0, 1, 0]
+    assert [each.note.text() == "Finished" for each in player.page.chapters[1:4]] == [0, 1, 0]
 
 
 def test_the_lesson_outlines_the_column_that_has_just_closed(launch):
@@ -254,6 +242,24 @@ def test_the_lesson_outlines_the_column_that_has_just_closed(launch):
     assert (len(before.columns[column]), player.position.columns[column]) == (1, ())
     slot = player.layout.slots[Pile(PileKind.COLUMN, column)]
     assert isinstance(player.view.table_scene.items(QPointF(*slot.centre))[0], Ring)
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1100, 680), (800, 600), (400, 800)], ids=str)
+@pytest.mark.parametrize("game", ["bakers-dozen", "freecell"])
+def test_show_me_is_never_where_next_puzzle_was(launch, game, size):
+    player = launch(game, 1, size=size)
+
+    def place_of(label):
+        settle()
+        buttons = filter(QWidget.isVisible, panel(player).findChildren(QPushButton))
+        (button,) = (each for each in buttons if each.text() == label)
+        return button.geometry().translated(panel(player).pos())
+
+    player.keys("T")
+    solve(player)
+    onward = place_of("Next puzzle")
+    player.keys("Return")
+    assert not place_of("Show me").intersects(onward)
 
 
 def test_longer_words_fit_in_a_narrow_window(launch, qapp, request, until, puzzle):

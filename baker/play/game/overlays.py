@@ -21,7 +21,8 @@ _STAY = QT_TRANSLATE_NOOP("Baker", "Stay on {level}")
 _NEXT_IN_TOUR = QT_TRANSLATE_NOOP("Baker", "Next deal of the tour")
 _SEE_TOUR = QT_TRANSLATE_NOOP("Baker", "See the whole tour")
 _TAKE_TOUR = QT_TRANSLATE_NOOP("Baker", "Take the tour")
-_TRY_AGAIN = QT_TRANSLATE_NOOP("Baker", "Try again")
+_UNDO = QT_TRANSLATE_NOOP("Baker", "Undo")
+_RESTART = QT_TRANSLATE_NOOP("Baker", "Restart")
 _FOR_STAR = {
     2: QT_TRANSLATE_NOOP("Baker", "Try for the second star"),
     3: QT_TRANSLATE_NOOP("Baker", "Try for the third star"),
@@ -40,11 +41,13 @@ def dead_end_overlay(
 ) -> DeadEndState:
     """`easier` is the level of the next deal, if a rising level now falls."""
     label = Text(_EASIER, level=Text(LEVEL_NAMES[easier])) if easier else Text(_NEW_DEAL)
-    new, why = Action(label, CommandId.NEW_DEAL), Action(Text(_WHY), CommandId.STUDY)
-    if is_tour:
-        new = Action(Text(_TRY_AGAIN), CommandId.RESTART)
-    back = Action(Text(_GO_BACK), CommandId.GO_BACK)
-    actions = (new, why) if is_deal_unwinnable else (back, why, new)
+    new = Action(label, CommandId.NEW_DEAL, is_plain=not is_deal_unwinnable)
+    why = Action(Text(_WHY), CommandId.STUDY, is_plain=True)
+    actions: tuple[Action, ...] = new, why
+    if not is_deal_unwinnable:
+        back = Action(Text(_GO_BACK), CommandId.GO_BACK)
+        own = Action(Text(_UNDO), CommandId.UNDO), Action(Text(_RESTART), CommandId.RESTART)
+        actions = (back, *own, why) if is_tour else (back, *own, why, new)
     return DeadEndState(is_deal_unwinnable, is_unaided, actions=actions)
 
 

@@ -1,30 +1,18 @@
-"""What the panels share: a heading with a way out, a few sentences, and buttons."""
+"""What the panels share: their place, their keys, and a heading with a way out."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from baker.play.session import Session
 from baker.play.view_state import ViewState
-from baker.play.wording import Remark
 from baker.ui import words
-from baker.ui.art.icons import icon
-from baker.ui.theme.current import lay_on_felt, px, theme
-from baker.ui.theme.values import BODY, FIGURE, GAP, LEAD, SMALL_ICON_SIZE, WIDE_GAP
+from baker.ui.table.rooms import PanelKind, PanelPlace
+from baker.ui.theme.current import lay_on_felt, px
+from baker.ui.theme.values import FIGURE, GAP, WIDE_GAP
 from baker.ui.widgets.announcing import announce
-from baker.ui.widgets.basics import (
-    ButtonRow,
-    ButtonSpec,
-    compact_button,
-    plain_label,
-    sized,
-    styled,
-)
-from baker.ui.widgets.scroller import Scroller
-from baker.ui.widgets.sentences import SentenceLabel
+from baker.ui.widgets.basics import ButtonSpec, compact_button, plain_label, styled
 from baker.ui.words import tr
 
 # The solver's answers come in quick succession, and a panel need not follow each.
@@ -32,57 +20,36 @@ _REFRESH_MS = 30
 _ANNOUNCE_MS = 400
 
 
-class Panel(QFrame):
+class ModePanel(QFrame):
+    """What the workspace needs of any mode's panel."""
+
+    KIND: PanelKind
     # The table leaves these to the panel while its cursor is out of sight.
     KEYS: tuple[Qt.Key, ...] = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-    LINES_BELOW = 14  # its height below the table, in lines of text
-    floats = False  # It lies on the table, and finds its own place there.
 
     def __init__(self, session: Session, state: ViewState, title: str) -> None:
         super().__init__()
-        styled(self, "panel").setAccessibleName(title)
+        self.setAccessibleName(title)
         lay_on_felt(self)
         self._session, self._state = session, state
-        self.is_below = False  # the table, in a narrow window
-        self.column = QVBoxLayout(self)
-        self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        self.title = plain_label(title, scale=FIGURE, bold=True)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.closer = compact_button(ButtonSpec(tr("Back to game"), session.return_to_game))
-        self.header = QHBoxLayout()
-        self.header.addWidget(self.title, 1)
-        self.header.addWidget(self.closer)
-        self.column.addLayout(self.header)
-        self._refresher = QTimer(self, singleShot=True, interval=_REFRESH_MS)
-        self._refresher.timeout.connect(self.refresh)
         self.said = ""  # to a screen reader
         self._announcer = QTimer(self, singleShot=True, interval=_ANNOUNCE_MS)
         self._announcer.timeout.connect(lambda: announce(self, self.said))
 
-    def place_below(self, is_below: bool) -> None:
-        self.is_below = is_below
-        margin = px(GAP + 2 if is_below else WIDE_GAP + 2)
-        self.column.setContentsMargins(margin, margin, margin, margin)
-        self.column.setSpacing(px(GAP if is_below else GAP + 2))
-        self.refresh()
+    def stand_in(self, room: QRect, place: PanelPlace) -> None:
+        """Take all or part of the room that the cards leave."""
+        raise NotImplementedError
 
     def leave_room(self, height: int) -> int:
-        """Leave room for the message under the header, and return its top in the workspace."""
-        gap = self.column.spacing()
-        self.header.setContentsMargins(0, 0, 0, height and height + gap)
-        header_foot = self.column.contentsMargins().top() + self.header.sizeHint().height()
-        return self.y() + header_foot - height
+        """Make way for a message of this height, and return its top in the workspace."""
+        return self.y()
 
     def draw(self, state: ViewState) -> None:
         self._state = state
-        self.refresh_soon()
-
-    def refresh_soon(self) -> None:
-        if not self._refresher.isActive():
-            self._refresher.start()
+        self.refresh()
 
     def refresh(self) -> None:
-        """Show `_state`. This runs shortly after `draw`, and whenever the panel is placed."""
+        """Show `_state`. This runs after `draw`, and whenever the panel is placed."""
         raise NotImplementedError
 
     def press_key(self, key: Qt.Key) -> bool:
@@ -106,50 +73,49 @@ class Panel(QFrame):
         return [ButtonSpec(words.shown(a.label), partial(run, a.run)) for a in self._state.actions]
 
 
-class Explanation(QFrame):
-    """A headline with its sign, some sentences, and what can be done about them."""
+class Panel(ModePanel):
+    """A panel that fills one side of the window, or its foot."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.headline, self.body, self._sign = SentenceLabel(), SentenceLabel(), QLabel()
-        self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.buttons = ButtonRow(lambda new: self._row.insertWidget(self._row.count() - 1, new))
-        self.scale = BODY
-        self._shown: object = None
-        top, self._row, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(self._sign)
-        top.addWidget(self.headline, 1)
-        self._row.addStretch()
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(GAP)
-        column.addLayout(top)
-        page = QVBoxLayout()
-        page.setContentsMargins(0, 0, 0, 0)
-        page.addWidget(self.body)
-        self._scroller = Scroller(page, self.width())
-        column.addWidget(self._scroller, 1)
-        column.addLayout(self._row)
+    KIND = PanelKind.STUDY
 
-    def explain(self, remark: Remark, choices: Sequence[ButtonSpec]) -> None:
-        """Show the text and the buttons. The first choice is the one to take next."""
-        self.buttons.offer(choices)
-        self.buttons.fit(self._row, self.width())
-        if (remark, theme(), self.scale) == self._shown:
-            return
-        self._shown = remark, theme(), self.scale
-        sign, headline, sentences = remark
-        sized(self.headline, LEAD * self.scale, bold=True).say(headline)
-        sized(self.body, BODY * self.scale).say(*sentences)
-        self._scroller.wrap_at(self.width())
-        self._sign.setVisible(bool(sign))
-        if sign:
-            side = px(SMALL_ICON_SIZE + 4)
-            self._sign.setPixmap(icon(sign, sign_colour(sign), side).pixmap(side))
+    def __init__(self, session: Session, state: ViewState, title: str) -> None:
+        super().__init__(session, state, title)
+        styled(self, "panel")
+        self.is_below = False  # the table, in a narrow window
+        self.column = QVBoxLayout(self)
+        self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        self.title = plain_label(title, scale=FIGURE, bold=True)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.closer = compact_button(ButtonSpec(tr("Back to game"), session.return_to_game))
+        self.header = QHBoxLayout()
+        self.header.addWidget(self.title, 1)
+        self.header.addWidget(self.closer)
+        self.column.addLayout(self.header)
+        self._refresher = QTimer(self, singleShot=True, interval=_REFRESH_MS)
+        self._refresher.timeout.connect(self.refresh)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._scroller.wrap_at(self.width())
-        self.buttons.fit(self._row, self.width())
+    def stand_in(self, room: QRect, place: PanelPlace) -> None:
+        self.setGeometry(room)
+        self.place_below(place is PanelPlace.BELOW)
 
+    def place_below(self, is_below: bool) -> None:
+        self.is_below = is_below
+        margin = px(GAP + 2 if is_below else WIDE_GAP + 2)
+        self.column.setContentsMargins(margin, margin, margin, margin)
+        self.column.setSpacing(px(GAP if is_below else GAP + 2))
+        self.refresh()
 
-def sign_colour(sign: str) -> str:
-    return {"winnable": theme().good, "lost": theme().bad}.get(sign, theme().quiet)
+    def leave_room(self, height: int) -> int:
+        """The message stands under the header."""
+        gap = self.column.spacing()
+        self.header.setContentsMargins(0, 0, 0, height and height + gap)
+        header_foot = self.column.contentsMargins().top() + self.header.sizeHint().height()
+        return self.y() + header_foot - height
+
+    def draw(self, state: ViewState) -> None:
+        self._state = state
+        self.refresh_soon()
+
+    def refresh_soon(self) -> None:
+        if not self._refresher.isActive():
+            self._refresher.start()

@@ -8,15 +8,12 @@ from baker.play.learn.study.mode import StudyState
 from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui.panels.lesson_panel import LessonPanel
-from baker.ui.panels.panel import Panel
+from baker.ui.panels.panel import ModePanel
 from baker.ui.panels.puzzle_panel import PuzzlePanel
 from baker.ui.panels.study.panel import StudyPanel
-from baker.ui.table.view import TableView
 
 
-def panel_for(
-    session: Session, state: ViewState, view: TableView, learn: Callable[[], object]
-) -> Panel | None:
+def panel_for(session: Session, state: ViewState, learn: Callable[[], object]) -> ModePanel | None:
     """The mode's panel, or None for the game. `learn` opens the Learn page."""
     match state.panel:
         case StudyState():
@@ -24,5 +21,5 @@ def panel_for(
         case PuzzleState():
             return PuzzlePanel(session, state, learn)
         case LessonState():
-            return LessonPanel(session, state, view)
+            return LessonPanel(session, state)
     return None

@@ -1,127 +1,123 @@
-"""The panel of any puzzle: its goal, the moves left, how it went, and the way on."""
+"""The plate of any puzzle: its goal, the moves left, how it went, and the way on."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QPushButton
 
-from baker.play.learn.puzzles.remarks import remark_on
+from baker.play.learn.puzzles.remarks import about_puzzle, rating_note, rating_text, remark_on
 from baker.play.learn.puzzles.state import PuzzleState
 from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui import words
 from baker.ui.art.icons import icon
-from baker.ui.panels.panel import Explanation, Panel
-from baker.ui.theme.current import px, theme
-from baker.ui.theme.values import BODY, FIGURE, GAP, HERO, SMALL, SMALL_ICON_SIZE, WIDE_GAP
+from baker.ui.art.pictures import pictures
+from baker.ui.art.style import Edge
+from baker.ui.panels.plate import Plate
+from baker.ui.theme.current import felt_theme, px, theme
+from baker.ui.theme.study_sheet import sign_colour
+from baker.ui.theme.values import BODY, HERO, LEAD, SMALL
 from baker.ui.widgets.announcing import announce
-from baker.ui.widgets.basics import ButtonSpec, compact_button, plain_label, sized, stack, styled
+from baker.ui.widgets.basics import ButtonSpec, compact_button, styled
 from baker.ui.widgets.figures import Readout
+from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.words import tr
 
 _MOST_SKIPS = 2
-_GOAL_SCALE = 1.2
+_SIGN, _GOAL_WIDTH = 34, 42
 
 
-class PuzzlePanel(Panel):
-    LINES_BELOW = 12
-
+class PuzzlePanel(Plate):
     def __init__(self, session: Session, state: ViewState, learn: Callable[[], object]) -> None:
         super().__init__(session, state, words.shown(_attempt_in(state).title))
-        self.explanation = Explanation()
-        self.column.addWidget(self.explanation)
-        self.caption = plain_label(wrap=True, role="quiet")
-        self.moves_left, self.rating = Readout(tr("Moves left")), Readout("")
-        self.note = plain_label(wrap=True, scale=SMALL, role="quiet")
-        self._figures = stack(self.moves_left, self.rating, across=True)
-        self._figures.setContentsMargins(0, px(GAP), 0, px(WIDE_GAP))
-        self._well = styled(QFrame(), "well")
-        self._well.setLayout(self._figures)
-        self._skips = [_link("", partial(self._skip, at)) for at in range(_MOST_SKIPS)]
-        foot = stack(*self._skips, gap=0, across=True)
-        foot.addStretch()
-        foot.addWidget(_link(tr("Learn…"), learn))
-        self._foot = QWidget()
-        self._foot.setLayout(foot)
-        self.column.insertWidget(1, self.caption)
-        self.column.insertWidget(2, self._well)
+        parts = self.parts
+        self.title.setText(self.accessibleName())
+        self.rating, self.moves_left = parts.tally, Readout(tr("Moves left"), HERO)
+        self.moves_left.setParent(self)
+        styled(self.moves_left.value, "gold")
+        self.headline, self.body = SentenceLabel(), SentenceLabel()
+        self.caption, self.note, self.about = SentenceLabel(), SentenceLabel(), SentenceLabel()
+        parts.add_paragraph(self.headline, LEAD, bold=True)
+        parts.add_paragraph(self.body, BODY)
+        for label in (self.caption, self.note, self.about):
+            parts.add_paragraph(styled(label, "quiet"), SMALL)
+        self._skips = [
+            self._button("", partial(self._skip, at), "link") for at in range(_MOST_SKIPS)
+        ]
+        self._learn = self._button(tr("Learn…"), learn, "link")
         # At the far side, where a double click on the last puzzle's button cannot reach it.
-        self._show_me = compact_button(ButtonSpec(tr("Show me"), self._ask_to_be_shown))
-        row = stack(self.note, across=True)
-        row.setStretch(0, 1)
-        row.addWidget(self._show_me, 0, Qt.AlignmentFlag.AlignRight)
-        self.column.addLayout(row)
-        self._spring = QWidget()
-        self.column.addWidget(self._spring, 1)
-        self.column.addWidget(self._foot)
-
-    def place_below(self, is_below: bool) -> None:
-        """Below the table, the figures stand in the heading, and the lesser lines make way."""
-        for at, figure in enumerate((self.moves_left, self.rating), 1):
-            sized(figure.value, FIGURE if is_below else HERO, bold=True)
-            if is_below:
-                self.header.insertWidget(at, figure)
-            else:
-                self._figures.addWidget(figure)
-        sized(self.title, BODY if is_below else FIGURE, bold=True).setWordWrap(is_below)
-        self.closer.setAccessibleName(tr("Back to game"))
-        self.closer.setToolTip(self.closer.accessibleName() if is_below else "")
-        self.closer.setText("" if is_below else self.closer.accessibleName())
-        self.closer.setIcon(
-            icon("close", theme().text, px(SMALL_ICON_SIZE)) if is_below else QIcon()
+        parts.far_button = self._show_me = self._button(
+            tr("Show me"), self._ask_to_be_shown, "compact"
         )
-        self._spring.setVisible(not is_below)
-        self.column.setStretchFactor(self.explanation, is_below)
-        self.explanation.scale = 1 if is_below else _GOAL_SCALE
-        super().place_below(is_below)
-        if not is_below:
-            self.column.setSpacing(px(WIDE_GAP + GAP))
 
-    def refresh(self) -> None:
+    def _look_of_state(self) -> object:
         attempt = _attempt_in(self._state)
-        self.explanation.explain(remark_on(attempt), self._choices())
-        labels = self.explanation.headline, self.explanation.body
-        self._announce_soon(" ".join(label.accessibleName() for label in labels))
-        self._show_me.setVisible(attempt.show_me is not None)
-        self._show_figures(attempt)
-        has_figures = not (self.moves_left.isHidden() and self.rating.isHidden())
-        self._well.setVisible(has_figures and not self.is_below)
-        self._foot.setVisible(not (self.is_below and attempt.miss is not None))
-        caption = "" if attempt.caption is None else words.shown(attempt.caption)
-        for label, text in ((self.caption, caption), (self.note, _note(attempt))):
-            label.setText(text)
-            label.setVisible(bool(text) and not self.is_below)
-        self.setAccessibleDescription(caption)
-        skips = attempt.skip_actions
-        for at, button in enumerate(self._skips):
-            button.setVisible(at < len(skips))
-            button.setText(words.shown(skips[at].label) if at < len(skips) else "")
+        texts = remark_on(attempt), about_puzzle(attempt), attempt.caption, attempt.rating_change
+        skips = [each.label for each in attempt.skip_actions]
+        return texts, skips, attempt.moves_left, attempt.show_me is None
 
-    def _show_figures(self, attempt: PuzzleState) -> None:
-        left, rating_change = attempt.moves_left, attempt.rating_change
-        self.moves_left.setVisible(left is not None)
-        self.moves_left.value.setText(str(max(left or 0, 0)))
-        self.moves_left.value.setAccessibleName(tr("%n move(s) left", n=max(left or 0, 0)))
-        self.rating.setVisible(rating_change is not None)
-        if rating_change is None:
-            return
-        rating, _, change = rating_change
-        caption, figure = tr("Your rating"), self.rating.value
-        if change is not None:
-            caption = tr("Rating {change}", change=f"{change:+}".replace("-", "\u2212"))
-        figure.setText(str(rating))
-        self.rating.caption.setText(caption)
-        styled(self.rating.caption, "quiet" if not change else "good" if change > 0 else "bad")
-        spoken = f"{rating}, {caption}"
-        if change is not None and spoken != figure.accessibleName():
-            announce(self, spoken)
-        figure.setAccessibleName(spoken)
+    def _fill(self) -> None:
+        attempt, parts = _attempt_in(self._state), self.parts
+        sign, headline, sentences = remark_on(attempt)
+        self.headline.say(headline)
+        self.body.say(*sentences)
+        self.caption.say(*filter(None, [attempt.caption]))
+        self.note.say(*rating_note(attempt))
+        self.about.say(*about_puzzle(attempt))
+        self._announce_soon(f"{self.headline.accessibleName()} {self.body.accessibleName()}")
+        self._show_me.setVisible(attempt.show_me is not None)
+        skips = [words.shown(each.label) for each in attempt.skip_actions]
+        for button, label in zip_longest(self._skips, skips):
+            button.setVisible(label is not None)
+            button.setText(label or "")
+        parts.links = [*self._skips[: len(skips)], self._learn]
+        # While the puzzle is tried, what help costs matters more than where it is from.
+        first = [self.note, self.caption] if attempt.show_me else [self.caption, self.note]
+        extras = [label for label in (*first, self.about) if label.text()]
+        self.setAccessibleDescription(" ".join(label.accessibleName() for label in extras))
+        parts.extras = [*([self.picture] if sign else []), self._learn, *extras]
+        self._show_emblem(attempt, sign)
+        self._show_rating(attempt)
+
+    def _show_emblem(self, attempt: PuzzleState, sign: str) -> None:
+        """Show the outcome's sign, or else the moves left, or else the card to get home."""
+        left, goal = attempt.moves_left, attempt.puzzle.goal
+        self.moves_left.hide()
+        self.picture.hide()
+        self.parts.emblem = self.picture
+        if sign:
+            colour = sign_colour(felt_theme(), sign)
+            self.picture.setPixmap(icon(sign, colour, px(_SIGN)).pixmap(px(_SIGN)))
+        elif left is not None:
+            self.parts.emblem = self.moves_left
+            self.moves_left.value.setText(str(max(left, 0)))
+            self.moves_left.value.setAccessibleName(tr("%n move(s) left", n=max(left, 0)))
+        elif goal is not None:
+            ratio = self.devicePixelRatioF()
+            face = QPixmap(
+                pictures.face(goal, round(px(_GOAL_WIDTH) * ratio), theme().deck, Edge.TOP)
+            )
+            face.setDevicePixelRatio(ratio)
+            self.picture.setPixmap(face)
+
+    def _show_rating(self, attempt: PuzzleState) -> None:
+        text = rating_text(attempt)
+        change = attempt.rating_change.change if text and attempt.rating_change else None
+        shown = "" if text is None else words.shown(text)
+        if change is not None and shown != self.rating.text():
+            announce(self, shown)
+        styled(self.rating, "quiet" if not change else "good" if change > 0 else "bad")
+        self.rating.setText(shown)
 
     def _skip(self, index: int) -> None:
         for action in _attempt_in(self._state).skip_actions[index : index + 1]:
             self._session.run(action.run)
+
+    def _button(self, label: str, action: Callable[[], object], role: str) -> QPushButton:
+        self._adopt(button := compact_button(ButtonSpec(label, action)))
+        return styled(button, role)
 
     def _ask_to_be_shown(self) -> None:
         if (action := _attempt_in(self._state).show_me) is not None:
@@ -131,21 +127,3 @@ class PuzzlePanel(Panel):
 def _attempt_in(state: ViewState) -> PuzzleState:
     assert isinstance(state.panel, PuzzleState)
     return state.panel
-
-
-def _note(attempt: PuzzleState) -> str:
-    puzzle, rating_change, lines = attempt.puzzle, attempt.rating_change, []
-    if rating_change is not None and rating_change.change is None:
-        lines.append(tr("Your first try is rated. A hint or Show me counts as a miss."))
-    elif rating_change is not None and not rating_change.is_sure:
-        lines.append(tr("A new rating takes big steps, until Baker knows you better."))
-    if attempt.progress.is_over and attempt.is_from_bank:
-        rating = tr("This puzzle is rated {rating}.", rating=puzzle.rating)
-        themes = [f"• {words.shown(each.label)}" for each in puzzle.themes]
-        heading = [tr("The ideas in Baker's own answer:")] if themes else []
-        lines.append("\n".join([rating, *heading, *themes]))
-    return "\n\n".join(lines)
-
-
-def _link(label: str, action: Callable[[], object]) -> QPushButton:
-    return styled(compact_button(ButtonSpec(label, action)), "link")

@@ -1,26 +1,30 @@
 """Where each pile stands and how large the cards are, for a wide table and a narrow one."""
 
+from bisect import bisect
+from collections.abc import Callable
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from baker.engine import Position, Rules
+from baker.engine.cards import KING
 from baker.engine.piles import Pile, PileKind
-from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, card_height, index_strip
+from baker.ui.art.style import DeckStyle, Edge, card_height, index_strip, least_index_strip
 
 # Lengths are in card widths.
-_GAP = 0.075  # between neighbouring piles, and at the table's sides
+_GAP, _CLOSE_GAP = 0.075, 0.04  # between neighbouring piles, and at the table's sides
 _ROW_GAP = 0.17
 _WIDEST_PITCH = 1.34
 # Cells keep close together and apart from the foundations, so that each reads as a group.
 _CLOSEST_HEAD_PITCH, _WIDEST_HEAD_PITCH = 1.04, 1.16
 _GROUP_GAP = 0.55
+_AISLE, _WING_GAP = 2 * _ROW_GAP, 1.3 * _GAP  # beside the wings, and between their rows
+_KEPT_CLEAR = {Edge.TOP: 0.5, Edge.SIDES: 0.8}  # the top of a card, with its index and a margin
 
 _WING_ROWS = 4  # one for each foundation, with a column on either side
 _MOST_COLUMNS_WHEN_NARROW = 8
 _NARROW_BELOW = 1.1  # width / height
-# Cards are sized for columns this much longer than dealt, and shrink in stages of as many more
-# cards beyond that, so that their size seldom changes during a game.
-_GROWTH = 4
+_GROWTH = 4  # A column may be this much longer than dealt before it is squeezed.
 _SMALLEST_WIDTH = 12
 
 
@@ -40,26 +44,163 @@ class Arrangement(NamedTuple):
     usual_reach: float  # sets the spacing of every fan that is not too long for it
 
 
-def arrange(position: Position, width: int, height: int, style: DeckStyle) -> Arrangement:
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    def fits(self, width: int, height: int) -> bool:
+        return self.width <= width and self.height <= height
+
+
+class TableShape(NamedTuple):
+    """The order in which a game's piles stand. It tells how much room they take, in pixels.
+
+    A *step* is the part of a covered card that shows. Steps are counted along the longest column
+    of each row of columns, or along the longest of the wings.
+    """
+
+    rules: Rules
+    style: DeckStyle
+    is_narrow: bool
+    is_close: bool = False  # The piles stand as close together as they can.
+
+    @property
+    def edge(self) -> Edge:
+        return Edge.SIDES if self.rules.wings and not self.is_narrow else Edge.TOP
+
+    def usual_size(self, card: int, growth: int = _GROWTH) -> Size:
+        """The room for columns that are somewhat longer than dealt, with no fan squeezed."""
+        steps = (dealt_depth(self.rules) - 1) * self._fans + growth
+        return self._size(card, steps * ceil(index_strip(self.style, self.edge) * card))
+
+    def tightest_size(self, card: int, steps: int) -> Size:
+        return self._size(card, steps * tightest_step(self.style, self.edge, card))
+
+    def steps_in(self, position: Position) -> int:
+        if self.edge is Edge.SIDES:
+            return max(max(map(len, position.columns)) - 1, 0)
+        return sum(_steps(position, row) for row in self._rows if row.has_columns)
+
+    def most_steps(self, position: Position) -> int:
+        """The steps of the longest columns that play can build: a whole suit on the last card.
+
+        Only a board that no deal leads to has more. Its cards are smaller, so that all show.
+        """
+        most = (longest_column(self.rules) - 1) * self._fans
+        return most + _GROWTH * ceil(max(self.steps_in(position) - most, 0) / _GROWTH)
+
+    def overhang(self, card: int) -> int:
+        """How much of the room's foot something may cover, and leave the lowest index clear."""
+        margin = _WING_GAP if self.edge is Edge.SIDES else _ROW_GAP
+        return card_height(card) - ceil((_KEPT_CLEAR[self.edge] - margin) * card)
+
+    def arrange(self, position: Position, card: int, width: int, height: int) -> Arrangement:
+        if self.edge is Edge.SIDES:
+            return _wings(self.rules, card, width, height)
+        return self._stack(position, card, width, height)
+
+    @property
+    def _rows(self) -> tuple["_PileRow", ...]:
+        return _rows(self.rules, narrow=self.is_narrow)
+
+    @property
+    def _fans(self) -> int:
+        return 1 if self.edge is Edge.SIDES else sum(row.has_columns for row in self._rows)
+
+    @property
+    def _gap(self) -> float:
+        return _CLOSE_GAP if self.is_close else _GAP
+
+    def _size(self, card: int, reach: int) -> Size:
+        """The room in which the fans have this many pixels. A few more allow for rounding."""
+        if self.edge is Edge.SIDES:
+            across = 3 + _homes_at(self.rules) + 2 * (_AISLE + _ROW_GAP)
+            down = _WING_ROWS * card_height(card) + (_WING_ROWS + 1) * _WING_GAP * card
+            return Size(ceil(across * card) + 2 * (reach + 1), ceil(down))
+        rows, gap = self._rows, self._gap
+        across = max(row.least_span(gap) for row in rows) + 1 + 2 * gap
+        return Size(ceil(across * card), ceil(_rows_height(len(rows), card)) + reach + 1)
+
+    def _stack(self, position: Position, card: int, width: int, height: int) -> Arrangement:
+        """Rows of piles from top to bottom, with the columns fanned downward."""
+        rows, gap = self._rows, self._gap
+        steps = [_steps(position, row) for row in rows if row.has_columns]
+        across = max(row.pile_count for row in rows)
+        pitch = min((width - card * gap) / across, card * _WIDEST_PITCH)
+        span = max(pitch * (across - 1), max(row.least_span(gap) for row in rows) * card)
+        left = (width - span - card) / 2
+        spare = max(int(height - _rows_height(len(rows), card)), 0)
+        reaches = iter(self._share(spare, steps, card))
+        lanes, y = {}, _ROW_GAP * card
+        widest = max(len(row.centre) for row in rows)
+        centre_pitch = min(span / (widest - 1), card * _WIDEST_PITCH * 1.15)
+        within_groups = span - card * (1 + _GROUP_GAP)
+        head_pitch = min(
+            pitch,
+            card * _WIDEST_HEAD_PITCH,
+            *(within_groups / (row.pile_count - 2) for row in rows if row.left and row.right),
+        )
+        for row in rows:
+            fan = ((0, 1), next(reaches)) if row.has_columns else ((0, 0), 0.0)
+            for number, pile in enumerate(row.left):
+                lanes[pile] = Lane(left + number * head_pitch, y)
+            for number, pile in enumerate(row.centre):
+                x = left + span / 2 + (number - (len(row.centre) - 1) / 2) * centre_pitch
+                lanes[pile] = Lane(x, y, *fan)
+            for number, pile in enumerate(row.right, 1 - len(row.right)):
+                lanes[pile] = Lane(left + span + number * head_pitch, y)
+            y += card_height(card) + fan[1] + _ROW_GAP * card
+        return Arrangement(card, Edge.TOP, lanes, spare / len(steps))
+
+    def _share(self, spare: int, steps: list[int], card: int) -> list[float]:
+        """Split the spare height evenly between one or two rows, unless one of them needs more."""
+        if len(steps) == 1:
+            return [spare]
+        usual = ceil(index_strip(self.style, Edge.TOP) * card)
+        step = min(usual, spare // max(sum(steps), 1))
+        step = max(step, tightest_step(self.style, Edge.TOP, card))
+        upper = max(min(spare / 2, spare - steps[1] * step), steps[0] * step)
+        return [upper, max(spare - upper, 0)]
+
+
+def shape_for(rules: Rules, width: int, height: int, style: DeckStyle) -> TableShape:
     """Raises `ValueError` for rules whose piles it has no places for."""
-    rules, narrow = position.rules, width < _NARROW_BELOW * height
     if rules.wings and rules.columns != 2 * _WING_ROWS:
         raise ValueError(f"The wings hold {2 * _WING_ROWS} columns, not {rules.columns}")
     if rules.columns < 2:
         raise ValueError("The table needs two columns or more")
-    if rules.wings and not narrow:
-        return _wings(position, width, height, index_strip(style, Edge.SIDES))
-    rows = _rows(rules, narrow=narrow)
-    return _stacked(position, rows, width, height, index_strip(style, Edge.TOP))
+    return TableShape(rules, style, is_narrow=width < _NARROW_BELOW * height)
+
+
+def arrange(position: Position, width: int, height: int, style: DeckStyle) -> Arrangement:
+    """The arrangement for cards that have all of this room to themselves."""
+    shape = shape_for(position.rules, width, height, style)
+    steps = shape.most_steps(position)
+
+    def fits(card: int) -> bool:
+        sizes = shape.usual_size(card), shape.tightest_size(card, steps)
+        return all(size.fits(width, height) for size in sizes)
+
+    return shape.arrange(position, widest_card(fits, width), width, height)
+
+
+def widest_card(fits: Callable[[int], bool], most: int) -> int:
+    """The largest width of a card, up to `most`, that passes the test."""
+    widths = range(_SMALLEST_WIDTH + 1, most + 1)
+    return _SMALLEST_WIDTH + bisect(widths, False, key=lambda card: not fits(card))
+
+
+def tightest_step(style: DeckStyle, edge: Edge, card: int) -> int:
+    return ceil(least_index_strip(style, edge) * card)
 
 
 def dealt_depth(rules: Rules) -> int:
     return ceil(rules.dealt_to_columns / rules.columns)
 
 
-def _allowance(needed: int, usual: int) -> int:
-    """The count of fan steps to leave room for."""
-    return usual + _GROWTH * ceil(max(needed - usual, 0) / _GROWTH)
+def longest_column(rules: Rules) -> int:
+    """A column as dealt, with a King at its end and every lower rank that is in play on that."""
+    return dealt_depth(rules) + KING - 1 - rules.aces_home
 
 
 class _PileRow(NamedTuple):
@@ -77,101 +218,54 @@ class _PileRow(NamedTuple):
     def pile_count(self) -> int:
         return sum(map(len, self))
 
-    @property
-    def least_span(self) -> float:
+    def least_span(self, gap: float) -> float:
         """From its first pile to its last, in card widths."""
         if self.left and self.right:
             return (self.pile_count - 2) * _CLOSEST_HEAD_PITCH + 1 + _GROUP_GAP
-        return (self.pile_count - 1) * (1 + _GAP)
+        return (self.pile_count - 1) * (1 + gap)
 
 
-def _rows(rules: Rules, *, narrow: bool) -> list[_PileRow]:
+@lru_cache(maxsize=8)
+def _rows(rules: Rules, *, narrow: bool) -> tuple[_PileRow, ...]:
     cells = tuple(Pile(PileKind.CELL, number) for number in range(rules.cells))
     homes = tuple(Pile(PileKind.FOUNDATION, suit) for suit in range(4))
     columns = tuple(Pile(PileKind.COLUMN, number) for number in range(rules.columns))
     half = ceil(len(columns) / 2)
     upper, lower = _PileRow(centre=columns[:half]), _PileRow(centre=columns[half:])
     if not narrow:
-        return [_PileRow(left=cells, right=homes), _PileRow(centre=columns)]
+        return _PileRow(left=cells, right=homes), _PileRow(centre=columns)
     beside = _MOST_COLUMNS_WHEN_NARROW - len(homes)
     heads = [_PileRow(left=cells[:beside], right=homes)]
     heads += [_PileRow(left=cells[beside:])] if cells[beside:] else []
     if rules.wings:
-        return [upper, *(heads if cells else [_PileRow(centre=homes)]), lower]
+        return upper, *(heads if cells else [_PileRow(centre=homes)]), lower
     fits = len(columns) <= _MOST_COLUMNS_WHEN_NARROW
-    return heads + ([_PileRow(centre=columns)] if fits else [upper, lower])
+    return *heads, *([_PileRow(centre=columns)] if fits else [upper, lower])
 
 
-def _stacked(
-    position: Position, rows: list[_PileRow], width: int, height: int, strip: float
-) -> Arrangement:
-    """Rows of piles from top to bottom, with the columns fanned downward."""
-    steps = [
-        max(max(len(position.columns[pile.number]) for pile in row.centre) - 1, 0)
-        for row in rows
-        if row.has_columns
-    ]
-    usual = (dealt_depth(position.rules) - 1) * len(steps) + _GROWTH
-    allowed = _allowance(sum(steps), usual)
-    across, least_span = max(row.pile_count for row in rows), max(row.least_span for row in rows)
-    fixed = len(rows) * CARD_ASPECT + (len(rows) + 1) * _ROW_GAP
-    # A spare pixel for each step and each row, which are rounded to whole pixels.
-    fitting = min(
-        width / (least_span + 1 + 2 * _GAP),
-        (height - allowed - len(rows)) / (fixed + allowed * strip),
-    )
-    card = max(int(fitting), _SMALLEST_WIDTH)
-    pitch = min((width - card * _GAP) / across, card * _WIDEST_PITCH)
-    span = max(pitch * (across - 1), least_span * card)
-    left = (width - span - card) / 2
-    spare = max(int(height - len(rows) * card_height(card) - (len(rows) + 1) * _ROW_GAP * card), 0)
-    reaches = iter(_share(spare, [count * ceil(strip * card) for count in steps]))
-    lanes, y = {}, _ROW_GAP * card
-    widest = max(len(row.centre) for row in rows)
-    centre_pitch = min(span / (widest - 1), card * _WIDEST_PITCH * 1.15)
-    within_groups = span - card * (1 + _GROUP_GAP)
-    head_pitch = min(
-        pitch,
-        card * _WIDEST_HEAD_PITCH,
-        *(within_groups / (row.pile_count - 2) for row in rows if row.left and row.right),
-    )
-    for row in rows:
-        fan = ((0, 1), next(reaches)) if row.has_columns else ((0, 0), 0.0)
-        for number, pile in enumerate(row.left):
-            lanes[pile] = Lane(left + number * head_pitch, y)
-        for number, pile in enumerate(row.centre):
-            x = left + span / 2 + (number - (len(row.centre) - 1) / 2) * centre_pitch
-            lanes[pile] = Lane(x, y, *fan)
-        for number, pile in enumerate(row.right, 1 - len(row.right)):
-            lanes[pile] = Lane(left + span + number * head_pitch, y)
-        y += card_height(card) + fan[1] + _ROW_GAP * card
-    return Arrangement(card, Edge.TOP, lanes, spare / len(steps))
+def _steps(position: Position, row: _PileRow) -> int:
+    return max(max(len(position.columns[pile.number]) for pile in row.centre) - 1, 0)
 
 
-def _share(spare: int, needs: list[int]) -> list[float]:
-    """Split the spare height evenly between one or two rows, unless one of them needs more."""
-    if len(needs) == 1:
-        return [spare]
-    upper = min(max(spare / 2, needs[0]), max(spare - needs[1], 0))
-    return [upper, spare - upper]
+def _rows_height(count: int, card: int) -> float:
+    """The height of so many rows of single cards, with the gaps around them."""
+    return count * card_height(card) + (count + 1) * _ROW_GAP * card
 
 
-def _wings(position: Position, width: int, height: int, strip: float) -> Arrangement:
+def _homes_at(rules: Rules) -> float:
+    """How far the foundations between the wings are from the first cell."""
+    cells_across = ceil(rules.cells / _WING_ROWS)
+    return (cells_across - 1) * (1 + _GAP) + 1 + _GROUP_GAP if rules.cells else 0
+
+
+def _wings(rules: Rules, card: int, width: int, height: int) -> Arrangement:
     """Columns lying on their sides, fanned outward from the cells and foundations between them."""
-    rules, rows = position.rules, _WING_ROWS
-    allowed = _allowance(max(map(len, position.columns)) - 1, dealt_depth(rules) - 1 + _GROWTH)
-    aisle, cells_across = 2 * _ROW_GAP, ceil(rules.cells / rows)
-    # How far the foundations are from the first cell.
-    homes_at = (cells_across - 1) * (1 + _GAP) + 1 + _GROUP_GAP if rules.cells else 0
-    fitting = min(
-        height / (rows * CARD_ASPECT + (rows + 1) * _GAP * 1.3),
-        (width - 2 * allowed) / (3 + homes_at + 2 * (aisle + _ROW_GAP + allowed * strip)),
-    )
-    card = max(int(fitting), _SMALLEST_WIDTH)
-    pitch = min((height + card_height(card)) / (rows + 1), card_height(card) + card * aisle)
-    top = (height - card_height(card) - pitch * (rows - 1)) / 2
+    rows, homes_at = _WING_ROWS, _homes_at(rules)
+    pitch = min((height + card_height(card)) / (rows + 1), card_height(card) + card * _AISLE)
+    pitch = max(pitch, card_height(card) + card * _WING_GAP)
+    top = max((height - card_height(card) - pitch * (rows - 1)) / 2, card * _WING_GAP)
     first = (width - card * (1 + homes_at)) / 2
-    home, inner = first + card * homes_at, card * (1 + aisle)
+    home, inner = first + card * homes_at, card * (1 + _AISLE)
     reach = max(first - inner - card * _ROW_GAP, 0)
     lanes = {}
     for row in range(rows):

@@ -6,11 +6,12 @@ from typing import Generic, NamedTuple, TypeVar
 from baker.engine import Card, Position
 from baker.engine.piles import Pile, PileKind, cards_in
 from baker.ui.art.style import DeckStyle, Edge, card_height, index_strip
-from baker.ui.table.arrangement import Arrangement, arrange, dealt_depth
+from baker.ui.table.arrangement import Arrangement, arrange, dealt_depth, tightest_step
 
 C = TypeVar("C")
 
 _WIDEST_FAN = {Edge.TOP: 1.05, Edge.SIDES: 0.8}  # in card widths
+_INDEX_SHAPE = 2.2  # height / width, of an index that has the suit below the rank
 
 
 class Rect(NamedTuple):
@@ -22,6 +23,14 @@ class Rect(NamedTuple):
     @property
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
 
     def contains(self, x: float, y: float) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
@@ -77,6 +86,15 @@ class Layout(NamedTuple, Generic[C]):
         shift = cover.x - rect.x
         return rect._replace(x=rect.x if shift > 0 else cover.x + cover.width, width=abs(shift))
 
+    def indexes(self, style: DeckStyle) -> list[Rect]:
+        """The parts that show a rank and suit: of each column's cards, and of other top cards."""
+        share = index_strip(style, self.edge) * (1 if self.edge is Edge.TOP else _INDEX_SHAPE)
+        depth = ceil(share * self.card_width)
+        parts: list[Rect] = []
+        for pile, cards in self.piles.items():
+            parts += map(self.visible_part, cards if pile.kind is PileKind.COLUMN else cards[-1:])
+        return [part._replace(height=min(part.height, depth)) for part in parts]
+
     def card_at(self, x: float, y: float) -> C | None:
         for cards in self.piles.values():
             for card in reversed(cards):
@@ -91,14 +109,17 @@ class Layout(NamedTuple, Generic[C]):
 
 
 def lay_out(position: Position, width: int, height: int, style: DeckStyle) -> Layout[Card]:
-    plan = arrange(position, width, height, style)
+    return lay_out_as(position, arrange(position, width, height, style), style)
+
+
+def lay_out_as(position: Position, plan: Arrangement, style: DeckStyle) -> Layout[Card]:
     return fan_out(position, plan, style, {pile: cards_in(position, pile) for pile in plan.lanes})
 
 
 def fan_out(
     position: Position, plan: Arrangement, style: DeckStyle, piles: dict[Pile, tuple[C, ...]]
 ) -> Layout[C]:
-    """The layout with each pile's cards spread along its lane."""
+    """The layout with each pile's cards spread along its lane. A long column is squeezed."""
     size = plan.card_width, card_height(plan.card_width)
     usual_step = min(
         max(
@@ -109,8 +130,9 @@ def fan_out(
     slots, cards = {}, {}
     for pile, (x, y, (across, down), reach) in plan.lanes.items():
         slots[pile] = Rect(round(x), round(y), *size)
-        step = min(ceil(usual_step), int(reach) / max(len(piles[pile]) - 1, 1))
+        step = min(ceil(usual_step), int(reach) // max(len(piles[pile]) - 1, 1))
+        step = max(step, tightest_step(style, plan.edge, plan.card_width))
         for depth, card in enumerate(piles[pile]):
-            offset = int(depth * step)
+            offset = depth * step
             cards[card] = Rect(round(x) + across * offset, round(y) + down * offset, *size)
     return Layout(position, plan.card_width, plan.edge, slots, cards, piles)

@@ -24,9 +24,11 @@ from baker.ui.table.keyboard_cursor import KeyboardCursor
 from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
 from baker.ui.table.pointer import PointerInput
-from baker.ui.table.scene import TableScene
+from baker.ui.table.rooms import MOST_BESIDE, PanelKind, TableSpace
+from baker.ui.table.shared_scene import SharedScene
 from baker.ui.table.target_labels import TargetLabels
 from baker.ui.table.touch import TouchInput
+from baker.ui.theme.current import theme
 from baker.ui.theme.message_size import message_strip_height
 from baker.ui.widgets.keys import ENTER_KEYS
 from baker.ui.words import tr
@@ -45,7 +47,7 @@ class TableView(QGraphicsView):
         self, position: Position, settings: Settings, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
-        self.table_scene = TableScene(position, settings, self)
+        self.table_scene = SharedScene(position, settings, self)
         self.mark_layer = MarkLayer(self.table_scene)
         self.hand = Hand(self.table_scene, self.mark_layer)
         self.target_labels = TargetLabels(self.table_scene, self.mark_layer, self.hand)
@@ -53,8 +55,8 @@ class TableView(QGraphicsView):
         self.key_cursor = KeyboardCursor(self.table_scene, self.hand)
         self.table_scene.animator.landed.connect(self.landed)
         self._shared_keys: Sequence[Qt.Key] = ()
-        self._has_message_strip = False
-        self._least_strip_height = 0
+        self._panel: PanelKind | None = None
+        self._foot = 0
         self._was_painted = False
         self._pressed_at = -inf
         # Handed Qt's own viewport, PySide would load every widget class to find out its type.
@@ -99,17 +101,24 @@ class TableView(QGraphicsView):
             self.key_cursor.ring.hide()
             self.fit()
 
-    def reserve_message_strip(self, is_clear: bool) -> None:
-        """Set whether a strip at the foot of the table is kept clear for the message."""
-        if is_clear != self._has_message_strip:
-            self._has_message_strip = is_clear
+    def share_with(self, panel: PanelKind | None) -> None:
+        """Leave room for this kind of panel, or for none."""
+        if panel != self._panel:
+            self._panel = panel
             self.fit()
 
-    def set_least_strip_height(self, height: int) -> None:
-        """Set the least height of the message's strip, which a lesson's text may need."""
-        if height != self._least_strip_height:
-            self._least_strip_height = height
-            self.fit()
+    def keep_foot_clear(self, height: int) -> None:
+        """Have the fans end this far above the table's foot, from the next layout on."""
+        if height != self._foot:
+            self._foot = height
+            self.table_scene.space = self.table_scene.space and self.space
+
+    def glide_into_room(self) -> None:
+        """Close or open the fans, if the room for them has changed since they were laid out."""
+        scene = self.table_scene
+        if scene.space is not None and scene.space.lay_out(scene.position) != scene.layout:
+            scene.glide_to(scene.position, scene.position, ())
+            self._follow_layout()
 
     def pass_on_keys(self, keys: Sequence[Qt.Key]) -> None:
         """Hide the cursor, and pass these keys on to the window until it is shown again."""
@@ -140,11 +149,27 @@ class TableView(QGraphicsView):
         return self.table_scene.position
 
     @property
+    def space(self) -> TableSpace:
+        """The table as it is now, from which follow the places of the cards and of a panel."""
+        ratio, width, t = self.devicePixelRatioF(), self.width(), theme()
+        return TableSpace(
+            int(width * ratio),
+            int(self.height() * ratio),
+            t.deck,
+            strip=round(message_strip_height(width) * ratio),
+            strip_beside_panel=round(message_strip_height(int(width * (1 - MOST_BESIDE))) * ratio),
+            type_size=t.type_size * ratio,
+            pixel_ratio=ratio,
+            panel=self._panel,
+            foot=round(self._foot * ratio),
+        )
+
+    @property
     def is_finishing(self) -> bool:
         return self.table_scene.is_finishing
 
     def to_widget(self, rect: Rect) -> QRect:
-        return QRect(*(round(length / self.pointer.pixel_ratio) for length in rect))
+        return QRect(*(round(length / self.devicePixelRatioF()) for length in rect))
 
     def to_scene(self, point: QPoint | QPointF) -> QPointF:
         return QPointF(point) * self.pointer.pixel_ratio
@@ -251,7 +276,7 @@ class TableView(QGraphicsView):
     def fit(self) -> None:
         if not self._was_painted:
             return  # A new window passes through several sizes, and each would draw every card.
-        ratio, size = self.devicePixelRatioF(), self.viewport().size()
+        ratio = self.devicePixelRatioF()
         self.pointer.pixel_ratio = ratio
         # The scene starts just short of a whole pixel. From just beyond one, as at a scale of
         # 125%, Qt leaves out a card's first row or column when a repaint ends there.
@@ -260,11 +285,11 @@ class TableView(QGraphicsView):
         self.setTransform(
             QTransform.fromScale(1 / ratio, 1 / ratio).translate(shift.x(), shift.y())
         )
-        foot = max(message_strip_height(size.width()), self._least_strip_height)
-        self.table_scene.fit(
-            QSize(int(size.width() * ratio), int(size.height() * ratio)),
-            round(foot * ratio) if self._has_message_strip else 0,
-        )
+        self.table_scene.space = space = self.space
+        self.table_scene.fit(QSize(space.width, space.height), space.strip)
+        self._follow_layout()
+
+    def _follow_layout(self) -> None:
         self.hand.restore_drag()
         self.key_cursor.follow_position()
         self.mark_layer.draw()

@@ -1,4 +1,4 @@
-"""The style sheet of the panels of puzzles and lessons. It is given the felt's theme."""
+"""The style sheet of a panel that fills a side of the window. It is given the felt's theme."""
 
 from baker.ui.theme.values import Theme
 

@@ -1,5 +1,6 @@
 """The table, and what lies on it: the message, the verdict, and an overlay such as the win's."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,8 @@ from baker.play.game.win_report import WinReport
 from baker.play.session import Session
 from baker.play.view_state import CommandId, DeadEndState, ViewState
 from baker.ui import words
+from baker.ui.table.layout import Rect
+from baker.ui.table.rooms import PanelKind, PanelPlace
 from baker.ui.table.view import TableView
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.message_size import NARROW_BELOW, message_strip_height
@@ -25,7 +28,7 @@ from baker.ui.window.messages.verdict_button import VerdictButton
 from baker.ui.window.messages.win_overlay import WinOverlay
 
 if TYPE_CHECKING:
-    from baker.ui.panels.panel import Panel
+    from baker.ui.panels.panel import ModePanel
 
 _RUN_LIMIT = QT_TRANSLATE_NOOP("Baker", "%n card(s) can move at once")
 _CORNER_HEIGHT = 32
@@ -51,14 +54,21 @@ class TableArea(QWidget):
         self.verdict = VerdictButton(self)
         self.message = MessageBar(view, commands.run, parent)  # At times it stands in the panel.
         self.file_faults = FileFaults(session.store, self)
-        self.panel_below: Panel | None = None
-        self.overlay: Overlay | None = None
+        self.panel: ModePanel | None = None
+        self.overlay: Overlay | DeadEndOverlay | None = None
         self._overlay_for: object = None
         self.file_faults.changed.connect(self.redraw)
         self.verdict.clicked.connect(lambda: session.run(CommandId.CHECK))
+        view.painted.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
         view.landed.connect(self._draw_overlay)
         view.cards_handled.connect(partial(session.run, CommandId.END_SOLUTION))
         view.escaped.connect(partial(session.run, CommandId.DISMISS))
+
+    def prepare(self, state: ViewState) -> None:
+        """Take in the state before the cards are laid out for it. `draw` then shows it."""
+        self._state = state
+        if not isinstance(state.overlay, DeadEndState):
+            self.view.keep_foot_clear(0)
 
     def draw(self, state: ViewState) -> None:
         self._state = state
@@ -67,16 +77,20 @@ class TableArea(QWidget):
     def redraw(self) -> None:
         state, position = self._state, self._state.position
         has_limit = state.is_in_play and position.rules.moves_runs
-        self.run_limit.setVisible(has_limit and not self.panel_below)
+        self.run_limit.setVisible(has_limit)
         self.run_limit.setText(words.shown(Text(_RUN_LIMIT, n=min(position.run_limit(), 13))))
         self.verdict.draw(state.verdict)
         self._draw_overlay()
-        self.message.show_message(state.message(self.file_faults.offers()))
+        message = state.message(self.file_faults.offers())
+        if isinstance(self.overlay, DeadEndOverlay):
+            is_bare = message is not None and not (message.actions or message.dismiss)
+            self.overlay.say(message.text if message and is_bare else None)
+            message = None if is_bare else message
+        self.message.show_message(message)
         self.arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._draw_overlay()
-        self.arrange()
+        self.redraw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # While an overlay has the focus, the keys that it has no use for skip the celebration.
@@ -87,38 +101,71 @@ class TableArea(QWidget):
             event.ignore()
 
     def arrange(self) -> None:
-        width, foot = self.width(), self.height() - px(GAP)
-        # With a panel below it the table has no room to spare, so the message goes in the panel.
-        self.view.reserve_message_strip(self.panel_below is None)
-        self.view.setGeometry(self.rect())
+        view, position, gap = self.view, self._state.position, px(GAP)
+        at_foot: QWidget | None = None
+        if isinstance(self.overlay, DeadEndOverlay):
+            at_foot = self.overlay
+            most = int(view.space.most_foot(position) / self.devicePixelRatioF())
+            self.overlay.stand_in(
+                QRect(gap, self.height() - most, self.width() - 2 * gap, most - gap)
+            )
+            view.keep_foot_clear(self.height() - self.overlay.y())
+        if view.position == position:
+            view.glide_into_room()
+        rooms = view.space.rooms(position)
+        if rooms.place is PanelPlace.BELOW:
+            at_foot = self.panel
+        cards = view.to_widget(rooms.cards)
+        is_docked = self.panel is not None and self.panel.KIND is PanelKind.STUDY
+        width = cards.width() if is_docked else self.width()
+        foot = self.height() if at_foot is None else at_foot.y()
+        corner = self._place_labels(width, foot - gap)
+        if at_foot is None:
+            strip = QRect(gap, cards.height(), width - 2 * gap, foot - gap - cards.height())
+            self.message.place_in(strip.adjusted(0, 0, -(corner and corner + gap), 0), strip)
+        else:
+            self._place_message_by(at_foot)
+        self._hide_labels_in_the_way()
+
+    def _place_labels(self, width: int, foot: int) -> int:
+        """Place the verdict and the run's limit in the corners. Returns the verdict's width."""
         is_crowded = width < px(NARROW_BELOW) and not self.message.isHidden()
-        styles = Qt.ToolButtonStyle
+        styles, height = Qt.ToolButtonStyle, px(_CORNER_HEIGHT)
         self.verdict.setToolButtonStyle(
             styles.ToolButtonIconOnly if is_crowded else styles.ToolButtonTextBesideIcon
         )
         corner = 0 if self.verdict.isHidden() else self.verdict.sizeHint().width()
-        top = foot - px(_CORNER_HEIGHT)
-        self.verdict.setGeometry(width - corner - px(GAP), top, corner, px(_CORNER_HEIGHT))
+        self.verdict.setGeometry(width - corner - px(GAP), foot - height, corner, height)
         self.run_limit.setGeometry(
-            px(WIDE_GAP), top, self.run_limit.sizeHint().width(), px(_CORNER_HEIGHT)
+            px(WIDE_GAP), foot - height, self.run_limit.sizeHint().width(), height
         )
-        self._place_message(corner)
-        if isinstance(self.overlay, DeadEndOverlay):
-            self.message.move(self.message.x(), self.overlay.y() - self.message.height() - px(GAP))
+        return corner
 
-    def _place_message(self, corner: int) -> None:
-        """Place the message beside the verdict, which is `corner` wide. Hide what it covers."""
-        message, height, gap = self.message, 0, px(GAP)
-        if not message.isHidden():
-            strip = message_strip_height(self.width())
-            whole = QRect(gap, self.height() - strip, self.width() - 2 * gap, strip - gap)
-            message.place_in(whole.adjusted(0, 0, -(corner and corner + gap), 0), whole)
-            height = message.height()
-        if self.panel_below is not None:
-            message.move(message.x(), self.panel_below.leave_room(height))
-        for widget in (self.run_limit, self.verdict):
-            if height and widget.geometry().intersects(message.geometry()):
-                widget.resize(0, 0)
+    def _place_message_by(self, holder: QWidget) -> None:
+        """Place the message above what has the table's foot, or on it if an index is there."""
+        message, gap, panel = self.message, px(GAP), self.panel
+        height = min(message_strip_height(self.width()), self.height() - holder.y()) - gap
+        message.place_in(QRect(gap, holder.y() - gap - height, self.width() - 2 * gap, height))
+        layout = self.view.table_scene.layout
+        is_clear = message.isHidden() or not self._meets(message, layout.indexes(theme().deck))
+        top = holder.y() if panel is None else panel.leave_room(0 if is_clear else message.height())
+        if not is_clear:
+            message.move(message.x(), min(top, self.height() - message.height()))
+
+    def _hide_labels_in_the_way(self) -> None:
+        """A label gives way to the message, and to the cards."""
+        message, layout = self.message, self.view.table_scene.layout
+        for label in (self.run_limit, self.verdict):
+            is_covered = not message.isHidden() and label.geometry().intersects(message.geometry())
+            # The verdict has a ground of its own, so only an index is in its way.
+            is_verdict = label is self.verdict
+            kept = layout.indexes(theme().deck) if is_verdict else map(layout.extent, layout.slots)
+            if is_covered or self._meets(label, kept):
+                label.resize(0, 0)
+
+    def _meets(self, widget: QWidget, rects: Iterable[Rect]) -> bool:
+        place = widget.geometry()
+        return not widget.isHidden() and any(map(place.intersects, map(self.view.to_widget, rects)))
 
     def _draw_overlay(self) -> None:
         view, due = self.view, self._state.overlay
@@ -136,12 +183,13 @@ class TableArea(QWidget):
             self.overlay = None
         if due is None:
             return
+        if isinstance(due, DeadEndState):
+            self.overlay = DeadEndOverlay(self, self._run, due)
+            self.overlay.present()
+            return
         if isinstance(due, WinReport):
             self.overlay = WinOverlay(self, self._run, due)
-        elif isinstance(due, DeadEndState):
-            self.overlay = DeadEndOverlay(self, self._run, due)
         else:
             self.overlay = PauseOverlay(self, self._run, due)
         self.overlay.present()
-        if not isinstance(self.overlay, DeadEndOverlay):
-            view.setFocusProxy(self.overlay.buttons[0])
+        view.setFocusProxy(self.overlay.buttons[0])

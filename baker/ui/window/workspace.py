@@ -1,4 +1,4 @@
-"""The middle of the window: the table, and beside or below it the current mode's panel."""
+"""The middle of the window: the table, and the current mode's panel where the cards leave room."""
 
 from typing import TYPE_CHECKING
 
@@ -13,10 +13,7 @@ from baker.ui.window.commands.registry import Commands
 from baker.ui.window.table_area import TableArea
 
 if TYPE_CHECKING:
-    from baker.ui.panels.panel import Panel
-
-# The panel's size, in lines of text, so that it grows with the system's font.
-_LEAST_WIDTH, _MOST_WIDTH, _HEIGHT_FLOATING = 20, 25, 10
+    from baker.ui.panels.panel import ModePanel
 
 
 class Workspace(QWidget):
@@ -30,7 +27,8 @@ class Workspace(QWidget):
     ) -> None:
         super().__init__(parent)
         self._session, self._mode, self._commands = session, session.mode, commands
-        self.panel: Panel | None = None
+        self.panel: ModePanel | None = None
+        self._placed_for: object = None
         self._state = state
         self.area = TableArea(session, commands, view, state, self)
         view.wheel_turned.connect(self._turn_wheel)
@@ -38,11 +36,13 @@ class Workspace(QWidget):
 
     def draw_panel(self, state: ViewState) -> None:
         self._state = state
+        self.area.prepare(state)
         if self._session.mode is not self._mode:
             self._mode = self._session.mode
             self._change_panel()
         elif self.panel is not None:
             self.panel.draw(state)
+            self._place_panel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -74,30 +74,25 @@ class Workspace(QWidget):
         if self.panel is not None:
             self.panel.hide()
             self.panel.deleteLater()
-        self.panel = panel_for(
-            self._session, self._state, self.area.view, self._commands.learn.trigger
-        )
+        self.panel = panel_for(self._session, self._state, self._commands.learn.trigger)
         if self.panel is not None:
             self.panel.setParent(self)
             self.panel.stackUnder(self.area.message)
             self.panel.show()
+        self.area.panel, self._placed_for = self.panel, None
+        self.area.view.share_with(self.panel.KIND if self.panel else None)
         self.area.view.pass_on_keys(self.panel.KEYS if self.panel else ())
         self._arrange()
 
     def _arrange(self) -> None:
-        width, height, line = self.width(), self.height(), self.fontMetrics().height()
-        is_below = self.panel is not None and (width < height or width < 2 * _LEAST_WIDTH * line)
-        side = None if self.panel is None or self.panel.floats else self.panel
-        if side is not None and is_below:
-            height -= min(max(side.LINES_BELOW * line, height // 3), height // 2)
-            side.setGeometry(0, height, width, self.height() - height)
-        elif side is not None:
-            width -= min(max(_LEAST_WIDTH * line, width // 4), _MOST_WIDTH * line)
-            side.setGeometry(width, 0, self.width() - width, height)
-        if self.panel is not None:
-            self.panel.place_below(is_below)
-        self.area.panel_below = side if is_below else None
-        is_crowded = is_below and side is None  # A panel that floats would find no room.
-        self.area.view.set_least_strip_height(_HEIGHT_FLOATING * line if is_crowded else 0)
-        self.area.setGeometry(0, 0, width, height)
+        self.area.view.resize(self.size())
+        self._place_panel()
+        self.area.resize(self.size())
         self.area.arrange()
+
+    def _place_panel(self) -> None:
+        view = self.area.view
+        *_, room, place = view.space.rooms(self._state.position)
+        if self.panel and room and place and (room, place) != self._placed_for:
+            self._placed_for = room, place
+            self.panel.stand_in(view.to_widget(room), place)

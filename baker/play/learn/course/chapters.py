@@ -32,10 +32,12 @@ _POINTS = {
         "Baker", "A cell is only lent. When its card fits on a column, you can have the cell back."
     ),
     PuzzleTheme.EMPTY_COLUMN: QT_TRANSLATE_NOOP(
-        "Baker", "An empty column is worth more than a cell: it takes any card, or a whole run."
+        "Baker",
+        "An empty column is worth more than a cell: it takes any card, or several in order.",
     ),
     PuzzleTheme.MOVE_RUN: QT_TRANSLATE_NOOP(
-        "Baker", "A run moves in one move if there is room. Each free cell carries one more card."
+        "Baker",
+        "Cards in order, called a run, move as one. Each free cell lets one more card come along.",
     ),
 }
 

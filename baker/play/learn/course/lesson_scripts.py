@@ -16,8 +16,8 @@ _READY = QT_TRANSLATE_NOOP("Baker", "You are ready")
 
 _GET_HOME = QT_TRANSLATE_NOOP(
     "Baker",
-    "Get every card home: each suit to its own pile, from Ace up to King. There is no stock, and"
-    " nothing is hidden. Tap the {card}, or drag it there.",
+    "Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt,"
+    " and nothing is hidden. Tap the {card}, or drag it there.",
 )
 _FLIES_WHEN_SAFE = QT_TRANSLATE_NOOP(
     "Baker",
@@ -89,8 +89,8 @@ _OUT_BY_COLOUR = QT_TRANSLATE_NOOP(
 )
 _MOVE_A_RUN = QT_TRANSLATE_NOOP(
     "Baker",
-    "Here is the end of another game. Cards in order move together, but only one more than there"
-    " are free cells. Move the {card}, with the {other} on it, to the {host}.",
+    "Here is the end of another game. Cards in order make a run, which moves as one: one card,"
+    " and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.",
 )
 _FILL_IT = QT_TRANSLATE_NOOP(
     "Baker",
@@ -118,7 +118,7 @@ _KNOW_THE_NEXT = QT_TRANSLATE_NOOP(
 _YOU_ARE_READY = QT_TRANSLATE_NOOP(
     "Baker",
     "Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free."
-    " Now finish one ending by yourself.",
+    " Now finish one game by yourself.",
 )
 
 

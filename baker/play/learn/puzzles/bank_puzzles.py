@@ -25,7 +25,9 @@ from baker.storage.record.puzzles import RATED
 _PUZZLE = QT_TRANSLATE_NOOP("Baker", "Puzzle")
 _DAILY = QT_TRANSLATE_NOOP("Baker", "Puzzle of the day")
 _RETRY = QT_TRANSLATE_NOOP("Baker", "%n puzzle(s) to retry")
-_UNRATED = QT_TRANSLATE_NOOP("Baker", "You have tried this one, so it is not rated")
+_UNRATED = QT_TRANSLATE_NOOP(
+    "Baker", "You have tried this one before, so it does not change your rating"
+)
 _EASIER = QT_TRANSLATE_NOOP("Baker", "Easier")
 _HARDER = QT_TRANSLATE_NOOP("Baker", "Harder")
 # How far from the player's rating the puzzles are chosen.
@@ -36,6 +38,12 @@ _LEVELS = {
     0: QT_TRANSLATE_NOOP("Baker", "Near your rating"),
     1: QT_TRANSLATE_NOOP("Baker", "Above your rating"),
     2: QT_TRANSLATE_NOOP("Baker", "Well above your rating"),
+}
+_LEVELS_BEFORE_RATING = {
+    -2: QT_TRANSLATE_NOOP("Baker", "A much easier one"),
+    -1: QT_TRANSLATE_NOOP("Baker", "An easier one"),
+    1: QT_TRANSLATE_NOOP("Baker", "A harder one"),
+    2: QT_TRANSLATE_NOOP("Baker", "A much harder one"),
 }
 _AS_NEAR = 50  # A puzzle that is this much further off than the nearest may be chosen too.
 
@@ -74,7 +82,8 @@ class BankPuzzles:
     def open_new(
         self, rules: Rules, theme: PuzzleTheme | None = None, but: Puzzle | None = None
     ) -> None:
-        target = self.rating_history(rules).rating + _STEP * self.level
+        history = self.rating_history(rules)
+        target = history.rating + _STEP * self.level
         others = [each for each in puzzles_of(rules) if each != but]
         fitting = [each for each in others if theme in each.themes] or others
         tried = self.record.first_attempts(rules.id)
@@ -82,7 +91,8 @@ class BankPuzzles:
         nearest = min(abs(each.rating - target) for each in choice)
         puzzle = random.choice([e for e in choice if abs(e.rating - target) <= nearest + _AS_NEAR])
         theme = theme if theme in puzzle.themes else None
-        caption = Text(_LEVELS[self.level]) if nearest < _STEP / 2 else None
+        level = (_LEVELS if history.attempts else _LEVELS_BEFORE_RATING).get(self.level)
+        caption = Text(level) if level and nearest < _STEP / 2 else None
         self.open(puzzle, theme.label if theme else caption, theme)
 
     def change_level(self, step: int, instead_of: Puzzle, theme: PuzzleTheme | None) -> None:
@@ -174,7 +184,9 @@ class _RatedSource(BankSource):
         if self._puzzle.id in self._bank.record.first_attempts(self._puzzle.rules.id):
             self.caption, self.rating_change = Text(_UNRATED), None
         else:
-            self.rating_change = RatingChange(history.rating, history.is_sure)
+            self.rating_change = RatingChange(
+                history.rating, history.is_sure, is_first=not history.attempts
+            )
 
     def was_helped_on_copy(self, tree: GameTree) -> bool:
         """In a rated try, even playing a copy is help: its mistakes would cost nothing."""
@@ -194,7 +206,7 @@ class _RatedSource(BankSource):
         if (before := self.rating_change) is not None:
             after = self._bank.rating_history(self._puzzle.rules)
             self.rating_change = RatingChange(
-                after.rating, after.is_sure, after.rating - before.rating
+                after.rating, after.is_sure, after.rating - before.rating, before.is_first
             )
 
     def _offer_levels(self) -> None:

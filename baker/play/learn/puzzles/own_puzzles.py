@@ -17,14 +17,14 @@ from baker.puzzles.puzzle import Puzzle, puzzle_id
 from baker.storage.record.exercises import Exercise, ExerciseBook
 from baker.storage.record.help import Help
 
-_TITLE = QT_TRANSLATE_NOOP("Baker", "Your own")
+_TITLE = QT_TRANSLATE_NOOP("Baker", "Your own puzzle")
 _FROM_DEAL = QT_TRANSLATE_NOOP("Baker", "From deal #{deal}, just before the move that lost it")
 _FROM_BOARD = QT_TRANSLATE_NOOP("Baker", "From a game of yours, just before the move that lost it")
 _WAS_LAST = QT_TRANSLATE_NOOP("Baker", "That was the last of your own puzzles")
-_RATED = QT_TRANSLATE_NOOP("Baker", "A rated puzzle")
+_RATED = QT_TRANSLATE_NOOP("Baker", "Another puzzle")
 _SETTING = QT_TRANSLATE_NOOP("Baker", "Making a puzzle of your losing move…")
-_UNFAIR = QT_TRANSLATE_NOOP("Baker", "That mistake makes no puzzle: most other moves would pass.")
-_NOT_PROVED = QT_TRANSLATE_NOOP("Baker", "The solver could not prove a goal for that mistake.")
+_UNFAIR = QT_TRANSLATE_NOOP("Baker", "That mistake makes no puzzle: most other moves would do.")
+_NOT_PROVED = QT_TRANSLATE_NOOP("Baker", "Baker could not make a puzzle of that mistake.")
 _NO_SOLVER = QT_TRANSLATE_NOOP(
     "Baker", "The solver is not running, so your own puzzles cannot be made."
 )

@@ -10,21 +10,21 @@ from baker.solver import Verdict
 _FINISH = QT_TRANSLATE_NOOP("Baker", "Win in %n move(s).")
 _DIG = QT_TRANSLATE_NOOP("Baker", "Get the {card} home in %n move(s), and keep the game winnable.")
 _ONLY_HOME = QT_TRANSLATE_NOOP(
-    "Baker", "Get the {card} home by sending cards home alone, and keep the game winnable."
+    "Baker", "Get the {card} home with no move but sending cards home, and keep the game winnable."
 )
 _ONLY_WAY = QT_TRANSLATE_NOOP("Baker", "Get the {card} home, and keep the game winnable.")
 _MOST_LOSE = QT_TRANSLATE_NOOP("Baker", "Most first moves lose.")
 _HOME_IS_FREE = QT_TRANSLATE_NOOP("Baker", "Sending a card home is free.")
 _ON_TRACK = QT_TRANSLATE_NOOP("Baker", "So far, so good.")
 _ON_TRACK_WITH = QT_TRANSLATE_NOOP("Baker", "So far, so good, with %n move(s) left.")
-_NOT_JUDGED = QT_TRANSLATE_NOOP("Baker", "It is not known whether the goal is still in reach.")
+_NOT_JUDGED = QT_TRANSLATE_NOOP("Baker", "It is not known whether this can still be solved.")
 _ARROW = QT_TRANSLATE_NOOP("Baker", "Follow the arrow: {move}.")
 
 _LOSES = QT_TRANSLATE_NOOP("Baker", "After {move}, the game cannot be won.")
-_MISSES = QT_TRANSLATE_NOOP("Baker", "After {move}, the goal is out of reach.")
+_MISSES = QT_TRANSLATE_NOOP("Baker", "After {move}, the puzzle cannot be solved.")
 _NEEDS = QT_TRANSLATE_NOOP("Baker", "From there it takes %n more move(s), with only {left} left.")
-_TOO_FEW = QT_TRANSLATE_NOOP("Baker", "From there no line reaches it in %n move(s).")
-_MUST_STAY_WINNABLE = QT_TRANSLATE_NOOP("Baker", "Only lines that keep the game winnable count.")
+_TOO_FEW = QT_TRANSLATE_NOOP("Baker", "From there it cannot be done in %n move(s).")
+_MUST_STAY_WINNABLE = QT_TRANSLATE_NOOP("Baker", "The game also has to stay winnable.")
 _HOME_BUT_LOST = QT_TRANSLATE_NOOP("Baker", "The {card} is home, but the game cannot be won.")
 _NONE_LEFT = QT_TRANSLATE_NOOP("Baker", "You have no move left.")
 _CHECKING = QT_TRANSLATE_NOOP("Baker", "Checking that the game can still be won…")
@@ -37,6 +37,21 @@ _SHOWN = QT_TRANSLATE_NOOP("Baker", "That is one way.")
 _STILL_WINNABLE = QT_TRANSLATE_NOOP("Baker", "The {card} is home, and the game can still be won.")
 _FEWEST = QT_TRANSLATE_NOOP("Baker", "It cannot be won in fewer moves.")
 _COMES_BACK = QT_TRANSLATE_NOOP("Baker", "It stays on the Learn page until you solve it at one go.")
+
+_RATING = QT_TRANSLATE_NOOP("Baker", "Your rating: {rating}")
+_NEW_RATING = QT_TRANSLATE_NOOP("Baker", "Your rating: {rating} ({change})")
+_FIRST_RATING = QT_TRANSLATE_NOOP("Baker", "Your first rating: {rating}")
+_FIRST_TRY = QT_TRANSLATE_NOOP(
+    "Baker", "Only your first try counts. Hint and Show me count as a miss."
+)
+_WHAT_RATING_IS = QT_TRANSLATE_NOOP(
+    "Baker", "Your rating rises as you solve puzzles. Baker picks them to suit it."
+)
+_BIG_STEPS = QT_TRANSLATE_NOOP(
+    "Baker", "A new rating takes big steps, until Baker knows you better."
+)
+_PUZZLE_RATING = QT_TRANSLATE_NOOP("Baker", "This puzzle is rated {rating}.")
+_IDEAS = QT_TRANSLATE_NOOP("Baker", "The ideas in Baker's own answer: {ideas}.")
 
 
 def goal_text(puzzle: Puzzle) -> Text:
@@ -62,6 +77,38 @@ def remark_on(state: PuzzleState) -> Remark:
         sentences = [Text(_COMES_BACK)]
     sentences += filter(None, [state.closing_words])
     return Remark("winnable", Text(_SOLVED if progress is Progress.SOLVED else _SHOWN), sentences)
+
+
+def rating_text(state: PuzzleState) -> Text | None:
+    """The player's rating, if they have one and this puzzle bears on it."""
+    if state.rating_change is None:
+        return None
+    rating, _, change, is_first = state.rating_change
+    if change is None:
+        return None if is_first else Text(_RATING, rating=rating)
+    if is_first:
+        return Text(_FIRST_RATING, rating=rating)
+    return Text(_NEW_RATING, rating=rating, change=f"{change:+}".replace("-", "\u2212"))
+
+
+def rating_note(state: PuzzleState) -> list[Text]:
+    """What the attempt does to the rating."""
+    if (rating := state.rating_change) is None:
+        return []
+    if rating.change is None:
+        return [Text(_FIRST_TRY)]
+    if rating.is_first:
+        return [Text(_WHAT_RATING_IS)]
+    return [] if rating.is_sure else [Text(_BIG_STEPS)]
+
+
+def about_puzzle(state: PuzzleState) -> list[Text]:
+    """How hard the puzzle was and what it taught, once that gives nothing away."""
+    puzzle = state.puzzle
+    if not (state.progress.is_over and state.is_from_bank):
+        return []
+    ideas = [Text(_IDEAS, ideas=[each.label for each in puzzle.themes])] if puzzle.themes else []
+    return [Text(_PUZZLE_RATING, rating=puzzle.rating), *ideas]
 
 
 def _progress_sentences(state: PuzzleState) -> list[Text]:

@@ -21,6 +21,7 @@ class RatingChange(NamedTuple):
     rating: int
     is_sure: bool
     change: int | None = None
+    is_first: bool = False  # The player had no rating in this game before this puzzle.
 
 
 class PuzzleSource:

@@ -37,6 +37,7 @@ class MessageBar(QFrame):
         self._shown: Offer | None = None
         self._look: object = None
         self._rooms: tuple[QRect, ...] = ()  # that it was last arranged for
+        self._middle = 0
         self.hide()
 
     @property
@@ -68,13 +69,16 @@ class MessageBar(QFrame):
         self.setVisible(offer is not None)
 
     def place_in(self, *rooms: QRect) -> None:
-        """Stand at the foot of the first rectangle that holds it, in smaller type if need be."""
+        """Stand at the foot of the first rectangle that holds it, in smaller type if need be.
+
+        It keeps to the middle of the last one, as far as it can.
+        """
         if self._shown is None or rooms[0].isEmpty():
             return
         if rooms == self._rooms:
             self.move(self.x(), rooms[0].bottom() + 1 - self.height())
             return
-        self._rooms = rooms
+        self._rooms, self._middle = rooms, rooms[-1].center().x()
         for room, font in product(rooms, message_fonts(self._table.width())):
             self.label.setFont(font)
             for button in self.buttons.shown:
@@ -131,7 +135,7 @@ class MessageBar(QFrame):
             self._closer.setIcon(icon("close", theme().text, side))
             self._closer.setIconSize(QSize(side, side))
             self._closer.setGeometry(whole - right + 2, middle - px(13), px(26), px(26))
-        x = min((self._table.width() - whole) // 2, room.right() + 1 - whole)
+        x = min(self._middle - whole // 2, room.right() + 1 - whole)
         self.setGeometry(x, room.bottom() + 1 - height, whole, height)
 
 

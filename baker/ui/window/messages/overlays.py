@@ -9,24 +9,30 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.view_state import Action, CommandId, DeadEndState, OverlayState, Runner
 from baker.ui import words
-from baker.ui.art.icons import icon
 from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import (
     BODY,
-    FIGURE,
     GAP,
     HERO,
     MARGIN,
     SMALL,
-    SMALL_ICON_SIZE,
     TITLE,
     WIDE_GAP,
 )
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import ButtonSpec, button_for, named, plain_label, stack, styled
+from baker.ui.widgets.plate_layout import PlateLayout
+from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.words import tr
 
 _GO_BACK_BRIEFLY = QT_TRANSLATE_NOOP("Baker", "Go back and win")
+_NEVER_WINNABLE = QT_TRANSLATE_NOOP(
+    "Baker", "This deal could never be won, so your streak is safe."
+)
+_WHAT_IS_HELP = QT_TRANSLATE_NOOP(
+    "Baker",
+    "If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.",
+)
 
 
 class Overlay(QFrame):
@@ -73,8 +79,6 @@ class Overlay(QFrame):
     def add_buttons(self, actions: Sequence[Action]) -> None:
         """Add one leading button, and under it the others as links, in rows that fit."""
         for label, command, _ in actions:
-            if self.is_narrow and command is CommandId.GO_BACK:
-                label = Text(_GO_BACK_BRIEFLY)
             choice = ButtonSpec(words.shown(label), partial(self._run, command))
             self.buttons.append(button_for(choice, "link" if self.buttons else "primary"))
         self.column.addSpacing(px(GAP))
@@ -99,29 +103,59 @@ class PauseOverlay(Overlay):
         self.column.addSpacing(px(GAP))
 
 
-class DeadEndOverlay(Overlay):
-    """The overlay for a dead end. It stands at the foot, so that the cards stay in sight."""
+class DeadEndOverlay(QFrame):
+    """The ways out of a dead end. It lies low at the table's foot, and the fans make way."""
 
     def __init__(self, table: QWidget, run: Runner, state: DeadEndState) -> None:
-        super().__init__(table, run, 520)
-        self.add_heading(tr("The game is lost"), FIGURE)
-        self.heading.setContentsMargins(px(MARGIN), 0, px(MARGIN), 0)
+        super().__init__(table)
+        styled(self, "card")
+        self._notice: Text | None = None
+        self._note = None
         if state.is_deal_unwinnable:
-            self.add_line(tr("This deal could never be won, so your streak is safe."), role="quiet")
-        else:
-            self.add_line(tr("No more cards can go home."))
-        self.add_buttons(state.actions)
-        if state.is_unaided and not state.is_deal_unwinnable:
-            note = tr("Going back and seeing why count as help. Undo does not.")
-            self.add_line(note, scale=SMALL, role="quiet")
-        dismiss = ButtonSpec("", partial(self._run, CommandId.DISMISS))
-        closer = named(button_for(dismiss, "flat"), tr("Dismiss"))
-        closer.setParent(self)
-        closer.setIcon(icon("close", theme().text, px(SMALL_ICON_SIZE)))
-        closer.setIconSize(QSize(1, 1) * px(SMALL_ICON_SIZE))
-        closer.setGeometry(self._width - px(36), px(GAP), px(30), px(30))
+            self._note = Text(_NEVER_WINNABLE)
+        elif state.is_unaided:
+            self._note = Text(_WHAT_IS_HELP)
+        closer = named(button_for(ButtonSpec("", partial(run, CommandId.DISMISS))), tr("Dismiss"))
+        self._parts = parts = PlateLayout(self, closer, is_low=True)
+        self.heading, self.detail = parts.title, SentenceLabel(theme)
+        self.heading.setText(tr("The game is lost"))
+        self.setAccessibleName(self.heading.text())
+        parts.tally.setText(tr("No more cards can go home."))
+        parts.add_paragraph(self.detail, SMALL)
+        self.buttons = [
+            button_for(ButtonSpec(words.shown(each.label), partial(run, each.run)), "compact")
+            for each in state.actions
+        ]
+        for button, action in zip(self.buttons, state.actions, strict=True):
+            button.setParent(self)
+            styled(button, "link" if action.is_plain else "compact")
+            (parts.links if action.is_plain else parts.buttons).append(button)
+        styled(first := self.buttons[0], "compact-primary").ensurePolished()
+        is_too_wide = first.sizeHint().width() > table.width() - px(2 * MARGIN)
+        if is_too_wide and state.actions[0].run is CommandId.GO_BACK:
+            first.setText(words.shown(Text(_GO_BACK_BRIEFLY)))
+        self.spoken = [self.heading.text(), parts.tally.text()]
+        self.spoken += [words.spoken(self._note)] if self._note else []
+        self._placed_for: object = None
 
-    def place(self) -> QRect:
-        place = super().place()
-        place.moveBottom(self._table.height() - px(WIDE_GAP))
-        return place
+    def present(self) -> None:
+        self.show()
+        self.buttons[0].setFocus()
+        announce(self, " ".join(self.spoken))
+
+    def say(self, notice: Text | None) -> None:
+        """Show a notice in place of the note, so that no message need stand beside the overlay."""
+        if notice is not None and notice != self._notice:
+            announce(self, words.spoken(notice))
+        self._notice = notice
+
+    def stand_in(self, room: QRect) -> None:
+        if (room, self._notice) == self._placed_for:
+            return
+        least = self.size() if self._placed_for else QSize()  # Its buttons stay where they are.
+        self._placed_for = room, self._notice
+        styled(self.detail, "" if self._notice else "quiet")
+        self.detail.say(*filter(None, [self._notice or self._note]))
+        size = self._parts.fit(room.size(), least)
+        self.resize(size)
+        self.move(room.center().x() + 1 - size.width() // 2, room.bottom() + 1 - size.height())
