@@ -100,10 +100,8 @@ class StudyPage(QWidget):
 
     def _arrange_list(self, top: int) -> None:
         """The rows keep their places as far as they can, so that they stay under the pointer."""
-        steady_for, own_bar = (
-            (self._state.report.topic, self.size()),
-            self.moves.verticalScrollBar(),
-        )
+        own_bar = self.moves.verticalScrollBar()
+        steady_for = self._state.report.topic, self.size()
         if steady_for == self._steady_for and not self._is_below:
             top = max(top, self._list_top)
         scrolled = own_bar.value() and own_bar.value() + top - self._list_top

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QPushButton
 
 from baker.play.learn.study.mode import StudyState
@@ -12,10 +12,19 @@ from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.panels.panel import Panel
 from baker.ui.panels.study.page import StudyPage
+from baker.ui.table.rooms import PanelPlace
 from baker.ui.theme.current import felt_theme, px
 from baker.ui.theme.study_sheet import smaller_types
-from baker.ui.theme.values import BODY, SMALL_ICON_SIZE
-from baker.ui.widgets.basics import ButtonRow, ButtonSpec, compact_button, named, sized, stack
+from baker.ui.theme.values import BODY, GAP, SMALL_ICON_SIZE
+from baker.ui.widgets.basics import (
+    ButtonRow,
+    ButtonSpec,
+    compact_button,
+    named,
+    sized,
+    stack,
+    styled,
+)
 from baker.ui.words import tr
 
 _STEP_KEYS = {
@@ -32,6 +41,7 @@ class StudyPanel(Panel):
 
     def __init__(self, session: Session, state: ViewState) -> None:
         super().__init__(session, state, tr("Study"))
+        styled(self, "plate")
         self.page = StudyPage(self._study)
         self.column.addWidget(self.page, 1)
         self._choice_row, self._step_row = stack(across=True), stack(gap=3, across=True)
@@ -51,6 +61,14 @@ class StudyPanel(Panel):
     def _study(self) -> StudyState:
         assert isinstance(self._state.panel, StudyState)
         return self._state.panel
+
+    def stand_in(self, room: QRect, place: PanelPlace) -> None:
+        """A little cloth shows round the plate. The cards have left their own margin."""
+        gap = px(GAP)
+        if place is PanelPlace.BELOW:
+            super().stand_in(room.adjusted(gap // 2, 0, -gap // 2, -gap // 2), place)
+        else:
+            super().stand_in(room.adjusted(gap // 2, gap, -gap, -gap), place)
 
     def place_below(self, is_below: bool) -> None:
         """Below the table there is little height, so the steppers take the title's place."""
@@ -90,7 +108,7 @@ class StudyPanel(Panel):
     @property
     def _inner_width(self) -> int:
         margins = self.column.contentsMargins()
-        return self.width() - margins.left() - margins.right()
+        return self.contentsRect().width() - margins.left() - margins.right()
 
     def _fit_header(self) -> None:
         """The way out always shows whole. The title, and the outer steppers, give way to it."""
