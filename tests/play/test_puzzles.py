@@ -14,7 +14,7 @@ from baker.engine.steps import take_step
 from baker.play.learn.course.chapters import CHAPTERS
 from baker.play.learn.puzzles.glicko import Rating, updated_rating
 from baker.play.learn.puzzles.mode import PuzzleMode
-from baker.play.learn.puzzles.remarks import remark_on
+from baker.play.learn.puzzles.remarks import rating_text, remark_on
 from baker.play.learn.puzzles.source import PuzzleSource
 from baker.play.learn.puzzles.state import Progress
 from baker.play.questions import Failure
@@ -153,7 +153,7 @@ def test_a_miss_says_how_many_moves_it_would_take(session, work):
     solving.play(Move.parse("QC>KS"))
     solving.play(Move.parse("JD>QS"))
     work()
-    assert said(solving) == "After JD onto QS, the goal is out of reach. You have no move left."
+    assert said(solving) == "After JD onto QS, the puzzle cannot be solved. You have no move left."
     solving.try_again()
     assert (solving.node.depth, solving.progress) == (1, Progress.TRYING)
     solving = put(session, board("freecell", "JS QS KS, JH QH, KH"), None, 3, "")
@@ -227,6 +227,23 @@ def test_only_the_first_attempt_is_rated_and_no_statistic_changes(session, finis
         1500,
     ]
     assert not list(again.store.folder.path.glob("log/*"))
+
+
+def test_nothing_speaks_of_a_rating_before_there_is_one(session):
+    session.learning.bank.open_next(FREECELL)
+    first = session.view_state().panel
+    assert (first.caption, rating_text(first)) == (None, None)
+    session.run(first.skip_actions[0].run)
+    assert str(session.view_state().panel.caption) == "An easier one"
+    solve_puzzle(session.mode)
+    rating = session.mode.source.rating_change.rating
+    assert str(rating_text(session.view_state().panel)) == f"Your first rating: {rating}"
+    session.run(session.view_state().actions[0].run)
+    assert str(session.view_state().panel.caption) == "Below your rating"
+    session.mode.hint()
+    change = session.mode.source.rating_change.change
+    shown = f"Your rating: {rating + change} (\u2212{-change})"
+    assert str(rating_text(session.view_state().panel)) == shown
 
 
 @pytest.mark.parametrize("ask", ["hint", "show_me"])

@@ -156,6 +156,30 @@ def test_a_dead_end_is_one_card_that_touches_no_other(launch, size):
     assert player.cards_are_in_place()
 
 
+def test_the_fans_close_for_a_dead_end_and_open_again_with_animation(launch, until):
+    player = launch("bakers-dozen", 128, size=(400, 800), animation="normal")
+    until(player.cards_are_in_place)
+    dealt = player.layout
+    reach_dead_end(player)
+    closed = player.layout
+    until(player.cards_are_in_place)
+    player.keys("Esc")
+    assert (player.layout != closed, player.layout.card_width) == (True, closed.card_width)
+    until(player.cards_are_in_place)
+    player.keys("Ctrl+Z", "Ctrl+Y")
+    player.click(player.area.overlay, "Restart")
+    assert (player.layout, player.view.table_scene.animator.is_busy) == (dealt, True)
+
+
+def test_a_puzzle_takes_no_account_of_the_dead_end_behind_it(launch):
+    player = launch("bakers-game", 1, size=(1366, 768), text_steps=TEXT_STEPS[-1])
+    reach_dead_end(player)
+    player.keys("T")
+    first = player.layout
+    be_refused(player)
+    assert player.layout == first
+
+
 @pytest.mark.parametrize("size", [(1100, 680), (800, 600), (360, 640)], ids=str)
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_puzzle_of_the_day_is_not_cut(launch, speak, language, size):

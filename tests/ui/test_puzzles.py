@@ -293,8 +293,8 @@ def test_help_on_a_copy_of_a_rated_puzzle_is_help(launch, until, puzzle, way):
     solving = player.session.mode
     if way == "Study":
         player.keys("Ctrl+E")
-        for label in ("Copy the Table", "Study"):
-            player.click(player.dialog, label)
+        for label in ("Copy the Game", "Study"):
+            player.click(player.page, label)
     else:
         player.keys("Ctrl+C", "Ctrl+V")
         if player.dialog:  # It asks which game that is.

@@ -12,7 +12,7 @@ from baker.ui.widgets.basics import ButtonRow, ButtonSpec, compact_button, named
 from baker.ui.widgets.plate_layout import PlateLayout
 from baker.ui.words import tr
 
-_WIDEST = 72  # in sizes of the type
+_WIDEST = 80  # in sizes of the type
 
 
 class Plate(ModePanel):
@@ -45,8 +45,9 @@ class Plate(ModePanel):
         self._fill()
         room = self._room
         width = min(room.width(), _WIDEST * theme().type_size)
-        # It never shrinks, so that its buttons seldom move from under the pointer.
-        self._least = size = self.parts.fit(QSize(width, room.height()), self._least)
+        # While it has buttons it never shrinks, so that they seldom move from under the pointer.
+        least = self._least if self.parts.buttons or self.parts.links else QSize(0, 0)
+        self._least = size = self.parts.fit(QSize(width, room.height()), least)
         x = room.x() + (room.width() - width) // 2 * (self._place is PanelPlace.BELOW)
         y = room.y() + (room.height() - size.height()) * (self._place is PanelPlace.BELOW)
         self.setGeometry(x, y, size.width(), size.height())

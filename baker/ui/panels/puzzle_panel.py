@@ -1,12 +1,13 @@
 """The plate of any puzzle: its goal, the moves left, how it went, and the way on."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
 from itertools import zip_longest
 
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QPushButton
 
+from baker.engine.text import Text
 from baker.play.learn.puzzles.remarks import about_puzzle, rating_note, rating_text, remark_on
 from baker.play.learn.puzzles.state import PuzzleState
 from baker.play.session import Session
@@ -62,10 +63,10 @@ class PuzzlePanel(Plate):
         attempt, parts = _attempt_in(self._state), self.parts
         sign, headline, sentences = remark_on(attempt)
         self.headline.say(headline)
-        self.body.say(*sentences)
+        self.body.say(*_run_on(sentences))
         self.caption.say(*filter(None, [attempt.caption]))
         self.note.say(*rating_note(attempt))
-        self.about.say(*about_puzzle(attempt))
+        self.about.say(*_run_on(about_puzzle(attempt)))
         self._announce_soon(f"{self.headline.accessibleName()} {self.body.accessibleName()}")
         self._show_me.setVisible(attempt.show_me is not None)
         skips = [words.shown(each.label) for each in attempt.skip_actions]
@@ -77,7 +78,9 @@ class PuzzlePanel(Plate):
         first = [self.note, self.caption] if attempt.show_me else [self.caption, self.note]
         extras = [label for label in (*first, self.about) if label.text()]
         self.setAccessibleDescription(" ".join(label.accessibleName() for label in extras))
-        parts.extras = [*([self.picture] if sign else []), self._learn, *extras]
+        # After a miss its reason matters most, and trying again brings the links back.
+        links = parts.links if attempt.miss else [self._learn]
+        parts.extras = [*links, *([self.picture] if sign else []), *extras]
         self._show_emblem(attempt, sign)
         self._show_rating(attempt)
 
@@ -122,6 +125,15 @@ class PuzzlePanel(Plate):
     def _ask_to_be_shown(self) -> None:
         if (action := _attempt_in(self._state).show_me) is not None:
             self._session.run(action.run)
+
+
+def _run_on(sentences: Sequence[Text]) -> list[Text]:
+    """The sentences as one paragraph, since a plate has more width than height."""
+    return [reduce(_one_after_another, sentences)] if sentences else []
+
+
+def _one_after_another(first: Text, second: Text) -> Text:
+    return Text("{first} {second}", first=first, second=second)
 
 
 def _attempt_in(state: ViewState) -> PuzzleState:

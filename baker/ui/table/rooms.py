@@ -20,10 +20,11 @@ STUDY_SHARE = 0.8  # The cards are at least this large in Study, beside those in
 _MARGIN = 0.4  # around a plate
 _NARROWEST_PLATE_IN_TYPE, _WIDEST_PLATE = 15, 25  # beside the cards
 _USUAL_STUDY, _WIDEST_STUDY = 22, 28
-_ROW_FROM = 48  # A plate at least this wide has its buttons beside its words, and so is lower.
-_LOW_FOOT, _TALL_FOOT = 9, 13.5
+_LOW_FOOT, _TALL_FOOT = 9, 13.5  # the heights that a plate below the cards would like
+_ROOMY_FROM = 48  # the width from which it is content with the low one
 # These are in logical pixels, and hold the words in the smallest type.
 _NARROWEST_PLATE, _NARROWEST_STUDY = 260, 220
+_LOW_FROM = 660  # the width from which the low foot will do
 _LEAST_LOW_FOOT, _LEAST_TALL_FOOT, _LEAST_FOOT = 108, 160, 100
 MOST_BESIDE = 0.4  # of the table's width, for Study's panel
 _GROWTH_OVER_PANEL = 2  # cards, that a column gains before a panel below has it squeezed
@@ -75,9 +76,14 @@ class TableSpace(NamedTuple):
         return self._with_plate_beside(rooms, steps) or self._with_plate_below(rooms, position)
 
     def most_foot(self, position: Position) -> int:
-        """The height of the tallest overlay at the foot that leaves every index in sight."""
+        """The height that a plate or an overlay may have at the foot. Every index stays clear."""
         shape, card, _ = self._in_play(position)
-        return self._left_below(shape, card, shape.steps_in(position))
+        least, wanted = self._plate_heights()
+        foot = min(
+            max(self.height - shape.usual_size(card, _GROWTH_OVER_PANEL).height, least), wanted
+        )
+        # Only the very longest columns take any of that back.
+        return min(foot, self._left_below(shape, card, shape.steps_in(position)))
 
     def _in_play(self, position: Position) -> tuple[TableShape, int, int]:
         shape = shape_for(position.rules, self.width, self.height - self.strip, self.style)
@@ -105,35 +111,35 @@ class TableSpace(NamedTuple):
         return self.width - _width_needed(shape, card, steps)
 
     def _has_room_beside(self, shape: TableShape, card: int, steps: int) -> bool:
-        least = max(self._pixels(_NARROWEST_PLATE), self._type(_NARROWEST_PLATE_IN_TYPE))
-        return self._left_beside(shape, card, steps) >= least
+        return self._left_beside(shape, card, steps) >= self._narrowest_plate
+
+    @property
+    def _narrowest_plate(self) -> int:
+        return max(self._pixels(_NARROWEST_PLATE), self._type(_NARROWEST_PLATE_IN_TYPE))
 
     def _with_plate_beside(self, rooms: Rooms, steps: int) -> Rooms | None:
         shape, card, cards, *_ = rooms
         if shape.is_narrow or not self._has_room_beside(shape, card, steps):
             return None
-        width = min(self._left_beside(shape, card, steps), self._type(_WIDEST_PLATE))
+        spare = self._left_beside(shape, card, steps) - card // 2  # The cards keep a margin.
+        width = max(min(spare, self._type(_WIDEST_PLATE)), self._narrowest_plate)
         cards, margin = cards._replace(width=self.width - width), 2 * self._type(_MARGIN)
         room = Rect(cards.width, margin, width - margin, cards.height - margin)
         return Rooms(shape, card, cards, room, PanelPlace.BESIDE)
 
     def _with_plate_below(self, rooms: Rooms, position: Position) -> Rooms:
-        shape, card, *_ = rooms
-        least, wanted = self._plate_heights()
-        spare = self.height - shape.usual_size(card, _GROWTH_OVER_PANEL).height
-        foot = min(max(spare, least), wanted)
-        # Only the very longest columns take any of that back.
-        foot = min(foot, self._left_below(shape, card, shape.steps_in(position)))
+        foot = self.most_foot(position)
         cards, margin = Rect(0, 0, self.width, self.height - foot), self._type(_MARGIN)
         room = Rect(margin, cards.height, self.width - 2 * margin, foot - margin)
-        return Rooms(shape, card, cards, room, PanelPlace.BELOW)
+        return rooms._replace(cards=cards, panel=room, place=PanelPlace.BELOW)
 
     def _plate_heights(self) -> tuple[int, int]:
         """The least height of a plate below the cards, and the height that it would like."""
-        if self.width >= self._type(_ROW_FROM):
-            return self._pixels(_LEAST_LOW_FOOT), self._type(_LOW_FOOT)
-        least = max(self._pixels(_LEAST_TALL_FOOT), self._type(_LOW_FOOT))
-        return least, max(self._type(_TALL_FOOT), least)
+        if self.width < self._pixels(_LOW_FROM):
+            least = max(self._pixels(_LEAST_TALL_FOOT), self._type(_LOW_FOOT))
+            return least, max(self._type(_TALL_FOOT), least)
+        is_roomy = self.width >= self._type(_ROOMY_FROM)
+        return self._pixels(_LEAST_LOW_FOOT), self._type(_LOW_FOOT if is_roomy else _TALL_FOOT)
 
     def _with_study(self, shape: TableShape, played: int, steps: int, position: Position) -> Rooms:
         least = ceil(STUDY_SHARE * played)

@@ -57,7 +57,7 @@ class PlateLayout:
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroller.setWidget(self._page)
         self._page.setAutoFillBackground(False)
-        self._type = theme().type_size
+        self._type, self._spacing = theme().type_size, 0
         for part in (self.title, self.tally, self._scroller, closer):
             part.setParent(plate)
 
@@ -74,6 +74,9 @@ class PlateLayout:
             self._set_type(size, words_scale, dropped)
             plans = list(self._plans(room.width(), least, None))
             fitting = [plan for plan in plans if plan.size.height() <= room.height()]
+            inner = room.width() - 2 * self._margins[0]
+            if any(button.sizeHint().width() > inner for button in self.buttons):
+                continue
             if fitting:
                 lowest = min(fitting, key=lambda plan: plan.size.height())
                 return self._apply(lowest if self._is_low else fitting[0])
@@ -93,6 +96,7 @@ class PlateLayout:
 
     def _set_type(self, size: int, words_scale: float, dropped: int) -> None:
         self._type, left_out = size, self.extras[len(self.extras) - dropped :]
+        self._spacing = px(GAP) // 2 if words_scale > 1 else 0
         self.title.setFont(self._font(LEAD if self._is_low else BODY, bold=True))
         self.tally.setFont(self._font(BODY))
         self.tally.setHidden(not self.tally.text())
@@ -220,7 +224,9 @@ class PlateLayout:
         return height + under
 
     def _text_height(self, width: int) -> int:
-        height = sum(label.heightForWidth(width) for label in self._shown_paragraphs())
+        height = sum(
+            each.heightForWidth(width) + self._spacing for each in self._shown_paragraphs()
+        )
         return height and height + 2 * px(_FRAME)
 
     def _emblem_size(self) -> QSize:
@@ -272,8 +278,8 @@ class PlateLayout:
         )
         width -= self._scroller.verticalScrollBar().sizeHint().width() * scrolls
         for label in self._shown_paragraphs():
-            label.setGeometry(0, y, width, label.heightForWidth(width))
-            y += label.height()
+            label.setGeometry(0, y + self._spacing, width, label.heightForWidth(width))
+            y += self._spacing + label.height()
         self._page.resize(width, y)
 
     def _shown_paragraphs(self) -> list[QLabel]:

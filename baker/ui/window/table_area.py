@@ -102,30 +102,34 @@ class TableArea(QWidget):
 
     def arrange(self) -> None:
         view, position, gap = self.view, self._state.position, px(GAP)
-        at_foot: QWidget | None = None
-        if isinstance(self.overlay, DeadEndOverlay):
-            at_foot = self.overlay
-            most = int(view.space.most_foot(position) / self.devicePixelRatioF())
-            self.overlay.stand_in(
-                QRect(gap, self.height() - most, self.width() - 2 * gap, most - gap)
-            )
-            view.keep_foot_clear(self.height() - self.overlay.y())
+        dead_end = self._place_dead_end()
+        view.keep_foot_clear(self.height() - dead_end.y() if dead_end else 0)
         if view.position == position:
             view.glide_into_room()
         rooms = view.space.rooms(position)
-        if rooms.place is PanelPlace.BELOW:
-            at_foot = self.panel
+        at_foot = self.panel if rooms.place is PanelPlace.BELOW else dead_end
         cards = view.to_widget(rooms.cards)
         is_docked = self.panel is not None and self.panel.KIND is PanelKind.STUDY
         width = cards.width() if is_docked else self.width()
         foot = self.height() if at_foot is None else at_foot.y()
-        corner = self._place_labels(width, foot - gap)
+        corner, in_panel = self._place_labels(width, foot - gap), 0
         if at_foot is None:
             strip = QRect(gap, cards.height(), width - 2 * gap, foot - gap - cards.height())
             self.message.place_in(strip.adjusted(0, 0, -(corner and corner + gap), 0), strip)
-        else:
-            self._place_message_by(at_foot)
+        elif not self._place_message_above(foot):
+            in_panel = self.message.height()
+        top = foot if self.panel is None else self.panel.leave_room(in_panel)
+        if in_panel:
+            self.message.move(self.message.x(), min(top, self.height() - in_panel))
         self._hide_labels_in_the_way()
+
+    def _place_dead_end(self) -> QWidget | None:
+        overlay, state, gap = self.overlay, self._state, px(GAP)
+        if not (isinstance(overlay, DeadEndOverlay) and isinstance(state.overlay, DeadEndState)):
+            return None
+        most = int(self.view.space.most_foot(state.position) / self.devicePixelRatioF())
+        overlay.stand_in(QRect(gap, self.height() - most, self.width() - 2 * gap, most - gap))
+        return overlay
 
     def _place_labels(self, width: int, foot: int) -> int:
         """Place the verdict and the run's limit in the corners. Returns the verdict's width."""
@@ -141,21 +145,17 @@ class TableArea(QWidget):
         )
         return corner
 
-    def _place_message_by(self, holder: QWidget) -> None:
-        """Place the message above what has the table's foot, or on it if an index is there."""
-        message, gap, panel = self.message, px(GAP), self.panel
-        height = min(message_strip_height(self.width()), self.height() - holder.y()) - gap
-        message.place_in(QRect(gap, holder.y() - gap - height, self.width() - 2 * gap, height))
-        layout = self.view.table_scene.layout
-        is_clear = message.isHidden() or not self._meets(message, layout.indexes(theme().deck))
-        top = holder.y() if panel is None else panel.leave_room(0 if is_clear else message.height())
-        if not is_clear:
-            message.move(message.x(), min(top, self.height() - message.height()))
+    def _place_message_above(self, foot: int) -> bool:
+        """Place the message above what has the table's foot. False if an index is in its way."""
+        gap = px(GAP)
+        height = min(message_strip_height(self.width()), self.height() - foot) - gap
+        self.message.place_in(QRect(gap, foot - gap - height, self.width() - 2 * gap, height))
+        return not self._meets(self.message, self.view.table_scene.layout.indexes(theme().deck))
 
     def _hide_labels_in_the_way(self) -> None:
         """A label gives way to the message, and to the cards."""
         message, layout = self.message, self.view.table_scene.layout
-        for label in (self.run_limit, self.verdict):
+        for label in (each for each in (self.run_limit, self.verdict) if not each.isHidden()):
             is_covered = not message.isHidden() and label.geometry().intersects(message.geometry())
             # The verdict has a ground of its own, so only an index is in its way.
             is_verdict = label is self.verdict
