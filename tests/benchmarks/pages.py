@@ -18,15 +18,23 @@ PROCESSES, AGAIN = 5, 5
 
 
 def open_page(player, key):
-    """Milliseconds until the page is painted."""
-    from PySide6.QtCore import QEventLoop
+    """Milliseconds until the turn of the event loop in which the page is painted is over."""
+    from PySide6.QtCore import QTimer
 
-    loop = QEventLoop()
+    def watch():
+        player.page.painted.connect(lambda: QTimer.singleShot(0, note_time))
+
+    def note_time():
+        ended.append(time.perf_counter())
+
+    ended = []
+    player.window.stack.changed.connect(watch)
     began = time.perf_counter()
     player.keys(key)
-    player.page.painted.connect(loop.quit)
-    loop.exec()  # It ends after the paint that it was told of.
-    return (time.perf_counter() - began) * 1000
+    while not ended:
+        player.application.processEvents()
+    player.window.stack.changed.disconnect(watch)
+    return (ended[0] - began) * 1000
 
 
 def openings(key):

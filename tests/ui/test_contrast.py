@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QTabBar,
     QTableView,
+    QTableWidget,
     QToolButton,
     QWidget,
 )
@@ -65,8 +66,7 @@ def texts_in(widget):
         yield widget.text(), inside.adjusted(0, inside.height() - 14, 0, 0)
     elif isinstance(widget, QToolButton) and not widget.icon().isNull():
         if widget.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly:
-            inside.setLeft(widget.iconSize().width() + 12)
-        yield widget.text(), inside
+            yield widget.text(), inside.adjusted(widget.iconSize().width() + 6, 0, 0, 0)
     elif isinstance(widget, QAbstractButton | QLineEdit):
         yield widget.text(), inside
     elif isinstance(widget, QComboBox):
@@ -83,8 +83,8 @@ def texts_in(widget):
                     cell = widget.visualRect(index).translated(widget.viewport().pos())
                     middle = QRect(0, 0, 16, 12)
                     middle.moveCenter(cell.center())
-                    is_day = widget.property("role") == "bare"
-                    yield index.data(), middle if is_day else cell.adjusted(2, 2, -2, -2)
+                    is_day = isinstance(widget, QTableWidget)
+                    yield index.data(), middle if is_day else cell.adjusted(60, 6, -90, -12)
 
 
 def measure(holder):
@@ -138,7 +138,7 @@ def test_the_measure_reads_the_colours_that_were_drawn(qtbot):
     assert too_faint(label) == [(4.48, "Grey", "ff777777 on ffffffff")]
 
 
-def test_the_dialogs(launch, table):
+def test_the_pages_and_dialogs(launch, table):
     player = launch("freecell", 1, table=table, size=(700, 640))
     add_a_history(player.session.store.log)
     player.tap("6S")

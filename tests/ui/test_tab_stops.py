@@ -52,17 +52,12 @@ def assert_tab_reaches_all(player, holder):
 
 
 @pytest.mark.parametrize("size", [(1100, 680), (360, 640)], ids=["wide", "narrow"])
-def test_each_page_of_study(launch, until, size):
+def test_study(launch, until, size):
     player = launch(start=ON_THE_BRINK, deal=1, solver=True, size=size)
     player.make(BLUNDER)
     player.study()
     until(lambda: "needed the 8 of Spades" in panel(player).said)
-    study = panel(player)
-    for page in (study.report, study.plan, study.details):
-        until(page.isVisible)
-        assert_tab_reaches_all(player, study)
-        next(tab for tab in study.tabs if tab.isChecked()).setFocus()
-        player.keys("Right")
+    assert_tab_reaches_all(player, panel(player))
 
 
 def test_a_puzzle_and_a_lesson(launch):

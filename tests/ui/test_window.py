@@ -1,8 +1,9 @@
 import errno
 from datetime import date
+from functools import partial
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QLocale, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QTextBrowser
 
@@ -11,6 +12,8 @@ from baker.play.start.first_game import LaunchRequest
 from baker.storage.locations import local_folder
 from baker.ui import words
 from baker.ui.app.crash import CrashReporter
+from baker.ui.app.languages import locale_for
+from baker.ui.dialogs.result_words import day_text
 from baker.ui.window import timers
 from tests.play.helpers import DOZEN, outcomes
 from tests.positions import play_to_win
@@ -369,10 +372,32 @@ def test_a_game_met_for_the_first_time_is_easy_and_says_what_sets_it_apart(launc
     player.keys("Ctrl+7")
     assert (player.game.deal, player.status) == (
         freecell.first_deal,
-        "A card goes on one higher, of the other colour. Any card can start an empty column.",
+        "A card goes on one higher, of the other colour. Each cell at the top left holds one card.",
     )
     player.keys("Shift+N")
     assert player.status == ""
+
+
+@pytest.mark.parametrize("is_new", [True, False], ids=["a newcomer", "a player"])
+@pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if rules.cells])
+def test_the_first_message_names_a_games_cells_and_offers_a_lesson(
+    launch, game, is_new
+):
+    player = launch(game if is_new else None, is_new=is_new)
+    if not is_new:
+        player.session.starter.choose_game(GAMES[game])
+    assert "Each cell" in player.status
+    player.click(player.area.message, "Take a short lesson")
+    assert player.position.rules.cells
+    assert not player.session.scored.is_on_table
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_a_date_names_its_month(speak, language, request):
+    speak(language)
+    request.addfinalizer(partial(QLocale.setDefault, QLocale()))
+    QLocale.setDefault(locale_for(language, QLocale.c()))
+    assert any(map(str.isalpha, day_text(date(2026, 12, 31))))
 
 
 def test_m_mutes_and_the_toolbar_marks_the_daily_deal_until_it_is_won(launch):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from baker.engine import Build, Rules
-from baker.engine.rules import has_house_rules
+from baker.engine.rules import DEFAULT_GAME, has_house_rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
 from baker.play.game.scored import ScoredGame
@@ -24,6 +24,7 @@ _GOES_ON = {
         "Baker", "A card goes on one higher, of the other colour."
     ),
 }
+_CELLS = QT_TRANSLATE_NOOP("Baker", "Each cell at the top left holds one card.")
 _FOR_STARS = QT_TRANSLATE_NOOP(
     "Baker", "Win in %n move(s) for three stars, or in {more} for two. Moves home are free."
 )
@@ -50,20 +51,21 @@ class Greeting:
         game, waiting = scored.game, scored.waiting_game
         self._offer, self._moves = None, 0
         if game.is_tour and scored.is_first_of_its_rules:
-            self._show(key_rules(game.rules), _RULES)
+            self._show(key_rules(game.rules), _way_to_learn(game.rules))
         elif game.is_tour:
             self._greet_tour(game)
         elif waiting is not None and waiting.is_under_way:
             self._show(Text(_GAME_WAITS), _BACK)
         elif scored.is_first_of_its_rules and not (game.started or has_house_rules(game.rules)):
-            self._show(key_rules(game.rules), _RULES)
+            self._show(key_rules(game.rules), _way_to_learn(game.rules))
 
     def welcome_newcomer(self, game: SavedGame) -> None:
         """A player with results is no newcomer, even on a new computer."""
         store = self._context.store
         if not (store.window_state.welcomed or store.log.latest()):
             store.save_window_state(replace(store.window_state, welcomed=True))
-            self._show(Text(_WELCOME, rule=Text(_GOES_ON[game.rules.build])), _LESSON)
+            rule = key_rules(game.rules) if game.rules.cells else Text(_GOES_ON[game.rules.build])
+            self._show(Text(_WELCOME, rule=rule), _LESSON)
             self._context.changed.notify()
 
     def count_move(self) -> None:
@@ -86,5 +88,10 @@ class Greeting:
 
 def key_rules(rules: Rules) -> Text:
     """The two rules in which the games differ most."""
-    build, fill = Text(_GOES_ON[rules.build]), Text(FILL_RULES[rules.fill])
-    return Text("{first} {second}", first=build, second=fill)
+    other = _CELLS if rules.cells else FILL_RULES[rules.fill]
+    return Text("{first} {second}", first=Text(_GOES_ON[rules.build]), second=Text(other))
+
+
+def _way_to_learn(rules: Rules) -> Action:
+    """The lesson, where one shows how the game is played: with cells, or as Baker's Dozen is."""
+    return _LESSON if rules.cells or rules == DEFAULT_GAME else _RULES
