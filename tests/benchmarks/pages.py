@@ -18,22 +18,25 @@ PROCESSES, AGAIN = 5, 5
 
 
 def open_page(player, key):
-    """Milliseconds until the turn of the event loop in which the page is painted is over."""
-    from PySide6.QtCore import QTimer
+    """Milliseconds until the window has been painted with the page in it."""
+    from PySide6.QtCore import QEvent, QObject
 
-    def watch():
-        player.page.painted.connect(lambda: QTimer.singleShot(0, note_time))
+    class PaintWatcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() != QEvent.Type.UpdateRequest:
+                return False
+            watched.event(event)
+            if window.stack.page is not None:
+                ended.append(time.perf_counter())
+            return True
 
-    def note_time():
-        ended.append(time.perf_counter())
-
-    ended = []
-    player.window.stack.changed.connect(watch)
+    window, ended = player.window, []
+    window.installEventFilter(watcher := PaintWatcher())
     began = time.perf_counter()
     player.keys(key)
     while not ended:
         player.application.processEvents()
-    player.window.stack.changed.disconnect(watch)
+    window.removeEventFilter(watcher)
     return (ended[0] - began) * 1000
 
 

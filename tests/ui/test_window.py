@@ -380,9 +380,7 @@ def test_a_game_met_for_the_first_time_is_easy_and_says_what_sets_it_apart(launc
 
 @pytest.mark.parametrize("is_new", [True, False], ids=["a newcomer", "a player"])
 @pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if rules.cells])
-def test_the_first_message_names_a_games_cells_and_offers_a_lesson(
-    launch, game, is_new
-):
+def test_the_first_message_names_a_games_cells_and_offers_a_lesson(launch, game, is_new):
     player = launch(game if is_new else None, is_new=is_new)
     if not is_new:
         player.session.starter.choose_game(GAMES[game])

@@ -28,7 +28,7 @@ from baker.ui.theme.window_sheet import window_sheet
 TYPE_SCALE = "typeScale"  # the property of a widget whose type is not the body's
 # COLOR_WINDOW, _WINDOWTEXT, _HIGHLIGHT, _HIGHLIGHTTEXT and _GRAYTEXT
 _WINDOWS_COLOURS = 5, 8, 13, 14, 17
-_ON_FELT = "onFelt"
+_on_felt: dict[int, QWidget] = {}  # the pages and panels that there are, by `id`
 _current = make_theme(Settings(), system_is_dark=False)
 _felt = on_felt(_current)
 
@@ -45,15 +45,15 @@ def felt_theme() -> Theme:
 
 def theme_of(widget: QWidget) -> Theme:
     """The theme for the surface that the widget is on. Ask when painting, once it has its place."""
-    holder: QWidget | None = widget
-    while holder is not None and not holder.property(_ON_FELT):
-        holder = holder.parentWidget()
-    return _current if holder is None else _felt
+    # Asked for a parent that Qt made, PySide would load every widget class to find out its type.
+    return _felt if any(each.isAncestorOf(widget) for each in _on_felt.values()) else _current
 
 
 def lay_on_felt(widget: QWidget) -> None:
     """Give a page or a panel, and all that is in it, the felt's look. It follows the theme."""
-    widget.setProperty(_ON_FELT, True)
+    if (key := id(widget)) not in _on_felt:
+        _on_felt[key] = widget
+        widget.destroyed.connect(lambda: _on_felt.pop(key))
     sheets = control_sheet, felt_sheet, panel_sheet, study_sheet
     widget.setStyleSheet(_enlarged("".join(sheet(_felt) for sheet in sheets)))
 
@@ -96,8 +96,8 @@ def apply_theme(window: QWidget, settings: Settings) -> bool:
     for widget in window.findChildren(QWidget):
         if scale := widget.property(TYPE_SCALE):
             widget.setFont(font_of(scale, bold=widget.font().bold()))
-        if widget.property(_ON_FELT):
-            lay_on_felt(widget)
+    for widget in _on_felt.values():
+        lay_on_felt(widget)
     window.setStyleSheet(style_sheet())
     return True
 

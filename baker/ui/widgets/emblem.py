@@ -1,12 +1,15 @@
 """A game's picture: its court card on cards that are built by its rule, with its cells or wings."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from baker.engine import Build, Card, Rules, deal
+from baker.engine import GAMES, Build, Card, Rules, deal
 from baker.ui.art.paint import draw_card_shape, to_pixmap
 from baker.ui.art.style import CARD_ASPECT
 from baker.ui.theme.current import theme
+from baker.ui.theme.values import Theme
 from baker.ui.widgets.card_pictures import canvas, card_painter, court_of, draw_card, draw_fan
 from baker.ui.widgets.controls import pen
 
@@ -21,6 +24,11 @@ _SUIT_CHANGES = {
 
 
 def emblem_of(rules: Rules, card_width: int, pixel_ratio: float) -> QPixmap:
+    return _emblem(rules, card_width, pixel_ratio, theme())
+
+
+@lru_cache(maxsize=len(GAMES))
+def _emblem(rules: Rules, card_width: int, pixel_ratio: float, _look: Theme) -> QPixmap:
     image = canvas(EMBLEM_SIZE, card_width, pixel_ratio)
     with card_painter(image, card_width) as painter:
         if rules.cells:

@@ -1,6 +1,7 @@
 """A row of three stars: solid if won without help, hollow with it, and faint if still missing."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, Qt
@@ -30,6 +31,7 @@ def stars_text(stars: Stars) -> str:
     return tr("%n star(s), {unaided} without help", n=stars.earned, unaided=stars.unaided)
 
 
+@lru_cache(maxsize=32)
 def stars_picture(stars: Stars, side: int, pixel_ratio: float, t: Theme) -> QPixmap:
     """Each star takes a square of this side."""
     picture = QPixmap(round(MOST_STARS * side * pixel_ratio), round(side * pixel_ratio))

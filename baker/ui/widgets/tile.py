@@ -15,18 +15,21 @@ _OFF_COURSE = 3  # how much worse a step to the side is than one straight on
 class Tile(QPushButton):
     """Enter presses it, and the arrow keys go to the nearest tile in their direction."""
 
-    def __init__(self, name: str, content: QLayout, side_margin: int = WIDE_GAP) -> None:
+    def __init__(
+        self, name: str, content: QLayout | None = None, side_margin: int = WIDE_GAP
+    ) -> None:
         super().__init__(autoDefault=False)
         named(styled(self, "tile"), name).setCursor(Qt.CursorShape.PointingHandCursor)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
+        policy.setHeightForWidth(content is not None)
         self.setSizePolicy(policy)
-        content.setContentsMargins(px(side_margin), px(GAP + 2), px(side_margin), px(GAP + 2))
-        self.setLayout(content)
         self._content = content
+        if content is not None:
+            content.setContentsMargins(px(side_margin), px(GAP + 2), px(side_margin), px(GAP + 2))
+            self.setLayout(content)
 
     def sizeHint(self) -> QSize:
-        return self._content.totalMinimumSize()
+        return self.minimumSize() if self._content is None else self._content.totalMinimumSize()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())

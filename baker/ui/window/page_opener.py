@@ -1,20 +1,26 @@
 """Opens each page. The window imports this after its first frame."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from PySide6.QtWidgets import QWidget
 
 from baker.engine import GAMES, Rules
+from baker.play.pages.learn import learn_state
 from baker.play.pages.progress import ProgressController
 from baker.play.pages.today import TodayController
 from baker.play.session import Session
+from baker.puzzles.bank import daily_puzzle
+from baker.tours import tour_of
 from baker.ui.art.paint import release_svgs
 from baker.ui.pages.learn.page import LearnPage
 from baker.ui.pages.play.calendar_page import CalendarPage
+from baker.ui.pages.play.game_tile import EMBLEM_CARD
 from baker.ui.pages.play.page import PlayPage
 from baker.ui.pages.play.tour_page import TourPage
 from baker.ui.pages.progress.page import ProgressPage
-from baker.ui.widgets.card_pictures import card_image, court_of
+from baker.ui.theme.current import px
+from baker.ui.widgets.emblem import emblem_of
 from baker.ui.window.page_stack import PageStack
 from baker.ui.window.setting_up import SetupOpener
 
@@ -27,10 +33,14 @@ class PageOpener:
         self.setup = SetupOpener(session, stack)
 
     def prepare(self) -> Iterator[None]:
-        """Draw the pages' courts ahead, one at each step, since they take half of an opening."""
+        """Do ahead, in small steps, what would take half of a page's first opening."""
         for rules in GAMES.values():
-            card_image(court_of(rules), self._stack.devicePixelRatioF())
+            tour_of(rules)
+            emblem_of(rules, px(EMBLEM_CARD), self._stack.devicePixelRatioF())
             yield
+        learn_state(self._session, self._session.rules)
+        yield
+        daily_puzzle(date.today())
         release_svgs()
 
     def play(self, *, starts_at_games: bool = False) -> None:

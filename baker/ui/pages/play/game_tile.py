@@ -13,14 +13,14 @@ from baker.ui.widgets.emblem import EMBLEM_SIZE, emblem_of
 from baker.ui.widgets.tile import Tile
 from baker.ui.words import tr
 
-_CARD = 54
+EMBLEM_CARD = 54  # the width of its cards, where there is room
 
 
 class GameTile(Tile):
     def __init__(self, rules: Rules, width: int, pixel_ratio: float) -> None:
         self.rules, name, challenge = rules, words.game_name(rules), challenge_of(rules)
         fitting = (width - px(3 * GAP)) / EMBLEM_SIZE.width()
-        card_width = int(min(fitting, px(_CARD)))
+        card_width = int(min(fitting, px(EMBLEM_CARD)))
         picture = QLabel(pixmap=emblem_of(rules, card_width, pixel_ratio))
         title = plain_label(name, wrap=True, bold=True)
         about = plain_label(words.translated(rules.summary), wrap=True, scale=SMALL, role="quiet")
