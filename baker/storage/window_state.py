@@ -15,6 +15,7 @@ class WindowState(msgspec.Struct, frozen=True):
     geometry: str = ""
     welcomed: bool = False  # the first lesson has been offered
     told_home_is_free: bool = False
+    told_hint_is_help: bool = False
 
     @staticmethod
     def read(folder: Path) -> "WindowState":

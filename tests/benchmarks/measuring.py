@@ -97,6 +97,7 @@ def ask_child(desktop, module, function, env):
 
 def open_window(game, deal, size):
     """The real window in this process, painted, with its worker started."""
+    from msgspec.structs import replace
     from PySide6.QtTest import QTest
 
     from baker.play.start.first_game import LaunchRequest
@@ -108,7 +109,9 @@ def open_window(game, deal, size):
     from tests.ui.player import Player
 
     application = Application()
-    window = main_window.open_window(Store(usual_folder()), LaunchRequest(game, deal))
+    store = Store(usual_folder())
+    store.save_window_state(replace(store.window_state, told_hint_is_help=True))
+    window = main_window.open_window(store, LaunchRequest(game, deal))
     window.resize(*size)
     QTest.qWaitForWindowActive(window)
     window.session.scored.greeting.dismiss()

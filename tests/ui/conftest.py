@@ -59,7 +59,12 @@ def launch(qtbot, open_store):
         store.save_settings(replace(store.settings, **quick | settings))
         if not is_new:
             store.save_window_state(
-                replace(store.window_state, welcomed=True, told_home_is_free=True)
+                replace(
+                    store.window_state,
+                    welcomed=True,
+                    told_home_is_free=True,
+                    told_hint_is_help=True,
+                )
             )
         if start is not None:
             store.put_in_place(saved := new_game(store, start, deal))

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from baker.engine import GAMES, Move
@@ -106,6 +107,21 @@ def test_what_gives_the_answer_away_says_so_first(launch):
 
 
 @needs_speed
+@pytest.mark.parametrize("key", ["H", "Shift+H"])
+def test_the_first_hint_says_that_it_counts_as_help_and_no_later_one_does(launch, until, key):
+    player = launch("freecell", 1, is_new=True, solver=True)
+    player.keys(key)
+    assert text_of(player.dialog).startswith("A hint counts as help")
+    player.keys("Esc")
+    assert not (player.game.help or player.arrow)
+    player.take_help(key)
+    until(lambda: player.game.help)
+    player = launch("bakers-game", 2, is_new=True, solver=True)
+    player.keys(key)
+    assert player.dialog is None
+    until(lambda: player.game.help)
+
+
 def test_the_third_win_offers_the_next_level_and_a_click_changes_it(launch, until):
     player = launch("bakers-dozen", 3, solver=True, level="rising")
     assert "Your first win in Baker's Dozen" in win(player).spoken

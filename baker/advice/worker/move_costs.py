@@ -30,44 +30,52 @@ KING_IN_CELL = QT_TRANSLATE_NOOP(
 )
 # Claims about the plan.
 HOME_EARLY = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} was still of use on the table: the plan puts the {guest} on it."
+    "Baker",
+    "The {card} was still of use on the table: Baker's solution puts the {guest} on it.",
 )
 COVERS_HOST = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} covers the {host}, which the plan needs for the {guest}."
+    "Baker", "The {card} covers the {host}, which Baker's solution needs for the {guest}."
 )
 BURIES_HOST = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} lands on top of the {host}, which the plan needs for the {guest}."
+    "Baker",
+    "The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.",
 )
 BURIES_HOMEWARD = QT_TRANSLATE_NOOP(
     "Baker", "The {card} lands on top of the {buried}, and blocks its way home."
 )
 BURIES = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} lands on top of the {buried} too soon: the plan has yet to move that card."
+    "Baker",
+    "The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.",
 )
 TAKES_CELL = QT_TRANSLATE_NOOP(
     "Baker",
-    "The {card} uses up a cell. The plan needs that cell for the {guest}, on the way to getting"
-    " the {goal} home.",
+    "The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to"
+    " getting the {goal} home.",
 )
 TAKES_COLUMN = QT_TRANSLATE_NOOP(
     "Baker",
-    "The {card} uses up an empty column. The plan needs it for the {guest}, on the way to getting"
-    " the {goal} home.",
+    "The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way"
+    " to getting the {goal} home.",
 )
 TAKES_ROOM = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} uses up space that the plan needs to move the {guest} with its run."
+    "Baker",
+    "The {card} uses up space that Baker's solution needs to move the {guest} with its run.",
 )
 HOST_IN_CELL = QT_TRANSLATE_NOOP(
-    "Baker", "In a cell the {card} can hold no card, and the plan puts the {guest} on it."
+    "Baker",
+    "In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.",
 )
 SPLITS_RUN = QT_TRANSLATE_NOOP(
-    "Baker", "It parts the {card} from the {leader}. The plan moves them together, in one move."
+    "Baker",
+    "It parts the {card} from the {leader}. Baker's solution moves them together, in one move.",
 )
 MOVES_TWICE = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} is moved once too often. The plan takes it straight to the {host}."
+    "Baker",
+    "The {card} is moved once too often. Baker's solution takes it straight to the {host}.",
 )
 MOVES_TWICE_TO_SPACE = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} is moved once too often. The plan takes it straight to a free space."
+    "Baker",
+    "The {card} is moved once too often. Baker's solution takes it straight to a free space.",
 )
 NOT_NEEDED = QT_TRANSLATE_NOOP(
     "Baker", "The {card} could have stayed where it was, and gone home from there."

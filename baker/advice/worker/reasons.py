@@ -19,7 +19,7 @@ LETS_HOME = QT_TRANSLATE_NOOP("Baker", "Lets the {card} go home.")
 LETS_FOLLOW = QT_TRANSLATE_NOOP("Baker", "Lets the {card} follow it home later.")
 LETS_HOME_IN = QT_TRANSLATE_NOOP("Baker", "Lets the {card} go home in %n move(s).")
 DIGS = QT_TRANSLATE_NOOP("Baker", "Digs towards the {card}, which goes home in %n move(s).")
-LEADS_HOME = QT_TRANSLATE_NOOP("Baker", "Starts a line that gets the {card} home in %n move(s).")
+LEADS_HOME = QT_TRANSLATE_NOOP("Baker", "Starts to get the {card} home, which takes %n move(s).")
 UNCOVERS_HOST = QT_TRANSLATE_NOOP(
     "Baker", "Uncovers the {host} to take the {card}, which helps to get the {goal} home."
 )

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from baker.advice.answers import Hint, SurveyResult
 from baker.advice.client import Task
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
@@ -81,6 +83,19 @@ class Hints:
             proceed()
         else:
             self._context.pending.ask(HelpQuestion(kind, proceed))
+
+    def warn_before_first_hint(self, proceed: Callable[[], None]) -> None:
+        """Say that a hint counts as help, until the player has once taken one knowing that."""
+        store, game = self._context.store, self._scored.game
+
+        def agreed() -> None:
+            store.save_window_state(replace(store.window_state, told_hint_is_help=True))
+            proceed()
+
+        if store.window_state.told_hint_is_help or game.finished or game.help:
+            proceed()
+        else:
+            self._context.pending.ask(HelpQuestion(Help.HINT, agreed))
 
     def answer_requests(self) -> None:
         """Give the hint or the verdict that was asked for, from the solver's latest advice."""

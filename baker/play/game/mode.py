@@ -88,7 +88,9 @@ class GameMode(ScoredGame):
         if not self.position.is_won:
             handlers[CommandId.PAUSE] = partial(self.pause, not self.is_paused)
         if self.is_in_play:
-            handlers[CommandId.NUDGE] = partial(self.hint, is_nudge=True)
+            for command, is_nudge in ((CommandId.HINT, False), (CommandId.NUDGE, True)):
+                hint = partial(self.hint, is_nudge=is_nudge)
+                handlers[command] = partial(hints.warn_before_first_hint, hint)
             handlers[CommandId.CHECK] = self.check
             show = partial(hints.warn_before, Help.SOLUTION, self._show_solution)
             handlers[CommandId.SHOW_SOLUTION] = show

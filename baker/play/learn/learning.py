@@ -24,7 +24,7 @@ from baker.storage.record.results import GameResult
 from baker.storage.record.stars import MOST_STARS, best_stars
 
 _NO_MOVES = QT_TRANSLATE_NOOP("Baker", "This game cannot be studied.")
-_NOT_KEPT = QT_TRANSLATE_NOOP("Baker", "Its moves are not in the archive.")
+_NOT_KEPT = QT_TRANSLATE_NOOP("Baker", "Its moves were not kept.")
 _NO_GAME = QT_TRANSLATE_NOOP("Baker", "No finished game has been kept yet.")
 
 

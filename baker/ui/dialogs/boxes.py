@@ -119,7 +119,13 @@ def confirm_giving_up(
 
 
 def confirm_help(parent: QWidget, kind: Help, proceed: Callable[[], None]) -> QDialog:
-    if kind is Help.STUDY:
+    if kind is Help.HINT:
+        question, yes = tr("A hint counts as help"), tr("&Show the Hint")
+        detail = tr(
+            "A win of this deal will still count, but with hollow stars, and it will set no record."
+            " Undo is always free. Baker says this only once."
+        )
+    elif kind is Help.STUDY:
         question, yes = tr("Study this game now?"), tr("&Study")
         detail = tr(
             "Study shows which moves win. From now on a win of this deal will count as helped,"

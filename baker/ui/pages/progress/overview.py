@@ -109,7 +109,7 @@ class StarsPanel(_TitledFrame):
 
 class Overview(Scroller):
     def __init__(self, width: int) -> None:
-        self.extra = TrendPanel(tr("Moves more than the fewest possible"), _signed)
+        self.extra = TrendPanel(tr("Moves over the fewest"), _signed)
         self.time = TrendPanel(tr("Time to win"), format_duration)
         self.stars, self.tours = StarsPanel(), FigurePanel(tr("Tour"))
         self.levels, self.totals = FigurePanel(tr("By level")), FigurePanel(tr("In all"))
