@@ -79,7 +79,7 @@ GAME_DEFINITIONS = (
         family=Family.CASTLE,
         winnable_share=0.6817,
         summary=QT_TRANSLATE_NOOP(
-            "Baker", "No cells, and one card at a time. Everything hangs on emptying a column."
+            "Baker", "Move the outer card of a row onto any card one higher. Try to empty a row."
         ),
     ),
     Rules(

@@ -14,11 +14,13 @@ Item = TypeVar("Item")
 # The solver replays every win through `play`, and an enum's members are slow to look up.
 _HOME, _CELL, _EMPTY = Place.HOME, Place.CELL, Place.EMPTY
 
-_AT_HOME = QT_TRANSLATE_NOOP("Baker", "A card never leaves its foundation")
+_AT_HOME = QT_TRANSLATE_NOOP("Baker", "A card that is home stays there")
 _COVERED = QT_TRANSLATE_NOOP("Baker", "The {card} is covered")
 _ONE_CARD = QT_TRANSLATE_NOOP("Baker", "Only one card can move at once")
 _RUN_LIMIT = QT_TRANSLATE_NOOP("Baker", "Only %n card(s) can move at once")
-_NOT_A_RUN = QT_TRANSLATE_NOOP("Baker", "The cards on the {card} are not a run")
+_NOT_A_RUN = QT_TRANSLATE_NOOP(
+    "Baker", "The cards on the {card} are out of order, so it cannot move"
+)
 _HOME_NEEDS = QT_TRANSLATE_NOOP("Baker", "The {card} has to go home first")
 _CELL_HOLDS_ONE = QT_TRANSLATE_NOOP("Baker", "A cell holds only one card")
 _NO_CELLS = QT_TRANSLATE_NOOP("Baker", "This game has no cells")

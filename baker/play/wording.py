@@ -36,6 +36,8 @@ FILL_RULES = {
     Fill.KING: QT_TRANSLATE_NOOP("Baker", "Only a King can start an empty column."),
     Fill.ANY: QT_TRANSLATE_NOOP("Baker", "Any card can start an empty column."),
 }
+# For a greeting. Where the columns lie as rows it reads "Only the outer card of a row can move."
+WHICH_END_PLAYS = QT_TRANSLATE_NOOP("Baker", "Only the uncovered card of a column can move.")
 LEVEL_NAMES: dict[str, str] = {
     Level.EASY: QT_TRANSLATE_NOOP("Baker", "Easy"),
     Level.MEDIUM: QT_TRANSLATE_NOOP("Baker", "Medium"),

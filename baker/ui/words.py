@@ -9,6 +9,7 @@ from baker.engine import GAMES, Card, Fill, Rules
 from baker.engine.cards import with_symbol
 from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.play.row_wording import for_rows
 from baker.play.view_state import Target
 from baker.play.wording import FILL_RULES, LEVEL_NAMES
 
@@ -62,6 +63,15 @@ _CELLS = QT_TRANSLATE_NOOP("Baker", "You have %n cell(s).")
 _NO_CELLS = QT_TRANSLATE_NOOP("Baker", "You have no cells.")
 
 
+class _Table:
+    has_rows = False
+
+
+def call_columns_rows(has_rows: bool) -> None:
+    """Set whether the table's columns lie on their sides. Each `Text` then calls them rows."""
+    _Table.has_rows = has_rows
+
+
 def tr(source: str, meaning: str | None = None, /, **values: object) -> str:
     """Mark a string, translate it and fill in its fields, as `Text` does.
 
@@ -76,12 +86,12 @@ def translated(source: str, count: int = -1, meaning: str | None = None) -> str:
 
 def shown(text: Text) -> str:
     """The text in the player's language, with cards as they are shown: `10♥`."""
-    return text.render(translated, _shown_value)
+    return text.render(_translated_for_table, _shown_value)
 
 
 def spoken(text: Text) -> str:
     """The text in the player's language, with cards named for a screen reader: `10 of Hearts`."""
-    return text.render(translated, _spoken_value)
+    return text.render(_translated_for_table, _spoken_value)
 
 
 def as_typed(value: object, form: str) -> str:
@@ -131,19 +141,21 @@ def card_in_form(card: Card, form: str, sign: str | None = None) -> str:
     return before + (sign or name) + after
 
 
-def pile_name(pile: Pile) -> str:
+def pile_name(pile: Pile, *, has_rows: bool = False) -> str:
     if pile.kind is PileKind.FOUNDATION:
         return translated(_FOUNDATIONS[pile.number])
-    return shown(Text(_PILES[pile.kind], number=pile.number + 1))
+    template = for_rows(_PILES[pile.kind]) if has_rows else _PILES[pile.kind]
+    return Text(template, number=pile.number + 1).render(translated)
 
 
 def game_name(rules: Rules) -> str:
-    return shown(_with_house_rules(Text(rules.name), rules))
+    return _with_house_rules(Text(rules.name), rules).render(translated)
 
 
 def deal_name(rules: Rules, deal: int | None, *, is_daily: bool = False) -> str:
     template = _CUSTOM if deal is None else _DAILY if is_daily else _DEAL
-    return shown(_with_house_rules(Text(template, game=Text(rules.name), deal=deal), rules))
+    name = Text(template, game=Text(rules.name), deal=deal)
+    return _with_house_rules(name, rules).render(translated)
 
 
 def count_text(count: int, target: Target | None) -> str:
@@ -184,7 +196,17 @@ def cell_count(rules: Rules) -> Text:
 
 def house_rules_text(rules: Rules) -> str:
     """A sentence each for the two things that house rules can change."""
-    return " ".join(map(shown, (cell_count(rules), Text(FILL_RULES[rules.fill]))))
+    return f"{shown(cell_count(rules))} {about_game(FILL_RULES[rules.fill], rules)}"
+
+
+def about_game(template: str, rules: Rules, **values: object) -> str:
+    """A sentence about a game, whichever is on the table. A game with wings has rows."""
+    text = Text(for_rows(template) if rules.wings else template, **values)
+    return text.render(translated, _shown_value)
+
+
+def _translated_for_table(source: str, count: int) -> str:
+    return translated(for_rows(source) if _Table.has_rows else source, count)
 
 
 def _shown_value(value: object, form: str) -> str:
@@ -200,4 +222,5 @@ def _with_house_rules(name: Text, rules: Rules) -> Text:
     if rules.cells != usual.cells:
         with_cells = Text(_WITH_CELLS, game=name, n=rules.cells)
         name = with_cells if rules.cells else Text(_WITHOUT_CELLS, game=name)
-    return name if rules.fill is usual.fill else Text(_WITH_FILL[rules.fill], game=name)
+    with_fill = for_rows(_WITH_FILL[rules.fill]) if rules.wings else _WITH_FILL[rules.fill]
+    return name if rules.fill is usual.fill else Text(with_fill, game=name)

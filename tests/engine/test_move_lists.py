@@ -94,7 +94,7 @@ def test_lists_as_people_type_them(text):
         ("1a 2a", r"Move 2 \(2a\) .* A cell holds only one card"),
         ("1e", "no column or cell 'e'"),
         ("a1", "no card in 'a'"),
-        ("h1", "never leaves its foundation"),
+        ("h1", "is home stays there"),
         ("12vf", "not that many cards"),
         ("6S>cell JD>home", r"Move 2 \(JD>home\)"),
         ("1a " + "ab ba " * (MAX_MOVES // 2), f"limit is {MAX_MOVES} moves"),

@@ -110,7 +110,7 @@ def test_an_empty_destination_is_not_counted_among_the_empty_columns():
         (arrange("freecell", "5H 4S"), "5H>cell", "A cell holds only one card"),
         (arrange("freecell", "5H", "6D"), "5H>6D", "of the other colour"),
         (arrange("bakers-game", "5H", "6S"), "5H>6S", "of its own suit"),
-        (arrange("freecell", "2S", home=(1, 0, 0, 0)), "AC>2S", "never leaves its foundation"),
+        (arrange("freecell", "2S", home=(1, 0, 0, 0)), "AC>2S", "is home stays there"),
         (
             arrange("eight-off", "5H 4H 3H 2H", "6H", cells="KC KD KH KS QC QD"),
             "5H>6H",

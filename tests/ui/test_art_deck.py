@@ -1,14 +1,24 @@
 from itertools import combinations, product
+from math import ceil
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 
 from baker.engine import Card
 from baker.engine.cards import DECK
-from baker.ui.art.deck import render_back, render_face, render_shadow
-from baker.ui.art.index import render_index
-from baker.ui.art.paint import SUIT_NAMES, glyph, upside_down
-from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, index_strip, suit_colour
+from baker.ui.art.deck import render_back, render_face, render_laid_out_face, render_shadow
+from baker.ui.art.face_layout import Side, covered_face
+from baker.ui.art.index import render_index, render_laid_out_index
+from baker.ui.art.paint import SUIT_NAMES, blank_image, glyph, upside_down
+from baker.ui.art.style import (
+    CARD_ASPECT,
+    DeckStyle,
+    Edge,
+    index_strip,
+    least_index_strip,
+    suit_colour,
+)
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -48,24 +58,63 @@ def blots(image):
     return sizes
 
 
+def ink(image):
+    return sum(channel(image, 3))
+
+
 @every_layout
 @pytest.mark.parametrize("width", [36, 37, 40, 47, 58, 95, 213, 450])
-def test_the_index_is_whole_within_the_strip(style, edge, width, monkeypatch):
+def test_the_index_is_whole_within_the_strip(style, edge, width):
     for card in DECK:
         index = render_index(card, width, style, edge)
-        with monkeypatch.context() as patch:
-            # The same drawing on a canvas too tall to cut anything off.
-            patch.setattr("baker.ui.art.index.blank_image", lambda w, h: clear(w, 2 * w))
-            uncut = render_index(card, width, style, edge)
-        shown = [sum(channel(part, 3)) for part in strips(index, style, edge)]
-        assert sum(shown) == sum(channel(uncut, 3)) > 0, card
+        shown = [ink(part) for part in strips(index, style, edge)]
+        assert sum(shown) == ink(index) > 0, card
         assert len(set(shown)) == 1, card
 
 
-def clear(width, height):
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    return image
+def fans(style, width):
+    """Each face that a covered card can have, with the tightest strip that gets it."""
+    faces = {}
+    for side in (None, *Side):
+        least = least_index_strip(style, Edge.TOP if side is None else Edge.SIDES)
+        for shown in range(width, ceil(least * width) - 1, -1):
+            faces[covered_face(style, width, shown, side)] = shown, side
+    return faces.items()
+
+
+@pytest.mark.parametrize("style", [DeckStyle(), DeckStyle(large_print=True)])
+@pytest.mark.parametrize("width", [40, 47, 58, 95, 213])
+def test_a_covered_cards_index_is_whole_and_its_own_in_any_strip(style, width, monkeypatch):
+    # A canvas too tall to cut anything off.
+    monkeypatch.setattr("baker.ui.art.index.blank_image", lambda w, _: blank_image(w, 2 * w))
+    for face, (shown, side) in fans(style, width):
+        across, down = face.index_size
+        assert (down if side is None else across) <= shown
+        shapes = set()
+        for card in DECK:
+            index = render_laid_out_index(card, width, style, face)
+            corner = index.copy(width - across if side is Side.RIGHT else 0, 0, across, down)
+            assert ink(corner) == ink(index), (card, face)
+            shapes.add(channel(corner, 3))
+        assert len(shapes) == 52, face
+
+
+@pytest.mark.parametrize("style", [DeckStyle(), DeckStyle(large_print=True)])
+def test_a_covered_card_has_its_full_colour_and_nothing_under_its_index(style):
+    for (face, _), card in product(fans(style, 95), map(Card.parse, ("TH", "QS", "KD", "AC"))):
+        picture = render_laid_out_face(card, 95, style, face)
+        assert_on_plain_paper(render_laid_out_index(card, 95, style, face), picture, card, style)
+        whole = render_face(card, 95, style, face.edge)
+        if face.side is Side.RIGHT:
+            whole = whole.flipped(Qt.Orientation.Horizontal)
+        assert picture.copy(35, 45, 25, 45) == whole.copy(35, 45, 25, 45)
+
+
+def assert_on_plain_paper(index, face, card, style):
+    colour = QColor(suit_colour(style, card.suit)).green()
+    for alpha, green in zip(channel(index, 3), channel(face.copy(index.rect()), 1), strict=True):
+        if alpha:
+            assert abs(green - (colour * alpha + 253 * (255 - alpha)) / 255) <= 12, card
 
 
 @every_layout
@@ -82,12 +131,7 @@ def test_all_strips_differ_by_shape_alone_on_the_smallest_card(style, edge):
 def test_no_picture_runs_under_the_index(style, edge, width):
     for card in DECK:
         index = render_index(card, width, style, edge)
-        face = render_face(card, width, style, edge).copy(index.rect())
-        ink = QColor(suit_colour(style, card.suit)).green()
-        for alpha, green in zip(channel(index, 3), channel(face, 1), strict=True):
-            if alpha:
-                on_paper = (ink * alpha + 253 * (255 - alpha)) / 255
-                assert green == pytest.approx(on_paper, abs=12), card
+        assert_on_plain_paper(index, render_face(card, width, style, edge), card, style)
 
 
 def test_the_suits_differ_plainly_at_eight_pixels():

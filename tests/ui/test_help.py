@@ -135,7 +135,7 @@ def test_the_examples_of_bakers_dozen_are_true():
     assert it.allows(it.other, it.host)
     after = it.position.play(Move(it.card, it.host))
     assert it.other not in [move.card for move in after.legal_moves()]
-    it = Pictured("bakers-dozen", "Make")
+    it = Pictured("bakers-dozen", "Stack")
     assert it.beneath(it.king) == ()
     for run in (it.covering(it.king), it.covering(it.low)):
         assert [card.rank for card in run] == [12, 11, 10]

@@ -1,7 +1,6 @@
 """The solver in the window, with its real worker process."""
 
 import pytest
-from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from baker.advice.answers import Advice, Hint
@@ -10,7 +9,6 @@ from baker.advice.rating.difficulty import rate
 from baker.engine import GAMES, Move, deal
 from baker.engine.rule_types import Level
 from baker.engine.text import Text
-from baker.play.marks import Marks
 from baker.solver import Verdict, solve
 from tests.advice.helpers import knife_edge, needs_speed
 from tests.play.helpers import outcomes
@@ -197,16 +195,3 @@ def test_a_hint_after_the_win_does_not_change_the_win_overlay(launch, until):
     until(lambda: player.arrow)
     player.keys("Ctrl+Y")
     assert "1 star." in player.area.overlay.spoken
-
-
-@pytest.mark.parametrize("game", ["bakers-dozen", "beleaguered-castle", "freecell"])
-def test_no_arrow_hides_a_rank_or_a_suit(launch, game):
-    player = launch(game, 1)
-    layout, layer = player.layout, player.view.mark_layer
-    for move in player.position.legal_moves():
-        player.view.show_marks(Marks(move))
-        assert player.arrow == move
-        for card, rect in layout.cards.items():
-            part = layout.visible_part(card)
-            x = rect.x + rect.width * (0.15 if part.x == rect.x else 0.85)
-            assert not layer.arrow.path().contains(QPointF(x, rect.y + rect.width * 0.15))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from baker.engine import GAMES, Card, Move
 from baker.engine.piles import Pile, PileKind
 from baker.play.marks import Marks
-from baker.ui.table.items import CardHighlight, Ring
+from baker.ui.art.lights import Light
 from tests.positions import play_to_win, players_moves
 from tests.ui.conftest import board
 from tests.ui.player import LEFT, NO_KEYS, RIGHT
@@ -221,33 +221,27 @@ def test_a_message_that_goes_does_not_cut_the_celebration_short(launch, until, g
         player.session.scored.greeting.dismiss()
     until(lambda: any(item.rotation() for item in table.cards.values()))
     assert (table.animator.is_busy, player.status) == (True, "")
-    until(lambda: player.area.overlay)
-    assert player.cards_are_in_a_wreath()
+    until(lambda: player.area.overlay and player.cards_are_in_a_wreath())
 
 
-def marked(player, kind):
-    def look(item):
-        rings = [ring for ring in item.childItems() if isinstance(ring, Ring) and ring.isVisible()]
-        return [ring.pen().style() for ring in rings]
-
-    cards = player.view.table_scene.cards
-    return {str(card) for card, item in cards.items() if look(item) == [kind.value[0]]}
+def marked(player, light):
+    return {str(at) for at, each in player.view.table_scene.lighting.lit.items() if each is light}
 
 
 @pytest.mark.parametrize("button", [LEFT, RIGHT], ids=["long press", "right button"])
 def test_holding_a_covered_card_shows_it_and_its_hosts(launch, until, button):
     player = launch(start=DOZEN)
     player.press(point := player.on("JD"), button)
-    until(player.view.hand.peeked.isVisible)
-    assert marked(player, CardHighlight.HOST) == {"QC", "QD", "QH", "QS"}
+    until(player.view.table_scene.peeked.isVisible)
+    assert marked(player, Light.GLOW) == {"QC", "QD", "QH", "QS"}
     player.release(point, button)
-    assert not player.view.hand.peeked.isVisible()
-    assert (player.played(), marked(player, CardHighlight.HOST)) == ([], set())
+    assert not player.view.table_scene.peeked.isVisible()
+    assert (player.played(), marked(player, Light.GLOW)) == ([], set())
 
 
 def test_the_next_cards_for_the_foundations_can_be_marked(launch):
     player = launch(start=DOZEN, mark_next_cards=True)
-    assert marked(player, CardHighlight.NEXT_HOME) == {"9C", "9D", "9H", "9S"}
+    assert marked(player, Light.FAINT) == {"9C", "9D", "9H", "9S"}
 
 
 def test_a_double_click_on_a_button_over_the_table_taps_no_card(launch):
@@ -300,4 +294,4 @@ def test_the_arrow_lies_over_the_cursor_and_a_card_that_is_peeked_at(launch):
     view = launch("freecell", 1).view
     # Not by the scene's list of items, in which PySide once gave another object for the card.
     assert view.key_cursor.ring.zValue() < view.mark_layer.arrow.zValue()
-    assert view.hand.peeked.zValue() < view.mark_layer.arrow.zValue()
+    assert view.table_scene.peeked.zValue() < view.mark_layer.arrow.zValue()

@@ -8,40 +8,32 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
 from baker.engine import Card
 from baker.ui.art.courts import COURT_NAMES, draw_court
-from baker.ui.art.index import render_index
+from baker.ui.art.face_layout import FaceLayout, Side, whole_face
+from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.paint import blank_image, draw_card_shape, image_painter, load_svg, upside_down
 from baker.ui.art.pips import draw_pips
 from baker.ui.art.style import PAPER, PAPER_FOOT, DeckStyle, Edge, card_height
 
 _EDGE = "#8f897c"
-_COVERED_COURT, _COVERED_PIPS = 0.85, 0.4  # opacities
 _SHADOW_WIDTH = 100  # A blur has no detail, so it is drawn this wide and then stretched.
 
 
 def render_face(card: Card, width: int, style: DeckStyle, edge: Edge) -> QImage:
+    return render_laid_out_face(card, width, style, whole_face(style, width, edge))
+
+
+def render_laid_out_face(card: Card, width: int, style: DeckStyle, face: FaceLayout) -> QImage:
     image = _paper(width).copy()
-    index = render_index(card, width, style, edge)
     with image_painter(image) as painter:
         draw = draw_court if card.rank in COURT_NAMES else draw_pips
-        draw(painter, card, width, style, edge)
-        painter.drawImage(0, 0, index)
-        if not style.large_print:
-            painter.drawImage(0, image.height() - index.height(), upside_down(index))
-    return image
-
-
-def render_covered_face(card: Card, width: int, style: DeckStyle, *, on_left: bool) -> QImage:
-    """A covered card in a wing: one index on the side that shows, over a fainter face."""
-    image, index = _paper(width).copy(), render_index(card, width, style, Edge.SIDES)
-    picture, is_court = blank_image(width, card_height(width)), card.rank in COURT_NAMES
-    with image_painter(picture) as painter:
-        (draw_court if is_court else draw_pips)(painter, card, width, style, Edge.SIDES)
-    x = 0 if on_left else width // 2
+        draw(painter, card, width, style, face.edge)
+    if face.side is Side.RIGHT:  # A court's frame then steps around the index on that side.
+        image = image.flipped(Qt.Orientation.Horizontal)
+    index = render_laid_out_index(card, width, style, face)
     with image_painter(image) as painter:
-        painter.setOpacity(_COVERED_COURT if is_court else _COVERED_PIPS)
-        painter.drawImage(0, 0, picture)
-        painter.setOpacity(1)
-        painter.drawImage(x, 0, index.copy(x, 0, width - width // 2, index.height()))
+        painter.drawImage(0, 0, index)
+        if face.side is None and not style.large_print:
+            painter.drawImage(0, image.height() - index.height(), upside_down(index))
     return image
 
 
@@ -52,9 +44,13 @@ def render_back(width: int) -> QImage:
     return image
 
 
-def render_shadow(width: int, *, lifted: bool) -> QImage:
-    """A shadow to centre on its card. It is larger than the card, and its offset is built in."""
-    blur, drop, darkness = (7, 10, 0.5) if lifted else (2.2, 0.9, 0.36)
+def render_shadow(width: int, *, lifted: bool, in_row: bool = False) -> QImage:
+    """A shadow to centre on its card. It is larger than the card, and its offset is built in.
+
+    In a row it is deeper, since there it alone parts one card from the next.
+    """
+    resting = (3.6, 0.9, 0.6) if in_row else (2.2, 0.9, 0.36)
+    blur, drop, darkness = (7, 10, 0.5) if lifted else resting
     margin = round(2 * blur + drop) + 1
     card = QRectF(margin, margin + drop, _SHADOW_WIDTH, card_height(_SHADOW_WIDTH))
     image = blank_image(_SHADOW_WIDTH + 2 * margin, card_height(_SHADOW_WIDTH) + 2 * margin)

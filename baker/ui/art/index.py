@@ -3,25 +3,29 @@
 from PySide6.QtGui import QImage, QPainter
 
 from baker.engine import Card
+from baker.ui.art.face_layout import FaceLayout, Side, whole_face
 from baker.ui.art.paint import SUIT_NAMES, blank_image, glyph, image_painter
 from baker.ui.art.style import DeckStyle, Edge, index_strip, suit_colour
 
 _LEGIBLE = 8  # pixels; below this the index gives up its lower margin
+_USUAL_TOP, _USUAL_SIDE = (index_strip(DeckStyle(), edge) for edge in (Edge.TOP, Edge.SIDES))
 _QUEEN = 12
 _QUEEN_HEIGHT = 1.13  # Her tail hangs below the other ranks.
 
 
 def render_index(card: Card, width: int, style: DeckStyle, edge: Edge) -> QImage:
+    return render_laid_out_index(card, width, style, whole_face(style, width, edge))
+
+
+def render_laid_out_index(card: Card, width: int, style: DeckStyle, face: FaceLayout) -> QImage:
     """The top of a face, transparent but for its rank and suit.
 
     Sizes are counted in whole pixels, since on a small card each one matters.
     """
-    strip = int(index_strip(style, edge) * width)
-    colour = suit_colour(style, card.suit)
-    image = blank_image(width, max(1, strip if edge is Edge.TOP else round(strip * 2.2)))
+    image = blank_image(width, max(1, face.index_size[1]))
     with image_painter(image) as painter:
-        draw = _side_by_side if edge is Edge.TOP else _in_both_corners
-        draw(painter, card, width, strip, colour)
+        draw = _side_by_side if face.edge is Edge.TOP else _one_above_the_other
+        draw(painter, card, width, face, suit_colour(style, card.suit))
     return image
 
 
@@ -31,28 +35,41 @@ def _rank(card: Card, height: int, tallest: int, colour: str, widest: int | None
     return glyph(f"rank-{card.rank}", height, colour, widest)
 
 
-def _side_by_side(painter: QPainter, card: Card, width: int, strip: int, colour: str) -> None:
-    top, left = max(2, round(width * 0.045)), max(2, round(width * 0.055))
-    room = strip - top
-    size = max(room - max(1, int(width * 0.028)), min(room, _LEGIBLE))
+def _side_by_side(painter: QPainter, card: Card, width: int, face: FaceLayout, colour: str) -> None:
+    scale = min(width, face.strip / _USUAL_TOP)  # A squeezed index has smaller margins too.
+    top, left = _margin(face.strip, scale * 0.045), max(2, round(scale * 0.055))
+    room = face.strip - top
+    size = max(room - max(1, int(scale * 0.028)), min(room, _LEGIBLE))
     rank = _rank(card, size, room, colour)
     suit_size = size - size // 14
     suit = glyph(SUIT_NAMES[card.suit], suit_size, colour)
     # Ranks share one box, so that the suits of a column line up. Only the 10 is wider.
-    box = max(rank.width(), round(size * 0.92))
+    box, gap = max(rank.width(), round(size * 0.92)), max(1, round(size * 0.11))
+    if face.side is Side.RIGHT:
+        left = width - left - box - gap - suit_size
     painter.drawImage(left + (box - rank.width()) // 2, top, rank)
-    left += box + max(1, round(size * 0.11))
+    left += box + gap
     painter.drawImage(left + (suit_size - suit.width()) // 2, top + (size - suit_size) // 2, suit)
 
 
-def _in_both_corners(painter: QPainter, card: Card, width: int, strip: int, colour: str) -> None:
-    top, side = max(2, round(width * 0.05)), max(2, round(width * 0.04))
-    room = strip - side - int(width * 0.02)
+def _one_above_the_other(
+    painter: QPainter, card: Card, width: int, face: FaceLayout, colour: str
+) -> None:
+    scale = min(width, face.strip / _USUAL_SIDE)
+    top, side = max(2, round(scale * 0.05)), _margin(face.strip, scale * 0.04)
+    room = face.strip - side - int(scale * 0.02)
     size = round(room * 1.1)
     below = top + size + max(1, round(size * 0.17))
     rank = _rank(card, size, below - top - 1, colour, room)
-    suit = glyph(SUIT_NAMES[card.suit], room - room // 14, colour)
+    suit = glyph(SUIT_NAMES[card.suit], room - room // 14, colour, room)
     for sign, y in ((rank, top), (suit, below)):
         x = side + (room - sign.width()) // 2
-        painter.drawImage(x, y, sign)
-        painter.drawImage(width - x - sign.width(), y, sign)
+        if face.side is not Side.RIGHT:
+            painter.drawImage(x, y, sign)
+        if face.side is not Side.LEFT:
+            painter.drawImage(width - x - sign.width(), y, sign)
+
+
+def _margin(strip: int, wanted: float) -> int:
+    """The gap between the card's edge and the index. The tightest strip spares only the rim."""
+    return max(2 if strip > _LEGIBLE else 1, round(wanted))

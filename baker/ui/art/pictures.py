@@ -7,6 +7,7 @@ from PySide6.QtGui import QPixmap
 
 from baker.engine import Card
 from baker.ui.art import deck, tables
+from baker.ui.art.face_layout import FaceLayout, whole_face
 from baker.ui.art.picture_cache import PictureCache, cache
 from baker.ui.art.style import DeckStyle, Edge
 from baker.ui.art.table_styles import SlotKind, TableStyle
@@ -17,17 +18,19 @@ class Pictures:
         self._get = cache.get
 
     def face(self, card: Card, width: int, style: DeckStyle, edge: Edge) -> QPixmap:
-        return self._get(f"face {card}", deck.render_face, card, width, style, edge)
+        return self.laid_out_face(card, width, style, whole_face(style, width, edge))
 
-    def covered_face(self, card: Card, width: int, style: DeckStyle, *, on_left: bool) -> QPixmap:
-        draw = partial(deck.render_covered_face, on_left=on_left)
-        return self._get(f"covered {card} {on_left}", draw, card, width, style)
+    def laid_out_face(self, card: Card, width: int, style: DeckStyle, face: FaceLayout) -> QPixmap:
+        """Each card keeps its whole face, and the latest one that it showed while covered."""
+        kind = "face" if face == whole_face(style, width, face.edge) else "covered"
+        return self._get(f"{kind} {card}", deck.render_laid_out_face, card, width, style, face)
 
     def back(self, width: int) -> QPixmap:
         return self._get("back", deck.render_back, width)
 
-    def shadow(self, width: int, *, lifted: bool) -> QPixmap:
-        return self._get(f"shadow {lifted}", partial(deck.render_shadow, lifted=lifted), width)
+    def shadow(self, width: int, *, lifted: bool, in_row: bool = False) -> QPixmap:
+        draw = partial(deck.render_shadow, lifted=lifted, in_row=in_row)
+        return self._get(f"shadow {lifted} {in_row}", draw, width)
 
     def slot(self, kind: SlotKind, width: int, table: TableStyle, suit: int | None) -> QPixmap:
         return self._get(f"slot {kind.name} {suit}", tables.render_slot, kind, width, table, suit)

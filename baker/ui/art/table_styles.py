@@ -12,7 +12,7 @@ class TableStyle(NamedTuple):
     base: str
     ink: str  # slots and text
     # These two are of middle lightness, to show on the cloth and on a card alike.
-    highlight: str = "#dd8a00"  # legal targets
+    highlight: str = "#dd8a00"  # the next step, and what is chosen
     cursor: str = "#22a0ff"  # the keyboard's cursor
     plain: bool = False  # no grain or shading, and slots at full strength
     is_dark: bool = False  # dialogs and panels are dark too, whatever the system's scheme

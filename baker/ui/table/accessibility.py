@@ -82,6 +82,9 @@ class _AccessiblePart(_AccessibleParent, QAccessibleInterface):
     def area(self) -> Rect:
         raise NotImplementedError
 
+    def pile_name(self, pile: Pile) -> str:
+        return words.pile_name(pile, has_rows=self.view.table_scene.has_rows)
+
     def interface_cast(self, kind: QAccessible.InterfaceType) -> int:
         is_actions = kind == QAccessible.InterfaceType.ActionInterface
         # PySide needs an object or a null pointer here, and crashes on None.
@@ -132,7 +135,7 @@ class _AccessiblePile(_AccessiblePart):
     def text(self, kind: QAccessible.Text) -> str:
         if kind != QAccessible.Text.Name:
             return ""
-        name, fill = words.pile_name(self.subject), self.view.table_scene.position.rules.fill
+        name, fill = self.pile_name(self.subject), self.view.table_scene.position.rules.fill
         if self._cards():
             return name
         if self.subject.kind is PileKind.COLUMN and fill is Fill.NOTHING:
@@ -162,7 +165,7 @@ class _AccessibleCard(_AccessiblePart):
             return words.card_name(self.subject)
         if kind != QAccessible.Text.Description:
             return ""
-        pile = words.pile_name(pile_of(position, self.subject))
+        pile = self.pile_name(pile_of(position, self.subject))
         covering = len(position.run_from(self.subject)) - 1
         return tr("{pile}, covered by {count}", pile=pile, count=covering) if covering else pile
 

@@ -22,10 +22,16 @@ class Placement(NamedTuple):
     y: int
     z: int
     angle: float = 0
+    scale: float = 1
 
 
 def glide(start: QPointF, end: QPointF, time: float) -> tuple[QPointF, float]:
     return start + (end - start) * (1 - (1 - time) ** 3), 0
+
+
+def slide(angle: float) -> Trajectory:
+    """A glide of a card that is turned by `angle`."""
+    return lambda start, end, time: (glide(start, end, time)[0], angle)
 
 
 def shake(reach: float) -> Trajectory:
@@ -43,6 +49,7 @@ class _Flight:
     airborne: bool
     trajectory: Trajectory
     start: QPointF | None = None
+    first_scale: float = 1
 
 
 class Animator(QObject):
@@ -64,11 +71,10 @@ class Animator(QObject):
 
     def destination(self, item: CardItem) -> Placement:
         flights = self._flights.get(item)
-        return (
-            flights[-1].end
-            if flights
-            else Placement(int(item.x()), int(item.y()), int(item.zValue()), item.rotation())
-        )
+        if flights:
+            return flights[-1].end
+        x, y, z = int(item.x()), int(item.y()), int(item.zValue())
+        return Placement(x, y, z, item.rotation(), 1 if item.is_lifted else item.scale())
 
     def send(
         self,
@@ -112,16 +118,17 @@ class Animator(QObject):
             if now < flight.begins:
                 continue
             if flight.start is None:
-                flight.start = item.pos()
+                flight.start, flight.first_scale = item.pos(), item.scale()
                 item.setZValue(flight.end.z + Z_FLYING * flight.airborne)
             time = (now - flight.begins) / flight.duration
             if time < 1:
                 point, angle = flight.trajectory(
                     flight.start, QPointF(flight.end.x, flight.end.y), time
                 )
-                item.setPos(round(point.x()), round(point.y()))
-                item.setRotation(angle)
-                item.set_smooth(bool(angle))
+                growth = 0 if item.is_lifted else flight.end.scale - flight.first_scale
+                scale = flight.first_scale + growth * min(time * flight.duration / GLIDE_MS, 1)
+                item.move_to(round(point.x()), round(point.y()), angle, scale)
+                item.set_smooth(bool(angle) or scale < 1)
             elif len(flights) > 1:
                 _land(item, flights.pop(0).end)
                 flights[0].begins = max(flights[0].begins, now)
@@ -134,8 +141,7 @@ class Animator(QObject):
 
 
 def _land(item: CardItem, placement: Placement) -> None:
-    item.setPos(placement.x, placement.y)
-    item.setZValue(placement.z)
-    item.setRotation(placement.angle)
     item.set_lifted(False)
-    item.set_smooth(bool(placement.angle))
+    item.move_to(placement.x, placement.y, placement.angle, placement.scale)
+    item.setZValue(placement.z)
+    item.set_smooth(bool(placement.angle) or placement.scale != 1)

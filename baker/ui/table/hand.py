@@ -4,15 +4,19 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from baker.engine import Card, IllegalMoveError, Move
 from baker.engine.cards import DECK
-from baker.engine.piles import Pile, legal_targets, move_onto, pile_of
+from baker.engine.piles import Pile, PileKind, legal_targets, move_onto, pile_of
 from baker.engine.position import lift_refusal, refusal
 from baker.engine.tap import tap_move
 from baker.engine.text import Text
+from baker.ui.art.lights import Light
 from baker.ui.table.animator import Placement
-from baker.ui.table.items import Z_HELD, Z_OVERLAY, Z_RING, CardHighlight, CardItem, Ring
+from baker.ui.table.items import Z_HELD
 from baker.ui.table.layout import Rect
+from baker.ui.table.lighting import LightSource
 from baker.ui.table.marks import MarkLayer
 from baker.ui.table.scene import TableScene
+
+_FIRST_HOME = Pile(PileKind.FOUNDATION, 0)
 
 
 class Hand(QObject):
@@ -34,12 +38,6 @@ class Hand(QObject):
         self.guesses = True  # whether a tap chooses among several targets
         self._offset = QPointF()
         self._aimed_pile: Pile | None = None
-        self._rings: list[Ring] = []
-        self.peeked = CardItem()
-        self.peeked.set_lifted(True)
-        self.peeked.setZValue(Z_OVERLAY)
-        self.peeked.hide()
-        scene.addItem(self.peeked)
 
     def can_lift(self, card: Card) -> bool:
         return lift_refusal(self._scene.position, card) is None
@@ -57,7 +55,6 @@ class Hand(QObject):
             item.set_lifted(True)
         self._offset, self._aimed_pile = QPointF(), None
         self._highlight_targets()
-        self._scene.update_faces(self.run)
         self.changed.emit()
         self.lifted.emit()
         return True
@@ -65,7 +62,11 @@ class Hand(QObject):
     def hold_up(self, card: Card) -> bool:
         """Pick the card up and keep it a little off its place, as a key or a click does."""
         if self.pick_up(card):
-            self.carry(QPointF(0.05, 0.1) * self._scene.layout.card_width)
+            scene, layout = self._scene, self._scene.layout
+            # It moves outward along its fan, so that it covers no other card's index.
+            is_leftward = layout.cards[card].centre[0] < layout.slots[_FIRST_HOME].x
+            outward = QPointF(-0.14 if is_leftward else 0.14, 0)
+            self.carry((outward if scene.has_rows else QPointF(0.04, 0.1)) * layout.card_width)
         return bool(self.run)
 
     def carry(self, offset: QPointF) -> None:
@@ -73,7 +74,7 @@ class Hand(QObject):
         self._offset = offset
         for card in self.run:
             rect = self._carried(card)
-            self._scene.cards[card].setPos(rect.x, rect.y)
+            self._scene.cards[card].move_to(rect.x, rect.y)
         aim = self._scene.layout.most_covered(self._carried(self.run[0]), self.targets)
         if aim != self._aimed_pile:
             self._aimed_pile = aim
@@ -102,10 +103,9 @@ class Hand(QObject):
 
     def put_back(self) -> None:
         was_holding, self.run, self.targets = bool(self.run), (), []
-        self._highlight_targets()
         self._scene.return_lifted_cards()
+        self._highlight_targets()
         if was_holding:
-            self._scene.update_faces(())
             self.changed.emit()
 
     def may_tap(self, card: Card) -> bool:
@@ -134,19 +134,20 @@ class Hand(QObject):
     def peek(self, card: Card) -> None:
         """Show the card whole, and light up the cards that it could go on, covered or not."""
         scene, rect = self._scene, self._scene.layout.cards[card]
-        self.peeked.set_pictures(scene.face(card), *scene.shadows)
-        self.peeked.setPos(rect.x, rect.y)
-        self.peeked.show()
-        for host in DECK:
-            if scene.position.rules.builds(card, host) and not scene.position.is_home(host):
-                scene.cards[host].highlight(CardHighlight.HOST, scene.table_style.highlight)
-            else:
-                scene.cards[host].highlight(CardHighlight.SHADED)
+        scene.peeked.set_pictures(scene.face(card), *scene.shadows)
+        scene.peeked.move_to(rect.x, rect.y)
+        scene.peeked.show()
+        position = scene.position
+        hosts = [each for each in DECK if position.rules.builds(card, each)]
+        lit = dict.fromkeys((host for host in hosts if not position.is_home(host)), Light.GLOW)
+        scene.light(LightSource.PEEK, {each: lit.get(each, Light.SHADE) for each in DECK})
+        self._mark_layer.follow_cards()
 
     def end_peek(self) -> None:
-        if self.peeked.isVisible():
-            self.peeked.hide()
-            self._scene.mark_next_cards()
+        if self._scene.peeked.isVisible():
+            self._scene.peeked.hide()
+            self._scene.light(LightSource.PEEK, {})
+            self._mark_layer.follow_cards()
 
     def _arrow_from(self, card: Card) -> Move | None:
         """The move that the arrow shows, if it is this card's. A tap plays it."""
@@ -156,6 +157,7 @@ class Hand(QObject):
     def _refuse(self, reason: Text, card: Card) -> None:
         if not self.run and not self._scene.position.is_home(card):
             self._scene.shake(card)
+            self._mark_layer.follow_cards()
         self.refused.emit(reason)
 
     def _carried(self, card: Card) -> Rect:
@@ -163,13 +165,11 @@ class Hand(QObject):
         return rect._replace(x=rect.x + round(self._offset.x()), y=rect.y + round(self._offset.y()))
 
     def _highlight_targets(self) -> None:
-        layout, colour = self._scene.layout, self._scene.table_style.highlight
-        while len(self._rings) < len(self.targets):
-            self._rings.append(Ring())
-            self._rings[-1].setZValue(Z_RING)
-            self._scene.addItem(self._rings[-1])
-        for ring, pile in zip(self._rings, self.targets, strict=False):
-            tint = 0.42 if pile == self._aimed_pile else 0.12
-            ring.surround(layout.top(pile), layout.card_width, colour, tint=tint)
-        for ring in self._rings[len(self.targets) :]:
-            ring.hide()
+        self._scene.light(
+            LightSource.TARGETS,
+            {
+                pile: Light.BRIGHT if pile == self._aimed_pile else Light.GLOW
+                for pile in self.targets
+            },
+        )
+        self._mark_layer.follow_cards()

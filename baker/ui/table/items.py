@@ -1,8 +1,5 @@
 """The scene's graphics items. Qt paints them all itself, so no Python runs to paint a frame."""
 
-from enum import Enum
-from math import ceil
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import (
@@ -13,6 +10,7 @@ from PySide6.QtWidgets import (
     QGraphicsSimpleTextItem,
 )
 
+from baker.ui.art.lights import Light, tinted
 from baker.ui.art.pictures import pictures
 from baker.ui.art.style import CORNER_RADIUS
 from baker.ui.art.table_styles import TableStyle
@@ -27,12 +25,16 @@ _LIFTED_SCALE = 1.05
 _LINE_WEIGHT = 0.036  # of the card's width
 
 
-class CardHighlight(Enum):
-    """A look for a card: the style of the line around it, and the strength of its tint."""
+def vacate(item: QGraphicsItem) -> None:
+    """Have the place where an item stands repainted. Call this before it moves or shrinks.
 
-    NEXT_HOME = Qt.PenStyle.DotLine, 0.24
-    HOST = Qt.PenStyle.SolidLine, 0.06
-    SHADED = Qt.PenStyle.NoPen, 0.4
+    Qt looks up an item's old place later, in its record of the last paint. Any paint in between
+    overwrites that record, and the old picture would stay on the table.
+    """
+    if (scene := item.scene()) is not None:
+        place = item.mapRectToScene(item.boundingRect() | item.childrenBoundingRect())
+        for view in scene.views():
+            view.viewport().update(view.mapFromScene(place).boundingRect().adjusted(-2, -2, 2, 2))
 
 
 class Felt(QGraphicsRectItem):
@@ -65,16 +67,29 @@ class CardItem(QGraphicsPixmapItem):
         self.shadow = QGraphicsPixmapItem(self)
         self.shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._shadows = QPixmap(), QPixmap()
-        self._highlight: Ring | None = None
+        self._face = QPixmap()
+        self._light: Light | None = None
+        self._halo: QGraphicsPixmapItem | None = None
 
     def set_pictures(self, face: QPixmap, resting_shadow: QPixmap, lifted_shadow: QPixmap) -> None:
-        self.setPixmap(face)
+        self._face, self._shadows = face, (resting_shadow, lifted_shadow)
         self.setTransformOriginPoint(face.width() / 2, face.height() / 2)
-        self._shadows = resting_shadow, lifted_shadow
+        self._update_face()
         self._update_shadow()
+
+    def move_to(self, x: int, y: int, angle: float = 0, scale: float | None = None) -> None:
+        """Move, turn and scale the card. With no `scale`, it keeps the one that it has."""
+        now = self.x(), self.y(), self.rotation(), self.scale()
+        scale = now[-1] if scale is None else scale
+        if now != (x, y, angle, scale):
+            vacate(self)
+            self.setPos(x, y)
+            self.setRotation(angle)
+            self.setScale(scale)
 
     def set_lifted(self, lifted: bool) -> None:
         if lifted != self.is_lifted:
+            vacate(self)
             self.is_lifted = lifted
             self.setScale(_LIFTED_SCALE if lifted else 1)
             self._update_shadow()
@@ -87,42 +102,36 @@ class CardItem(QGraphicsPixmapItem):
             modes.SmoothTransformation if smooth else modes.FastTransformation
         )
 
-    def highlight(self, kind: CardHighlight | None, colour: str = "black") -> None:
-        """Set or clear the highlight. It moves with the card, and under whatever covers it."""
-        if kind is not None:
-            self._highlight = self._highlight or Ring(self)
-            face = self.pixmap()
-            inset = 0 if kind is CardHighlight.SHADED else ceil(face.width() * _LINE_WEIGHT / 2)
-            rect = Rect(inset, inset, face.width() - 2 * inset, face.height() - 2 * inset)
-            self._highlight.surround(
-                rect, face.width(), colour, line=kind.value[0], tint=kind.value[1]
-            )
-        elif self._highlight is not None:
-            self._highlight.hide()
+    def set_light(self, light: Light | None, halo: QGraphicsPixmapItem | None = None) -> None:
+        """Light the card, or not. The halo moves with it, and lies under whatever covers it."""
+        if light is not self._light:
+            self._light = light
+            self._update_face()
+        if self._halo is not None:
+            self.scene().removeItem(self._halo)
+        self._halo = halo
+        if halo is not None:
+            halo.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+            halo.setParentItem(self)
+
+    def _update_face(self) -> None:
+        light, face = self._light, self._face
+        self.setPixmap(face if light is None or face.isNull() else tinted(face, light))
 
     def _update_shadow(self) -> None:
-        shadow, face = self._shadows[self.is_lifted], self.pixmap()
+        shadow = self._shadows[self.is_lifted]
+        spare = self._face.size() - shadow.size()
         self.shadow.setPixmap(shadow)
-        self.shadow.setPos(
-            (face.width() - shadow.width()) // 2, (face.height() - shadow.height()) // 2
-        )
+        self.shadow.setPos(spare.width() // 2, spare.height() // 2)
 
 
 class Ring(QGraphicsPathItem):
     """A rounded outline around a card or a pile, which may be tinted inside."""
 
-    def surround(
-        self,
-        rect: Rect,
-        card_width: int,
-        colour: str,
-        *,
-        line: Qt.PenStyle = Qt.PenStyle.SolidLine,
-        tint: float = 0,
-        weight: float = 1,
-    ) -> None:
-        weight, radius = weight * max(card_width * _LINE_WEIGHT, 2), card_width * CORNER_RADIUS
-        pen, fill = QPen(QColor(colour), weight, line), QColor(colour)
+    def surround(self, rect: Rect, card_width: int, colour: str, *, tint: float = 0) -> None:
+        vacate(self)
+        weight, radius = max(card_width * _LINE_WEIGHT, 2), card_width * CORNER_RADIUS
+        pen, fill = QPen(QColor(colour), weight), QColor(colour)
         fill.setAlphaF(tint)
         self.setPath(_rounded(QRectF(*rect), radius))
         self.setPen(pen)
@@ -143,6 +152,11 @@ class Badge(QGraphicsPathItem):
         self.label = QGraphicsSimpleTextItem(text, self)
         self.label.setFont(font)
         self.label.setBrush(QColor(ink))
+
+    @property
+    def place(self) -> Rect:
+        box = self.mapRectToScene(self.path().boundingRect()).toRect()
+        return Rect(box.x(), box.y(), box.width(), box.height())
 
     def set_ground(self, box: QRectF, radius: float) -> None:
         self.setPath(_rounded(box, radius))

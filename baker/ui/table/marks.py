@@ -1,41 +1,40 @@
-"""Draws what a mode points out: the hint's arrow, and rings on the cards that matter."""
-
-from math import hypot
+"""Draws what a mode points out: an arrow for a move, a glow for a card, and red for trapped."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+from PySide6.QtGui import QColor, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem
 
 from baker.engine import Card, Move
 from baker.engine.piles import Pile, PileKind, destination
 from baker.play.marks import Marks
-from baker.ui.art.style import Edge, index_strip
-from baker.ui.table.items import Z_ARROW, Z_RING, Badge, Ring
-from baker.ui.table.layout import Layout, Rect
+from baker.ui.art.index import render_laid_out_index
+from baker.ui.art.lights import Light
+from baker.ui.art.paint import glyph
+from baker.ui.table.arrow_shape import head_length, outline, route
+from baker.ui.table.faces import faces_of, index_rects
+from baker.ui.table.items import Z_ARROW, Badge
+from baker.ui.table.layout import Rect
+from baker.ui.table.lighting import LightSource
 from baker.ui.table.scene import TableScene
-from baker.ui.theme.values import DANGER_MARK, HINT_MARK, LAST_MOVE_MARK, MARK_CASING, NAMED_MARK
+from baker.ui.theme.values import HINT_MARK, LOST, MARK_CASING
 
-# How far the arrow may bow, as a share of its length. The first that hides least is taken.
-_BOWS = (0.16, -0.16, 0.3, -0.3, 0.05, 0.45, -0.45, 0.65, -0.65)
-
-
-class _Arrow(QGraphicsPathItem):
-    def __init__(self, scene: TableScene) -> None:
-        super().__init__()
-        self.setZValue(Z_ARROW)
-        self.hide()
-        self.faint = QGraphicsPathItem(self)  # the whole of it, which hides nothing
-        self.faint.setFlag(QGraphicsPathItem.GraphicsItemFlag.ItemStacksBehindParent)
-        self.faint.setOpacity(0.22)
-        scene.addItem(self)
+_ARROW_EDGE = "#94590a"  # lighter than any ink, so that an index reads across it
+_ARROW_ENDS = 0.56  # of a card's height, which is below its index
+_SIGN_TYPE, _LEAST_SIGN_TYPE = 0.18, 11  # in card widths, and in pixels
 
 
 class MarkLayer:
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self.marks = Marks()
-        self._rival, self.arrow = _Arrow(scene), _Arrow(scene)
-        self._items: list[QGraphicsItem] = []
+        self.arrow = QGraphicsPathItem()
+        self.arrow.setZValue(Z_ARROW)
+        self.arrow.hide()
+        scene.addItem(self.arrow)
+        self.signs: list[Badge] = []
+        self._inks: dict[Card, QGraphicsItem] = {}  # the indices that the arrow passes beneath
+        self._indices: dict[Card, Rect] = {}
+        scene.animator.landed.connect(self.follow_cards)
 
     def show(self, marks: Marks) -> None:
         if marks != self.marks:
@@ -43,145 +42,118 @@ class MarkLayer:
             self.draw()
 
     def draw(self) -> None:
-        while self._items:
-            self._scene.removeItem(self._items.pop())
+        scene = self._scene
+        for item in (self.arrow, *self.signs, *self._inks.values()):
+            scene.removeItem(item)  # Qt repaints at once where a removed item was.
+        self.signs, self._inks = [], {}
+        scene.addItem(self.arrow)
         self.arrow.hide()
-        self._rival.hide()
-        if self._scene.face_down:
+        marks = Marks() if scene.face_down else self.marks
+        scene.light(LightSource.MARKS, self._lights(marks))
+        if marks.arrow is None and marks.trapped is None and not marks.order:
             return
-        marks, solid = self.marks, Qt.PenStyle.SolidLine
-        if marks.last_move is not None and marks.last_move.card not in marks.holders:
-            self._ring(self._scene.layout.visible_part(marks.last_move.card), LAST_MOVE_MARK, solid)
-        for card in marks.holders:
-            self._ring_card(card, DANGER_MARK, Qt.PenStyle.DashLine)
+        self._indices = index_rects(scene.layout, scene.deck)
         if marks.trapped is not None:
-            self._ring_card(marks.trapped, DANGER_MARK, solid, tint=0.3)
-        for card in marks.cards:
-            if marks.arrow is None or card not in marks.arrow[:2]:
-                self._ring_card(card, NAMED_MARK, Qt.PenStyle.DashLine)
-        if marks.goal is not None:
-            self._ring_card(marks.goal, NAMED_MARK, solid, tint=0.22)
-        if marks.column is not None:
-            column = self._scene.layout.extent(Pile(PileKind.COLUMN, marks.column))
-            self._ring(column, NAMED_MARK, Qt.PenStyle.DashLine)
-        if marks.rival is not None:
-            self._draw_move(self._rival, marks.rival, DANGER_MARK, is_solid=False)
-        if marks.arrow is not None:
-            self._draw_move(self.arrow, marks.arrow, HINT_MARK, is_solid=marks.is_proven)
+            self._add_padlock(marks.trapped)
         for card in dict.fromkeys(marks.order):
             turns = [str(turn) for turn, each in enumerate(marks.order, 1) if each == card]
-            self._draw_order_badge(card, ",".join(turns))
+            self._put_on(card, self._sign(",".join(turns), HINT_MARK, MARK_CASING))
+        if marks.arrow is not None:
+            self._draw_arrow(marks.arrow, is_proven=marks.is_proven)
 
-    def _draw_order_badge(self, card: Card, turns: str) -> None:
-        """Number a card, at the right of the part that shows, where no rank or suit is."""
+    def follow_cards(self) -> None:
+        """Show the ink over the arrow only while the cards lie still beneath it."""
+        scene = self._scene
+        is_still = not (scene.animator.is_busy or scene.has_card_in_hand)
+        for ink in self._inks.values():
+            ink.setVisible(is_still)
+
+    def _lights(self, marks: Marks) -> dict[Card | Pile, Light]:
+        position = self._scene.position
+        named = [*marks.cards, *marks.holders, marks.goal]
+        glowing: list[Card | Pile] = [
+            card for card in named if card is not None and not position.is_home(card)
+        ]
+        if (last := marks.last_move) is not None:
+            is_home = position.is_home(last.card)
+            glowing.append(Pile(PileKind.FOUNDATION, last.card.suit) if is_home else last.card)
+        if marks.column is not None:
+            glowing += position.columns[marks.column] or [Pile(PileKind.COLUMN, marks.column)]
+        if marks.arrow is not None:
+            glowing += [*position.run_from(marks.arrow.card), destination(position, marks.arrow)]
+        lights = dict.fromkeys(glowing, Light.GLOW)
+        if marks.trapped is not None:
+            lights[marks.trapped] = Light.TRAPPED
+        return lights
+
+    def _draw_arrow(self, move: Move, *, is_proven: bool) -> None:
         layout = self._scene.layout
-        badge = Badge(turns, max(round(layout.card_width * 0.18), 11), HINT_MARK, MARK_CASING)
-        part, box = layout.visible_part(card), badge.label.boundingRect()
-        side = box.height()
-        spare = max(side - box.width(), side / 3) / 2
-        box = box.adjusted(-spare, 0, spare, 0)
-        badge.set_ground(box, side / 2)
-        badge.setPos(part.x + part.width - box.right() + side / 5, part.y + side / 8)
-        badge.setZValue(Z_ARROW)
-        self._scene.addItem(badge)
-        self._items.append(badge)
-
-    def _ring_card(self, card: Card, colour: str, line: Qt.PenStyle, tint: float = 0) -> None:
-        if not self._scene.position.is_home(card):
-            self._ring(self._scene.layout.visible_part(card), colour, line, tint)
-
-    def _ring(self, rect: Rect, colour: str, line: Qt.PenStyle, tint: float = 0) -> None:
-        """Draw a bright line in a dark casing, which shows on a card and on any cloth."""
-        width = self._scene.layout.card_width
-        rect = rect.grown(round(width * 0.012))
-        for weight, ink, style in (
-            (1.75, MARK_CASING, Qt.PenStyle.SolidLine),
-            (1.05, colour, line),
-        ):
-            ring = Ring()
-            ring.setZValue(Z_RING)
-            ring.surround(rect, width, ink, line=style, weight=weight, tint=tint * (ink == colour))
-            self._scene.addItem(ring)
-            self._items.append(ring)
-
-    def _draw_move(self, arrow: _Arrow, move: Move, colour: str, *, is_solid: bool) -> None:
-        layout = self._scene.layout
-        run = layout.position.run_from(move.card)
-        source = layout.cards[run[0]].united(layout.cards[run[-1]])
+        source = layout.cards[layout.position.run_from(move.card)[-1]]
         target = layout.top(destination(layout.position, move))
-        for rect in (source, target) if arrow is self.arrow else ():
-            self._ring(rect, colour, Qt.PenStyle.SolidLine)
-        # Both ends lie below the index.
-        ends = [QPointF(r.x + r.width / 2, r.y + r.height * 0.6) for r in (source, target)]
-        size = max(layout.card_width * 0.3, 15)
-        indices = _index_rects(layout, index_strip(self._scene.deck, layout.edge))
-        whole = _arrow(
-            ends[0],
-            self._control_point(ends[0], ends[1], indices),
-            ends[1],
-            size,
-            is_solid=is_solid,
-        )
-        # Where it has to cross a rank or a suit, only the faint arrow is left.
-        clear = whole
-        for index in indices:
-            if whole.intersects(QRectF(*index)):
-                gap = QPainterPath()
-                gap.addRect(QRectF(*index))
-                clear = clear.subtracted(gap)
-        pen = QPen(QColor(MARK_CASING), max(size * 0.075, 1.5))
+        tail, tip = (QPointF(r.centre[0], r.y + r.height * _ARROW_ENDS) for r in (source, target))
+        width = layout.card_width
+        course = route(tail, tip, width, self._indices.values(), self._scene.sceneRect())
+        pen = QPen(QColor(_ARROW_EDGE), max(head_length(width) * 0.06, 1.2))
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        for item, path in ((arrow, clear), (arrow.faint, whole)):
-            item.setPath(path)
-            item.setPen(pen)
-            item.setBrush(QColor(colour))
-        arrow.show()
+        self.arrow.setPath(outline(course, width))
+        self.arrow.setPen(pen)
+        self.arrow.setBrush(QColor(HINT_MARK))
+        self.arrow.show()
+        self._ink_crossed_indices()
+        if not is_proven:
+            guess = self._sign("?", HINT_MARK, MARK_CASING)
+            guess.setPos(tail - guess.path().boundingRect().center())
 
-    def _control_point(self, tail: QPointF, tip: QPointF, indices: list[Rect]) -> QPointF:
-        """The control point of the curve that stays on the table and crosses fewest indices."""
-        margin = self._scene.layout.card_width * 0.12  # for the shaft's thickness
-        line, table = tip - tail, self._scene.sceneRect().adjusted(margin, margin, -margin, -margin)
-        rects = [QRectF(*index) for index in indices]
+    def _ink_crossed_indices(self) -> None:
+        """Print each rank and suit that the arrow crosses again, on top of it."""
+        scene, layout = self._scene, self._scene.layout
+        faces, shape = faces_of(layout, scene.deck), self.arrow.path()
+        for card, index in self._indices.items():
+            if shape.intersects(QRectF(*index.grown(1))):
+                picture = render_laid_out_index(card, layout.card_width, scene.deck, faces[card])
+                self._inks[card] = ink = QGraphicsPixmapItem(QPixmap.fromImage(picture))
+                ink.setPos(*layout.cards[card][:2])
+                ink.setZValue(Z_ARROW + 0.25)
+                scene.addItem(ink)
+        self.follow_cards()
 
-        def hidden(bend: QPointF) -> tuple[bool, int]:
-            curve = QPainterPath(tail)
-            curve.quadTo(bend, tip)
-            stroke = QPainterPathStroker().createStroke(curve)
-            crossed = sum(map(stroke.intersects, rects))
-            return not table.contains(stroke.boundingRect()), crossed
+    def _sign(self, text: str, ground: str, ink: str) -> Badge:
+        size = max(round(self._scene.layout.card_width * _SIGN_TYPE), _LEAST_SIGN_TYPE)
+        sign = Badge(text, size, ground, ink)
+        box, side = sign.label.boundingRect(), size * 1.3
+        ground_box = QRectF(0, 0, max(side, box.width() + side / 3), side)
+        ground_box.moveCenter(box.center())
+        sign.set_ground(ground_box, side / 2)
+        sign.setZValue(Z_ARROW + 0.5)
+        self._scene.addItem(sign)
+        self.signs.append(sign)
+        return sign
 
-        across = QPointF(line.y(), -line.x()) * (1 if line.x() > 0 else -1)
-        return min((tail + line / 2 + across * bow for bow in _BOWS), key=hidden)
+    def _add_padlock(self, card: Card) -> None:
+        """Tell "trapped" by a shape as well as by red."""
+        sign = self._sign("", *LOST)
+        box = sign.path().boundingRect()
+        box.adjust(-2, -2, 2, 2)
+        sign.set_ground(box, box.height() / 2)
+        picture = QPixmap.fromImage(glyph("padlock", round(box.height() * 0.64), LOST[1]))
+        lock = QGraphicsPixmapItem(picture, sign)
+        lock.setPos(box.center() - QRectF(picture.rect()).center())
+        self._put_on(card, sign)
 
-
-def _index_rects(layout: Layout[Card], strip: float) -> list[Rect]:
-    """Where the ranks and suits of the cards on show are."""
-    width, side = layout.card_width, round(strip * layout.card_width)
-    if layout.edge is Edge.TOP:
-        return list({Rect(rect.x, rect.y, 2 * side, side) for rect in layout.cards.values()})
-    # In a wing, a covered card has one index: at the outer edge of the part that shows.
-    corners = []
-    for card, rect in layout.cards.items():
-        part = layout.visible_part(card)
-        lefts = (x for x in (rect.x, rect.x + width - side) if part.contains(x + side / 2, rect.y))
-        corners += [Rect(x, rect.y, side, round(2.2 * side)) for x in lefts]
-    return list(dict.fromkeys(corners))
-
-
-def _arrow(
-    tail: QPointF, bend: QPointF, tip: QPointF, size: float, *, is_solid: bool
-) -> QPainterPath:
-    """An arrow's outline. A broken shaft means that the move is not proved, or not advised."""
-    heading = (tip - bend) / (hypot((tip - bend).x(), (tip - bend).y()) or 1)
-    neck, side = tip - heading * size, QPointF(-heading.y(), heading.x()) * size * 0.55
-    shaft = QPainterPath(tail)
-    shaft.quadTo(bend, neck)
-    stroker = QPainterPathStroker()
-    stroker.setWidth(size * 0.3)
-    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-    stroker.setCurveThreshold(0.05)
-    if not is_solid:
-        stroker.setDashPattern([1.0, 2.0])
-    head = QPainterPath()
-    head.addPolygon(QPolygonF([tip, neck + side, neck - side, tip]))
-    return stroker.createStroke(shaft).united(head)
+    def _put_on(self, card: Card, sign: Badge) -> None:
+        """Put a sign on the part of a card that shows, clear of every index and other sign."""
+        part, box = self._scene.layout.visible_part(card), sign.path().boundingRect()
+        width, height = round(box.width()), round(box.height())
+        right, middle = part.x + part.width - width, part.x + (part.width - width) // 2
+        top = part.y + min(height // 6, (part.height - height) // 2)
+        index = self._indices.get(card, part)
+        below = range(index.y + index.height + 1, part.y + part.height - height + 1, height)
+        places = [(right - 2, top), (index.x + index.width, top)] if index.x == part.x else []
+        if self._scene.has_rows:  # Beyond the part that shows lies the next card's index.
+            places = [(x, y) for x, y in places if part.x <= x <= right]
+        places += [(middle, y) for y in below]
+        rects = [Rect(x, y, width, height) for x, y in places or [(right, top)]]
+        others = [each.place for each in self.signs[:-1]]
+        indices = self._indices.values()
+        best = min(rects, key=lambda r: (sum(map(r.overlap, indices)), sum(map(r.overlap, others))))
+        sign.setPos(best.x - box.x(), best.y - box.y())

@@ -48,7 +48,7 @@ class Narrator(QObject):
         targets: list[Text | str] = []
         for pile in hand.targets:
             grade = grade_of(view.mark_layer.marks.grades, view.position, hand.run[0], pile)
-            name = words.pile_name(pile)
+            name = words.pile_name(pile, has_rows=view.table_scene.has_rows)
             targets.append(Text(_GRADED, pile=name, grade=grade_text(grade)) if grade else name)
         template = _HOLDING if targets else _HOLDING_IN_VAIN
         self._say(Text(template, card=hand.run[0], targets=targets))

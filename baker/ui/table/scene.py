@@ -1,7 +1,6 @@
 """Shows a position. The scene is measured in device pixels, so cards are sharp on any screen."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QPixmap
@@ -11,12 +10,16 @@ from baker.engine import Card, Fill, Position, Rules
 from baker.engine.cards import ACE, DECK, KING
 from baker.engine.piles import Pile, PileKind, pile_of
 from baker.storage.settings import Settings
+from baker.ui import words
+from baker.ui.art.lights import Light
 from baker.ui.art.pictures import pictures
 from baker.ui.art.style import DeckStyle, Edge, card_height
 from baker.ui.art.table_styles import SlotKind, TableStyle, find_table
-from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Placement, shake
-from baker.ui.table.items import Z_SLOT, CardHighlight, CardItem, Felt
+from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Placement, shake, slide
+from baker.ui.table.faces import faces_of
+from baker.ui.table.items import Z_OVERLAY, Z_SLOT, CardItem, Felt
 from baker.ui.table.layout import Layout, lay_out
+from baker.ui.table.lighting import Lighting, Lights, LightSource
 from baker.ui.table.wreath import Wreath
 from baker.ui.theme.values import deck_style_of
 
@@ -28,6 +31,7 @@ _COLUMN_SLOTS = {
 _DEAL_MS, _DEAL_GAP_MS = 240, 8
 _FIRST_GAP_MS, _LAST_GAP_MS, _GAP_FACTOR = 140, 28, 0.86
 _WREATH_MS, _WREATH_GAP_MS = 1700, 35
+_USUAL_HOLLOW = 0.4, 0.55  # of the table, until the size of the win's card is known
 
 
 def slot_kind_and_suit(rules: Rules, pile: Pile) -> tuple[SlotKind, int | None]:
@@ -52,16 +56,25 @@ class TableScene(QGraphicsScene):
         self._going_home: dict[CardItem, Card] = {}
         self.shadows = QPixmap(), QPixmap()
         self.cards = {card: CardItem() for card in DECK}
+        self.lighting = Lighting(self, self.cards)
         self._felt = Felt()
         for item in (self._felt, *self.cards.values()):
             self.addItem(item)
+        self.peeked = CardItem()  # a covered card, shown whole above the others
+        self.peeked.set_lifted(True)
+        self.peeked.setZValue(Z_OVERLAY)
+        self.peeked.hide()
+        self.addItem(self.peeked)
         self.layout = lay_out(position, 0, 0, deck_style_of(settings))
         self._size = QSize(0, 0)
         self._clear_height = 0  # at the foot of the table, where no card lies
         self._slots: list[QGraphicsPixmapItem] = []
         self._drawn: dict[object, object] = {}
+        self._hollow: QSize | None = None  # what the wreath leaves free in its middle
         self._has_wreath = self._celebration_due = False
+        self._has_wreath_flown = False  # Only then does it glide open, and not jump.
         self._is_skippable = False  # while a deal or a celebration plays, which any input skips
+        self.destroyed.connect(_forget_rows)
 
     @property
     def position(self) -> Position:
@@ -79,6 +92,15 @@ class TableScene(QGraphicsScene):
     def is_finishing(self) -> bool:
         """Whether the cards of a won game are still flying home, or into the wreath."""
         return self._celebration_due or (self._has_wreath and self._is_skippable)
+
+    @property
+    def has_rows(self) -> bool:
+        """Whether the columns lie on their sides."""
+        return self.layout.edge is Edge.SIDES
+
+    @property
+    def has_card_in_hand(self) -> bool:
+        return self.peeked.isVisible() or any(item.is_lifted for item in self.cards.values())
 
     def fit(self, size: QSize, clear_height: int) -> None:
         self._size, self._clear_height = size, clear_height
@@ -154,6 +176,18 @@ class TableScene(QGraphicsScene):
             if is_news:
                 self.celebration_began.emit()
 
+    def open_wreath_around(self, hollow: QSize) -> None:
+        """Have the wreath leave this much free in the table's middle, for the win's card."""
+        if hollow != self._hollow:
+            self._hollow = hollow
+            for card, end in self._wreath().placements().items() if self._has_wreath else ():
+                item = self.cards[card]
+                if self._has_wreath_flown:
+                    self.animator.send(item, end, airborne=False, trajectory=slide(end.angle))
+                else:
+                    self.animator.place(item, end)
+        self._has_wreath_flown = False
+
     def skip_animation(self) -> None:
         """End a deal or a celebration at once, and start every flight that is waiting."""
         if self._is_skippable or self._celebration_due:
@@ -163,37 +197,30 @@ class TableScene(QGraphicsScene):
                 self._lay_wreath(flies=False)
         self.animator.skip_delays()
 
-    def mark_next_cards(self) -> None:
-        wanted = self.settings.mark_next_cards and not self.face_down
-        colour = self.table_style.highlight
-        for card, item in self.cards.items():
-            is_next = wanted and self.position.foundations[card.suit] == card.rank - 1
-            item.highlight(CardHighlight.NEXT_HOME if is_next else None, colour)
+    def light(self, source: LightSource, lights: Lights) -> None:
+        self.lighting.ask(source, lights, self.layout)
 
     def face(self, card: Card) -> QPixmap:
-        return pictures.face(card, self.layout.card_width, self.deck, self.layout.edge)
+        """The card's face when nothing covers it."""
+        return pictures.face(card, self.layout.card_width, self.deck, Edge.TOP)
 
-    def update_faces(self, lifted: Sequence[Card]) -> None:
-        """Give each card its picture. In a wing, a covered card shows only one index."""
-        if self._size.isEmpty():
-            return
-        layout, width, deck = self.layout, self.layout.card_width, self.deck
-        covered = {}
-        for column in layout.position.columns if layout.edge is Edge.SIDES else ():
-            for card, cover in pairwise(column):
-                if cover not in lifted:
-                    covered[card] = layout.cards[cover].x > layout.cards[card].x
-        for card, item in self.cards.items():
-            look = width, layout.edge, deck, self.face_down, covered.get(card)
-            if not self._needs_drawing(card, look):
-                continue
-            if self.face_down:
-                picture = pictures.back(width)
-            elif card in covered:
-                picture = pictures.covered_face(card, width, deck, on_left=covered[card])
-            else:
-                picture = self.face(card)
-            item.set_pictures(picture, *self.shadows)
+    def _light_next_cards(self) -> None:
+        wanted, tops = (
+            self.settings.mark_next_cards and not self.face_down,
+            self.position.foundations,
+        )
+        cards = [card for card in DECK if wanted and tops[card.suit] == card.rank - 1]
+        self.light(LightSource.NEXT_CARDS, dict.fromkeys(cards, Light.FAINT))
+
+    def _draw_faces(self) -> None:
+        width, deck = self.layout.card_width, self.deck
+        for card, face in faces_of(self.layout, deck).items():
+            if self._needs_drawing(card, width, deck, self.face_down, self.has_rows, face):
+                if self.face_down:
+                    picture = pictures.back(width)
+                else:
+                    picture = pictures.laid_out_face(card, width, deck, face)
+                self.cards[card].set_pictures(picture, *self.shadows)
 
     def _on_arrival(self, item: CardItem) -> None:
         card = self._going_home.pop(item, None)
@@ -208,12 +235,13 @@ class TableScene(QGraphicsScene):
         self._has_wreath = self._is_skippable = self._celebration_due = False
         self.animator.pace = PACES.get(self.settings.animation, 1.0)
         self.layout = self._lay_out(position)
+        words.call_columns_rows(self.has_rows)
         if not self._size.isEmpty():
             self._draw()
         for card, item in self.cards.items():
             # Thirteen shadows in one place would add up to a black rim.
             item.shadow.setVisible(card.rank == ACE or not position.is_home(card))
-        self.mark_next_cards()
+        self._light_next_cards()
         for slot in self._slots:
             slot.show()
 
@@ -227,8 +255,9 @@ class TableScene(QGraphicsScene):
         width = layout.card_width
         if self._needs_drawing("felt", table, self._size):
             self._felt.fit(table, self._size)
-        self.shadows = pictures.shadow(width, lifted=False), pictures.shadow(width, lifted=True)
-        self.update_faces(())
+        resting = pictures.shadow(width, lifted=False, in_row=self.has_rows)
+        self.shadows = resting, pictures.shadow(width, lifted=True)
+        self._draw_faces()
         if self._needs_drawing("slots", table, layout.slots, self.position.rules):
             self._draw_slots()
 
@@ -258,8 +287,13 @@ class TableScene(QGraphicsScene):
             self.celebration_began.emit()
             self._lay_wreath(flies=True)
 
+    def _wreath(self) -> Wreath:
+        size, (across, down) = self._size, _USUAL_HOLLOW
+        usual = QSize(round(size.width() * across), round(size.height() * down))
+        return Wreath(size, self.layout.card_width, self._hollow or usual)
+
     def _lay_wreath(self, *, flies: bool) -> None:
-        wreath = Wreath(self._size, self.layout.card_width)
+        wreath, self._has_wreath_flown = self._wreath(), flies
         for card, placement in wreath.placements().items():
             item, delay = self.cards[card], (KING - card.rank) * _WREATH_GAP_MS
             item.shadow.show()
@@ -272,6 +306,10 @@ class TableScene(QGraphicsScene):
                 self.animator.place(item, placement)
         for slot in self._slots:
             slot.hide()
+
+
+def _forget_rows() -> None:
+    words.call_columns_rows(False)
 
 
 def _placements(layout: Layout[Card]) -> dict[Card, Placement]:

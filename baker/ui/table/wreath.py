@@ -1,8 +1,8 @@
-"""The celebration: the cards swirl out into a wreath around the table, and stay there."""
+"""The celebration: the cards swirl out into a wreath around the win's card, and stay there."""
 
 from bisect import bisect
-from itertools import accumulate, pairwise
-from math import atan2, cos, degrees, dist, sin, tau
+from itertools import accumulate, pairwise, product
+from math import atan2, cos, degrees, dist, hypot, sin, tau
 
 from PySide6.QtCore import QPointF, QSize
 
@@ -14,25 +14,58 @@ from baker.ui.table.animator import Placement, Trajectory
 _SAMPLES = 720
 _SWIRL = 0.7  # of a turn
 _ORDER = sorted(DECK, key=lambda card: ((0, 1, 3, 2)[card.suit], card.rank))  # Colours alternate.
+_ASPECTS = 1.45, 1.75, 2.1  # the most that one side of the wreath may be of the other
+_AIR = 0.08  # around the wreath and inside it, in card widths
+# Each is the cards' scale and the curve's power: 2 makes an oval, and more a squarer one.
+_SHAPES = (
+    (1, 2),
+    (0.9, 2),
+    (0.9, 2.4),
+    (0.8, 2.4),
+    (0.8, 3),
+    (0.7, 3),
+    (0.7, 4),
+    (0.62, 4),
+    (0.62, 6),
+)
 
 
 class Wreath:
-    def __init__(self, table: QSize, card_width: int) -> None:
-        height = card_height(card_width)
-        down = max(table.height() / 2 - height * 0.58, 1)
-        across = max(min(table.width() / 2 - height * 0.58, down * 1.9), 1)
-        self._centre = QPointF(table.width() - card_width, table.height() - height) / 2
-        self._radii = across, down
-        turns = [tau * step / _SAMPLES for step in range(_SAMPLES + 1)]
-        points = [(across * sin(turn), down * cos(turn)) for turn in turns]
-        # Cards are spaced by distance along the oval, since equal angles would bunch them.
-        self._distances = list(accumulate(dist(*pair) for pair in pairwise(points)))
+    """Cards that stand outward on a convex curve, so none reaches inside it.
+
+    The curve goes round `hollow`, in the table's middle. To make room it grows squarer and the
+    cards smaller. If that is not enough, the cards go partly over the table's edges.
+    """
+
+    def __init__(self, table: QSize, card_width: int, hollow: QSize) -> None:
+        air = card_width * _AIR
+        corner = hollow.width() / 2 + air, hollow.height() / 2 + air
+        for (scale, power), aspect in product(_SHAPES, _ASPECTS):
+            height = card_height(card_width) * scale
+            longest = min(table.width(), table.height()) * aspect
+            across, down = (
+                max(min(side, longest) / 2 - height - air, 1)
+                for side in (table.width(), table.height())
+            )
+            if (corner[0] / across) ** power + (corner[1] / down) ** power <= 1:
+                break
+        else:
+            across, down = _radii_around(corner, (across, down), power)
+        self._scale = scale
+        self._centre = QPointF(table.width() - card_width, table.height() - card_height(card_width))
+        self._centre /= 2
+        self._stands = [
+            _stand(tau * step / _SAMPLES, across, down, power, height / 2)
+            for step in range(_SAMPLES + 1)
+        ]
+        # Cards are spaced by distance along the curve, since equal angles would bunch them.
+        self._distances = [0, *accumulate(dist(a[:2], b[:2]) for a, b in pairwise(self._stands))]
 
     def placements(self) -> dict[Card, Placement]:
         placements = {}
         for order, card in enumerate(_ORDER):
             point, angle = self._at(_share_of(card))
-            placements[card] = Placement(round(point.x()), round(point.y()), order, angle)
+            placements[card] = Placement(*_whole(point), order, angle, self._scale)
         return placements
 
     def trajectory(self, card: Card) -> Trajectory:
@@ -46,10 +79,40 @@ class Wreath:
 
     def _at(self, share: float) -> tuple[QPointF, float]:
         """The point that far round from the top, and the angle that points a card outwards."""
-        across, down = self._radii
-        turn = tau * bisect(self._distances, share % 1 * self._distances[-1]) / _SAMPLES
-        angle = degrees(atan2(down * sin(turn), across * cos(turn))) % 360 + 360 * (share // 1)
-        return self._centre + QPointF(across * sin(turn), -down * cos(turn)), angle
+        step = min(bisect(self._distances, share % 1 * self._distances[-1]), _SAMPLES - 1)
+        x, y, angle = self._stands[step]
+        return self._centre + QPointF(x, y), angle + 360 * (share // 1)
+
+
+def _stand(
+    turn: float, across: float, down: float, power: float, outward: float
+) -> tuple[float, float, float]:
+    """The middle and the angle of a card that stands on the curve, `turn` round from its top."""
+    x, y = sin(turn), -cos(turn)
+    radius = (abs(x) ** power + abs(y) ** power) ** (-1 / power)
+    normal_x, normal_y = (
+        value * abs(value) ** (power - 2) / length for value, length in ((x, across), (y, down))
+    )
+    outward /= hypot(normal_x, normal_y)
+    return (
+        x * radius * across + normal_x * outward,
+        y * radius * down + normal_y * outward,
+        degrees(atan2(normal_x, -normal_y)) % 360,
+    )
+
+
+def _radii_around(
+    corner: tuple[float, float], radii: tuple[float, float], power: float
+) -> tuple[float, float]:
+    """The radii of a curve through `corner`. The one that has room to spare stays as it is."""
+    shares = [(reach / radius) ** power for reach, radius in zip(corner, radii, strict=True)]
+    kept = min(*shares, 0.5)
+    across, down = (kept, 1 - kept) if shares[0] < shares[1] else (1 - kept, kept)
+    return corner[0] / across ** (1 / power), corner[1] / down ** (1 / power)
+
+
+def _whole(point: QPointF) -> tuple[int, int]:
+    return round(point.x()), round(point.y())
 
 
 def _share_of(card: Card) -> float:

@@ -35,7 +35,7 @@ _TOO_WIDE = QT_TRANSLATE_NOOP(
 _NO_SUCH_PILE = QT_TRANSLATE_NOOP("Baker", "This game has no column or cell '{pile}'")
 _EMPTY_PILE = QT_TRANSLATE_NOOP("Baker", "There is no card in '{pile}'")
 _TOO_FEW = QT_TRANSLATE_NOOP("Baker", "There are not that many cards in '{pile}'")
-_FROM_HOME = QT_TRANSLATE_NOOP("Baker", "A card never leaves its foundation")
+_FROM_HOME = QT_TRANSLATE_NOOP("Baker", "A card that is home stays there")
 
 
 class PileMove(NamedTuple):

@@ -9,7 +9,7 @@ from baker.ui.words import tr
 
 _SECTIONS = {
     QT_TRANSLATE_NOOP("Baker", "Moving cards"): (
-        QT_TRANSLATE_NOOP("Baker", "Drag a card or a run. The places that it can go light up."),
+        QT_TRANSLATE_NOOP("Baker", "Drag a card. The places where it can go light up."),
         QT_TRANSLATE_NOOP(
             "Baker",
             "Tap a card to send it home, or else to a column or a cell. If you turn tapping off in"
@@ -24,30 +24,31 @@ _SECTIONS = {
     QT_TRANSLATE_NOOP("Baker", "When you are stuck"): (
         QT_TRANSLATE_NOOP(
             "Baker",
-            "Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken"
-            " one is a guess. The arrow beside Hint offers a nudge, which names only the card"
-            " to aim for, and a check of whether the game can still be won.",
+            "Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a"
+            " guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says"
+            " whether the game can still be won.",
         ),
         QT_TRANSLATE_NOOP(
             "Baker",
             "When no more cards can go home, Baker says so, and offers to go back to where the"
-            " game could still be won. For easier deals, click the level on the toolbar.",
+            " game could still be won. For easier deals, click the game's name.",
         ),
     ),
     QT_TRANSLATE_NOOP("Baker", "Getting better"): (
         QT_TRANSLATE_NOOP(
             "Baker",
-            "Study (R) reports on a game: where it was lost, which moves were wasted, and the"
-            " plan that wins. Move cards freely there. Your game stays as it was.",
+            "Study (R) shows where a game was lost, which moves were wasted, and a way to win. A"
+            " red card with a padlock is trapped. Move cards freely there: your game stays as it"
+            " was.",
         ),
         QT_TRANSLATE_NOOP(
             "Baker",
-            "Puzzles (T) gives you one near your rating. Any line that reaches its goal passes,"
-            " and only your first try is rated. Puzzles stay outside your statistics.",
+            "Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal"
+            " pass, and only your first try counts. Puzzles are not counted as games.",
         ),
         QT_TRANSLATE_NOOP(
             "Baker",
-            "Learn (L) has a short course, your strong and weak themes, the puzzles that you"
+            "Learn (L) has a short course, what you are good and weak at, the puzzles that you"
             " missed, and puzzles made from your own losing moves.",
         ),
     ),
@@ -55,7 +56,7 @@ _SECTIONS = {
         QT_TRANSLATE_NOOP(
             "Baker",
             "A game counts from your first move. Giving it up for another deal is a loss, unless"
-            " the deal is proved unwinnable. Restarting, switching games and quitting are free.",
+            " the deal could never be won. Restarting, switching games and quitting are free.",
         ),
         QT_TRANSLATE_NOOP(
             "Baker",
@@ -80,17 +81,16 @@ _SECTIONS = {
         ),
         QT_TRANSLATE_NOOP(
             "Baker",
-            "Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the"
-            " toolbar to find it.",
+            "Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.",
         ),
     ),
 }
 _CURSOR_KEYS = {
     "Left; Right": QT_TRANSLATE_NOOP("Baker", "Move the cursor from pile to pile"),
-    "Up; Down": QT_TRANSLATE_NOOP("Baker", "Along a column, then to the next row"),
-    "PgUp; PgDown": QT_TRANSLATE_NOOP("Baker", "From card to card within a column"),
-    "Home; End": QT_TRANSLATE_NOOP("Baker", "To the first or the last column"),
-    "Space": QT_TRANSLATE_NOOP("Baker", "Pick up or drop a card or a run"),
+    "Up; Down": QT_TRANSLATE_NOOP("Baker", "Up or down a column, then to the next pile"),
+    "PgUp; PgDown": QT_TRANSLATE_NOOP("Baker", "From card to card within a pile"),
+    "Home; End": QT_TRANSLATE_NOOP("Baker", "To the first or the last column or row"),
+    "Space": QT_TRANSLATE_NOOP("Baker", "Pick up or put down a card"),
     "Return": QT_TRANSLATE_NOOP("Baker", "Tap the card, or play the hint on show"),
     "Esc": QT_TRANSLATE_NOOP("Baker", "Put the card back, or hide the hint"),
 }

@@ -5,10 +5,12 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from baker.engine import Rules, deal
 from baker.storage.settings import Settings
-from baker.ui.art.deck import render_face
+from baker.ui.art.deck import render_laid_out_face, render_shadow
 from baker.ui.art.paint import to_pixmap
+from baker.ui.art.style import Edge
 from baker.ui.art.table_styles import find_table
 from baker.ui.art.tables import render_slot, render_table
+from baker.ui.table.faces import faces_of
 from baker.ui.table.layout import lay_out
 from baker.ui.table.scene import slot_kind_and_suit
 from baker.ui.theme.values import deck_style_of
@@ -23,11 +25,16 @@ def picture_of_deal(rules: Rules, settings: Settings, size: QSize, pixel_ratio: 
     style, table = deck_style_of(settings), find_table(settings.table)
     layout = lay_out(deal(rules, _SHOWN_DEAL), drawn.width(), drawn.height(), style)
     image = render_table(table, drawn)
+    faces = faces_of(layout, style)
+    shadow = render_shadow(layout.card_width, lifted=False, in_row=layout.edge is Edge.SIDES)
+    margin = (shadow.width() - layout.card_width) // 2
     with QPainter(image) as painter:
         for pile, rect in layout.slots.items():
             slot, suit = slot_kind_and_suit(rules, pile)
             painter.drawImage(rect.x, rect.y, render_slot(slot, rect.width, table, suit))
         for card, rect in layout.cards.items():
-            painter.drawImage(rect.x, rect.y, render_face(card, rect.width, style, layout.edge))
+            face = render_laid_out_face(card, rect.width, style, faces[card])
+            painter.drawImage(rect.x - margin, rect.y - margin, shadow)
+            painter.drawImage(rect.x, rect.y, face)
     smooth = Qt.TransformationMode.SmoothTransformation
     return to_pixmap(image.scaled(wanted, mode=smooth), pixel_ratio)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from baker.engine import Build, Card, Fill, Rules
 from baker.engine.rules import has_house_rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.wording import FILL_RULES
+from baker.play.wording import FILL_RULES, WHICH_END_PLAYS
 from baker.storage.settings import Settings
 from baker.ui import words
 from baker.ui.dialogs.help.deal_picture import picture_of_deal
@@ -19,7 +19,7 @@ from baker.ui.words import percentage, tr, translated
 
 _BUILDS = {
     Build.ANY_SUIT: QT_TRANSLATE_NOOP(
-        "Baker", "A card goes on any exposed card that is one rank higher: the {card} on any 8."
+        "Baker", "A card goes on any uncovered card that is one higher: the {card} on any 8."
     ),
     Build.SAME_SUIT: QT_TRANSLATE_NOOP(
         "Baker",
@@ -31,6 +31,7 @@ _BUILDS = {
         " Clubs or Spades.",
     ),
 }
+_DEALT = QT_TRANSLATE_NOOP("Baker", "The cards are dealt face up into %n column(s).")
 _AUTOMATIC = {
     Build.ANY_SUIT: QT_TRANSLATE_NOOP(
         "Baker",
@@ -78,7 +79,12 @@ def write_game(page: HelpPage, rules: Rules, settings: Settings) -> None:
 
 
 def _deal_sentences(rules: Rules) -> Iterator[Text | str]:
-    yield tr("The cards are dealt face up into %n column(s).", n=rules.columns)
+    yield words.about_game(_DEALT, rules, n=rules.columns)
+    if rules.wings:
+        yield tr(
+            "A row's outer card is the one farthest from the home piles. In a narrow window the"
+            " rows hang down as columns, and it is the lowest one."
+        )
     if rules.kings_sunk:
         yield tr("Each King starts beneath the other cards of its column.")
     if rules.aces_set_aside:
@@ -88,22 +94,22 @@ def _deal_sentences(rules: Rules) -> Iterator[Text | str]:
     if rules.cells or rules.moves_runs:
         yield words.cell_count(rules)
     if rules.cells:
-        yield tr("A cell holds any one card.")
+        yield tr("A cell is a place to park any one card.")
     if rules.dealt_to_cells:
         yield tr("The deal puts %n card(s) into the cells.", n=rules.dealt_to_cells)
 
 
 def _move_sentences(rules: Rules) -> Iterator[Text | str]:
     yield Text(_BUILDS[rules.build], card=Card.parse("7H"), host=Card.parse("8H"))
-    yield translated(FILL_RULES[rules.fill])
+    yield words.about_game(FILL_RULES[rules.fill], rules)
     spaces_double = rules.moves_runs and rules.fill is Fill.ANY
     if spaces_double or (rules.moves_runs and rules.cells):
         yield tr(
-            "A run, which is cards that lie on one another in order, moves as one, if it is no"
-            " longer than the number of free cells plus one."
+            "Cards that lie on one another in order are a run, and move together. A run can be one"
+            " card longer than the number of free cells."
         )
     else:
-        yield tr("Only the exposed card of a column moves, one at a time.")
+        yield words.about_game(WHICH_END_PLAYS, rules)
     if spaces_double:
         yield tr("Each empty column, other than the one you move to, doubles that length.")
 

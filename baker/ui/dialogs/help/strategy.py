@@ -45,13 +45,13 @@ _DOZEN = (
         ),
     ),
     StrategyPoint(
-        QT_TRANSLATE_NOOP("Baker", "Make long runs on a King"),
+        QT_TRANSLATE_NOOP("Baker", "Stack cards in order on a King"),
         QT_TRANSLATE_NOOP(
-            "Baker", "A run cannot move as a whole, so it tends to stay until it can go home."
+            "Baker", "They cannot move together, so they tend to stay until they can go home."
         ),
         example(
             QT_TRANSLATE_NOOP(
-                "Baker", "The run on the {king} hides nothing. The other one shuts in the {low}."
+                "Baker", "The cards on the {king} hide nothing. The others shut in the {low}."
             ),
             "KS QH JC TD",
             "3D QS JH TC",
@@ -89,7 +89,7 @@ _DOZEN = (
         ),
     ),
     StrategyPoint(
-        QT_TRANSLATE_NOOP("Baker", "Test a line with Undo"),
+        QT_TRANSLATE_NOOP("Baker", "Try moves out with Undo"),
         QT_TRANSLATE_NOOP("Baker", "Undo is free, and never counts as help."),
     ),
 )
@@ -99,13 +99,13 @@ _GAME = (
         QT_TRANSLATE_NOOP("Baker", "Keep cells free"),
         QT_TRANSLATE_NOOP(
             "Baker",
-            "Each cell in use shortens the run that you can move. With no free cell or empty"
+            "With each cell in use, fewer cards can move together. With no free cell or empty"
             " column, only one card moves.",
         ),
         example(
             QT_TRANSLATE_NOOP(
                 "Baker",
-                "One free cell lets two cards move, so the run from the {card} cannot reach the"
+                "One free cell lets two cards move, so the three from the {card} cannot reach the"
                 " {host}.",
             ),
             "KD 9H 8H 7H",
@@ -117,10 +117,10 @@ _GAME = (
     ),
     StrategyPoint(
         QT_TRANSLATE_NOOP("Baker", "Value an empty column above a cell"),
-        QT_TRANSLATE_NOOP("Baker", "It doubles the run that you can move."),
+        QT_TRANSLATE_NOOP("Baker", "It lets twice as many cards move together."),
         example(
             QT_TRANSLATE_NOOP(
-                "Baker", "Now four cards can move, and the run from the {card} reaches the {host}."
+                "Baker", "Now four cards can move, and the three from the {card} reach the {host}."
             ),
             "KD 9H 8H 7H",
             "4C TH",

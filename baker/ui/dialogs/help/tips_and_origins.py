@@ -15,12 +15,12 @@ TIPS = {
     ),
     "beleaguered-castle": QT_TRANSLATE_NOOP(
         "Baker",
-        "Plan how to empty a column before you move at all. Keep the home piles level,"
+        "Work out how to empty a row before you move at all. Keep the home piles level,"
         " because a card that is home can no longer hold another.",
     ),
     "eight-off": QT_TRANSLATE_NOOP(
         "Baker",
-        "Only free cells let a run move, so keep several free. Dig for the Aces and 2s,"
+        "Only free cells let cards move together, so keep some free. Dig for the Aces and 2s,"
         " and empty a column when a King is ready to move in.",
     ),
     "freecell": QT_TRANSLATE_NOOP(
@@ -36,24 +36,26 @@ TIPS = {
     ),
     "seahaven-towers": QT_TRANSLATE_NOOP(
         "Baker",
-        "Only free cells let a run move, so count them before you dig. Empty a column"
+        "Only free cells let cards move together, so count them before you dig. Empty a column"
         " when a King is ready to move in.",
     ),
     "forecell": QT_TRANSLATE_NOOP(
-        "Baker", "Start by getting cards out of the cells: an empty column does not lengthen a run."
+        "Baker",
+        "Start by getting cards out of the cells: an empty column does not let more cards move"
+        " together.",
     ),
     "streets-and-alleys": QT_TRANSLATE_NOOP(
-        "Baker", "Plan how to empty a column before you move at all, and use it to reach the Aces."
+        "Baker", "Work out how to empty a row before you move at all, and use it to reach the Aces."
     ),
     "citadel": QT_TRANSLATE_NOOP(
         "Baker",
-        "The deal often leaves a short column. Empty it first, and use it to sort the long ones.",
+        "The deal often leaves a short row. Empty it first, and use it to sort the long ones.",
     ),
 }
 ORIGINS = {
     "bakers-dozen": QT_TRANSLATE_NOOP(
         "Baker",
-        "A traditional patience, named for its thirteen columns. It has no connection"
+        "A traditional solitaire, named for its thirteen columns. It has no connection"
         " with Baker's Game.",
     ),
     "bakers-game": QT_TRANSLATE_NOOP(
@@ -69,14 +71,14 @@ ORIGINS = {
     ),
     "beleaguered-castle": QT_TRANSLATE_NOOP(
         "Baker",
-        "A traditional patience. The home piles are the castle, and the two wings besiege it.",
+        "A traditional solitaire. The home piles are the castle, and the rows besiege it.",
     ),
     "eight-off": QT_TRANSLATE_NOOP(
         "Baker", "A close relative of Baker's Game, named for its eight cells."
     ),
     "freecell": QT_TRANSLATE_NOOP(
         "Baker",
-        "Paul Alfille made it from Baker's Game by changing the building rule. Deal"
+        "Paul Alfille made it from Baker's Game by letting red go on black. Deal"
         " numbers here give the same cards as in Microsoft's FreeCell.",
     ),
     "good-measure": QT_TRANSLATE_NOOP("Baker", "A traditional variant of Baker's Dozen."),

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from baker.engine import Card
@@ -13,8 +13,9 @@ from baker.storage.record.stars import MOST_STARS
 from baker.storage.record.statistics import format_duration
 from baker.ui import words
 from baker.ui.art.courts import render_court_figures
+from baker.ui.table.view import TableView
 from baker.ui.theme.current import px
-from baker.ui.theme.values import BODY, FIGURE, HERO, LEAD, MARGIN, SMALL, TITLE
+from baker.ui.theme.values import BODY, FIGURE, HERO, LEAD, MARGIN, SMALL, TITLE, WIDE_GAP
 from baker.ui.widgets.basics import stack, styled
 from baker.ui.widgets.figures import Readout
 from baker.ui.widgets.stars import StarsView, stars_text
@@ -24,30 +25,49 @@ from baker.ui.words import tr
 _COURTIERS, _KINGS = ("JC", "KH", "QS"), ("KC", "KH", "KS", "KD")
 _PICTURE_HEIGHT, _STAR = 60, 48
 _MOST_NEWS = 2
+_ROOMY, _SNUG, _LEAST_WIDTH = 480, 420, 264
+_ROOMY_FROM = 760, 640  # the least table for the roomy card
+_WIDEST, _TALLEST = 0.68, 0.72  # of the table. The rest is the wreath's.
 
 
 class WinOverlay(Overlay):
     def __init__(self, table: QWidget, run: Runner, report: WinReport) -> None:
-        super().__init__(table, run, 480)
+        super().__init__(table, run, _ROOMY)
+        self._view = table.findChild(TableView)
+        self.is_narrow = table.width() < px(_ROOMY_FROM[0]) or table.height() < px(_ROOMY_FROM[1])
+        if self.is_narrow:
+            share = round(table.width() * _WIDEST)
+            self._width = min(max(share, px(_LEAST_WIDTH)), px(_SNUG), self._width)
+            self.column.setContentsMargins(WIDE_GAP, WIDE_GAP, WIDE_GAP, px(WIDE_GAP))
         styled(self, "prize")
         if report.is_shown:
             heading = tr("Solved")
         else:
             heading = tr("A perfect game!") if report.is_perfect else tr("You won!")
         picture = self._add_courtiers(_KINGS if report.is_perfect else _COURTIERS)
+        extras: list[QWidget] = []  # what a low table can do without, the least needed last
         self.add_heading(heading, TITLE if self.is_narrow else HERO)
         if not report.is_shown:
             self.stars = StarsView(_STAR * 3 // 4 if self.is_narrow else _STAR, report.stars)
             self.column.addWidget(self.stars)
+            extras.append(self.stars)
             self.spoken.append(f"{stars_text(report.stars)}.")
         for news in _news(report)[:_MOST_NEWS]:
-            self.add_line(news, scale=BODY if self.is_narrow else LEAD, bold=True, role="good")
+            scale = BODY if self.is_narrow else LEAD
+            extras.append(self.add_line(news, scale=scale, bold=True, role="good"))
         self._add_figures(report)
         if notes := " ".join(_notes(report)):
-            self.add_line(notes, scale=SMALL, role="quiet")
+            extras.append(self.add_line(notes, scale=SMALL, role="quiet"))
         self.add_buttons(report.actions)
         self.ensurePolished()
-        picture.setHidden(report.is_shown or self.place().height() > table.height())
+        picture.setHidden(report.is_shown or self.place().height() > table.height() * _TALLEST)
+        while extras and self.place().height() > table.height():
+            extras.pop().hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._view is not None:
+            hollow: QSize = event.size() * self.devicePixelRatioF()
+            self._view.table_scene.open_wreath_around(hollow)
 
     def _add_courtiers(self, names: tuple[str, ...]) -> QLabel:
         ratio = self.devicePixelRatioF()

@@ -1,0 +1,49 @@
+"""Where a face has its index, and how large, for the part of the card that shows. Needs no Qt."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from baker.ui.art.style import DeckStyle, Edge, index_strip, least_index_strip
+
+_INDEX_LENGTH = 2.2  # along its edge, in strips
+_SPARE = 1  # pixel, for the rounding of a small index
+_STEPS = 3  # from the usual index down to the least
+_SMALL_STRIP = 12  # pixels
+
+
+class Side(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class FaceLayout(NamedTuple):
+    """The layout of one face. With no `side` it has every index that its `edge` allows."""
+
+    edge: Edge
+    strip: int  # the pixels at that edge within which the index lies
+    side: Side | None = None  # the upper corner with the only index
+
+    @property
+    def index_size(self) -> tuple[int, int]:
+        """The width and height of the corner that holds the index."""
+        length = round(self.strip * _INDEX_LENGTH) + _SPARE
+        return (length, self.strip) if self.edge is Edge.TOP else (self.strip, length)
+
+
+def whole_face(style: DeckStyle, width: int, edge: Edge = Edge.TOP) -> FaceLayout:
+    return FaceLayout(edge, int(index_strip(style, edge) * width))
+
+
+def covered_face(style: DeckStyle, width: int, shown: int, side: Side | None = None) -> FaceLayout:
+    """The face with the largest index that is whole in `shown` pixels, at the top or at `side`."""
+    whole = whole_face(style, width)
+    if side is not None and shown >= whole.index_size[0]:
+        return whole._replace(side=side)
+    edge = Edge.TOP if side is None else Edge.SIDES
+    usual, least = index_strip(style, edge), least_index_strip(style, edge)
+    shares = [usual - (usual - least) * step / _STEPS for step in range(_STEPS)] + [least]
+    strips = (int(share * width) for share in shares)
+    strip = next((each for each in strips if each <= shown), shown)
+    # On a small card the steps would waste a pixel that the index cannot spare.
+    is_small = strip < _SMALL_STRIP
+    return FaceLayout(edge, min(shown, int(usual * width)) if is_small else strip, side)
