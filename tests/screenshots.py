@@ -16,7 +16,7 @@ from tests.desktop import ROOT, Desktop
 from tests.play.helpers import ON_THE_BRINK
 from tests.storage.made_up import result
 
-WIDE, NARROW = (1280, 720), (360, 640)
+WIDE, NARROW = (1366, 768), (360, 640)
 
 
 def press(player, *keys):
@@ -59,7 +59,7 @@ def puzzle():
     return player, player.window
 
 
-def dialog(key):
+def page(key):
     """With made-up results of a player who improves."""
     player, luck = open_window("bakers-dozen", 1, WIDE), random.Random(2)
     for number in range(70):
@@ -80,7 +80,7 @@ def dialog(key):
         )
         player.session.store.log.add(ended)
     press(player, key)
-    return player, player.dialog
+    return player, player.window
 
 
 def tour():
@@ -93,7 +93,7 @@ def tour():
             result(used, game="bakers-dozen", deal=number, details=details)
         )
     press(player, "Shift+T")
-    return player, player.dialog
+    return player, player.window
 
 
 SCENES = {
@@ -105,8 +105,9 @@ SCENES = {
     "study": study,
     "win": win,
     "puzzle": puzzle,
-    "chooser": lambda: dialog("G"),
-    "progress": lambda: dialog("Ctrl+I"),
+    "play": lambda: page("D"),
+    "learn": lambda: page("L"),
+    "progress": lambda: page("Ctrl+I"),
     "tour": tour,
 }
 

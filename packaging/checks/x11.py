@@ -41,7 +41,7 @@ def play(
         window = _window(player, DEAL, "the game opens")
         window_class = player.run("xprop", "-id", window, "WM_CLASS")
         expect(f'"{APP_ID}"' in window_class, f"the window's class is {APP_ID}")
-        _press(player, window, "h")
+        _press(player, window, "h", "sleep", "1", "key", "Return")  # It says first that it is help.
         wait_for(lambda: "hint" in (player.saved(GAME, "help") or ""), "H gives a hint")
         _press(player, window, "Return")
         wait_for(lambda: player.saved(GAME, "cursor") == 1, "Enter plays it")

@@ -83,7 +83,7 @@ def choose_bakers_dozen(desktop):
 def idle(desktop, env):
     process, _ = measuring.launch_python(desktop, BAKER, env)
     time.sleep(SETTLE_SECONDS)
-    for state, keys in [("clock stopped", []), ("clock running", ["h", "Return"])]:
+    for state, keys in [("clock stopped", []), ("clock running", ["h", "Return", "Return"])]:
         for key in keys:
             desktop.xdotool("key", key)
             time.sleep(1)

@@ -141,11 +141,21 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     wait_for(lambda: desktop.xdotool("key", "ctrl+z", "ctrl+y") or "2 moves, and the" in str(heard))
     desktop.xdotool("key", "shift+t")
     hears("control", "Deal 1: No stars · The fewest is")
+    for key, heard_there in (
+        ("g", "FreeCell: Red on black"),
+        ("d", "FreeCell: Daily deal"),
+        ("l", "The rules: A few minutes"),
+        ("ctrl+i", "Back to game"),
+    ):
+        desktop.xdotool("key", key)
+        hears("control", heard_there)
     desktop.xdotool("key", "Escape")
     order("Toggle/6 of Hearts")
     order("Press/Cell 4, empty")
     hears("announcement", "6 of Hearts to a cell")
     desktop.xdotool("key", "ctrl+z", "ctrl+z", "h")
+    hears("control", "Show the Hint")
+    desktop.xdotool("key", "Return")
     hears("announcement", ": ")
     desktop.xdotool("key", "r")
     hears("announcement", "can still be won")
