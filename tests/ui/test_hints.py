@@ -117,7 +117,9 @@ def test_the_player_can_step_through_the_solution_and_take_over(launch, until, q
 def test_new_deals_are_winnable_and_of_the_level_asked_for(launch, until):
     player = launch("bakers-game", 2, solver=True, level="hard")
     player.keys("N")
-    until(lambda: player.game.deal != 2 and player.window.toolbar.deal.text().startswith("Hard"))
+    until(
+        lambda: player.game.deal != 2 and player.window.toolbar.game.deal.text().startswith("Hard")
+    )
     assert solve(player.game.tree.start).verdict is Verdict.WINNABLE
     assert rate(player.game.tree.start) is Level.HARD
 
@@ -127,7 +129,7 @@ def test_the_daily_deal(launch, until):
     player.keys("Ctrl+D")
     until(lambda: player.game.daily)
     assert player.game.deal == daily_deal(GAMES["freecell"], player.game.daily)
-    assert "Daily" in player.window.toolbar.deal.text()
+    assert "Daily" in player.window.toolbar.game.deal.text()
 
 
 def test_the_daily_deal_is_that_of_the_puzzle_on_show(launch, until):
