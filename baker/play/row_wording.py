@@ -31,8 +31,8 @@ _SAME_BUT_FOR_THE_WORD = (
     ),
     QT_TRANSLATE_NOOP(
         "Baker",
-        "The {card} uses up an empty row. The plan needs it for the {guest}, on the way to getting"
-        " the {goal} home.",
+        "The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to"
+        " getting the {goal} home.",
     ),
     QT_TRANSLATE_NOOP("Baker", "With one more empty row, the game could still be won."),
     QT_TRANSLATE_NOOP("Baker", "Empty row {number}"),
