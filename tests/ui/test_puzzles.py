@@ -4,7 +4,6 @@ import random
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
@@ -17,7 +16,6 @@ from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import daily_puzzle, puzzles_of
 from baker.puzzles.themes import PuzzleTheme
-from baker.ui.table.items import Ring
 from tests.play.helpers import BLUNDER, FREECELL, ON_THE_BRINK, a_miss, outcomes, solve_puzzle
 from tests.ui.panels import indexes, panel, press, says, settle
 from tests.ui.player import LEFT, NO_KEYS
@@ -231,7 +229,7 @@ def test_a_chapter_is_played_from_the_learn_page_and_marked_as_done(launch, unti
     assert [each.note.text() == "Finished" for each in player.page.chapters[1:4]] == [0, 1, 0]
 
 
-def test_the_lesson_outlines_the_column_that_has_just_closed(launch):
+def test_the_lesson_lights_the_column_that_has_just_closed(launch):
     player = launch()
     player.session.learning.start_lesson(GAMES["bakers-dozen"])
     lesson = player.session.mode
@@ -240,8 +238,7 @@ def test_the_lesson_outlines_the_column_that_has_just_closed(launch):
         player.keys("Return")
     column = player.view.mark_layer.marks.column
     assert (len(before.columns[column]), player.position.columns[column]) == (1, ())
-    slot = player.layout.slots[Pile(PileKind.COLUMN, column)]
-    assert isinstance(player.view.table_scene.items(QPointF(*slot.centre))[0], Ring)
+    assert Pile(PileKind.COLUMN, column) in player.view.table_scene.lighting.lit
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1100, 680), (800, 600), (400, 800)], ids=str)

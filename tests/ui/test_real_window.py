@@ -133,7 +133,7 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     desktop.xdotool("key", "Return")
     hears("announcement", "9 of Clubs to a cell")
     desktop.xdotool("key", "Up", "Up", "space")
-    hears("announcement", "The cards on the 5 of Clubs are not a run")
+    hears("announcement", "The cards on the 5 of Clubs are out of order, so it cannot move")
     order("grabFocus/Queen of Spades")
     hears("focus", "Queen of Spades")
     order("Press/6 of Spades")

@@ -8,7 +8,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
 from baker.play.game.scored import ScoredGame
 from baker.play.view_state import Action, CommandId, Offer, Topic
-from baker.play.wording import FILL_RULES
+from baker.play.wording import FILL_RULES, WHICH_END_PLAYS
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.results import most_for_two_stars
 
@@ -64,7 +64,8 @@ class Greeting:
         store = self._context.store
         if not (store.window_state.welcomed or store.log.latest()):
             store.save_window_state(replace(store.window_state, welcomed=True))
-            rule = key_rules(game.rules) if game.rules.cells else Text(_GOES_ON[game.rules.build])
+            rules = game.rules
+            rule = key_rules(rules) if rules.cells or rules.wings else Text(_GOES_ON[rules.build])
             self._show(Text(_WELCOME, rule=rule), _LESSON)
             self._context.changed.notify()
 
@@ -88,7 +89,7 @@ class Greeting:
 
 def key_rules(rules: Rules) -> Text:
     """The two rules in which the games differ most."""
-    other = _CELLS if rules.cells else FILL_RULES[rules.fill]
+    other = _CELLS if rules.cells else WHICH_END_PLAYS if rules.wings else FILL_RULES[rules.fill]
     return Text("{first} {second}", first=Text(_GOES_ON[rules.build]), second=Text(other))
 
 

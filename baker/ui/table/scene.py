@@ -20,6 +20,7 @@ from baker.ui.table.faces import faces_of
 from baker.ui.table.items import Z_OVERLAY, Z_SLOT, CardItem, Felt
 from baker.ui.table.layout import Layout, lay_out
 from baker.ui.table.lighting import Lighting, Lights, LightSource
+from baker.ui.table.rooms import TableSpace
 from baker.ui.table.wreath import Wreath
 from baker.ui.theme.values import deck_style_of
 
@@ -67,7 +68,7 @@ class TableScene(QGraphicsScene):
         self.addItem(self.peeked)
         self.layout = lay_out(position, 0, 0, deck_style_of(settings))
         self._size = QSize(0, 0)
-        self._clear_height = 0  # at the foot of the table, where no card lies
+        self.space: TableSpace | None = None  # until the table is first painted
         self._slots: list[QGraphicsPixmapItem] = []
         self._drawn: dict[object, object] = {}
         self._hollow: QSize | None = None  # what the wreath leaves free in its middle
@@ -102,8 +103,9 @@ class TableScene(QGraphicsScene):
     def has_card_in_hand(self) -> bool:
         return self.peeked.isVisible() or any(item.is_lifted for item in self.cards.values())
 
-    def fit(self, size: QSize, clear_height: int) -> None:
-        self._size, self._clear_height = size, clear_height
+    def fit(self, space: TableSpace) -> None:
+        size = QSize(space.width, space.height)
+        self.space, self._size = space, size
         self.setSceneRect(0, 0, size.width(), size.height())
         had_wreath = self._has_wreath
         self.jump_to(self.position)
@@ -228,8 +230,9 @@ class TableScene(QGraphicsScene):
             self.card_landed_home.emit(card)
 
     def _lay_out(self, position: Position) -> Layout[Card]:
-        height = max(self._size.height() - self._clear_height, 0)
-        return lay_out(position, self._size.width(), height, self.deck)
+        if self.space is None:
+            return lay_out(position, 0, 0, self.deck)
+        return self.space.lay_out(position)
 
     def _set_position(self, position: Position) -> None:
         self._has_wreath = self._is_skippable = self._celebration_due = False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QGuiApplication,
@@ -25,7 +25,7 @@ from baker.ui.table.layout import Rect
 from baker.ui.table.marks import MarkLayer
 from baker.ui.table.pointer import PointerInput
 from baker.ui.table.rooms import MOST_BESIDE, PanelKind, TableSpace
-from baker.ui.table.shared_scene import SharedScene
+from baker.ui.table.scene import TableScene
 from baker.ui.table.target_labels import TargetLabels
 from baker.ui.table.touch import TouchInput
 from baker.ui.theme.current import theme
@@ -47,7 +47,7 @@ class TableView(QGraphicsView):
         self, position: Position, settings: Settings, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
-        self.table_scene = SharedScene(position, settings, self)
+        self.table_scene = TableScene(position, settings, self)
         self.mark_layer = MarkLayer(self.table_scene)
         self.hand = Hand(self.table_scene, self.mark_layer)
         self.target_labels = TargetLabels(self.table_scene, self.mark_layer, self.hand)
@@ -285,8 +285,7 @@ class TableView(QGraphicsView):
         self.setTransform(
             QTransform.fromScale(1 / ratio, 1 / ratio).translate(shift.x(), shift.y())
         )
-        self.table_scene.space = space = self.space
-        self.table_scene.fit(QSize(space.width, space.height), space.strip)
+        self.table_scene.fit(self.space)
         self._follow_layout()
 
     def _follow_layout(self) -> None:
