@@ -20,6 +20,7 @@ from baker.storage.record.help import Help
 from baker.ui.art.style import DeckStyle, Edge, index_strip, least_index_strip
 from baker.ui.pages.setup import page as setup_page
 from baker.ui.pages.setup.layout import lay_out_setup
+from baker.ui.table.arrangement import Size, shape_for
 from baker.ui.table.layout import Rect
 from baker.ui.theme.current import px
 from tests.positions import cards, games, positions
@@ -229,14 +230,14 @@ def is_inside(rect, whole):
 def test_every_index_shows_and_no_card_changes_size(position, size, ratio, style):
     whole, draft = Rect(0, 0, *(int(side * ratio) for side in size)), Draft.of(position)
     gap = column(0, len(draft.columns[0]))._replace(is_gap=True)
-    table, tray = lay_out_setup(draft, gap, *whole[2:], style, ratio)
-    blank, first_tray = lay_out_setup(Draft.blank(draft.rules), None, *whole[2:], style, ratio)
-    assert tray == first_tray
-    assert table.card_width <= blank.card_width
+    room = shape_for(draft.rules, *size, style), Size(*whole[2:]), ratio
+    table, tray = lay_out_setup(draft, gap, *room)
+    blank, first_tray = lay_out_setup(Draft.blank(draft.rules), None, *room)
+    assert (table.card_width, tray) == (blank.card_width, first_tray)
     assert is_inside(tray.rect, whole)
-    for rect in [*table.cards.values(), *table.slots.values()]:
+    for rect in table.indexes(style):
         assert is_inside(rect, whole)
-        assert table.card_width < blank.card_width or not rect.overlap(tray.rect)
+        assert not rect.overlap(tray.rect)
     strip = int(least_index_strip(style, table.edge) * table.card_width)
     assert all(min(table.visible_part(spot)[2:]) >= strip for spot in table.cards)
     for card, part in tray.parts.items():
@@ -267,7 +268,7 @@ def test_the_piles_lie_as_in_play_and_keep_their_size_while_a_deal_is_typed(
 
 
 def test_no_typed_or_editing_key_reaches_the_game_wherever_the_focus_is(launch):
-    player, run = launch("freecell", 1), []
+    player, run = launch("freecell", 1, size=(1366, 768)), []
     player.tap("6S")
     for command in player.window.commands.all:
         command.triggered.connect(lambda _=False, each=command: run.append(each.text()))
@@ -322,6 +323,19 @@ def test_tab_reaches_every_control_and_each_has_a_name(launch, size):
         assert control.accessibleName()
 
 
+def test_the_cursor_shows_which_card_has_the_keys_until_the_mouse_is_used(launch):
+    hands = Hands(player := launch("freecell", 1))
+    hands.type("7h8s")
+    cursor, places = hands.page.board.scene.cursor, []
+    for key in ("Up", "Up", "Tab", "Right"):
+        player.keys(key)
+        assert cursor.isVisible()
+        places.append(cursor.path().boundingRect().getRect())
+    assert len(set(places)) == len(places)
+    hands.click("KD")
+    assert not cursor.isVisible()
+
+
 def test_a_narrow_plate_has_its_other_choices_in_a_menu(launch):
     hands = Hands(player := launch("freecell", 1, size=(400, 800)))
     player.choose(hands.plate.more, "Deal, by rows")
@@ -361,6 +375,23 @@ def test_no_text_is_cut_in_german(launch, speak, size, steps):
     assert hands.page.rect().contains(hands.plate.geometry())
 
 
+def test_a_dragged_card_leaves_no_trace(launch):
+    hands = Hands(player := launch("freecell", 1))
+    hands.type("7h8s")
+    for card, onto in ((column(0, 1), column(5)), ("KD", column(2)), (column(0), "AS")):
+        hands.lift(card)
+        for point in (hands.on(column(7)) + QPoint(0, 200), hands.on(onto)):
+            QTest.qWait(1)
+            QTest.mouseMove(hands.handle, point)
+        QTest.qWait(1)
+        QTest.mouseRelease(hands.handle, LEFT, NO_KEYS, point)
+    for _ in range(3):  # The scene reports its changes, and then the page is painted.
+        QApplication.processEvents()
+    on_screen = player.window.screen().grabWindow(player.window.winId()).toImage()
+    afresh = player.window.grab().toImage()
+    assert on_screen.convertToFormat(afresh.format()) == afresh
+
+
 def test_cards_glide_to_their_places_and_a_change_of_theme_loses_nothing(launch, until):
     hands = Hands(player := launch("freecell", 1, animation="fast"))
     hands.type("7h8s")
@@ -368,7 +399,7 @@ def test_cards_glide_to_their_places_and_a_change_of_theme_loses_nothing(launch,
     table, scene = hands.page.board.table_layout, hands.page.board.scene
     assert scene.animator.is_busy
     until(lambda: not scene.animator.is_busy)
-    assert {spot: (item.x(), item.y()) for spot, item in scene.at.items()} == {
+    assert {spot: (item.x(), item.y()) for spot, item in scene.at.items() if not spot.is_gap} == {
         spot: table.cards[spot][:2] for spot in (column(0), column(3))
     }
     hands.type("q")
@@ -414,7 +445,7 @@ def test_board_text_is_pasted_in_and_enter_on_a_list_opens_nothing(launch):
     player.keys("Ctrl+V")
     assert hands.editor.position == start
     assert "Check that the game is Eight Off." in hands.plate.report.plain
-    hands.plate.order.setFocus()
+    hands.plate.game.setFocus()
     player.keys("Return")
     assert hands.page is not None
 
@@ -439,7 +470,7 @@ def test_a_draft_that_a_faulty_board_put_aside_is_one_click_away_after_a_relaunc
     player.keys("Esc")
     QApplication.clipboard().setText(format_board(deal(FREECELL, 1)).replace("JD", "KD"))
     Hands(player, "Ctrl+V")
-    hands = Hands(player := launch())
+    hands = Hands(player := launch(size=(1366, 768)))
     assert hands.editor.draft.duplicates == [Card.parse("KD")]
     player.click(hands.page, "Other Position")
     assert hands.columns[0] == cards("7H 8S")

@@ -41,6 +41,7 @@ class SetupController:
         self.editor = DraftEditor(session.mode.position.rules)
         self._drafts = DraftStore(session.store.unfinished)
         self.changed: Listeners[[SetupViewState]] = Listeners()
+        self.is_narrow = False  # A narrow table stands the wings' rows upright, as columns.
         self._steps_before_mending = 0
         self._is_mending = False  # a board that was pasted or opened in order to be played
         self._guessed_game: Rules | None = None  # A board's text does not name its game.
@@ -50,6 +51,10 @@ class SetupController:
         """Whether Undo is allowed. A pause hides the game, so Undo must not reach a copy of it."""
         hidden = self._steps_before_mending if self._session.mode.is_paused else 0
         return self.editor.steps_to_undo > hidden
+
+    @property
+    def _has_rows(self) -> bool:
+        return self.editor.draft.rules.wings and not self.is_narrow
 
     def view_state(self) -> SetupViewState:
         editor, is_complete = self.editor, self.editor.position is not None
@@ -68,6 +73,8 @@ class SetupController:
             can_undo=self.can_undo,
             can_redo=editor.can_redo,
             has_other_draft=bool(self._drafts.others(editor.draft)),
+            is_narrow=self.is_narrow,
+            has_rows=self._has_rows,
             animation=self._session.settings.animation,
         )
 
@@ -183,7 +190,9 @@ class SetupController:
             )
         next_pile = partial(self.edit, DraftEditor.next_pile)
         return SetupOffer(
-            wording.next_pile_label(draft.rules), next_pile, is_primary=not second.is_primary
+            wording.next_pile_label(has_rows=self._has_rows),
+            next_pile,
+            is_primary=not second.is_primary,
         ), second
 
     def _fix_duplicate(self) -> SetupOffer:
@@ -203,18 +212,19 @@ class SetupController:
             return [editor.refusal]
         if draft.is_blank:
             return [Text(_BEGIN)]
+        warning = column_warning(draft, has_rows=self._has_rows)
         if not (found := faults(draft)):
             is_guess = draft.rules == self._guessed_game
             ready = Text(_READY_IF, game=Text(draft.rules.name)) if is_guess else Text(_READY)
-            return [column_warning(draft) or ready, Text(_IS_HELP)]
+            return [warning or ready, Text(_IS_HELP)]
         if editor.is_on_duplicate:
             found.append(Text(_WHICH, card=editor.card))
         elif editor.card is not None and editor.spot.pile.kind is not PileKind.FOUNDATION:
             found.append(Text(_REPLACES, card=editor.card))
-        elif (warning := column_warning(draft)) is not None:
+        elif warning is not None:
             found.append(warning)
         elif editor.order is EntryOrder.UNDER_WAY and () in draft.columns and not editor.missing:
-            found.append(Text(_ENTER_ROW if draft.rules.wings else _ENTER))
+            found.append(Text(_ENTER_ROW if self._has_rows else _ENTER))
         return found
 
     def _open_drafts(self, keys: list[str]) -> None:

@@ -42,7 +42,7 @@ def faults(draft: Draft) -> list[Text]:
     return [Text(_WON)] if position.is_won else []
 
 
-def column_warning(draft: Draft) -> Text | None:
+def column_warning(draft: Draft, *, has_rows: bool = False) -> Text | None:
     """A warning if a column cannot come from a deal, as when two were entered as one.
 
     The position can still be played.
@@ -51,8 +51,7 @@ def column_warning(draft: Draft) -> Text | None:
     for number, column in enumerate(draft.columns, 1):
         for host, card in pairwise(column[deepest - 1 :]):
             if not draft.rules.builds(card, host):
-                warning = _ROW_TOO_LONG if draft.rules.wings else _TOO_LONG
-                return Text(warning, number=number, card=card)
+                return Text(_ROW_TOO_LONG if has_rows else _TOO_LONG, number=number, card=card)
     return None
 
 

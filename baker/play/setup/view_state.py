@@ -33,4 +33,6 @@ class SetupViewState(NamedTuple):
     can_undo: bool
     can_redo: bool
     has_other_draft: bool
+    is_narrow: bool  # the piles stand as on a narrow table
+    has_rows: bool  # the columns lie on their sides, and are called rows
     animation: str  # the setting

@@ -1,6 +1,6 @@
-"""The labels of Set Up's buttons and choices. A game with wings has rows for columns."""
+"""The labels of Set Up's buttons and choices. Columns that lie on their sides are rows."""
 
-from baker.engine import Card, Rules
+from baker.engine import Card
 from baker.engine.cards import SUITS
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
@@ -19,19 +19,20 @@ _BY_ROWS = QT_TRANSLATE_NOOP("Baker", "Deal, by rows")
 _AS_DEALT = QT_TRANSLATE_NOOP("Baker", "Deal, as dealt")
 
 
-def next_pile_label(rules: Rules) -> Text:
-    return Text(_NEXT_ROW if rules.wings else _NEXT_COLUMN)
+def next_pile_label(*, has_rows: bool) -> Text:
+    return Text(_NEXT_ROW if has_rows else _NEXT_COLUMN)
 
 
-def order_names(rules: Rules) -> list[Text]:
+def order_names(*, has_rows: bool) -> list[Text]:
     """A name for each `EntryOrder`, in turn."""
-    deals = (_BY_ROWS, _AS_DEALT) if rules.wings else (_BY_COLUMNS, _BY_ROWS)
+    deals = (_BY_ROWS, _AS_DEALT) if has_rows else (_BY_COLUMNS, _BY_ROWS)
     return [Text(name) for name in (_UNDER_WAY, *deals)]
 
 
-def offer_labels(rules: Rules) -> tuple[list[Text], list[Text]]:
+def offer_labels(*, has_rows: bool) -> tuple[list[Text], list[Text]]:
     """The longest labels that the two offers can have, so that each button keeps its size."""
     tens = [Card.of(10, suit) for suit in SUITS]
-    first = [next_pile_label(rules), Text(STUDY), *(Text(THE_OTHER, card=ten) for ten in tens)]
+    first = [next_pile_label(has_rows=has_rows), Text(STUDY)]
+    first += [Text(THE_OTHER, card=ten) for ten in tens]
     second = [Text(label) for label in (COPY_GAME, SEND_REST_HOME, TAKE_OFF, PLAY)]
     return first, second + [Text(MAKE_IT, card=ten) for ten in tens]

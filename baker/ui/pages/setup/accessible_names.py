@@ -1,6 +1,6 @@
 """What a screen reader calls the places and the cards of a draft."""
 
-from baker.engine import Card, Rules
+from baker.engine import Card
 from baker.engine.piles import PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.setup.draft import Draft, DraftSpot
@@ -10,14 +10,14 @@ _AFTER = QT_TRANSLATE_NOOP("Baker", "{pile}, after the {card}")
 _BEFORE = QT_TRANSLATE_NOOP("Baker", "{pile}, before the {card}")
 
 
-def key_help(rules: Rules) -> str:
-    if rules.wings:
+def key_help(*, has_rows: bool) -> str:
+    if has_rows:
         return tr("Type a card, such as 7H. Enter starts the next row. Delete takes a card off.")
     return tr("Type a card, such as 7H. Enter starts the next column. Delete takes a card off.")
 
 
-def spot_name(draft: Draft, spot: DraftSpot) -> str:
-    cards, pile = draft.piles[spot.pile], pile_name(spot.pile)
+def spot_name(draft: Draft, spot: DraftSpot, *, has_rows: bool) -> str:
+    cards, pile = draft.piles[spot.pile], pile_name(spot.pile, has_rows=has_rows)
     if not cards:
         return tr("{pile}, empty", pile=pile)
     if spot.is_gap and spot.depth:

@@ -5,15 +5,15 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from baker.engine import Card
 from baker.ui.art.courts import COURT_NAMES
-from baker.ui.art.deck import render_face
-from baker.ui.art.index import render_index
+from baker.ui.art.deck import render_laid_out_face
+from baker.ui.art.face_layout import FaceLayout, Side, whole_face
+from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.paint import (
     blank_image,
     draw_card_shape,
     draw_centred,
     glyph,
     image_painter,
-    upside_down,
 )
 from baker.ui.art.style import PAPER, DeckStyle, Edge, card_height
 from baker.ui.art.table_styles import TableStyle
@@ -27,22 +27,17 @@ TRAY_SHADE = 0.24  # how much darker than the cloth the tray is
 def render_tray_face(card: Card, width: int, style: DeckStyle) -> QImage:
     """A card in the tray. It has no pips, since slivers of them would crowd its index."""
     if card.rank in COURT_NAMES:
-        return render_face(card, width, style, Edge.SIDES)
-    image, index = (
-        _blank_card(width, PAPER, _PAPER_EDGE),
-        render_index(card, width, style, Edge.SIDES),
-    )
+        return render_laid_out_face(card, width, style, _tray_layout(width, style))
+    image = _blank_card(width, PAPER, _PAPER_EDGE)
     with image_painter(image) as painter:
-        painter.drawImage(0, 0, index)
-        if not style.large_print:
-            painter.drawImage(0, image.height() - index.height(), upside_down(index))
+        painter.drawImage(0, 0, _index(card, width, style))
     return image
 
 
 def render_vacancy(card: Card, width: int, style: DeckStyle, table: TableStyle) -> QImage:
     """What a placed card leaves in the tray: its shape in felt, and its index in faint ink."""
     image = _felt_card(width, mix(table.base, "#000000", TRAY_SHADE), table, 0.16)
-    index = render_index(card, width, style, Edge.SIDES).copy(0, 0, width // 2, width)
+    index = _index(card, width, style)
     with image_painter(index) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(index.rect(), QColor(table.ink))
@@ -65,6 +60,14 @@ def render_gap(width: int, shown: QRectF, rank: int | None, table: TableStyle) -
         for arm in (QPointF(size / 3, 0), QPointF(0, size / 3)):
             painter.drawLine(centre - arm, centre + arm)
     return image
+
+
+def _tray_layout(width: int, style: DeckStyle) -> FaceLayout:
+    return whole_face(style, width, Edge.SIDES)._replace(side=Side.LEFT)
+
+
+def _index(card: Card, width: int, style: DeckStyle) -> QImage:
+    return render_laid_out_index(card, width, style, _tray_layout(width, style))
 
 
 def _felt_card(width: int, colour: str, table: TableStyle, edge_ink: float) -> QImage:

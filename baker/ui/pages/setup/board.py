@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from baker.engine import Card
@@ -20,28 +20,32 @@ from baker.ui.pages.setup.geometry import nearest, neighbour
 from baker.ui.pages.setup.layout import lay_out_setup, part_of
 from baker.ui.pages.setup.scene import SetupScene
 from baker.ui.pages.setup.tray import FIRST_CARD
+from baker.ui.table.arrangement import Size, TableShape
 from baker.ui.table.layout import Rect
-from baker.ui.theme.current import px, theme
-from baker.ui.theme.values import MARK_CASING
+from baker.ui.theme.current import theme
 from baker.ui.widgets.basics import named
-from baker.ui.widgets.controls import pen, smooth_painter
+from baker.ui.widgets.controls import smooth_painter
 from baker.ui.widgets.keys import ARROW_KEYS, ENTER_KEYS
 from baker.ui.words import tr
 
 _Key = Qt.Key
+_BY_TAB = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class _Drag(NamedTuple):
     card: Card
     source: DraftSpot | None  # None for the tray
     grip: QPointF  # from the card's corner to the pointer
+    landing: DraftSpot | None = None  # the spot that is lit for it
 
 
 class FocusButton(QAbstractButton):
     """An invisible button over a card or a spot, for the keyboard's focus and a screen reader.
 
-    The mouse goes through it.
+    The mouse goes through it, and the scene shows where the focus is.
     """
+
+    focus_changed = Signal(bool)  # whether Tab brought it here
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -49,14 +53,13 @@ class FocusButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.hasFocus():
-            weight = px(2)
-            ring = QRectF(self.rect()).adjusted(weight, weight, -weight, -weight)
-            with smooth_painter(self) as painter:
-                # The dark casing shows on a card, and the bright core on the cloth.
-                for ink, width in ((MARK_CASING, weight * 1.8), (theme().table.cursor, weight)):
-                    painter.setPen(pen(ink, width))
-                    painter.drawRoundedRect(ring, 3 * weight, 3 * weight)
+        """Paint nothing."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focus_changed.emit(event.reason() in _BY_TAB)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focus_changed.emit(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The board takes the keys.
@@ -68,17 +71,21 @@ class SetupBoard(QWidget):
     def __init__(self, state: SetupViewState, controller: SetupController, parent: QWidget) -> None:
         super().__init__(parent)
         named(self, tr("The position being set up"))
+        self.setMouseTracking(True)
         self._state, self._edit = state, controller.edit
         self.scene = SetupScene(self)
         self.scene.changed.connect(self._update_parts)
         self._pressed_at: QPointF | None = None
         self._pointer = QPointF()
         self._drag: _Drag | None = None
+        self._has_cursor = False  # Until Tab or an arrow is used, the glow alone shows the spot.
         self.marker = FocusButton(self)
         self.marker.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._tray_buttons = {card: FocusButton(self) for card in DECK}
         for card, button in self._tray_buttons.items():
             button.clicked.connect(partial(self._choose_card, card))
+        for button in (self.marker, *self._tray_buttons.values()):
+            button.focus_changed.connect(self._show_focus)
         self._tray_card = FIRST_CARD
         self._spot_buttons: list[FocusButton] = []
         self._button_spots: list[DraftSpot] = []  # what each of them stands for
@@ -88,14 +95,14 @@ class SetupBoard(QWidget):
         self.resize(width, height)
         self._state, self._drag, self._pressed_at = state, None, None
         ratio = self.devicePixelRatioF()
-        across, down = int(width * ratio), int(height * ratio)
-        self.table_layout, self.tray = lay_out_setup(
-            state.draft, state.gap, across, down, theme().deck, ratio
-        )
-        is_resized = self.scene.sceneRect() != QRectF(0, 0, across, down)
-        self.scene.setSceneRect(0, 0, across, down)
+        size = Size(int(width * ratio), int(height * ratio))
+        shape = TableShape(state.draft.rules, theme().deck, state.is_narrow)
+        self.table_layout, self.tray = lay_out_setup(state.draft, state.gap, shape, size, ratio)
+        is_resized = self.scene.sceneRect() != QRectF(0, 0, *size)
+        self.scene.setSceneRect(0, 0, *size)
         self.scene.draw(state, self.table_layout, self.tray, glides=not is_resized)
         self._place_buttons()
+        self._set_mouse_cursor()
 
     def area_of(self, subject: DraftSpot | Card) -> QRect:
         """What shows of a spot on the table, or of a card in the tray."""
@@ -131,7 +138,8 @@ class SetupBoard(QWidget):
         point = event.position() * self.devicePixelRatioF()
         spot = self.table_layout.card_at(point.x(), point.y())
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed_at = point
+            self._pressed_at, self._has_cursor = point, False
+            self._show_focus()
         elif event.button() == Qt.MouseButton.RightButton and spot and not spot.is_gap:
             self._edit(DraftEditor.take_off, spot)
 
@@ -145,18 +153,20 @@ class SetupBoard(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         ratio = self.devicePixelRatioF()
         self._pointer, start = event.position() * ratio, self._pressed_at
+        self._set_mouse_cursor()
         if start is None:
             return
         is_far = (
             self._pointer - start
         ).manhattanLength() > QApplication.startDragDistance() * ratio
-        if self._drag is None and is_far and (lifted := self._lift(start)) is not None:
+        if self._drag is None and is_far and (lifted := self._drag_from(start)) is not None:
             self._drag = lifted
             self.scene.lift(lifted.card, lifted.source)
-            self.marker.resize(0, 0)  # The card's landing place is marked instead.
         if self._drag is not None:
             self.scene.carry_to(self._pointer - self._drag.grip)
-            self.scene.mark(self._drop_target(self._drag))
+            if (landing := self._drop_target(self._drag)) != self._drag.landing:
+                self._drag = self._drag._replace(landing=landing)
+                self.scene.mark(landing)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held, start = self._drag, self._pressed_at
@@ -186,6 +196,7 @@ class SetupBoard(QWidget):
         elif key in ARROW_KEYS and is_in_tray:
             self._step_in_tray(*ARROW_KEYS[key])
         elif key in ARROW_KEYS:
+            self._has_cursor = True
             self._edit(DraftEditor.point_at, self._step(*ARROW_KEYS[key]))
         elif is_in_tray and (is_enter or key == _Key.Key_Space):
             self._choose_card(self._tray_card)
@@ -200,12 +211,14 @@ class SetupBoard(QWidget):
         self.draw(self._state, self.width(), self.height())
 
     def _update_parts(self, parts: list[QRectF]) -> None:
-        for part in parts:
-            box = part.toAlignedRect()
-            self.update(self._to_widget(Rect(box.x(), box.y(), box.width(), box.height()).grown(2)))
+        """Repaint what changed. Qt names the place that a card has left, but not its shadow's."""
+        for box in map(QRectF.toAlignedRect, parts):
+            rect = Rect(box.x(), box.y(), box.width(), box.height())
+            self.update(self._to_widget(rect.grown(self.table_layout.card_width // 3)))
 
     def _place_buttons(self) -> None:
         state, layout = self._state, self.table_layout
+        name = partial(spot_name, state.draft, has_rows=state.has_rows)
         empty = [DraftSpot(pile, 0, is_gap=True) for pile in layout.slots if not layout.piles[pile]]
         self._button_spots = sorted(
             {*layout.cards, *empty} - {state.spot},
@@ -217,15 +230,36 @@ class SetupBoard(QWidget):
         for index, button in enumerate(self._spot_buttons):
             button.setVisible(index < len(self._button_spots))
         for button, spot in zip(self._spot_buttons, self._button_spots, strict=False):
-            named(button, spot_name(state.draft, spot)).setGeometry(self.area_of(spot))
-        ring = self.area_of(state.spot).adjusted(-px(5), -px(5), px(5), px(5))
-        named(self.marker, spot_name(state.draft, state.spot)).setGeometry(ring)
-        self.marker.setAccessibleDescription(key_help(state.draft.rules))
+            named(button, name(spot)).setGeometry(self.area_of(spot))
+        named(self.marker, name(state.spot)).setGeometry(self.area_of(state.spot))
+        self.marker.setAccessibleDescription(key_help(has_rows=state.has_rows))
         for card, button in self._tray_buttons.items():
             named(button, tray_card_name(state.draft, card, is_missing=card in state.missing))
-            button.setGeometry(self.area_of(card).adjusted(-px(3), -px(3), px(3), px(3)))
+            button.setGeometry(self.area_of(card))
             is_stop = card == self._tray_card
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_stop else Qt.FocusPolicy.NoFocus)
+        self._show_focus()
+
+    def _show_focus(self, by_key: bool = False) -> None:
+        """Put the table's cursor around the marked spot or the tray's card, if it has the focus."""
+        self._has_cursor |= by_key
+        focused: DraftSpot | Card | None = None
+        if self.marker.hasFocus() and self._has_cursor:
+            focused = self._state.spot
+        elif self._tray_buttons[self._tray_card].hasFocus():
+            focused = self._tray_card
+        self.scene.show_cursor(focused)
+
+    def _set_mouse_cursor(self) -> None:
+        shapes = Qt.CursorShape
+        if self._drag is not None:
+            shape = shapes.ClosedHandCursor
+        else:
+            shape = (
+                shapes.PointingHandCursor if self._drag_from(self._pointer) else shapes.ArrowCursor
+            )
+        if self.cursor().shape() != shape:
+            self.setCursor(shape)
 
     def _pile_near(self, x: float, y: float) -> Pile:
         return nearest(
@@ -250,11 +284,12 @@ class SetupBoard(QWidget):
         else:
             self._edit(DraftEditor.point_at, end_of(self._state.draft, self._pile_near(x, y)))
 
-    def _lift(self, point: QPointF) -> _Drag | None:
+    def _drag_from(self, point: QPointF) -> _Drag | None:
         layout, draft = self.table_layout, self._state.draft
         card, spot = self.tray.card_at(point.x(), point.y()), layout.card_at(point.x(), point.y())
-        if card is not None and not draft.counts[card]:
-            return _Drag(card, None, QPointF(layout.card_width / 2, layout.card_width / 2))
+        if card is not None:
+            grip = QPointF(layout.card_width / 2, layout.card_width / 2)
+            return None if draft.counts[card] else _Drag(card, None, grip)
         if spot is None or spot.is_gap:
             return None
         corner = QPoint(layout.cards[spot].x, layout.cards[spot].y)

@@ -14,7 +14,9 @@ from baker.ui import words
 from baker.ui.pages.page import Page
 from baker.ui.pages.setup.board import SetupBoard
 from baker.ui.pages.setup.plate import SetupPlate
-from baker.ui.theme.current import px
+from baker.ui.table import arrangement
+from baker.ui.theme.current import px, theme
+from baker.ui.theme.message_size import message_strip_height
 from baker.ui.theme.values import GAP
 from baker.ui.widgets.announcing import announce
 from baker.ui.words import tr
@@ -29,7 +31,9 @@ class SetupPage(Page):
 
     def __init__(self, controller: SetupController, parent: QWidget) -> None:
         super().__init__(parent, tr("Set Up a Position"))
-        self._controller, self._state = controller, controller.view_state()
+        self._controller = controller
+        controller.is_narrow = self.shape_for(self.width(), self.height())
+        self._state = controller.view_state()
         self.board = SetupBoard(self._state, controller, self)
         self.plate = SetupPlate(self._state, controller, self)
         self.setFocusProxy(self.board.marker)
@@ -42,6 +46,11 @@ class SetupPage(Page):
         controller.changed.add(self._draw)
         self._draw(self._state)
         self.setAccessibleDescription(self.plate.report.accessibleName())
+
+    def shape_for(self, width: int, height: int) -> bool:
+        """Whether the table is narrow, as it is in play at this size."""
+        rules, room = self._controller.editor.draft.rules, height - message_strip_height(width)
+        return arrangement.shape_for(rules, width, room, theme().deck).is_narrow
 
     def stop(self) -> None:
         self._controller.changed.remove(self._draw)

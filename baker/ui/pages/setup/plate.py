@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics
@@ -65,6 +66,8 @@ class SetupPlate(QFrame):
             part.setParent(self)
         for control in self.controls:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, Enter ends a column.
+        for box in (self.game, self.order):
+            box.setMinimumWidth(1)
         self._has_other = False
         self._fitted_for: object = None
         self._type_size = theme().type_size
@@ -80,7 +83,7 @@ class SetupPlate(QFrame):
         self._state, rules = state, state.draft.rules
         self._has_other |= state.has_other_draft  # Its button stays, so the plate keeps its shape.
         self._show_game(rules)
-        for index, name in enumerate(order_names(rules)):
+        for index, name in enumerate(order_names(has_rows=state.has_rows)):
             self.order.setItemText(index, words.shown(name))
         self.order.setCurrentIndex(self.order.findData(state.order.value))
         self._undo.setEnabled(state.can_undo)
@@ -94,34 +97,40 @@ class SetupPlate(QFrame):
         if (shape := (width, rules, self._has_other)) != self._fitted_for:
             self._fitted_for = shape
             self._fit(width)
-        self._say(_join_sentences(state.report))
+        self._say(state.report)
 
-    def _say(self, text: Text) -> None:
-        """Set the report in the largest type that fits its place."""
-        report = self.report
-        report.say(text)
-        for size in _sizes_from(self._type_size):
+    def _say(self, sentences: Sequence[Text]) -> None:
+        """Set the report in the largest type that fits its place, or else shorten it too."""
+        report, whole = self.report, _join_sentences(sentences)
+        shorter = [[sentences[0], *sentences[start:]] for start in range(2, len(sentences) + 1)]
+        for text, size in product(
+            [whole, *map(_join_sentences, shorter)], _sizes_from(self._type_size)
+        ):
+            report.say(text)
             sized(report, size / theme().type_size)
             if report.heightForWidth(report.width()) <= report.height():
                 break
+        report.setAccessibleName(words.spoken(whole))
 
     def _fit(self, width: int) -> None:
         """Lay the parts out in the fewest rows that hold them, in smaller type if need be."""
         game, report, offers = self.game, self.report, self._offers
-        choices = [game, self.order, self._undo, self._redo, self._clear]
-        steps = [report, self.other, *offers] if self._has_other else [report, *offers]
-        wide: list[_Rows] = [[[*choices, *steps]], [choices, steps]]
-        # What is seldom wanted goes into a menu, so that the cards have the room.
-        tools = [self._undo, self._redo, self.more]
-        narrow: list[_Rows] = [
+        undoing, other = [self._undo, self._redo], [self.other] if self._has_other else []
+        # Where room is short, what is seldom wanted goes into a menu.
+        tools = [*undoing, self.more]
+        one_row: list[_Rows] = [
+            [[game, self.order, *undoing, self._clear, report, *other, *offers]],
+            [[game, *undoing, self._clear, self.more, report, *offers]],
+        ]
+        more_rows: list[_Rows] = [
             [[report, *tools], [game, *offers]],
             [[report], [game, *tools], [*offers]],
-            [[report], [game], [*tools], [*offers]],
+            [[report, *tools], [game], [*offers]],
         ]
         body, room = theme().type_size, width - 2 * px(WIDE_GAP)
         small = max(round(body * SMALL), _LEAST_TYPE)
-        tries = [(size, rows) for rows in wide for size in (body, small)]
-        tries += [(size, rows) for rows in narrow for size in _sizes_from(small)]
+        tries = [(size, rows) for rows in (*one_row, more_rows[0]) for size in (body, small)]
+        tries += [(size, rows) for size in _sizes_from(small) for rows in more_rows[1:]]
         widths: dict[int, dict[QWidget, int]] = {}
         for size, rows in tries:
             needs = widths[size] = widths.get(size) or self._widths(size)
@@ -140,16 +149,16 @@ class SetupPlate(QFrame):
         def widest(metrics: QFontMetrics, texts: Sequence[str]) -> int:
             return max(metrics.size(Qt.TextFlag.TextShowMnemonic, text).width() for text in texts)
 
-        rules, other = self._state.draft.rules, self.other
+        has_rows, other = self._state.has_rows, self.other
         trim = other.sizeHint().width() - widest(other.fontMetrics(), [other.text()])
-        orders = [words.shown(name) for name in order_names(rules)]
+        orders = [words.shown(name) for name in order_names(has_rows=has_rows)]
         needs: dict[QWidget, int] = {
             self.game: widest(bold, [self.game.currentText()]) + px(_BOX_TRIM),
             self.order: widest(bold, orders) + px(_BOX_TRIM),
             other: widest(plain, [other.text()]) + trim,
             self.report: size * _LEAST_REPORT_WIDTH,
         }
-        for button, labels in zip(self._offers, offer_labels(rules), strict=True):
+        for button, labels in zip(self._offers, offer_labels(has_rows=has_rows), strict=True):
             needs[button] = widest(bold, [words.shown(label) for label in labels]) + trim + 1
         return needs | dict.fromkeys(self._tools, _control_height(size))
 
@@ -183,11 +192,15 @@ class SetupPlate(QFrame):
 
     def _show_game(self, rules: Rules) -> None:
         if self.game.findData(rules_key(rules)) < 0:
-            self.game.insertItem(self.game.count() - 1, words.game_name(rules), rules_key(rules))
+            # A narrow plate has no room to spell out house rules.
+            short = tr("{game}, house rules", game=Text(rules.name))
+            name = short if self._state.is_narrow else words.game_name(rules)
+            self.game.insertItem(self.game.count() - 1, name, rules_key(rules))
+        self.game.setToolTip(words.game_name(rules))
         self.game.setCurrentIndex(self.game.findData(rules_key(rules)))
 
     def _offer_more(self) -> None:
-        """Open a menu of the controls that a narrow plate has no room for."""
+        """Open a menu of the controls that the plate has no room for."""
         menu = QMenu(self.window())
         menu.aboutToHide.connect(menu.deleteLater)
         for index in range(self.order.count()):

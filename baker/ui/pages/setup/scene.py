@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
@@ -13,6 +14,8 @@ from baker.engine.piles import PileKind
 from baker.play.setup.draft import DraftSpot
 from baker.play.setup.view_state import SetupViewState
 from baker.ui.art.deck import render_shadow
+from baker.ui.art.face_layout import FaceLayout, whole_face
+from baker.ui.art.lights import Light, render_halo
 from baker.ui.art.picture_cache import PictureCache
 from baker.ui.art.pictures import Pictures
 from baker.ui.art.style import CORNER_RADIUS, Edge
@@ -21,12 +24,15 @@ from baker.ui.pages.setup.art import TRAY_SHADE, render_gap, render_tray_face, r
 from baker.ui.pages.setup.layout import part_of
 from baker.ui.pages.setup.tray import Tray
 from baker.ui.table.animator import PACES, Animator, Placement
-from baker.ui.table.items import Z_ARROW, Z_HELD, Z_RING, Z_SLOT, Badge, CardItem, Ring
+from baker.ui.table.faces import faces_of
+from baker.ui.table.items import Z_ARROW, Z_HELD, Z_OVERLAY, Z_SLOT, Badge, CardItem, Ring
 from baker.ui.table.layout import Layout, Rect
 from baker.ui.table.scene import slot_kind_and_suit
 from baker.ui.theme.current import theme
-from baker.ui.theme.values import DANGER_MARK, HINT_MARK, LOST
+from baker.ui.theme.values import LOST
 
+_LEFT = -1, 0
+_Z_TRAY = 100  # over the longest column, and under a card in flight
 # Not the table's cache, which keeps one size of each picture for the next launch.
 _cache = PictureCache()
 _pictures = Pictures(_cache)
@@ -37,16 +43,19 @@ class SetupScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.animator = Animator(self)
-        self.at: dict[DraftSpot, CardItem] = {}  # the item of each card that shows on the table
+        self.at: dict[DraftSpot, CardItem] = {}  # the item of each card that shows, and of the gap
         self._items: dict[tuple[Card, int], CardItem] = {}  # by card, and which copy of it
         self._tray_cards = {card: CardItem() for card in DECK}
-        self._recess = QGraphicsPathItem()
-        self._recess.setZValue(Z_SLOT)
-        self.addItem(self._recess)
-        for item in self._tray_cards.values():
+        self._recess, self._gap, self.cursor = QGraphicsPathItem(), CardItem(), Ring()
+        self._recess.setZValue(_Z_TRAY)
+        self.cursor.setZValue(Z_OVERLAY)
+        for item in (self._recess, self._gap, self.cursor, *self._tray_cards.values()):
             self.addItem(item)
-        self._transient: list[QGraphicsItem] = []  # made anew for each state
+        self._shown: dict[CardItem, int] = {}  # the key of each item's picture
+        self._slots: list[QGraphicsItem] = []
+        self._drawn_slots: object = None
         self._marks: list[QGraphicsItem] = []
+        self._lit: list[CardItem] = []
         self._held: CardItem | None = None
 
     def draw(
@@ -55,8 +64,9 @@ class SetupScene(QGraphicsScene):
         """Send each card to its place. One that was just placed comes from the tray."""
         self._state, self._layout, self._tray, self._held = state, layout, tray, None
         self.animator.pace = PACES.get(state.animation, 1.0) if glides else 0
-        self._remove(self._transient)
-        self._draw_slots()
+        if (slots := (state.draft.rules, layout.slots)) != self._drawn_slots:
+            self._drawn_slots = slots
+            self._draw_slots()
         self._draw_tray()
         self._draw_cards()
         self._draw_gap()
@@ -67,36 +77,62 @@ class SetupScene(QGraphicsScene):
         self._held = item = self._item(card, 0) if source is None else self.at[source]
         if source is None:
             self._show_in_tray(card, is_there=False)
-        self._dress(item, card, None)
+        self._dress(item, card, whole_face(theme().deck, self._layout.card_width))
         self.animator.place(item, Placement(int(item.x()), int(item.y()), Z_HELD))
         item.set_lifted(True)
         item.show()
+        self.mark(None)
 
     def carry_to(self, corner: QPointF) -> None:
         if self._held is not None:
-            self._held.setPos(corner.toPoint())
+            self._held.move_to(round(corner.x()), round(corner.y()))
 
     def mark(self, spot: DraftSpot | None) -> None:
-        """Mark where the next card goes, and the cards that are wrong or may be meant."""
+        """Light where the next card goes, and the cards that are wrong or may be meant."""
         self._remove(self._marks)
+        while self._lit:
+            self._lit.pop().set_light(None)
         state, layout, tray = self._state, self._layout, self._tray
-        for card in state.draft.duplicates if self._held is None else ():
-            for place in layout.cards.keys() & state.draft.places_of(card):
-                self._ring(layout.visible_part(place), layout.card_width, DANGER_MARK, 0.2)
-                self._count_twice(place)
-        for card in state.draft.unplaced:
-            if card.rank == state.typed_rank:
-                self._ring(tray.parts[card], tray.cards[card].width, HINT_MARK)
-            elif card in state.missing:
-                self._ring(tray.parts[card], tray.cards[card].width, DANGER_MARK)
-        if spot is not None:
-            self._ring(part_of(layout, spot), layout.card_width, HINT_MARK)
+        twice = state.draft.duplicates if self._held is None else []
+        wrong = {place for card in twice for place in state.draft.places_of(card)}
+        for place in wrong & layout.cards.keys():
+            self._count_twice(place)
+        lights = dict.fromkeys(wrong & layout.cards.keys(), Light.TRAPPED)
+        if spot is not None and (fan := layout.piles[spot.pile]):
+            lights[spot if spot in fan else fan[-1]] = Light.GLOW
+        elif spot is not None:
+            halo = _halo(Light.GLOW, layout.card_width, layout.slots[spot.pile])
+            self._add(halo, Z_SLOT, self._marks)
+        for place, light in lights.items():
+            rect, first = layout.cards[place], layout.slots[place.pile]
+            beneath = (first.x > rect.x) - (first.x < rect.x), -(first.y < rect.y)
+            self._light(self.at[place], light, rect, layout.visible_part(place), beneath)
+        for card in state.draft.unplaced if self._held is None else ():
+            if card.rank == state.typed_rank or card in state.missing:
+                light = Light.BRIGHT if card.rank == state.typed_rank else Light.TRAPPED
+                self._light(
+                    self._tray_cards[card], light, tray.cards[card], tray.parts[card], _LEFT
+                )
+
+    def show_cursor(self, subject: DraftSpot | Card | None) -> None:
+        """Put the keyboard's cursor around a spot or a card in the tray, or else hide it."""
+        if isinstance(subject, DraftSpot):
+            part, width = part_of(self._layout, subject), self._layout.card_width
+        elif subject is not None:
+            part, width = self._tray.parts[subject], self._tray.cards[subject].width
+        else:
+            self.cursor.hide()
+            return
+        self.cursor.surround(part, width, theme().table.cursor)
 
     def _draw_slots(self) -> None:
+        self._remove(self._slots)
         for pile, rect in self._layout.slots.items():
             slot, suit = slot_kind_and_suit(self._state.draft.rules, pile)
             slot = SlotKind.ANY_CARD if pile.kind is PileKind.COLUMN else slot
-            self._lay(_pictures.slot(slot, rect.width, theme().table, suit), rect, Z_SLOT)
+            item = QGraphicsPixmapItem(_pictures.slot(slot, rect.width, theme().table, suit))
+            item.setPos(rect.x, rect.y)
+            self._add(item, Z_SLOT, self._slots)
 
     def _draw_tray(self) -> None:
         tray, table = self._tray, theme().table
@@ -108,7 +144,7 @@ class SetupScene(QGraphicsScene):
         self._recess.setPath(outline)
         self._recess.setBrush(QColor.fromRgbF(0, 0, 0, TRAY_SHADE))
         self._recess.setPen(QPen(QColor(table.ink)) if table.plain else QPen(Qt.PenStyle.NoPen))
-        for depth, (card, rect) in enumerate(tray.cards.items()):
+        for depth, (card, rect) in enumerate(tray.cards.items(), _Z_TRAY + 1):
             self.animator.place(self._tray_cards[card], Placement(rect.x, rect.y, depth))
             self._show_in_tray(card, is_there=not self._state.draft.counts[card])
 
@@ -119,11 +155,14 @@ class SetupScene(QGraphicsScene):
             shadow = _cache.get("tray shadow", partial(render_shadow, lifted=False), width)
         else:
             picture = _cache.get(f"vacancy {card}", render_vacancy, card, width, t.deck, t.table)
-        if picture.cacheKey() != self._tray_cards[card].pixmap().cacheKey():
-            self._tray_cards[card].set_pictures(picture, shadow, shadow)
+        self._show(self._tray_cards[card], picture, shadow, shadow)
 
     def _draw_cards(self) -> None:
         layout, piles = self._layout, self._state.draft.piles
+        # Faces depend only on where things lie, so spots serve as well as cards.
+        faces = cast(
+            dict[DraftSpot, FaceLayout], faces_of(cast(Layout[Card], layout), theme().deck)
+        )
         copies: Counter[Card] = Counter()
         self.at = {}
         for pile, spots in layout.piles.items():
@@ -136,7 +175,7 @@ class SetupScene(QGraphicsScene):
                     card = piles[pile][spot.depth]
                     self.at[spot] = item = self._item(card, copies[card])
                     copies[card] += 1
-                    self._dress(item, card, spot)
+                    self._dress(item, card, faces.get(spot) or faces[spots[-1]])
                     self._send(item, card, Placement(rect.x, rect.y, depth))
         for item in set(self._items.values()) - set(self.at.values()):
             self.animator.place(item, Placement(0, 0, 0))
@@ -144,11 +183,14 @@ class SetupScene(QGraphicsScene):
 
     def _draw_gap(self) -> None:
         layout, gap = self._layout, self._state.gap
+        self._gap.setVisible(gap is not None)
         if gap is not None:
-            rect = layout.cards[gap]
+            rect, depth = layout.cards[gap], layout.piles[gap.pile].index(gap)
             shown = QRectF(*layout.visible_part(gap)).translated(-rect.x, -rect.y)
             picture = render_gap(rect.width, shown, self._state.typed_rank, theme().table)
-            self._lay(QPixmap.fromImage(picture), rect, layout.piles[gap.pile].index(gap))
+            self._gap.set_pictures(QPixmap.fromImage(picture), QPixmap(), QPixmap())
+            self.animator.place(self._gap, Placement(rect.x, rect.y, depth))
+            self.at[gap] = self._gap
 
     def _item(self, card: Card, copy: int) -> CardItem:
         if (card, copy) not in self._items:
@@ -157,13 +199,16 @@ class SetupScene(QGraphicsScene):
             self.addItem(item)
         return self._items[card, copy]
 
-    def _dress(self, item: CardItem, card: Card, spot: DraftSpot | None) -> None:
-        """Give an item the card's face as it shows at `spot`, or in the hand."""
-        layout, width = self._layout, self._layout.card_width
-        face = _pictures.face(card, width, theme().deck, layout.edge)
-        if face.cacheKey() != item.pixmap().cacheKey():
-            shadows = (_pictures.shadow(width, lifted=each) for each in (False, True))
-            item.set_pictures(face, *shadows)
+    def _dress(self, item: CardItem, card: Card, face: FaceLayout) -> None:
+        width, deck = self._layout.card_width, theme().deck
+        resting = _pictures.shadow(width, lifted=False, in_row=self._state.has_rows)
+        picture = _pictures.laid_out_face(card, width, deck, face)
+        self._show(item, picture, resting, _pictures.shadow(width, lifted=True))
+
+    def _show(self, item: CardItem, face: QPixmap, resting: QPixmap, lifted: QPixmap) -> None:
+        if self._shown.get(item) != face.cacheKey():
+            self._shown[item] = face.cacheKey()
+            item.set_pictures(face, resting, lifted)
 
     def _send(self, item: CardItem, card: Card, end: Placement) -> None:
         is_arriving = item.is_lifted or not item.isVisible()
@@ -173,15 +218,14 @@ class SetupScene(QGraphicsScene):
         if is_arriving or self.animator.destination(item) != end or not self.animator.pace:
             self.animator.send(item, end, airborne=is_arriving)
 
-    def _lay(self, picture: QPixmap, rect: Rect, z: int) -> None:
-        item = QGraphicsPixmapItem(picture)
-        item.setPos(rect.x, rect.y)
-        self._add(item, z, self._transient)
-
-    def _ring(self, rect: Rect, card_width: int, colour: str, tint: float = 0) -> None:
-        ring = Ring()
-        ring.surround(rect, card_width, colour, tint=tint)
-        self._add(ring, Z_RING, self._marks)
+    def _light(
+        self, item: CardItem, light: Light, rect: Rect, part: Rect, beneath: tuple[int, int]
+    ) -> None:
+        """Light the `part` that shows of the card at `rect`. `beneath` points to the one below."""
+        if item is not self._held:
+            around = part._replace(x=part.x - rect.x, y=part.y - rect.y)
+            item.set_light(light, _halo(light, rect.width, around, beneath))
+            self._lit.append(item)
 
     def _count_twice(self, spot: DraftSpot) -> None:
         """Put "×2" on a card, clear of its index."""
@@ -204,3 +248,13 @@ class SetupScene(QGraphicsScene):
     def _remove(self, group: list[QGraphicsItem]) -> None:
         while group:
             self.removeItem(group.pop())
+
+
+def _halo(
+    light: Light, card_width: int, around: Rect, beneath: tuple[int, int] = (0, 0)
+) -> QGraphicsPixmapItem:
+    picture = render_halo(light, card_width, (around.width, around.height), beneath)
+    halo = QGraphicsPixmapItem(QPixmap.fromImage(picture))
+    margin = (picture.width() - around.width) // 2
+    halo.setPos(around.x - margin, around.y - margin)
+    return halo

@@ -15,7 +15,7 @@ _STEPS = KING - 1  # in a fan
 LEAST_STEP = 24  # logical pixels, which a finger can hit
 # Lengths in card widths.
 _MARGIN, _FAN_GAP = 0.13, 0.2
-_WIDEST_STEP = 0.6  # A wider one would show the index in the card's other corner too.
+_WIDEST_STEP = 0.85
 _INDEX_HEIGHT = 2.35  # in index strips: the rank, the suit under it, and a little paper
 # Shares of the table's height, for a tray at its foot.
 _WIDEST_CARD, _TALLEST_TRAY = 0.125, 0.25
