@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from baker.engine import Card
+from baker.engine.cards import KING
 from baker.ui.art.courts import COURT_NAMES
 from baker.ui.art.deck import render_laid_out_face
-from baker.ui.art.face_layout import FaceLayout, Side, whole_face
+from baker.ui.art.face_layout import Side, whole_face
 from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.paint import (
     blank_image,
@@ -14,6 +15,7 @@ from baker.ui.art.paint import (
     draw_centred,
     glyph,
     image_painter,
+    upside_down,
 )
 from baker.ui.art.style import PAPER, DeckStyle, Edge, card_height
 from baker.ui.art.table_styles import TableStyle
@@ -26,18 +28,26 @@ TRAY_SHADE = 0.24  # how much darker than the cloth the tray is
 
 def render_tray_face(card: Card, width: int, style: DeckStyle) -> QImage:
     """A card in the tray. It has no pips, since slivers of them would crowd its index."""
+    face = whole_face(style, width, Edge.SIDES)
+    if card.rank == KING:  # It is the last of its fan.
+        return render_laid_out_face(card, width, style, face)
     if card.rank in COURT_NAMES:
-        return render_laid_out_face(card, width, style, _tray_layout(width, style))
-    image = _blank_card(width, PAPER, _PAPER_EDGE)
+        image = render_laid_out_face(card, width, style, face._replace(side=Side.LEFT))
+    else:
+        image = _blank_card(width, PAPER, _PAPER_EDGE)
+    foot = upside_down(_index(card, width, style, Side.RIGHT))
     with image_painter(image) as painter:
-        painter.drawImage(0, 0, _index(card, width, style))
+        if card.rank not in COURT_NAMES:
+            painter.drawImage(0, 0, _index(card, width, style, Side.LEFT))
+        if not style.large_print:
+            painter.drawImage(0, image.height() - foot.height(), foot)
     return image
 
 
 def render_vacancy(card: Card, width: int, style: DeckStyle, table: TableStyle) -> QImage:
     """What a placed card leaves in the tray: its shape in felt, and its index in faint ink."""
     image = _felt_card(width, mix(table.base, "#000000", TRAY_SHADE), table, 0.16)
-    index = _index(card, width, style)
+    index = _index(card, width, style, Side.LEFT)
     with image_painter(index) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(index.rect(), QColor(table.ink))
@@ -62,12 +72,9 @@ def render_gap(width: int, shown: QRectF, rank: int | None, table: TableStyle) -
     return image
 
 
-def _tray_layout(width: int, style: DeckStyle) -> FaceLayout:
-    return whole_face(style, width, Edge.SIDES)._replace(side=Side.LEFT)
-
-
-def _index(card: Card, width: int, style: DeckStyle) -> QImage:
-    return render_laid_out_index(card, width, style, _tray_layout(width, style))
+def _index(card: Card, width: int, style: DeckStyle, side: Side) -> QImage:
+    face = whole_face(style, width, Edge.SIDES)._replace(side=side)
+    return render_laid_out_index(card, width, style, face)
 
 
 def _felt_card(width: int, colour: str, table: TableStyle, edge_ink: float) -> QImage:
