@@ -197,6 +197,16 @@ def test_backspace_takes_the_cards_back_in_the_order_that_they_came(order):
         assert editor.draft == drafts.pop()
 
 
+def test_a_click_on_a_columns_last_card_marks_its_end_only_while_cards_are_to_come():
+    editor, last = DraftEditor(FREECELL), DraftSpot(column(0), 6)
+    editor.start_from(Draft.of(deal(FREECELL, 1)))
+    editor.choose(last)
+    assert editor.spot == last
+    editor.take_off(DraftSpot(column(1), 0))
+    editor.choose(last)
+    assert editor.spot == end_of(editor.draft, column(0))
+
+
 def test_passing_through_a_smaller_game_loses_no_card():
     editor = DraftEditor(FREECELL)
     editor.start_from(Draft.of(start := deal(DOZEN, 1)))

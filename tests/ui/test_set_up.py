@@ -247,7 +247,7 @@ def test_every_index_shows_and_no_card_changes_size(position, size, ratio, style
         assert tray.card_at(*part.centre) == card
 
 
-@pytest.mark.parametrize(("size", "share"), [((1366, 768), 0.9), ((400, 800), 0.8)], ids=str)
+@pytest.mark.parametrize(("size", "share"), [((1366, 768), 0.97), ((400, 800), 0.8)], ids=str)
 @pytest.mark.parametrize("game", ["bakers-dozen", "freecell"])
 def test_the_piles_lie_as_in_play_and_keep_their_size_while_a_deal_is_typed(
     launch, game, size, share

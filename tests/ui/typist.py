@@ -60,10 +60,10 @@ def _main_window():
 
 
 def _title_after(*chords):
-    """Of the dialog that the keys open. It is closed again."""
+    """Of the dialog or page that the keys open. It is closed again."""
     press(*chords)
-    dialog = QApplication.activeModalWidget()
-    title = dialog and dialog.windowTitle()
+    dialog, page = QApplication.activeModalWidget(), _main_window().stack.page
+    title = dialog.windowTitle() if dialog else page and page.accessibleName()
     press("esc")
     return title
 

@@ -126,10 +126,10 @@ class DraftEditor:
         self._set_state(self._state._replace(spot=spot))
 
     def choose(self, spot: DraftSpot) -> None:
-        """Mark a clicked spot. A column's last card means its end first, and then the card."""
+        """Mark a clicked spot. While cards are to come, a column's last means its end first."""
         cards, end = self.draft.piles[spot.pile], end_of(self.draft, spot.pile)
         is_last = spot.depth == len(cards) - 1 and cards[-1] not in self.draft.duplicates
-        self.point_at(end if is_last and self.spot != end else spot)
+        self.point_at(end if is_last and self.draft.unplaced and self.spot != end else spot)
 
     def choose_card(self, card: Card) -> None:
         """Place the card if it is unplaced, and otherwise mark it."""

@@ -32,22 +32,25 @@ def lay_out_setup(
 
 
 def part_of(layout: Layout[DraftSpot], spot: DraftSpot) -> Rect:
-    """What shows of the card or gap at a spot. If none is drawn there, the pile's exposed card."""
-    return layout.visible_part(spot) if spot in layout.cards else layout.top(spot.pile)
+    """What shows of the card or gap at a spot. If none is drawn there, the whole pile."""
+    return layout.visible_part(spot) if spot in layout.cards else layout.extent(spot.pile)
 
 
 @lru_cache(maxsize=1)
 def _divide(shape: TableShape, steps: int, size: Size, ratio: float) -> tuple[Tray, Size, int]:
     """The tray where it leaves the largest cards, the room for the piles, and a card's width."""
 
+    # Cards are as large as in play if they can be, even if a long column is then squeezed sooner.
+    largest = widest_card(lambda card: shape.usual_size(card).fits(*size), size.width)
+
     def card_in(room: Size) -> int:
         def fits(card: int) -> bool:
             # The very longest column may run on under the tray or the plate, all but its index.
             overhang = shape.overhang(card) if shape.edge is Edge.TOP else 0
-            longest = shape.tightest_size(card, steps)
-            return shape.usual_size(card).fits(*room) and longest.fits(room[0], room[1] + overhang)
+            dealt, longest = shape.usual_size(card, 1), shape.tightest_size(card, steps)
+            return dealt.fits(*room) and longest.fits(room.width, room.height + overhang)
 
-        return widest_card(fits, room.width)
+        return widest_card(fits, largest)
 
     foot, side = (place(*size, shape.style, ratio) for place in (tray_at_foot, tray_beside))
     choices = [(foot, size._replace(height=foot.rect.y))]

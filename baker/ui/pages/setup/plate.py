@@ -31,7 +31,7 @@ _Rows = list[list[QWidget]]
 
 _LEAST_TYPE = 12  # pixels
 _REPORT_CHARACTERS = 130  # It has room for this many in small type, and for two lines of the usual.
-_LEAST_REPORT_WIDTH = 20  # in type sizes
+_LEAST_REPORT_WIDTH = 18  # in type sizes
 _BOX_TRIM = 46  # the width of a drop-down list's padding and arrow
 
 
@@ -121,6 +121,7 @@ class SetupPlate(QFrame):
         one_row: list[_Rows] = [
             [[game, self.order, *undoing, self._clear, report, *other, *offers]],
             [[game, *undoing, self._clear, self.more, report, *offers]],
+            [[game, *tools, report, *offers]],
         ]
         more_rows: list[_Rows] = [
             [[report, *tools], [game, *offers]],

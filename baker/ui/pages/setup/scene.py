@@ -70,7 +70,8 @@ class SetupScene(QGraphicsScene):
         self._draw_tray()
         self._draw_cards()
         self._draw_gap()
-        self.mark(state.spot)
+        # With every card placed there is no gap, and nothing waits for a card.
+        self.mark(state.gap if state.spot.is_gap else state.spot)
 
     def lift(self, card: Card, source: DraftSpot | None) -> None:
         """Pick up the card at `source`, or else the one in the tray."""
