@@ -137,7 +137,9 @@ def test_only_its_targets_glow_while_a_card_is_held(launch):
     assert lighting.lit == {ace: Light.GLOW}
 
 
-@pytest.mark.parametrize("light", set(Light) - {Light.SHADE, Light.BRIGHT}, ids=lambda x: x.name)
+@pytest.mark.parametrize(
+    "light", sorted(set(Light) - {Light.SHADE, Light.BRIGHT}, key=str), ids=lambda x: x.name
+)
 def test_red_and_black_read_on_a_lit_card(qapp, light):
     def under_light(colour):
         patch = QPixmap(1, 1)
