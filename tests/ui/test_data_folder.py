@@ -35,9 +35,9 @@ def test_settings_chooses_a_folder_and_the_game_there_joins_the_one_here(
     assert (player.dialog, player.status) == (None, f"Your games are now kept in {synced}")
     player = launch()
     assert (player.session.store.folder.path, player.played()) == (synced, ["6S>cell"])
-    waiting = show(player, "chooser").waiting
-    waiting.setFocus()
-    QTest.keyClicks(waiting, "FreeCell #617")
+    tiles = show(player, "play").waiting
+    next(tile for tile in tiles if tile.note.text().startswith("#617")).setFocus()
+    player.keys("Return")
     assert (player.dialog, player.game.deal, len(player.played())) == (None, 617, 2)
     assert len(player.session.store.log.results()) == 2  # Nothing was given up.
 

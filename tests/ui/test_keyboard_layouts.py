@@ -39,7 +39,7 @@ def test_each_key_works_once_in_its_us_place(on_layout, layout, text):
         "next deal": 2,
         "moves": [1, 0, 1, 0, 1, 0],
         "paused": [True, False],
-        "dialogs": ["Choose a Game", "Settings", "Share"],
+        "dialogs": ["Play", "Settings", "Share"],
         "link": "baker://freecell?deal=2",
         "typed cards": ["7H", "QS"],
         "typed text": text,
@@ -104,8 +104,7 @@ def test_a_russian_menu_and_list_keep_their_own_letters(launch, speak):
     menu = player.window.menuBar().actions()[0].menu()
     menu.popup(player.window.pos())
     QApplication.sendEvent(player.handle, key_press("в", scan_code=40))  # &Выбрать игру…
-    assert player.dialog.windowTitle() == "Выбор игры"
-    player.dialog.reject()
+    assert player.page.games
     player.keys("Ctrl+G", "Tab")
     games = QApplication.focusWidget()
     QApplication.sendEvent(player.dialog.windowHandle(), key_press("п", scan_code=42))

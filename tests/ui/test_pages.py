@@ -126,6 +126,18 @@ def test_a_link_from_outside_comes_to_the_table(launch, deal):
     assert (player.page, player.game.deal) == (None, deal)
 
 
+def test_the_edit_menu_acts_on_the_position_that_is_being_set_up(launch):
+    player = launch("freecell", 1)
+    player.tap("6S")
+    player.keys("Ctrl+E", "7", "H")
+    marker = player.page.board.marker
+    with_the_card = marker.accessibleName()
+    player.window.commands.undo.trigger()
+    assert marker.accessibleName() != with_the_card
+    player.window.commands.redo.trigger()
+    assert (marker.accessibleName(), player.played()) == (with_the_card, ["6S>cell"])
+
+
 def test_a_page_keeps_its_choices_through_a_change_of_size(launch):
     player = launch("freecell", 1, size=(1300, 760))
     player.keys("Shift+T")

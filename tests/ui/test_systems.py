@@ -137,9 +137,9 @@ def finger(qapp):
 def test_a_held_finger_peeks_and_the_click_that_windows_adds_is_dropped(launch, finger, until):
     player = launch("freecell", 1)
     finger(player, "press", card="KD")
-    until(player.view.hand.peeked.isVisible)
+    until(player.view.table_scene.peeked.isVisible)
     finger(player, "release", card="KD")
-    assert not player.view.hand.peeked.isVisible()
+    assert not player.view.table_scene.peeked.isVisible()
     point = QPointF(player.view.viewport().mapFrom(player.window, player.on("6S")))
     for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
         click = QMouseEvent(kind, point, point, LEFT, LEFT, NO_KEYS, finger.screen)

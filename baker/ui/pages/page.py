@@ -1,5 +1,6 @@
 """The base class of the pages."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -20,6 +21,14 @@ class Tab(Enum):
     PLAY = auto()
     LEARN = auto()
     PROGRESS = auto()
+
+
+class Edit(Enum):
+    """A command of the Edit menu that a page may carry out in the table's stead."""
+
+    UNDO = auto()
+    REDO = auto()
+    PASTE = auto()
 
 
 class Page(QWidget):
@@ -43,6 +52,9 @@ class Page(QWidget):
     def shape_for(self, width: int, height: int) -> object:
         """A value that differs between two sizes if the page needs other widgets for them."""
         return None
+
+    def edits(self) -> dict[Edit, Callable[[], None]]:
+        return {}
 
     def take_focus(self) -> None:
         """Put the focus on the one next step. This is called when the page has come into sight."""

@@ -2,14 +2,13 @@
 
 from itertools import pairwise
 
-from baker.engine import Card
 from baker.engine.piles import PileKind
 from baker.ui.art.face_layout import FaceLayout, Side, covered_face, whole_face
 from baker.ui.art.style import DeckStyle, Edge
-from baker.ui.table.layout import Layout, Rect
+from baker.ui.table.layout import C, Layout, Rect
 
 
-def faces_of(layout: Layout[Card], style: DeckStyle) -> dict[Card, FaceLayout]:
+def faces_of(layout: Layout[C], style: DeckStyle) -> dict[C, FaceLayout]:
     """A card that nothing covers has the same face in every game. The rest of a fan share one."""
     faces = dict.fromkeys(layout.cards, whole_face(style, layout.card_width))
     for pile, cards in layout.piles.items():
@@ -24,7 +23,7 @@ def faces_of(layout: Layout[Card], style: DeckStyle) -> dict[Card, FaceLayout]:
     return faces
 
 
-def index_rects(layout: Layout[Card], style: DeckStyle) -> dict[Card, Rect]:
+def index_rects(layout: Layout[C], style: DeckStyle) -> dict[C, Rect]:
     """The corner with the upright rank and suit, of each card that shows."""
     faces, rects = faces_of(layout, style), {}
     for pile, cards in layout.piles.items():

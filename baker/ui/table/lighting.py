@@ -50,29 +50,31 @@ class Lighting:
         for card, item in self._cards.items():
             light = self.lit.get(card)
             halo = (
-                None if light is None or light is Light.SHADE else _card_halo(layout, card, light)
+                None
+                if light is None or light is Light.SHADE
+                else _cardhalo_item(layout, card, light)
             )
             item.set_light(light, halo)
         while self._slot_halos:
             self._scene.removeItem(self._slot_halos.pop())
         for at, light in self.lit.items():
             if isinstance(at, Pile):
-                halo = _halo(light, layout.card_width, layout.slots[at])
+                halo = halo_item(light, layout.card_width, layout.slots[at])
                 halo.setZValue(Z_SLOT)
                 self._scene.addItem(halo)
                 self._slot_halos.append(halo)
 
 
-def _card_halo(layout: Layout[Card], card: Card, light: Light) -> QGraphicsPixmapItem:
+def _cardhalo_item(layout: Layout[Card], card: Card, light: Light) -> QGraphicsPixmapItem:
     """The halo around the part of a card that shows, placed as a child of the card's item."""
     pile, rect, part = pile_of(layout.position, card), layout.cards[card], layout.visible_part(card)
     first = layout.slots[pile]
     beneath = (first.x > rect.x) - (first.x < rect.x), -(first.y < rect.y)
     part = part._replace(x=part.x - rect.x, y=part.y - rect.y)
-    return _halo(light, layout.card_width, part, beneath)
+    return halo_item(light, layout.card_width, part, beneath)
 
 
-def _halo(
+def halo_item(
     light: Light, card_width: int, around: Rect, beneath: tuple[int, int] = (0, 0)
 ) -> QGraphicsPixmapItem:
     picture = render_halo(light, card_width, (around.width, around.height), beneath)

@@ -70,18 +70,15 @@ class Window(QMainWindow):
         state = session.view_state()
         self.view = TableView(state.position, store.settings, self)
         self.sharing = Sharing(session, self)
+        self.stack = PageStack(self)
         self.commands = Commands(
-            self,
-            session,
-            self.sharing,
-            lambda: self.dialogs,
-            lambda: self.pages,
-            lambda: self.stack.show_table(),
+            self, session, self.sharing, self.stack, lambda: self.dialogs, lambda: self.pages
         )
         self.toolbar = Toolbar(self.commands, state)
         self.workspace = Workspace(session, self.commands, self.view, state, self)
         self.workspace.setFocusProxy(self.view)
-        self.area, self.stack = self.workspace.area, PageStack(self.workspace, self)
+        self.area = self.workspace.area
+        self.stack.set_table(self.workspace)
         self.stack.changed.connect(self._follow_page)
         self._narrator = Narrator(self.view)
         self._boxes = QuestionBoxes(
@@ -127,8 +124,6 @@ class Window(QMainWindow):
         state, before = self.session.view_state(), self._drawn
         self._drawn, events, has_changed = state, self._events.copy(), state != before
         self._events.clear()
-        if any(isinstance(event, Dealt) for event in events):
-            self.stack.show_table()
         if before is not None and state.settings != before.settings:
             self._restyle()
         if has_changed:
@@ -232,6 +227,7 @@ class Window(QMainWindow):
                 break
 
     def _follow_page(self) -> None:
+        self.commands.draw(self._drawn or self.session.view_state())
         self.toolbar.show_page(self.stack.page)
         self._report_hidden()
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from baker.ui.pages.page import Page
+from baker.ui.pages.page import Edit, Page
 
 PageMaker = Callable[[QWidget], Page]  # It is given the page's parent.
 
@@ -14,14 +14,17 @@ PageMaker = Callable[[QWidget], Page]  # It is given the page's parent.
 class PageStack(QWidget):
     changed = Signal()  # A page has come or gone.
 
-    def __init__(self, table: QWidget, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._table = table
-        table.setParent(self)
-        self.setMinimumSize(table.minimumSize())
         self.page: Page | None = None
         self._make: PageMaker | None = None
         self._shape: object = None
+
+    def set_table(self, table: QWidget) -> None:
+        """The table comes second, since it needs the commands, and they need this."""
+        self._table = table
+        table.setParent(self)
+        self.setMinimumSize(table.minimumSize())
 
     def open(self, make: PageMaker) -> None:
         """Show a page in place of the table, or of the page that is open."""
@@ -40,6 +43,10 @@ class PageStack(QWidget):
             self._table.setFocus()
             self._drop_page()
             self.changed.emit()
+
+    def edits(self) -> dict[Edit, Callable[[], None]]:
+        """The commands of the Edit menu that the open page takes."""
+        return {} if self.page is None else self.page.edits()
 
     def restyle(self) -> None:
         if self._make is not None:

@@ -18,8 +18,8 @@ from baker.play.pages.today import TodayController
 from baker.play.pages.tour import tour_state
 from baker.play.session import Session
 from baker.ui import words
-from baker.ui.dialogs.chooser.house_rules import HouseRulesDialog
 from baker.ui.dialogs.deal_number import DealNumberDialog
+from baker.ui.dialogs.house_rules import HouseRulesDialog
 from baker.ui.dialogs.result_words import join_with_dots
 from baker.ui.pages.activity_tile import ActivityTile
 from baker.ui.pages.page import Tab

@@ -11,7 +11,7 @@ from baker.play.setup.controller import SetupController
 from baker.play.setup.editor import DraftEditor
 from baker.play.setup.view_state import SetupViewState
 from baker.ui import words
-from baker.ui.pages.page import Page
+from baker.ui.pages.page import Edit, Page
 from baker.ui.pages.setup.board import SetupBoard
 from baker.ui.pages.setup.plate import SetupPlate
 from baker.ui.table import arrangement
@@ -56,6 +56,9 @@ class SetupPage(Page):
         self._controller.changed.remove(self._draw)
         for widget in self._watched:
             widget.removeEventFilter(self)
+
+    def edits(self) -> dict[Edit, Callable[[], None]]:
+        return {Edit.UNDO: self.undo, Edit.REDO: self.redo, Edit.PASTE: self.paste}
 
     def undo(self) -> None:
         self._controller.undo()

@@ -18,7 +18,7 @@ from baker.play.setup.view_state import SetupViewState
 from baker.play.setup.wording import offer_labels, order_names
 from baker.ui import words
 from baker.ui.art.icons import icon
-from baker.ui.dialogs.chooser.house_rules import HouseRulesDialog
+from baker.ui.dialogs.house_rules import HouseRulesDialog
 from baker.ui.theme.current import felt_theme, font_of, px, theme
 from baker.ui.theme.values import GAP, ICON_SIZE, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import ButtonSpec, button_for, compact_button, named, sized, styled

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
@@ -15,7 +14,7 @@ from baker.play.setup.draft import DraftSpot
 from baker.play.setup.view_state import SetupViewState
 from baker.ui.art.deck import render_shadow
 from baker.ui.art.face_layout import FaceLayout, whole_face
-from baker.ui.art.lights import Light, render_halo
+from baker.ui.art.lights import Light
 from baker.ui.art.picture_cache import PictureCache
 from baker.ui.art.pictures import Pictures
 from baker.ui.art.style import CORNER_RADIUS, Edge
@@ -27,6 +26,7 @@ from baker.ui.table.animator import PACES, Animator, Placement
 from baker.ui.table.faces import faces_of
 from baker.ui.table.items import Z_ARROW, Z_HELD, Z_OVERLAY, Z_SLOT, Badge, CardItem, Ring
 from baker.ui.table.layout import Layout, Rect
+from baker.ui.table.lighting import halo_item
 from baker.ui.table.scene import slot_kind_and_suit
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import LOST
@@ -102,7 +102,7 @@ class SetupScene(QGraphicsScene):
         if spot is not None and (fan := layout.piles[spot.pile]):
             lights[spot if spot in fan else fan[-1]] = Light.GLOW
         elif spot is not None:
-            halo = _halo(Light.GLOW, layout.card_width, layout.slots[spot.pile])
+            halo = halo_item(Light.GLOW, layout.card_width, layout.slots[spot.pile])
             self._add(halo, Z_SLOT, self._marks)
         for place, light in lights.items():
             rect, first = layout.cards[place], layout.slots[place.pile]
@@ -160,10 +160,7 @@ class SetupScene(QGraphicsScene):
 
     def _draw_cards(self) -> None:
         layout, piles = self._layout, self._state.draft.piles
-        # Faces depend only on where things lie, so spots serve as well as cards.
-        faces = cast(
-            dict[DraftSpot, FaceLayout], faces_of(cast(Layout[Card], layout), theme().deck)
-        )
+        faces = faces_of(layout, theme().deck)
         copies: Counter[Card] = Counter()
         self.at = {}
         for pile, spots in layout.piles.items():
@@ -225,7 +222,7 @@ class SetupScene(QGraphicsScene):
         """Light the `part` that shows of the card at `rect`. `beneath` points to the one below."""
         if item is not self._held:
             around = part._replace(x=part.x - rect.x, y=part.y - rect.y)
-            item.set_light(light, _halo(light, rect.width, around, beneath))
+            item.set_light(light, halo_item(light, rect.width, around, beneath))
             self._lit.append(item)
 
     def _count_twice(self, spot: DraftSpot) -> None:
@@ -249,13 +246,3 @@ class SetupScene(QGraphicsScene):
     def _remove(self, group: list[QGraphicsItem]) -> None:
         while group:
             self.removeItem(group.pop())
-
-
-def _halo(
-    light: Light, card_width: int, around: Rect, beneath: tuple[int, int] = (0, 0)
-) -> QGraphicsPixmapItem:
-    picture = render_halo(light, card_width, (around.width, around.height), beneath)
-    halo = QGraphicsPixmapItem(QPixmap.fromImage(picture))
-    margin = (picture.width() - around.width) // 2
-    halo.setPos(around.x - margin, around.y - margin)
-    return halo

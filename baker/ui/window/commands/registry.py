@@ -17,12 +17,13 @@ from baker.play.view_state import CommandId, Runnable, ViewState
 from baker.ui import words
 from baker.ui.dialogs.result_words import result_text
 from baker.ui.dialogs.sharing import Sharing
-from baker.ui.pages.page import Tab
+from baker.ui.pages.page import Edit, Tab
 from baker.ui.theme.current import theme, type_size_in
 from baker.ui.theme.values import SMALL, TEXT_STEPS
 from baker.ui.widgets.basics import plain_label
 from baker.ui.window.commands.command import Command, Key
 from baker.ui.window.commands.mac_keys import let_tab_reach_every_control, redo_keys
+from baker.ui.window.page_stack import PageStack
 from baker.ui.words import tr
 
 if TYPE_CHECKING:
@@ -45,13 +46,13 @@ class Commands:
         window: QMainWindow,
         session: Session,
         sharing: Sharing,
+        stack: PageStack,
         dialogs: Callable[[], "DialogLauncher"],
         pages: Callable[[], "PageOpener"],
-        show_table: Callable[[], None],
     ) -> None:
         self._window, self._session = window, session
         self._sharing, self._dialogs = sharing, dialogs
-        self._pages, self._show_table = pages, show_table
+        self._stack, self._pages = stack, pages
         bar = window.menuBar()
         self._game_menu(bar.addMenu(tr("&Game", "a menu")))
         self._edit_menu(bar.addMenu(tr("&Edit")))
@@ -108,20 +109,25 @@ class Commands:
         run: Runnable,
         *keys: Key,
         keeps_page: bool = False,
+        edit: Edit | None = None,
         **options: Any,
     ) -> Command:
         """Declare a command. One with a `CommandId` is enabled while the view state offers it.
 
         Unless it `keeps_page`, it first leaves any page, so that nothing is done to a hidden table.
+        An `edit` goes to a page that takes it.
         """
 
         def carry_out() -> None:
+            if edit in (edits := self._stack.edits()):
+                edits[edit]()
+                return
             if not keeps_page:
-                self._show_table()
+                self._stack.show_table()
             self.run(run)
 
         if isinstance(run, CommandId):
-            options["when"] = lambda state: run in state.commands
+            options["when"] = lambda state: run in state.commands or edit in self._stack.edits()
         return Command(self._window, menu, label, carry_out, *keys, **options)
 
     def _game_menu(self, menu: QMenu) -> None:
@@ -158,12 +164,26 @@ class Commands:
 
     def _edit_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
-        self.undo = add(tr("&Undo"), CommandId.UNDO, "Ctrl+Z", _Key.Undo, icon="undo", repeats=True)
+        self.undo = add(
+            tr("&Undo"),
+            CommandId.UNDO,
+            "Ctrl+Z",
+            _Key.Undo,
+            icon="undo",
+            repeats=True,
+            edit=Edit.UNDO,
+        )
         self.redo = add(
-            tr("&Redo"), CommandId.REDO, *redo_keys(), _Key.Redo, icon="redo", repeats=True
+            tr("&Redo"),
+            CommandId.REDO,
+            *redo_keys(),
+            _Key.Redo,
+            icon="redo",
+            repeats=True,
+            edit=Edit.REDO,
         )
         menu.addSeparator()
-        add(tr("&Paste Board, Moves or Link"), self._sharing.paste, _Key.Paste)
+        add(tr("&Paste Board, Moves or Link"), self._sharing.paste, _Key.Paste, edit=Edit.PASTE)
         add(tr("&Open a File…"), self._sharing.open_file, _Key.Open)
         add(
             tr("Set Up a Posi&tion…"),
@@ -205,7 +225,7 @@ class Commands:
     def _keys_and_buttons(self) -> None:
         """The commands in no menu. Each is on the toolbar, or is the key for a button elsewhere."""
         add, sharing = partial(self._add, None), self._sharing
-        self.back = add(tr("Back to game"), self._show_table, icon="previous")
+        self.back = add(tr("Back to game"), self._stack.show_table, icon="previous")
         self.back.setToolTip(f"{self.back.text()} ({QKeySequence('Esc').toString(_NATIVE)})")
         self.puzzles = add(tr("Puzzles"), CommandId.PUZZLE, "T")
         self.tour = add(tr("&Tour"), lambda: self._pages().tour(), "Shift+T", keeps_page=True)

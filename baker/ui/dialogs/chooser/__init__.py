@@ -1,1 +1,0 @@
-"""Choosing a game, or house rules."""
