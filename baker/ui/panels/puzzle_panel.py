@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from itertools import zip_longest
 
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QPushButton
 
 from baker.engine.text import Text
@@ -14,20 +13,19 @@ from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui import words
 from baker.ui.art.icons import icon
-from baker.ui.art.pictures import pictures
-from baker.ui.art.style import Edge
 from baker.ui.panels.plate import Plate
-from baker.ui.theme.current import felt_theme, px, theme
+from baker.ui.theme.current import felt_theme, px
 from baker.ui.theme.study_sheet import sign_colour
 from baker.ui.theme.values import BODY, HERO, LEAD, SMALL
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import ButtonSpec, compact_button, styled
+from baker.ui.widgets.card_pictures import fan_picture
 from baker.ui.widgets.figures import Readout
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.words import tr
 
 _MOST_SKIPS = 2
-_SIGN, _GOAL_WIDTH = 34, 42
+_SIGN, _GOAL_WIDTH = 34, 38
 
 
 class PuzzlePanel(Plate):
@@ -98,12 +96,7 @@ class PuzzlePanel(Plate):
             self.moves_left.value.setText(str(max(left, 0)))
             self.moves_left.value.setAccessibleName(tr("%n move(s) left", n=max(left, 0)))
         elif goal is not None:
-            ratio = self.devicePixelRatioF()
-            face = QPixmap(
-                pictures.face(goal, round(px(_GOAL_WIDTH) * ratio), theme().deck, Edge.TOP)
-            )
-            face.setDevicePixelRatio(ratio)
-            self.picture.setPixmap(face)
+            self.picture.setPixmap(fan_picture([goal], px(_GOAL_WIDTH), self.devicePixelRatioF()))
 
     def _show_rating(self, attempt: PuzzleState) -> None:
         text = rating_text(attempt)

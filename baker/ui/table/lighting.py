@@ -50,9 +50,7 @@ class Lighting:
         for card, item in self._cards.items():
             light = self.lit.get(card)
             halo = (
-                None
-                if light is None or light is Light.SHADE
-                else _cardhalo_item(layout, card, light)
+                None if light is None or light is Light.SHADE else _card_halo(layout, card, light)
             )
             item.set_light(light, halo)
         while self._slot_halos:
@@ -65,7 +63,7 @@ class Lighting:
                 self._slot_halos.append(halo)
 
 
-def _cardhalo_item(layout: Layout[Card], card: Card, light: Light) -> QGraphicsPixmapItem:
+def _card_halo(layout: Layout[Card], card: Card, light: Light) -> QGraphicsPixmapItem:
     """The halo around the part of a card that shows, placed as a child of the card's item."""
     pile, rect, part = pile_of(layout.position, card), layout.cards[card], layout.visible_part(card)
     first = layout.slots[pile]
