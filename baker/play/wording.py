@@ -1,6 +1,7 @@
 """Moves, hints and rules as sentences that the window can translate."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from baker.advice.answers import GradedMove, Hint
@@ -53,6 +54,11 @@ class Remark(NamedTuple):
     sign: str
     headline: Text
     sentences: Sequence[Text] = ()
+
+
+def paragraph(*sentences: Text) -> Text:
+    """The sentences one after another."""
+    return reduce(lambda a, b: Text("{first} {second}", first=a, second=b), sentences)
 
 
 def move_text(move: Move) -> Text:

@@ -11,7 +11,7 @@ from baker.engine.piles import Pile, PileKind
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.row_wording import for_rows
 from baker.play.view_state import Target
-from baker.play.wording import FILL_RULES, LEVEL_NAMES
+from baker.play.wording import LEVEL_NAMES
 
 # Each in its own language, by the code that the setting and the catalogues use.
 LANGUAGES = {
@@ -192,11 +192,6 @@ def level_choices() -> dict[str, str]:
 
 def cell_count(rules: Rules) -> Text:
     return Text(_CELLS, n=rules.cells) if rules.cells else Text(_NO_CELLS)
-
-
-def house_rules_text(rules: Rules) -> str:
-    """A sentence each for the two things that house rules can change."""
-    return f"{shown(cell_count(rules))} {about_game(FILL_RULES[rules.fill], rules)}"
 
 
 def about_game(template: str, rules: Rules, **values: object) -> str:

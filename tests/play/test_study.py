@@ -224,7 +224,7 @@ def test_a_wasted_move_has_its_reason_and_the_best_move_from_that_position(waste
         "Move 1, QC to a cell, cost 1 move It parts the QC from the KC."
     )
     for before, node in pairwise(study.played):
-        best = study.findings.best_move(before)
+        best = study.findings._entry(before).evaluation.win
         after = fewest(before.position.play(best)).table_moves
         assert after + best.is_table_move == fewest(before.position).table_moves
         assert study.findings.wasted(node) == (node.depth <= 2)

@@ -604,6 +604,8 @@ def test_a_folder_in_use_has_nothing_that_the_last_release_takes_for_format_1(a,
     """Baker 1.2 would then store that format's defaults as the player's choices."""
     if fixture is not None:
         install(a, fixture, backups=True)
+    for folder in (*a.glob("games"), *a.glob("backup/results")):
+        (folder / ".DS_Store").write_bytes(b"of the Finder's")
     with sitting(a) as session:
         session.starter.choose_game(DOZEN)
         win(session)

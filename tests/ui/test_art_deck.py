@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage
 from baker.engine import Card
 from baker.engine.cards import DECK
 from baker.ui.art.deck import render_back, render_face, render_laid_out_face, render_shadow
-from baker.ui.art.face_layout import Side, covered_face
-from baker.ui.art.index import render_index, render_laid_out_index
+from baker.ui.art.face_layout import Side, covered_face, whole_face
+from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.paint import SUIT_NAMES, blank_image, glyph, upside_down
 from baker.ui.art.style import (
     CARD_ASPECT,
@@ -26,6 +26,10 @@ STYLES = [DeckStyle(large, four) for large, four in product((False, True), repea
 every_layout = pytest.mark.parametrize(
     ("style", "edge"), list(product((DeckStyle(), DeckStyle(large_print=True)), Edge))
 )
+
+
+def render_index(card, width, style, edge):
+    return render_laid_out_index(card, width, style, whole_face(style, width, edge))
 
 
 def channel(image, offset):

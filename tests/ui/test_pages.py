@@ -4,10 +4,11 @@ import csv
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
-from baker.engine import GAMES, Fill
+from baker.engine import GAMES, Fill, Move
 from baker.engine.rules import with_house_rules
 from baker.play.learn.course.lesson import LessonMode
 from baker.play.learn.puzzles.mode import PuzzleMode
@@ -18,6 +19,7 @@ from baker.ui.pages.play.tour_page import TourPage
 from baker.ui.pages.progress.page import ProgressPage
 from baker.ui.widgets.card_pictures import court_of
 from baker.ui.widgets.emblem import emblem_of
+from tests.advice.helpers import knife_edge
 from tests.play.helpers import outcomes
 from tests.positions import play_to_win
 from tests.storage.made_up import add_a_history
@@ -146,6 +148,50 @@ def test_a_page_keeps_its_choices_through_a_change_of_size(launch):
     player.window.resize(400, 800)
     QApplication.processEvents()
     assert (player.page.is_narrow, player.page.game.currentData()) == (True, "bakers-dozen")
+
+
+def test_progress_keeps_its_search_and_its_focus_through_a_change_of_size(launch):
+    player = launch("freecell", 1, size=(1300, 760))
+    add_a_history(player.session.store.log)
+    show(player, "progress").log.search.setFocus()
+    player.keys("1", "0", "2")
+    player.window.resize(400, 800)
+    player.keys("3")
+    assert (player.page.log.search.text(), player.page.log.model.rowCount()) == ("1023", 1)
+
+
+@pytest.mark.parametrize("link", ["House rules…", "Deal by number…"])
+def test_a_dialog_outlives_the_page_that_opened_it(launch, link):
+    player = launch("freecell", 1, size=(1366, 768))
+    player.click(show(player, "play"), link)
+    player.window.resize(900, 700)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    player.click(player.dialog, "Play")
+    assert (player.dialog, player.page) == (None, None)
+
+
+def test_a_dead_end_behind_a_page_leaves_it_the_keyboard(launch, until):
+    player = launch(start=knife_edge(), deal=1, solver=True)
+    player.session.mode.play(Move.parse("QC>KH"))
+    player.window.pages.learn()
+    until(lambda: player.area.overlay)
+    assert player.page.isAncestorOf(QApplication.focusWidget())
+    player.keys("Esc")
+    assert (player.page, player.area.overlay.isVisible()) == (None, True)
+
+
+def test_typing_in_a_list_of_games_is_no_command(launch):
+    player = launch("freecell", 1)
+    show(player, "tour").game.setFocus()
+    QTest.keyClick(player.handle, "c")
+    assert player.page.game.currentData() == "citadel"
+
+
+def test_a_lesson_from_the_help_comes_to_the_table(launch):
+    player = launch("bakers-dozen", 1)
+    player.keys("D", "F1")
+    player.click(player.dialog, "Lesson: Baker's Dozen")
+    assert (player.page, type(player.session.mode)) == (None, LessonMode)
 
 
 def test_each_game_has_its_own_court():

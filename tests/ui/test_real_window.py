@@ -145,7 +145,7 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
         ("g", "FreeCell: Red on black"),
         ("d", "FreeCell: Daily deal"),
         ("l", "The rules: A few minutes"),
-        ("ctrl+i", "Back to game"),
+        ("ctrl+i", "Back to the table"),
     ):
         desktop.xdotool("key", key)
         hears("control", heard_there)

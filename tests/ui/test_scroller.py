@@ -9,13 +9,11 @@ from baker.ui.widgets.sentences import SentenceLabel
 
 
 def test_a_bar_goes_again_although_the_text_fits_only_without_it(qtbot):
-    label = SentenceLabel()
-    label.say(Text("Sending a card home is free, so it is not counted."))
-    scroller = Scroller(stack(label), 100)
-    qtbot.addWidget(scroller)
-    scroller.show()
     for width in range(100, 400, 3):
-        scroller.wrap_at(width)
+        label = SentenceLabel()
+        label.say(Text("Sending a card home is free, so it is not counted."))
+        qtbot.addWidget(scroller := Scroller(stack(label), width))
+        scroller.show()
         for lacking in (5, 0):
             scroller.setFixedSize(width, scroller.sizeHint().height() - lacking)
             QApplication.processEvents()

@@ -8,7 +8,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
 from baker.play.game.scored import ScoredGame
 from baker.play.view_state import Action, CommandId, Offer, Topic
-from baker.play.wording import FILL_RULES, WHICH_END_PLAYS
+from baker.play.wording import FILL_RULES, WHICH_END_PLAYS, paragraph
 from baker.storage.games.saved_game import SavedGame
 from baker.storage.record.results import most_for_two_stars
 
@@ -90,7 +90,7 @@ class Greeting:
 def key_rules(rules: Rules) -> Text:
     """The two rules in which the games differ most."""
     other = _CELLS if rules.cells else WHICH_END_PLAYS if rules.wings else FILL_RULES[rules.fill]
-    return Text("{first} {second}", first=Text(_GOES_ON[rules.build]), second=Text(other))
+    return paragraph(Text(_GOES_ON[rules.build]), Text(other))
 
 
 def _way_to_learn(rules: Rules) -> Action:

@@ -81,6 +81,8 @@ class ProgressController:
         self.changed: Listeners[[]] = Listeners()
         self.scope = rules_key(session.rules)
         self._has_scope = False
+        # How the player has left the page. The window makes it anew when its size changes.
+        self.search, self.only_bookmarked, self.shows_charts = "", False, False
         self._targets = MissingTargets(session.context, self.changed.notify)
 
     def house_rules(self) -> list[Rules]:

@@ -121,6 +121,16 @@ class Folder:
             self.writer.remove(BACKUP + name)  # It goes first, or a reader would restore the file.
             self.writer.remove(name)
 
+    def remove_subfolder(self, subfolder: str) -> None:
+        """Remove it if it has no data files left. Any other, such as `.DS_Store`, is set aside."""
+        strays = [f"{subfolder}/{name}" for name in self._list(subfolder) if not is_data_file(name)]
+        for name in (each for stray in strays for each in (stray, BACKUP + stray)):
+            with suppress(OSError):
+                if (content := self.content_of(name)) is not None:
+                    self.set_aside("earlier", name, content)
+                    self.writer.remove(name, holding=content)
+        self.remove([f"{subfolder}/"])
+
     def load(self, name: str, codec: Codec[T], *, may_be_arriving: bool = False) -> T | None:
         """What the file holds, or None if it cannot be used just now. Damage is repaired."""
         copies = self.read(name, codec, may_be_arriving=may_be_arriving)

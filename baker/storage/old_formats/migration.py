@@ -62,7 +62,7 @@ class Migration:
         for name in [name for name in reversed(self._taken) if name not in settings]:
             writer.remove(name, holding=self._taken[name])
         for part in OLD_PARTS:
-            self._folder.remove([f"{part}/"])
+            self._folder.remove_subfolder(part)
         for name in reversed(settings):
             writer.remove(name, holding=self._taken[name])
 

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QImage, QPainter
 
 from baker.engine import Card
-from baker.ui.art.face_layout import FaceLayout, Side, whole_face
+from baker.ui.art.face_layout import FaceLayout, Side
 from baker.ui.art.paint import SUIT_NAMES, blank_image, glyph, image_painter
 from baker.ui.art.style import DeckStyle, Edge, index_strip, suit_colour
 
@@ -11,10 +11,6 @@ _LEGIBLE = 8  # pixels; below this the index gives up its lower margin
 _USUAL_TOP, _USUAL_SIDE = (index_strip(DeckStyle(), edge) for edge in (Edge.TOP, Edge.SIDES))
 _QUEEN = 12
 _QUEEN_HEIGHT = 1.13  # Her tail hangs below the other ranks.
-
-
-def render_index(card: Card, width: int, style: DeckStyle, edge: Edge) -> QImage:
-    return render_laid_out_index(card, width, style, whole_face(style, width, edge))
 
 
 def render_laid_out_index(card: Card, width: int, style: DeckStyle, face: FaceLayout) -> QImage:

@@ -80,7 +80,7 @@ class Panel(ModePanel):
 
     def __init__(self, session: Session, state: ViewState, title: str) -> None:
         super().__init__(session, state, title)
-        styled(self, "panel")
+        styled(self, "plate")
         self.is_below = False  # the table, in a narrow window
         self.column = QVBoxLayout(self)
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)

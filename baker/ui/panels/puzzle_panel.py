@@ -1,7 +1,7 @@
 """The plate of any puzzle: its goal, the moves left, how it went, and the way on."""
 
 from collections.abc import Callable, Sequence
-from functools import partial, reduce
+from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtWidgets import QPushButton
@@ -11,6 +11,7 @@ from baker.play.learn.puzzles.remarks import about_puzzle, rating_note, rating_t
 from baker.play.learn.puzzles.state import PuzzleState
 from baker.play.session import Session
 from baker.play.view_state import ViewState
+from baker.play.wording import paragraph
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.panels.plate import Plate
@@ -122,11 +123,7 @@ class PuzzlePanel(Plate):
 
 def _run_on(sentences: Sequence[Text]) -> list[Text]:
     """The sentences as one paragraph, since a plate has more width than height."""
-    return [reduce(_one_after_another, sentences)] if sentences else []
-
-
-def _one_after_another(first: Text, second: Text) -> Text:
-    return Text("{first} {second}", first=first, second=second)
+    return [paragraph(*sentences)] if sentences else []
 
 
 def _attempt_in(state: ViewState) -> PuzzleState:

@@ -18,7 +18,7 @@ from baker.ui.table.layout import Rect
 from baker.ui.theme.values import MARK_CASING
 
 # Stacking order. A resting card's z is its depth in its pile.
-Z_FELT, Z_SLOT, Z_RING, Z_FLYING, Z_HELD = -2, -1, 100, 200, 400
+Z_FELT, Z_SLOT, Z_FLYING, Z_HELD = -2, -1, 200, 400
 Z_OVERLAY, Z_ARROW, Z_TARGET_LABEL = 600, 601, 602
 _CLOTH_SCALE = 4
 _LIFTED_SCALE = 1.05

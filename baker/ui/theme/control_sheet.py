@@ -8,7 +8,6 @@ def control_sheet(t: Theme) -> str:
     return f"""
 QDialog {{ background: {t.paper}; }}
 QDialog QLabel {{ color: {t.text}; }}
-QFrame[role="rule"] {{ background: {t.button_hover}; min-height: 1px; max-height: 1px; }}
 QLabel[role="quiet"] {{ color: {t.quiet}; }}
 QLabel[role="good"] {{ color: {t.good}; }}
 QLabel[role="bad"] {{ color: {t.bad}; }}
@@ -72,9 +71,6 @@ QTabBar::tab:hover {{ color: {t.text}; }}
 QTabBar::tab:selected {{ color: {t.text}; border-bottom-color: {t.primary}; }}
 QTabBar::tab:selected:focus {{ border-color: {t.focus}; border-bottom-color: {t.primary};
     border-top-left-radius: {RADIUS}px; border-top-right-radius: {RADIUS}px; }}
-
-QFrame[role="well"] {{ background: {t.well}; border: 2px solid {edge};
-    border-radius: {PANEL_RADIUS}px; padding: 0; }}
 
 QFrame[role="plate"], QPushButton[role="tile"], QPushButton[role="tile"]:disabled {{
     background: {t.paper}; border: 1px solid {t.edge}; border-radius: {PANEL_RADIUS}px;

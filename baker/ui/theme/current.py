@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from baker.storage.settings import Settings
 from baker.ui.theme.control_sheet import control_sheet
 from baker.ui.theme.felt_sheet import felt_sheet
-from baker.ui.theme.panel_sheet import panel_sheet
 from baker.ui.theme.study_sheet import study_sheet
 from baker.ui.theme.values import (
     BODY,
@@ -54,7 +53,7 @@ def lay_on_felt(widget: QWidget) -> None:
     if (key := id(widget)) not in _on_felt:
         _on_felt[key] = widget
         widget.destroyed.connect(lambda: _on_felt.pop(key))
-    sheets = control_sheet, felt_sheet, panel_sheet, study_sheet
+    sheets = control_sheet, felt_sheet, study_sheet
     widget.setStyleSheet(_enlarged("".join(sheet(_felt) for sheet in sheets)))
 
 

@@ -23,7 +23,7 @@ _TYPE_GROWS_FROM = 1366, 768
 _LEAST_LINES = 20  # A window is always this many times as wide and as tall as its type.
 
 # Marks on the table. The dark casing shows on a card, and the bright core on the cloth.
-MARK_CASING, HINT_MARK, DANGER_MARK = "#241704", "#ffc933", "#ff7d70"
+MARK_CASING, HINT_MARK = "#241704", "#ffc933"
 # The verdict's background and text. They are the same on every table.
 WINNABLE, LOST = ("#c9f2cf", "#0c4423"), ("#b3202c", "#ffffff")
 UNDECIDED = "#fbf7ec", "#20261f"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -42,6 +42,13 @@ def draw_shape(painter: QPainter, shape: Shape, centre: QPointF, size: float, co
     painter.drawPolyline([centre + QPointF(x, y) * size for x, y in shape])
 
 
+def _is_typed_letter(event: QEvent) -> bool:
+    commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    if not isinstance(event, QKeyEvent):
+        return False
+    return event.text().isalpha() and not event.modifiers() & commands
+
+
 def _track() -> QSize:
     return QSize(px(40), px(22))
 
@@ -59,6 +66,13 @@ class DropDown(QComboBox):
         with smooth_painter(self) as painter:
             centre = QPointF(self.width() - px(17), self.height() / 2)
             draw_shape(painter, DOWN, centre, px(4.5), theme_of(self).text)
+
+    def event(self, event: QEvent) -> bool:
+        """Keep typed letters, which search the list, from being the window's shortcuts."""
+        if event.type() == QEvent.Type.ShortcutOverride and _is_typed_letter(event):
+            event.accept()
+            return True
+        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # The wheel scrolls the page, and must not change a choice in passing.

@@ -21,11 +21,6 @@ class Scroller(QScrollArea):
         self.setWidget(page)
         page.setAutoFillBackground(False)
 
-    def wrap_at(self, width: int) -> None:
-        """Call this when the width, or the content, has changed."""
-        self._width = width
-        self.updateGeometry()
-
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() == QEvent.Type.Resize and self.verticalScrollBar().isVisible():

@@ -56,6 +56,7 @@ class Window(QMainWindow):
         super().__init__()
         self.session, store = session, session.store
         self._drawn: ViewState | None = None
+        self._mode = session.mode
         self._events: list[Event] = []  # since the last draw
         self._is_stale = True
         self._is_blocked = False  # by a dialog
@@ -124,6 +125,9 @@ class Window(QMainWindow):
         state, before = self.session.view_state(), self._drawn
         self._drawn, events, has_changed = state, self._events.copy(), state != before
         self._events.clear()
+        if self.session.mode is not self._mode:  # as when Help starts a lesson
+            self._mode = self.session.mode
+            self.stack.show_table()
         if before is not None and state.settings != before.settings:
             self._restyle()
         if has_changed:

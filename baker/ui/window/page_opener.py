@@ -13,13 +13,16 @@ from baker.play.session import Session
 from baker.puzzles.bank import daily_puzzle
 from baker.tours import tour_of
 from baker.ui.art.paint import release_svgs
+from baker.ui.dialogs.deal_number import DealNumberDialog
+from baker.ui.dialogs.house_rules import HouseRulesDialog
 from baker.ui.pages.learn.page import LearnPage
 from baker.ui.pages.play.calendar_page import CalendarPage
 from baker.ui.pages.play.game_tile import EMBLEM_CARD
-from baker.ui.pages.play.page import PlayPage
+from baker.ui.pages.play.page import PlayLinks, PlayPage
 from baker.ui.pages.play.tour_page import TourPage
 from baker.ui.pages.progress.page import ProgressPage
 from baker.ui.theme.current import px
+from baker.ui.widgets.dialog import present
 from baker.ui.widgets.emblem import emblem_of
 from baker.ui.window.page_stack import PageStack
 from baker.ui.window.setting_up import SetupOpener
@@ -45,14 +48,9 @@ class PageOpener:
 
     def play(self, *, starts_at_games: bool = False) -> None:
         self._session.catch_up()
+        links = PlayLinks(self.calendar, self.tour, self._ask_for_house_rules, self._ask_for_number)
         self._stack.open(
-            lambda parent: PlayPage(
-                parent,
-                self._session,
-                open_calendar=self.calendar,
-                open_tour=self.tour,
-                starts_at_games=starts_at_games,
-            )
+            lambda parent: PlayPage(parent, self._session, links, starts_at_games=starts_at_games)
         )
 
     def calendar(self) -> None:
@@ -86,3 +84,14 @@ class PageOpener:
         self._learn(rules)
         assert isinstance(self._stack.page, LearnPage)
         self._stack.page.game.setFocus()
+
+    def _ask_for_house_rules(self) -> None:
+        dialog = HouseRulesDialog(self._session.rules, self._stack.window())
+        dialog.accepted.connect(self._stack.show_table)
+        dialog.accepted.connect(lambda: self._session.starter.choose_game(dialog.rules))
+        present(dialog)
+
+    def _ask_for_number(self) -> None:
+        dialog = DealNumberDialog(self._session, self._stack.window())
+        dialog.accepted.connect(self._stack.show_table)
+        present(dialog)

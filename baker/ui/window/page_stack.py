@@ -35,10 +35,12 @@ class PageStack(QWidget):
         self.page.show()
         self.page.take_focus()
         self._table.hide()
+        self._table.setEnabled(False)  # or else a dead end or a panel could take the focus
         self.changed.emit()
 
     def show_table(self) -> None:
         if self.page is not None:
+            self._table.setEnabled(True)
             self._table.show()
             self._table.setFocus()
             self._drop_page()
@@ -49,15 +51,24 @@ class PageStack(QWidget):
         return {} if self.page is None else self.page.edits()
 
     def restyle(self) -> None:
-        if self._make is not None:
-            self.open(self._make)
+        """Make the page anew. The focus goes to the same control, if the page still has it."""
+        if self._make is None or self.page is None:
+            return
+        focused = _identity(self.page.focusWidget())
+        self.open(self._make)
+        controls = (e for e in self.page.findChildren(QWidget) if e.focusPolicy().value)
+        same = (each for each in controls if each.isVisible() and _identity(each) == focused)
+        if (control := next(same, None)) is not None:
+            control.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._table.resize(self.size())
-        if self.page is not None:
+        if self.page is None:
+            return
+        if self.page.shape_for(self.width(), self.height()) == self._shape:
             self.page.resize(self.size())
-            if self.page.shape_for(self.width(), self.height()) != self._shape:
-                self.restyle()
+        else:
+            self.restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.page is not None:
@@ -71,3 +82,8 @@ class PageStack(QWidget):
             page.stop()
             page.hide()
             page.deleteLater()
+
+
+def _identity(control: QWidget | None) -> object:
+    """What a control has in common with its twin on a page that is made anew."""
+    return control and (type(control), control.accessibleName() or control.property("text"))

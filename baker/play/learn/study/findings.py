@@ -5,7 +5,6 @@ from collections.abc import Callable
 from baker.advice.answers import SurveyResult
 from baker.advice.client import AdviceClient, Task
 from baker.advice.evaluation_store import EvaluationEntry
-from baker.engine import Move
 from baker.engine.tree import Author, Node
 from baker.solver import Verdict
 from baker.solver.evaluation import Evaluation
@@ -53,9 +52,6 @@ class Findings:
 
     def length(self, node: Node) -> LengthBounds | None:
         return self._entry(node).evaluation.length
-
-    def best_move(self, node: Node) -> Move | None:
-        return self._entry(node).evaluation.win
 
     def learn(self, node: Node, length: LengthBounds) -> None:
         self._entry(node).add(Evaluation(Verdict.WINNABLE, *length))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -18,8 +19,6 @@ from baker.play.pages.today import TodayController
 from baker.play.pages.tour import tour_state
 from baker.play.session import Session
 from baker.ui import words
-from baker.ui.dialogs.deal_number import DealNumberDialog
-from baker.ui.dialogs.house_rules import HouseRulesDialog
 from baker.ui.dialogs.result_words import join_with_dots
 from baker.ui.pages.activity_tile import ActivityTile
 from baker.ui.pages.page import Tab
@@ -30,11 +29,19 @@ from baker.ui.pages.sections import TILE_GAP, Breadth, SectionsPage, link, tile_
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, MARGIN, WIDE_GAP
 from baker.ui.widgets.basics import stack
-from baker.ui.widgets.dialog import present
 from baker.ui.words import tr
 
 _SIDE_WIDTH, _LEAST_TILE_WIDTH = 380, 168
 _DAILY_DEALS, _WAITING_AT_FIRST = 2, 3
+
+
+class PlayLinks(NamedTuple):
+    """The functions that open what Play leads to. A dialog may outlive the page."""
+
+    calendar: Callable[[], None]
+    tour: Callable[[Rules], None]
+    house_rules: Callable[[], None]
+    deal_by_number: Callable[[], None]
 
 
 class PlayPage(SectionsPage):
@@ -44,19 +51,18 @@ class PlayPage(SectionsPage):
         self,
         parent: QWidget,
         session: Session,
+        links: PlayLinks,
         *,
-        open_calendar: Callable[[], None],
-        open_tour: Callable[[Rules], None],
         starts_at_games: bool,
     ) -> None:
         super().__init__(parent, tr("Play", "a page"), session)
-        self._open_tour, self._starts_at_games = open_tour, starts_at_games
+        self._links, self._starts_at_games = links, starts_at_games
         self._today = TodayController(session)
         self.round = RoundView(self, self._today, _DAILY_DEALS)
         self.waiting: list[ActivityTile] = []
         self.tours: dict[Rules, ActivityTile] = {}
         self._tours = stack(gap=GAP)
-        title = self.heading(tr("Today's round"), link(tr("Calendar"), open_calendar))
+        title = self.heading(tr("Today's round"), link(tr("Calendar"), links.calendar))
         today = stack(title, self.round, gap=2)
         others = stack(*self._waiting_section(), self.section(tr("Tours"), self._tours), gap=GAP)
         is_wide, gap = self.breadth is Breadth.WIDE, MARGIN + GAP
@@ -125,7 +131,7 @@ class PlayPage(SectionsPage):
         tile.setAccessibleName(tr("The tour of {game}", game=words.game_name(rules)))
         tile.show_cards([None, None, None])
         tile.show_status(tr("Sixty deals, from easy to hard"), tr("Open", "a tour"))
-        tile.clicked.connect(partial(self._open_tour, rules))
+        tile.clicked.connect(partial(self._links.tour, rules))
         self._tours.addWidget(tile)
 
     def _games_section(self, width: int) -> QBoxLayout:
@@ -139,8 +145,8 @@ class PlayPage(SectionsPage):
         for rules, tile in self.games.items():
             tile.clicked.connect(partial(self._choose, rules))
         links = (
-            link(tr("House rules…"), self._ask_for_house_rules),
-            link(tr("Deal by number…"), self._ask_for_number),
+            link(tr("House rules…"), self._links.house_rules),
+            link(tr("Deal by number…"), self._links.deal_by_number),
         )
         grid = tile_grid(list(self.games.values()), across)
         if self.is_narrow:
@@ -163,13 +169,3 @@ class PlayPage(SectionsPage):
 
     def _choose(self, rules: Rules) -> None:
         self.leave_for(partial(self._session.starter.choose_game, rules))
-
-    def _ask_for_house_rules(self) -> None:
-        dialog = HouseRulesDialog(self._session.rules, self.window())
-        dialog.accepted.connect(lambda: self._choose(dialog.rules))
-        present(dialog)
-
-    def _ask_for_number(self) -> None:
-        dialog = DealNumberDialog(self._session, self.window())
-        dialog.accepted.connect(self.closed)
-        present(dialog)

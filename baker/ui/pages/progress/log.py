@@ -41,10 +41,11 @@ class LogView(QWidget):
         """`run` leaves the page, and then opens a game or a puzzle."""
         super().__init__()
         self._progress, self._run = progress, run
-        self.search = QLineEdit(placeholderText=tr("Deal number"))
+        self.search = QLineEdit(progress.search, placeholderText=tr("Deal number"))
         named(self.search, tr("Search by deal number"))
         self.only_bookmarked = QPushButton(tr("Bookmarked"), autoDefault=False)
         self.only_bookmarked.setCheckable(True)
+        self.only_bookmarked.setChecked(progress.only_bookmarked)
         self.model = LogModel(self)
         self.list = view = styled(named(_List(), tr("Past games and puzzles")), "bare")
         view.setModel(self.model)
@@ -80,6 +81,7 @@ class LogView(QWidget):
     def draw(self) -> None:
         self.model.bookmarked = self._progress.bookmarked()
         only = self.only_bookmarked.isChecked()
+        self._progress.search, self._progress.only_bookmarked = self.search.text(), only
         self.model.show(self._progress.log(self.search.text(), only_bookmarked=only))
         is_filtered = only or bool(self.search.text()) or self.search.hasFocus()
         self._filters.setVisible(is_filtered or self.model.rowCount() > _FEW)

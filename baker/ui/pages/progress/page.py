@@ -67,7 +67,7 @@ class ProgressPage(SectionsPage):
 
     def take_focus(self) -> None:
         self.order_tab_stops()
-        (self.log.list if self.nothing_yet.isHidden() else self._back).setFocus()
+        next(e for e in (self.log.list, self.overview, self._back) if e.isVisible()).setFocus()
 
     def stop(self) -> None:
         super().stop()
@@ -87,16 +87,21 @@ class ProgressPage(SectionsPage):
         self.tabs = named(QTabWidget(usesScrollButtons=False), tr("Progress"))
         self.tabs.addTab(self.log, tr("Past games"))
         self.tabs.addTab(self.overview, tr("Charts"))
+        self.tabs.setCurrentIndex(self._progress.shows_charts)
+        self.tabs.currentChanged.connect(self._note_tab)
         self.overview.setViewportMargins(0, px(GAP), 0, 0)
         self.log.setContentsMargins(0, px(GAP), 0, 0)
         return self.tabs
+
+    def _note_tab(self) -> None:
+        self._progress.shows_charts = self.tabs.currentWidget() is self.overview
 
     def _empty_notice(self) -> QWidget:
         kings = [Card.of(KING, suit) for suit in range(4)]
         picture = QLabel(pixmap=fan_picture(kings, px(CARD_WIDTH), self.devicePixelRatioF()))
         text = tr("Each game that you finish will be here, with its stars.")
         sentence = plain_label(text, wrap=True, scale=LEAD, bold=True)
-        self._back = button_for(ButtonSpec(tr("Back to game"), self.closed.emit), "primary")
+        self._back = button_for(ButtonSpec(tr("Back to the table"), self.closed.emit), "primary")
         notice, column = named(QFrame(), text), stack(picture, sentence, gap=WIDE_GAP)
         for label in (picture, sentence):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
+from itertools import product, starmap
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics
@@ -16,6 +16,7 @@ from baker.play.setup.editor import DraftEditor
 from baker.play.setup.order import EntryOrder
 from baker.play.setup.view_state import SetupViewState
 from baker.play.setup.wording import offer_labels, order_names
+from baker.play.wording import paragraph
 from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.dialogs.house_rules import HouseRulesDialog
@@ -101,10 +102,10 @@ class SetupPlate(QFrame):
 
     def _say(self, sentences: Sequence[Text]) -> None:
         """Set the report in the largest type that fits its place, or else shorten it too."""
-        report, whole = self.report, _join_sentences(sentences)
+        report, whole = self.report, paragraph(*sentences)
         shorter = [[sentences[0], *sentences[start:]] for start in range(2, len(sentences) + 1)]
         for text, size in product(
-            [whole, *map(_join_sentences, shorter)], _sizes_from(self._type_size)
+            [whole, *starmap(paragraph, shorter)], _sizes_from(self._type_size)
         ):
             report.say(text)
             sized(report, size / theme().type_size)
@@ -244,8 +245,3 @@ def _control_height(type_size: int) -> int:
 
 def _sizes_from(largest: int) -> range:
     return range(max(largest, _LEAST_TYPE), _LEAST_TYPE - 1, -1)
-
-
-def _join_sentences(sentences: Sequence[Text]) -> Text:
-    first, *rest = sentences
-    return Text("{first} {rest}", first=first, rest=_join_sentences(rest)) if rest else first

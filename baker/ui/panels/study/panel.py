@@ -23,7 +23,6 @@ from baker.ui.widgets.basics import (
     named,
     sized,
     stack,
-    styled,
 )
 from baker.ui.words import tr
 
@@ -41,7 +40,6 @@ class StudyPanel(Panel):
 
     def __init__(self, session: Session, state: ViewState) -> None:
         super().__init__(session, state, tr("Study"))
-        styled(self, "plate")
         self.page = StudyPage(self._study)
         self.column.addWidget(self.page, 1)
         self._choice_row, self._step_row = stack(across=True), stack(gap=3, across=True)

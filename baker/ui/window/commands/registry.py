@@ -225,7 +225,7 @@ class Commands:
     def _keys_and_buttons(self) -> None:
         """The commands in no menu. Each is on the toolbar, or is the key for a button elsewhere."""
         add, sharing = partial(self._add, None), self._sharing
-        self.back = add(tr("Back to game"), self._stack.show_table, icon="previous")
+        self.back = add(tr("Back to the table"), self._stack.show_table, icon="previous")
         self.back.setToolTip(f"{self.back.text()} ({QKeySequence('Esc').toString(_NATIVE)})")
         self.puzzles = add(tr("Puzzles"), CommandId.PUZZLE, "T")
         self.tour = add(tr("&Tour"), lambda: self._pages().tour(), "Shift+T", keeps_page=True)
