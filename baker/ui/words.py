@@ -86,12 +86,12 @@ def translated(source: str, count: int = -1, meaning: str | None = None) -> str:
 
 def shown(text: Text) -> str:
     """The text in the player's language, with cards as they are shown: `10♥`."""
-    return text.render(_translated_for_table, _shown_value)
+    return text.render(translated_for_table, _shown_value)
 
 
 def spoken(text: Text) -> str:
     """The text in the player's language, with cards named for a screen reader: `10 of Hearts`."""
-    return text.render(_translated_for_table, _spoken_value)
+    return text.render(translated_for_table, _spoken_value)
 
 
 def as_typed(value: object, form: str) -> str:
@@ -200,7 +200,8 @@ def about_game(template: str, rules: Rules, **values: object) -> str:
     return text.render(translated, _shown_value)
 
 
-def _translated_for_table(source: str, count: int) -> str:
+def translated_for_table(source: str, count: int) -> str:
+    """As `translated`, but it says "row" while the table's columns lie on their sides."""
     return translated(for_rows(source) if _Table.has_rows else source, count)
 
 

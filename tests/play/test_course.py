@@ -6,11 +6,12 @@ from baker.engine import GAMES, Card, Move, Place, automatic_moves
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.play.events import Refused
-from baker.play.learn.course.chapters import CHAPTERS, taught_game
+from baker.play.learn.course.chapters import CHAPTERS
 from baker.play.learn.course.lesson import start_of
 from baker.play.learn.course.lesson_scripts import LESSONS
 from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.learn.puzzles.state import Progress
+from baker.play.taught_games import taught_game
 from baker.puzzles.themes import PuzzleTheme
 from baker.solver import Verdict, fewest, solve
 from tests.play.helpers import DOZEN, FREECELL, outcomes, resume, solve_puzzle

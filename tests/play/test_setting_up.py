@@ -143,9 +143,17 @@ def test_nothing_illegal_is_accepted_whatever_is_done(start, random):
 @pytest.mark.parametrize(
     ("rules", "typed", "message"),
     [
-        (FREECELL, "KH KH", "On the table twice: KH. The 51 cards left over can be home."),
+        (
+            FREECELL,
+            "KH KH",
+            "On the table twice: KH. The 51 cards that are left can all go on the home piles.",
+        ),
         (FREECELL, "QH", "Still to place: 51 cards."),
-        (CASTLE, "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H 1H", "The 36 cards left over can be home."),
+        (
+            CASTLE,
+            "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H 1H",
+            "The 36 cards that are left can all go on the home piles.",
+        ),
     ],
 )
 def test_it_says_what_is_still_wrong(rules, typed, message):
@@ -277,7 +285,7 @@ def test_a_board_that_lacks_an_ace_is_not_taken_for_a_castle(session, on_table):
     faulty = session.pending.question
     assert isinstance(faulty, FaultyBoard)
     (controller := SetupController(session)).mend(faulty.piles)
-    assert said(controller.view_state().report) == "The AS is left over, and can be home."
+    assert said(controller.view_state().report) == "The AS is left, and can go on its home pile."
     assert controller.editor.missing == [Card.parse("AS")]
     controller.editor.send_rest_home()
     assert ("Check that the game is" in said(controller.view_state().report)) == (

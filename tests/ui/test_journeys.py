@@ -122,6 +122,14 @@ def test_the_first_hint_says_that_it_counts_as_help_and_no_later_one_does(launch
     until(lambda: player.game.help)
 
 
+def test_show_solution_asks_first_even_after_a_hint(launch, until):
+    player = launch("freecell", 1, solver=True)
+    player.keys("H")
+    until(lambda: player.game.help)
+    player.keys("Ctrl+Shift+S")
+    assert "will not count as your win" in text_of(player.dialog)
+
+
 def test_the_third_win_offers_the_next_level_and_a_click_changes_it(launch, until):
     player = launch("bakers-dozen", 3, solver=True, level="rising")
     assert "Your first win in Baker's Dozen" in win(player).spoken

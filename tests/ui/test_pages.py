@@ -13,6 +13,7 @@ from baker.engine.rules import with_house_rules
 from baker.play.learn.course.lesson import LessonMode
 from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.start.first_game import LaunchRequest
+from baker.storage.record.exercises import exercise_at
 from baker.ui.pages.learn.page import LearnPage
 from baker.ui.pages.play.page import PlayPage
 from baker.ui.pages.play.tour_page import TourPage
@@ -284,6 +285,18 @@ def test_learn_shows_another_games_course_and_keeps_the_focus(launch):
     player.keys("L", "Shift+Tab", "Down", "Down", "Up")
     assert QApplication.focusWidget() is player.page.game
     assert "keep-cell" in player.page.drills
+
+
+def test_learn_stays_until_a_losing_move_has_made_a_puzzle(launch, until):
+    player = launch(start=knife_edge(), deal=1)
+    player.make(Move.parse("QC>KH"))
+    player.session.store.exercises.add([exercise_at(player.session.mode.node, 1)])
+    show(player, "learn").own.setFocus()
+    player.keys("Return")
+    assert player.page.own.note.text() == "Making a puzzle of your losing move…"
+    player.worker.start()
+    until(lambda: player.page is None or "Making" not in player.page.own.note.text())
+    assert (player.page is None) == isinstance(player.session.mode, PuzzleMode)
 
 
 def test_progress_with_no_games_shows_no_figure_or_list(launch):

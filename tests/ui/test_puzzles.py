@@ -212,7 +212,7 @@ def test_the_first_launch_offers_a_lesson_that_can_be_played_through(launch, unt
     play_through(player, until)
     press(player, "Your turn", until)
     solve(player)
-    press(player, "Play a game", until)
+    press(player, "Play this game", until)
     assert (panel(player), player.game.deal, player.played()) == (None, GAMES[game].first_deal, [])
 
 
@@ -290,7 +290,7 @@ def test_help_on_a_copy_of_a_rated_puzzle_is_help(launch, until, puzzle, way):
     solving = player.session.mode
     if way == "Study":
         player.keys("Ctrl+E")
-        for label in ("Copy the Game", "Study"):
+        for label in ("Start from My Game", "Study"):
             player.click(player.page, label)
     else:
         player.keys("Ctrl+C", "Ctrl+V")

@@ -56,3 +56,12 @@ def test_each_page_of_the_help_has_its_own_games_word(launch):
         text = player.dialog.page.toPlainText().replace("rows hang down as columns", "")
         assert bool(re.search(r"\brows?\b", text)) == rules.wings == ("column" not in text)
         assert ("Only the outer card of a row can move." in text) == rules.wings
+
+
+def test_the_message_as_it_is_drawn_follows_the_layout(launch):
+    player = launch(size=(1200, 700))
+    player.keys("Ctrl+5")
+    assert "outer card of a row" in player.area.message.label.text()
+    player.window.resize(400, 800)
+    QApplication.processEvents()
+    assert "of a column" in player.area.message.label.text()

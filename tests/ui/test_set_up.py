@@ -110,7 +110,9 @@ def test_an_ending_is_clicked_and_played(launch, size):
     player.click(hands.page, "Next Column")
     QTest.mouseDClick(hands.handle, LEFT, NO_KEYS, hands.on("KS"))
     hands.click(DraftSpot(Pile(PileKind.CELL, 0), 0), "QH")
-    assert hands.plate.report.plain.startswith("The 48 cards left over can be home.")
+    assert hands.plate.report.plain.startswith(
+        "The 48 cards that are left can all go on the home piles."
+    )
     player.click(hands.page, "Send Rest Home")
     player.click(hands.page, "Play")
     assert player.game.tree.start == board("freecell", "JH KH", "KS", cells="QH")
@@ -151,7 +153,7 @@ def test_escape_loses_nothing(launch):
 
 def test_the_table_is_copied_and_changed_with_the_arrows(launch):
     hands = Hands(player := launch("bakers-dozen", 2, automatic_moves=False))
-    player.click(hands.page, "Copy the Game")
+    player.click(hands.page, "Start from My Game")
     assert hands.editor.position == player.position
     first, second = hands.columns[:2]
     tab_to(player, hands.page.board.marker)
@@ -338,7 +340,7 @@ def test_the_cursor_shows_which_card_has_the_keys_until_the_mouse_is_used(launch
 
 def test_a_narrow_plate_has_its_other_choices_in_a_menu(launch):
     hands = Hands(player := launch("freecell", 1, size=(400, 800)))
-    player.choose(hands.plate.more, "Deal, by rows")
+    player.choose(hands.plate.more, "New deal, by rows")
     hands.type("7h8h")
     assert (hands.editor.order, hands.columns[1]) == (EntryOrder.DEAL_BY_ROWS, cards("8H"))
     player.choose(hands.plate.more, "Clear the table")

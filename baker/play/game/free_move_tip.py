@@ -8,6 +8,11 @@ from baker.play.events import Dealt, Moved, NewPosition
 from baker.play.view_state import Offer, Topic
 
 _TIP = QT_TRANSLATE_NOOP("Baker", "Sending a card home is free. Only your other moves are counted.")
+_TIP_WITH_TARGET = QT_TRANSLATE_NOOP(
+    "Baker",
+    "Sending a card home is free. The small number beside your moves is the fewest known to win,"
+    " and not a limit.",
+)
 _MOVES_SHOWN = 2  # that are counted, so that the player sees the difference
 
 
@@ -16,9 +21,9 @@ class FreeMoveTip:
         self._store, self._changed = context.store, context.changed
         self._moves_left = 0
 
-    @property
-    def offer(self) -> Offer | None:
-        return Offer(Topic.TIP, Text(_TIP), dismiss=self.dismiss) if self._moves_left else None
+    def offer(self, *, has_target: bool) -> Offer | None:
+        text = Text(_TIP_WITH_TARGET if has_target else _TIP)
+        return Offer(Topic.TIP, text, dismiss=self.dismiss) if self._moves_left else None
 
     def follow(self, event: NewPosition) -> None:
         state = self._store.window_state

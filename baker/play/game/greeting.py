@@ -7,6 +7,7 @@ from baker.engine.rules import DEFAULT_GAME, has_house_rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
 from baker.play.game.scored import ScoredGame
+from baker.play.taught_games import RULES_CHAPTER, taught_game
 from baker.play.view_state import Action, CommandId, Offer, Topic
 from baker.play.wording import FILL_RULES, WHICH_END_PLAYS, paragraph
 from baker.storage.games.saved_game import SavedGame
@@ -51,13 +52,13 @@ class Greeting:
         game, waiting = scored.game, scored.waiting_game
         self._offer, self._moves = None, 0
         if game.is_tour and scored.is_first_of_its_rules:
-            self._show(key_rules(game.rules), _way_to_learn(game.rules))
+            self._show(key_rules(game.rules), self._way_to_learn(game.rules))
         elif game.is_tour:
             self._greet_tour(game)
         elif waiting is not None and waiting.is_under_way:
             self._show(Text(_GAME_WAITS), _BACK)
         elif scored.is_first_of_its_rules and not (game.started or has_house_rules(game.rules)):
-            self._show(key_rules(game.rules), _way_to_learn(game.rules))
+            self._show(key_rules(game.rules), self._way_to_learn(game.rules))
 
     def welcome_newcomer(self, game: SavedGame) -> None:
         """A player with results is no newcomer, even on a new computer."""
@@ -83,6 +84,13 @@ class Greeting:
         if fewest is not None and self._context.store.settings.show_target and not game.started:
             self._show(Text(_FOR_STARS, n=fewest, more=most_for_two_stars(fewest)))
 
+    def _way_to_learn(self, rules: Rules) -> Action:
+        """The lesson, if it shows how this game is played and the player has not taken it."""
+        if not (rules.cells or rules == DEFAULT_GAME):
+            return _RULES
+        is_taken = self._context.store.puzzles.place_in(taught_game(rules).id, RULES_CHAPTER) > 0
+        return _RULES if is_taken else _LESSON
+
     def _show(self, text: Text, *actions: Action) -> None:
         self._offer = Offer(Topic.GREETING, text, actions, self.dismiss)
 
@@ -91,8 +99,3 @@ def key_rules(rules: Rules) -> Text:
     """The two rules in which the games differ most."""
     other = _CELLS if rules.cells else WHICH_END_PLAYS if rules.wings else FILL_RULES[rules.fill]
     return paragraph(Text(_GOES_ON[rules.build]), Text(other))
-
-
-def _way_to_learn(rules: Rules) -> Action:
-    """The lesson, where one shows how the game is played: with cells, or as Baker's Dozen is."""
-    return _LESSON if rules.cells or rules == DEFAULT_GAME else _RULES

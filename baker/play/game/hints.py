@@ -79,7 +79,9 @@ class Hints:
     def warn_before(self, kind: Help, proceed: Callable[[], None]) -> None:
         """Ask before help spoils an unaided game. If nothing is lost by it, proceed at once."""
         game = self._scored.game
-        if game.finished or game.help or self._scored.position in self._dead_ends:
+        # Even a helped win is still a win, which Show Solution takes away.
+        is_spoiled = Help.SOLUTION in game.help if kind is Help.SOLUTION else bool(game.help)
+        if game.finished or is_spoiled or self._scored.position in self._dead_ends:
             proceed()
         else:
             self._context.pending.ask(HelpQuestion(kind, proceed))

@@ -245,7 +245,8 @@ class GameMode(ScoredGame):
         elif self.is_in_play and self._offers_way_back:
             offers.append(Offer(Topic.LOST, Text(_LOST), (_GO_BACK, _WHY), self.dismiss))
         if self.is_in_play:
-            offers += filter(None, (self.tip.offer, self.greeting.offer))
+            tip = self.tip.offer(has_target=self._target() is not None)
+            offers += filter(None, (tip, self.greeting.offer))
         return offers
 
     def _overlay(self) -> OverlayState | None:

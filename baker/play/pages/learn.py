@@ -1,13 +1,15 @@
 """What the Learn page shows: the course, the puzzles, and the player's own mistakes."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from baker.engine import GAMES, Position, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.learn.course.chapters import CHAPTERS, Chapter, taught_game
+from baker.play.learn.course.chapters import CHAPTERS, Chapter
 from baker.play.learn.puzzles.rating_history import RatingHistory, ThemeRecord
 from baker.play.session import Session
+from baker.play.taught_games import taught_game
 from baker.play.view_state import Action
 
 _START = QT_TRANSLATE_NOOP("Baker", "Start")
@@ -82,7 +84,8 @@ def learn_state(session: Session, rules: Rules) -> LearnState:
     return LearnState(taught, chapters, ratings, play, tuple(drills.values()))
 
 
-def losing_moves(session: Session) -> MistakesState:
+def losing_moves(session: Session, tell: Callable[[Text], None]) -> MistakesState:
+    """Making a puzzle takes a moment, and may fail. `tell` hears of both."""
     own, book = session.learning.own, session.store.exercises
     search, unsolved = own.search, book.unsolved()
     notes = [Text(_POSITIONS, n=len(unsolved))] if unsolved else []
@@ -95,7 +98,7 @@ def losing_moves(session: Session) -> MistakesState:
     if not unsolved:
         return MistakesState(tuple(notes))
     first = unsolved[0].position_and_move()
-    play = Action(Text(_PLAY), partial(own.play, unsolved))
+    play = Action(Text(_PLAY), partial(own.play, unsolved, tell))
     return MistakesState(tuple(notes), first[0] if first else None, play)
 
 

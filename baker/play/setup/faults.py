@@ -12,8 +12,10 @@ _TWICE = QT_TRANSLATE_NOOP("Baker", "On the table twice: {cards}.")
 _MANY_TWICE = QT_TRANSLATE_NOOP("Baker", "On the table twice: %n card(s).")
 _MISSING = QT_TRANSLATE_NOOP("Baker", "Still to place: {cards}.")
 _MANY_MISSING = QT_TRANSLATE_NOOP("Baker", "Still to place: %n card(s).")
-_REST_HOME = QT_TRANSLATE_NOOP("Baker", "The %n card(s) left over can be home.")
-_ONE_HOME = QT_TRANSLATE_NOOP("Baker", "The {card} is left over, and can be home.")
+_REST_HOME = QT_TRANSLATE_NOOP(
+    "Baker", "The %n card(s) that are left can all go on the home piles."
+)
+_ONE_HOME = QT_TRANSLATE_NOOP("Baker", "The {card} is left, and can go on its home pile.")
 _ACES = QT_TRANSLATE_NOOP("Baker", "{game} starts with %n Ace(s) home.")
 _WON = QT_TRANSLATE_NOOP("Baker", "Every card is home, so there is nothing to play.")
 _TOO_LONG = QT_TRANSLATE_NOOP(

@@ -4,7 +4,7 @@ from baker.engine import Card
 from baker.engine.cards import SUITS
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
-COPY_GAME = QT_TRANSLATE_NOOP("Baker", "&Copy the Game")
+COPY_GAME = QT_TRANSLATE_NOOP("Baker", "Start from My &Game")
 SEND_REST_HOME = QT_TRANSLATE_NOOP("Baker", "Send Rest &Home")
 THE_OTHER = QT_TRANSLATE_NOOP("Baker", "The &Other {card}")
 MAKE_IT = QT_TRANSLATE_NOOP("Baker", "&Make It {card}")
@@ -13,9 +13,9 @@ STUDY = QT_TRANSLATE_NOOP("Baker", "&Study")
 PLAY = QT_TRANSLATE_NOOP("Baker", "&Play")
 _NEXT_COLUMN = QT_TRANSLATE_NOOP("Baker", "&Next Column")
 _NEXT_ROW = QT_TRANSLATE_NOOP("Baker", "&Next Row")
-_UNDER_WAY = QT_TRANSLATE_NOOP("Baker", "Game under way")
-_BY_COLUMNS = QT_TRANSLATE_NOOP("Baker", "Deal, by columns")
-_BY_ROWS = QT_TRANSLATE_NOOP("Baker", "Deal, by rows")
+_UNDER_WAY = QT_TRANSLATE_NOOP("Baker", "Any position")
+_BY_COLUMNS = QT_TRANSLATE_NOOP("Baker", "New deal, by columns")
+_BY_ROWS = QT_TRANSLATE_NOOP("Baker", "New deal, by rows")
 _AS_DEALT = QT_TRANSLATE_NOOP("Baker", "Deal, as dealt")
 
 

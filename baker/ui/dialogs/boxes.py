@@ -122,7 +122,7 @@ def confirm_help(parent: QWidget, kind: Help, proceed: Callable[[], None]) -> QD
     if kind is Help.HINT:
         question, yes = tr("A hint counts as help"), tr("&Show the Hint")
         detail = tr(
-            "A win of this deal will still count, but with hollow stars, and it will set no record."
+            "A win of this deal will still count. It will be marked as helped, and set no record."
             " Undo is always free. Baker says this only once."
         )
     elif kind is Help.STUDY:

@@ -43,7 +43,7 @@ class SectionsPage(Page):
         self.column = stack(gap=WIDE_GAP)
         self.scroller = Scroller(self.column, self.width())
         self.setLayout(stack(self.scroller))
-        self._is_stopped = False
+        self.is_stopped = False
         self._centre_column()
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -58,7 +58,7 @@ class SectionsPage(Page):
         return _breadth(width), width // px(_WIDTH_STEP)
 
     def stop(self) -> None:
-        self._is_stopped = True
+        self.is_stopped = True
 
     def resizeEvent(self, event: QEvent) -> None:
         self._centre_column()
@@ -74,11 +74,11 @@ class SectionsPage(Page):
 
         def read_on() -> None:
             until = time.monotonic() + _READING_SECONDS
-            while not self._is_stopped and log.read_ahead():
+            while not self.is_stopped and log.read_ahead():
                 if time.monotonic() > until:
                     QTimer.singleShot(1, self, read_on)
                     return
-            if not self._is_stopped:
+            if not self.is_stopped:
                 proceed()
 
         if log.is_short:

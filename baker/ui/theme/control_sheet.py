@@ -82,7 +82,8 @@ QPushButton[role="bare-tile"][chosen="yes"] {{ background: {t.paper}; border-col
 QPushButton[role="tile"]:focus, QPushButton[role="bare-tile"]:focus,
 QPushButton[role="bare-tile"][chosen="yes"]:focus {{ border: 2px solid {t.focus}; }}
 
-QScrollArea[role="bare"] {{ background: transparent; border: 1px solid transparent; }}
+QScrollArea[role="bare"] {{ background: transparent; border: 1px solid transparent;
+    border-radius: {PANEL_RADIUS}px; }}
 QScrollArea[role="bare"]:focus {{ border: 1px solid {t.focus}; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 12px; }}

@@ -28,6 +28,7 @@ QToolBar QLabel[role="quiet"] {{ color: {t.bar_quiet}; }}
 QToolBar QLabel[role="proved"] {{ color: {t.gold}; }}
 QToolBar QToolButton {{ color: {t.bar_text}; background: {t.bar_button};
     border: 1px solid {button_edge}; border-radius: {RADIUS}px; padding: 5px; }}
+QToolBar QToolButton[labelled="yes"] {{ padding-right: 0; }}
 QToolBar QToolButton[role="tight"] {{ padding: 0; }}
 QToolBar QToolButton:hover, QToolBar QToolButton:checked {{ background: {t.bar_hover}; }}
 QToolBar QToolButton[role="open-tab"] {{ background: {t.bar_hover}; border-color: {t.gold};

@@ -25,7 +25,7 @@ def coloured(text: Text, t: Theme) -> str:
             return words.card_in_form(value, form, sign)
         return escape(str(value))
 
-    return text.render(lambda source, count: escape(words.translated(source, count)), show)
+    return text.render(lambda source, n: escape(words.translated_for_table(source, n)), show)
 
 
 class SentenceLabel(QLabel):

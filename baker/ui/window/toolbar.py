@@ -188,6 +188,7 @@ class Toolbar(QToolBar):
     def _label(self, buttons: list[QWidget], *, has_label: bool) -> None:
         for button in buttons:
             assert isinstance(button, QToolButton)
+            styled(button, "yes" if has_label else "", "labelled")
             button.setToolButtonStyle(_WITH_LABEL if has_label else _ICON_ONLY)
             button.setFixedWidth(button.sizeHint().width() if has_label else self._grown(_BUTTON))
 

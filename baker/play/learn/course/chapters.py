@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from baker.engine import GAMES, Build, Rules
+from baker.engine import GAMES
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.learn.course.lesson import LessonStep, text_with_cards
 from baker.play.learn.course.lesson_scripts import LESSONS
+from baker.play.taught_games import RULES_CHAPTER
 from baker.puzzles.bank import puzzles_of
 from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.themes import PuzzleTheme
@@ -105,7 +106,7 @@ class Chapter(NamedTuple):
 
     @property
     def id(self) -> str:
-        return "rules" if self.theme is None else self.theme.value
+        return RULES_CHAPTER if self.theme is None else self.theme.value
 
     @property
     def title(self) -> Text:
@@ -142,13 +143,6 @@ def _tasks_of(game: str) -> dict[str, list[Puzzle]]:
         tasks[chapter.id] = own
         unused = [each for each in unused if each not in own]
     return tasks
-
-
-def taught_game(rules: Rules) -> Rules:
-    """The game of the course that is most like this one."""
-    if not GAMES[rules.id].cells:
-        return GAMES["bakers-dozen"]
-    return GAMES["bakers-game" if rules.build is Build.SAME_SUIT else "freecell"]
 
 
 def _example(

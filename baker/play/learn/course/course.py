@@ -6,18 +6,19 @@ from functools import partial
 from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
-from baker.play.learn.course.chapters import CHAPTERS, Chapter, taught_game
+from baker.play.learn.course.chapters import CHAPTERS, Chapter
 from baker.play.learn.course.lesson import LessonMode
 from baker.play.learn.puzzles.bank_puzzles import BankPuzzles, BankSource
 from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.learn.puzzles.source import NEXT, others_after
 from baker.play.mode import Mode
+from baker.play.taught_games import taught_game
 from baker.play.view_state import Action
 
 _TASK = QT_TRANSLATE_NOOP("Baker", "Puzzle {number} of {count}")
 _YOUR_TURN = QT_TRANSLATE_NOOP("Baker", "Your turn")
 _NEXT_CHAPTER = QT_TRANSLATE_NOOP("Baker", "Next chapter")
-_PLAY = QT_TRANSLATE_NOOP("Baker", "Play a game")
+_PLAY = QT_TRANSLATE_NOOP("Baker", "Play this game")
 _SOURCE = "course"  # under which an unfinished puzzle is stored
 
 
@@ -61,6 +62,7 @@ class Course:
         title = Text(_TASK, number=number, count=count) if count > 1 else Text(_YOUR_TURN)
         # It is not rated, since its theme is given away.
         source = BankSource(self._bank, puzzle, title, chapter.point, _SOURCE)
+        source.is_in_course = True
         source.next_actions = self._actions_after(chapter, place + 1)
         source.ended.add(partial(note_progress, place + 1))
         self._enter(PuzzleMode(self._context, puzzle, source))

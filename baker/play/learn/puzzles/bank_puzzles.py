@@ -9,6 +9,7 @@ from baker.engine import GAMES, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import GameTree
 from baker.play.context import PlayContext
+from baker.play.game.greeting import key_rules
 from baker.play.game.help_record import positions_in
 from baker.play.game.scoring import is_daily_won
 from baker.play.learn.puzzles.mode import PuzzleMode
@@ -101,7 +102,9 @@ class BankPuzzles:
 
     def open_daily(self, day: date) -> None:
         puzzle = daily_puzzle(day)
-        source = _RatedSource(self, puzzle, None, None, has_levels=False)
+        is_new_game = not self._context.store.has_played(puzzle.rules)
+        caption = key_rules(puzzle.rules) if is_new_game else None
+        source = _RatedSource(self, puzzle, caption, None, has_levels=False)
         source.title = Text(_DAILY)
         if day == date.today() and is_daily_won(self.log.latest(), day):
             source.closing_words = Text(ROUND_IS_DONE)

@@ -118,6 +118,7 @@ class PuzzleMode(Mode):
             caption=source.caption,
             closing_words=source.closing_words,
             is_from_bank=source.is_from_bank,
+            is_in_course=source.is_in_course,
             rating_change=source.rating_change,
             skip_actions=tuple(source.skip_actions),
             show_me=Action(Text(_SHOW_ME), self.show_me) if progress is Progress.TRYING else None,

@@ -23,7 +23,7 @@ _FROM_BOARD = QT_TRANSLATE_NOOP("Baker", "From a game of yours, just before the 
 _WAS_LAST = QT_TRANSLATE_NOOP("Baker", "That was the last of your own puzzles")
 _RATED = QT_TRANSLATE_NOOP("Baker", "Another puzzle")
 _SETTING = QT_TRANSLATE_NOOP("Baker", "Making a puzzle of your losing move…")
-_UNFAIR = QT_TRANSLATE_NOOP("Baker", "That mistake makes no puzzle: most other moves would do.")
+_UNFAIR = QT_TRANSLATE_NOOP("Baker", "That mistake would make too easy a puzzle.")
 _NOT_PROVED = QT_TRANSLATE_NOOP("Baker", "Baker could not make a puzzle of that mistake.")
 _NO_SOLVER = QT_TRANSLATE_NOOP(
     "Baker", "The solver is not running, so your own puzzles cannot be made."
@@ -39,12 +39,17 @@ class OwnPuzzles:
     ) -> None:
         self._context, self._enter, self._open_rated = context, enter, open_rated
         self._store, self._advice, self._pending = context.store, context.advice, context.pending
+        self._tell: Callable[[Text], None] = context.say
         self.search = ExerciseSearch(context)
 
-    def play(self, exercises: list[Exercise]) -> None:
-        """Open the first of these exercises that makes a fair puzzle."""
+    def play(self, exercises: list[Exercise], tell: Callable[[Text], None] | None = None) -> None:
+        """Open the first of these exercises that makes a fair puzzle.
+
+        How that goes is said on the table, or else to `tell`.
+        """
         self._pending.cancel()
-        self._context.say(Text(_SETTING))
+        self._tell = tell or self._context.say
+        self._tell(Text(_SETTING))
         self._try(exercises, _NOT_PROVED)
 
     def _try(self, exercises: list[Exercise], fault: str) -> None:
@@ -52,7 +57,7 @@ class OwnPuzzles:
         readable = ((at, each.position_and_move()) for at, each in enumerate(exercises))
         at, found = next(((at, each) for at, each in readable if each), (0, None))
         if found is None or self._advice.is_down:
-            self._context.say(Text(_NO_SOLVER if self._advice.is_down else fault))
+            self._tell(Text(_NO_SOLVER if self._advice.is_down else fault))
             return
         exercise, rest, (position, move) = exercises[at], exercises[at + 1 :], found
 

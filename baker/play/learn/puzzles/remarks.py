@@ -36,7 +36,7 @@ _SOLVED = QT_TRANSLATE_NOOP("Baker", "Solved!")
 _SHOWN = QT_TRANSLATE_NOOP("Baker", "That is one way.")
 _STILL_WINNABLE = QT_TRANSLATE_NOOP("Baker", "The {card} is home, and the game can still be won.")
 _FEWEST = QT_TRANSLATE_NOOP("Baker", "It cannot be won in fewer moves.")
-_COMES_BACK = QT_TRANSLATE_NOOP("Baker", "It stays on the Learn page until you solve it at one go.")
+_COMES_BACK = QT_TRANSLATE_NOOP("Baker", "You can try it again, without help, from the Learn page.")
 
 _RATING = QT_TRANSLATE_NOOP("Baker", "Your rating: {rating}")
 _NEW_RATING = QT_TRANSLATE_NOOP("Baker", "Your rating: {rating} ({change})")
@@ -44,6 +44,7 @@ _FIRST_RATING = QT_TRANSLATE_NOOP("Baker", "Your first rating: {rating}")
 _FIRST_TRY = QT_TRANSLATE_NOOP(
     "Baker", "Only your first try counts. Hint and Show me count as a miss."
 )
+_HELP_MISSES = QT_TRANSLATE_NOOP("Baker", "Hint and Show me count as a miss.")
 _WHAT_RATING_IS = QT_TRANSLATE_NOOP(
     "Baker", "Your rating rises as you solve puzzles. Baker picks them to suit it."
 )
@@ -94,7 +95,7 @@ def rating_text(state: PuzzleState) -> Text | None:
 def rating_note(state: PuzzleState) -> list[Text]:
     """What the attempt does to the rating."""
     if (rating := state.rating_change) is None:
-        return []
+        return [Text(_HELP_MISSES)] if state.show_me and state.is_solved_at_once is None else []
     if rating.change is None:
         return [Text(_FIRST_TRY)]
     if rating.is_first:
@@ -105,7 +106,7 @@ def rating_note(state: PuzzleState) -> list[Text]:
 def about_puzzle(state: PuzzleState) -> list[Text]:
     """How hard the puzzle was and what it taught, once that gives nothing away."""
     puzzle = state.puzzle
-    if not (state.progress.is_over and state.is_from_bank):
+    if not (state.progress.is_over and state.is_from_bank) or state.is_in_course:
         return []
     ideas = [Text(_IDEAS, ideas=[each.label for each in puzzle.themes])] if puzzle.themes else []
     return [Text(_PUZZLE_RATING, rating=puzzle.rating), *ideas]

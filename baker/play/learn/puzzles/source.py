@@ -28,6 +28,7 @@ class PuzzleSource:
     """Decides what a puzzle's outcome records, and which puzzle follows. Each has its own."""
 
     is_from_bank = True
+    is_in_course = False  # There a chapter has told the idea, and ratings have not been met.
 
     def __init__(self, title: Text, caption: Text | None = None, key: str = "") -> None:
         """`key` names the puzzles among which an unfinished one waits."""

@@ -41,6 +41,7 @@ class PuzzleState(NamedTuple):
     caption: Text | None
     closing_words: Text | None
     is_from_bank: bool
+    is_in_course: bool
     rating_change: RatingChange | None
     skip_actions: tuple[Action, ...]
     show_me: Action | None

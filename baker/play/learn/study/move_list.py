@@ -16,7 +16,7 @@ _START = QT_TRANSLATE_NOOP("Baker", "The deal")
 _NUMBERED = QT_TRANSLATE_NOOP("Baker", "{number}. {move}")
 # Beside a move.
 _LOSES = QT_TRANSLATE_NOOP("Baker", "loses")
-_COSTS = QT_TRANSLATE_NOOP("Baker", "costs %n")
+_COSTS = QT_TRANSLATE_NOOP("Baker", "+%n move(s)")
 _GOOD_FIND = QT_TRANSLATE_NOOP("Baker", "good find")
 _UNDONE = QT_TRANSLATE_NOOP("Baker", "undone")
 # The same in full, and more, for a screen reader and the tooltip.

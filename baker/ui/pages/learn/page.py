@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QPushButton, QWidget
 
 from baker.engine import GAMES, Card, Rules
+from baker.engine.text import Text
 from baker.play.learn.puzzles.rating_history import RatingHistory, ThemeRecord
 from baker.play.pages.games import cards_to_show
 from baker.play.pages.learn import (
@@ -27,6 +28,7 @@ from baker.ui.pages.page import Tab
 from baker.ui.pages.sections import Breadth, SectionsPage, link, tile_grid
 from baker.ui.theme.current import px
 from baker.ui.theme.values import GAP, HERO, MARGIN, SMALL, WIDE_GAP
+from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import ButtonSpec, button_for, named, plain_label, stack, styled
 from baker.ui.widgets.card_pictures import CARD_WIDTH, court_of, fan_picture
 from baker.ui.widgets.dialog import game_box
@@ -53,12 +55,15 @@ class LearnPage(SectionsPage):
         self._search = session.learning.own.search
         self.game = named(game_box(rules), tr("Game"))
         self.game.activated.connect(lambda: on_game(GAMES[self.game.currentData()]))
+        self._news: tuple[Text, ...] = ()  # of the making of a puzzle from a losing move
         self.drills: dict[str, QPushButton] = {}
-        self.column.addLayout(self._course(state, rules), 3)
+        course = self._course(state, rules)
         is_across = not self.is_narrow
         parts = self._puzzles(state, rules), self._mistakes()
         shares = [3, 2] if self.breadth is Breadth.WIDE else [1, 1] if is_across else []
         self.column.addLayout(stack(*parts, gap=MARGIN, across=is_across, stretch=shares), 2)
+        # Where only one is in sight, the one with the next step comes first.
+        self.column.insertLayout(self.is_narrow and state.next_chapter is None, course, 3)
         self._search.progressed.add(self._draw_losing_moves)
         self._draw_losing_moves()
         self.when_log_is_read(self._search.start)
@@ -90,16 +95,19 @@ class LearnPage(SectionsPage):
             self.chapters.append(tile)
             cells.append(cell := stack(tile, gap=0, stretch=[1]))
             if chapter.drill is not None:
-                cell.addWidget(self._drill_link(chapter.drill))
+                side = Qt.AlignmentFlag.AlignRight if self.is_narrow else Qt.AlignmentFlag(0)
+                cell.addWidget(self._drill_link(chapter.drill), 0, side)
             elif not self.is_narrow:
                 cell.addWidget(_space_for_a_link())
-        about = tr("Take the chapters in any order.")
+        title, about = tr("The course"), tr("Take the chapters in any order.")
         if state.taught != GAMES[rules.id]:
+            title = tr("The course of {game}", game=words.game_name(state.taught))
             about = tr(
-                "For {game}. Take the chapters in any order.", game=words.game_name(state.taught)
+                "{game} has none of its own, and this game is the most like it.",
+                game=words.game_name(rules),
             )
         return stack(
-            self.heading(tr("The course"), self.game),
+            self.heading(title, self.game),
             plain_label(about, wrap=True, scale=SMALL, role="quiet"),
             tile_grid(cells, _CHAPTERS_ACROSS[self.breadth]),
             gap=GAP,
@@ -108,7 +116,7 @@ class LearnPage(SectionsPage):
 
     def _drill_link(self, drill: Drill) -> QPushButton:
         score, theme = _score(drill.record), drill.record.theme
-        button = link(score or tr("Practise"), partial(self.leave_for, drill.open.run))
+        button = link(score or tr("Practise it"), partial(self.leave_for, drill.open.run))
         name = tr("Practise: {theme}", theme=words.shown(theme.label))
         named(button, join_with_dots(name, score)).setToolTip(name)
         self.drills[theme] = button
@@ -157,8 +165,8 @@ class LearnPage(SectionsPage):
     def _mistakes(self) -> QBoxLayout:
         self.own = ActivityTile(self, tr("Your losing moves"))
         self.retry = ActivityTile(self, tr("Puzzles to retry"))
-        for tile, state in ((self.own, losing_moves), (self.retry, missed_puzzles)):
-            tile.clicked.connect(partial(self._open_mistakes, state))
+        self.own.clicked.connect(self._play_own)
+        self.retry.clicked.connect(self._retry)
         _draw_mistakes(self.retry, missed_puzzles(self._session))
         section = self.section(tr("Your mistakes"), self.own, self.retry)
         for tile in (self.own, self.retry):
@@ -166,10 +174,22 @@ class LearnPage(SectionsPage):
         return section
 
     def _draw_losing_moves(self) -> None:
-        _draw_mistakes(self.own, losing_moves(self._session))
+        state = losing_moves(self._session, self._tell)
+        _draw_mistakes(self.own, state._replace(notes=self._news or state.notes))
 
-    def _open_mistakes(self, state: Callable[[Session], MistakesState]) -> None:
-        if (action := state(self._session).open) is not None:
+    def _tell(self, news: Text) -> None:
+        if not self.is_stopped:
+            self._news = (news,)
+            self._draw_losing_moves()
+            announce(self, words.spoken(news))
+
+    def _play_own(self) -> None:
+        """The page stays until there is a puzzle, since the mistake may make none."""
+        if (action := losing_moves(self._session, self._tell).open) is not None:
+            self._session.run(action.run)
+
+    def _retry(self) -> None:
+        if (action := missed_puzzles(self._session).open) is not None:
             self.leave_for(action.run)
 
 
@@ -202,9 +222,10 @@ def _summary(ratings: RatingHistory) -> str:
 
 
 def _score(record: ThemeRecord) -> str:
+    """Nothing, until there are enough tries to tell."""
     counts = {"solved": record.solved, "tried": record.tried}
     if record.is_weak:
         return tr("Weak: {solved} of {tried}", **counts)
     if record.is_strong:
         return tr("Strong: {solved} of {tried}", **counts)
-    return tr("Solved {solved} of {tried}", **counts) if record.tried else ""
+    return ""

@@ -121,7 +121,7 @@ class Overview(Scroller):
         page.addStretch(1)
         super().__init__(page, width)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
-        named(self, tr("Charts"))
+        named(self, tr("Summary"))
         for panel in panels:
             panel.hide()
 

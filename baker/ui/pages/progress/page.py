@@ -86,7 +86,7 @@ class ProgressPage(SectionsPage):
         self.column.setSpacing(px(GAP))
         self.tabs = named(QTabWidget(usesScrollButtons=False), tr("Progress"))
         self.tabs.addTab(self.log, tr("Past games"))
-        self.tabs.addTab(self.overview, tr("Charts"))
+        self.tabs.addTab(self.overview, tr("Summary"))
         self.tabs.setCurrentIndex(self._progress.shows_charts)
         self.tabs.currentChanged.connect(self._note_tab)
         self.overview.setViewportMargins(0, px(GAP), 0, 0)

@@ -46,7 +46,7 @@ class _Phrase(NamedTuple):
             cards.append(value)
             return words.card_in_form(value, form, _CARD_MARK)
 
-        first, *rest = text.render(words.translated, hold).split(_CARD_MARK)
+        first, *rest = text.render(words.translated_for_table, hold).split(_CARD_MARK)
         pieces: list[str | Card] = [first.strip()]
         for card, after in zip(cards, rest, strict=True):
             pieces += card, after.strip()

@@ -56,7 +56,7 @@ class MessageBar(QFrame):
                 for each in (offer.actions if offer else ())
             ]
         )
-        if (look := _look_of(offer)) == self._look:
+        if (look := (_look_of(offer), offer and words.shown(offer.text))) == self._look:
             return
         self._look, self._rooms = look, ()
         self.label.say(*([offer.text] if offer else []))
