@@ -43,13 +43,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n move(s) made the best win known longer.</source>
-      <translation>
-        <numerusform>%n Zug hat den besten bekannten Gewinnweg verlängert.</numerusform>
-        <numerusform>%n Züge haben den besten bekannten Gewinnweg verlängert.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
       <translation>
         <numerusform>%n Zug, der beste bekannte Wert ist {fewest}</numerusform>
@@ -135,28 +128,16 @@
       <translation>&amp;Zu dieser Partie</translation>
     </message>
     <message>
-      <source>&amp;Bookmark</source>
-      <translation>Mer&amp;ken</translation>
-    </message>
-    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Zellen</translation>
-    </message>
-    <message>
-      <source>&amp;Charts</source>
-      <translation>&amp;Diagramme</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
       <translation>&amp;Prüfen: Noch gewinnbar?</translation>
     </message>
     <message>
-      <source>&amp;Choose a Game…</source>
-      <translation>Spiel &amp;auswählen…</translation>
-    </message>
-    <message>
-      <source>&amp;Copy the Table</source>
-      <translation>Vom &amp;Tisch</translation>
+      <source>&amp;Choose a Game</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -196,14 +177,6 @@
       <translation>&amp;Tipp</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-      <source>&amp;House Rules…</source>
-      <translation>&amp;Hausregeln…</translation>
-    </message>
-    <message>
       <source>&amp;How to Play</source>
       <translation>&amp;Spielanleitung</translation>
     </message>
@@ -232,10 +205,6 @@
       <translation>In {card} &amp;ändern</translation>
     </message>
     <message>
-      <source>&amp;More…</source>
-      <translation>&amp;Mehr…</translation>
-    </message>
-    <message>
       <source>&amp;Mute</source>
       <comment>a setting</comment>
       <translation>&amp;Ton aus</translation>
@@ -247,6 +216,10 @@
     <message>
       <source>&amp;Next Column</source>
       <translation>Nächste S&amp;palte</translation>
+    </message>
+    <message>
+      <source>&amp;Next Row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -278,10 +251,6 @@
       <translation>&amp;Spiel</translation>
     </message>
     <message>
-      <source>&amp;Play Again</source>
-      <translation>N&amp;ochmal spielen</translation>
-    </message>
-    <message>
       <source>&amp;Progress</source>
       <translation>&amp;Fortschritt</translation>
     </message>
@@ -310,10 +279,6 @@
       <translation>Neu&amp;start</translation>
     </message>
     <message>
-      <source>&amp;Settings…</source>
-      <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
       <source>&amp;Share…</source>
       <translation>&amp;Teilen…</translation>
     </message>
@@ -324,6 +289,10 @@
     <message>
       <source>&amp;Show Solution</source>
       <translation>&amp;Lösung zeigen</translation>
+    </message>
+    <message>
+      <source>&amp;Show the Hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -346,8 +315,8 @@
       <translation>&amp;Karte per Klick bewegen</translation>
     </message>
     <message>
-      <source>&amp;Tour…</source>
-      <translation>&amp;Tour…</translation>
+      <source>&amp;Tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -396,6 +365,13 @@
     <message>
       <source>'{word}' is not a rule for empty columns. The rules are {fills}</source>
       <translation>„{word}“ ist keine Regel für leere Spalten. Die Regeln sind {fills}</translation>
+    </message>
+    <message numerus="yes">
+      <source>+%n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>10 of {suit}</source>
@@ -454,8 +430,8 @@
       <translation>Eine Karte passt auf jede um eins höhere. Eine geleerte Spalte bleibt gesperrt.</translation>
     </message>
     <message>
-      <source>A card goes on any exposed card that is one rank higher: the {card} on any 8.</source>
-      <translation>Eine Karte passt auf jede freie Karte, die um eins höher ist: {card:nom} auf jede 8.</translation>
+      <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -474,24 +450,24 @@
       <translation>Eine Karte passt nur auf die nächsthöhere derselben Farbe: {card:nom} auf {host:acc}.</translation>
     </message>
     <message>
-      <source>A card never leaves its foundation</source>
-      <translation>Eine Karte verlässt die Ablage nie wieder</translation>
-    </message>
-    <message>
       <source>A card that is home never comes back, so that choice can decide a game.</source>
       <translation>Eine abgelegte Karte kommt nie zurück. Diese Wahl kann also eine Partie entscheiden.</translation>
+    </message>
+    <message>
+      <source>A card that is home stays there</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
       <translation>Liegt eine Karte auf einer niedrigeren derselben Farbe, muss sie weg, bevor diese Farbe fertig werden kann.</translation>
     </message>
     <message>
-      <source>A cell holds any one card.</source>
-      <translation>In eine Zelle passt eine beliebige Karte.</translation>
-    </message>
-    <message>
       <source>A cell holds only one card</source>
       <translation>In eine Zelle passt nur eine Karte</translation>
+    </message>
+    <message>
+      <source>A cell is a place to park any one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -525,8 +501,8 @@
       <translation>Ein paar Minuten, direkt am Tisch</translation>
     </message>
     <message>
-      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal is proved unwinnable. Restarting, switching games and quitting are free.</source>
-      <translation>Eine Partie zählt ab deinem ersten Zug. Gibst du sie für eine andere Verteilung auf, ist das eine Niederlage, außer die Verteilung ist nachweislich nicht gewinnbar. Neustart, Spielwechsel und Beenden kosten nichts.</translation>
+      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -541,12 +517,28 @@
       <translation>Nur eine Vermutung. {move}: {reason}</translation>
     </message>
     <message>
+      <source>A harder one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hint counts as help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A later try</source>
       <translation>Ein späterer Versuch</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
       <translation>Ein Zug, der nur vorbereitet</translation>
+    </message>
+    <message>
+      <source>A much easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A much harder one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new best time</source>
@@ -577,24 +569,20 @@
       <translation>Eine perfekte Partie!</translation>
     </message>
     <message>
+      <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A puzzle that you miss waits here.</source>
       <translation>Ein Rätsel, das du nicht löst, wartet hier.</translation>
     </message>
     <message>
-      <source>A rated puzzle</source>
-      <translation>Ein gewertetes Rätsel</translation>
+      <source>A row that is emptied can never be filled again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A run cannot move as a whole, so it tends to stay until it can go home.</source>
-      <translation>Eine Folge kann nicht als Ganzes ziehen und bleibt daher meist liegen, bis sie auf die Ablage kann.</translation>
-    </message>
-    <message>
-      <source>A run moves in one move if there is room. Each free cell carries one more card.</source>
-      <translation>Eine Folge zieht in einem Zug, wenn Platz ist. Jede freie Zelle erlaubt eine Karte mehr.</translation>
-    </message>
-    <message>
-      <source>A run, which is cards that lie on one another in order, moves as one, if it is no longer than the number of free cells plus one.</source>
-      <translation>Eine Folge, also Karten, die passend aufeinanderliegen, zieht als Ganzes, wenn sie höchstens eine Karte mehr hat, als Zellen frei sind.</translation>
+      <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A saved file</source>
@@ -626,12 +614,12 @@
       <translation>Ein strengerer Verwandter von FreeCell.</translation>
     </message>
     <message>
-      <source>A traditional patience, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation>Eine traditionelle Patience, benannt nach ihren dreizehn Spalten (ein „Bäckerdutzend“). Mit Baker's Game hat sie nichts zu tun.</translation>
+      <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A traditional patience. The home piles are the castle, and the two wings besiege it.</source>
-      <translation>Eine traditionelle Patience. Die Ablagestapel sind die Burg, und die beiden Flügel belagern sie.</translation>
+      <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -668,6 +656,10 @@
       </translation>
     </message>
     <message>
+      <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A&amp;nimation</source>
       <translation>An&amp;imation</translation>
     </message>
@@ -691,21 +683,6 @@
       <source>Aces and 2s go home by themselves. Any other card does once both cards one rank lower and of the other colour are home, since nothing can need it then.</source>
       <translation>Asse und Zweien gehen von selbst auf die Ablage. Jede andere rote Karte folgt, sobald beide um eins niedrigeren schwarzen dort sind, und umgekehrt, denn dann wird sie nicht mehr gebraucht.</translation>
     </message>
-    <message numerus="yes">
-      <source>After it, at most %n more card(s) can ever go home.</source>
-      <translation>
-        <numerusform>Danach kann höchstens noch %n Karte auf die Ablage.</numerusform>
-        <numerusform>Danach können höchstens noch %n Karten auf die Ablage.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>After it, no card can ever go home.</source>
-      <translation>Danach kann keine Karte mehr auf die Ablage.</translation>
-    </message>
-    <message>
-      <source>After it: {outcome}</source>
-      <translation>Danach: {outcome}</translation>
-    </message>
     <message>
       <source>After move {number}, {move}</source>
       <translation>Nach Zug {number}, {move}</translation>
@@ -713,6 +690,10 @@
     <message>
       <source>After sending the {card} home</source>
       <translation>Nachdem {card:nom} abgelegt wurde</translation>
+    </message>
+    <message>
+      <source>After the suggested move, {move}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -727,24 +708,16 @@
       <translation>Nach „{move}“ ist die Partie nicht gewinnbar.</translation>
     </message>
     <message>
-      <source>After {move}, the goal is out of reach.</source>
-      <translation>Nach „{move}“ ist das Ziel nicht mehr erreichbar.</translation>
+      <source>After {move}, the puzzle cannot be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All games</source>
       <translation>Alle Spiele</translation>
     </message>
     <message>
-      <source>Along a column, then to the next row</source>
-      <translation>Eine Spalte entlang, dann zur nächsten Reihe</translation>
-    </message>
-    <message>
       <source>Also there twice: {cards}</source>
       <translation>Ebenfalls doppelt: {cards}</translation>
-    </message>
-    <message>
-      <source>Also under way</source>
-      <translation>Weitere laufende Partien</translation>
     </message>
     <message>
       <source>An &amp;empty column takes</source>
@@ -755,6 +728,10 @@
       <translation>Leichtere Verteilung: {level}</translation>
     </message>
     <message>
+      <source>An easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An empty column</source>
       <translation>Eine leere Spalte</translation>
     </message>
@@ -763,12 +740,16 @@
       <translation>Eine leere Spalte darf nicht belegt werden</translation>
     </message>
     <message>
-      <source>An empty column is worth more than a cell: it takes any card, or a whole run.</source>
-      <translation>Eine leere Spalte ist mehr wert als eine Zelle: Sie nimmt jede Karte auf, auch eine ganze Folge.</translation>
+      <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
       <translation>In eine leere Spalte darf jede Karte, nicht nur ein König. Solange sie leer bleibt, dürfen deine Folgen doppelt so lang sein. Lege {card:acc} dorthin, um {nine:acc} zu befreien.</translation>
+    </message>
+    <message>
+      <source>An empty row cannot be filled</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -786,6 +767,10 @@
       <translation>Anderes Spiel</translation>
     </message>
     <message>
+      <source>Another puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any</source>
       <translation>Beliebig</translation>
     </message>
@@ -798,8 +783,12 @@
       <translation>Jede Karte darf in eine leere Spalte.</translation>
     </message>
     <message>
-      <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
-      <translation>Jeder Weg zum Ziel ist richtig. Mit dem ersten Rätsel beginnt deine Wertung.</translation>
+      <source>Any card can start an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any position</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -846,6 +835,10 @@
       <translation>Zur Partie</translation>
     </message>
     <message>
+      <source>Back to the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your game</source>
       <translation>Zurück zu deiner Partie</translation>
     </message>
@@ -864,6 +857,10 @@
     <message>
       <source>Baker could not find a useful move here</source>
       <translation>Baker hat hier keinen nützlichen Zug gefunden</translation>
+    </message>
+    <message>
+      <source>Baker could not make a puzzle of that mistake.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -942,16 +939,8 @@
       <translation>Längste Serie</translation>
     </message>
     <message>
-      <source>Best there</source>
-      <translation>Bester Zug</translation>
-    </message>
-    <message>
       <source>Best time</source>
       <translation>Bestzeit</translation>
-    </message>
-    <message>
-      <source>Best win still possible, in moves</source>
-      <translation>Bester noch möglicher Gewinnweg, in Zügen</translation>
     </message>
     <message numerus="yes">
       <source>Better at move {number}: send %n card(s) home, then {move}. {reason}</source>
@@ -971,6 +960,10 @@
     <message>
       <source>Better at move {number}: {move}. {reason}</source>
       <translation>Besser in Zug {number}: {move}. {reason}</translation>
+    </message>
+    <message>
+      <source>Bookmark</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bookmarked</source>
@@ -1005,6 +998,14 @@
       <translation>Karten</translation>
     </message>
     <message>
+      <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cell {number}</source>
       <translation>Zelle {number}</translation>
     </message>
@@ -1013,12 +1014,21 @@
       <translation>Zellen</translation>
     </message>
     <message>
-      <source>Charts</source>
-      <translation>Diagramme</translation>
+      <source>Challenge {pips}</source>
+      <comment>diamonds follow, from one to four</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge: {step} of {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
       <translation>Prüfe Spalte {number}: Bei keiner Verteilung dieses Spiels kann {card:nom} dorthin gelangen.</translation>
+    </message>
+    <message>
+      <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1041,8 +1051,8 @@
       <translation>Ordner für deine Partien wählen</translation>
     </message>
     <message>
-      <source>Choose a Game</source>
-      <translation>Spiel auswählen</translation>
+      <source>Choose another game, or how hard your deals are</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1069,8 +1079,8 @@
       <translation>Leert eine Spalte für {card:acc}. Das hilft, {goal:acc} abzulegen.</translation>
     </message>
     <message>
-      <source>Click or drag the cards into place, or type them: 7H, 10S, QD.</source>
-      <translation>Klicke oder ziehe die Karten an ihren Platz, oder gib englische Kürzel ein: 7H, 10S, QD.</translation>
+      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Close</source>
@@ -1118,10 +1128,6 @@
       <translation>{link} kopiert</translation>
     </message>
     <message>
-      <source>Copy &amp;Result</source>
-      <translation>&amp;Ergebnis kopieren</translation>
-    </message>
-    <message>
       <source>Copy a link to this deal</source>
       <translation>Link zu dieser Verteilung kopieren</translation>
     </message>
@@ -1154,8 +1160,8 @@
       <translation>Zähle, was auf jedem Ass liegt</translation>
     </message>
     <message>
-      <source>Course and &amp;Puzzles…</source>
-      <translation>&amp;Kurs und Rätsel…</translation>
+      <source>Course and &amp;Puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Custom</source>
@@ -1191,6 +1197,10 @@
       <translation>Verteilung nach Nummer</translation>
     </message>
     <message>
+      <source>Deal by number…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Nummer der Verteilung</translation>
     </message>
@@ -1199,12 +1209,8 @@
       <translation>Verteilung {place}</translation>
     </message>
     <message>
-      <source>Deal, by columns</source>
-      <translation>Spaltenweise</translation>
-    </message>
-    <message>
-      <source>Deal, by rows</source>
-      <translation>Reihenweise</translation>
+      <source>Deal, as dealt</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1220,11 +1226,6 @@
     </message>
     <message>
       <source>Details</source>
-      <translation>Details</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <comment>a tab of Study, with little room</comment>
       <translation>Details</translation>
     </message>
     <message>
@@ -1252,17 +1253,8 @@
       <translation>Leere keine Spalte voreilig</translation>
     </message>
     <message>
-      <source>Done</source>
-      <translation>Erledigt</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <comment>a chapter</comment>
-      <translation>Geschafft</translation>
-    </message>
-    <message>
-      <source>Drag a card or a run. The places that it can go light up.</source>
-      <translation>Ziehe eine Karte oder eine Folge mit der Maus oder dem Finger. Die möglichen Ziele leuchten auf.</translation>
+      <source>Drag a card. The places where it can go light up.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1273,8 +1265,8 @@
       <translation>Jeder König liegt anfangs unter den anderen Karten seiner Spalte.</translation>
     </message>
     <message>
-      <source>Each cell in use shortens the run that you can move. With no free cell or empty column, only one card moves.</source>
-      <translation>Jede belegte Zelle verkürzt die Folge, die du ziehen kannst. Ohne freie Zelle oder leere Spalte zieht nur eine Karte.</translation>
+      <source>Each cell at the top left holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1285,8 +1277,12 @@
       <translation>Jede leere Spalte außer der Zielspalte verdoppelt diese Länge.</translation>
     </message>
     <message>
-      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
-      <translation>Jedes Spiel hat eine Tour mit sechzig Verteilungen, von leicht bis schwer. Du findest sie mit einem Klick auf die Nummer der Verteilung in der Werkzeugleiste.</translation>
+      <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each game that you finish will be here, with its stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Easier</source>
@@ -1313,8 +1309,16 @@
       <translation>Leere die Spalte {number}</translation>
     </message>
     <message>
+      <source>Empty row {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Enter starts the next column.</source>
       <translation>Die Eingabetaste beginnt die nächste Spalte.</translation>
+    </message>
+    <message>
+      <source>Enter starts the next row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1345,10 +1349,6 @@
       <translation>Alle Zellen sind voll, und {other:nom} ist im Weg. {card:Nom} kann aus der Zelle auf {host:acc}.</translation>
     </message>
     <message>
-      <source>Every move from here, best first</source>
-      <translation>Alle Züge von hier aus, der beste zuerst</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Experte</translation>
     </message>
@@ -1373,16 +1373,16 @@
       <translation>Wenigste Züge</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Follow the arrow: {move}.</source>
       <translation>Folge dem Pfeil: {move}.</translation>
     </message>
     <message>
       <source>For other solitaire programs.</source>
       <translation>Für andere Patience-Programme.</translation>
-    </message>
-    <message>
-      <source>For {game}. Take the chapters in any order.</source>
-      <translation>Für {game}. Die Reihenfolge der Kapitel ist frei.</translation>
     </message>
     <message>
       <source>ForeCell</source>
@@ -1417,16 +1417,16 @@
       <translation>Befreit {card:acc} für den Zug in eine leere Spalte. Das hilft, {goal:acc} abzulegen.</translation>
     </message>
     <message>
+      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From a game of yours, just before the move that lost it</source>
       <translation>Aus einer deiner Partien, direkt vor dem Verlustzug</translation>
     </message>
     <message>
-      <source>From all your games. They are not rated.</source>
-      <translation>Rätsel aus all deinen Partien, ohne Wertung.</translation>
-    </message>
-    <message>
-      <source>From card to card within a column</source>
-      <translation>Von Karte zu Karte innerhalb einer Spalte</translation>
+      <source>From card to card within a pile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1451,17 +1451,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>From there it cannot be done in %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
       <translation>
         <numerusform>Von dort aus ist noch %n Zug nötig, du hast aber nur noch {left}.</numerusform>
         <numerusform>Von dort aus sind noch %n Züge nötig, du hast aber nur noch {left}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>From there no line reaches it in %n move(s).</source>
-      <translation>
-        <numerusform>Von dort aus ist es in %n Zug nicht zu erreichen.</numerusform>
-        <numerusform>Von dort aus ist es in %n Zügen nicht zu erreichen.</numerusform>
       </translation>
     </message>
     <message>
@@ -1477,33 +1477,20 @@
       <translation>Spiel</translation>
     </message>
     <message>
-      <source>Game</source>
-      <comment>one that was played</comment>
-      <translation>Partie</translation>
-    </message>
-    <message>
-      <source>Game under way</source>
-      <translation>Laufende Partie</translation>
-    </message>
-    <message>
-      <source>Gentle</source>
-      <translation>Gemütlich</translation>
+      <source>Games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
       <translation>Bringe jede Farbe auf ihren Ablagestapel, vom Ass bis zum König. {rule}</translation>
     </message>
     <message>
-      <source>Get every card home: each suit to its own pile, from Ace up to King. There is no stock, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation>Bringe alle Karten auf die Ablage: jede Farbe auf ihren Stapel, vom Ass bis zum König. Es gibt keinen Talon, und nichts ist verborgen. Klicke {card:acc} an, oder ziehe die Karte dorthin.</translation>
+      <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home</source>
       <translation>Lege {card:acc} ab</translation>
-    </message>
-    <message>
-      <source>Get the {card} home by sending cards home alone, and keep the game winnable.</source>
-      <translation>Bringe {card:acc} auf die Ablage, indem du nur Karten ablegst. Die Partie muss gewinnbar bleiben.</translation>
     </message>
     <message numerus="yes">
       <source>Get the {card} home in %n move(s), and keep the game winnable.</source>
@@ -1511,6 +1498,10 @@
         <numerusform>Bringe {card:acc} in %n Zug auf die Ablage. Die Partie muss gewinnbar bleiben.</numerusform>
         <numerusform>Bringe {card:acc} in %n Zügen auf die Ablage. Die Partie muss gewinnbar bleiben.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1549,16 +1540,8 @@
       <translation>Zur gewinnbaren Stellung zurückspringen</translation>
     </message>
     <message>
-      <source>Going back and seeing why count as help. Undo does not.</source>
-      <translation>Der Rücksprung und die Erklärung zählen als Hilfe, „Rückgängig“ nicht.</translation>
-    </message>
-    <message>
       <source>Good Measure</source>
       <translation>Good Measure</translation>
-    </message>
-    <message>
-      <source>Graph</source>
-      <translation>Kurve</translation>
     </message>
     <message>
       <source>Green</source>
@@ -1590,8 +1573,12 @@
       <translation>Hilft, diese Spalte für {card:acc} zu leeren.</translation>
     </message>
     <message>
-      <source>Here is the end of another game. Cards in order move together, but only one more than there are free cells. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation>Hier ist das Ende einer anderen Partie. Passend liegende Karten ziehen gemeinsam, aber höchstens eine mehr, als Zellen frei sind. Ziehe {card:acc} samt {other:dat} auf {host:acc}.</translation>
+      <source>Helps to clear this row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1606,8 +1593,12 @@
       <translation>Kontrastreich</translation>
     </message>
     <message>
-      <source>Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken one is a guess. The arrow beside Hint offers a nudge, which names only the card to aim for, and a check of whether the game can still be won.</source>
-      <translation>„Tipp“ (H) zeigt einen Zug und seinen Grund. Ein durchgezogener Pfeil gehört zu einem Gewinnweg, ein gestrichelter ist eine Vermutung. Der Pfeil neben „Tipp“ bietet einen Denkanstoß, der nur die Karte nennt, um die es geht, und die Prüfung, ob die Partie noch gewinnbar ist.</translation>
+      <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1650,8 +1641,8 @@
       <translation>Hausregeln…</translation>
     </message>
     <message>
-      <source>House rules</source>
-      <translation>Hausregeln</translation>
+      <source>House rules…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1666,20 +1657,20 @@
       <translation>Spielanleitung</translation>
     </message>
     <message>
+      <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
       <translation>Passt eine Karte auf eine andere, spare die Zelle für eine, die sonst nirgendwohin kann.</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and the plan puts the {guest} on it.</source>
-      <translation>In einer Zelle lässt sich an {card:acc} nichts anlegen, aber der Plan legt {guest:acc} darauf.</translation>
+      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>Insgesamt</translation>
-    </message>
-    <message>
-      <source>In the plan, after {move}</source>
-      <translation>Im Plan, nach „{move}“</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1690,10 +1681,6 @@
       <translation>Mit weniger Zügen ist kein Sieg möglich.</translation>
     </message>
     <message>
-      <source>It doubles the run that you can move.</source>
-      <translation>Sie verdoppelt die Länge der Folge, die du ziehen kannst.</translation>
-    </message>
-    <message>
       <source>It is no gain: you have one place fewer to put a card.</source>
       <translation>Das bringt nichts: Du hast einen Platz weniger zum Anlegen.</translation>
     </message>
@@ -1702,12 +1689,12 @@
       <translation>Ob die Partie noch gewinnbar ist, ist nicht bekannt. Daher zählt das weder als gelöst noch als Fehlversuch.</translation>
     </message>
     <message>
-      <source>It is not known whether the goal is still in reach.</source>
-      <translation>Ob das Ziel noch erreichbar ist, ist nicht bekannt.</translation>
-    </message>
-    <message>
       <source>It is not known whether this can be won.</source>
       <translation>Ob die Stellung gewinnbar ist, ist nicht bekannt.</translation>
+    </message>
+    <message>
+      <source>It is not known whether this can still be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1722,28 +1709,28 @@
       <translation>Das laufende Programm verwendet deine Partien in {folder}. Schließe es, und starte Baker dann erneut.</translation>
     </message>
     <message>
+      <source>It lets twice as many cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It opens in Study, to step through.</source>
       <translation>Der Link öffnet die Partie in der Analyse, Zug für Zug.</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
-      <translation>Der Zug trennt {card:acc} von {leader:dat}. Der Plan zieht beide zusammen, in einem Zug.</translation>
+      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
       <translation>Er vertritt den Ordner {folder}, der fehlt.</translation>
     </message>
     <message>
-      <source>It stays on the Learn page until you solve it at one go.</source>
-      <translation>Es bleibt auf der Seite „Lernen“, bis du es auf Anhieb löst.</translation>
-    </message>
-    <message>
       <source>It will count as a loss.</source>
       <translation>Sie zählt dann als Niederlage.</translation>
     </message>
     <message>
-      <source>Its moves are not in the archive.</source>
-      <translation>Ihre Züge sind nicht im Archiv.</translation>
+      <source>Its moves were not kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1790,8 +1777,8 @@
       <translation>Lernen</translation>
     </message>
     <message>
-      <source>Learn (L) has a short course, your strong and weak themes, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation>„Lernen“ (L) bietet einen kurzen Kurs, deine starken und schwachen Motive, die nicht gelösten Rätsel und Rätsel aus deinen eigenen Verlustzügen.</translation>
+      <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn…</source>
@@ -1933,10 +1920,6 @@
       <translation>Verloren</translation>
     </message>
     <message>
-      <source>Make long runs on a King</source>
-      <translation>Baue lange Folgen auf einem König</translation>
-    </message>
-    <message>
       <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
       <translation>Schafft einen Platz für {card:acc}. Das hilft, {goal:acc} abzulegen.</translation>
     </message>
@@ -1978,12 +1961,16 @@
       <translation>Mokka</translation>
     </message>
     <message>
-      <source>Moderate</source>
-      <translation>Moderat</translation>
+      <source>More choices</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>More help</source>
       <translation>Weitere Hilfe</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -1998,12 +1985,12 @@
       <translation>Den Cursor von Stapel zu Stapel bewegen</translation>
     </message>
     <message>
-      <source>Move up to {level}</source>
-      <translation>Aufsteigen: {level}</translation>
+      <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Move {number}</source>
-      <translation>Zug {number}</translation>
+      <source>Move up to {level}</source>
+      <translation>Aufsteigen: {level}</translation>
     </message>
     <message>
       <source>Move {number} ({word}) cannot be played. {cause}</source>
@@ -2036,8 +2023,8 @@
       </translation>
     </message>
     <message>
-      <source>Move {number}, {move}, was well found</source>
-      <translation>Zug {number}, {move}, war gut gesehen</translation>
+      <source>Move {number}, {move}, was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2045,11 +2032,6 @@
     </message>
     <message>
       <source>Moves</source>
-      <translation>Züge</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <comment>a list</comment>
       <translation>Züge</translation>
     </message>
     <message>
@@ -2089,6 +2071,14 @@
       <translation>Neue Verteilung</translation>
     </message>
     <message>
+      <source>New deal, by columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New deal, by rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New deals</source>
       <translation>Neue Verteilungen</translation>
     </message>
@@ -2109,8 +2099,8 @@
       <translation>Weiter auf der Tour</translation>
     </message>
     <message>
-      <source>Next moment</source>
-      <translation>Nächster Moment</translation>
+      <source>Next key move</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -2129,10 +2119,6 @@
       <translation>Keine Zelle ist frei</translation>
     </message>
     <message>
-      <source>No cells, and one card at a time. Everything hangs on emptying a column.</source>
-      <translation>Keine Zellen, immer nur eine Karte. Alles kommt darauf an, eine Spalte zu leeren.</translation>
-    </message>
-    <message>
       <source>No column is empty</source>
       <translation>Keine Spalte ist leer</translation>
     </message>
@@ -2149,12 +2135,8 @@
       <translation>Keine Karte kann mehr auf die Ablage.</translation>
     </message>
     <message>
-      <source>No move from here can win.</source>
-      <translation>Von hier aus gewinnt kein Zug.</translation>
-    </message>
-    <message>
-      <source>No move is left.</source>
-      <translation>Kein Zug ist mehr möglich.</translation>
+      <source>No row is empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2200,9 +2182,20 @@
       <source>Nothing goes on an Ace</source>
       <translation>Auf ein Ass passt nichts</translation>
     </message>
+    <message numerus="yes">
+      <source>Now at most %n more card(s) can ever go home.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
-      <source>Now four cards can move, and the run from the {card} reaches the {host}.</source>
-      <translation>Jetzt können vier Karten ziehen, und die Folge ab {card:dat} kann auf {host:acc}.</translation>
+      <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now no card can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2274,8 +2267,8 @@
       <translation>Eine Zelle ist noch frei. Soll {first:nom} oder {second:nom} hinein? Sieh nach, was jeweils frei würde. Wenn du nicht weiterweißt, wähle „Tipp“.</translation>
     </message>
     <message>
-      <source>One free cell lets two cards move, so the run from the {card} cannot reach the {host}.</source>
-      <translation>Mit einer freien Zelle ziehen zwei Karten, also kann die Folge ab {card:dat} nicht auf {host:acc}.</translation>
+      <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One move back</source>
@@ -2301,40 +2294,53 @@
       <translation>Nur ein König darf in eine leere Spalte</translation>
     </message>
     <message>
+      <source>Only a King can fill an empty row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only a King can start an empty column.</source>
       <translation>Nur ein König darf in eine leere Spalte.</translation>
+    </message>
+    <message>
+      <source>Only a King can start an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
       <translation>Nur ein Sieg ohne Hilfe im ersten Versuch stellt einen Rekord auf.</translation>
     </message>
     <message>
-      <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation>Nur mit freien Zellen kann eine Folge ziehen, also zähle sie, bevor du gräbst. Leere eine Spalte, wenn ein König dafür bereitliegt.</translation>
+      <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Only free cells let a run move, so keep several free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation>Nur mit freien Zellen kann eine Folge ziehen, also halte mehrere frei. Grabe nach Assen und Zweien, und leere eine Spalte, wenn ein König dafür bereitliegt.</translation>
-    </message>
-    <message>
-      <source>Only lines that keep the game winnable count.</source>
-      <translation>Es zählen nur Wege, bei denen die Partie gewinnbar bleibt.</translation>
+      <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only one card can move at once</source>
       <translation>Du kannst nur eine Karte auf einmal bewegen</translation>
     </message>
     <message>
-      <source>Only the exposed card of a column moves, one at a time.</source>
-      <translation>Nur die freie Karte einer Spalte kann ziehen, immer nur eine.</translation>
+      <source>Only the outer card of a row can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the uncovered card of a column can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only your first try counts. Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a tour</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open a Board</source>
       <translation>Stellung öffnen</translation>
-    </message>
-    <message>
-      <source>Or drill one theme:</source>
-      <translation>Oder übe ein Motiv:</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2345,12 +2351,16 @@
       <translation>Andere Stellung</translation>
     </message>
     <message>
+      <source>Past games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Past games and puzzles</source>
       <translation>Bisherige Partien und Rätsel</translation>
     </message>
     <message>
-      <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation>Paul Alfille schuf es aus Baker's Game, indem er die Regel fürs Anlegen änderte. Die Nummern ergeben hier dieselben Karten wie in Microsofts FreeCell.</translation>
+      <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pause</source>
@@ -2365,32 +2375,25 @@
       <translation>Perfekt</translation>
     </message>
     <message>
-      <source>Pick up or drop a card or a run</source>
-      <translation>Karte oder Folge aufnehmen oder loslassen</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plan</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all, and use it to reach the Aces.</source>
-      <translation>Plane noch vor dem ersten Zug, wie du eine Spalte leerst, und nutze sie, um an die Asse zu kommen.</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation>Plane noch vor dem ersten Zug, wie du eine Spalte leerst. Halte die Ablagestapel gleich hoch, denn an eine abgelegte Karte kannst du nichts mehr anlegen.</translation>
+      <source>Pick up or put down a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
       <translation>Spielen</translation>
     </message>
     <message>
-      <source>Play a game</source>
-      <translation>Partie spielen</translation>
+      <source>Play</source>
+      <comment>a page</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a puzzle</source>
       <translation>Rätsel lösen</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2413,6 +2416,10 @@
       <translation>Ab hier spielen</translation>
     </message>
     <message>
+      <source>Play this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
       <translation>Gespielt</translation>
     </message>
@@ -2423,6 +2430,14 @@
     <message>
       <source>Practise</source>
       <translation>Üben</translation>
+    </message>
+    <message>
+      <source>Practise it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practise: {theme}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Previous month</source>
@@ -2457,8 +2472,8 @@
       <translation>Rätsel</translation>
     </message>
     <message>
-      <source>Puzzles (T) gives you one near your rating. Any line that reaches its goal passes, and only your first try is rated. Puzzles stay outside your statistics.</source>
-      <translation>„Rätsel“ (T) stellt dir eines nahe deiner Wertung. Jeder Weg zum Ziel ist richtig, und nur der erste Versuch wird gewertet. Rätsel zählen nicht für deine Statistik.</translation>
+      <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2477,14 +2492,6 @@
       <translation>Vorläufige Wertung</translation>
     </message>
     <message>
-      <source>Rating {change}</source>
-      <translation>Wertung {change}</translation>
-    </message>
-    <message>
-      <source>Re&amp;play</source>
-      <translation>N&amp;ochmal</translation>
-    </message>
-    <message>
       <source>Read the note on the table, and choose its button to go on.</source>
       <translation>Lies den Hinweis auf dem Tisch, und klicke auf seine Schaltfläche, um fortzufahren.</translation>
     </message>
@@ -2497,12 +2504,16 @@
       <translation>Wiederherstellen</translation>
     </message>
     <message>
-      <source>Report</source>
-      <translation>Bericht</translation>
+      <source>Replay</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
       <translation>Statistik zurücksetzen für: {scope}?</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume</source>
@@ -2515,6 +2526,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>Steigt mit deinen Siegen</translation>
+    </message>
+    <message>
+      <source>Row {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rules</source>
@@ -2547,6 +2562,14 @@
     <message>
       <source>Saving failed too.</source>
       <translation>Auch das Speichern ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+      <source>Scroll the report and the moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Se&amp;ttings…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2596,6 +2619,10 @@
       <source>Sending a card home is free. Only your other moves are counted.</source>
       <translation>Das Ablegen kostet nichts. Nur deine anderen Züge zählen.</translation>
     </message>
+    <message>
+      <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
       <translation>
@@ -2623,8 +2650,8 @@
       </translation>
     </message>
     <message>
-      <source>Sending the {card} home was well found</source>
-      <translation>Es war gut gesehen, {card:acc} abzulegen</translation>
+      <source>Sending the {card} home was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2666,6 +2693,10 @@
       <translation>Einen guten Zug zeigen. Das zählt als Hilfe</translation>
     </message>
     <message>
+      <source>Show how to win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Zeig es mir</translation>
     </message>
@@ -2682,16 +2713,16 @@
       <translation>Verlustzug zeigen</translation>
     </message>
     <message>
-      <source>Show the plan</source>
-      <translation>Plan zeigen</translation>
-    </message>
-    <message>
       <source>Show the solution?</source>
       <translation>Die Lösung zeigen?</translation>
     </message>
     <message>
       <source>Showing the solution.</source>
       <translation>Die Lösung wird gezeigt.</translation>
+    </message>
+    <message>
+      <source>Sixty deals, from easy to hard</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Skip</source>
@@ -2772,8 +2803,8 @@
       <translation>Spanish Patience</translation>
     </message>
     <message>
-      <source>Stage {number} of {count}: {goal}</source>
-      <translation>Etappe {number} von {count}: {goal}</translation>
+      <source>Stack cards in order on a King</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2792,14 +2823,18 @@
       <translation>Beginnen</translation>
     </message>
     <message>
-      <source>Start by getting cards out of the cells: an empty column does not lengthen a run.</source>
-      <translation>Hole zuerst Karten aus den Zellen: Eine leere Spalte erlaubt keine längeren Folgen.</translation>
+      <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start from My &amp;Game</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <source>Starts a line that gets the {card} home in %n move(s).</source>
-      <translation>
-        <numerusform>Beginnt eine Zugfolge, die {card:acc} in %n Zug auf die Ablage bringt.</numerusform>
-        <numerusform>Beginnt eine Zugfolge, die {card:acc} in %n Zügen auf die Ablage bringt.</numerusform>
+      <source>Starts to get the {card} home, which takes %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2854,8 +2889,8 @@
       <translation>Analyse</translation>
     </message>
     <message>
-      <source>Study (R) reports on a game: where it was lost, which moves were wasted, and the plan that wins. Move cards freely there. Your game stays as it was.</source>
-      <translation>Die Analyse (R) berichtet über eine Partie: wo sie verloren ging, welche Züge verschenkt waren und welcher Plan gewinnt. Dort kannst du frei ziehen. Deine Partie bleibt, wie sie war.</translation>
+      <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2870,12 +2905,12 @@
       <translation>Diese Partie jetzt analysieren?</translation>
     </message>
     <message>
-      <source>Study this game. Before it ends, this counts as help</source>
-      <translation>Diese Partie analysieren. Vor ihrem Ende zählt das als Hilfe</translation>
-    </message>
-    <message>
       <source>Study your last game</source>
       <translation>Deine letzte Partie analysieren</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>System language</source>
@@ -2898,12 +2933,12 @@
       <translation>Übernehmen</translation>
     </message>
     <message>
-      <source>Take the tour</source>
-      <translation>Auf Tour gehen</translation>
+      <source>Take the chapters in any order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Take the tour, or choose how hard your next deal is</source>
-      <translation>Auf Tour gehen oder wählen, wie schwer die nächste Verteilung ist</translation>
+      <source>Take the tour</source>
+      <translation>Auf Tour gehen</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2918,10 +2953,6 @@
       <translation>Karte wie per Klick bewegen oder den gezeigten Tipp spielen</translation>
     </message>
     <message>
-      <source>Test a line with Undo</source>
-      <translation>Teste Züge mit „Rückgängig“</translation>
-    </message>
-    <message>
       <source>That column is not empty</source>
       <translation>Diese Spalte ist nicht leer</translation>
     </message>
@@ -2934,8 +2965,8 @@
       <translation>Das ist ein möglicher Weg.</translation>
     </message>
     <message>
-      <source>That mistake makes no puzzle: most other moves would pass.</source>
-      <translation>Dieser Fehler ergibt kein Rätsel: Die meisten anderen Züge wären richtig.</translation>
+      <source>That mistake would make too easy a puzzle.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2946,6 +2977,10 @@
       <translation>Das befreit oft mehr Karten, als alle vier Ablagestapel gleich hoch zu halten.</translation>
     </message>
     <message>
+      <source>That row is not empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>Das hat Karten auf die Ablage gebracht, und die Partie ist gewinnbar. Bevor du die letzte Zelle belegst, solltest du deinen nächsten Zug kennen.</translation>
     </message>
@@ -2954,10 +2989,10 @@
       <translation>Das war das letzte deiner eigenen Rätsel</translation>
     </message>
     <message numerus="yes">
-      <source>The %n card(s) left over can be home.</source>
-      <translation>
-        <numerusform>Die übrige Karte (%n) kann auf der Ablage liegen.</numerusform>
-        <numerusform>Die übrigen %n Karten können auf der Ablage liegen.</numerusform>
+      <source>The %n card(s) that are left can all go on the home piles.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2987,6 +3022,13 @@
         <numerusform>Die Karten werden offen in %n Spalten ausgelegt.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The cards are dealt face up into %n row(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>The cards as they lie now, as text.</source>
       <translation>Die Karten, wie sie jetzt liegen, als Text.</translation>
@@ -2996,8 +3038,16 @@
       <translation>Die Karten hier sind nicht als Stellung notiert. Schreibe jede Spalte in eine Zeile, etwa „: JD 10H 2S“</translation>
     </message>
     <message>
-      <source>The cards on the {card} are not a run</source>
-      <translation>Die Karten auf {card:dat} bilden keine Folge</translation>
+      <source>The cards lie as they did before that move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {card} are out of order, so it cannot move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3006,6 +3056,14 @@
     <message>
       <source>The course</source>
       <translation>Der Kurs</translation>
+    </message>
+    <message>
+      <source>The course of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The course, puzzles and your own mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The deal</source>
@@ -3020,8 +3078,8 @@
       <translation>Das Tagesspiel ist gewonnen. Das Rätsel beschließt die heutige Runde.</translation>
     </message>
     <message>
-      <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
-      <translation>Nach dem Geben ist oft eine Spalte kurz. Leere sie zuerst, und ordne mit ihr die langen.</translation>
+      <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3049,6 +3107,10 @@
     <message>
       <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
       <translation>Die vier Felder oben links sind Zellen. In jede passt eine beliebige Karte. Lege {card:acc} in eine Zelle, um {ace:acc} zu befreien.</translation>
+    </message>
+    <message>
+      <source>The game also has to stay winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3090,16 +3152,12 @@
       <translation>Das Ziel</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer:</source>
-      <translation>Die Motive in Bakers eigener Lösung:</translation>
+      <source>The ideas in Baker's own answer: {ideas}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>Die Einrückung könnte ein Rand oder eine leere erste Spalte sein. Beginne jede Spalte mit einem Doppelpunkt, oder schreibe die Spaltennummern über die Reihen</translation>
-    </message>
-    <message>
-      <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
-      <translation>Die Linie bleibt waagerecht, solange du die besten Züge spielst, und jeder Schritt nach oben ist ein verschenkter Zug. Ein Kreuz ist ein Verlustzug. Wo schraffiert ist, war die Partie nicht mehr gewinnbar.</translation>
     </message>
     <message>
       <source>The moves under the board were left out. {fault}</source>
@@ -3138,14 +3196,6 @@
       <translation>Die Folge ab {run:dat} hat drei Karten, und mit einer freien Zelle ziehen nur zwei. Also verlässt zuerst {card:nom} die Zelle.</translation>
     </message>
     <message>
-      <source>The run on the {king} hides nothing. The other one shuts in the {low}.</source>
-      <translation>Die Folge auf {king:dat} verdeckt nichts. Die andere sperrt {low:acc} ein.</translation>
-    </message>
-    <message>
-      <source>The solver could not prove a goal for that mistake.</source>
-      <translation>Der Löser konnte für diesen Fehler kein erreichbares Ziel nachweisen.</translation>
-    </message>
-    <message>
       <source>The solver is compiled.</source>
       <translation>Der Löser ist kompiliert.</translation>
     </message>
@@ -3182,6 +3232,10 @@
       <translation>Die &amp;Zeit</translation>
     </message>
     <message>
+      <source>The tour of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
       <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht muttersprachlich geprüft.</translation>
     </message>
@@ -3214,8 +3268,8 @@
       <translation>{card:Nom} hätte liegen bleiben und von dort auf die Ablage gehen können.</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card:Nom} verdeckt {host:acc}, doch der Plan braucht diese Karte für {guest:acc}.</translation>
+      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3246,6 +3300,10 @@
       <translation>{card:Nom} liegt nicht frei</translation>
     </message>
     <message>
+      <source>The {card} is covered. Only a row's outer card can move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} is home, and the game can still be won.</source>
       <translation>{card:Nom} ist abgelegt, und die Partie ist noch gewinnbar.</translation>
     </message>
@@ -3262,16 +3320,16 @@
       <translation>{card:Nom} ist abgelegt. Eine einzige leere Spalte öffnet oft die ganze Stellung.</translation>
     </message>
     <message>
-      <source>The {card} is left over, and can be home.</source>
-      <translation>{card:Nom} ist übrig und kann auf der Ablage liegen.</translation>
+      <source>The {card} is left, and can go on its home pile.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to a free space.</source>
-      <translation>{card:Nom} zieht einmal zu oft. Der Plan bringt die Karte direkt auf einen freien Platz.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to the {host}.</source>
-      <translation>{card:Nom} zieht einmal zu oft. Der Plan bringt die Karte direkt auf {host:acc}.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3280,6 +3338,10 @@
     <message>
       <source>The {card} is not at the end of another column</source>
       <translation>{card:Nom} liegt nicht am Ende einer anderen Spalte</translation>
+    </message>
+    <message>
+      <source>The {card} is not at the end of another row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3298,16 +3360,16 @@
       <translation>{card:Nom} steckt unter {holder:dat} fest, und keine Zugfolge kann das ändern.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: the plan has yet to move that card.</source>
-      <translation>{card:Nom} landet zu früh über {buried:dat}: Der Plan muss diese Karte erst noch ziehen.</translation>
+      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
       <translation>{card:Nom} landet über {buried:dat} und versperrt dieser Karte den Weg zur Ablage.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card:Nom} landet über {host:dat}, doch der Plan braucht diese Karte für {guest:acc}.</translation>
+      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3337,6 +3399,10 @@
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card:Nom} belegt eine Zelle und kommt vorerst nicht heraus: Ein König braucht eine leere Spalte.</translation>
     </message>
+    <message>
+      <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
       <translation>
@@ -3345,24 +3411,28 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. The plan needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:Nom} belegt eine Zelle. Der Plan braucht diese Zelle für {guest:acc}, um später {goal:acc} abzulegen.</translation>
+      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. The plan needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:Nom} belegt eine leere Spalte. Der Plan braucht diese Spalte für {guest:acc}, um später {goal:acc} abzulegen.</translation>
+      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that the plan needs to move the {guest} with its run.</source>
-      <translation>{card:Nom} belegt Platz, den der Plan braucht, um {guest:acc} samt Folge zu ziehen.</translation>
+      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card:Nom} wartet auf {host:acc}, und darauf liegen zwei Karten.</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: the plan puts the {guest} on it.</source>
-      <translation>{card:Nom} war auf dem Tisch noch nützlich: Der Plan legt {guest:acc} darauf.</translation>
+      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3439,6 +3509,10 @@
     <message>
       <source>These rules have their own saved game and statistics, and no daily deal.</source>
       <translation>Diese Regeln haben einen eigenen Spielstand und eine eigene Statistik, aber kein Tagesspiel.</translation>
+    </message>
+    <message>
+      <source>They cannot move together, so they tend to stay until they can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thinking</source>
@@ -3555,8 +3629,8 @@
       <translation>Dieses Rätsel hat die Wertung {rating}.</translation>
     </message>
     <message>
-      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one ending by yourself.</source>
-      <translation>Das sind alle Regeln. In jeder Partie zeigt „Tipp“ einen guten Zug und nennt den Grund, und „Rückgängig“ kostet nichts. Spiele jetzt ein Endspiel selbst zu Ende.</translation>
+      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Time</source>
@@ -3571,32 +3645,32 @@
       <translation>Um auf zwei Computern zu spielen, wähle auf beiden denselben synchronisierten Ordner. Deine Partien kommen zu denen hinzu, die schon dort sind.</translation>
     </message>
     <message>
+      <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To the end</source>
       <translation>Zum Ende</translation>
     </message>
     <message>
-      <source>To the first or the last column</source>
-      <translation>Zur ersten oder letzten Spalte</translation>
+      <source>To the first or the last column or row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To the start</source>
       <translation>Zum Anfang</translation>
     </message>
     <message>
-      <source>To&amp;day…</source>
-      <translation>&amp;Heute…</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <translation>Heute</translation>
+      <source>To&amp;day's Round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's deal of this game</source>
       <translation>Tagesspiel für dieses Spiel</translation>
     </message>
     <message>
-      <source>Today's deals are waiting</source>
-      <translation>Die Tagesspiele warten auf dich</translation>
+      <source>Today's round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3605,6 +3679,14 @@
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
       <translation>Die heutige Runde: eines dieser Tagesspiele, dann das Rätsel. Alle bekommen dieselben.</translation>
+    </message>
+    <message>
+      <source>Today's round is waiting. The tours and the games are here too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round, the tours and the games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3623,10 +3705,6 @@
       <translation>Summen, Serien und der Verlauf beginnen wieder bei null. Die Touren behalten ihre Sterne.</translation>
     </message>
     <message>
-      <source>Tough</source>
-      <translation>Knifflig</translation>
-    </message>
-    <message>
       <source>Tour</source>
       <translation>Tour</translation>
     </message>
@@ -3634,6 +3712,10 @@
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
       <translation>Tour {place}</translation>
+    </message>
+    <message>
+      <source>Tours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3656,12 +3738,20 @@
       <translation>Selbst versuchen</translation>
     </message>
     <message>
+      <source>Try moves out with Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two-cell FreeCell</source>
       <translation>FreeCell mit zwei Zellen</translation>
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next column. Delete takes a card off.</source>
       <translation>Gib eine Karte ein, etwa 7H. Die Eingabetaste beginnt die nächste Spalte. Entf entfernt eine Karte.</translation>
+    </message>
+    <message>
+      <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3714,12 +3804,16 @@
       <translation>Nie gewinnbar</translation>
     </message>
     <message>
+      <source>Up or down a column, then to the next pile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Value an empty column above a cell</source>
       <translation>Eine leere Spalte ist mehr wert als eine Zelle</translation>
     </message>
     <message>
-      <source>Very tough</source>
-      <translation>Sehr knifflig</translation>
+      <source>Waiting for you</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3754,8 +3848,8 @@
       <translation>Ein Zug, der dich die Partie kostet, wird hier zum Rätsel.</translation>
     </message>
     <message>
-      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the level on the toolbar.</source>
-      <translation>Kann keine Karte mehr auf die Ablage, sagt Baker das und bietet an, dorthin zurückzuspringen, wo die Partie noch gewinnbar war. Für leichtere Verteilungen klicke in der Werkzeugleiste auf die Stufe.</translation>
+      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3780,10 +3874,6 @@
     <message>
       <source>Whoever opens it in Baker gets the same puzzle.</source>
       <translation>Wer ihn in Baker öffnet, bekommt dasselbe Rätsel.</translation>
-    </message>
-    <message>
-      <source>Why</source>
-      <translation>Warum</translation>
     </message>
     <message>
       <source>Why cards fly home</source>
@@ -3839,8 +3929,16 @@
       <translation>Gewinnt die Partie.</translation>
     </message>
     <message>
+      <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With one more empty column, the game could still be won.</source>
       <translation>Mit einer leeren Spalte mehr wäre die Partie noch gewinnbar.</translation>
+    </message>
+    <message>
+      <source>With one more empty row, the game could still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3886,8 +3984,8 @@
       </translation>
     </message>
     <message>
-      <source>Won later</source>
-      <translation>Nachgeholt</translation>
+      <source>Won on a later day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Won with help</source>
@@ -3916,6 +4014,14 @@
       <translation>Gewonnen! {ten:Nom} brauchte {jack:acc}. Frage dich vor dem Ablegen einer Karte, ob eine andere sie noch braucht.</translation>
     </message>
     <message>
+      <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Work towards getting the {card} home.</source>
       <translation>Arbeite darauf hin, {card:acc} abzulegen.</translation>
     </message>
@@ -3935,6 +4041,10 @@
       <source>You are ready</source>
       <translation>Du bist bereit</translation>
     </message>
+    <message>
+      <source>You can try it again, without help, from the Learn page.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
       <translation>
@@ -3951,12 +4061,8 @@
       <translation>Du hast keinen Zug mehr übrig.</translation>
     </message>
     <message>
-      <source>You have tried this one, so it is not rated</source>
-      <translation>Schon versucht, daher nicht gewertet</translation>
-    </message>
-    <message>
-      <source>You have won a deal of today's</source>
-      <translation>Du hast heute ein Tagesspiel gewonnen</translation>
+      <source>You have tried this one before, so it does not change your rating</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -3995,8 +4101,8 @@
       <translation>So wenige Züge wie noch nie</translation>
     </message>
     <message>
-      <source>Your first try is rated. A hint or Show me counts as a miss.</source>
-      <translation>Dein erster Versuch wird gewertet. Ein Tipp oder „Zeig es mir“ zählt als Fehlversuch.</translation>
+      <source>Your first rating: {rating}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4034,16 +4140,16 @@
       <translation>Deine Verlustzüge</translation>
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Deine Züge</translation>
+      <source>Your mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
       <translation>Deine andere Partie wartet, wie du sie verlassen hast.</translation>
     </message>
     <message>
-      <source>Your own</source>
-      <translation>Eigenes Rätsel</translation>
+      <source>Your own puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4054,8 +4160,20 @@
       <translation>Deine Wertung</translation>
     </message>
     <message>
+      <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating, puzzle by puzzle</source>
       <translation>Deine Wertung, Rätsel für Rätsel</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4078,10 +4196,6 @@
       <translation>Du bist dran</translation>
     </message>
     <message>
-      <source>Yours</source>
-      <translation>Deiner</translation>
-    </message>
-    <message>
       <source>a check</source>
       <translation>Prüfung</translation>
     </message>
@@ -4095,8 +4209,16 @@
       <translation>Rücksprung</translation>
     </message>
     <message>
+      <source>good find</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>hints</source>
       <translation>Tipps</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>loses the game</source>
@@ -4119,6 +4241,10 @@
     <message>
       <source>study</source>
       <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4150,6 +4276,10 @@
     <message>
       <source>{card} to an empty column</source>
       <translation>{card} in eine leere Spalte</translation>
+    </message>
+    <message>
+      <source>{card} to an empty row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4216,6 +4346,10 @@
       <translation>{game} hat kein Rätsel „{word}“. Vielleicht stammt es aus einer neueren Baker-Version</translation>
     </message>
     <message>
+      <source>{game} has none of its own, and this game is the most like it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
       <translation>{game} hat {columns} Spalten, diese Stellung aber {count}</translation>
     </message>
@@ -4254,12 +4388,20 @@
       <translation>{game}, Tagesspiel vom {date}</translation>
     </message>
     <message>
+      <source>{game}, house rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game}, no cells</source>
       <translation>{game}, ohne Zellen</translation>
     </message>
     <message>
       <source>{game}, puzzle</source>
       <translation>{game}, Rätsel</translation>
+    </message>
+    <message>
+      <source>{game}, rows stay empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4332,14 +4474,6 @@
     <message>
       <source>{pile}, takes a King</source>
       <translation>{pile}, nur für einen König</translation>
-    </message>
-    <message>
-      <source>{place}. {headline}</source>
-      <translation>{place}. {headline}</translation>
-    </message>
-    <message>
-      <source>{solved} of {tried}</source>
-      <translation>{solved} von {tried}</translation>
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>

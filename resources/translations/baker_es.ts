@@ -43,13 +43,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n move(s) made the best win known longer.</source>
-      <translation>
-        <numerusform>%n jugada alargó la mejor solución conocida.</numerusform>
-        <numerusform>%n jugadas alargaron la mejor solución conocida.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
       <translation>
         <numerusform>%n jugada, y la mejor marca conocida es {fewest}</numerusform>
@@ -135,28 +128,16 @@
       <translation>&amp;Volver a esa partida</translation>
     </message>
     <message>
-      <source>&amp;Bookmark</source>
-      <translation>Mar&amp;car</translation>
-    </message>
-    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Celdas</translation>
-    </message>
-    <message>
-      <source>&amp;Charts</source>
-      <translation>G&amp;ráficos</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
       <translation>&amp;Comprobar: ¿aún se puede ganar?</translation>
     </message>
     <message>
-      <source>&amp;Choose a Game…</source>
-      <translation>Elegir un &amp;juego…</translation>
-    </message>
-    <message>
-      <source>&amp;Copy the Table</source>
-      <translation>&amp;Copiar la mesa</translation>
+      <source>&amp;Choose a Game</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -196,14 +177,6 @@
       <translation>&amp;Pista</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>&amp;Historial</translation>
-    </message>
-    <message>
-      <source>&amp;House Rules…</source>
-      <translation>&amp;Reglas propias…</translation>
-    </message>
-    <message>
       <source>&amp;How to Play</source>
       <translation>&amp;Cómo jugar</translation>
     </message>
@@ -232,10 +205,6 @@
       <translation>Cambiar &amp;por {card}</translation>
     </message>
     <message>
-      <source>&amp;More…</source>
-      <translation>&amp;Más…</translation>
-    </message>
-    <message>
       <source>&amp;Mute</source>
       <comment>a setting</comment>
       <translation>Silen&amp;ciar</translation>
@@ -247,6 +216,10 @@
     <message>
       <source>&amp;Next Column</source>
       <translation>&amp;Siguiente columna</translation>
+    </message>
+    <message>
+      <source>&amp;Next Row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -278,10 +251,6 @@
       <translation>&amp;Juego</translation>
     </message>
     <message>
-      <source>&amp;Play Again</source>
-      <translation>&amp;Jugar otra vez</translation>
-    </message>
-    <message>
       <source>&amp;Progress</source>
       <translation>&amp;Progreso</translation>
     </message>
@@ -310,10 +279,6 @@
       <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-      <source>&amp;Settings…</source>
-      <translation>&amp;Ajustes…</translation>
-    </message>
-    <message>
       <source>&amp;Share…</source>
       <translation>&amp;Compartir…</translation>
     </message>
@@ -324,6 +289,10 @@
     <message>
       <source>&amp;Show Solution</source>
       <translation>&amp;Mostrar la solución</translation>
+    </message>
+    <message>
+      <source>&amp;Show the Hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -346,8 +315,8 @@
       <translation>&amp;Tocar una carta para moverla</translation>
     </message>
     <message>
-      <source>&amp;Tour…</source>
-      <translation>&amp;Gira…</translation>
+      <source>&amp;Tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -396,6 +365,13 @@
     <message>
       <source>'{word}' is not a rule for empty columns. The rules are {fills}</source>
       <translation>«{word}» no es una regla para columnas vacías. Las reglas son {fills}</translation>
+    </message>
+    <message numerus="yes">
+      <source>+%n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>10 of {suit}</source>
@@ -454,8 +430,8 @@
       <translation>Una carta va sobre cualquiera de valor inmediatamente superior. La columna que se vacía queda cerrada.</translation>
     </message>
     <message>
-      <source>A card goes on any exposed card that is one rank higher: the {card} on any 8.</source>
-      <translation>Una carta va sobre cualquier carta destapada de valor inmediatamente superior: {card:el} sobre cualquier 8.</translation>
+      <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -474,24 +450,24 @@
       <translation>Una carta solo va sobre la inmediatamente superior de su palo: {card:el} sobre {host:el}.</translation>
     </message>
     <message>
-      <source>A card never leaves its foundation</source>
-      <translation>Una carta nunca sale de su base</translation>
-    </message>
-    <message>
       <source>A card that is home never comes back, so that choice can decide a game.</source>
       <translation>Una carta que sube a la base nunca vuelve, así que esa elección puede decidir una partida.</translation>
+    </message>
+    <message>
+      <source>A card that is home stays there</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
       <translation>Una carta que está sobre otra más baja de su palo debe moverse para poder completar ese palo.</translation>
     </message>
     <message>
-      <source>A cell holds any one card.</source>
-      <translation>En una celda cabe una carta cualquiera.</translation>
-    </message>
-    <message>
       <source>A cell holds only one card</source>
       <translation>En una celda solo cabe una carta</translation>
+    </message>
+    <message>
+      <source>A cell is a place to park any one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -525,8 +501,8 @@
       <translation>Unos minutos, en la mesa</translation>
     </message>
     <message>
-      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal is proved unwinnable. Restarting, switching games and quitting are free.</source>
-      <translation>Una partida cuenta desde tu primera jugada. Abandonarla por otro reparto es una derrota, salvo que se demuestre que el reparto es imposible. Reiniciar, cambiar de juego y salir no penalizan.</translation>
+      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -541,12 +517,28 @@
       <translation>Es una suposición. {move}. {reason}</translation>
     </message>
     <message>
+      <source>A harder one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hint counts as help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A later try</source>
       <translation>Otro intento</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
       <translation>Una jugada preparatoria</translation>
+    </message>
+    <message>
+      <source>A much easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A much harder one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new best time</source>
@@ -577,24 +569,20 @@
       <translation>¡Partida perfecta!</translation>
     </message>
     <message>
+      <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A puzzle that you miss waits here.</source>
       <translation>Los problemas que falles te esperarán aquí.</translation>
     </message>
     <message>
-      <source>A rated puzzle</source>
-      <translation>Un problema que puntúa</translation>
+      <source>A row that is emptied can never be filled again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A run cannot move as a whole, so it tends to stay until it can go home.</source>
-      <translation>Una escalera no se puede mover entera, así que suele quedarse donde está hasta que puede subir a las bases.</translation>
-    </message>
-    <message>
-      <source>A run moves in one move if there is room. Each free cell carries one more card.</source>
-      <translation>Una escalera se mueve en una sola jugada si hay espacio. Cada celda libre permite llevar una carta más.</translation>
-    </message>
-    <message>
-      <source>A run, which is cards that lie on one another in order, moves as one, if it is no longer than the number of free cells plus one.</source>
-      <translation>Una escalera, es decir, varias cartas apiladas en orden, se mueve entera si no tiene más cartas que el número de celdas libres más uno.</translation>
+      <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A saved file</source>
@@ -626,12 +614,12 @@
       <translation>Un pariente más estricto de FreeCell.</translation>
     </message>
     <message>
-      <source>A traditional patience, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation>Un solitario tradicional que debe su nombre, «docena del panadero», a sus trece columnas. No tiene relación con Baker's Game.</translation>
+      <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A traditional patience. The home piles are the castle, and the two wings besiege it.</source>
-      <translation>Un solitario tradicional. Las bases son el castillo, y las dos alas lo asedian.</translation>
+      <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -668,6 +656,10 @@
       </translation>
     </message>
     <message>
+      <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A&amp;nimation</source>
       <translation>A&amp;nimación</translation>
     </message>
@@ -691,21 +683,6 @@
       <source>Aces and 2s go home by themselves. Any other card does once both cards one rank lower and of the other colour are home, since nothing can need it then.</source>
       <translation>Los ases y los doses suben solos a la base. Las demás cartas suben cuando ya están allí las dos de valor inmediatamente inferior y del otro color, pues entonces ninguna puede necesitarlas.</translation>
     </message>
-    <message numerus="yes">
-      <source>After it, at most %n more card(s) can ever go home.</source>
-      <translation>
-        <numerusform>Después, como mucho podrá subir %n carta más a la base.</numerusform>
-        <numerusform>Después, como mucho podrán subir %n cartas más a las bases.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>After it, no card can ever go home.</source>
-      <translation>Después, ya ninguna carta podrá subir a la base.</translation>
-    </message>
-    <message>
-      <source>After it: {outcome}</source>
-      <translation>Después: {outcome}</translation>
-    </message>
     <message>
       <source>After move {number}, {move}</source>
       <translation>Tras la jugada {number} ({move})</translation>
@@ -713,6 +690,10 @@
     <message>
       <source>After sending the {card} home</source>
       <translation>Tras subir {card:el} a la base</translation>
+    </message>
+    <message>
+      <source>After the suggested move, {move}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -727,24 +708,16 @@
       <translation>Tras jugar {move}, ya no se puede ganar.</translation>
     </message>
     <message>
-      <source>After {move}, the goal is out of reach.</source>
-      <translation>Tras jugar {move}, el objetivo es inalcanzable.</translation>
+      <source>After {move}, the puzzle cannot be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All games</source>
       <translation>Todos los juegos</translation>
     </message>
     <message>
-      <source>Along a column, then to the next row</source>
-      <translation>Por una columna y luego a la fila siguiente</translation>
-    </message>
-    <message>
       <source>Also there twice: {cards}</source>
       <translation>Otras cartas repetidas: {cards}</translation>
-    </message>
-    <message>
-      <source>Also under way</source>
-      <translation>También en curso</translation>
     </message>
     <message>
       <source>An &amp;empty column takes</source>
@@ -755,6 +728,10 @@
       <translation>Un reparto más fácil: {level}</translation>
     </message>
     <message>
+      <source>An easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An empty column</source>
       <translation>Una columna vacía</translation>
     </message>
@@ -763,12 +740,16 @@
       <translation>Una columna vacía no se puede ocupar</translation>
     </message>
     <message>
-      <source>An empty column is worth more than a cell: it takes any card, or a whole run.</source>
-      <translation>Una columna vacía vale más que una celda: admite cualquier carta o una escalera entera.</translation>
+      <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
       <translation>Una columna vacía admite cualquier carta, no solo un rey. Mientras siga vacía, puedes mover escaleras el doble de largas. Pon ahí {card:el} para liberar {nine:el}.</translation>
+    </message>
+    <message>
+      <source>An empty row cannot be filled</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -786,6 +767,10 @@
       <translation>Otro juego</translation>
     </message>
     <message>
+      <source>Another puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any</source>
       <translation>Cualquiera</translation>
     </message>
@@ -798,8 +783,12 @@
       <translation>Cualquier carta puede ocupar una columna vacía.</translation>
     </message>
     <message>
-      <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
-      <translation>Vale cualquier camino que alcance el objetivo. Tu puntuación empieza con tu primer problema.</translation>
+      <source>Any card can start an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any position</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -846,6 +835,10 @@
       <translation>A mi partida</translation>
     </message>
     <message>
+      <source>Back to the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your game</source>
       <translation>Volver a tu partida</translation>
     </message>
@@ -864,6 +857,10 @@
     <message>
       <source>Baker could not find a useful move here</source>
       <translation>Baker no encontró aquí ninguna jugada útil</translation>
+    </message>
+    <message>
+      <source>Baker could not make a puzzle of that mistake.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -942,16 +939,8 @@
       <translation>Mejor racha</translation>
     </message>
     <message>
-      <source>Best there</source>
-      <translation>La mejor</translation>
-    </message>
-    <message>
       <source>Best time</source>
       <translation>Mejor tiempo</translation>
-    </message>
-    <message>
-      <source>Best win still possible, in moves</source>
-      <translation>Mejor solución aún posible, en jugadas</translation>
     </message>
     <message numerus="yes">
       <source>Better at move {number}: send %n card(s) home, then {move}. {reason}</source>
@@ -971,6 +960,10 @@
     <message>
       <source>Better at move {number}: {move}. {reason}</source>
       <translation>Mejor en la jugada {number}: {move}. {reason}</translation>
+    </message>
+    <message>
+      <source>Bookmark</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bookmarked</source>
@@ -1005,6 +998,14 @@
       <translation>Cartas</translation>
     </message>
     <message>
+      <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cell {number}</source>
       <translation>Celda {number}</translation>
     </message>
@@ -1013,12 +1014,21 @@
       <translation>Celdas</translation>
     </message>
     <message>
-      <source>Charts</source>
-      <translation>Gráficos</translation>
+      <source>Challenge {pips}</source>
+      <comment>diamonds follow, from one to four</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge: {step} of {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
       <translation>Revisa la columna {number}: en ningún reparto de este juego puede acabar ahí {card:el}.</translation>
+    </message>
+    <message>
+      <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1041,8 +1051,8 @@
       <translation>Elegir una carpeta para tus partidas</translation>
     </message>
     <message>
-      <source>Choose a Game</source>
-      <translation>Elige un juego</translation>
+      <source>Choose another game, or how hard your deals are</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1069,8 +1079,8 @@
       <translation>Vacía una columna para {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
     </message>
     <message>
-      <source>Click or drag the cards into place, or type them: 7H, 10S, QD.</source>
-      <translation>Coloca las cartas con un clic o arrastrándolas, o escríbelas en inglés: 7H, 10S, QD.</translation>
+      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Close</source>
@@ -1118,10 +1128,6 @@
       <translation>Copiado: {link}</translation>
     </message>
     <message>
-      <source>Copy &amp;Result</source>
-      <translation>Copiar &amp;resultado</translation>
-    </message>
-    <message>
       <source>Copy a link to this deal</source>
       <translation>Copiar un enlace a este reparto</translation>
     </message>
@@ -1154,8 +1160,8 @@
       <translation>Cuenta las cartas que tapan cada as</translation>
     </message>
     <message>
-      <source>Course and &amp;Puzzles…</source>
-      <translation>C&amp;urso y problemas…</translation>
+      <source>Course and &amp;Puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Custom</source>
@@ -1191,6 +1197,10 @@
       <translation>Reparto por número</translation>
     </message>
     <message>
+      <source>Deal by number…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Número de reparto</translation>
     </message>
@@ -1199,12 +1209,8 @@
       <translation>Reparto {place}</translation>
     </message>
     <message>
-      <source>Deal, by columns</source>
-      <translation>Reparto: columnas</translation>
-    </message>
-    <message>
-      <source>Deal, by rows</source>
-      <translation>Reparto: filas</translation>
+      <source>Deal, as dealt</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1220,11 +1226,6 @@
     </message>
     <message>
       <source>Details</source>
-      <translation>Detalles</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <comment>a tab of Study, with little room</comment>
       <translation>Detalles</translation>
     </message>
     <message>
@@ -1252,17 +1253,8 @@
       <translation>No tengas prisa por vaciar una columna</translation>
     </message>
     <message>
-      <source>Done</source>
-      <translation>Hecho</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <comment>a chapter</comment>
-      <translation>Completado</translation>
-    </message>
-    <message>
-      <source>Drag a card or a run. The places that it can go light up.</source>
-      <translation>Arrastra una carta o una escalera. Se iluminan los lugares a los que puede ir.</translation>
+      <source>Drag a card. The places where it can go light up.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1273,8 +1265,8 @@
       <translation>Cada rey empieza debajo de las demás cartas de su columna.</translation>
     </message>
     <message>
-      <source>Each cell in use shortens the run that you can move. With no free cell or empty column, only one card moves.</source>
-      <translation>Cada celda ocupada acorta la escalera que puedes mover. Sin celdas libres ni columnas vacías, solo se mueve una carta.</translation>
+      <source>Each cell at the top left holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1285,8 +1277,12 @@
       <translation>Cada columna vacía, salvo la de destino, duplica esa longitud.</translation>
     </message>
     <message>
-      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
-      <translation>Cada juego tiene una gira de sesenta repartos, de fácil a difícil. Para encontrarla, haz clic en el número del reparto en la barra de herramientas.</translation>
+      <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each game that you finish will be here, with its stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Easier</source>
@@ -1313,8 +1309,16 @@
       <translation>Vaciar la columna {number}</translation>
     </message>
     <message>
+      <source>Empty row {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Enter starts the next column.</source>
       <translation>Intro pasa a la siguiente columna.</translation>
+    </message>
+    <message>
+      <source>Enter starts the next row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1345,10 +1349,6 @@
       <translation>Todas las celdas están llenas, y {other:el} estorba. {card:El} puede volver sobre {host:el}.</translation>
     </message>
     <message>
-      <source>Every move from here, best first</source>
-      <translation>Todas las jugadas desde aquí, de mejor a peor</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Experto</translation>
     </message>
@@ -1373,16 +1373,16 @@
       <translation>Récord de jugadas</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Follow the arrow: {move}.</source>
       <translation>Sigue la flecha: {move}.</translation>
     </message>
     <message>
       <source>For other solitaire programs.</source>
       <translation>Para otros programas de solitario.</translation>
-    </message>
-    <message>
-      <source>For {game}. Take the chapters in any order.</source>
-      <translation>Para {game}. Sigue los capítulos en el orden que quieras.</translation>
     </message>
     <message>
       <source>ForeCell</source>
@@ -1417,16 +1417,16 @@
       <translation>Libera {card:el} para que vaya a una columna vacía, lo que ayuda a subir {goal:el} a la base.</translation>
     </message>
     <message>
+      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From a game of yours, just before the move that lost it</source>
       <translation>De una partida tuya, justo antes de la jugada perdedora</translation>
     </message>
     <message>
-      <source>From all your games. They are not rated.</source>
-      <translation>De todas tus partidas. No puntúan.</translation>
-    </message>
-    <message>
-      <source>From card to card within a column</source>
-      <translation>De carta en carta dentro de una columna</translation>
+      <source>From card to card within a pile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1451,17 +1451,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>From there it cannot be done in %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
       <translation>
         <numerusform>Desde ahí hace falta %n jugada más, y solo tienes {left}.</numerusform>
         <numerusform>Desde ahí hacen falta %n jugadas más, y solo tienes {left}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>From there no line reaches it in %n move(s).</source>
-      <translation>
-        <numerusform>Desde ahí, ningún camino lo alcanza en %n jugada.</numerusform>
-        <numerusform>Desde ahí, ningún camino lo alcanza en %n jugadas.</numerusform>
       </translation>
     </message>
     <message>
@@ -1477,33 +1477,20 @@
       <translation>Juego</translation>
     </message>
     <message>
-      <source>Game</source>
-      <comment>one that was played</comment>
-      <translation>Partida</translation>
-    </message>
-    <message>
-      <source>Game under way</source>
-      <translation>Partida en curso</translation>
-    </message>
-    <message>
-      <source>Gentle</source>
-      <translation>Asequible</translation>
+      <source>Games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
       <translation>Sube cada palo a su base, del as al rey. {rule}</translation>
     </message>
     <message>
-      <source>Get every card home: each suit to its own pile, from Ace up to King. There is no stock, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation>Sube todas las cartas a las bases: cada palo a la suya, del as al rey. No hay mazo ni nada oculto. Toca {card:el} o arrastra esa carta a su base.</translation>
+      <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home</source>
       <translation>Subir {card:el} a la base</translation>
-    </message>
-    <message>
-      <source>Get the {card} home by sending cards home alone, and keep the game winnable.</source>
-      <translation>Sube {card:el} a la base solo con jugadas a las bases, sin perder la opción de ganar.</translation>
     </message>
     <message numerus="yes">
       <source>Get the {card} home in %n move(s), and keep the game winnable.</source>
@@ -1511,6 +1498,10 @@
         <numerusform>Sube {card:el} a la base en %n jugada, sin perder la opción de ganar.</numerusform>
         <numerusform>Sube {card:el} a la base en %n jugadas, sin perder la opción de ganar.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1549,16 +1540,8 @@
       <translation>Retroceder hasta donde se podía ganar</translation>
     </message>
     <message>
-      <source>Going back and seeing why count as help. Undo does not.</source>
-      <translation>Retroceder y ver el porqué cuentan como ayuda. Deshacer, no.</translation>
-    </message>
-    <message>
       <source>Good Measure</source>
       <translation>Good Measure</translation>
-    </message>
-    <message>
-      <source>Graph</source>
-      <translation>Gráfico</translation>
     </message>
     <message>
       <source>Green</source>
@@ -1590,8 +1573,12 @@
       <translation>Ayuda a vaciar esta columna para {card:el}.</translation>
     </message>
     <message>
-      <source>Here is the end of another game. Cards in order move together, but only one more than there are free cells. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation>Este es el final de otra partida. Las cartas en orden se mueven juntas, pero como mucho una más que las celdas libres. Mueve {card:el}, con {other:el} encima, sobre {host:el}.</translation>
+      <source>Helps to clear this row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1606,8 +1593,12 @@
       <translation>Alto contraste</translation>
     </message>
     <message>
-      <source>Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken one is a guess. The arrow beside Hint offers a nudge, which names only the card to aim for, and a check of whether the game can still be won.</source>
-      <translation>Pista (H) muestra una jugada y su motivo. Una flecha continua forma parte de una solución; una discontinua es una suposición. La flecha junto a Pista ofrece una orientación, que solo indica a qué carta apuntar, y permite comprobar si aún se puede ganar.</translation>
+      <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1650,8 +1641,8 @@
       <translation>Reglas propias…</translation>
     </message>
     <message>
-      <source>House rules</source>
-      <translation>Reglas propias</translation>
+      <source>House rules…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1666,20 +1657,20 @@
       <translation>Cómo jugar</translation>
     </message>
     <message>
+      <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
       <translation>Si una carta puede ir sobre otra, deja la celda para una que no tenga otro lugar.</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and the plan puts the {guest} on it.</source>
-      <translation>En una celda, {card:el} no puede recibir ninguna carta, y el plan le pone encima {guest:el}.</translation>
+      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>En total</translation>
-    </message>
-    <message>
-      <source>In the plan, after {move}</source>
-      <translation>En el plan, tras jugar {move}</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1690,10 +1681,6 @@
       <translation>No se puede ganar en menos jugadas.</translation>
     </message>
     <message>
-      <source>It doubles the run that you can move.</source>
-      <translation>Duplica la longitud de la escalera que puedes mover.</translation>
-    </message>
-    <message>
       <source>It is no gain: you have one place fewer to put a card.</source>
       <translation>No ganas nada: tienes un lugar menos donde poner una carta.</translation>
     </message>
@@ -1702,12 +1689,12 @@
       <translation>No se sabe si la partida aún se puede ganar, así que no cuenta ni a favor ni en contra.</translation>
     </message>
     <message>
-      <source>It is not known whether the goal is still in reach.</source>
-      <translation>No se sabe si aún se puede alcanzar el objetivo.</translation>
-    </message>
-    <message>
       <source>It is not known whether this can be won.</source>
       <translation>No se sabe si se puede ganar.</translation>
+    </message>
+    <message>
+      <source>It is not known whether this can still be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1722,28 +1709,28 @@
       <translation>Está usando tus partidas de {folder}. Ciérralo y vuelve a iniciar Baker.</translation>
     </message>
     <message>
+      <source>It lets twice as many cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It opens in Study, to step through.</source>
       <translation>Se abre en el Estudio, para recorrerla paso a paso.</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
-      <translation>Separa {card:el} {leader:del}. El plan mueve ambas cartas juntas, en una sola jugada.</translation>
+      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
       <translation>Sustituye a {folder}, que no está disponible.</translation>
     </message>
     <message>
-      <source>It stays on the Learn page until you solve it at one go.</source>
-      <translation>Seguirá en la página Aprender hasta que lo resuelvas sin fallos.</translation>
-    </message>
-    <message>
       <source>It will count as a loss.</source>
       <translation>Contará como derrota.</translation>
     </message>
     <message>
-      <source>Its moves are not in the archive.</source>
-      <translation>Sus jugadas no están en el historial.</translation>
+      <source>Its moves were not kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1790,8 +1777,8 @@
       <translation>Aprender</translation>
     </message>
     <message>
-      <source>Learn (L) has a short course, your strong and weak themes, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation>Aprender (L) tiene un curso breve, tus temas fuertes y débiles, los problemas que fallaste y otros creados a partir de tus jugadas perdedoras.</translation>
+      <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn…</source>
@@ -1933,10 +1920,6 @@
       <translation>Perdida</translation>
     </message>
     <message>
-      <source>Make long runs on a King</source>
-      <translation>Forma escaleras largas sobre un rey</translation>
-    </message>
-    <message>
       <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
       <translation>Prepara un lugar para {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
     </message>
@@ -1978,12 +1961,16 @@
       <translation>Moca</translation>
     </message>
     <message>
-      <source>Moderate</source>
-      <translation>Moderado</translation>
+      <source>More choices</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>More help</source>
       <translation>Más ayuda</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -1998,12 +1985,12 @@
       <translation>Mover el cursor de pila en pila</translation>
     </message>
     <message>
-      <source>Move up to {level}</source>
-      <translation>Subir a {level}</translation>
+      <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Move {number}</source>
-      <translation>Jugada {number}</translation>
+      <source>Move up to {level}</source>
+      <translation>Subir a {level}</translation>
     </message>
     <message>
       <source>Move {number} ({word}) cannot be played. {cause}</source>
@@ -2036,8 +2023,8 @@
       </translation>
     </message>
     <message>
-      <source>Move {number}, {move}, was well found</source>
-      <translation>La jugada {number}, {move}, fue un gran acierto</translation>
+      <source>Move {number}, {move}, was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2045,11 +2032,6 @@
     </message>
     <message>
       <source>Moves</source>
-      <translation>Jugadas</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <comment>a list</comment>
       <translation>Jugadas</translation>
     </message>
     <message>
@@ -2089,6 +2071,14 @@
       <translation>Nuevo reparto</translation>
     </message>
     <message>
+      <source>New deal, by columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New deal, by rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New deals</source>
       <translation>Nuevos repartos</translation>
     </message>
@@ -2109,8 +2099,8 @@
       <translation>Seguir con la gira</translation>
     </message>
     <message>
-      <source>Next moment</source>
-      <translation>Siguiente momento</translation>
+      <source>Next key move</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -2129,10 +2119,6 @@
       <translation>No hay celdas libres</translation>
     </message>
     <message>
-      <source>No cells, and one card at a time. Everything hangs on emptying a column.</source>
-      <translation>Sin celdas y de carta en carta. Todo depende de vaciar una columna.</translation>
-    </message>
-    <message>
       <source>No column is empty</source>
       <translation>No hay columnas vacías</translation>
     </message>
@@ -2149,12 +2135,8 @@
       <translation>Ya no pueden subir más cartas a las bases.</translation>
     </message>
     <message>
-      <source>No move from here can win.</source>
-      <translation>Desde aquí no gana ninguna jugada.</translation>
-    </message>
-    <message>
-      <source>No move is left.</source>
-      <translation>No quedan jugadas.</translation>
+      <source>No row is empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2200,9 +2182,20 @@
       <source>Nothing goes on an Ace</source>
       <translation>Sobre un as no va nada</translation>
     </message>
+    <message numerus="yes">
+      <source>Now at most %n more card(s) can ever go home.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
-      <source>Now four cards can move, and the run from the {card} reaches the {host}.</source>
-      <translation>Ahora se pueden mover cuatro cartas, y la escalera que empieza en {card:el} puede ir sobre {host:el}.</translation>
+      <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now no card can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2274,8 +2267,8 @@
       <translation>Queda una celda. ¿Debe ocuparla {first:el} o {second:el}? Mira qué destaparía cada carta. Si no sabes cómo seguir, elige Pista.</translation>
     </message>
     <message>
-      <source>One free cell lets two cards move, so the run from the {card} cannot reach the {host}.</source>
-      <translation>Una celda libre permite mover dos cartas, así que la escalera que empieza en {card:el} no puede ir sobre {host:el}.</translation>
+      <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One move back</source>
@@ -2301,40 +2294,53 @@
       <translation>Solo un rey puede ocupar una columna vacía</translation>
     </message>
     <message>
+      <source>Only a King can fill an empty row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only a King can start an empty column.</source>
       <translation>Solo un rey puede ocupar una columna vacía.</translation>
+    </message>
+    <message>
+      <source>Only a King can start an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
       <translation>Solo una victoria sin ayuda y en el primer intento establece un récord.</translation>
     </message>
     <message>
-      <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation>Solo las celdas libres permiten mover escaleras, así que cuéntalas antes de desenterrar una carta. Vacía una columna cuando haya un rey listo para ocuparla.</translation>
+      <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Only free cells let a run move, so keep several free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation>Solo las celdas libres permiten mover escaleras, así que deja varias libres. Desentierra los ases y los doses, y vacía una columna cuando haya un rey listo para ocuparla.</translation>
-    </message>
-    <message>
-      <source>Only lines that keep the game winnable count.</source>
-      <translation>Solo valen los caminos que conservan la opción de ganar.</translation>
+      <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only one card can move at once</source>
       <translation>Solo se puede mover una carta a la vez</translation>
     </message>
     <message>
-      <source>Only the exposed card of a column moves, one at a time.</source>
-      <translation>Solo se mueve la carta destapada de cada columna, de una en una.</translation>
+      <source>Only the outer card of a row can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the uncovered card of a column can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only your first try counts. Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a tour</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open a Board</source>
       <translation>Abrir un tablero</translation>
-    </message>
-    <message>
-      <source>Or drill one theme:</source>
-      <translation>O practica un tema:</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2345,12 +2351,16 @@
       <translation>Otra posición</translation>
     </message>
     <message>
+      <source>Past games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Past games and puzzles</source>
       <translation>Historial de partidas y problemas</translation>
     </message>
     <message>
-      <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation>Paul Alfille lo creó a partir de Baker's Game, cambiando la regla para apilar. Aquí los números de reparto dan las mismas cartas que en FreeCell (Carta blanca) de Microsoft.</translation>
+      <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pause</source>
@@ -2365,32 +2375,25 @@
       <translation>Perfecta</translation>
     </message>
     <message>
-      <source>Pick up or drop a card or a run</source>
-      <translation>Levantar o soltar una carta o una escalera</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plan</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all, and use it to reach the Aces.</source>
-      <translation>Planea cómo vaciar una columna antes de mover nada, y úsala para llegar a los ases.</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation>Planea cómo vaciar una columna antes de mover nada. Mantén las bases igualadas, porque una carta que ha subido ya no puede recibir a otra.</translation>
+      <source>Pick up or put down a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
       <translation>Jugar</translation>
     </message>
     <message>
-      <source>Play a game</source>
-      <translation>Jugar una partida</translation>
+      <source>Play</source>
+      <comment>a page</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a puzzle</source>
       <translation>Resolver un problema</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2413,6 +2416,10 @@
       <translation>Jugar desde aquí</translation>
     </message>
     <message>
+      <source>Play this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
       <translation>Partidas</translation>
     </message>
@@ -2423,6 +2430,14 @@
     <message>
       <source>Practise</source>
       <translation>Practicar</translation>
+    </message>
+    <message>
+      <source>Practise it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practise: {theme}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Previous month</source>
@@ -2457,8 +2472,8 @@
       <translation>Problemas</translation>
     </message>
     <message>
-      <source>Puzzles (T) gives you one near your rating. Any line that reaches its goal passes, and only your first try is rated. Puzzles stay outside your statistics.</source>
-      <translation>Problemas (T) te da uno cercano a tu puntuación. Vale cualquier camino que alcance su objetivo, y solo puntúa el primer intento. Los problemas no cuentan en tus estadísticas.</translation>
+      <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2477,14 +2492,6 @@
       <translation>Puntuación provisional</translation>
     </message>
     <message>
-      <source>Rating {change}</source>
-      <translation>Puntuación {change}</translation>
-    </message>
-    <message>
-      <source>Re&amp;play</source>
-      <translation>&amp;Jugar</translation>
-    </message>
-    <message>
       <source>Read the note on the table, and choose its button to go on.</source>
       <translation>Lee la nota de la mesa y pulsa su botón para seguir.</translation>
     </message>
@@ -2497,12 +2504,16 @@
       <translation>Rehacer</translation>
     </message>
     <message>
-      <source>Report</source>
-      <translation>Informe</translation>
+      <source>Replay</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
       <translation>¿Borrar las estadísticas de «{scope}»?</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume</source>
@@ -2515,6 +2526,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>Progresivo</translation>
+    </message>
+    <message>
+      <source>Row {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rules</source>
@@ -2547,6 +2562,14 @@
     <message>
       <source>Saving failed too.</source>
       <translation>Tampoco se pudo guardar.</translation>
+    </message>
+    <message>
+      <source>Scroll the report and the moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Se&amp;ttings…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2596,6 +2619,10 @@
       <source>Sending a card home is free. Only your other moves are counted.</source>
       <translation>Subir una carta a la base es gratis. Solo cuentan tus otras jugadas.</translation>
     </message>
+    <message>
+      <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
       <translation>
@@ -2623,8 +2650,8 @@
       </translation>
     </message>
     <message>
-      <source>Sending the {card} home was well found</source>
-      <translation>Subir {card:el} a la base fue un gran acierto</translation>
+      <source>Sending the {card} home was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2666,6 +2693,10 @@
       <translation>Mostrar una buena jugada. Cuenta como ayuda</translation>
     </message>
     <message>
+      <source>Show how to win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Muéstrame</translation>
     </message>
@@ -2682,16 +2713,16 @@
       <translation>Ver la jugada perdedora</translation>
     </message>
     <message>
-      <source>Show the plan</source>
-      <translation>Ver el plan</translation>
-    </message>
-    <message>
       <source>Show the solution?</source>
       <translation>¿Mostrar la solución?</translation>
     </message>
     <message>
       <source>Showing the solution.</source>
       <translation>Mostrando la solución.</translation>
+    </message>
+    <message>
+      <source>Sixty deals, from easy to hard</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Skip</source>
@@ -2772,8 +2803,8 @@
       <translation>Paciencia española</translation>
     </message>
     <message>
-      <source>Stage {number} of {count}: {goal}</source>
-      <translation>Etapa {number} de {count}: {goal}</translation>
+      <source>Stack cards in order on a King</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2792,14 +2823,18 @@
       <translation>Empezar</translation>
     </message>
     <message>
-      <source>Start by getting cards out of the cells: an empty column does not lengthen a run.</source>
-      <translation>Empieza por sacar cartas de las celdas: una columna vacía no permite mover escaleras más largas.</translation>
+      <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start from My &amp;Game</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <source>Starts a line that gets the {card} home in %n move(s).</source>
-      <translation>
-        <numerusform>Inicia un camino que lleva {card:el} a la base en %n jugada.</numerusform>
-        <numerusform>Inicia un camino que lleva {card:el} a la base en %n jugadas.</numerusform>
+      <source>Starts to get the {card} home, which takes %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2854,8 +2889,8 @@
       <translation>Estudiar</translation>
     </message>
     <message>
-      <source>Study (R) reports on a game: where it was lost, which moves were wasted, and the plan that wins. Move cards freely there. Your game stays as it was.</source>
-      <translation>Estudiar (R) analiza una partida: dónde se perdió, qué jugadas sobraron y cuál es el plan ganador. Allí puedes mover cartas libremente. Tu partida queda como estaba.</translation>
+      <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2870,12 +2905,12 @@
       <translation>¿Estudiar esta partida ahora?</translation>
     </message>
     <message>
-      <source>Study this game. Before it ends, this counts as help</source>
-      <translation>Estudiar esta partida. Si aún no ha terminado, cuenta como ayuda</translation>
-    </message>
-    <message>
       <source>Study your last game</source>
       <translation>Estudiar tu última partida</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>System language</source>
@@ -2898,12 +2933,12 @@
       <translation>Seguir yo</translation>
     </message>
     <message>
-      <source>Take the tour</source>
-      <translation>Ir de gira</translation>
+      <source>Take the chapters in any order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Take the tour, or choose how hard your next deal is</source>
-      <translation>Ir de gira o elegir la dificultad del próximo reparto</translation>
+      <source>Take the tour</source>
+      <translation>Ir de gira</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2918,10 +2953,6 @@
       <translation>Tocar la carta o jugar la pista mostrada</translation>
     </message>
     <message>
-      <source>Test a line with Undo</source>
-      <translation>Prueba un camino con Deshacer</translation>
-    </message>
-    <message>
       <source>That column is not empty</source>
       <translation>Esa columna no está vacía</translation>
     </message>
@@ -2934,8 +2965,8 @@
       <translation>Esa es una forma.</translation>
     </message>
     <message>
-      <source>That mistake makes no puzzle: most other moves would pass.</source>
-      <translation>Ese error no da para un problema: la mayoría de las demás jugadas valdrían.</translation>
+      <source>That mistake would make too easy a puzzle.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2946,6 +2977,10 @@
       <translation>Eso suele liberar más cartas que llevar las cuatro bases igualadas.</translation>
     </message>
     <message>
+      <source>That row is not empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>Así subieron cartas a las bases, y la partida se puede ganar. Antes de llenar la última celda, ten clara tu siguiente jugada.</translation>
     </message>
@@ -2954,10 +2989,10 @@
       <translation>Ese era el último de tus propios problemas</translation>
     </message>
     <message numerus="yes">
-      <source>The %n card(s) left over can be home.</source>
-      <translation>
-        <numerusform>Sobra %n carta, que puede estar en su base.</numerusform>
-        <numerusform>Las %n cartas que sobran pueden estar en las bases.</numerusform>
+      <source>The %n card(s) that are left can all go on the home piles.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2987,6 +3022,13 @@
         <numerusform>Las cartas se reparten boca arriba en %n columnas.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The cards are dealt face up into %n row(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>The cards as they lie now, as text.</source>
       <translation>Las cartas tal como están ahora, en texto.</translation>
@@ -2996,8 +3038,16 @@
       <translation>Estas cartas no están escritas como un tablero. Pon cada columna en una línea, como ': JD 10H 2S'</translation>
     </message>
     <message>
-      <source>The cards on the {card} are not a run</source>
-      <translation>Las cartas que hay sobre {card:el} no forman escalera</translation>
+      <source>The cards lie as they did before that move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {card} are out of order, so it cannot move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3006,6 +3056,14 @@
     <message>
       <source>The course</source>
       <translation>El curso</translation>
+    </message>
+    <message>
+      <source>The course of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The course, puzzles and your own mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The deal</source>
@@ -3020,8 +3078,8 @@
       <translation>Ya ganaste el reparto. El problema cierra la ronda de hoy.</translation>
     </message>
     <message>
-      <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
-      <translation>El reparto suele dejar una columna corta. Vacíala primero y úsala para ordenar las largas.</translation>
+      <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3049,6 +3107,10 @@
     <message>
       <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
       <translation>Los cuatro espacios de arriba a la izquierda son celdas. En cada una cabe una carta cualquiera. Pon {card:el} en una celda para liberar {ace:el}.</translation>
+    </message>
+    <message>
+      <source>The game also has to stay winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3090,16 +3152,12 @@
       <translation>El objetivo</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer:</source>
-      <translation>Temas de la solución de Baker:</translation>
+      <source>The ideas in Baker's own answer: {ideas}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>La sangría podría ser un margen o una primera columna vacía. Empieza cada columna con dos puntos o escribe los números de las columnas encima de las filas</translation>
-    </message>
-    <message>
-      <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
-      <translation>La línea sigue plana mientras haces las mejores jugadas, y cada escalón que sube es una jugada de más. Una cruz es una jugada que hizo perder. En la zona rayada ya no se podía ganar.</translation>
     </message>
     <message>
       <source>The moves under the board were left out. {fault}</source>
@@ -3138,14 +3196,6 @@
       <translation>La escalera que empieza en {run:el} tiene tres cartas, y una celda libre solo permite mover dos. Por eso, primero {card:el} sale de su celda.</translation>
     </message>
     <message>
-      <source>The run on the {king} hides nothing. The other one shuts in the {low}.</source>
-      <translation>La escalera sobre {king:el} no esconde nada. La otra encierra {low:el}.</translation>
-    </message>
-    <message>
-      <source>The solver could not prove a goal for that mistake.</source>
-      <translation>El solucionador no pudo demostrar ningún objetivo para ese error.</translation>
-    </message>
-    <message>
       <source>The solver is compiled.</source>
       <translation>El solucionador está compilado.</translation>
     </message>
@@ -3182,6 +3232,10 @@
       <translation>El &amp;reloj</translation>
     </message>
     <message>
+      <source>The tour of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
       <translation>Las traducciones las hizo un modelo de lenguaje y aún no las ha revisado un hablante nativo.</translation>
     </message>
@@ -3214,8 +3268,8 @@
       <translation>{card:El} podría haberse quedado donde estaba y subir a la base desde allí.</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card:El} tapa {host:el}, que el plan necesita para {guest:el}.</translation>
+      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3246,6 +3300,10 @@
       <translation>{card:El} tiene otra carta encima</translation>
     </message>
     <message>
+      <source>The {card} is covered. Only a row's outer card can move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} is home, and the game can still be won.</source>
       <translation>{card:El} está en la base, y la partida aún se puede ganar.</translation>
     </message>
@@ -3262,16 +3320,16 @@
       <translation>{card:El} está en la base. Una sola columna vacía suele abrir toda la mesa.</translation>
     </message>
     <message>
-      <source>The {card} is left over, and can be home.</source>
-      <translation>Sobra {card:el}, que puede estar en su base.</translation>
+      <source>The {card} is left, and can go on its home pile.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to a free space.</source>
-      <translation>{card:El} se mueve una vez de más. El plan lleva esa carta directamente a un espacio libre.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to the {host}.</source>
-      <translation>{card:El} se mueve una vez de más. El plan pone esa carta directamente sobre {host:el}.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3280,6 +3338,10 @@
     <message>
       <source>The {card} is not at the end of another column</source>
       <translation>{card:El} no está al final de otra columna</translation>
+    </message>
+    <message>
+      <source>The {card} is not at the end of another row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3298,16 +3360,16 @@
       <translation>{card:El} no tiene salida: está bajo {holder:el}, que ninguna serie de jugadas puede liberar.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: the plan has yet to move that card.</source>
-      <translation>{card:El} queda encima {buried:del} demasiado pronto: el plan aún tiene que mover esa carta.</translation>
+      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
       <translation>{card:El} queda encima {buried:del} y le cierra el paso a la base.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card:El} queda encima {host:del}, que el plan necesita para {guest:el}.</translation>
+      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3337,6 +3399,10 @@
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card:El} ocupa una celda y por ahora no puede dejarla: un rey necesita una columna vacía.</translation>
     </message>
+    <message>
+      <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
       <translation>
@@ -3345,24 +3411,28 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. The plan needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:El} ocupa una celda. El plan la necesita para {guest:el}, como paso para subir {goal:el} a la base.</translation>
+      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. The plan needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:El} ocupa una columna vacía. El plan la necesita para {guest:el}, como paso para subir {goal:el} a la base.</translation>
+      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that the plan needs to move the {guest} with its run.</source>
-      <translation>{card:El} ocupa un espacio que el plan necesita para mover {guest:el} con su escalera.</translation>
+      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card:El} espera {host:al}, que está bajo dos cartas.</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: the plan puts the {guest} on it.</source>
-      <translation>{card:El} aún era útil en la mesa: el plan le pone encima {guest:el}.</translation>
+      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3439,6 +3509,10 @@
     <message>
       <source>These rules have their own saved game and statistics, and no daily deal.</source>
       <translation>Estas reglas tienen su partida guardada y sus estadísticas aparte, y no tienen reparto diario.</translation>
+    </message>
+    <message>
+      <source>They cannot move together, so they tend to stay until they can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thinking</source>
@@ -3555,8 +3629,8 @@
       <translation>Este problema tiene una puntuación de {rating}.</translation>
     </message>
     <message>
-      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one ending by yourself.</source>
-      <translation>Esas son todas las reglas. En cualquier partida, Pista muestra una buena jugada y explica por qué, y Deshacer no penaliza. Ahora juega un final por tu cuenta.</translation>
+      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Time</source>
@@ -3571,32 +3645,32 @@
       <translation>Para jugar en dos equipos, elige en ambos la misma carpeta sincronizada. Tus partidas se suman a las que ya haya allí.</translation>
     </message>
     <message>
+      <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To the end</source>
       <translation>Al final</translation>
     </message>
     <message>
-      <source>To the first or the last column</source>
-      <translation>A la primera o la última columna</translation>
+      <source>To the first or the last column or row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To the start</source>
       <translation>Al principio</translation>
     </message>
     <message>
-      <source>To&amp;day…</source>
-      <translation>&amp;Hoy…</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <translation>Hoy</translation>
+      <source>To&amp;day's Round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's deal of this game</source>
       <translation>El reparto de hoy de este juego</translation>
     </message>
     <message>
-      <source>Today's deals are waiting</source>
-      <translation>Te esperan los repartos de hoy</translation>
+      <source>Today's round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3605,6 +3679,14 @@
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
       <translation>La ronda de hoy es uno de estos repartos y luego el problema. Son los mismos para todos.</translation>
+    </message>
+    <message>
+      <source>Today's round is waiting. The tours and the games are here too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round, the tours and the games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3623,10 +3705,6 @@
       <translation>Los totales, las rachas y el historial empiezan de cero. Las giras conservan sus estrellas.</translation>
     </message>
     <message>
-      <source>Tough</source>
-      <translation>Exigente</translation>
-    </message>
-    <message>
       <source>Tour</source>
       <translation>Gira</translation>
     </message>
@@ -3634,6 +3712,10 @@
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
       <translation>Gira {place}</translation>
+    </message>
+    <message>
+      <source>Tours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3656,12 +3738,20 @@
       <translation>Inténtalo tú</translation>
     </message>
     <message>
+      <source>Try moves out with Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two-cell FreeCell</source>
       <translation>FreeCell con dos celdas</translation>
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next column. Delete takes a card off.</source>
       <translation>Escribe una carta, como 7H. Intro pasa a la siguiente columna. Supr quita una carta.</translation>
+    </message>
+    <message>
+      <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3714,12 +3804,16 @@
       <translation>Reparto imposible</translation>
     </message>
     <message>
+      <source>Up or down a column, then to the next pile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Value an empty column above a cell</source>
       <translation>Valora más una columna vacía que una celda</translation>
     </message>
     <message>
-      <source>Very tough</source>
-      <translation>Muy exigente</translation>
+      <source>Waiting for you</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3754,8 +3848,8 @@
       <translation>Cuando una jugada te hace perder una partida, se convierte aquí en un problema.</translation>
     </message>
     <message>
-      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the level on the toolbar.</source>
-      <translation>Cuando ya no pueden subir más cartas a las bases, Baker lo dice y te ofrece retroceder hasta donde aún se podía ganar. Si quieres repartos más fáciles, haz clic en el nivel, en la barra de herramientas.</translation>
+      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3780,10 +3874,6 @@
     <message>
       <source>Whoever opens it in Baker gets the same puzzle.</source>
       <translation>Quien lo abra en Baker verá el mismo problema.</translation>
-    </message>
-    <message>
-      <source>Why</source>
-      <translation>Por qué</translation>
     </message>
     <message>
       <source>Why cards fly home</source>
@@ -3839,8 +3929,16 @@
       <translation>Gana la partida.</translation>
     </message>
     <message>
+      <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With one more empty column, the game could still be won.</source>
       <translation>Con una columna vacía más, aún se podría ganar.</translation>
+    </message>
+    <message>
+      <source>With one more empty row, the game could still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3886,8 +3984,8 @@
       </translation>
     </message>
     <message>
-      <source>Won later</source>
-      <translation>Victoria posterior</translation>
+      <source>Won on a later day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Won with help</source>
@@ -3916,6 +4014,14 @@
       <translation>¡Ganaste! {ten:El} necesitaba {jack:el}. Antes de subir una carta a la base, piensa si otra la necesita todavía.</translation>
     </message>
     <message>
+      <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Work towards getting the {card} home.</source>
       <translation>Busca cómo subir {card:el} a la base.</translation>
     </message>
@@ -3935,6 +4041,10 @@
       <source>You are ready</source>
       <translation>Ya puedes jugar</translation>
     </message>
+    <message>
+      <source>You can try it again, without help, from the Learn page.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
       <translation>
@@ -3951,12 +4061,8 @@
       <translation>No te quedan jugadas.</translation>
     </message>
     <message>
-      <source>You have tried this one, so it is not rated</source>
-      <translation>Ya lo intentaste, así que no puntúa</translation>
-    </message>
-    <message>
-      <source>You have won a deal of today's</source>
-      <translation>Ya ganaste un reparto de hoy</translation>
+      <source>You have tried this one before, so it does not change your rating</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -3995,8 +4101,8 @@
       <translation>Nuevo récord de jugadas</translation>
     </message>
     <message>
-      <source>Your first try is rated. A hint or Show me counts as a miss.</source>
-      <translation>El primer intento puntúa. Pedir una pista o usar «Muéstrame» cuenta como fallo.</translation>
+      <source>Your first rating: {rating}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4034,16 +4140,16 @@
       <translation>Tus jugadas perdedoras</translation>
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Tus jugadas</translation>
+      <source>Your mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
       <translation>Tu otra partida te espera como la dejaste.</translation>
     </message>
     <message>
-      <source>Your own</source>
-      <translation>De tus partidas</translation>
+      <source>Your own puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4054,8 +4160,20 @@
       <translation>Puntuación</translation>
     </message>
     <message>
+      <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating, puzzle by puzzle</source>
       <translation>Tu puntuación, problema a problema</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4078,10 +4196,6 @@
       <translation>Te toca</translation>
     </message>
     <message>
-      <source>Yours</source>
-      <translation>La tuya</translation>
-    </message>
-    <message>
       <source>a check</source>
       <translation>una comprobación</translation>
     </message>
@@ -4095,8 +4209,16 @@
       <translation>retroceso</translation>
     </message>
     <message>
+      <source>good find</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>hints</source>
       <translation>pistas</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>loses the game</source>
@@ -4119,6 +4241,10 @@
     <message>
       <source>study</source>
       <translation>estudio</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4150,6 +4276,10 @@
     <message>
       <source>{card} to an empty column</source>
       <translation>{card} a una columna vacía</translation>
+    </message>
+    <message>
+      <source>{card} to an empty row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4216,6 +4346,10 @@
       <translation>{game} no tiene el problema «{word}». Quizá sea de una versión más reciente de Baker</translation>
     </message>
     <message>
+      <source>{game} has none of its own, and this game is the most like it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
       <translation>{game} tiene {columns} columnas, pero este tablero tiene {count}</translation>
     </message>
@@ -4254,12 +4388,20 @@
       <translation>{game}, reparto diario del {date}</translation>
     </message>
     <message>
+      <source>{game}, house rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game}, no cells</source>
       <translation>{game}, sin celdas</translation>
     </message>
     <message>
       <source>{game}, puzzle</source>
       <translation>{game}, problema</translation>
+    </message>
+    <message>
+      <source>{game}, rows stay empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4332,14 +4474,6 @@
     <message>
       <source>{pile}, takes a King</source>
       <translation>{pile}, admite un rey</translation>
-    </message>
-    <message>
-      <source>{place}. {headline}</source>
-      <translation>{place}. {headline}</translation>
-    </message>
-    <message>
-      <source>{solved} of {tried}</source>
-      <translation>{solved} de {tried}</translation>
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>

@@ -43,13 +43,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n move(s) made the best win known longer.</source>
-      <translation>
-        <numerusform>%n coup a allongé la meilleure solution connue.</numerusform>
-        <numerusform>%n coups ont allongé la meilleure solution connue.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
       <translation>
         <numerusform>%n coup, et le meilleur résultat connu est {fewest}</numerusform>
@@ -135,28 +128,16 @@
       <translation>&amp;Reprendre cette partie</translation>
     </message>
     <message>
-      <source>&amp;Bookmark</source>
-      <translation>&amp;Signet</translation>
-    </message>
-    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Cellules</translation>
-    </message>
-    <message>
-      <source>&amp;Charts</source>
-      <translation>&amp;Graphiques</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
       <translation>&amp;Vérifier : encore gagnable ?</translation>
     </message>
     <message>
-      <source>&amp;Choose a Game…</source>
-      <translation>&amp;Choisir un jeu…</translation>
-    </message>
-    <message>
-      <source>&amp;Copy the Table</source>
-      <translation>&amp;Copier la table</translation>
+      <source>&amp;Choose a Game</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -196,14 +177,6 @@
       <translation>&amp;Indice</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>&amp;Historique</translation>
-    </message>
-    <message>
-      <source>&amp;House Rules…</source>
-      <translation>&amp;Règles maison…</translation>
-    </message>
-    <message>
       <source>&amp;How to Play</source>
       <translation>&amp;Comment jouer</translation>
     </message>
@@ -232,10 +205,6 @@
       <translation>Chan&amp;ger en {card}</translation>
     </message>
     <message>
-      <source>&amp;More…</source>
-      <translation>Pl&amp;us…</translation>
-    </message>
-    <message>
       <source>&amp;Mute</source>
       <comment>a setting</comment>
       <translation>Co&amp;uper le son</translation>
@@ -247,6 +216,10 @@
     <message>
       <source>&amp;Next Column</source>
       <translation>Colonne &amp;suivante</translation>
+    </message>
+    <message>
+      <source>&amp;Next Row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -278,10 +251,6 @@
       <translation>&amp;Jeu</translation>
     </message>
     <message>
-      <source>&amp;Play Again</source>
-      <translation>Re&amp;jouer</translation>
-    </message>
-    <message>
       <source>&amp;Progress</source>
       <translation>Pr&amp;ogrès</translation>
     </message>
@@ -310,10 +279,6 @@
       <translation>&amp;Recommencer</translation>
     </message>
     <message>
-      <source>&amp;Settings…</source>
-      <translation>&amp;Réglages…</translation>
-    </message>
-    <message>
       <source>&amp;Share…</source>
       <translation>&amp;Partager…</translation>
     </message>
@@ -324,6 +289,10 @@
     <message>
       <source>&amp;Show Solution</source>
       <translation>&amp;Voir la solution</translation>
+    </message>
+    <message>
+      <source>&amp;Show the Hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -346,8 +315,8 @@
       <translation>Un c&amp;lic déplace la carte</translation>
     </message>
     <message>
-      <source>&amp;Tour…</source>
-      <translation>&amp;Circuit…</translation>
+      <source>&amp;Tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -396,6 +365,13 @@
     <message>
       <source>'{word}' is not a rule for empty columns. The rules are {fills}</source>
       <translation>« {word} » n’est pas une règle pour les colonnes vides. Les règles sont : {fills}</translation>
+    </message>
+    <message numerus="yes">
+      <source>+%n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>10 of {suit}</source>
@@ -454,8 +430,8 @@
       <translation>Une carte se pose sur toute carte immédiatement supérieure. Une colonne vidée reste fermée.</translation>
     </message>
     <message>
-      <source>A card goes on any exposed card that is one rank higher: the {card} on any 8.</source>
-      <translation>Une carte se pose sur toute carte dégagée de rang immédiatement supérieur : {card:le} sur n’importe quel 8.</translation>
+      <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -474,24 +450,24 @@
       <translation>Une carte ne se pose que sur la carte immédiatement supérieure de sa famille : {card:le} sur {host:le}.</translation>
     </message>
     <message>
-      <source>A card never leaves its foundation</source>
-      <translation>Une carte ne quitte jamais sa fondation</translation>
-    </message>
-    <message>
       <source>A card that is home never comes back, so that choice can decide a game.</source>
       <translation>Une carte montée ne redescend jamais : ce choix peut donc décider d’une partie.</translation>
+    </message>
+    <message>
+      <source>A card that is home stays there</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
       <translation>Une carte posée sur une plus petite de sa famille doit bouger pour que cette famille puisse se terminer.</translation>
     </message>
     <message>
-      <source>A cell holds any one card.</source>
-      <translation>Une cellule accueille une carte, n’importe laquelle.</translation>
-    </message>
-    <message>
       <source>A cell holds only one card</source>
       <translation>Une cellule ne contient qu’une carte</translation>
+    </message>
+    <message>
+      <source>A cell is a place to park any one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -525,8 +501,8 @@
       <translation>Quelques minutes, cartes en main</translation>
     </message>
     <message>
-      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal is proved unwinnable. Restarting, switching games and quitting are free.</source>
-      <translation>Une partie compte dès votre premier coup. L’abandonner pour une autre donne est une défaite, sauf s’il est prouvé que la donne est impossible. Recommencer, changer de jeu et quitter ne coûtent rien.</translation>
+      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -541,12 +517,28 @@
       <translation>Sans certitude. {move}. {reason}</translation>
     </message>
     <message>
+      <source>A harder one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hint counts as help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A later try</source>
       <translation>Nouvel essai</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
       <translation>Un coup de préparation</translation>
+    </message>
+    <message>
+      <source>A much easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A much harder one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new best time</source>
@@ -577,24 +569,20 @@
       <translation>Une partie parfaite !</translation>
     </message>
     <message>
+      <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A puzzle that you miss waits here.</source>
       <translation>Les problèmes ratés vous attendent ici.</translation>
     </message>
     <message>
-      <source>A rated puzzle</source>
-      <translation>Un problème classé</translation>
+      <source>A row that is emptied can never be filled again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A run cannot move as a whole, so it tends to stay until it can go home.</source>
-      <translation>Une suite ne se déplace pas d’un bloc : elle reste donc souvent en place jusqu’à ce qu’elle puisse monter.</translation>
-    </message>
-    <message>
-      <source>A run moves in one move if there is room. Each free cell carries one more card.</source>
-      <translation>Une suite se déplace en un coup s’il y a la place. Chaque cellule libre permet une carte de plus.</translation>
-    </message>
-    <message>
-      <source>A run, which is cards that lie on one another in order, moves as one, if it is no longer than the number of free cells plus one.</source>
-      <translation>Une suite, c’est-à-dire des cartes posées l’une sur l’autre dans l’ordre, se déplace d’un bloc si sa longueur ne dépasse pas le nombre de cellules libres plus un.</translation>
+      <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A saved file</source>
@@ -626,12 +614,12 @@
       <translation>Un cousin plus strict de FreeCell.</translation>
     </message>
     <message>
-      <source>A traditional patience, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation>Une réussite traditionnelle, qui doit son nom (« treize à la douzaine ») à ses treize colonnes. Elle n’a aucun lien avec Baker’s Game.</translation>
+      <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A traditional patience. The home piles are the castle, and the two wings besiege it.</source>
-      <translation>Une réussite traditionnelle. Les fondations sont le château, que les deux ailes assiègent.</translation>
+      <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -668,6 +656,10 @@
       </translation>
     </message>
     <message>
+      <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A&amp;nimation</source>
       <translation>A&amp;nimation</translation>
     </message>
@@ -691,21 +683,6 @@
       <source>Aces and 2s go home by themselves. Any other card does once both cards one rank lower and of the other colour are home, since nothing can need it then.</source>
       <translation>Les As et les 2 montent tout seuls. Toute autre carte le fait dès que les deux cartes de rang immédiatement inférieur et de l’autre couleur sont montées, car plus rien ne peut alors en avoir besoin.</translation>
     </message>
-    <message numerus="yes">
-      <source>After it, at most %n more card(s) can ever go home.</source>
-      <translation>
-        <numerusform>Après ce coup, %n carte au plus pourra encore monter.</numerusform>
-        <numerusform>Après ce coup, %n cartes au plus pourront encore monter.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>After it, no card can ever go home.</source>
-      <translation>Après ce coup, plus aucune carte ne pourra monter.</translation>
-    </message>
-    <message>
-      <source>After it: {outcome}</source>
-      <translation>Après ce coup : {outcome}</translation>
-    </message>
     <message>
       <source>After move {number}, {move}</source>
       <translation>Après le coup {number} ({move})</translation>
@@ -713,6 +690,10 @@
     <message>
       <source>After sending the {card} home</source>
       <translation>Après avoir monté {card:le}</translation>
+    </message>
+    <message>
+      <source>After the suggested move, {move}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -727,24 +708,16 @@
       <translation>Après « {move} », la partie n’est pas gagnable.</translation>
     </message>
     <message>
-      <source>After {move}, the goal is out of reach.</source>
-      <translation>Après « {move} », le but est hors d’atteinte.</translation>
+      <source>After {move}, the puzzle cannot be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All games</source>
       <translation>Tous les jeux</translation>
     </message>
     <message>
-      <source>Along a column, then to the next row</source>
-      <translation>Le long d’une colonne, puis à la rangée suivante</translation>
-    </message>
-    <message>
       <source>Also there twice: {cards}</source>
       <translation>Également en double : {cards}</translation>
-    </message>
-    <message>
-      <source>Also under way</source>
-      <translation>Autres parties en cours</translation>
     </message>
     <message>
       <source>An &amp;empty column takes</source>
@@ -755,6 +728,10 @@
       <translation>Donne plus facile : {level}</translation>
     </message>
     <message>
+      <source>An easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An empty column</source>
       <translation>Une colonne vide</translation>
     </message>
@@ -763,12 +740,16 @@
       <translation>Rien ne peut occuper une colonne vide</translation>
     </message>
     <message>
-      <source>An empty column is worth more than a cell: it takes any card, or a whole run.</source>
-      <translation>Une colonne vide vaut plus qu’une cellule : elle accepte toute carte, ou une suite entière.</translation>
+      <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
       <translation>Une colonne vide accepte toute carte, pas seulement un Roi. Tant qu’elle reste vide, vos suites peuvent être deux fois plus longues. Posez-y {card:le} pour libérer {nine:le}.</translation>
+    </message>
+    <message>
+      <source>An empty row cannot be filled</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -786,6 +767,10 @@
       <translation>Autre jeu</translation>
     </message>
     <message>
+      <source>Another puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any</source>
       <translation>Peu importe</translation>
     </message>
@@ -798,8 +783,12 @@
       <translation>Toute carte peut occuper une colonne vide.</translation>
     </message>
     <message>
-      <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
-      <translation>Tout enchaînement qui atteint le but est valable. Votre premier problème lance votre classement.</translation>
+      <source>Any card can start an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any position</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -846,6 +835,10 @@
       <translation>Ma partie</translation>
     </message>
     <message>
+      <source>Back to the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your game</source>
       <translation>Retour à votre partie</translation>
     </message>
@@ -864,6 +857,10 @@
     <message>
       <source>Baker could not find a useful move here</source>
       <translation>Baker n’a pas trouvé de coup utile ici</translation>
+    </message>
+    <message>
+      <source>Baker could not make a puzzle of that mistake.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -942,16 +939,8 @@
       <translation>Meilleure série</translation>
     </message>
     <message>
-      <source>Best there</source>
-      <translation>Meilleur coup</translation>
-    </message>
-    <message>
       <source>Best time</source>
       <translation>Meilleur temps</translation>
-    </message>
-    <message>
-      <source>Best win still possible, in moves</source>
-      <translation>Meilleure solution encore possible, en coups</translation>
     </message>
     <message numerus="yes">
       <source>Better at move {number}: send %n card(s) home, then {move}. {reason}</source>
@@ -971,6 +960,10 @@
     <message>
       <source>Better at move {number}: {move}. {reason}</source>
       <translation>Mieux au coup {number} : {move}. {reason}</translation>
+    </message>
+    <message>
+      <source>Bookmark</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bookmarked</source>
@@ -1005,6 +998,14 @@
       <translation>Cartes</translation>
     </message>
     <message>
+      <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cell {number}</source>
       <translation>Cellule {number}</translation>
     </message>
@@ -1013,12 +1014,21 @@
       <translation>Les cellules</translation>
     </message>
     <message>
-      <source>Charts</source>
-      <translation>Graphiques</translation>
+      <source>Challenge {pips}</source>
+      <comment>diamonds follow, from one to four</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge: {step} of {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
       <translation>Vérifiez la colonne {number} : aucune donne de ce jeu ne peut amener {card:le} à cette place.</translation>
+    </message>
+    <message>
+      <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1041,8 +1051,8 @@
       <translation>Choisir un dossier pour vos parties</translation>
     </message>
     <message>
-      <source>Choose a Game</source>
-      <translation>Choisir un jeu</translation>
+      <source>Choose another game, or how hard your deals are</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1069,8 +1079,8 @@
       <translation>Vide une colonne pour {card:le}, ce qui aide à monter {goal:le}.</translation>
     </message>
     <message>
-      <source>Click or drag the cards into place, or type them: 7H, 10S, QD.</source>
-      <translation>Placez les cartes d’un clic ou en les glissant, ou tapez-les en anglais : 7H, 10S, QD.</translation>
+      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Close</source>
@@ -1118,10 +1128,6 @@
       <translation>Lien copié : {link}</translation>
     </message>
     <message>
-      <source>Copy &amp;Result</source>
-      <translation>Copier le &amp;résultat</translation>
-    </message>
-    <message>
       <source>Copy a link to this deal</source>
       <translation>Copier un lien vers cette donne</translation>
     </message>
@@ -1154,8 +1160,8 @@
       <translation>Comptez ce qui recouvre chaque As</translation>
     </message>
     <message>
-      <source>Course and &amp;Puzzles…</source>
-      <translation>&amp;Cours et problèmes…</translation>
+      <source>Course and &amp;Puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Custom</source>
@@ -1191,6 +1197,10 @@
       <translation>Donne par numéro</translation>
     </message>
     <message>
+      <source>Deal by number…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Numéro de donne</translation>
     </message>
@@ -1199,12 +1209,8 @@
       <translation>Donne {place}</translation>
     </message>
     <message>
-      <source>Deal, by columns</source>
-      <translation>Donne, par colonnes</translation>
-    </message>
-    <message>
-      <source>Deal, by rows</source>
-      <translation>Donne, par rangées</translation>
+      <source>Deal, as dealt</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1220,11 +1226,6 @@
     </message>
     <message>
       <source>Details</source>
-      <translation>Détails</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <comment>a tab of Study, with little room</comment>
       <translation>Détails</translation>
     </message>
     <message>
@@ -1252,17 +1253,8 @@
       <translation>Ne vous pressez pas de vider une colonne</translation>
     </message>
     <message>
-      <source>Done</source>
-      <translation>Fait</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <comment>a chapter</comment>
-      <translation>Terminé</translation>
-    </message>
-    <message>
-      <source>Drag a card or a run. The places that it can go light up.</source>
-      <translation>Faites glisser une carte ou une suite. Les places où elle peut aller s’allument.</translation>
+      <source>Drag a card. The places where it can go light up.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1273,8 +1265,8 @@
       <translation>Au départ, chaque Roi est placé sous les autres cartes de sa colonne.</translation>
     </message>
     <message>
-      <source>Each cell in use shortens the run that you can move. With no free cell or empty column, only one card moves.</source>
-      <translation>Chaque cellule occupée raccourcit la suite que vous pouvez déplacer. Sans cellule libre ni colonne vide, une seule carte bouge.</translation>
+      <source>Each cell at the top left holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1285,8 +1277,12 @@
       <translation>Chaque colonne vide, hormis celle d’arrivée, double cette longueur.</translation>
     </message>
     <message>
-      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
-      <translation>Chaque jeu a un circuit de soixante donnes, de la plus facile à la plus difficile. Pour le trouver, cliquez sur le numéro de la donne dans la barre d’outils.</translation>
+      <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each game that you finish will be here, with its stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Easier</source>
@@ -1313,8 +1309,16 @@
       <translation>Videz la colonne {number}</translation>
     </message>
     <message>
+      <source>Empty row {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Enter starts the next column.</source>
       <translation>Entrée passe à la colonne suivante.</translation>
+    </message>
+    <message>
+      <source>Enter starts the next row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1345,10 +1349,6 @@
       <translation>Toutes les cellules sont pleines, et {other:le} gêne. {card:Le} peut ressortir sur {host:le}.</translation>
     </message>
     <message>
-      <source>Every move from here, best first</source>
-      <translation>Tous les coups possibles, les meilleurs d’abord</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Expert</translation>
     </message>
@@ -1373,16 +1373,16 @@
       <translation>Record de coups</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Follow the arrow: {move}.</source>
       <translation>Suivez la flèche : {move}.</translation>
     </message>
     <message>
       <source>For other solitaire programs.</source>
       <translation>Pour d’autres logiciels de réussites.</translation>
-    </message>
-    <message>
-      <source>For {game}. Take the chapters in any order.</source>
-      <translation>Pour {game}. Suivez les chapitres dans l’ordre de votre choix.</translation>
     </message>
     <message>
       <source>ForeCell</source>
@@ -1417,16 +1417,16 @@
       <translation>Libère {card:le}, qui pourra aller dans une colonne vide. Cela aide à monter {goal:le}.</translation>
     </message>
     <message>
+      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From a game of yours, just before the move that lost it</source>
       <translation>Tiré d’une de vos parties, juste avant le coup perdant</translation>
     </message>
     <message>
-      <source>From all your games. They are not rated.</source>
-      <translation>Tirés de toutes vos parties. Ils ne sont pas classés.</translation>
-    </message>
-    <message>
-      <source>From card to card within a column</source>
-      <translation>De carte en carte dans une colonne</translation>
+      <source>From card to card within a pile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1451,17 +1451,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>From there it cannot be done in %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
       <translation>
         <numerusform>De là, il faut encore %n coup, et il ne vous en reste que {left}.</numerusform>
         <numerusform>De là, il faut encore %n coups, et il ne vous en reste que {left}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>From there no line reaches it in %n move(s).</source>
-      <translation>
-        <numerusform>De là, aucun enchaînement ne l’atteint en %n coup.</numerusform>
-        <numerusform>De là, aucun enchaînement ne l’atteint en %n coups.</numerusform>
       </translation>
     </message>
     <message>
@@ -1477,33 +1477,20 @@
       <translation>Jeu</translation>
     </message>
     <message>
-      <source>Game</source>
-      <comment>one that was played</comment>
-      <translation>Partie</translation>
-    </message>
-    <message>
-      <source>Game under way</source>
-      <translation>Partie en cours</translation>
-    </message>
-    <message>
-      <source>Gentle</source>
-      <translation>Tranquille</translation>
+      <source>Games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
       <translation>Montez chaque famille sur sa fondation, de l’As au Roi. {rule}</translation>
     </message>
     <message>
-      <source>Get every card home: each suit to its own pile, from Ace up to King. There is no stock, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation>Montez toutes les cartes : chaque famille sur sa fondation, de l’As au Roi. Il n’y a pas de pioche, et rien n’est caché. Cliquez sur {card:le}, ou faites glisser cette carte jusqu’à sa fondation.</translation>
+      <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home</source>
       <translation>Montez {card:le}</translation>
-    </message>
-    <message>
-      <source>Get the {card} home by sending cards home alone, and keep the game winnable.</source>
-      <translation>Montez {card:le} en ne faisant que monter des cartes. La partie doit rester gagnable.</translation>
     </message>
     <message numerus="yes">
       <source>Get the {card} home in %n move(s), and keep the game winnable.</source>
@@ -1511,6 +1498,10 @@
         <numerusform>Montez {card:le} en %n coup. La partie doit rester gagnable.</numerusform>
         <numerusform>Montez {card:le} en %n coups. La partie doit rester gagnable.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1549,16 +1540,8 @@
       <translation>Revenir là où la partie était gagnable</translation>
     </message>
     <message>
-      <source>Going back and seeing why count as help. Undo does not.</source>
-      <translation>Revenir en arrière ou voir pourquoi compte comme une aide, mais pas « Annuler ».</translation>
-    </message>
-    <message>
       <source>Good Measure</source>
       <translation>Good Measure</translation>
-    </message>
-    <message>
-      <source>Graph</source>
-      <translation>Courbe</translation>
     </message>
     <message>
       <source>Green</source>
@@ -1590,8 +1573,12 @@
       <translation>Aide à vider cette colonne pour {card:le}.</translation>
     </message>
     <message>
-      <source>Here is the end of another game. Cards in order move together, but only one more than there are free cells. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation>Voici la fin d’une autre partie. Les cartes qui se suivent bougent ensemble : autant que de cellules libres, plus une. Déplacez {card:le}, avec {other:le} par-dessus, sur {host:le}.</translation>
+      <source>Helps to clear this row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1606,8 +1593,12 @@
       <translation>Contraste élevé</translation>
     </message>
     <message>
-      <source>Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken one is a guess. The arrow beside Hint offers a nudge, which names only the card to aim for, and a check of whether the game can still be won.</source>
-      <translation>« Indice » (H) montre un coup et sa raison. Une flèche pleine mène à la victoire ; une flèche en pointillé est sans certitude. La flèche à côté d’« Indice » propose une piste, qui nomme seulement la carte à viser, et permet de vérifier si la partie est encore gagnable.</translation>
+      <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1650,8 +1641,8 @@
       <translation>Règles maison…</translation>
     </message>
     <message>
-      <source>House rules</source>
-      <translation>Règles maison</translation>
+      <source>House rules…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1666,20 +1657,20 @@
       <translation>Comment jouer</translation>
     </message>
     <message>
+      <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
       <translation>Si une carte peut se poser sur une autre, gardez la cellule pour celle qui n’a pas d’autre place.</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and the plan puts the {guest} on it.</source>
-      <translation>Dans une cellule, {card:le} ne peut rien recevoir, or le plan y pose {guest:le}.</translation>
+      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>Au total</translation>
-    </message>
-    <message>
-      <source>In the plan, after {move}</source>
-      <translation>Dans le plan, après « {move} »</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1690,10 +1681,6 @@
       <translation>Impossible de gagner en moins de coups.</translation>
     </message>
     <message>
-      <source>It doubles the run that you can move.</source>
-      <translation>Elle double la longueur de la suite que vous pouvez déplacer.</translation>
-    </message>
-    <message>
       <source>It is no gain: you have one place fewer to put a card.</source>
       <translation>Vous n’y gagnez rien : c’est une place de moins où poser une carte.</translation>
     </message>
@@ -1702,12 +1689,12 @@
       <translation>On ne sait pas si la partie est encore gagnable : cela ne compte donc ni pour ni contre vous.</translation>
     </message>
     <message>
-      <source>It is not known whether the goal is still in reach.</source>
-      <translation>On ne sait pas si le but peut encore être atteint.</translation>
-    </message>
-    <message>
       <source>It is not known whether this can be won.</source>
       <translation>On ne sait pas si c’est gagnable.</translation>
+    </message>
+    <message>
+      <source>It is not known whether this can still be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1722,28 +1709,28 @@
       <translation>Il utilise vos parties dans {folder}. Fermez-le, puis relancez Baker.</translation>
     </message>
     <message>
+      <source>It lets twice as many cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It opens in Study, to step through.</source>
       <translation>Il ouvre la partie dans l’analyse, coup par coup.</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
-      <translation>Ce coup sépare {card:le} et {leader:le}. Le plan les déplace ensemble, en un seul coup.</translation>
+      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
       <translation>Il remplace {folder}, qui est introuvable.</translation>
     </message>
     <message>
-      <source>It stays on the Learn page until you solve it at one go.</source>
-      <translation>Il reste sur la page « Apprendre » jusqu’à ce que vous le résolviez sans faute.</translation>
-    </message>
-    <message>
       <source>It will count as a loss.</source>
       <translation>Elle comptera comme une défaite.</translation>
     </message>
     <message>
-      <source>Its moves are not in the archive.</source>
-      <translation>Ses coups ne sont pas dans les archives.</translation>
+      <source>Its moves were not kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1790,8 +1777,8 @@
       <translation>Apprendre</translation>
     </message>
     <message>
-      <source>Learn (L) has a short course, your strong and weak themes, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation>« Apprendre » (L) réunit un petit cours, vos thèmes forts et faibles, les problèmes ratés et des problèmes tirés de vos propres coups perdants.</translation>
+      <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn…</source>
@@ -1933,10 +1920,6 @@
       <translation>Perdue</translation>
     </message>
     <message>
-      <source>Make long runs on a King</source>
-      <translation>Bâtissez les longues suites sur un Roi</translation>
-    </message>
-    <message>
       <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
       <translation>Crée une place pour {card:le}, ce qui aide à monter {goal:le}.</translation>
     </message>
@@ -1978,12 +1961,16 @@
       <translation>Moka</translation>
     </message>
     <message>
-      <source>Moderate</source>
-      <translation>Modéré</translation>
+      <source>More choices</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>More help</source>
       <translation>Autres aides</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -1998,12 +1985,12 @@
       <translation>Déplacer le curseur de pile en pile</translation>
     </message>
     <message>
-      <source>Move up to {level}</source>
-      <translation>Passer au niveau {level}</translation>
+      <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Move {number}</source>
-      <translation>Coup {number}</translation>
+      <source>Move up to {level}</source>
+      <translation>Passer au niveau {level}</translation>
     </message>
     <message>
       <source>Move {number} ({word}) cannot be played. {cause}</source>
@@ -2036,8 +2023,8 @@
       </translation>
     </message>
     <message>
-      <source>Move {number}, {move}, was well found</source>
-      <translation>Le coup {number}, {move}, était bien trouvé</translation>
+      <source>Move {number}, {move}, was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2045,11 +2032,6 @@
     </message>
     <message>
       <source>Moves</source>
-      <translation>Coups</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <comment>a list</comment>
       <translation>Coups</translation>
     </message>
     <message>
@@ -2089,6 +2071,14 @@
       <translation>Nouvelle donne</translation>
     </message>
     <message>
+      <source>New deal, by columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New deal, by rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New deals</source>
       <translation>Nouvelles donnes</translation>
     </message>
@@ -2109,8 +2099,8 @@
       <translation>Continuer le circuit</translation>
     </message>
     <message>
-      <source>Next moment</source>
-      <translation>Moment suivant</translation>
+      <source>Next key move</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -2129,10 +2119,6 @@
       <translation>Aucune cellule n’est libre</translation>
     </message>
     <message>
-      <source>No cells, and one card at a time. Everything hangs on emptying a column.</source>
-      <translation>Pas de cellules, et une carte à la fois. Tout l’enjeu est de vider une colonne.</translation>
-    </message>
-    <message>
       <source>No column is empty</source>
       <translation>Aucune colonne n’est vide</translation>
     </message>
@@ -2149,12 +2135,8 @@
       <translation>Plus aucune carte ne peut monter.</translation>
     </message>
     <message>
-      <source>No move from here can win.</source>
-      <translation>D’ici, aucun coup ne gagne.</translation>
-    </message>
-    <message>
-      <source>No move is left.</source>
-      <translation>Plus aucun coup possible.</translation>
+      <source>No row is empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2200,9 +2182,20 @@
       <source>Nothing goes on an Ace</source>
       <translation>Rien ne se pose sur un As</translation>
     </message>
+    <message numerus="yes">
+      <source>Now at most %n more card(s) can ever go home.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
-      <source>Now four cards can move, and the run from the {card} reaches the {host}.</source>
-      <translation>Quatre cartes peuvent maintenant bouger, et la suite commençant par {card:le} rejoint {host:le}.</translation>
+      <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now no card can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2274,8 +2267,8 @@
       <translation>Il reste une cellule. Faut-il y mettre {first:le} ou {second:le} ? Regardez ce que chaque carte dégagerait. En cas de blocage, choisissez « Indice ».</translation>
     </message>
     <message>
-      <source>One free cell lets two cards move, so the run from the {card} cannot reach the {host}.</source>
-      <translation>Une cellule libre permet de déplacer deux cartes : la suite commençant par {card:le} ne peut donc pas rejoindre {host:le}.</translation>
+      <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One move back</source>
@@ -2301,40 +2294,53 @@
       <translation>Seul un Roi peut occuper une colonne vide</translation>
     </message>
     <message>
+      <source>Only a King can fill an empty row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only a King can start an empty column.</source>
       <translation>Seul un Roi peut occuper une colonne vide.</translation>
+    </message>
+    <message>
+      <source>Only a King can start an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
       <translation>Seule une victoire sans aide, au premier essai, établit un record.</translation>
     </message>
     <message>
-      <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation>Seules les cellules libres permettent de déplacer une suite : comptez-les avant de dégager une carte. Videz une colonne quand un Roi est prêt à l’occuper.</translation>
+      <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Only free cells let a run move, so keep several free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation>Seules les cellules libres permettent de déplacer une suite : gardez-en plusieurs. Dégagez les As et les 2, et videz une colonne quand un Roi est prêt à l’occuper.</translation>
-    </message>
-    <message>
-      <source>Only lines that keep the game winnable count.</source>
-      <translation>Seuls comptent les enchaînements qui laissent la partie gagnable.</translation>
+      <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only one card can move at once</source>
       <translation>Une seule carte peut bouger à la fois</translation>
     </message>
     <message>
-      <source>Only the exposed card of a column moves, one at a time.</source>
-      <translation>Seule la dernière carte d’une colonne se déplace, une à la fois.</translation>
+      <source>Only the outer card of a row can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the uncovered card of a column can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only your first try counts. Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a tour</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open a Board</source>
       <translation>Ouvrir un tableau</translation>
-    </message>
-    <message>
-      <source>Or drill one theme:</source>
-      <translation>Ou travaillez un thème :</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2345,12 +2351,16 @@
       <translation>Autre position</translation>
     </message>
     <message>
+      <source>Past games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Past games and puzzles</source>
       <translation>Historique des parties et des problèmes</translation>
     </message>
     <message>
-      <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation>Paul Alfille l’a tiré de Baker’s Game en changeant la règle d’empilement. Les numéros de donne désignent ici les mêmes cartes que dans le FreeCell de Microsoft.</translation>
+      <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pause</source>
@@ -2365,32 +2375,25 @@
       <translation>Parfaite</translation>
     </message>
     <message>
-      <source>Pick up or drop a card or a run</source>
-      <translation>Prendre ou poser une carte ou une suite</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plan</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all, and use it to reach the Aces.</source>
-      <translation>Avant le moindre coup, prévoyez comment vider une colonne, et servez-vous-en pour atteindre les As.</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation>Avant le moindre coup, prévoyez comment vider une colonne. Gardez les fondations à la même hauteur, car une carte montée ne peut plus en accueillir une autre.</translation>
+      <source>Pick up or put down a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
       <translation>Jouer</translation>
     </message>
     <message>
-      <source>Play a game</source>
-      <translation>Jouer une partie</translation>
+      <source>Play</source>
+      <comment>a page</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a puzzle</source>
       <translation>Résoudre un problème</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2413,6 +2416,10 @@
       <translation>Jouer d’ici</translation>
     </message>
     <message>
+      <source>Play this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
       <translation>Jouées</translation>
     </message>
@@ -2423,6 +2430,14 @@
     <message>
       <source>Practise</source>
       <translation>S’entraîner</translation>
+    </message>
+    <message>
+      <source>Practise it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practise: {theme}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Previous month</source>
@@ -2457,8 +2472,8 @@
       <translation>Problèmes</translation>
     </message>
     <message>
-      <source>Puzzles (T) gives you one near your rating. Any line that reaches its goal passes, and only your first try is rated. Puzzles stay outside your statistics.</source>
-      <translation>« Problèmes » (T) vous en propose un proche de votre classement. Tout enchaînement qui atteint le but est valable, et seul le premier essai compte pour le classement. Les problèmes restent hors de vos statistiques.</translation>
+      <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2477,14 +2492,6 @@
       <translation>Classement provisoire</translation>
     </message>
     <message>
-      <source>Rating {change}</source>
-      <translation>Classement {change}</translation>
-    </message>
-    <message>
-      <source>Re&amp;play</source>
-      <translation>Re&amp;jouer</translation>
-    </message>
-    <message>
       <source>Read the note on the table, and choose its button to go on.</source>
       <translation>Lisez la note sur la table, puis choisissez son bouton pour continuer.</translation>
     </message>
@@ -2497,12 +2504,16 @@
       <translation>Rétablir</translation>
     </message>
     <message>
-      <source>Report</source>
-      <translation>Bilan</translation>
+      <source>Replay</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
       <translation>Effacer les statistiques de « {scope} » ?</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume</source>
@@ -2515,6 +2526,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>Progressif</translation>
+    </message>
+    <message>
+      <source>Row {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rules</source>
@@ -2547,6 +2562,14 @@
     <message>
       <source>Saving failed too.</source>
       <translation>L’enregistrement a échoué lui aussi.</translation>
+    </message>
+    <message>
+      <source>Scroll the report and the moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Se&amp;ttings…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2596,6 +2619,10 @@
       <source>Sending a card home is free. Only your other moves are counted.</source>
       <translation>Monter une carte ne coûte rien. Seuls vos autres coups sont comptés.</translation>
     </message>
+    <message>
+      <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
       <translation>
@@ -2623,8 +2650,8 @@
       </translation>
     </message>
     <message>
-      <source>Sending the {card} home was well found</source>
-      <translation>Monter {card:le} était bien trouvé</translation>
+      <source>Sending the {card} home was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2666,6 +2693,10 @@
       <translation>Montrer un bon coup. Cela compte comme une aide</translation>
     </message>
     <message>
+      <source>Show how to win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Montrer</translation>
     </message>
@@ -2682,16 +2713,16 @@
       <translation>Voir le coup perdant</translation>
     </message>
     <message>
-      <source>Show the plan</source>
-      <translation>Voir le plan</translation>
-    </message>
-    <message>
       <source>Show the solution?</source>
       <translation>Voir la solution ?</translation>
     </message>
     <message>
       <source>Showing the solution.</source>
       <translation>Lecture de la solution.</translation>
+    </message>
+    <message>
+      <source>Sixty deals, from easy to hard</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Skip</source>
@@ -2772,8 +2803,8 @@
       <translation>Patience espagnole</translation>
     </message>
     <message>
-      <source>Stage {number} of {count}: {goal}</source>
-      <translation>Phase {number} sur {count} : {goal}</translation>
+      <source>Stack cards in order on a King</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2792,14 +2823,18 @@
       <translation>Commencer</translation>
     </message>
     <message>
-      <source>Start by getting cards out of the cells: an empty column does not lengthen a run.</source>
-      <translation>Commencez par sortir des cartes des cellules : une colonne vide ne permet pas de déplacer une suite plus longue.</translation>
+      <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start from My &amp;Game</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <source>Starts a line that gets the {card} home in %n move(s).</source>
-      <translation>
-        <numerusform>Lance un enchaînement qui fait monter {card:le} en %n coup.</numerusform>
-        <numerusform>Lance un enchaînement qui fait monter {card:le} en %n coups.</numerusform>
+      <source>Starts to get the {card} home, which takes %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2854,8 +2889,8 @@
       <translation>Analyse</translation>
     </message>
     <message>
-      <source>Study (R) reports on a game: where it was lost, which moves were wasted, and the plan that wins. Move cards freely there. Your game stays as it was.</source>
-      <translation>L’analyse (R) fait le bilan d’une partie : où elle a été perdue, quels coups ont été gaspillés et quel plan gagne. Déplacez-y les cartes librement. Votre partie reste telle quelle.</translation>
+      <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2870,12 +2905,12 @@
       <translation>Analyser cette partie maintenant ?</translation>
     </message>
     <message>
-      <source>Study this game. Before it ends, this counts as help</source>
-      <translation>Analyser cette partie. Avant sa fin, cela compte comme une aide</translation>
-    </message>
-    <message>
       <source>Study your last game</source>
       <translation>Analyser votre dernière partie</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>System language</source>
@@ -2898,12 +2933,12 @@
       <translation>Prendre la main</translation>
     </message>
     <message>
-      <source>Take the tour</source>
-      <translation>Faire le circuit</translation>
+      <source>Take the chapters in any order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Take the tour, or choose how hard your next deal is</source>
-      <translation>Faire le circuit, ou choisir le niveau de la prochaine donne</translation>
+      <source>Take the tour</source>
+      <translation>Faire le circuit</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2918,10 +2953,6 @@
       <translation>Jouer la carte comme d’un clic, ou l’indice affiché</translation>
     </message>
     <message>
-      <source>Test a line with Undo</source>
-      <translation>Testez une idée, puis annulez</translation>
-    </message>
-    <message>
       <source>That column is not empty</source>
       <translation>Cette colonne n’est pas vide</translation>
     </message>
@@ -2934,8 +2965,8 @@
       <translation>C’est une des possibilités.</translation>
     </message>
     <message>
-      <source>That mistake makes no puzzle: most other moves would pass.</source>
-      <translation>Cette erreur ne donne pas de problème : la plupart des autres coups conviendraient.</translation>
+      <source>That mistake would make too easy a puzzle.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2946,6 +2977,10 @@
       <translation>Cela libère souvent plus de cartes que de garder les quatre fondations à la même hauteur.</translation>
     </message>
     <message>
+      <source>That row is not empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>Des cartes sont montées, et la partie est gagnable. Avant de remplir la dernière cellule, sachez quel sera votre prochain coup.</translation>
     </message>
@@ -2954,10 +2989,10 @@
       <translation>C’était le dernier des problèmes tirés de vos parties</translation>
     </message>
     <message numerus="yes">
-      <source>The %n card(s) left over can be home.</source>
-      <translation>
-        <numerusform>La carte restante (%n) peut être sur sa fondation.</numerusform>
-        <numerusform>Les %n cartes restantes peuvent être sur les fondations.</numerusform>
+      <source>The %n card(s) that are left can all go on the home piles.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2987,6 +3022,13 @@
         <numerusform>Les cartes sont distribuées face visible en %n colonnes.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The cards are dealt face up into %n row(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>The cards as they lie now, as text.</source>
       <translation>Les cartes telles qu’elles sont, en texte.</translation>
@@ -2996,8 +3038,16 @@
       <translation>Ces cartes ne sont pas écrites comme un tableau. Donnez une ligne à chaque colonne, par exemple « : JD 10H 2S »</translation>
     </message>
     <message>
-      <source>The cards on the {card} are not a run</source>
-      <translation>Les cartes posées sur {card:le} ne forment pas une suite</translation>
+      <source>The cards lie as they did before that move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {card} are out of order, so it cannot move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3006,6 +3056,14 @@
     <message>
       <source>The course</source>
       <translation>Le cours</translation>
+    </message>
+    <message>
+      <source>The course of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The course, puzzles and your own mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The deal</source>
@@ -3020,8 +3078,8 @@
       <translation>La donne est gagnée. Le problème termine le programme du jour.</translation>
     </message>
     <message>
-      <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
-      <translation>La donne laisse souvent une colonne courte. Videz-la d’abord, et servez-vous-en pour trier les longues.</translation>
+      <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3049,6 +3107,10 @@
     <message>
       <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
       <translation>Les quatre cases en haut à gauche sont des cellules. Chacune accueille une carte, n’importe laquelle. Mettez {card:le} dans une cellule pour libérer {ace:le}.</translation>
+    </message>
+    <message>
+      <source>The game also has to stay winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3090,16 +3152,12 @@
       <translation>Le but</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer:</source>
-      <translation>Les thèmes de la solution de Baker :</translation>
+      <source>The ideas in Baker's own answer: {ideas}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>Le retrait peut être une marge ou une première colonne vide. Commencez chaque colonne par un deux-points, ou écrivez les numéros des colonnes au-dessus des rangées</translation>
-    </message>
-    <message>
-      <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
-      <translation>La courbe reste plate tant que vous jouez les meilleurs coups, et chaque marche est un coup gaspillé. Une croix marque un coup perdant. Les hachures montrent où la partie n’était plus gagnable.</translation>
     </message>
     <message>
       <source>The moves under the board were left out. {fault}</source>
@@ -3138,14 +3196,6 @@
       <translation>La suite commençant par {run:le} a trois cartes, et une cellule libre ne permet d’en déplacer que deux. {card:Le} quitte donc d’abord sa cellule.</translation>
     </message>
     <message>
-      <source>The run on the {king} hides nothing. The other one shuts in the {low}.</source>
-      <translation>La suite posée sur {king:le} ne cache rien. L’autre enferme {low:le}.</translation>
-    </message>
-    <message>
-      <source>The solver could not prove a goal for that mistake.</source>
-      <translation>Le solveur n’a pas pu établir de but pour cette erreur.</translation>
-    </message>
-    <message>
       <source>The solver is compiled.</source>
       <translation>Le solveur est compilé.</translation>
     </message>
@@ -3182,6 +3232,10 @@
       <translation>Le &amp;chrono</translation>
     </message>
     <message>
+      <source>The tour of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
       <translation>Les traductions ont été faites par un modèle d’IA, et n’ont pas encore été relues par un locuteur natif.</translation>
     </message>
@@ -3214,8 +3268,8 @@
       <translation>{card:Le} aurait pu rester à sa place, et monter de là.</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card:Le} recouvre {host:le}, dont le plan a besoin pour {guest:le}.</translation>
+      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3246,6 +3300,10 @@
       <translation>Une autre carte recouvre {card:le}</translation>
     </message>
     <message>
+      <source>The {card} is covered. Only a row's outer card can move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} is home, and the game can still be won.</source>
       <translation>{card:Le} est sur sa fondation, et la partie reste gagnable.</translation>
     </message>
@@ -3262,16 +3320,16 @@
       <translation>{card:Le} est sur sa fondation. Une seule colonne vide débloque souvent toute la table.</translation>
     </message>
     <message>
-      <source>The {card} is left over, and can be home.</source>
-      <translation>Il reste {card:le}, qui peut être sur sa fondation.</translation>
+      <source>The {card} is left, and can go on its home pile.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to a free space.</source>
-      <translation>{card:Le} bouge une fois de trop. Le plan l’amène directement sur une place libre.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to the {host}.</source>
-      <translation>{card:Le} bouge une fois de trop. Le plan l’amène directement sur {host:le}.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3280,6 +3338,10 @@
     <message>
       <source>The {card} is not at the end of another column</source>
       <translation>{card:Le} n’est pas au bout d’une autre colonne</translation>
+    </message>
+    <message>
+      <source>The {card} is not at the end of another row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3298,16 +3360,16 @@
       <translation>{card:Le} est sans issue sous {holder:le}, qu’aucun enchaînement de coups ne peut déloger.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: the plan has yet to move that card.</source>
-      <translation>{card:Le} vient recouvrir trop tôt {buried:le}, que le plan doit encore déplacer.</translation>
+      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
       <translation>{card:Le} vient recouvrir {buried:le}, et l’empêche de monter.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card:Le} vient recouvrir {host:le}, dont le plan a besoin pour {guest:le}.</translation>
+      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3337,6 +3399,10 @@
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card:Le} occupe une cellule, sans pouvoir en sortir pour l’instant : un Roi a besoin d’une colonne vide.</translation>
     </message>
+    <message>
+      <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
       <translation>
@@ -3345,24 +3411,28 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. The plan needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:Le} occupe une cellule. Le plan en a besoin pour {guest:le}, en vue de monter {goal:le}.</translation>
+      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. The plan needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:Le} occupe une colonne vide. Le plan en a besoin pour {guest:le}, en vue de monter {goal:le}.</translation>
+      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that the plan needs to move the {guest} with its run.</source>
-      <translation>{card:Le} prend la place dont le plan a besoin pour déplacer {guest:le} avec sa suite.</translation>
+      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card:Le} attend {host:le}, qui se trouve sous deux cartes.</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: the plan puts the {guest} on it.</source>
-      <translation>{card:Le} servait encore sur la table : le plan y pose {guest:le}.</translation>
+      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3439,6 +3509,10 @@
     <message>
       <source>These rules have their own saved game and statistics, and no daily deal.</source>
       <translation>Ces règles ont leur propre partie enregistrée et leurs statistiques, mais pas de donne du jour.</translation>
+    </message>
+    <message>
+      <source>They cannot move together, so they tend to stay until they can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thinking</source>
@@ -3555,8 +3629,8 @@
       <translation>Ce problème est classé {rating}.</translation>
     </message>
     <message>
-      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one ending by yourself.</source>
-      <translation>Vous connaissez toutes les règles. Dans toute partie, « Indice » montre un bon coup et dit pourquoi, et annuler ne coûte rien. À vous maintenant de jouer une fin de partie.</translation>
+      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Time</source>
@@ -3571,32 +3645,32 @@
       <translation>Pour jouer sur deux ordinateurs, choisissez le même dossier synchronisé sur les deux. Vos parties rejoignent celles qui s’y trouvent.</translation>
     </message>
     <message>
+      <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To the end</source>
       <translation>À la fin</translation>
     </message>
     <message>
-      <source>To the first or the last column</source>
-      <translation>À la première ou à la dernière colonne</translation>
+      <source>To the first or the last column or row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To the start</source>
       <translation>Au début</translation>
     </message>
     <message>
-      <source>To&amp;day…</source>
-      <translation>&amp;Aujourd’hui…</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <translation>Aujourd’hui</translation>
+      <source>To&amp;day's Round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's deal of this game</source>
       <translation>La donne du jour de ce jeu</translation>
     </message>
     <message>
-      <source>Today's deals are waiting</source>
-      <translation>Les donnes du jour vous attendent</translation>
+      <source>Today's round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3605,6 +3679,14 @@
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
       <translation>Au programme du jour : une de ces donnes, puis le problème. Tout le monde a les mêmes.</translation>
+    </message>
+    <message>
+      <source>Today's round is waiting. The tours and the games are here too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round, the tours and the games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3623,10 +3705,6 @@
       <translation>Les totaux, les séries et l’historique repartent de zéro. Les circuits gardent leurs étoiles.</translation>
     </message>
     <message>
-      <source>Tough</source>
-      <translation>Coriace</translation>
-    </message>
-    <message>
       <source>Tour</source>
       <translation>Circuit</translation>
     </message>
@@ -3634,6 +3712,10 @@
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
       <translation>Circuit {place}</translation>
+    </message>
+    <message>
+      <source>Tours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3656,12 +3738,20 @@
       <translation>À vous d’essayer</translation>
     </message>
     <message>
+      <source>Try moves out with Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two-cell FreeCell</source>
       <translation>FreeCell à deux cellules</translation>
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next column. Delete takes a card off.</source>
       <translation>Tapez une carte, par exemple 7H. Entrée passe à la colonne suivante. Suppr retire une carte.</translation>
+    </message>
+    <message>
+      <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3714,12 +3804,16 @@
       <translation>Donne impossible</translation>
     </message>
     <message>
+      <source>Up or down a column, then to the next pile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Value an empty column above a cell</source>
       <translation>Préférez une colonne vide à une cellule</translation>
     </message>
     <message>
-      <source>Very tough</source>
-      <translation>Très coriace</translation>
+      <source>Waiting for you</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3754,8 +3848,8 @@
       <translation>Quand un coup fait perdre une partie, il devient ici un problème.</translation>
     </message>
     <message>
-      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the level on the toolbar.</source>
-      <translation>Quand plus aucune carte ne peut monter, Baker le dit et propose de revenir là où la partie était encore gagnable. Pour des donnes plus faciles, cliquez sur le niveau dans la barre d’outils.</translation>
+      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3780,10 +3874,6 @@
     <message>
       <source>Whoever opens it in Baker gets the same puzzle.</source>
       <translation>Quiconque l’ouvre dans Baker obtient le même problème.</translation>
-    </message>
-    <message>
-      <source>Why</source>
-      <translation>Pourquoi</translation>
     </message>
     <message>
       <source>Why cards fly home</source>
@@ -3839,8 +3929,16 @@
       <translation>Gagne la partie.</translation>
     </message>
     <message>
+      <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With one more empty column, the game could still be won.</source>
       <translation>Avec une colonne vide de plus, la partie serait encore gagnable.</translation>
+    </message>
+    <message>
+      <source>With one more empty row, the game could still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3886,8 +3984,8 @@
       </translation>
     </message>
     <message>
-      <source>Won later</source>
-      <translation>Gagnée plus tard</translation>
+      <source>Won on a later day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Won with help</source>
@@ -3916,6 +4014,14 @@
       <translation>Gagné ! Il fallait {jack:le} pour poser {ten:le}. Avant de monter une carte, demandez-vous si une autre en a encore besoin.</translation>
     </message>
     <message>
+      <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Work towards getting the {card} home.</source>
       <translation>Cherchez à monter {card:le}.</translation>
     </message>
@@ -3935,6 +4041,10 @@
       <source>You are ready</source>
       <translation>Vous savez jouer</translation>
     </message>
+    <message>
+      <source>You can try it again, without help, from the Learn page.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
       <translation>
@@ -3951,12 +4061,8 @@
       <translation>Il ne vous reste aucun coup.</translation>
     </message>
     <message>
-      <source>You have tried this one, so it is not rated</source>
-      <translation>Déjà tenté : il ne compte pas pour le classement</translation>
-    </message>
-    <message>
-      <source>You have won a deal of today's</source>
-      <translation>Vous avez gagné une des donnes du jour</translation>
+      <source>You have tried this one before, so it does not change your rating</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -3995,8 +4101,8 @@
       <translation>Nouveau record de coups</translation>
     </message>
     <message>
-      <source>Your first try is rated. A hint or Show me counts as a miss.</source>
-      <translation>Votre premier essai compte pour le classement. Un indice ou « Montrer » vaut un échec.</translation>
+      <source>Your first rating: {rating}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4034,16 +4140,16 @@
       <translation>Vos coups perdants</translation>
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Vos coups</translation>
+      <source>Your mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
       <translation>Votre autre partie vous attend telle que vous l’avez laissée.</translation>
     </message>
     <message>
-      <source>Your own</source>
-      <translation>De vos parties</translation>
+      <source>Your own puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4054,8 +4160,20 @@
       <translation>Classement</translation>
     </message>
     <message>
+      <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating, puzzle by puzzle</source>
       <translation>Votre classement, problème par problème</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4078,10 +4196,6 @@
       <translation>À vous</translation>
     </message>
     <message>
-      <source>Yours</source>
-      <translation>Le vôtre</translation>
-    </message>
-    <message>
       <source>a check</source>
       <translation>vérification</translation>
     </message>
@@ -4095,8 +4209,16 @@
       <translation>retour en arrière</translation>
     </message>
     <message>
+      <source>good find</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>hints</source>
       <translation>indices</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>loses the game</source>
@@ -4119,6 +4241,10 @@
     <message>
       <source>study</source>
       <translation>analyse</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4150,6 +4276,10 @@
     <message>
       <source>{card} to an empty column</source>
       <translation>{card} en colonne vide</translation>
+    </message>
+    <message>
+      <source>{card} to an empty row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4216,6 +4346,10 @@
       <translation>Le jeu {game} n’a pas de problème « {word} ». Il vient peut-être d’une version plus récente de Baker</translation>
     </message>
     <message>
+      <source>{game} has none of its own, and this game is the most like it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
       <translation>Le jeu {game} a {columns} colonnes, mais ce tableau en a {count}</translation>
     </message>
@@ -4254,12 +4388,20 @@
       <translation>{game}, donne du jour ({date})</translation>
     </message>
     <message>
+      <source>{game}, house rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game}, no cells</source>
       <translation>{game}, sans cellules</translation>
     </message>
     <message>
       <source>{game}, puzzle</source>
       <translation>{game}, problème</translation>
+    </message>
+    <message>
+      <source>{game}, rows stay empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4332,14 +4474,6 @@
     <message>
       <source>{pile}, takes a King</source>
       <translation>{pile}, accepte un Roi</translation>
-    </message>
-    <message>
-      <source>{place}. {headline}</source>
-      <translation>{place}. {headline}</translation>
-    </message>
-    <message>
-      <source>{solved} of {tried}</source>
-      <translation>{solved} sur {tried}</translation>
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>

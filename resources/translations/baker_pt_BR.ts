@@ -43,13 +43,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n move(s) made the best win known longer.</source>
-      <translation>
-        <numerusform>%n jogada alongou a melhor vitória conhecida.</numerusform>
-        <numerusform>%n jogadas alongaram a melhor vitória conhecida.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
       <translation>
         <numerusform>%n jogada, e a melhor marca conhecida é {fewest}</numerusform>
@@ -135,28 +128,16 @@
       <translation>&amp;Voltar àquela partida</translation>
     </message>
     <message>
-      <source>&amp;Bookmark</source>
-      <translation>Mar&amp;car</translation>
-    </message>
-    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Células</translation>
-    </message>
-    <message>
-      <source>&amp;Charts</source>
-      <translation>&amp;Gráficos</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
       <translation>&amp;Verificar: tem solução?</translation>
     </message>
     <message>
-      <source>&amp;Choose a Game…</source>
-      <translation>&amp;Escolher um jogo…</translation>
-    </message>
-    <message>
-      <source>&amp;Copy the Table</source>
-      <translation>&amp;Copiar a mesa</translation>
+      <source>&amp;Choose a Game</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -196,14 +177,6 @@
       <translation>&amp;Dica</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>&amp;Histórico</translation>
-    </message>
-    <message>
-      <source>&amp;House Rules…</source>
-      <translation>&amp;Regras da casa…</translation>
-    </message>
-    <message>
       <source>&amp;How to Play</source>
       <translation>&amp;Como jogar</translation>
     </message>
@@ -232,10 +205,6 @@
       <translation>&amp;Trocar por {card}</translation>
     </message>
     <message>
-      <source>&amp;More…</source>
-      <translation>&amp;Mais…</translation>
-    </message>
-    <message>
       <source>&amp;Mute</source>
       <comment>a setting</comment>
       <translation>S&amp;em som</translation>
@@ -247,6 +216,10 @@
     <message>
       <source>&amp;Next Column</source>
       <translation>&amp;Próxima coluna</translation>
+    </message>
+    <message>
+      <source>&amp;Next Row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -278,10 +251,6 @@
       <translation>&amp;Jogo</translation>
     </message>
     <message>
-      <source>&amp;Play Again</source>
-      <translation>&amp;Jogar de novo</translation>
-    </message>
-    <message>
       <source>&amp;Progress</source>
       <translation>Pr&amp;ogresso</translation>
     </message>
@@ -310,10 +279,6 @@
       <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-      <source>&amp;Settings…</source>
-      <translation>&amp;Opções…</translation>
-    </message>
-    <message>
       <source>&amp;Share…</source>
       <translation>Com&amp;partilhar…</translation>
     </message>
@@ -324,6 +289,10 @@
     <message>
       <source>&amp;Show Solution</source>
       <translation>&amp;Mostrar solução</translation>
+    </message>
+    <message>
+      <source>&amp;Show the Hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -346,8 +315,8 @@
       <translation>&amp;Tocar na carta para movê-la</translation>
     </message>
     <message>
-      <source>&amp;Tour…</source>
-      <translation>&amp;Trilha…</translation>
+      <source>&amp;Tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -396,6 +365,13 @@
     <message>
       <source>'{word}' is not a rule for empty columns. The rules are {fills}</source>
       <translation>'{word}' não é uma regra para colunas vazias. As regras são {fills}</translation>
+    </message>
+    <message numerus="yes">
+      <source>+%n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>10 of {suit}</source>
@@ -454,8 +430,8 @@
       <translation>Uma carta vai sobre qualquer outra de valor logo acima. Coluna esvaziada fica fechada.</translation>
     </message>
     <message>
-      <source>A card goes on any exposed card that is one rank higher: the {card} on any 8.</source>
-      <translation>Uma carta vai sobre qualquer carta exposta de valor logo acima: {card:o} sobre qualquer 8.</translation>
+      <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -474,24 +450,24 @@
       <translation>Uma carta só vai sobre a carta logo acima, do mesmo naipe: {card:o} sobre {host:o}.</translation>
     </message>
     <message>
-      <source>A card never leaves its foundation</source>
-      <translation>Uma carta nunca sai da base</translation>
-    </message>
-    <message>
       <source>A card that is home never comes back, so that choice can decide a game.</source>
       <translation>Uma carta na base nunca volta, então essa escolha pode decidir a partida.</translation>
+    </message>
+    <message>
+      <source>A card that is home stays there</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
       <translation>Uma carta sobre outra mais baixa do mesmo naipe precisa sair dali para que o naipe se complete.</translation>
     </message>
     <message>
-      <source>A cell holds any one card.</source>
-      <translation>Uma célula guarda uma carta qualquer.</translation>
-    </message>
-    <message>
       <source>A cell holds only one card</source>
       <translation>Em uma célula só cabe uma carta</translation>
+    </message>
+    <message>
+      <source>A cell is a place to park any one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -525,8 +501,8 @@
       <translation>Alguns minutos, na mesa</translation>
     </message>
     <message>
-      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal is proved unwinnable. Restarting, switching games and quitting are free.</source>
-      <translation>Uma partida conta a partir da sua primeira jogada. Desistir dela por outra distribuição é derrota, a menos que se prove que a distribuição não tem solução. Reiniciar, trocar de jogo e sair não custam nada.</translation>
+      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -541,12 +517,28 @@
       <translation>É um palpite. {move}. {reason}</translation>
     </message>
     <message>
+      <source>A harder one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hint counts as help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A later try</source>
       <translation>Outra tentativa</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
       <translation>Uma jogada que só prepara</translation>
+    </message>
+    <message>
+      <source>A much easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A much harder one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new best time</source>
@@ -577,24 +569,20 @@
       <translation>Partida perfeita!</translation>
     </message>
     <message>
+      <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A puzzle that you miss waits here.</source>
       <translation>Os problemas que você errar ficam aqui.</translation>
     </message>
     <message>
-      <source>A rated puzzle</source>
-      <translation>Um problema valendo pontos</translation>
+      <source>A row that is emptied can never be filled again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A run cannot move as a whole, so it tends to stay until it can go home.</source>
-      <translation>Uma sequência não se move inteira, então tende a ficar onde está até poder ir para a base.</translation>
-    </message>
-    <message>
-      <source>A run moves in one move if there is room. Each free cell carries one more card.</source>
-      <translation>Uma sequência se move em uma só jogada, se houver espaço. Cada célula livre permite levar mais uma carta.</translation>
-    </message>
-    <message>
-      <source>A run, which is cards that lie on one another in order, moves as one, if it is no longer than the number of free cells plus one.</source>
-      <translation>Uma sequência, isto é, cartas empilhadas em ordem, se move inteira se não tiver mais cartas que o número de células livres mais um.</translation>
+      <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A saved file</source>
@@ -626,12 +614,12 @@
       <translation>Um parente mais rígido do FreeCell.</translation>
     </message>
     <message>
-      <source>A traditional patience, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation>Uma paciência tradicional. O nome, "dúzia de padeiro", vem das suas treze colunas. Não tem relação com Baker's Game.</translation>
+      <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A traditional patience. The home piles are the castle, and the two wings besiege it.</source>
-      <translation>Uma paciência tradicional. As bases são o castelo, e as duas alas o sitiam.</translation>
+      <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -668,6 +656,10 @@
       </translation>
     </message>
     <message>
+      <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A&amp;nimation</source>
       <translation>An&amp;imação</translation>
     </message>
@@ -691,21 +683,6 @@
       <source>Aces and 2s go home by themselves. Any other card does once both cards one rank lower and of the other colour are home, since nothing can need it then.</source>
       <translation>Os Ases e os 2 vão sozinhos para a base. As outras cartas vão quando as duas de valor logo abaixo e da outra cor já estão lá, pois então nenhuma carta precisa mais delas.</translation>
     </message>
-    <message numerus="yes">
-      <source>After it, at most %n more card(s) can ever go home.</source>
-      <translation>
-        <numerusform>Depois dessa jogada, no máximo mais %n carta pode ir para a base.</numerusform>
-        <numerusform>Depois dessa jogada, no máximo mais %n cartas podem ir para a base.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>After it, no card can ever go home.</source>
-      <translation>Depois dessa jogada, nenhuma carta pode mais ir para a base.</translation>
-    </message>
-    <message>
-      <source>After it: {outcome}</source>
-      <translation>Consequência: {outcome}</translation>
-    </message>
     <message>
       <source>After move {number}, {move}</source>
       <translation>Após a jogada {number}, {move}</translation>
@@ -713,6 +690,10 @@
     <message>
       <source>After sending the {card} home</source>
       <translation>Após levar {card:o} à base</translation>
+    </message>
+    <message>
+      <source>After the suggested move, {move}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -727,24 +708,16 @@
       <translation>Após “{move}”, não é mais possível vencer.</translation>
     </message>
     <message>
-      <source>After {move}, the goal is out of reach.</source>
-      <translation>Após “{move}”, o objetivo fica fora de alcance.</translation>
+      <source>After {move}, the puzzle cannot be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All games</source>
       <translation>Todos os jogos</translation>
     </message>
     <message>
-      <source>Along a column, then to the next row</source>
-      <translation>Ao longo da coluna, depois para a próxima fileira</translation>
-    </message>
-    <message>
       <source>Also there twice: {cards}</source>
       <translation>Outras cartas repetidas: {cards}</translation>
-    </message>
-    <message>
-      <source>Also under way</source>
-      <translation>Também em andamento</translation>
     </message>
     <message>
       <source>An &amp;empty column takes</source>
@@ -755,6 +728,10 @@
       <translation>Uma mais fácil: {level}</translation>
     </message>
     <message>
+      <source>An easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An empty column</source>
       <translation>Uma coluna vazia</translation>
     </message>
@@ -763,12 +740,16 @@
       <translation>Uma coluna vazia não pode ser ocupada</translation>
     </message>
     <message>
-      <source>An empty column is worth more than a cell: it takes any card, or a whole run.</source>
-      <translation>Uma coluna vazia vale mais que uma célula: recebe qualquer carta ou uma sequência inteira.</translation>
+      <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
       <translation>Uma coluna vazia recebe qualquer carta, não só um Rei. Enquanto ela fica vazia, você move sequências com o dobro do tamanho. Coloque {card:o} ali para liberar {nine:o}.</translation>
+    </message>
+    <message>
+      <source>An empty row cannot be filled</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -786,6 +767,10 @@
       <translation>Outro jogo</translation>
     </message>
     <message>
+      <source>Another puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any</source>
       <translation>Qualquer</translation>
     </message>
@@ -798,8 +783,12 @@
       <translation>Qualquer carta pode ocupar uma coluna vazia.</translation>
     </message>
     <message>
-      <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
-      <translation>Vale qualquer caminho que alcance o objetivo. Sua pontuação começa com o primeiro problema.</translation>
+      <source>Any card can start an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any position</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -846,6 +835,10 @@
       <translation>Voltar à partida</translation>
     </message>
     <message>
+      <source>Back to the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your game</source>
       <translation>Voltar à sua partida</translation>
     </message>
@@ -864,6 +857,10 @@
     <message>
       <source>Baker could not find a useful move here</source>
       <translation>O Baker não encontrou uma jogada útil aqui</translation>
+    </message>
+    <message>
+      <source>Baker could not make a puzzle of that mistake.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -942,16 +939,8 @@
       <translation>Melhor série</translation>
     </message>
     <message>
-      <source>Best there</source>
-      <translation>A melhor</translation>
-    </message>
-    <message>
       <source>Best time</source>
       <translation>Melhor tempo</translation>
-    </message>
-    <message>
-      <source>Best win still possible, in moves</source>
-      <translation>Melhor vitória ainda possível, em jogadas</translation>
     </message>
     <message numerus="yes">
       <source>Better at move {number}: send %n card(s) home, then {move}. {reason}</source>
@@ -971,6 +960,10 @@
     <message>
       <source>Better at move {number}: {move}. {reason}</source>
       <translation>Melhor na jogada {number}: {move}. {reason}</translation>
+    </message>
+    <message>
+      <source>Bookmark</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bookmarked</source>
@@ -1005,6 +998,14 @@
       <translation>Cartas</translation>
     </message>
     <message>
+      <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cell {number}</source>
       <translation>Célula {number}</translation>
     </message>
@@ -1013,12 +1014,21 @@
       <translation>Células</translation>
     </message>
     <message>
-      <source>Charts</source>
-      <translation>Gráficos</translation>
+      <source>Challenge {pips}</source>
+      <comment>diamonds follow, from one to four</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge: {step} of {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
       <translation>Confira a coluna {number}: em nenhuma distribuição deste jogo {card:o} pode ir parar ali.</translation>
+    </message>
+    <message>
+      <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1041,8 +1051,8 @@
       <translation>Escolher uma pasta para suas partidas</translation>
     </message>
     <message>
-      <source>Choose a Game</source>
-      <translation>Escolher um jogo</translation>
+      <source>Choose another game, or how hard your deals are</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1069,8 +1079,8 @@
       <translation>Esvazia uma coluna para {card:o}, o que ajuda a levar {goal:o} à base.</translation>
     </message>
     <message>
-      <source>Click or drag the cards into place, or type them: 7H, 10S, QD.</source>
-      <translation>Clique nas cartas ou arraste-as para o lugar, ou digite-as: 7H, 10S, QD.</translation>
+      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Close</source>
@@ -1118,10 +1128,6 @@
       <translation>Link copiado: {link}</translation>
     </message>
     <message>
-      <source>Copy &amp;Result</source>
-      <translation>Copiar &amp;resultado</translation>
-    </message>
-    <message>
       <source>Copy a link to this deal</source>
       <translation>Copiar um link para esta distribuição</translation>
     </message>
@@ -1154,8 +1160,8 @@
       <translation>Conte o que cobre cada Ás</translation>
     </message>
     <message>
-      <source>Course and &amp;Puzzles…</source>
-      <translation>&amp;Curso e problemas…</translation>
+      <source>Course and &amp;Puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Custom</source>
@@ -1191,6 +1197,10 @@
       <translation>Distribuição por número</translation>
     </message>
     <message>
+      <source>Deal by number…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Número da distribuição</translation>
     </message>
@@ -1199,12 +1209,8 @@
       <translation>Distribuição {place}</translation>
     </message>
     <message>
-      <source>Deal, by columns</source>
-      <translation>Início: colunas</translation>
-    </message>
-    <message>
-      <source>Deal, by rows</source>
-      <translation>Início: fileiras</translation>
+      <source>Deal, as dealt</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1221,11 +1227,6 @@
     <message>
       <source>Details</source>
       <translation>Detalhes</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <comment>a tab of Study, with little room</comment>
-      <translation>Mais</translation>
     </message>
     <message>
       <source>Diamonds</source>
@@ -1252,17 +1253,8 @@
       <translation>Não tenha pressa de esvaziar uma coluna</translation>
     </message>
     <message>
-      <source>Done</source>
-      <translation>Feito</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <comment>a chapter</comment>
-      <translation>Concluído</translation>
-    </message>
-    <message>
-      <source>Drag a card or a run. The places that it can go light up.</source>
-      <translation>Arraste uma carta ou uma sequência. Os lugares para onde ela pode ir se acendem.</translation>
+      <source>Drag a card. The places where it can go light up.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1273,8 +1265,8 @@
       <translation>Cada Rei começa sob as outras cartas da sua coluna.</translation>
     </message>
     <message>
-      <source>Each cell in use shortens the run that you can move. With no free cell or empty column, only one card moves.</source>
-      <translation>Cada célula ocupada encurta a sequência que você pode mover. Sem célula livre nem coluna vazia, só uma carta se move.</translation>
+      <source>Each cell at the top left holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1285,8 +1277,12 @@
       <translation>Cada coluna vazia, exceto a de destino, dobra esse tamanho.</translation>
     </message>
     <message>
-      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
-      <translation>Cada jogo tem uma trilha de sessenta distribuições, da mais fácil à mais difícil. Para encontrá-la, clique no número da distribuição na barra de ferramentas.</translation>
+      <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each game that you finish will be here, with its stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Easier</source>
@@ -1313,8 +1309,16 @@
       <translation>Esvaziar a coluna {number}</translation>
     </message>
     <message>
+      <source>Empty row {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Enter starts the next column.</source>
       <translation>Enter começa a próxima coluna.</translation>
+    </message>
+    <message>
+      <source>Enter starts the next row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1345,10 +1349,6 @@
       <translation>Todas as células estão cheias, e {other:o} atrapalha. {card:O} pode voltar e ficar sobre {host:o}.</translation>
     </message>
     <message>
-      <source>Every move from here, best first</source>
-      <translation>Todas as jogadas, melhores primeiro</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Extremo</translation>
     </message>
@@ -1373,16 +1373,16 @@
       <translation>Recorde de jogadas</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Follow the arrow: {move}.</source>
       <translation>Siga a seta: {move}.</translation>
     </message>
     <message>
       <source>For other solitaire programs.</source>
       <translation>Para outros programas de paciência.</translation>
-    </message>
-    <message>
-      <source>For {game}. Take the chapters in any order.</source>
-      <translation>Para {game}. Faça os capítulos na ordem que quiser.</translation>
     </message>
     <message>
       <source>ForeCell</source>
@@ -1417,16 +1417,16 @@
       <translation>Libera {card:o} para ir a uma coluna vazia, o que ajuda a levar {goal:o} à base.</translation>
     </message>
     <message>
+      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From a game of yours, just before the move that lost it</source>
       <translation>De uma partida sua, logo antes da jogada perdedora</translation>
     </message>
     <message>
-      <source>From all your games. They are not rated.</source>
-      <translation>Tirados de todas as suas partidas. Não valem pontos.</translation>
-    </message>
-    <message>
-      <source>From card to card within a column</source>
-      <translation>De carta em carta dentro da coluna</translation>
+      <source>From card to card within a pile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1451,17 +1451,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>From there it cannot be done in %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
       <translation>
         <numerusform>Dali é preciso mais %n jogada, e você só tem {left}.</numerusform>
         <numerusform>Dali são necessárias mais %n jogadas, e você só tem {left}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>From there no line reaches it in %n move(s).</source>
-      <translation>
-        <numerusform>Dali, nenhum caminho o alcança em %n jogada.</numerusform>
-        <numerusform>Dali, nenhum caminho o alcança em %n jogadas.</numerusform>
       </translation>
     </message>
     <message>
@@ -1477,33 +1477,20 @@
       <translation>Jogo</translation>
     </message>
     <message>
-      <source>Game</source>
-      <comment>one that was played</comment>
-      <translation>Partida</translation>
-    </message>
-    <message>
-      <source>Game under way</source>
-      <translation>Partida em curso</translation>
-    </message>
-    <message>
-      <source>Gentle</source>
-      <translation>Tranquilo</translation>
+      <source>Games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
       <translation>Leve cada naipe à sua base, do Ás ao Rei. {rule}</translation>
     </message>
     <message>
-      <source>Get every card home: each suit to its own pile, from Ace up to King. There is no stock, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation>Leve todas as cartas às bases: cada naipe à sua, do Ás ao Rei. Não há monte, e nada fica escondido. Toque {card:no} ou arraste essa carta até a base.</translation>
+      <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home</source>
       <translation>Levar {card:o} à base</translation>
-    </message>
-    <message>
-      <source>Get the {card} home by sending cards home alone, and keep the game winnable.</source>
-      <translation>Leve {card:o} à base só com jogadas para as bases, sem perder a chance de vencer.</translation>
     </message>
     <message numerus="yes">
       <source>Get the {card} home in %n move(s), and keep the game winnable.</source>
@@ -1511,6 +1498,10 @@
         <numerusform>Leve {card:o} à base em %n jogada, sem perder a chance de vencer.</numerusform>
         <numerusform>Leve {card:o} à base em %n jogadas, sem perder a chance de vencer.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1549,16 +1540,8 @@
       <translation>Retroceder até onde era possível vencer</translation>
     </message>
     <message>
-      <source>Going back and seeing why count as help. Undo does not.</source>
-      <translation>Retroceder e ver o porquê contam como ajuda. Desfazer, não.</translation>
-    </message>
-    <message>
       <source>Good Measure</source>
       <translation>Good Measure</translation>
-    </message>
-    <message>
-      <source>Graph</source>
-      <translation>Gráfico</translation>
     </message>
     <message>
       <source>Green</source>
@@ -1590,8 +1573,12 @@
       <translation>Ajuda a esvaziar esta coluna para {card:o}.</translation>
     </message>
     <message>
-      <source>Here is the end of another game. Cards in order move together, but only one more than there are free cells. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation>Este é o final de outra partida. Cartas em ordem se movem juntas, mas no máximo uma a mais que as células livres. Mova {card:o}, com {other:o} por cima, para {host:o}.</translation>
+      <source>Helps to clear this row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1606,8 +1593,12 @@
       <translation>Alto contraste</translation>
     </message>
     <message>
-      <source>Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken one is a guess. The arrow beside Hint offers a nudge, which names only the card to aim for, and a check of whether the game can still be won.</source>
-      <translation>Dica (H) mostra uma jogada e o motivo dela. Uma seta contínua faz parte de uma vitória; uma tracejada é um palpite. A seta ao lado de Dica oferece uma pista, que só indica qual carta buscar, e permite verificar se ainda é possível vencer.</translation>
+      <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1650,8 +1641,8 @@
       <translation>Regras da casa…</translation>
     </message>
     <message>
-      <source>House rules</source>
-      <translation>Regras da casa</translation>
+      <source>House rules…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1666,20 +1657,20 @@
       <translation>Como jogar</translation>
     </message>
     <message>
+      <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
       <translation>Se uma carta pode ir sobre outra, deixe a célula para uma que não tenha outro lugar.</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and the plan puts the {guest} on it.</source>
-      <translation>Em uma célula, {card:o} não pode receber nenhuma carta, e o plano coloca {guest:o} sobre essa carta.</translation>
+      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>No total</translation>
-    </message>
-    <message>
-      <source>In the plan, after {move}</source>
-      <translation>No plano, após “{move}”</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1690,10 +1681,6 @@
       <translation>Não é possível vencer em menos jogadas.</translation>
     </message>
     <message>
-      <source>It doubles the run that you can move.</source>
-      <translation>Ela dobra a sequência que você pode mover.</translation>
-    </message>
-    <message>
       <source>It is no gain: you have one place fewer to put a card.</source>
       <translation>Não é vantagem: você fica com um lugar a menos para pôr uma carta.</translation>
     </message>
@@ -1702,12 +1689,12 @@
       <translation>Não se sabe se ainda é possível vencer, então isto não conta nem a favor nem contra.</translation>
     </message>
     <message>
-      <source>It is not known whether the goal is still in reach.</source>
-      <translation>Não se sabe se ainda é possível alcançar o objetivo.</translation>
-    </message>
-    <message>
       <source>It is not known whether this can be won.</source>
       <translation>Não se sabe se é possível vencer.</translation>
+    </message>
+    <message>
+      <source>It is not known whether this can still be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1722,28 +1709,28 @@
       <translation>Ele está usando suas partidas em {folder}. Feche-o e abra o Baker de novo.</translation>
     </message>
     <message>
+      <source>It lets twice as many cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It opens in Study, to step through.</source>
       <translation>Ela abre no Estudo, para ser vista passo a passo.</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
-      <translation>A jogada separa {card:o} {leader:do}. O plano move as duas cartas juntas, em uma só jogada.</translation>
+      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
       <translation>Ela substitui {folder}, que não foi encontrada.</translation>
     </message>
     <message>
-      <source>It stays on the Learn page until you solve it at one go.</source>
-      <translation>Ele fica na página Aprender até você resolvê-lo sem errar.</translation>
-    </message>
-    <message>
       <source>It will count as a loss.</source>
       <translation>Ela contará como derrota.</translation>
     </message>
     <message>
-      <source>Its moves are not in the archive.</source>
-      <translation>As jogadas dela não estão no histórico.</translation>
+      <source>Its moves were not kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1790,8 +1777,8 @@
       <translation>Aprender</translation>
     </message>
     <message>
-      <source>Learn (L) has a short course, your strong and weak themes, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation>Aprender (L) tem um curso rápido, seus temas fortes e fracos, os problemas que você errou e outros criados a partir das suas jogadas perdedoras.</translation>
+      <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn…</source>
@@ -1933,10 +1920,6 @@
       <translation>Perdida</translation>
     </message>
     <message>
-      <source>Make long runs on a King</source>
-      <translation>Monte sequências longas sobre um Rei</translation>
-    </message>
-    <message>
       <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
       <translation>Cria um lugar para {card:o}, o que ajuda a levar {goal:o} à base.</translation>
     </message>
@@ -1978,12 +1961,16 @@
       <translation>Café</translation>
     </message>
     <message>
-      <source>Moderate</source>
-      <translation>Moderado</translation>
+      <source>More choices</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>More help</source>
       <translation>Mais ajuda</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -1998,12 +1985,12 @@
       <translation>Mover o cursor de pilha em pilha</translation>
     </message>
     <message>
-      <source>Move up to {level}</source>
-      <translation>Subir para {level}</translation>
+      <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Move {number}</source>
-      <translation>Jogada {number}</translation>
+      <source>Move up to {level}</source>
+      <translation>Subir para {level}</translation>
     </message>
     <message>
       <source>Move {number} ({word}) cannot be played. {cause}</source>
@@ -2036,8 +2023,8 @@
       </translation>
     </message>
     <message>
-      <source>Move {number}, {move}, was well found</source>
-      <translation>A jogada {number}, {move}, foi um belo achado</translation>
+      <source>Move {number}, {move}, was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2045,11 +2032,6 @@
     </message>
     <message>
       <source>Moves</source>
-      <translation>Jogadas</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <comment>a list</comment>
       <translation>Jogadas</translation>
     </message>
     <message>
@@ -2089,6 +2071,14 @@
       <translation>Nova distribuição</translation>
     </message>
     <message>
+      <source>New deal, by columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New deal, by rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New deals</source>
       <translation>Novas distribuições</translation>
     </message>
@@ -2109,8 +2099,8 @@
       <translation>Continuar a trilha</translation>
     </message>
     <message>
-      <source>Next moment</source>
-      <translation>Próximo momento</translation>
+      <source>Next key move</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -2129,10 +2119,6 @@
       <translation>Não há célula livre</translation>
     </message>
     <message>
-      <source>No cells, and one card at a time. Everything hangs on emptying a column.</source>
-      <translation>Sem células, uma carta por vez. Tudo depende de esvaziar uma coluna.</translation>
-    </message>
-    <message>
       <source>No column is empty</source>
       <translation>Não há coluna vazia</translation>
     </message>
@@ -2149,12 +2135,8 @@
       <translation>Nenhuma outra carta pode ir para a base.</translation>
     </message>
     <message>
-      <source>No move from here can win.</source>
-      <translation>Daqui, nenhuma jogada vence.</translation>
-    </message>
-    <message>
-      <source>No move is left.</source>
-      <translation>Não há mais jogadas.</translation>
+      <source>No row is empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2200,9 +2182,20 @@
       <source>Nothing goes on an Ace</source>
       <translation>Nada vai sobre um Ás</translation>
     </message>
+    <message numerus="yes">
+      <source>Now at most %n more card(s) can ever go home.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
-      <source>Now four cards can move, and the run from the {card} reaches the {host}.</source>
-      <translation>Agora é possível mover quatro cartas, e a sequência que começa {card:no} pode ir sobre {host:o}.</translation>
+      <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now no card can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2274,8 +2267,8 @@
       <translation>Resta uma célula. Quem deve ocupá-la: {first:o} ou {second:o}? Veja o que cada carta deixaria exposto. Se travar, escolha Dica.</translation>
     </message>
     <message>
-      <source>One free cell lets two cards move, so the run from the {card} cannot reach the {host}.</source>
-      <translation>Uma célula livre permite mover duas cartas, então a sequência que começa {card:no} não pode ir sobre {host:o}.</translation>
+      <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One move back</source>
@@ -2301,40 +2294,53 @@
       <translation>Só um Rei pode ocupar uma coluna vazia</translation>
     </message>
     <message>
+      <source>Only a King can fill an empty row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only a King can start an empty column.</source>
       <translation>Só um Rei pode ocupar uma coluna vazia.</translation>
+    </message>
+    <message>
+      <source>Only a King can start an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
       <translation>Só uma vitória sem ajuda, na primeira tentativa, vale como recorde.</translation>
     </message>
     <message>
-      <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation>Só as células livres permitem mover uma sequência, então conte-as antes de desenterrar uma carta. Esvazie uma coluna quando houver um Rei pronto para ocupá-la.</translation>
+      <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Only free cells let a run move, so keep several free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation>Só as células livres permitem mover uma sequência, então mantenha várias livres. Desenterre os Ases e os 2, e esvazie uma coluna quando houver um Rei pronto para ocupá-la.</translation>
-    </message>
-    <message>
-      <source>Only lines that keep the game winnable count.</source>
-      <translation>Só valem os caminhos que mantêm a chance de vencer.</translation>
+      <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only one card can move at once</source>
       <translation>Só é possível mover uma carta por vez</translation>
     </message>
     <message>
-      <source>Only the exposed card of a column moves, one at a time.</source>
-      <translation>Só a carta exposta de uma coluna se move, uma por vez.</translation>
+      <source>Only the outer card of a row can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the uncovered card of a column can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only your first try counts. Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a tour</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open a Board</source>
       <translation>Abrir um tabuleiro</translation>
-    </message>
-    <message>
-      <source>Or drill one theme:</source>
-      <translation>Ou treine um tema:</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2345,12 +2351,16 @@
       <translation>Outra posição</translation>
     </message>
     <message>
+      <source>Past games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Past games and puzzles</source>
       <translation>Histórico de partidas e problemas</translation>
     </message>
     <message>
-      <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation>Paul Alfille o criou a partir de Baker's Game, mudando a regra de empilhar. Aqui, os números das distribuições dão as mesmas cartas que no FreeCell da Microsoft.</translation>
+      <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pause</source>
@@ -2365,32 +2375,25 @@
       <translation>Perfeita</translation>
     </message>
     <message>
-      <source>Pick up or drop a card or a run</source>
-      <translation>Pegar ou soltar uma carta ou sequência</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plano</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all, and use it to reach the Aces.</source>
-      <translation>Planeje como esvaziar uma coluna antes de qualquer jogada, e use-a para chegar aos Ases.</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation>Planeje como esvaziar uma coluna antes de qualquer jogada. Mantenha as bases niveladas, pois uma carta na base não serve mais de apoio para outra.</translation>
+      <source>Pick up or put down a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
       <translation>Jogar</translation>
     </message>
     <message>
-      <source>Play a game</source>
-      <translation>Jogar uma partida</translation>
+      <source>Play</source>
+      <comment>a page</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a puzzle</source>
       <translation>Resolver um problema</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2413,6 +2416,10 @@
       <translation>Jogar daqui</translation>
     </message>
     <message>
+      <source>Play this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
       <translation>Partidas</translation>
     </message>
@@ -2423,6 +2430,14 @@
     <message>
       <source>Practise</source>
       <translation>Treinar</translation>
+    </message>
+    <message>
+      <source>Practise it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practise: {theme}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Previous month</source>
@@ -2457,8 +2472,8 @@
       <translation>Problemas</translation>
     </message>
     <message>
-      <source>Puzzles (T) gives you one near your rating. Any line that reaches its goal passes, and only your first try is rated. Puzzles stay outside your statistics.</source>
-      <translation>Problemas (T) traz um problema à altura da sua pontuação. Vale qualquer caminho que alcance o objetivo, e só a primeira tentativa vale pontos. Os problemas ficam fora das suas estatísticas.</translation>
+      <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2477,14 +2492,6 @@
       <translation>Pontuação provisória</translation>
     </message>
     <message>
-      <source>Rating {change}</source>
-      <translation>Pontuação {change}</translation>
-    </message>
-    <message>
-      <source>Re&amp;play</source>
-      <translation>Re&amp;jogar</translation>
-    </message>
-    <message>
       <source>Read the note on the table, and choose its button to go on.</source>
       <translation>Leia o aviso na mesa e use o botão dele para continuar.</translation>
     </message>
@@ -2497,12 +2504,16 @@
       <translation>Refazer</translation>
     </message>
     <message>
-      <source>Report</source>
-      <translation>Resumo</translation>
+      <source>Replay</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
       <translation>Zerar as estatísticas de: {scope}?</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume</source>
@@ -2515,6 +2526,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>Sobe com as vitórias</translation>
+    </message>
+    <message>
+      <source>Row {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rules</source>
@@ -2547,6 +2562,14 @@
     <message>
       <source>Saving failed too.</source>
       <translation>Também não foi possível salvar.</translation>
+    </message>
+    <message>
+      <source>Scroll the report and the moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Se&amp;ttings…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2596,6 +2619,10 @@
       <source>Sending a card home is free. Only your other moves are counted.</source>
       <translation>Levar uma carta à base não custa nada. Só as outras jogadas contam.</translation>
     </message>
+    <message>
+      <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
       <translation>
@@ -2623,8 +2650,8 @@
       </translation>
     </message>
     <message>
-      <source>Sending the {card} home was well found</source>
-      <translation>Levar {card:o} à base foi um belo achado</translation>
+      <source>Sending the {card} home was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2666,6 +2693,10 @@
       <translation>Mostrar uma boa jogada. Conta como ajuda</translation>
     </message>
     <message>
+      <source>Show how to win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Mostre-me</translation>
     </message>
@@ -2682,16 +2713,16 @@
       <translation>Ver a jogada perdedora</translation>
     </message>
     <message>
-      <source>Show the plan</source>
-      <translation>Ver o plano</translation>
-    </message>
-    <message>
       <source>Show the solution?</source>
       <translation>Mostrar a solução?</translation>
     </message>
     <message>
       <source>Showing the solution.</source>
       <translation>Mostrando a solução.</translation>
+    </message>
+    <message>
+      <source>Sixty deals, from easy to hard</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Skip</source>
@@ -2772,8 +2803,8 @@
       <translation>Paciência Espanhola</translation>
     </message>
     <message>
-      <source>Stage {number} of {count}: {goal}</source>
-      <translation>Etapa {number} de {count}: {goal}</translation>
+      <source>Stack cards in order on a King</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2792,14 +2823,18 @@
       <translation>Começar</translation>
     </message>
     <message>
-      <source>Start by getting cards out of the cells: an empty column does not lengthen a run.</source>
-      <translation>Comece tirando cartas das células: uma coluna vazia não permite sequências maiores.</translation>
+      <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start from My &amp;Game</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <source>Starts a line that gets the {card} home in %n move(s).</source>
-      <translation>
-        <numerusform>Inicia um caminho que leva {card:o} à base em %n jogada.</numerusform>
-        <numerusform>Inicia um caminho que leva {card:o} à base em %n jogadas.</numerusform>
+      <source>Starts to get the {card} home, which takes %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2854,8 +2889,8 @@
       <translation>Estudar</translation>
     </message>
     <message>
-      <source>Study (R) reports on a game: where it was lost, which moves were wasted, and the plan that wins. Move cards freely there. Your game stays as it was.</source>
-      <translation>Estudar (R) analisa uma partida: onde ela foi perdida, quais jogadas foram desperdiçadas e qual é o plano vencedor. Ali, mova as cartas à vontade. Sua partida fica como estava.</translation>
+      <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2870,12 +2905,12 @@
       <translation>Estudar esta partida agora?</translation>
     </message>
     <message>
-      <source>Study this game. Before it ends, this counts as help</source>
-      <translation>Estudar esta partida. Antes do fim, conta como ajuda</translation>
-    </message>
-    <message>
       <source>Study your last game</source>
       <translation>Estudar sua última partida</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>System language</source>
@@ -2898,12 +2933,12 @@
       <translation>Assumir</translation>
     </message>
     <message>
-      <source>Take the tour</source>
-      <translation>Fazer a trilha</translation>
+      <source>Take the chapters in any order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Take the tour, or choose how hard your next deal is</source>
-      <translation>Fazer a trilha ou escolher a dificuldade da próxima distribuição</translation>
+      <source>Take the tour</source>
+      <translation>Fazer a trilha</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2918,10 +2953,6 @@
       <translation>Tocar na carta ou jogar a dica exibida</translation>
     </message>
     <message>
-      <source>Test a line with Undo</source>
-      <translation>Teste um caminho com Desfazer</translation>
-    </message>
-    <message>
       <source>That column is not empty</source>
       <translation>Essa coluna não está vazia</translation>
     </message>
@@ -2934,8 +2965,8 @@
       <translation>Esse é um caminho.</translation>
     </message>
     <message>
-      <source>That mistake makes no puzzle: most other moves would pass.</source>
-      <translation>Esse erro não rende um problema: a maioria das outras jogadas serviria.</translation>
+      <source>That mistake would make too easy a puzzle.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2946,6 +2977,10 @@
       <translation>Isso costuma liberar mais cartas do que manter as quatro bases niveladas.</translation>
     </message>
     <message>
+      <source>That row is not empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>Isso levou cartas à base, e é possível vencer. Antes de ocupar a última célula, saiba qual será sua próxima jogada.</translation>
     </message>
@@ -2954,10 +2989,10 @@
       <translation>Esse foi o último problema sob medida</translation>
     </message>
     <message numerus="yes">
-      <source>The %n card(s) left over can be home.</source>
-      <translation>
-        <numerusform>Sobra %n carta, que pode estar na base.</numerusform>
-        <numerusform>As %n cartas que sobram podem estar nas bases.</numerusform>
+      <source>The %n card(s) that are left can all go on the home piles.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2987,6 +3022,13 @@
         <numerusform>As cartas são distribuídas, viradas para cima, em %n colunas.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The cards are dealt face up into %n row(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>The cards as they lie now, as text.</source>
       <translation>As cartas como estão agora, em texto.</translation>
@@ -2996,8 +3038,16 @@
       <translation>Estas cartas não estão escritas como um tabuleiro. Use uma linha para cada coluna, como ': JD 10H 2S'</translation>
     </message>
     <message>
-      <source>The cards on the {card} are not a run</source>
-      <translation>As cartas sobre {card:o} não formam uma sequência</translation>
+      <source>The cards lie as they did before that move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {card} are out of order, so it cannot move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3006,6 +3056,14 @@
     <message>
       <source>The course</source>
       <translation>O curso</translation>
+    </message>
+    <message>
+      <source>The course of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The course, puzzles and your own mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The deal</source>
@@ -3020,8 +3078,8 @@
       <translation>Desafio vencido. O problema encerra a rodada de hoje.</translation>
     </message>
     <message>
-      <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
-      <translation>A distribuição costuma deixar uma coluna curta. Esvazie-a primeiro e use-a para ordenar as longas.</translation>
+      <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3049,6 +3107,10 @@
     <message>
       <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
       <translation>Os quatro espaços no alto, à esquerda, são células. Cada uma guarda uma carta qualquer. Coloque {card:o} em uma célula para liberar {ace:o}.</translation>
+    </message>
+    <message>
+      <source>The game also has to stay winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3090,16 +3152,12 @@
       <translation>O objetivo</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer:</source>
-      <translation>As ideias na resposta do Baker:</translation>
+      <source>The ideas in Baker's own answer: {ideas}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>O recuo pode ser uma margem ou uma primeira coluna vazia. Comece cada coluna com dois-pontos ou escreva os números das colunas acima das fileiras</translation>
-    </message>
-    <message>
-      <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
-      <translation>A linha fica plana enquanto você faz as melhores jogadas, e cada degrau para cima é uma jogada desperdiçada. Um X é uma jogada que causou a derrota. A área hachurada é onde já não era possível vencer.</translation>
     </message>
     <message>
       <source>The moves under the board were left out. {fault}</source>
@@ -3138,14 +3196,6 @@
       <translation>A sequência que começa {run:no} tem três cartas, e uma célula livre só permite mover duas. Por isso, primeiro {card:o} sai da célula.</translation>
     </message>
     <message>
-      <source>The run on the {king} hides nothing. The other one shuts in the {low}.</source>
-      <translation>A sequência sobre {king:o} não esconde nada. A outra prende {low:o}.</translation>
-    </message>
-    <message>
-      <source>The solver could not prove a goal for that mistake.</source>
-      <translation>O solucionador não conseguiu provar um objetivo para esse erro.</translation>
-    </message>
-    <message>
       <source>The solver is compiled.</source>
       <translation>O solucionador está compilado.</translation>
     </message>
@@ -3182,6 +3232,10 @@
       <translation>O &amp;relógio</translation>
     </message>
     <message>
+      <source>The tour of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
       <translation>As traduções foram feitas por um modelo de IA e ainda não foram lidas por um falante nativo.</translation>
     </message>
@@ -3214,8 +3268,8 @@
       <translation>{card:O} podia ter ficado onde estava e ido de lá para a base.</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card:O} cobre {host:o}, de que o plano precisa para {guest:o}.</translation>
+      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3246,6 +3300,10 @@
       <translation>{card:O} tem outra carta por cima</translation>
     </message>
     <message>
+      <source>The {card} is covered. Only a row's outer card can move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} is home, and the game can still be won.</source>
       <translation>{card:O} está na base, e ainda é possível vencer.</translation>
     </message>
@@ -3262,16 +3320,16 @@
       <translation>{card:O} está na base. Uma única coluna vazia costuma abrir a mesa inteira.</translation>
     </message>
     <message>
-      <source>The {card} is left over, and can be home.</source>
-      <translation>Sobra {card:o}, que pode estar na base.</translation>
+      <source>The {card} is left, and can go on its home pile.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to a free space.</source>
-      <translation>{card:O} se move uma vez a mais do que precisa. O plano leva essa carta direto a um espaço livre.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to the {host}.</source>
-      <translation>{card:O} se move uma vez a mais do que precisa. O plano leva essa carta direto para {host:o}.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3280,6 +3338,10 @@
     <message>
       <source>The {card} is not at the end of another column</source>
       <translation>{card:O} não está na ponta de outra coluna</translation>
+    </message>
+    <message>
+      <source>The {card} is not at the end of another row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3298,16 +3360,16 @@
       <translation>{card:O} não tem saída: está sob {holder:o}, que nenhuma combinação de jogadas libera.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: the plan has yet to move that card.</source>
-      <translation>{card:O} fica em cima {buried:do} cedo demais: o plano ainda precisa mover {buried:o}.</translation>
+      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
       <translation>{card:O} fica em cima {buried:do} e bloqueia o caminho {buried:do} até a base.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card:O} fica em cima {host:do}, de que o plano precisa para {guest:o}.</translation>
+      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3337,6 +3399,10 @@
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card:O} ocupa uma célula e por enquanto não pode deixá-la: um Rei precisa de uma coluna vazia.</translation>
     </message>
+    <message>
+      <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
       <translation>
@@ -3345,24 +3411,28 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. The plan needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:O} ocupa uma célula. O plano precisa dessa célula para {guest:o}, como passo para levar {goal:o} à base.</translation>
+      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. The plan needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:O} ocupa uma coluna vazia. O plano precisa dessa coluna para {guest:o}, como passo para levar {goal:o} à base.</translation>
+      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that the plan needs to move the {guest} with its run.</source>
-      <translation>{card:O} ocupa um espaço de que o plano precisa para mover {guest:o} com sua sequência.</translation>
+      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card:O} espera {host:o}, que está sob duas cartas.</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: the plan puts the {guest} on it.</source>
-      <translation>{card:O} ainda era útil na mesa: o plano coloca {guest:o} sobre essa carta.</translation>
+      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3439,6 +3509,10 @@
     <message>
       <source>These rules have their own saved game and statistics, and no daily deal.</source>
       <translation>Estas regras têm partida salva e estatísticas próprias, e não têm desafio diário.</translation>
+    </message>
+    <message>
+      <source>They cannot move together, so they tend to stay until they can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thinking</source>
@@ -3555,8 +3629,8 @@
       <translation>Este problema tem pontuação {rating}.</translation>
     </message>
     <message>
-      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one ending by yourself.</source>
-      <translation>Essas são todas as regras. Em qualquer partida, Dica mostra uma boa jogada e diz por quê, e Desfazer não custa nada. Agora vença um final de partida por conta própria.</translation>
+      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Time</source>
@@ -3571,32 +3645,32 @@
       <translation>Para jogar em dois computadores, escolha a mesma pasta sincronizada nos dois. Suas partidas se juntam às que já estiverem lá.</translation>
     </message>
     <message>
+      <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To the end</source>
       <translation>Para o fim</translation>
     </message>
     <message>
-      <source>To the first or the last column</source>
-      <translation>Para a primeira ou a última coluna</translation>
+      <source>To the first or the last column or row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To the start</source>
       <translation>Para o início</translation>
     </message>
     <message>
-      <source>To&amp;day…</source>
-      <translation>&amp;Hoje…</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <translation>Hoje</translation>
+      <source>To&amp;day's Round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's deal of this game</source>
       <translation>O desafio de hoje deste jogo</translation>
     </message>
     <message>
-      <source>Today's deals are waiting</source>
-      <translation>Os desafios de hoje estão à sua espera</translation>
+      <source>Today's round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3605,6 +3679,14 @@
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
       <translation>A rodada de hoje é um destes desafios e depois o problema. São os mesmos para todos.</translation>
+    </message>
+    <message>
+      <source>Today's round is waiting. The tours and the games are here too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round, the tours and the games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3623,10 +3705,6 @@
       <translation>Os totais, as séries e o histórico recomeçam do zero. As trilhas mantêm suas estrelas.</translation>
     </message>
     <message>
-      <source>Tough</source>
-      <translation>Puxado</translation>
-    </message>
-    <message>
       <source>Tour</source>
       <translation>Trilha</translation>
     </message>
@@ -3634,6 +3712,10 @@
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
       <translation>Trilha {place}</translation>
+    </message>
+    <message>
+      <source>Tours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3656,12 +3738,20 @@
       <translation>Tente você</translation>
     </message>
     <message>
+      <source>Try moves out with Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two-cell FreeCell</source>
       <translation>FreeCell com duas células</translation>
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next column. Delete takes a card off.</source>
       <translation>Digite uma carta, como 7H. Enter começa a próxima coluna. Delete retira uma carta.</translation>
+    </message>
+    <message>
+      <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3714,12 +3804,16 @@
       <translation>Sem solução</translation>
     </message>
     <message>
+      <source>Up or down a column, then to the next pile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Value an empty column above a cell</source>
       <translation>Prefira uma coluna vazia a uma célula</translation>
     </message>
     <message>
-      <source>Very tough</source>
-      <translation>Muito puxado</translation>
+      <source>Waiting for you</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3754,8 +3848,8 @@
       <translation>Quando uma jogada faz você perder a partida, ela vira um problema aqui.</translation>
     </message>
     <message>
-      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the level on the toolbar.</source>
-      <translation>Quando nenhuma outra carta pode ir para a base, o Baker avisa e oferece retroceder até onde ainda era possível vencer. Para distribuições mais fáceis, clique no nível, na barra de ferramentas.</translation>
+      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3780,10 +3874,6 @@
     <message>
       <source>Whoever opens it in Baker gets the same puzzle.</source>
       <translation>Quem o abrir no Baker recebe o mesmo problema.</translation>
-    </message>
-    <message>
-      <source>Why</source>
-      <translation>Por quê</translation>
     </message>
     <message>
       <source>Why cards fly home</source>
@@ -3839,8 +3929,16 @@
       <translation>Vence a partida.</translation>
     </message>
     <message>
+      <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With one more empty column, the game could still be won.</source>
       <translation>Com mais uma coluna vazia, ainda seria possível vencer.</translation>
+    </message>
+    <message>
+      <source>With one more empty row, the game could still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3886,8 +3984,8 @@
       </translation>
     </message>
     <message>
-      <source>Won later</source>
-      <translation>Vitória posterior</translation>
+      <source>Won on a later day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Won with help</source>
@@ -3916,6 +4014,14 @@
       <translation>Vitória! {ten:O} precisava {jack:do}. Antes de levar uma carta à base, veja se outra ainda precisa dela.</translation>
     </message>
     <message>
+      <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Work towards getting the {card} home.</source>
       <translation>Procure levar {card:o} à base.</translation>
     </message>
@@ -3935,6 +4041,10 @@
       <source>You are ready</source>
       <translation>Tudo pronto</translation>
     </message>
+    <message>
+      <source>You can try it again, without help, from the Learn page.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
       <translation>
@@ -3951,12 +4061,8 @@
       <translation>Você não tem mais jogadas.</translation>
     </message>
     <message>
-      <source>You have tried this one, so it is not rated</source>
-      <translation>Você já tentou este, então ele não vale pontos</translation>
-    </message>
-    <message>
-      <source>You have won a deal of today's</source>
-      <translation>Você já venceu um desafio de hoje</translation>
+      <source>You have tried this one before, so it does not change your rating</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -3995,8 +4101,8 @@
       <translation>Novo recorde de jogadas</translation>
     </message>
     <message>
-      <source>Your first try is rated. A hint or Show me counts as a miss.</source>
-      <translation>A primeira tentativa vale pontos. Usar Dica ou “Mostre-me” conta como erro.</translation>
+      <source>Your first rating: {rating}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4034,16 +4140,16 @@
       <translation>Suas jogadas perdedoras</translation>
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Suas jogadas</translation>
+      <source>Your mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
       <translation>Sua outra partida espera como você a deixou.</translation>
     </message>
     <message>
-      <source>Your own</source>
-      <translation>Sob medida</translation>
+      <source>Your own puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4054,8 +4160,20 @@
       <translation>Sua pontuação</translation>
     </message>
     <message>
+      <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating, puzzle by puzzle</source>
       <translation>Sua pontuação, problema a problema</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4078,10 +4196,6 @@
       <translation>Sua vez</translation>
     </message>
     <message>
-      <source>Yours</source>
-      <translation>A sua</translation>
-    </message>
-    <message>
       <source>a check</source>
       <translation>uma verificação</translation>
     </message>
@@ -4095,8 +4209,16 @@
       <translation>retrocesso</translation>
     </message>
     <message>
+      <source>good find</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>hints</source>
       <translation>dicas</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>loses the game</source>
@@ -4119,6 +4241,10 @@
     <message>
       <source>study</source>
       <translation>estudo</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4150,6 +4276,10 @@
     <message>
       <source>{card} to an empty column</source>
       <translation>{card} para coluna vazia</translation>
+    </message>
+    <message>
+      <source>{card} to an empty row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4216,6 +4346,10 @@
       <translation>{game} não tem o problema '{word}'. Talvez ele seja de uma versão mais nova do Baker</translation>
     </message>
     <message>
+      <source>{game} has none of its own, and this game is the most like it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
       <translation>{game} tem {columns} colunas, mas este tabuleiro tem {count}</translation>
     </message>
@@ -4254,12 +4388,20 @@
       <translation>{game}, desafio diário de {date}</translation>
     </message>
     <message>
+      <source>{game}, house rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game}, no cells</source>
       <translation>{game}, sem células</translation>
     </message>
     <message>
       <source>{game}, puzzle</source>
       <translation>{game}, problema</translation>
+    </message>
+    <message>
+      <source>{game}, rows stay empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4332,14 +4474,6 @@
     <message>
       <source>{pile}, takes a King</source>
       <translation>{pile}, recebe um Rei</translation>
-    </message>
-    <message>
-      <source>{place}. {headline}</source>
-      <translation>{place}. {headline}</translation>
-    </message>
-    <message>
-      <source>{solved} of {tried}</source>
-      <translation>{solved} de {tried}</translation>
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>

@@ -48,14 +48,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n move(s) made the best win known longer.</source>
-      <translation>
-        <numerusform>%n ход удлинил лучшее известное решение.</numerusform>
-        <numerusform>%n хода удлинили лучшее известное решение.</numerusform>
-        <numerusform>%n ходов удлинили лучшее известное решение.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
       <translation>
         <numerusform>%n ход, в лучшем известном решении — {fewest}</numerusform>
@@ -152,28 +144,16 @@
       <translation>&amp;К той партии</translation>
     </message>
     <message>
-      <source>&amp;Bookmark</source>
-      <translation>&amp;Закладка</translation>
-    </message>
-    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Ячейки</translation>
-    </message>
-    <message>
-      <source>&amp;Charts</source>
-      <translation>&amp;Графики</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
       <translation>Про&amp;верка: можно ли выиграть?</translation>
     </message>
     <message>
-      <source>&amp;Choose a Game…</source>
-      <translation>&amp;Выбрать игру…</translation>
-    </message>
-    <message>
-      <source>&amp;Copy the Table</source>
-      <translation>Взять со &amp;стола</translation>
+      <source>&amp;Choose a Game</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -213,14 +193,6 @@
       <translation>&amp;Подсказка</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>И&amp;стория</translation>
-    </message>
-    <message>
-      <source>&amp;House Rules…</source>
-      <translation>&amp;Свои правила…</translation>
-    </message>
-    <message>
       <source>&amp;How to Play</source>
       <translation>&amp;Как играть</translation>
     </message>
@@ -249,10 +221,6 @@
       <translation>&amp;Заменить на {card:acc}</translation>
     </message>
     <message>
-      <source>&amp;More…</source>
-      <translation>&amp;Ещё…</translation>
-    </message>
-    <message>
       <source>&amp;Mute</source>
       <comment>a setting</comment>
       <translation>&amp;Без звука</translation>
@@ -264,6 +232,10 @@
     <message>
       <source>&amp;Next Column</source>
       <translation>&amp;Новый столбец</translation>
+    </message>
+    <message>
+      <source>&amp;Next Row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -295,10 +267,6 @@
       <translation>&amp;Игра</translation>
     </message>
     <message>
-      <source>&amp;Play Again</source>
-      <translation>Пере&amp;играть</translation>
-    </message>
-    <message>
       <source>&amp;Progress</source>
       <translation>П&amp;рогресс</translation>
     </message>
@@ -327,10 +295,6 @@
       <translation>&amp;Заново</translation>
     </message>
     <message>
-      <source>&amp;Settings…</source>
-      <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
       <source>&amp;Share…</source>
       <translation>&amp;Поделиться…</translation>
     </message>
@@ -341,6 +305,10 @@
     <message>
       <source>&amp;Show Solution</source>
       <translation>&amp;Показать решение</translation>
+    </message>
+    <message>
+      <source>&amp;Show the Hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -363,8 +331,8 @@
       <translation>Ход &amp;нажатием на карту</translation>
     </message>
     <message>
-      <source>&amp;Tour…</source>
-      <translation>&amp;Тур…</translation>
+      <source>&amp;Tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -413,6 +381,14 @@
     <message>
       <source>'{word}' is not a rule for empty columns. The rules are {fills}</source>
       <translation>«{word}» — не правило для пустых столбцов. Есть такие правила: {fills}</translation>
+    </message>
+    <message numerus="yes">
+      <source>+%n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>10 of {suit}</source>
@@ -471,8 +447,8 @@
       <translation>Карту кладут на любую карту на ранг старше. Опустевший столбец занять нельзя.</translation>
     </message>
     <message>
-      <source>A card goes on any exposed card that is one rank higher: the {card} on any 8.</source>
-      <translation>Карту кладут на любую последнюю карту столбца на ранг старше: {card:acc} — на любую восьмёрку.</translation>
+      <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -491,24 +467,24 @@
       <translation>Карту кладут только на карту той же масти на ранг старше: {card:acc} — на {host:acc}.</translation>
     </message>
     <message>
-      <source>A card never leaves its foundation</source>
-      <translation>Карту нельзя забрать из дома</translation>
-    </message>
-    <message>
       <source>A card that is home never comes back, so that choice can decide a game.</source>
       <translation>Из дома карта не возвращается, поэтому такой выбор может решить исход партии.</translation>
+    </message>
+    <message>
+      <source>A card that is home stays there</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
       <translation>Если карта лежит на младшей карте своей масти, её придётся переложить, иначе масть не собрать.</translation>
     </message>
     <message>
-      <source>A cell holds any one card.</source>
-      <translation>В ячейке помещается одна любая карта.</translation>
-    </message>
-    <message>
       <source>A cell holds only one card</source>
       <translation>В ячейке помещается только одна карта</translation>
+    </message>
+    <message>
+      <source>A cell is a place to park any one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -543,8 +519,8 @@
       <translation>Несколько минут, прямо за столом</translation>
     </message>
     <message>
-      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal is proved unwinnable. Restarting, switching games and quitting are free.</source>
-      <translation>Партия идёт в счёт с первого хода. Бросить её ради другого расклада — поражение, если не доказано, что расклад нерешаемый. Начать заново, сменить игру или выйти можно без потерь.</translation>
+      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -559,12 +535,28 @@
       <translation>Это догадка. {move}. {reason}</translation>
     </message>
     <message>
+      <source>A harder one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hint counts as help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A later try</source>
       <translation>Не с первой попытки</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
       <translation>Подготовительный ход</translation>
+    </message>
+    <message>
+      <source>A much easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A much harder one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new best time</source>
@@ -595,24 +587,20 @@
       <translation>Идеальная партия!</translation>
     </message>
     <message>
+      <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A puzzle that you miss waits here.</source>
       <translation>Здесь вас будут ждать нерешённые задачи.</translation>
     </message>
     <message>
-      <source>A rated puzzle</source>
-      <translation>Задача на рейтинг</translation>
+      <source>A row that is emptied can never be filled again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A run cannot move as a whole, so it tends to stay until it can go home.</source>
-      <translation>Цепочку нельзя перенести целиком, поэтому обычно она лежит, пока не сможет уйти в дом.</translation>
-    </message>
-    <message>
-      <source>A run moves in one move if there is room. Each free cell carries one more card.</source>
-      <translation>Если хватает места, цепочка переносится за один ход. Каждая свободная ячейка позволяет перенести на одну карту больше.</translation>
-    </message>
-    <message>
-      <source>A run, which is cards that lie on one another in order, moves as one, if it is no longer than the number of free cells plus one.</source>
-      <translation>Цепочка — это карты, лежащие друг на друге по порядку. Она переносится целиком, если карт в ней не больше, чем свободных ячеек плюс одна.</translation>
+      <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A saved file</source>
@@ -647,12 +635,12 @@
       <translation>Более строгий родственник «Свободной ячейки».</translation>
     </message>
     <message>
-      <source>A traditional patience, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation>Традиционный пасьянс, названный так за тринадцать столбцов. С «Пасьянсом Бейкера» он не связан.</translation>
+      <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A traditional patience. The home piles are the castle, and the two wings besiege it.</source>
-      <translation>Традиционный пасьянс. Стопки дома — это замок, а два крыла его осаждают.</translation>
+      <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -691,6 +679,10 @@
       </translation>
     </message>
     <message>
+      <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A&amp;nimation</source>
       <translation>Анима&amp;ция</translation>
     </message>
@@ -714,22 +706,6 @@
       <source>Aces and 2s go home by themselves. Any other card does once both cards one rank lower and of the other colour are home, since nothing can need it then.</source>
       <translation>Тузы и двойки уходят в дом сами. Любая другая карта уходит, когда в доме обе карты другого цвета на ранг младше: тогда она уже не понадобится.</translation>
     </message>
-    <message numerus="yes">
-      <source>After it, at most %n more card(s) can ever go home.</source>
-      <translation>
-        <numerusform>После этого хода в дом можно отправить ещё самое большее %n карту.</numerusform>
-        <numerusform>После этого хода в дом можно отправить ещё самое большее %n карты.</numerusform>
-        <numerusform>После этого хода в дом можно отправить ещё самое большее %n карт.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>After it, no card can ever go home.</source>
-      <translation>После этого хода ни одна карта уже не попадёт в дом.</translation>
-    </message>
-    <message>
-      <source>After it: {outcome}</source>
-      <translation>После этого хода: {outcome}</translation>
-    </message>
     <message>
       <source>After move {number}, {move}</source>
       <translation>После хода {number}: {move}</translation>
@@ -737,6 +713,10 @@
     <message>
       <source>After sending the {card} home</source>
       <translation>После отправки {card:gen} в дом</translation>
+    </message>
+    <message>
+      <source>After the suggested move, {move}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -751,24 +731,16 @@
       <translation>После хода {move} выиграть нельзя.</translation>
     </message>
     <message>
-      <source>After {move}, the goal is out of reach.</source>
-      <translation>После хода {move} цель недостижима.</translation>
+      <source>After {move}, the puzzle cannot be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All games</source>
       <translation>Все игры</translation>
     </message>
     <message>
-      <source>Along a column, then to the next row</source>
-      <translation>По столбцу, затем в следующий ряд</translation>
-    </message>
-    <message>
       <source>Also there twice: {cards}</source>
       <translation>Тоже повторяются: {cards}</translation>
-    </message>
-    <message>
-      <source>Also under way</source>
-      <translation>Другие начатые партии</translation>
     </message>
     <message>
       <source>An &amp;empty column takes</source>
@@ -779,6 +751,10 @@
       <translation>Расклад полегче: {level}</translation>
     </message>
     <message>
+      <source>An easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An empty column</source>
       <translation>Пустой столбец</translation>
     </message>
@@ -787,12 +763,16 @@
       <translation>Пустой столбец занять нельзя</translation>
     </message>
     <message>
-      <source>An empty column is worth more than a cell: it takes any card, or a whole run.</source>
-      <translation>Пустой столбец ценнее ячейки: он принимает любую карту или целую цепочку.</translation>
+      <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
       <translation>Пустой столбец принимает любую карту, не только короля. Пока он пуст, можно переносить вдвое более длинные цепочки. Положите туда {card:acc}, чтобы открыть {nine:acc}.</translation>
+    </message>
+    <message>
+      <source>An empty row cannot be filled</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -811,6 +791,10 @@
       <translation>Другая игра</translation>
     </message>
     <message>
+      <source>Another puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any</source>
       <translation>Любой</translation>
     </message>
@@ -823,8 +807,12 @@
       <translation>Пустой столбец может занять любая карта.</translation>
     </message>
     <message>
-      <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
-      <translation>Годится любой вариант, ведущий к цели. С первой задачей у вас появится рейтинг.</translation>
+      <source>Any card can start an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any position</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -871,6 +859,10 @@
       <translation>К партии</translation>
     </message>
     <message>
+      <source>Back to the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your game</source>
       <translation>К своей партии</translation>
     </message>
@@ -889,6 +881,10 @@
     <message>
       <source>Baker could not find a useful move here</source>
       <translation>Baker не нашёл здесь полезного хода</translation>
+    </message>
+    <message>
+      <source>Baker could not make a puzzle of that mistake.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -967,16 +963,8 @@
       <translation>Лучшая серия</translation>
     </message>
     <message>
-      <source>Best there</source>
-      <translation>Лучший ход</translation>
-    </message>
-    <message>
       <source>Best time</source>
       <translation>Лучшее время</translation>
-    </message>
-    <message>
-      <source>Best win still possible, in moves</source>
-      <translation>Лучшее ещё возможное решение, в ходах</translation>
     </message>
     <message numerus="yes">
       <source>Better at move {number}: send %n card(s) home, then {move}. {reason}</source>
@@ -997,6 +985,10 @@
     <message>
       <source>Better at move {number}: {move}. {reason}</source>
       <translation>На {number}-м ходу лучше: {move}. {reason}</translation>
+    </message>
+    <message>
+      <source>Bookmark</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bookmarked</source>
@@ -1031,6 +1023,14 @@
       <translation>Карты</translation>
     </message>
     <message>
+      <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cell {number}</source>
       <translation>Ячейка {number}</translation>
     </message>
@@ -1039,12 +1039,21 @@
       <translation>Ячейки</translation>
     </message>
     <message>
-      <source>Charts</source>
-      <translation>Графики</translation>
+      <source>Challenge {pips}</source>
+      <comment>diamonds follow, from one to four</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge: {step} of {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
       <translation>Проверьте столбец {number}: ни в одном раскладе этой игры {card} не может там оказаться.</translation>
+    </message>
+    <message>
+      <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1067,8 +1076,8 @@
       <translation>Выбор папки для ваших партий</translation>
     </message>
     <message>
-      <source>Choose a Game</source>
-      <translation>Выбор игры</translation>
+      <source>Choose another game, or how hard your deals are</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1095,8 +1104,8 @@
       <translation>Освобождает столбец для {card:gen}. Это поможет отправить {goal:acc} в дом.</translation>
     </message>
     <message>
-      <source>Click or drag the cards into place, or type them: 7H, 10S, QD.</source>
-      <translation>Щёлкайте, перетаскивайте или вводите карты: 7H, 10S, QD.</translation>
+      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Close</source>
@@ -1144,10 +1153,6 @@
       <translation>Скопировано: {link}</translation>
     </message>
     <message>
-      <source>Copy &amp;Result</source>
-      <translation>&amp;Копировать итог</translation>
-    </message>
-    <message>
       <source>Copy a link to this deal</source>
       <translation>Копировать ссылку на расклад</translation>
     </message>
@@ -1180,8 +1185,8 @@
       <translation>Сосчитайте карты на каждом тузе</translation>
     </message>
     <message>
-      <source>Course and &amp;Puzzles…</source>
-      <translation>&amp;Курс и задачи…</translation>
+      <source>Course and &amp;Puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Custom</source>
@@ -1217,6 +1222,10 @@
       <translation>Расклад по номеру</translation>
     </message>
     <message>
+      <source>Deal by number…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Номер расклада</translation>
     </message>
@@ -1225,12 +1234,8 @@
       <translation>Расклад {place}</translation>
     </message>
     <message>
-      <source>Deal, by columns</source>
-      <translation>По столбцам</translation>
-    </message>
-    <message>
-      <source>Deal, by rows</source>
-      <translation>По рядам</translation>
+      <source>Deal, as dealt</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1247,11 +1252,6 @@
     <message>
       <source>Details</source>
       <translation>Подробности</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <comment>a tab of Study, with little room</comment>
-      <translation>Детали</translation>
     </message>
     <message>
       <source>Diamonds</source>
@@ -1279,17 +1279,8 @@
       <translation>Не спешите освобождать столбец</translation>
     </message>
     <message>
-      <source>Done</source>
-      <translation>Готово</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <comment>a chapter</comment>
-      <translation>Пройдена</translation>
-    </message>
-    <message>
-      <source>Drag a card or a run. The places that it can go light up.</source>
-      <translation>Перетащите карту или цепочку. Места, куда её можно положить, подсветятся.</translation>
+      <source>Drag a card. The places where it can go light up.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1300,8 +1291,8 @@
       <translation>Каждый король в начале лежит под остальными картами своего столбца.</translation>
     </message>
     <message>
-      <source>Each cell in use shortens the run that you can move. With no free cell or empty column, only one card moves.</source>
-      <translation>Каждая занятая ячейка укорачивает цепочку, которую можно перенести. Без свободных ячеек и пустых столбцов ходит только одна карта.</translation>
+      <source>Each cell at the top left holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1312,8 +1303,12 @@
       <translation>Каждый пустой столбец, кроме того, в который вы ходите, удваивает эту длину.</translation>
     </message>
     <message>
-      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
-      <translation>В каждой игре есть тур из шестидесяти раскладов, от лёгких к трудным. Чтобы найти его, щёлкните номер расклада на панели инструментов.</translation>
+      <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each game that you finish will be here, with its stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Easier</source>
@@ -1340,8 +1335,16 @@
       <translation>Освободить столбец {number}</translation>
     </message>
     <message>
+      <source>Empty row {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Enter starts the next column.</source>
       <translation>Enter начинает новый столбец.</translation>
+    </message>
+    <message>
+      <source>Enter starts the next row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1372,10 +1375,6 @@
       <translation>Все ячейки заняты, а {other} мешает. {card} может выйти из ячейки на {host:acc}.</translation>
     </message>
     <message>
-      <source>Every move from here, best first</source>
-      <translation>Все ходы отсюда, начиная с лучшего</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Эксперт</translation>
     </message>
@@ -1400,16 +1399,16 @@
       <translation>Рекорд ходов</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Follow the arrow: {move}.</source>
       <translation>Следуйте за стрелкой: {move}.</translation>
     </message>
     <message>
       <source>For other solitaire programs.</source>
       <translation>Для других программ с пасьянсами.</translation>
-    </message>
-    <message>
-      <source>For {game}. Take the chapters in any order.</source>
-      <translation>Для игры «{game}». Главы можно проходить в любом порядке.</translation>
     </message>
     <message>
       <source>ForeCell</source>
@@ -1444,16 +1443,16 @@
       <translation>Теперь {card} сможет уйти в пустой столбец. Это поможет отправить {goal:acc} в дом.</translation>
     </message>
     <message>
+      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From a game of yours, just before the move that lost it</source>
       <translation>Из вашей партии, прямо перед проигрывающим ходом</translation>
     </message>
     <message>
-      <source>From all your games. They are not rated.</source>
-      <translation>Из всех ваших партий. На рейтинг не влияют.</translation>
-    </message>
-    <message>
-      <source>From card to card within a column</source>
-      <translation>От карты к карте внутри столбца</translation>
+      <source>From card to card within a pile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1480,19 +1479,19 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>From there it cannot be done in %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>From there it takes %n more move(s), with only {left} left.</source>
       <translation>
         <numerusform>Оттуда нужен ещё %n ход, а осталось только {left}.</numerusform>
         <numerusform>Оттуда нужно ещё %n хода, а осталось только {left}.</numerusform>
         <numerusform>Оттуда нужно ещё %n ходов, а осталось только {left}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>From there no line reaches it in %n move(s).</source>
-      <translation>
-        <numerusform>Оттуда цели не достичь за %n ход.</numerusform>
-        <numerusform>Оттуда цели не достичь за %n хода.</numerusform>
-        <numerusform>Оттуда цели не достичь за %n ходов.</numerusform>
       </translation>
     </message>
     <message>
@@ -1508,33 +1507,20 @@
       <translation>Игра</translation>
     </message>
     <message>
-      <source>Game</source>
-      <comment>one that was played</comment>
-      <translation>Партия</translation>
-    </message>
-    <message>
-      <source>Game under way</source>
-      <translation>Начатая партия</translation>
-    </message>
-    <message>
-      <source>Gentle</source>
-      <translation>Просто</translation>
+      <source>Games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
       <translation>Соберите каждую масть в доме, от туза до короля. {rule}</translation>
     </message>
     <message>
-      <source>Get every card home: each suit to its own pile, from Ace up to King. There is no stock, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation>Соберите все карты в доме: каждую масть в свою стопку, от туза до короля. Колоды нет, и ничего не скрыто. Нажмите на {card:acc} или перетащите эту карту в дом.</translation>
+      <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home</source>
       <translation>Отправить {card:acc} в дом</translation>
-    </message>
-    <message>
-      <source>Get the {card} home by sending cards home alone, and keep the game winnable.</source>
-      <translation>Отправьте {card:acc} в дом, делая только ходы в дом. Позиция должна остаться выигрышной.</translation>
     </message>
     <message numerus="yes">
       <source>Get the {card} home in %n move(s), and keep the game winnable.</source>
@@ -1543,6 +1529,10 @@
         <numerusform>Отправьте {card:acc} в дом за %n хода. Позиция должна остаться выигрышной.</numerusform>
         <numerusform>Отправьте {card:acc} в дом за %n ходов. Позиция должна остаться выигрышной.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1581,16 +1571,8 @@
       <translation>Откатить туда, где можно было выиграть</translation>
     </message>
     <message>
-      <source>Going back and seeing why count as help. Undo does not.</source>
-      <translation>Откат и просмотр причины считаются помощью. Отмена хода — нет.</translation>
-    </message>
-    <message>
       <source>Good Measure</source>
       <translation>Полная мера</translation>
-    </message>
-    <message>
-      <source>Graph</source>
-      <translation>График</translation>
     </message>
     <message>
       <source>Green</source>
@@ -1622,8 +1604,12 @@
       <translation>Помогает освободить этот столбец для {card:gen}.</translation>
     </message>
     <message>
-      <source>Here is the end of another game. Cards in order move together, but only one more than there are free cells. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation>Вот концовка другой партии. Карты, лежащие по порядку, ходят вместе, но их может быть лишь на одну больше, чем свободных ячеек. Перенесите {card:acc} вместе с {other:ins} на {host:acc}.</translation>
+      <source>Helps to clear this row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1638,8 +1624,12 @@
       <translation>Контрастный</translation>
     </message>
     <message>
-      <source>Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken one is a guess. The arrow beside Hint offers a nudge, which names only the card to aim for, and a check of whether the game can still be won.</source>
-      <translation>«Подсказка» (H) показывает ход и его смысл. Сплошная стрелка — часть решения, пунктирная — догадка. Стрелка рядом с кнопкой «Подсказка» предлагает намёк, который лишь называет нужную карту, и проверку, можно ли ещё выиграть.</translation>
+      <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1682,8 +1672,8 @@
       <translation>Свои правила…</translation>
     </message>
     <message>
-      <source>House rules</source>
-      <translation>Свои правила</translation>
+      <source>House rules…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1698,20 +1688,20 @@
       <translation>Как играть</translation>
     </message>
     <message>
+      <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
       <translation>Если карту можно положить на другую, оставьте ячейку для той, которой больше некуда идти.</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and the plan puts the {guest} on it.</source>
-      <translation>В ячейке {card} не может принять карту, а по плану на неё ложится {guest}.</translation>
+      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>Всего</translation>
-    </message>
-    <message>
-      <source>In the plan, after {move}</source>
-      <translation>По плану, после хода {move}</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1722,10 +1712,6 @@
       <translation>За меньшее число ходов выиграть нельзя.</translation>
     </message>
     <message>
-      <source>It doubles the run that you can move.</source>
-      <translation>Он удваивает цепочку, которую можно перенести.</translation>
-    </message>
-    <message>
       <source>It is no gain: you have one place fewer to put a card.</source>
       <translation>Выгоды нет: мест для карт становится на одно меньше.</translation>
     </message>
@@ -1734,12 +1720,12 @@
       <translation>Неизвестно, можно ли ещё выиграть, поэтому попытка не засчитывается ни как успех, ни как ошибка.</translation>
     </message>
     <message>
-      <source>It is not known whether the goal is still in reach.</source>
-      <translation>Неизвестно, достижима ли ещё цель.</translation>
-    </message>
-    <message>
       <source>It is not known whether this can be won.</source>
       <translation>Можно ли здесь выиграть, неизвестно.</translation>
+    </message>
+    <message>
+      <source>It is not known whether this can still be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1754,28 +1740,28 @@
       <translation>Он использует ваши партии в {folder}. Закройте его и запустите Baker снова.</translation>
     </message>
     <message>
+      <source>It lets twice as many cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It opens in Study, to step through.</source>
       <translation>Партия откроется в разборе, где её можно пройти по ходам.</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
-      <translation>Этот ход отделяет {card:acc} от {leader:gen}. По плану они переносятся вместе, за один ход.</translation>
+      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
       <translation>Она заменяет папку {folder}, которая не найдена.</translation>
     </message>
     <message>
-      <source>It stays on the Learn page until you solve it at one go.</source>
-      <translation>Задача останется на странице «Обучение», пока вы не решите её без ошибок.</translation>
-    </message>
-    <message>
       <source>It will count as a loss.</source>
       <translation>Она будет засчитана как поражение.</translation>
     </message>
     <message>
-      <source>Its moves are not in the archive.</source>
-      <translation>Её ходов нет в архиве.</translation>
+      <source>Its moves were not kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1822,8 +1808,8 @@
       <translation>Обучение</translation>
     </message>
     <message>
-      <source>Learn (L) has a short course, your strong and weak themes, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation>В «Обучении» (L) есть короткий курс, ваши сильные и слабые темы, нерешённые задачи и задачи из ваших собственных проигрывающих ходов.</translation>
+      <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn…</source>
@@ -1967,10 +1953,6 @@
       <translation>Проиграно</translation>
     </message>
     <message>
-      <source>Make long runs on a King</source>
-      <translation>Стройте длинные цепочки на короле</translation>
-    </message>
-    <message>
       <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
       <translation>Готовит место для {card:gen}. Это поможет отправить {goal:acc} в дом.</translation>
     </message>
@@ -2012,12 +1994,16 @@
       <translation>Мокко</translation>
     </message>
     <message>
-      <source>Moderate</source>
-      <translation>Умеренно</translation>
+      <source>More choices</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>More help</source>
       <translation>Другая помощь</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -2032,12 +2018,12 @@
       <translation>Перевести курсор от стопки к стопке</translation>
     </message>
     <message>
-      <source>Move up to {level}</source>
-      <translation>Перейти на уровень «{level}»</translation>
+      <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Move {number}</source>
-      <translation>Ход {number}</translation>
+      <source>Move up to {level}</source>
+      <translation>Перейти на уровень «{level}»</translation>
     </message>
     <message>
       <source>Move {number} ({word}) cannot be played. {cause}</source>
@@ -2072,8 +2058,8 @@
       </translation>
     </message>
     <message>
-      <source>Move {number}, {move}, was well found</source>
-      <translation>Ход {number}, {move}, — отличная находка</translation>
+      <source>Move {number}, {move}, was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2081,11 +2067,6 @@
     </message>
     <message>
       <source>Moves</source>
-      <translation>Ходы</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <comment>a list</comment>
       <translation>Ходы</translation>
     </message>
     <message>
@@ -2125,6 +2106,14 @@
       <translation>Новый расклад</translation>
     </message>
     <message>
+      <source>New deal, by columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New deal, by rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New deals</source>
       <translation>Новые расклады</translation>
     </message>
@@ -2145,8 +2134,8 @@
       <translation>Следующий расклад тура</translation>
     </message>
     <message>
-      <source>Next moment</source>
-      <translation>Дальше</translation>
+      <source>Next key move</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -2165,10 +2154,6 @@
       <translation>Свободных ячеек нет</translation>
     </message>
     <message>
-      <source>No cells, and one card at a time. Everything hangs on emptying a column.</source>
-      <translation>Без ячеек, по одной карте за ход. Главное — освободить столбец.</translation>
-    </message>
-    <message>
       <source>No column is empty</source>
       <translation>Пустых столбцов нет</translation>
     </message>
@@ -2185,12 +2170,8 @@
       <translation>Больше ни одна карта не может уйти в дом.</translation>
     </message>
     <message>
-      <source>No move from here can win.</source>
-      <translation>Отсюда не выигрывает ни один ход.</translation>
-    </message>
-    <message>
-      <source>No move is left.</source>
-      <translation>Ходов больше нет.</translation>
+      <source>No row is empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2236,9 +2217,21 @@
       <source>Nothing goes on an Ace</source>
       <translation>На туза ничего не кладут</translation>
     </message>
+    <message numerus="yes">
+      <source>Now at most %n more card(s) can ever go home.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
-      <source>Now four cards can move, and the run from the {card} reaches the {host}.</source>
-      <translation>Теперь можно перенести четыре карты, и цепочка от {card:gen} ложится на {host:acc}.</translation>
+      <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now no card can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2313,8 +2306,8 @@
       <translation>Осталась одна ячейка. Что в неё положить: {first:acc} или {second:acc}? Посмотрите, что откроет каждый из ходов. Если не получается, нажмите «Подсказка».</translation>
     </message>
     <message>
-      <source>One free cell lets two cards move, so the run from the {card} cannot reach the {host}.</source>
-      <translation>С одной свободной ячейкой можно перенести две карты, поэтому цепочку от {card:gen} не переложить на {host:acc}.</translation>
+      <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One move back</source>
@@ -2341,40 +2334,53 @@
       <translation>Пустой столбец может занять только король</translation>
     </message>
     <message>
+      <source>Only a King can fill an empty row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only a King can start an empty column.</source>
       <translation>Пустой столбец может занять только король.</translation>
+    </message>
+    <message>
+      <source>Only a King can start an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
       <translation>Рекорд можно поставить только победой без помощи и с первой попытки.</translation>
     </message>
     <message>
-      <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation>Переносить цепочки позволяют только свободные ячейки, так что сосчитайте их, прежде чем откапывать карту. Освобождайте столбец, когда для него готов король.</translation>
+      <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Only free cells let a run move, so keep several free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation>Переносить цепочки позволяют только свободные ячейки, так что держите несколько свободными. Откапывайте тузы и двойки, а столбец освобождайте, когда для него готов король.</translation>
-    </message>
-    <message>
-      <source>Only lines that keep the game winnable count.</source>
-      <translation>Засчитываются только варианты, при которых позиция остаётся выигрышной.</translation>
+      <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only one card can move at once</source>
       <translation>За ход можно перенести только одну карту</translation>
     </message>
     <message>
-      <source>Only the exposed card of a column moves, one at a time.</source>
-      <translation>Ходит только последняя карта столбца, по одной за ход.</translation>
+      <source>Only the outer card of a row can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the uncovered card of a column can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only your first try counts. Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a tour</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open a Board</source>
       <translation>Открыть позицию</translation>
-    </message>
-    <message>
-      <source>Or drill one theme:</source>
-      <translation>Или отработайте одну тему:</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2385,12 +2391,16 @@
       <translation>Другая позиция</translation>
     </message>
     <message>
+      <source>Past games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Past games and puzzles</source>
       <translation>История партий и задач</translation>
     </message>
     <message>
-      <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation>Пол Олфилл создал его из «Пасьянса Бейкера», изменив правило, по которому кладут карты. Номера раскладов здесь дают те же карты, что и в Microsoft FreeCell.</translation>
+      <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pause</source>
@@ -2405,32 +2415,25 @@
       <translation>Идеально</translation>
     </message>
     <message>
-      <source>Pick up or drop a card or a run</source>
-      <translation>Взять или положить карту или цепочку</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>План</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all, and use it to reach the Aces.</source>
-      <translation>Ещё до первого хода продумайте, как освободить столбец, и с его помощью доберитесь до тузов.</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation>Ещё до первого хода продумайте, как освободить столбец. Собирайте стопки дома вровень: карта, ушедшая в дом, уже не примет младшую.</translation>
+      <source>Pick up or put down a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
       <translation>Играть</translation>
     </message>
     <message>
-      <source>Play a game</source>
-      <translation>Сыграть партию</translation>
+      <source>Play</source>
+      <comment>a page</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a puzzle</source>
       <translation>Решить задачу</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2453,6 +2456,10 @@
       <translation>Играть отсюда</translation>
     </message>
     <message>
+      <source>Play this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
       <translation>Сыграно</translation>
     </message>
@@ -2463,6 +2470,14 @@
     <message>
       <source>Practise</source>
       <translation>Тренировка</translation>
+    </message>
+    <message>
+      <source>Practise it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practise: {theme}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Previous month</source>
@@ -2497,8 +2512,8 @@
       <translation>Задачи</translation>
     </message>
     <message>
-      <source>Puzzles (T) gives you one near your rating. Any line that reaches its goal passes, and only your first try is rated. Puzzles stay outside your statistics.</source>
-      <translation>«Задачи» (T) предлагают задачу, близкую к вашему рейтингу. Годится любой вариант, ведущий к цели, а на рейтинг влияет только первая попытка. В статистику задачи не идут.</translation>
+      <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2517,14 +2532,6 @@
       <translation>Предв. рейтинг</translation>
     </message>
     <message>
-      <source>Rating {change}</source>
-      <translation>Рейтинг {change}</translation>
-    </message>
-    <message>
-      <source>Re&amp;play</source>
-      <translation>Пере&amp;играть</translation>
-    </message>
-    <message>
       <source>Read the note on the table, and choose its button to go on.</source>
       <translation>Прочтите записку на столе и нажмите её кнопку, чтобы продолжить.</translation>
     </message>
@@ -2537,12 +2544,16 @@
       <translation>Вернуть</translation>
     </message>
     <message>
-      <source>Report</source>
-      <translation>Отчёт</translation>
+      <source>Replay</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
       <translation>Сбросить статистику: {scope}?</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume</source>
@@ -2555,6 +2566,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>Растёт с победами</translation>
+    </message>
+    <message>
+      <source>Row {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rules</source>
@@ -2587,6 +2602,14 @@
     <message>
       <source>Saving failed too.</source>
       <translation>Сохранить тоже не удалось.</translation>
+    </message>
+    <message>
+      <source>Scroll the report and the moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Se&amp;ttings…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2636,6 +2659,10 @@
       <source>Sending a card home is free. Only your other moves are counted.</source>
       <translation>Ходы в дом ничего не стоят. Считаются только остальные.</translation>
     </message>
+    <message>
+      <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
       <translation>
@@ -2665,8 +2692,8 @@
       </translation>
     </message>
     <message>
-      <source>Sending the {card} home was well found</source>
-      <translation>Отправка {card:gen} в дом — отличная находка</translation>
+      <source>Sending the {card} home was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2709,6 +2736,10 @@
       <translation>Показать хороший ход. Это считается помощью</translation>
     </message>
     <message>
+      <source>Show how to win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Показать</translation>
     </message>
@@ -2725,16 +2756,16 @@
       <translation>К проигрывающему ходу</translation>
     </message>
     <message>
-      <source>Show the plan</source>
-      <translation>Показать план</translation>
-    </message>
-    <message>
       <source>Show the solution?</source>
       <translation>Показать решение?</translation>
     </message>
     <message>
       <source>Showing the solution.</source>
       <translation>Идёт показ решения.</translation>
+    </message>
+    <message>
+      <source>Sixty deals, from easy to hard</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Skip</source>
@@ -2816,8 +2847,8 @@
       <translation>Испанский пасьянс</translation>
     </message>
     <message>
-      <source>Stage {number} of {count}: {goal}</source>
-      <translation>Этап {number} из {count}: {goal}</translation>
+      <source>Stack cards in order on a King</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2836,15 +2867,19 @@
       <translation>Начать</translation>
     </message>
     <message>
-      <source>Start by getting cards out of the cells: an empty column does not lengthen a run.</source>
-      <translation>Сначала выведите карты из ячеек: пустой столбец не удлиняет цепочку.</translation>
+      <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start from My &amp;Game</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <source>Starts a line that gets the {card} home in %n move(s).</source>
-      <translation>
-        <numerusform>Начало варианта, в котором {card} уходит в дом за %n ход.</numerusform>
-        <numerusform>Начало варианта, в котором {card} уходит в дом за %n хода.</numerusform>
-        <numerusform>Начало варианта, в котором {card} уходит в дом за %n ходов.</numerusform>
+      <source>Starts to get the {card} home, which takes %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2900,8 +2935,8 @@
       <translation>Разбор</translation>
     </message>
     <message>
-      <source>Study (R) reports on a game: where it was lost, which moves were wasted, and the plan that wins. Move cards freely there. Your game stays as it was.</source>
-      <translation>«Разбор» (R) даёт отчёт о партии: где она была проиграна, какие ходы были лишними и какой план выигрывает. Там можно свободно ходить. Ваша партия остаётся как была.</translation>
+      <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2916,12 +2951,12 @@
       <translation>Разобрать эту партию сейчас?</translation>
     </message>
     <message>
-      <source>Study this game. Before it ends, this counts as help</source>
-      <translation>Разобрать эту партию. Пока она не окончена, это считается помощью</translation>
-    </message>
-    <message>
       <source>Study your last game</source>
       <translation>Разобрать последнюю партию</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>System language</source>
@@ -2944,12 +2979,12 @@
       <translation>Мой ход</translation>
     </message>
     <message>
-      <source>Take the tour</source>
-      <translation>Пройти тур</translation>
+      <source>Take the chapters in any order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Take the tour, or choose how hard your next deal is</source>
-      <translation>Пройти тур или выбрать уровень следующего расклада</translation>
+      <source>Take the tour</source>
+      <translation>Пройти тур</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2964,10 +2999,6 @@
       <translation>Нажать на карту или сделать ход из подсказки</translation>
     </message>
     <message>
-      <source>Test a line with Undo</source>
-      <translation>Пробуйте варианты и отменяйте ходы</translation>
-    </message>
-    <message>
       <source>That column is not empty</source>
       <translation>Этот столбец не пуст</translation>
     </message>
@@ -2980,8 +3011,8 @@
       <translation>Это один из путей.</translation>
     </message>
     <message>
-      <source>That mistake makes no puzzle: most other moves would pass.</source>
-      <translation>Из этой ошибки задачи не выйдет: подошло бы большинство других ходов.</translation>
+      <source>That mistake would make too easy a puzzle.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2992,6 +3023,10 @@
       <translation>Так часто открывается больше карт, чем если собирать все четыре стопки дома вровень.</translation>
     </message>
     <message>
+      <source>That row is not empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>Карты ушли в дом, и партию можно выиграть. Прежде чем занять последнюю ячейку, решите, каким будет следующий ход.</translation>
     </message>
@@ -3000,11 +3035,11 @@
       <translation>Это была последняя задача из ваших партий</translation>
     </message>
     <message numerus="yes">
-      <source>The %n card(s) left over can be home.</source>
-      <translation>
-        <numerusform>%n оставшаяся карта может быть в доме.</numerusform>
-        <numerusform>%n оставшиеся карты могут быть в доме.</numerusform>
-        <numerusform>%n оставшихся карт могут быть в доме.</numerusform>
+      <source>The %n card(s) that are left can all go on the home piles.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -3035,6 +3070,14 @@
         <numerusform>Карты раздаются в открытую в %n столбцов.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The cards are dealt face up into %n row(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>The cards as they lie now, as text.</source>
       <translation>Карты, как они лежат сейчас, текстом.</translation>
@@ -3044,8 +3087,16 @@
       <translation>Эти карты записаны не как позиция. Отведите каждому столбцу строку, например ': JD 10H 2S'</translation>
     </message>
     <message>
-      <source>The cards on the {card} are not a run</source>
-      <translation>Карты на {card:pre} не образуют цепочку</translation>
+      <source>The cards lie as they did before that move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {card} are out of order, so it cannot move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3054,6 +3105,14 @@
     <message>
       <source>The course</source>
       <translation>Курс</translation>
+    </message>
+    <message>
+      <source>The course of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The course, puzzles and your own mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The deal</source>
@@ -3068,8 +3127,8 @@
       <translation>Расклад выигран. В программе дня осталась задача.</translation>
     </message>
     <message>
-      <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
-      <translation>После раздачи часто остаётся короткий столбец. Освободите его первым и с его помощью разберите длинные.</translation>
+      <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3098,6 +3157,10 @@
     <message>
       <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
       <translation>Четыре места слева вверху — это ячейки. В каждой помещается одна любая карта. Положите {card:acc} в ячейку, чтобы открыть {ace:acc}.</translation>
+    </message>
+    <message>
+      <source>The game also has to stay winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3140,16 +3203,12 @@
       <translation>Цель</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer:</source>
-      <translation>Идеи в решении Baker:</translation>
+      <source>The ideas in Baker's own answer: {ideas}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>Отступ может быть и полем, и пустым первым столбцом. Начните каждый столбец с двоеточия или напишите номера столбцов над рядами</translation>
-    </message>
-    <message>
-      <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
-      <translation>Пока вы делаете лучшие ходы, линия идёт ровно, а каждая ступенька вверх — лишний ход. Крестик — проигрывающий ход. Штриховка — там, где выиграть было уже нельзя.</translation>
     </message>
     <message>
       <source>The moves under the board were left out. {fault}</source>
@@ -3188,14 +3247,6 @@
       <translation>В цепочке от {run:gen} три карты, а с одной свободной ячейкой можно перенести только две. Поэтому сначала {card} выходит из ячейки.</translation>
     </message>
     <message>
-      <source>The run on the {king} hides nothing. The other one shuts in the {low}.</source>
-      <translation>Цепочка на {king:pre} ничего не закрывает. Другая запирает {low:acc}.</translation>
-    </message>
-    <message>
-      <source>The solver could not prove a goal for that mistake.</source>
-      <translation>Решатель не нашёл для этой ошибки доказуемой цели.</translation>
-    </message>
-    <message>
       <source>The solver is compiled.</source>
       <translation>Решатель скомпилирован.</translation>
     </message>
@@ -3232,6 +3283,10 @@
       <translation>Тай&amp;мер</translation>
     </message>
     <message>
+      <source>The tour of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
       <translation>Переводы сделаны языковой моделью и ещё не вычитаны носителями языка.</translation>
     </message>
@@ -3264,8 +3319,8 @@
       <translation>{card:acc} можно было оставить на месте и оттуда отправить в дом.</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card} закрывает {host:acc}, а по плану эта карта нужна для {guest:gen}.</translation>
+      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3296,6 +3351,10 @@
       <translation>Карта {card} закрыта</translation>
     </message>
     <message>
+      <source>The {card} is covered. Only a row's outer card can move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} is home, and the game can still be won.</source>
       <translation>{card} в доме, и партию ещё можно выиграть.</translation>
     </message>
@@ -3312,16 +3371,16 @@
       <translation>{card} в доме. Один пустой столбец часто раскрывает весь стол.</translation>
     </message>
     <message>
-      <source>The {card} is left over, and can be home.</source>
-      <translation>Осталась карта {card}, и она может быть в доме.</translation>
+      <source>The {card} is left, and can go on its home pile.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to a free space.</source>
-      <translation>{card} ходит лишний раз. По плану эта карта сразу идёт на свободное место.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to the {host}.</source>
-      <translation>{card} ходит лишний раз. По плану эта карта сразу идёт на {host:acc}.</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3330,6 +3389,10 @@
     <message>
       <source>The {card} is not at the end of another column</source>
       <translation>{card} не лежит в конце другого столбца</translation>
+    </message>
+    <message>
+      <source>The {card} is not at the end of another row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3348,16 +3411,16 @@
       <translation>{card} в ловушке под {holder:ins}, а {holder:acc} не снять никакими ходами.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: the plan has yet to move that card.</source>
-      <translation>{card} слишком рано закрывает {buried:acc}: по плану эту карту ещё предстоит переложить.</translation>
+      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
       <translation>{card} закрывает {buried:acc} и преграждает этой карте путь в дом.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card} оказывается поверх {host:gen}, а по плану эта карта нужна для {guest:gen}.</translation>
+      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3387,6 +3450,10 @@
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card} занимает ячейку, и выхода оттуда пока нет: королю нужен пустой столбец.</translation>
     </message>
+    <message>
+      <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
       <translation>
@@ -3396,24 +3463,28 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. The plan needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} занимает ячейку. По плану эта ячейка нужна для {guest:gen}, чтобы затем отправить {goal:acc} в дом.</translation>
+      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. The plan needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} занимает пустой столбец. По плану он нужен для {guest:gen}, чтобы затем отправить {goal:acc} в дом.</translation>
+      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that the plan needs to move the {guest} with its run.</source>
-      <translation>{card} занимает место, которое по плану нужно, чтобы перенести {guest:acc} с цепочкой.</translation>
+      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card} ждёт {host:acc}, но эта карта лежит под двумя другими.</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: the plan puts the {guest} on it.</source>
-      <translation>Карта {card} была ещё нужна на столе: по плану на неё ложится {guest}.</translation>
+      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3490,6 +3561,10 @@
     <message>
       <source>These rules have their own saved game and statistics, and no daily deal.</source>
       <translation>Партия и статистика для этих правил хранятся отдельно, а расклада дня нет.</translation>
+    </message>
+    <message>
+      <source>They cannot move together, so they tend to stay until they can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thinking</source>
@@ -3608,8 +3683,8 @@
       <translation>Рейтинг этой задачи — {rating}.</translation>
     </message>
     <message>
-      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one ending by yourself.</source>
-      <translation>Вот и все правила. В любой партии «Подсказка» покажет хороший ход и объяснит его, а отмена ничего не стоит. Теперь доиграйте одну концовку сами.</translation>
+      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Time</source>
@@ -3624,32 +3699,32 @@
       <translation>Чтобы играть на двух компьютерах, выберите на обоих одну и ту же синхронизируемую папку. Ваши партии добавятся к тем, что уже есть в ней.</translation>
     </message>
     <message>
+      <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To the end</source>
       <translation>В конец</translation>
     </message>
     <message>
-      <source>To the first or the last column</source>
-      <translation>К первому или последнему столбцу</translation>
+      <source>To the first or the last column or row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To the start</source>
       <translation>В начало</translation>
     </message>
     <message>
-      <source>To&amp;day…</source>
-      <translation>Се&amp;годня…</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <translation>Сегодня</translation>
+      <source>To&amp;day's Round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's deal of this game</source>
       <translation>Расклад дня в этой игре</translation>
     </message>
     <message>
-      <source>Today's deals are waiting</source>
-      <translation>Вас ждут расклады дня</translation>
+      <source>Today's round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3658,6 +3733,14 @@
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
       <translation>Программа дня — один из этих раскладов, а затем задача. Они у всех одинаковые.</translation>
+    </message>
+    <message>
+      <source>Today's round is waiting. The tours and the games are here too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round, the tours and the games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3676,10 +3759,6 @@
       <translation>Итоги, серии и история партий начнутся с нуля. Звёзды в турах сохранятся.</translation>
     </message>
     <message>
-      <source>Tough</source>
-      <translation>Сложно</translation>
-    </message>
-    <message>
       <source>Tour</source>
       <translation>Тур</translation>
     </message>
@@ -3687,6 +3766,10 @@
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
       <translation>Тур {place}</translation>
+    </message>
+    <message>
+      <source>Tours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3709,12 +3792,20 @@
       <translation>Попробовать</translation>
     </message>
     <message>
+      <source>Try moves out with Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two-cell FreeCell</source>
       <translation>Свободная ячейка, 2 ячейки</translation>
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next column. Delete takes a card off.</source>
       <translation>Введите карту, например 7H. Enter начинает новый столбец. Delete убирает карту.</translation>
+    </message>
+    <message>
+      <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3769,12 +3860,16 @@
       <translation>Нерешаемый расклад</translation>
     </message>
     <message>
+      <source>Up or down a column, then to the next pile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Value an empty column above a cell</source>
       <translation>Цените пустой столбец выше ячейки</translation>
     </message>
     <message>
-      <source>Very tough</source>
-      <translation>Очень сложно</translation>
+      <source>Waiting for you</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3809,8 +3904,8 @@
       <translation>Ход, который привёл к проигрышу, станет здесь задачей.</translation>
     </message>
     <message>
-      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the level on the toolbar.</source>
-      <translation>Когда больше ни одна карта не может уйти в дом, Baker сообщает об этом и предлагает откатить партию туда, где ещё можно было выиграть. Чтобы получать расклады полегче, нажмите на уровень на панели инструментов.</translation>
+      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3835,10 +3930,6 @@
     <message>
       <source>Whoever opens it in Baker gets the same puzzle.</source>
       <translation>Любой, кто откроет её в Baker, получит ту же задачу.</translation>
-    </message>
-    <message>
-      <source>Why</source>
-      <translation>Почему</translation>
     </message>
     <message>
       <source>Why cards fly home</source>
@@ -3897,8 +3988,16 @@
       <translation>Выигрывает партию.</translation>
     </message>
     <message>
+      <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With one more empty column, the game could still be won.</source>
       <translation>Будь ещё один пустой столбец, партию можно было бы выиграть.</translation>
+    </message>
+    <message>
+      <source>With one more empty row, the game could still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3949,8 +4048,8 @@
       </translation>
     </message>
     <message>
-      <source>Won later</source>
-      <translation>Выигран позже</translation>
+      <source>Won on a later day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Won with help</source>
@@ -3979,6 +4078,14 @@
       <translation>Победа! {jack} был нужен для {ten:gen}. Прежде чем отправить карту в дом, подумайте, не нужна ли она другой.</translation>
     </message>
     <message>
+      <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Work towards getting the {card} home.</source>
       <translation>Постарайтесь отправить {card:acc} в дом.</translation>
     </message>
@@ -3998,6 +4105,10 @@
       <source>You are ready</source>
       <translation>Вы готовы</translation>
     </message>
+    <message>
+      <source>You can try it again, without help, from the Learn page.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
       <translation>
@@ -4015,12 +4126,8 @@
       <translation>У вас не осталось ходов.</translation>
     </message>
     <message>
-      <source>You have tried this one, so it is not rated</source>
-      <translation>Вы уже решали эту задачу, поэтому на рейтинг она не влияет</translation>
-    </message>
-    <message>
-      <source>You have won a deal of today's</source>
-      <translation>Вы выиграли один из раскладов дня</translation>
+      <source>You have tried this one before, so it does not change your rating</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -4059,8 +4166,8 @@
       <translation>Ваш рекорд по числу ходов</translation>
     </message>
     <message>
-      <source>Your first try is rated. A hint or Show me counts as a miss.</source>
-      <translation>На рейтинг влияет первая попытка. Подсказка или «Показать» считаются ошибкой.</translation>
+      <source>Your first rating: {rating}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4099,16 +4206,16 @@
       <translation>Ваши проигрывающие ходы</translation>
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Ваши ходы</translation>
+      <source>Your mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
       <translation>Другая ваша партия ждёт вас без изменений.</translation>
     </message>
     <message>
-      <source>Your own</source>
-      <translation>Из ваших партий</translation>
+      <source>Your own puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4119,8 +4226,20 @@
       <translation>Ваш рейтинг</translation>
     </message>
     <message>
+      <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating, puzzle by puzzle</source>
       <translation>Ваш рейтинг от задачи к задаче</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4143,10 +4262,6 @@
       <translation>Ваша очередь</translation>
     </message>
     <message>
-      <source>Yours</source>
-      <translation>Ваш</translation>
-    </message>
-    <message>
       <source>a check</source>
       <translation>проверка</translation>
     </message>
@@ -4160,8 +4275,16 @@
       <translation>откат</translation>
     </message>
     <message>
+      <source>good find</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>hints</source>
       <translation>подсказки</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>loses the game</source>
@@ -4184,6 +4307,10 @@
     <message>
       <source>study</source>
       <translation>разбор</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4216,6 +4343,10 @@
     <message>
       <source>{card} to an empty column</source>
       <translation>{card} в пустой столбец</translation>
+    </message>
+    <message>
+      <source>{card} to an empty row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4282,6 +4413,10 @@
       <translation>В игре «{game}» нет задачи «{word}». Возможно, она из более новой версии Baker</translation>
     </message>
     <message>
+      <source>{game} has none of its own, and this game is the most like it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
       <translation>Столбцов в игре «{game}»: {columns}, а в этой позиции: {count}</translation>
     </message>
@@ -4322,12 +4457,20 @@
       <translation>{game}, расклад дня за {date}</translation>
     </message>
     <message>
+      <source>{game}, house rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game}, no cells</source>
       <translation>{game}, без ячеек</translation>
     </message>
     <message>
       <source>{game}, puzzle</source>
       <translation>{game}, задача</translation>
+    </message>
+    <message>
+      <source>{game}, rows stay empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4400,14 +4543,6 @@
     <message>
       <source>{pile}, takes a King</source>
       <translation>{pile}, принимает короля</translation>
-    </message>
-    <message>
-      <source>{place}. {headline}</source>
-      <translation>{place}. {headline}</translation>
-    </message>
-    <message>
-      <source>{solved} of {tried}</source>
-      <translation>{solved} из {tried}</translation>
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>

@@ -38,12 +38,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n move(s) made the best win known longer.</source>
-      <translation>
-        <numerusform>有 %n 步使已知最佳解法变长了。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n move(s), and the best known is {fewest}</source>
       <translation>
         <numerusform>已走 %n 步，已知最佳是 {fewest} 步</numerusform>
@@ -118,28 +112,16 @@
       <translation>返回那一局(&amp;B)</translation>
     </message>
     <message>
-      <source>&amp;Bookmark</source>
-      <translation>收藏(&amp;B)</translation>
-    </message>
-    <message>
       <source>&amp;Cells</source>
       <translation>暂存格(&amp;C)</translation>
-    </message>
-    <message>
-      <source>&amp;Charts</source>
-      <translation>图表(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Check: Can It Still Be Won?</source>
       <translation>检查：是否仍然有解？(&amp;C)</translation>
     </message>
     <message>
-      <source>&amp;Choose a Game…</source>
-      <translation>选择游戏(&amp;C)…</translation>
-    </message>
-    <message>
-      <source>&amp;Copy the Table</source>
-      <translation>复制牌桌(&amp;C)</translation>
+      <source>&amp;Choose a Game</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -179,14 +161,6 @@
       <translation>提示(&amp;H)</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>历史(&amp;H)</translation>
-    </message>
-    <message>
-      <source>&amp;House Rules…</source>
-      <translation>自定规则(&amp;H)…</translation>
-    </message>
-    <message>
       <source>&amp;How to Play</source>
       <translation>玩法说明(&amp;H)</translation>
     </message>
@@ -215,10 +189,6 @@
       <translation>改为 {card}(&amp;M)</translation>
     </message>
     <message>
-      <source>&amp;More…</source>
-      <translation>更多(&amp;M)…</translation>
-    </message>
-    <message>
       <source>&amp;Mute</source>
       <comment>a setting</comment>
       <translation>静音(&amp;M)</translation>
@@ -230,6 +200,10 @@
     <message>
       <source>&amp;Next Column</source>
       <translation>下一列(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Next Row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -261,10 +235,6 @@
       <translation>玩法(&amp;P)</translation>
     </message>
     <message>
-      <source>&amp;Play Again</source>
-      <translation>再玩一次(&amp;P)</translation>
-    </message>
-    <message>
       <source>&amp;Progress</source>
       <translation>进步(&amp;P)</translation>
     </message>
@@ -293,10 +263,6 @@
       <translation>重开(&amp;R)</translation>
     </message>
     <message>
-      <source>&amp;Settings…</source>
-      <translation>设置(&amp;S)…</translation>
-    </message>
-    <message>
       <source>&amp;Share…</source>
       <translation>分享(&amp;S)…</translation>
     </message>
@@ -307,6 +273,10 @@
     <message>
       <source>&amp;Show Solution</source>
       <translation>演示解法(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Show the Hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -329,8 +299,8 @@
       <translation>点一下即移牌(&amp;T)</translation>
     </message>
     <message>
-      <source>&amp;Tour…</source>
-      <translation>闯关(&amp;T)…</translation>
+      <source>&amp;Tour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -379,6 +349,12 @@
     <message>
       <source>'{word}' is not a rule for empty columns. The rules are {fills}</source>
       <translation>“{word}”不是空列规则。可用的规则有：{fills}</translation>
+    </message>
+    <message numerus="yes">
+      <source>+%n move(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>10 of {suit}</source>
@@ -437,8 +413,8 @@
       <translation>牌可接在任何点数大 1 的牌上。列清空后不能再用。</translation>
     </message>
     <message>
-      <source>A card goes on any exposed card that is one rank higher: the {card} on any 8.</source>
-      <translation>牌可以接在任何点数大 1 且露出的牌上：{card} 可以接在任何一张 8 上。</translation>
+      <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -457,24 +433,24 @@
       <translation>牌只能接在同花色且点数大 1 的牌上：{card} 接在 {host} 上。</translation>
     </message>
     <message>
-      <source>A card never leaves its foundation</source>
-      <translation>已归位的牌不能离开基础堆</translation>
-    </message>
-    <message>
       <source>A card that is home never comes back, so that choice can decide a game.</source>
       <translation>归位的牌不能再拿回来，所以这个选择可能决定胜负。</translation>
+    </message>
+    <message>
+      <source>A card that is home stays there</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
       <translation>一张牌若压着同花色更小的牌，必须先移开，这种花色才能收完。</translation>
     </message>
     <message>
-      <source>A cell holds any one card.</source>
-      <translation>一个暂存格能放任意一张牌。</translation>
-    </message>
-    <message>
       <source>A cell holds only one card</source>
       <translation>一个暂存格只能放一张牌</translation>
+    </message>
+    <message>
+      <source>A cell is a place to park any one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -507,8 +483,8 @@
       <translation>只需几分钟，边玩边学</translation>
     </message>
     <message>
-      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal is proved unwinnable. Restarting, switching games and quitting are free.</source>
-      <translation>从你走第一步起，对局就计入统计。放弃它改玩别的牌局算作一负，除非该牌局已被证明无解。重开、切换游戏和退出都不影响成绩。</translation>
+      <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -523,12 +499,28 @@
       <translation>只是猜测。{move}：{reason}</translation>
     </message>
     <message>
+      <source>A harder one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A hint counts as help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A later try</source>
       <translation>非首次尝试</translation>
     </message>
     <message>
       <source>A move that only prepares</source>
       <translation>先走一步作铺垫</translation>
+    </message>
+    <message>
+      <source>A much easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A much harder one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new best time</source>
@@ -559,24 +551,20 @@
       <translation>完美对局！</translation>
     </message>
     <message>
+      <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A puzzle that you miss waits here.</source>
       <translation>做错的谜题会留在这里。</translation>
     </message>
     <message>
-      <source>A rated puzzle</source>
-      <translation>计分谜题</translation>
+      <source>A row that is emptied can never be filled again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A run cannot move as a whole, so it tends to stay until it can go home.</source>
-      <translation>连牌不能整串移动，所以往往要留在原处直到归位。</translation>
-    </message>
-    <message>
-      <source>A run moves in one move if there is room. Each free cell carries one more card.</source>
-      <translation>只要空间够，连牌可以一步移走。每多一个空暂存格，就能多带一张牌。</translation>
-    </message>
-    <message>
-      <source>A run, which is cards that lie on one another in order, moves as one, if it is no longer than the number of free cells plus one.</source>
-      <translation>按顺序叠在一起的牌叫连牌。只要张数不超过空暂存格数加 1，就能整串移动。</translation>
+      <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A saved file</source>
@@ -605,12 +593,12 @@
       <translation>空当接龙的近亲，规则更严。</translation>
     </message>
     <message>
-      <source>A traditional patience, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation>传统接龙，英文名 Baker's Dozen 意为“十三”，因有十三列而得名。它与贝克接龙没有关系。</translation>
+      <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A traditional patience. The home piles are the castle, and the two wings besiege it.</source>
-      <translation>传统接龙。基础堆是城堡，两翼的牌将它围住。</translation>
+      <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -645,6 +633,10 @@
       </translation>
     </message>
     <message>
+      <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A&amp;nimation</source>
       <translation>动画(&amp;N)</translation>
     </message>
@@ -668,20 +660,6 @@
       <source>Aces and 2s go home by themselves. Any other card does once both cards one rank lower and of the other colour are home, since nothing can need it then.</source>
       <translation>A 和 2 会自动归位。其他牌要等颜色不同且点数小 1 的两张牌都归位后才自动归位，因为那时已没有牌需要它。</translation>
     </message>
-    <message numerus="yes">
-      <source>After it, at most %n more card(s) can ever go home.</source>
-      <translation>
-        <numerusform>此后最多只能再有 %n 张牌归位。</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>After it, no card can ever go home.</source>
-      <translation>此后再也没有牌能归位。</translation>
-    </message>
-    <message>
-      <source>After it: {outcome}</source>
-      <translation>此后：{outcome}</translation>
-    </message>
     <message>
       <source>After move {number}, {move}</source>
       <translation>第 {number} 步“{move}”之后</translation>
@@ -689,6 +667,10 @@
     <message>
       <source>After sending the {card} home</source>
       <translation>让 {card} 归位之后</translation>
+    </message>
+    <message>
+      <source>After the suggested move, {move}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -703,24 +685,16 @@
       <translation>走了“{move}”之后，本局无解。</translation>
     </message>
     <message>
-      <source>After {move}, the goal is out of reach.</source>
-      <translation>走了“{move}”之后，目标就无法达成了。</translation>
+      <source>After {move}, the puzzle cannot be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All games</source>
       <translation>所有游戏</translation>
     </message>
     <message>
-      <source>Along a column, then to the next row</source>
-      <translation>沿一列移动，再到下一排</translation>
-    </message>
-    <message>
       <source>Also there twice: {cards}</source>
       <translation>同样重复的还有：{cards}</translation>
-    </message>
-    <message>
-      <source>Also under way</source>
-      <translation>其他进行中的对局</translation>
     </message>
     <message>
       <source>An &amp;empty column takes</source>
@@ -731,6 +705,10 @@
       <translation>换个容易些的牌局：{level}</translation>
     </message>
     <message>
+      <source>An easier one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An empty column</source>
       <translation>空列</translation>
     </message>
@@ -739,12 +717,16 @@
       <translation>空列不能再放牌</translation>
     </message>
     <message>
-      <source>An empty column is worth more than a cell: it takes any card, or a whole run.</source>
-      <translation>空列比暂存格更宝贵：它能放任何一张牌，也能放整串连牌。</translation>
+      <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
       <translation>空列可以放任何牌，不只是 K。只要它空着，能移动的连牌就长一倍。把 {card} 放进去，露出 {nine}。</translation>
+    </message>
+    <message>
+      <source>An empty row cannot be filled</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -761,6 +743,10 @@
       <translation>其他游戏</translation>
     </message>
     <message>
+      <source>Another puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any</source>
       <translation>不限</translation>
     </message>
@@ -773,8 +759,12 @@
       <translation>任何牌都能放入空列。</translation>
     </message>
     <message>
-      <source>Any line that reaches the goal passes. Your first puzzle starts your rating.</source>
-      <translation>只要达成目标，怎么走都算对。做完第一道谜题就有等级分。</translation>
+      <source>Any card can start an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any position</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -821,6 +811,10 @@
       <translation>返回对局</translation>
     </message>
     <message>
+      <source>Back to the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your game</source>
       <translation>返回你的对局</translation>
     </message>
@@ -839,6 +833,10 @@
     <message>
       <source>Baker could not find a useful move here</source>
       <translation>Baker 在这里没找到有用的走法</translation>
+    </message>
+    <message>
+      <source>Baker could not make a puzzle of that mistake.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -917,16 +915,8 @@
       <translation>最长连胜</translation>
     </message>
     <message>
-      <source>Best there</source>
-      <translation>当时最佳</translation>
-    </message>
-    <message>
       <source>Best time</source>
       <translation>最快用时</translation>
-    </message>
-    <message>
-      <source>Best win still possible, in moves</source>
-      <translation>仍可达到的最佳解法（步数）</translation>
     </message>
     <message numerus="yes">
       <source>Better at move {number}: send %n card(s) home, then {move}. {reason}</source>
@@ -945,6 +935,10 @@
     <message>
       <source>Better at move {number}: {move}. {reason}</source>
       <translation>第 {number} 步更好的走法：{move}。{reason}</translation>
+    </message>
+    <message>
+      <source>Bookmark</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bookmarked</source>
@@ -979,6 +973,14 @@
       <translation>纸牌</translation>
     </message>
     <message>
+      <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cell {number}</source>
       <translation>暂存格 {number}</translation>
     </message>
@@ -987,12 +989,21 @@
       <translation>暂存格</translation>
     </message>
     <message>
-      <source>Charts</source>
-      <translation>图表</translation>
+      <source>Challenge {pips}</source>
+      <comment>diamonds follow, from one to four</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge: {step} of {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
       <translation>请检查第 {number} 列：本游戏的任何牌局都不会让 {card} 出现在那里。</translation>
+    </message>
+    <message>
+      <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1015,8 +1026,8 @@
       <translation>选择存放对局的文件夹</translation>
     </message>
     <message>
-      <source>Choose a Game</source>
-      <translation>选择游戏</translation>
+      <source>Choose another game, or how hard your deals are</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1043,8 +1054,8 @@
       <translation>为 {card} 清空一列，有助于 {goal} 归位。</translation>
     </message>
     <message>
-      <source>Click or drag the cards into place, or type them: 7H, 10S, QD.</source>
-      <translation>单击或拖动来摆牌，也可以直接输入：7H、10S、QD。</translation>
+      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Close</source>
@@ -1092,10 +1103,6 @@
       <translation>已复制 {link}</translation>
     </message>
     <message>
-      <source>Copy &amp;Result</source>
-      <translation>复制成绩(&amp;R)</translation>
-    </message>
-    <message>
       <source>Copy a link to this deal</source>
       <translation>复制这个牌局的链接</translation>
     </message>
@@ -1128,8 +1135,8 @@
       <translation>数数每张 A 上压着几张牌</translation>
     </message>
     <message>
-      <source>Course and &amp;Puzzles…</source>
-      <translation>课程与谜题(&amp;P)…</translation>
+      <source>Course and &amp;Puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Custom</source>
@@ -1165,6 +1172,10 @@
       <translation>按编号选局</translation>
     </message>
     <message>
+      <source>Deal by number…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>牌局编号</translation>
     </message>
@@ -1173,12 +1184,8 @@
       <translation>第 {place} 关</translation>
     </message>
     <message>
-      <source>Deal, by columns</source>
-      <translation>开局，按列</translation>
-    </message>
-    <message>
-      <source>Deal, by rows</source>
-      <translation>开局，按行</translation>
+      <source>Deal, as dealt</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1194,11 +1201,6 @@
     </message>
     <message>
       <source>Details</source>
-      <translation>详情</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <comment>a tab of Study, with little room</comment>
       <translation>详情</translation>
     </message>
     <message>
@@ -1225,17 +1227,8 @@
       <translation>别急着清空一列</translation>
     </message>
     <message>
-      <source>Done</source>
-      <translation>已完成</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <comment>a chapter</comment>
-      <translation>已完成</translation>
-    </message>
-    <message>
-      <source>Drag a card or a run. The places that it can go light up.</source>
-      <translation>拖动一张牌或一串连牌，能放的位置会亮起。</translation>
+      <source>Drag a card. The places where it can go light up.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1246,8 +1239,8 @@
       <translation>开局时，每张 K 都位于所在列其他牌的底下。</translation>
     </message>
     <message>
-      <source>Each cell in use shortens the run that you can move. With no free cell or empty column, only one card moves.</source>
-      <translation>每占用一个暂存格，能移动的连牌就短一些。没有空暂存格和空列时，只能移动一张牌。</translation>
+      <source>Each cell at the top left holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1258,8 +1251,12 @@
       <translation>每有一个空列（要移入的那列除外），这个张数就加倍。</translation>
     </message>
     <message>
-      <source>Each game has a tour of sixty deals, from easy to hard. Click the deal's number on the toolbar to find it.</source>
-      <translation>每种游戏都可以闯关，共六十个牌局，由易到难。点击工具栏上的牌局编号即可找到。</translation>
+      <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each game that you finish will be here, with its stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Easier</source>
@@ -1286,8 +1283,16 @@
       <translation>清空第 {number} 列</translation>
     </message>
     <message>
+      <source>Empty row {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Enter starts the next column.</source>
       <translation>按 Enter 开始下一列。</translation>
+    </message>
+    <message>
+      <source>Enter starts the next row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1318,10 +1323,6 @@
       <translation>暂存格已满，{other} 又挡着路。{card} 可以移出来，接到 {host} 上。</translation>
     </message>
     <message>
-      <source>Every move from here, best first</source>
-      <translation>此处的所有走法，最佳的在前</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>专家</translation>
     </message>
@@ -1346,16 +1347,16 @@
       <translation>步数纪录</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Follow the arrow: {move}.</source>
       <translation>跟着箭头走：{move}。</translation>
     </message>
     <message>
       <source>For other solitaire programs.</source>
       <translation>供其他接龙程序使用。</translation>
-    </message>
-    <message>
-      <source>For {game}. Take the chapters in any order.</source>
-      <translation>适用于“{game}”。各章可按任意顺序学习。</translation>
     </message>
     <message>
       <source>ForeCell</source>
@@ -1390,16 +1391,16 @@
       <translation>让 {card} 能移到空列，有助于 {goal} 归位。</translation>
     </message>
     <message>
+      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From a game of yours, just before the move that lost it</source>
       <translation>出自你的一次对局，败着之前的局面</translation>
     </message>
     <message>
-      <source>From all your games. They are not rated.</source>
-      <translation>出自你的所有对局，不计等级分。</translation>
-    </message>
-    <message>
-      <source>From card to card within a column</source>
-      <translation>在一列中逐张移动</translation>
+      <source>From card to card within a pile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1422,15 +1423,15 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>From there it takes %n more move(s), with only {left} left.</source>
-      <translation>
-        <numerusform>从那里起还需要 %n 步，而只剩 {left} 步。</numerusform>
+      <source>From there it cannot be done in %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
-      <source>From there no line reaches it in %n move(s).</source>
+      <source>From there it takes %n more move(s), with only {left} left.</source>
       <translation>
-        <numerusform>从那里起，怎么走都无法在 %n 步内达成目标。</numerusform>
+        <numerusform>从那里起还需要 %n 步，而只剩 {left} 步。</numerusform>
       </translation>
     </message>
     <message>
@@ -1446,39 +1447,30 @@
       <translation>游戏</translation>
     </message>
     <message>
-      <source>Game</source>
-      <comment>one that was played</comment>
-      <translation>对局</translation>
-    </message>
-    <message>
-      <source>Game under way</source>
-      <translation>对局进行中</translation>
-    </message>
-    <message>
-      <source>Gentle</source>
-      <translation>轻松</translation>
+      <source>Games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
       <translation>让每种花色从 A 到 K 依次归位。{rule}</translation>
     </message>
     <message>
-      <source>Get every card home: each suit to its own pile, from Ace up to King. There is no stock, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation>让所有牌归位：每种花色从 A 到 K 依次放入各自的基础堆。没有牌库，也没有暗牌。点一下 {card}，或把它拖过去。</translation>
+      <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home</source>
       <translation>让 {card} 归位</translation>
-    </message>
-    <message>
-      <source>Get the {card} home by sending cards home alone, and keep the game winnable.</source>
-      <translation>只用归位的走法让 {card} 归位，并保持有解。</translation>
     </message>
     <message numerus="yes">
       <source>Get the {card} home in %n move(s), and keep the game winnable.</source>
       <translation>
         <numerusform>在 %n 步内让 {card} 归位，并保持有解。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1517,16 +1509,8 @@
       <translation>回溯到仍然有解的地方</translation>
     </message>
     <message>
-      <source>Going back and seeing why count as help. Undo does not.</source>
-      <translation>回溯和“看看原因”都算辅助，撤销不算。</translation>
-    </message>
-    <message>
       <source>Good Measure</source>
       <translation>十列接龙</translation>
-    </message>
-    <message>
-      <source>Graph</source>
-      <translation>图表</translation>
     </message>
     <message>
       <source>Green</source>
@@ -1558,8 +1542,12 @@
       <translation>有助于为 {card} 清空这一列。</translation>
     </message>
     <message>
-      <source>Here is the end of another game. Cards in order move together, but only one more than there are free cells. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation>这是另一局的残局。按顺序叠放的牌可以一起移动，但最多只能比空暂存格数多一张。把 {card} 连同上面的 {other} 移到 {host} 上。</translation>
+      <source>Helps to clear this row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1574,8 +1562,12 @@
       <translation>高对比度</translation>
     </message>
     <message>
-      <source>Hint (H) shows a move and its reason. A solid arrow is part of a win; a broken one is a guess. The arrow beside Hint offers a nudge, which names only the card to aim for, and a check of whether the game can still be won.</source>
-      <translation>“提示”(H) 会给出一步走法和理由。实线箭头是解法中的一步，虚线箭头只是猜测。“提示”旁的箭头里还有“点拨”和“检查”：前者只指出该挖哪张牌，后者告诉你本局是否仍然有解。</translation>
+      <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1618,8 +1610,8 @@
       <translation>自定规则…</translation>
     </message>
     <message>
-      <source>House rules</source>
-      <translation>自定规则</translation>
+      <source>House rules…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1634,20 +1626,20 @@
       <translation>玩法说明</translation>
     </message>
     <message>
+      <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
       <translation>一张牌若能接到别的牌上，就把暂存格留给无处可去的牌。</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and the plan puts the {guest} on it.</source>
-      <translation>{card} 在暂存格里不能接牌，而计划要把 {guest} 接在它上面。</translation>
+      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>总计</translation>
-    </message>
-    <message>
-      <source>In the plan, after {move}</source>
-      <translation>计划中，走完“{move}”之后</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1658,10 +1650,6 @@
       <translation>不可能用更少的步数获胜。</translation>
     </message>
     <message>
-      <source>It doubles the run that you can move.</source>
-      <translation>它让能移动的连牌长一倍。</translation>
-    </message>
-    <message>
       <source>It is no gain: you have one place fewer to put a card.</source>
       <translation>这没有好处：能放牌的位置少了一个。</translation>
     </message>
@@ -1670,12 +1658,12 @@
       <translation>还不知道本局是否仍然有解，所以这次不算对也不算错。</translation>
     </message>
     <message>
-      <source>It is not known whether the goal is still in reach.</source>
-      <translation>还不知道目标是否仍能达成。</translation>
-    </message>
-    <message>
       <source>It is not known whether this can be won.</source>
       <translation>还不知道是否有解。</translation>
+    </message>
+    <message>
+      <source>It is not known whether this can still be solved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1690,28 +1678,28 @@
       <translation>它正在使用 {folder} 中的对局。请先关闭它，再重新启动 Baker。</translation>
     </message>
     <message>
+      <source>It lets twice as many cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It opens in Study, to step through.</source>
       <translation>会在复盘中打开，可逐步查看。</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. The plan moves them together, in one move.</source>
-      <translation>这一步拆开了 {card} 和 {leader}。计划是把它们一步一起移走。</translation>
+      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
       <translation>找不到 {folder}，暂用此文件夹代替。</translation>
     </message>
     <message>
-      <source>It stays on the Learn page until you solve it at one go.</source>
-      <translation>它会留在“学习”页，直到你一次做对。</translation>
-    </message>
-    <message>
       <source>It will count as a loss.</source>
       <translation>这将记为一负。</translation>
     </message>
     <message>
-      <source>Its moves are not in the archive.</source>
-      <translation>存档中没有它的走法。</translation>
+      <source>Its moves were not kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1758,8 +1746,8 @@
       <translation>学习</translation>
     </message>
     <message>
-      <source>Learn (L) has a short course, your strong and weak themes, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation>“学习”(L) 里有简短的课程、你擅长和薄弱的专题、做错的谜题，以及用你自己的败着生成的谜题。</translation>
+      <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn…</source>
@@ -1899,10 +1887,6 @@
       <translation>已无解</translation>
     </message>
     <message>
-      <source>Make long runs on a King</source>
-      <translation>在 K 上接长串连牌</translation>
-    </message>
-    <message>
       <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
       <translation>为 {card} 腾出位置，有助于 {goal} 归位。</translation>
     </message>
@@ -1944,12 +1928,16 @@
       <translation>摩卡</translation>
     </message>
     <message>
-      <source>Moderate</source>
-      <translation>适中</translation>
+      <source>More choices</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>More help</source>
       <translation>更多辅助</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -1964,12 +1952,12 @@
       <translation>在牌堆之间移动光标</translation>
     </message>
     <message>
-      <source>Move up to {level}</source>
-      <translation>升到“{level}”</translation>
+      <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Move {number}</source>
-      <translation>第 {number} 步</translation>
+      <source>Move up to {level}</source>
+      <translation>升到“{level}”</translation>
     </message>
     <message>
       <source>Move {number} ({word}) cannot be played. {cause}</source>
@@ -2000,8 +1988,8 @@
       </translation>
     </message>
     <message>
-      <source>Move {number}, {move}, was well found</source>
-      <translation>第 {number} 步“{move}”是妙着</translation>
+      <source>Move {number}, {move}, was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2010,11 +1998,6 @@
     <message>
       <source>Moves</source>
       <translation>步数</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <comment>a list</comment>
-      <translation>走法</translation>
     </message>
     <message>
       <source>Moves left</source>
@@ -2053,6 +2036,14 @@
       <translation>新牌局</translation>
     </message>
     <message>
+      <source>New deal, by columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New deal, by rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New deals</source>
       <translation>新牌局</translation>
     </message>
@@ -2073,8 +2064,8 @@
       <translation>下一关</translation>
     </message>
     <message>
-      <source>Next moment</source>
-      <translation>下个关键点</translation>
+      <source>Next key move</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -2093,10 +2084,6 @@
       <translation>没有空的暂存格</translation>
     </message>
     <message>
-      <source>No cells, and one card at a time. Everything hangs on emptying a column.</source>
-      <translation>没有暂存格，每次只移一张牌。成败全看能否清空一列。</translation>
-    </message>
-    <message>
       <source>No column is empty</source>
       <translation>没有空列</translation>
     </message>
@@ -2113,12 +2100,8 @@
       <translation>再也没有牌能归位了。</translation>
     </message>
     <message>
-      <source>No move from here can win.</source>
-      <translation>从这里起怎么走都赢不了。</translation>
-    </message>
-    <message>
-      <source>No move is left.</source>
-      <translation>已无牌可走。</translation>
+      <source>No row is empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2164,9 +2147,19 @@
       <source>Nothing goes on an Ace</source>
       <translation>A 上不能接任何牌</translation>
     </message>
+    <message numerus="yes">
+      <source>Now at most %n more card(s) can ever go home.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
     <message>
-      <source>Now four cards can move, and the run from the {card} reaches the {host}.</source>
-      <translation>现在能移动四张牌，从 {card} 起的连牌可以移到 {host} 上了。</translation>
+      <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now no card can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2235,8 +2228,8 @@
       <translation>只剩一个暂存格。该放 {first} 还是 {second}？看看它们各自会露出什么牌。想不出来就点“提示”。</translation>
     </message>
     <message>
-      <source>One free cell lets two cards move, so the run from the {card} cannot reach the {host}.</source>
-      <translation>一个空暂存格只够移动两张牌，所以从 {card} 起的连牌移不到 {host} 上。</translation>
+      <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One move back</source>
@@ -2261,40 +2254,53 @@
       <translation>只有 K 能放入空列</translation>
     </message>
     <message>
+      <source>Only a King can fill an empty row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only a King can start an empty column.</source>
       <translation>只有 K 能放入空列。</translation>
+    </message>
+    <message>
+      <source>Only a King can start an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
       <translation>只有首次尝试且未用辅助的获胜才能创造纪录。</translation>
     </message>
     <message>
-      <source>Only free cells let a run move, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation>连牌只能靠空暂存格来移动，所以挖牌之前先数一数。等有 K 可以移入时再清空一列。</translation>
+      <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Only free cells let a run move, so keep several free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation>连牌只能靠空暂存格来移动，所以要多留几个。先挖出 A 和 2，等有 K 可以移入时再清空一列。</translation>
-    </message>
-    <message>
-      <source>Only lines that keep the game winnable count.</source>
-      <translation>只有保持有解的走法才算数。</translation>
+      <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only one card can move at once</source>
       <translation>每次只能移动一张牌</translation>
     </message>
     <message>
-      <source>Only the exposed card of a column moves, one at a time.</source>
-      <translation>每列只有末尾露出的牌能移动，每次一张。</translation>
+      <source>Only the outer card of a row can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the uncovered card of a column can move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only your first try counts. Hint and Show me count as a miss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a tour</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open a Board</source>
       <translation>打开局面</translation>
-    </message>
-    <message>
-      <source>Or drill one theme:</source>
-      <translation>或者练习一个专题：</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2305,12 +2311,16 @@
       <translation>另一个局面</translation>
     </message>
     <message>
+      <source>Past games</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Past games and puzzles</source>
       <translation>历史对局和谜题</translation>
     </message>
     <message>
-      <source>Paul Alfille made it from Baker's Game by changing the building rule. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation>英文名 FreeCell。Paul Alfille 修改贝克接龙的接牌规则，创作了它。这里的牌局编号与微软的空当接龙一致，同一编号发出的牌相同。</translation>
+      <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pause</source>
@@ -2325,32 +2335,25 @@
       <translation>完美</translation>
     </message>
     <message>
-      <source>Pick up or drop a card or a run</source>
-      <translation>拿起或放下一张牌或一串连牌</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>计划</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all, and use it to reach the Aces.</source>
-      <translation>动手之前先想好怎样清空一列，再用它挖出 A。</translation>
-    </message>
-    <message>
-      <source>Plan how to empty a column before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation>动手之前先想好怎样清空一列。让各基础堆齐头并进，因为归位的牌就不能再用来接牌了。</translation>
+      <source>Pick up or put down a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
       <translation>开始</translation>
     </message>
     <message>
-      <source>Play a game</source>
-      <translation>玩一局</translation>
+      <source>Play</source>
+      <comment>a page</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a puzzle</source>
       <translation>做一道谜题</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2373,6 +2376,10 @@
       <translation>从这里接着玩</translation>
     </message>
     <message>
+      <source>Play this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
       <translation>已玩</translation>
     </message>
@@ -2383,6 +2390,14 @@
     <message>
       <source>Practise</source>
       <translation>练习</translation>
+    </message>
+    <message>
+      <source>Practise it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practise: {theme}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Previous month</source>
@@ -2417,8 +2432,8 @@
       <translation>谜题</translation>
     </message>
     <message>
-      <source>Puzzles (T) gives you one near your rating. Any line that reaches its goal passes, and only your first try is rated. Puzzles stay outside your statistics.</source>
-      <translation>“谜题”(T) 会出一道接近你等级分的题。只要达成目标，怎么走都算对；只有首次尝试计入等级分。谜题不计入统计。</translation>
+      <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2437,14 +2452,6 @@
       <translation>暂定等级分</translation>
     </message>
     <message>
-      <source>Rating {change}</source>
-      <translation>等级分 {change}</translation>
-    </message>
-    <message>
-      <source>Re&amp;play</source>
-      <translation>再玩(&amp;P)</translation>
-    </message>
-    <message>
       <source>Read the note on the table, and choose its button to go on.</source>
       <translation>请先阅读牌桌上的说明，再点上面的按钮继续。</translation>
     </message>
@@ -2457,12 +2464,16 @@
       <translation>恢复</translation>
     </message>
     <message>
-      <source>Report</source>
-      <translation>报告</translation>
+      <source>Replay</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
       <translation>要重置“{scope}”的统计吗？</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume</source>
@@ -2475,6 +2486,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>越赢越难</translation>
+    </message>
+    <message>
+      <source>Row {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rules</source>
@@ -2507,6 +2522,14 @@
     <message>
       <source>Saving failed too.</source>
       <translation>保存也失败了。</translation>
+    </message>
+    <message>
+      <source>Scroll the report and the moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Se&amp;ttings…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2556,6 +2579,10 @@
       <source>Sending a card home is free. Only your other moves are counted.</source>
       <translation>归位不计步数，只计其他走法。</translation>
     </message>
+    <message>
+      <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
       <translation>
@@ -2581,8 +2608,8 @@
       </translation>
     </message>
     <message>
-      <source>Sending the {card} home was well found</source>
-      <translation>让 {card} 归位是妙着</translation>
+      <source>Sending the {card} home was a good find</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2623,6 +2650,10 @@
       <translation>给出一步好的走法。这算作辅助</translation>
     </message>
     <message>
+      <source>Show how to win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show me</source>
       <translation>演示一下</translation>
     </message>
@@ -2639,16 +2670,16 @@
       <translation>查看败着</translation>
     </message>
     <message>
-      <source>Show the plan</source>
-      <translation>查看计划</translation>
-    </message>
-    <message>
       <source>Show the solution?</source>
       <translation>要演示解法吗？</translation>
     </message>
     <message>
       <source>Showing the solution.</source>
       <translation>正在演示解法。</translation>
+    </message>
+    <message>
+      <source>Sixty deals, from easy to hard</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Skip</source>
@@ -2728,8 +2759,8 @@
       <translation>西班牙接龙</translation>
     </message>
     <message>
-      <source>Stage {number} of {count}: {goal}</source>
-      <translation>第 {number} 阶段（共 {count} 个）：{goal}</translation>
+      <source>Stack cards in order on a King</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2748,13 +2779,17 @@
       <translation>开始</translation>
     </message>
     <message>
-      <source>Start by getting cards out of the cells: an empty column does not lengthen a run.</source>
-      <translation>先把暂存格里的牌移出来：空列不会增加连牌能移动的张数。</translation>
+      <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start from My &amp;Game</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <source>Starts a line that gets the {card} home in %n move(s).</source>
-      <translation>
-        <numerusform>由此走下去，{card} 将在 %n 步后归位。</numerusform>
+      <source>Starts to get the {card} home, which takes %n move(s).</source>
+      <translation type="unfinished">
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2808,8 +2843,8 @@
       <translation>复盘</translation>
     </message>
     <message>
-      <source>Study (R) reports on a game: where it was lost, which moves were wasted, and the plan that wins. Move cards freely there. Your game stays as it was.</source>
-      <translation>“复盘”(R) 会给出一局的报告：输在哪里、哪些步走了弯路，以及获胜的计划。复盘时可以随意移牌，你的对局保持不变。</translation>
+      <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2824,12 +2859,12 @@
       <translation>现在复盘本局吗？</translation>
     </message>
     <message>
-      <source>Study this game. Before it ends, this counts as help</source>
-      <translation>复盘本局。对局结束前复盘算作辅助</translation>
-    </message>
-    <message>
       <source>Study your last game</source>
       <translation>复盘上一局</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>System language</source>
@@ -2852,12 +2887,12 @@
       <translation>我来走</translation>
     </message>
     <message>
-      <source>Take the tour</source>
-      <translation>去闯关</translation>
+      <source>Take the chapters in any order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Take the tour, or choose how hard your next deal is</source>
-      <translation>去闯关，或选择下一个牌局的难度</translation>
+      <source>Take the tour</source>
+      <translation>去闯关</translation>
     </message>
     <message>
       <source>Taking one suit far ahead often frees more cards than keeping all four level.</source>
@@ -2872,10 +2907,6 @@
       <translation>点一下这张牌，或走出正在显示的提示</translation>
     </message>
     <message>
-      <source>Test a line with Undo</source>
-      <translation>用“撤销”试走</translation>
-    </message>
-    <message>
       <source>That column is not empty</source>
       <translation>那一列不是空的</translation>
     </message>
@@ -2888,8 +2919,8 @@
       <translation>这是一种解法。</translation>
     </message>
     <message>
-      <source>That mistake makes no puzzle: most other moves would pass.</source>
-      <translation>这个失误出不了谜题：其他走法大多都能通过。</translation>
+      <source>That mistake would make too easy a puzzle.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2900,6 +2931,10 @@
       <translation>这往往比让四个基础堆齐头并进能露出更多的牌。</translation>
     </message>
     <message>
+      <source>That row is not empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>这一步让一些牌归位了，本局有解。占用最后一个暂存格之前，先想好下一步怎么走。</translation>
     </message>
@@ -2908,9 +2943,9 @@
       <translation>这是最后一道实战谜题</translation>
     </message>
     <message numerus="yes">
-      <source>The %n card(s) left over can be home.</source>
-      <translation>
-        <numerusform>剩下的 %n 张牌可以归位。</numerusform>
+      <source>The %n card(s) that are left can all go on the home piles.</source>
+      <translation type="unfinished">
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -2939,6 +2974,12 @@
         <numerusform>所有牌正面朝上，发成 %n 列。</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The cards are dealt face up into %n row(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>The cards as they lie now, as text.</source>
       <translation>当前的局面，文本形式。</translation>
@@ -2948,8 +2989,16 @@
       <translation>这些牌没有按局面的格式书写。请每列写一行，例如“: JD 10H 2S”</translation>
     </message>
     <message>
-      <source>The cards on the {card} are not a run</source>
-      <translation>{card} 上面的牌不是连牌</translation>
+      <source>The cards lie as they did before that move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {card} are out of order, so it cannot move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -2958,6 +3007,14 @@
     <message>
       <source>The course</source>
       <translation>课程</translation>
+    </message>
+    <message>
+      <source>The course of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The course, puzzles and your own mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The deal</source>
@@ -2972,8 +3029,8 @@
       <translation>牌局已赢下。做完谜题，今日任务就完成了。</translation>
     </message>
     <message>
-      <source>The deal often leaves a short column. Empty it first, and use it to sort the long ones.</source>
-      <translation>发牌后常有一列较短。先清空它，再用它整理较长的列。</translation>
+      <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3000,6 +3057,10 @@
     <message>
       <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
       <translation>左上角的四个空位是暂存格，每个能放任意一张牌。把 {card} 放入暂存格，露出 {ace}。</translation>
+    </message>
+    <message>
+      <source>The game also has to stay winnable.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3040,16 +3101,12 @@
       <translation>目标</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer:</source>
-      <translation>Baker 的答案用到的思路：</translation>
+      <source>The ideas in Baker's own answer: {ideas}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>无法确定缩进是页边空白还是空的第一列。请在每列开头加冒号，或在各行上方写出列号</translation>
-    </message>
-    <message>
-      <source>The line stays level while you play the best moves, and each step up is a move wasted. A cross is a move that lost. Hatching is where the game could no longer be won.</source>
-      <translation>走出最佳走法时，曲线保持水平；每上升一级，就是多走了一步。叉号表示败着。斜线区域表示本局已无解。</translation>
     </message>
     <message>
       <source>The moves under the board were left out. {fault}</source>
@@ -3088,14 +3145,6 @@
       <translation>从 {run} 起的连牌有三张，而一个空暂存格只够移动两张。所以先把 {card} 移出暂存格。</translation>
     </message>
     <message>
-      <source>The run on the {king} hides nothing. The other one shuts in the {low}.</source>
-      <translation>{king} 上的连牌没有压住任何牌，另一串却困住了 {low}。</translation>
-    </message>
-    <message>
-      <source>The solver could not prove a goal for that mistake.</source>
-      <translation>求解器未能为这个失误找到可证明的目标。</translation>
-    </message>
-    <message>
       <source>The solver is compiled.</source>
       <translation>求解器已编译。</translation>
     </message>
@@ -3132,6 +3181,10 @@
       <translation>计时器(&amp;M)</translation>
     </message>
     <message>
+      <source>The tour of {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
       <translation>译文由模型翻译，尚未经母语人士审读。</translation>
     </message>
@@ -3164,8 +3217,8 @@
       <translation>{card} 本可以留在原处，直接从那里归位。</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card} 压住了 {host}，而计划要用它来接 {guest}。</translation>
+      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3196,6 +3249,10 @@
       <translation>{card} 被压住了</translation>
     </message>
     <message>
+      <source>The {card} is covered. Only a row's outer card can move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} is home, and the game can still be won.</source>
       <translation>{card} 已归位，本局仍然有解。</translation>
     </message>
@@ -3212,16 +3269,16 @@
       <translation>{card} 已归位。一个空列常常能盘活全局。</translation>
     </message>
     <message>
-      <source>The {card} is left over, and can be home.</source>
-      <translation>还剩 {card}，它可以归位。</translation>
+      <source>The {card} is left, and can go on its home pile.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to a free space.</source>
-      <translation>{card} 多移了一次。计划是把它直接移到空位。</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} is moved once too often. The plan takes it straight to the {host}.</source>
-      <translation>{card} 多移了一次。计划是把它直接移到 {host} 上。</translation>
+      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3230,6 +3287,10 @@
     <message>
       <source>The {card} is not at the end of another column</source>
       <translation>{card} 不在另一列的末尾</translation>
+    </message>
+    <message>
+      <source>The {card} is not at the end of another row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3248,16 +3309,16 @@
       <translation>{card} 被 {holder} 压死了：无论怎么走，{holder} 都移不开。</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: the plan has yet to move that card.</source>
-      <translation>{card} 过早压住了 {buried}：按计划，那张牌还要移动。</translation>
+      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
       <translation>{card} 压住了 {buried}，挡住了它归位的路。</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {host}, which the plan needs for the {guest}.</source>
-      <translation>{card} 压在了 {host} 上面，而计划要用后者来接 {guest}。</translation>
+      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3287,6 +3348,10 @@
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card} 占了一个暂存格，暂时出不来：K 需要空列。</translation>
     </message>
+    <message>
+      <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
       <translation>
@@ -3294,24 +3359,28 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. The plan needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} 占了一个暂存格。计划要用这个暂存格放 {guest}，好让 {goal} 归位。</translation>
+      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. The plan needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} 占了一个空列。计划要用这一列放 {guest}，好让 {goal} 归位。</translation>
+      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that the plan needs to move the {guest} with its run.</source>
-      <translation>{card} 占用了空间，而计划要靠它整串移动 {guest} 所在的连牌。</translation>
+      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card} 在等 {host}，而后者上面压着两张牌。</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: the plan puts the {guest} on it.</source>
-      <translation>{card} 留在牌桌上还有用：计划要把 {guest} 接在它上面。</translation>
+      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3388,6 +3457,10 @@
     <message>
       <source>These rules have their own saved game and statistics, and no daily deal.</source>
       <translation>这套规则有单独的存档和统计，没有每日牌局。</translation>
+    </message>
+    <message>
+      <source>They cannot move together, so they tend to stay until they can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thinking</source>
@@ -3502,8 +3575,8 @@
       <translation>这道谜题的等级分是 {rating}。</translation>
     </message>
     <message>
-      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one ending by yourself.</source>
-      <translation>规则就这些。在任何对局中，“提示”都会给出一步好的走法并说明理由，撤销也没有代价。现在自己完成一个残局吧。</translation>
+      <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Time</source>
@@ -3518,32 +3591,32 @@
       <translation>要在两台电脑上玩，请在两边选择同一个同步文件夹。你的对局会与其中已有的对局合并。</translation>
     </message>
     <message>
+      <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To the end</source>
       <translation>跳到最后</translation>
     </message>
     <message>
-      <source>To the first or the last column</source>
-      <translation>到第一列或最后一列</translation>
+      <source>To the first or the last column or row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To the start</source>
       <translation>回到开局</translation>
     </message>
     <message>
-      <source>To&amp;day…</source>
-      <translation>今日(&amp;D)…</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <translation>今日</translation>
+      <source>To&amp;day's Round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's deal of this game</source>
       <translation>本游戏今天的每日牌局</translation>
     </message>
     <message>
-      <source>Today's deals are waiting</source>
-      <translation>今天的每日牌局在等你</translation>
+      <source>Today's round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3552,6 +3625,14 @@
     <message>
       <source>Today's round is one of these deals, and then the puzzle. Everyone gets the same.</source>
       <translation>今日任务：先赢下其中一个牌局，再做谜题。所有人拿到的都一样。</translation>
+    </message>
+    <message>
+      <source>Today's round is waiting. The tours and the games are here too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's round, the tours and the games</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3570,10 +3651,6 @@
       <translation>总计、连胜和历史对局都将清零。闯关的星星会保留。</translation>
     </message>
     <message>
-      <source>Tough</source>
-      <translation>棘手</translation>
-    </message>
-    <message>
       <source>Tour</source>
       <translation>闯关</translation>
     </message>
@@ -3581,6 +3658,10 @@
       <source>Tour {place}</source>
       <comment>the place of a deal in it</comment>
       <translation>第 {place} 关</translation>
+    </message>
+    <message>
+      <source>Tours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tried</source>
@@ -3603,12 +3684,20 @@
       <translation>自己试试</translation>
     </message>
     <message>
+      <source>Try moves out with Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two-cell FreeCell</source>
       <translation>两格空当接龙</translation>
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next column. Delete takes a card off.</source>
       <translation>输入一张牌，例如 7H。按 Enter 开始下一列，按 Delete 拿掉一张牌。</translation>
+    </message>
+    <message>
+      <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3659,12 +3748,16 @@
       <translation>牌局无解</translation>
     </message>
     <message>
+      <source>Up or down a column, then to the next pile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Value an empty column above a cell</source>
       <translation>空列比暂存格更宝贵</translation>
     </message>
     <message>
-      <source>Very tough</source>
-      <translation>非常棘手</translation>
+      <source>Waiting for you</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3699,8 +3792,8 @@
       <translation>走出败着后，它会变成这里的一道谜题。</translation>
     </message>
     <message>
-      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the level on the toolbar.</source>
-      <translation>再也没有牌能归位时，Baker 会告诉你，并让你选择回溯到仍然有解的地方。想玩容易些的牌局，请点工具栏上的难度。</translation>
+      <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3725,10 +3818,6 @@
     <message>
       <source>Whoever opens it in Baker gets the same puzzle.</source>
       <translation>任何人在 Baker 中打开它，都会得到同一道谜题。</translation>
-    </message>
-    <message>
-      <source>Why</source>
-      <translation>原因</translation>
     </message>
     <message>
       <source>Why cards fly home</source>
@@ -3781,8 +3870,16 @@
       <translation>赢下本局。</translation>
     </message>
     <message>
+      <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With one more empty column, the game could still be won.</source>
       <translation>如果再多一个空列，本局就仍然有解。</translation>
+    </message>
+    <message>
+      <source>With one more empty row, the game could still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3823,8 +3920,8 @@
       </translation>
     </message>
     <message>
-      <source>Won later</source>
-      <translation>补玩获胜</translation>
+      <source>Won on a later day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Won with help</source>
@@ -3853,6 +3950,14 @@
       <translation>赢了！{ten} 需要 {jack}。让一张牌归位之前，先想想是否还有别的牌需要它。</translation>
     </message>
     <message>
+      <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Work towards getting the {card} home.</source>
       <translation>设法让 {card} 归位。</translation>
     </message>
@@ -3872,6 +3977,10 @@
       <source>You are ready</source>
       <translation>可以开始了</translation>
     </message>
+    <message>
+      <source>You can try it again, without help, from the Learn page.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
       <translation>
@@ -3887,12 +3996,8 @@
       <translation>你的步数用完了。</translation>
     </message>
     <message>
-      <source>You have tried this one, so it is not rated</source>
-      <translation>这道题你做过，所以不计等级分</translation>
-    </message>
-    <message>
-      <source>You have won a deal of today's</source>
-      <translation>你已赢下今天的一个每日牌局</translation>
+      <source>You have tried this one before, so it does not change your rating</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -3931,8 +4036,8 @@
       <translation>步数新纪录</translation>
     </message>
     <message>
-      <source>Your first try is rated. A hint or Show me counts as a miss.</source>
-      <translation>首次尝试计入等级分。使用“提示”或“演示一下”算作做错。</translation>
+      <source>Your first rating: {rating}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -3969,16 +4074,16 @@
       <translation>你的败着</translation>
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>你的走法</translation>
+      <source>Your mistakes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
       <translation>你的另一局仍原样保留着。</translation>
     </message>
     <message>
-      <source>Your own</source>
-      <translation>实战谜题</translation>
+      <source>Your own puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -3989,8 +4094,20 @@
       <translation>你的等级分</translation>
     </message>
     <message>
+      <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating, puzzle by puzzle</source>
       <translation>你的等级分逐题变化</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4013,10 +4130,6 @@
       <translation>轮到你了</translation>
     </message>
     <message>
-      <source>Yours</source>
-      <translation>你的走法</translation>
-    </message>
-    <message>
       <source>a check</source>
       <translation>检查</translation>
     </message>
@@ -4030,8 +4143,16 @@
       <translation>回溯</translation>
     </message>
     <message>
+      <source>good find</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>hints</source>
       <translation>提示</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>loses the game</source>
@@ -4054,6 +4175,10 @@
     <message>
       <source>study</source>
       <translation>复盘</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4084,6 +4209,10 @@
     <message>
       <source>{card} to an empty column</source>
       <translation>{card} 移到空列</translation>
+    </message>
+    <message>
+      <source>{card} to an empty row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4150,6 +4279,10 @@
       <translation>“{game}”没有谜题“{word}”。它可能来自更新版本的 Baker</translation>
     </message>
     <message>
+      <source>{game} has none of its own, and this game is the most like it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
       <translation>“{game}”有 {columns} 列，但这个局面有 {count} 列</translation>
     </message>
@@ -4186,12 +4319,20 @@
       <translation>{game}，{date}的每日牌局</translation>
     </message>
     <message>
+      <source>{game}, house rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{game}, no cells</source>
       <translation>{game}，无暂存格</translation>
     </message>
     <message>
       <source>{game}, puzzle</source>
       <translation>{game}，谜题</translation>
+    </message>
+    <message>
+      <source>{game}, rows stay empty</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{month} {year}</source>
@@ -4264,14 +4405,6 @@
     <message>
       <source>{pile}, takes a King</source>
       <translation>{pile}，可放 K</translation>
-    </message>
-    <message>
-      <source>{place}. {headline}</source>
-      <translation>{place}。{headline}</translation>
-    </message>
-    <message>
-      <source>{solved} of {tried}</source>
-      <translation>{solved} / {tried}</translation>
     </message>
     <message numerus="yes">
       <source>{stars} of %n star(s)</source>
