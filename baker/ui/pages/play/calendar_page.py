@@ -22,6 +22,8 @@ from baker.ui.widgets.basics import named, plain_label, stack, styled
 from baker.ui.widgets.controls import ArrowButton, DropDown
 from baker.ui.words import tr
 
+_ROUND_IT, _LEAST_HEIGHT = 170, 230  # what the page has above and below the month, and the month's
+
 
 class CalendarPage(SectionsPage):
     TAB = Tab.PLAY
@@ -58,7 +60,10 @@ class CalendarPage(SectionsPage):
         self._today.stop()
 
     def _calendar(self) -> QFrame:
-        self.calendar = MonthView(self._today.today, self.inner_width)
+        height = min(
+            self.inner_width * 7 // 8, max(self.height() - px(_ROUND_IT), px(_LEAST_HEIGHT))
+        )
+        self.calendar = MonthView(self._today.today, height)
         self.month = plain_label(wrap=True, scale=FIGURE, bold=True)
         self.earlier = ArrowButton(tr("Previous month"), -1)
         self.later = ArrowButton(tr("Next month"), 1)

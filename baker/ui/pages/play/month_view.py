@@ -50,9 +50,9 @@ class MonthView(QTableWidget):
     day_chosen = Signal(QDate)
     enter_pressed = Signal()
 
-    def __init__(self, today: date, width: int) -> None:
+    def __init__(self, today: date, height: int) -> None:
         super().__init__(_WEEKS, 7)
-        self._width = width
+        self._height = height
         self.today = self.day = as_qdate(today)
         self._marks: dict[date, DayMark] = {}
         self._first_day = today
@@ -81,7 +81,7 @@ class MonthView(QTableWidget):
         self.currentItemChanged.connect(self._on_current)
 
     def sizeHint(self) -> QSize:
-        return QSize(280, min(self.fontMetrics().height() * 26, self._width * 7 // 8))
+        return QSize(280, self._height)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(210, min(self.fontMetrics().height() * 13, self.sizeHint().height()))

@@ -19,7 +19,8 @@ class Headlines(QFrame):
     def __init__(self, width: int) -> None:
         super().__init__()
         styled(self, "plate")
-        self._across = max(width // px(_FIGURE_WIDTH), 1)
+        fitting = max(width // px(_FIGURE_WIDTH), 1)
+        self._across = 3 if fitting == 4 else fitting  # The fifth figure would stand alone.
         self.answer = plain_label("…", wrap=True, bold=True, role="gold")
         self.answer.setAlignment(Qt.AlignmentFlag.AlignCenter)
         captions = {
