@@ -137,7 +137,7 @@
     </message>
     <message>
       <source>&amp;Choose a Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Choisir un jeu</translation>
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -219,7 +219,7 @@
     </message>
     <message>
       <source>&amp;Next Row</source>
-      <translation type="unfinished" />
+      <translation>Rangée &amp;suivante</translation>
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -292,7 +292,7 @@
     </message>
     <message>
       <source>&amp;Show the Hint</source>
-      <translation type="unfinished" />
+      <translation>&amp;Voir l’indice</translation>
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
       <source>&amp;Tour</source>
-      <translation type="unfinished" />
+      <translation>Circui&amp;t</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -368,9 +368,9 @@
     </message>
     <message numerus="yes">
       <source>+%n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>+%n coup</numerusform>
+        <numerusform>+%n coups</numerusform>
       </translation>
     </message>
     <message>
@@ -431,7 +431,7 @@
     </message>
     <message>
       <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
-      <translation type="unfinished" />
+      <translation>Une carte se pose sur toute carte dégagée immédiatement supérieure : {card:le} sur n’importe quel 8.</translation>
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -455,7 +455,7 @@
     </message>
     <message>
       <source>A card that is home stays there</source>
-      <translation type="unfinished" />
+      <translation>Une carte montée reste sur sa fondation</translation>
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
@@ -467,7 +467,7 @@
     </message>
     <message>
       <source>A cell is a place to park any one card.</source>
-      <translation type="unfinished" />
+      <translation>Une cellule est une place où mettre de côté une carte, n’importe laquelle.</translation>
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
       <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
-      <translation type="unfinished" />
+      <translation>Une partie compte dès votre premier coup. L’abandonner pour une autre donne est une défaite, sauf si la donne était impossible à gagner. Recommencer, changer de jeu et quitter ne coûtent rien.</translation>
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -518,11 +518,11 @@
     </message>
     <message>
       <source>A harder one</source>
-      <translation type="unfinished" />
+      <translation>Un problème plus difficile</translation>
     </message>
     <message>
       <source>A hint counts as help</source>
-      <translation type="unfinished" />
+      <translation>Un indice compte comme une aide</translation>
     </message>
     <message>
       <source>A later try</source>
@@ -534,11 +534,11 @@
     </message>
     <message>
       <source>A much easier one</source>
-      <translation type="unfinished" />
+      <translation>Un problème bien plus facile</translation>
     </message>
     <message>
       <source>A much harder one</source>
-      <translation type="unfinished" />
+      <translation>Un problème bien plus difficile</translation>
     </message>
     <message>
       <source>A new best time</source>
@@ -570,7 +570,7 @@
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
-      <translation type="unfinished" />
+      <translation>Une position tirée d’une vraie donne, et un but à atteindre. Toute façon d’y arriver est valable.</translation>
     </message>
     <message>
       <source>A puzzle that you miss waits here.</source>
@@ -578,11 +578,11 @@
     </message>
     <message>
       <source>A row that is emptied can never be filled again.</source>
-      <translation type="unfinished" />
+      <translation>Une rangée vidée ne peut plus jamais être occupée.</translation>
     </message>
     <message>
       <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
-      <translation type="unfinished" />
+      <translation>La carte extérieure d’une rangée est la plus éloignée des fondations. Dans une fenêtre étroite, les rangées s’affichent en colonnes, et c’est alors celle du bas.</translation>
     </message>
     <message>
       <source>A saved file</source>
@@ -615,11 +615,11 @@
     </message>
     <message>
       <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation type="unfinished" />
+      <translation>Une réussite traditionnelle, qui doit son nom (« treize à la douzaine ») à ses treize colonnes. Elle n’a aucun lien avec Baker’s Game.</translation>
     </message>
     <message>
       <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
-      <translation type="unfinished" />
+      <translation>Une réussite traditionnelle. Les fondations sont le château, que les rangées assiègent.</translation>
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
       <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
-      <translation type="unfinished" />
+      <translation>Une victoire sur cette donne comptera quand même. Elle sera dite « avec aide » et n’établira aucun record. Annuler ne coûte jamais rien. Baker ne le dit qu’une fois.</translation>
     </message>
     <message>
       <source>A&amp;nimation</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
       <source>After the suggested move, {move}</source>
-      <translation type="unfinished" />
+      <translation>Après le coup suggéré, {move}</translation>
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
       <source>After {move}, the puzzle cannot be solved.</source>
-      <translation type="unfinished" />
+      <translation>Après « {move} », le problème ne peut plus être résolu.</translation>
     </message>
     <message>
       <source>All games</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
       <source>An easier one</source>
-      <translation type="unfinished" />
+      <translation>Un problème plus facile</translation>
     </message>
     <message>
       <source>An empty column</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
       <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
-      <translation type="unfinished" />
+      <translation>Une colonne vide vaut plus qu’une cellule : elle accepte toute carte, ou plusieurs qui se suivent.</translation>
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
       <source>An empty row cannot be filled</source>
-      <translation type="unfinished" />
+      <translation>Rien ne peut occuper une rangée vide</translation>
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -768,7 +768,7 @@
     </message>
     <message>
       <source>Another puzzle</source>
-      <translation type="unfinished" />
+      <translation>Autre problème</translation>
     </message>
     <message>
       <source>Any</source>
@@ -784,11 +784,11 @@
     </message>
     <message>
       <source>Any card can start an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Toute carte peut occuper une rangée vide.</translation>
     </message>
     <message>
       <source>Any position</source>
-      <translation type="unfinished" />
+      <translation>Position libre</translation>
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -836,7 +836,7 @@
     </message>
     <message>
       <source>Back to the table</source>
-      <translation type="unfinished" />
+      <translation>Retour à la table</translation>
     </message>
     <message>
       <source>Back to your game</source>
@@ -860,7 +860,7 @@
     </message>
     <message>
       <source>Baker could not make a puzzle of that mistake.</source>
-      <translation type="unfinished" />
+      <translation>Baker n’a pas pu tirer un problème de cette erreur.</translation>
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -963,7 +963,7 @@
     </message>
     <message>
       <source>Bookmark</source>
-      <translation type="unfinished" />
+      <translation>Signet</translation>
     </message>
     <message>
       <source>Bookmarked</source>
@@ -999,11 +999,11 @@
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
-      <translation type="unfinished" />
+      <translation>Des cartes dans l’ordre forment une suite, qui se déplace d’un bloc. Chaque cellule libre permet une carte de plus.</translation>
     </message>
     <message>
       <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
-      <translation type="unfinished" />
+      <translation>Des cartes posées l’une sur l’autre dans l’ordre forment une suite, et se déplacent ensemble : autant de cartes que de cellules libres, plus une.</translation>
     </message>
     <message>
       <source>Cell {number}</source>
@@ -1016,11 +1016,11 @@
     <message>
       <source>Challenge {pips}</source>
       <comment>diamonds follow, from one to four</comment>
-      <translation type="unfinished" />
+      <translation>Défi {pips}</translation>
     </message>
     <message>
       <source>Challenge: {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Défi : {step} sur {steps}</translation>
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
       <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez la rangée {number} : aucune donne de ce jeu ne peut amener {card:le} à cette place.</translation>
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
-      <translation type="unfinished" />
+      <translation>Choisir un autre jeu, ou le niveau de vos donnes</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1080,7 +1080,7 @@
     </message>
     <message>
       <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>Vide une rangée pour {card:le}, ce qui aide à monter {goal:le}.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1161,7 +1161,7 @@
     </message>
     <message>
       <source>Course and &amp;Puzzles</source>
-      <translation type="unfinished" />
+      <translation>&amp;Cours et problèmes</translation>
     </message>
     <message>
       <source>Custom</source>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
       <source>Deal by number…</source>
-      <translation type="unfinished" />
+      <translation>Donne par numéro…</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
       <source>Deal, as dealt</source>
-      <translation type="unfinished" />
+      <translation>Donne, telle que distribuée</translation>
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1254,7 +1254,7 @@
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
-      <translation type="unfinished" />
+      <translation>Faites glisser une carte. Les places où elle peut aller s’allument.</translation>
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1266,7 +1266,7 @@
     </message>
     <message>
       <source>Each cell at the top left holds one card.</source>
-      <translation type="unfinished" />
+      <translation>Chaque cellule, en haut à gauche, accueille une carte.</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1278,11 +1278,11 @@
     </message>
     <message>
       <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
-      <translation type="unfinished" />
+      <translation>Chaque jeu a un circuit de soixante donnes, de la plus facile à la plus difficile. Maj+T l’ouvre.</translation>
     </message>
     <message>
       <source>Each game that you finish will be here, with its stars.</source>
-      <translation type="unfinished" />
+      <translation>Chaque partie terminée figurera ici, avec ses étoiles.</translation>
     </message>
     <message>
       <source>Easier</source>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
       <source>Empty row {number}</source>
-      <translation type="unfinished" />
+      <translation>Videz la rangée {number}</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1318,7 +1318,7 @@
     </message>
     <message>
       <source>Enter starts the next row.</source>
-      <translation type="unfinished" />
+      <translation>Entrée passe à la rangée suivante.</translation>
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1374,7 +1374,7 @@
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Terminé</translation>
     </message>
     <message>
       <source>Follow the arrow: {move}.</source>
@@ -1418,7 +1418,7 @@
     </message>
     <message>
       <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>Libère {card:le}, qui pourra aller dans une rangée vide. Cela aide à monter {goal:le}.</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
       <source>From card to card within a pile</source>
-      <translation type="unfinished" />
+      <translation>De carte en carte dans une pile</translation>
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1452,9 +1452,9 @@
     </message>
     <message numerus="yes">
       <source>From there it cannot be done in %n move(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>De là, impossible d’y arriver en %n coup.</numerusform>
+        <numerusform>De là, impossible d’y arriver en %n coups.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1478,7 +1478,7 @@
     </message>
     <message>
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Jeux</translation>
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
@@ -1486,7 +1486,7 @@
     </message>
     <message>
       <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation type="unfinished" />
+      <translation>Montez toutes les cartes : chaque famille sur sa fondation, de l’As au Roi. Tout est distribué, et rien n’est caché. Cliquez sur {card:le}, ou faites glisser cette carte jusqu’à sa fondation.</translation>
     </message>
     <message>
       <source>Get the {card} home</source>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
       <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation type="unfinished" />
+      <translation>Montez {card:le} en ne faisant que monter des cartes. La partie doit rester gagnable.</translation>
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1574,11 +1574,11 @@
     </message>
     <message>
       <source>Helps to clear this row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Aide à vider cette rangée pour {card:le}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Voici la fin d’une autre partie. Des cartes dans l’ordre forment une suite, qui bouge d’un bloc : une carte, plus une par cellule libre. Déplacez {card:le}, avec {other:le} par-dessus, sur {host:le}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1594,11 +1594,11 @@
     </message>
     <message>
       <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>« Indice » (H) montre un coup par une flèche, et dit pourquoi. Une flèche avec un point d’interrogation est sans certitude. Une piste (Maj+H) allume seulement la carte à viser, et « Vérifier » (C) dit si la partie est encore gagnable.</translation>
     </message>
     <message>
       <source>Hint and Show me count as a miss.</source>
-      <translation type="unfinished" />
+      <translation>« Indice » et « Montrer » valent un échec.</translation>
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1642,7 +1642,7 @@
     </message>
     <message>
       <source>House rules…</source>
-      <translation type="unfinished" />
+      <translation>Règles maison…</translation>
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1658,7 +1658,7 @@
     </message>
     <message>
       <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
-      <translation type="unfinished" />
+      <translation>Revenir ainsi ou voir pourquoi compte comme une aide, mais pas « Annuler » ni « Recommencer ».</translation>
     </message>
     <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
@@ -1666,7 +1666,7 @@
     </message>
     <message>
       <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
-      <translation type="unfinished" />
+      <translation>Dans une cellule, {card:le} ne peut rien recevoir, or la solution de Baker y pose {guest:le}.</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
       <source>It is not known whether this can still be solved.</source>
-      <translation type="unfinished" />
+      <translation>On ne sait pas si ce problème peut encore être résolu.</translation>
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1710,7 +1710,7 @@
     </message>
     <message>
       <source>It lets twice as many cards move together.</source>
-      <translation type="unfinished" />
+      <translation>Elle permet de déplacer deux fois plus de cartes ensemble.</translation>
     </message>
     <message>
       <source>It opens in Study, to step through.</source>
@@ -1718,7 +1718,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>Ce coup sépare {card:le} et {leader:le}. La solution de Baker les déplace ensemble, en un seul coup.</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1730,7 +1730,7 @@
     </message>
     <message>
       <source>Its moves were not kept.</source>
-      <translation type="unfinished" />
+      <translation>Ses coups n’ont pas été conservés.</translation>
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1778,7 +1778,7 @@
     </message>
     <message>
       <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation type="unfinished" />
+      <translation>« Apprendre » (L) réunit un petit cours, vos points forts et faibles, les problèmes ratés et des problèmes tirés de vos propres coups perdants.</translation>
     </message>
     <message>
       <source>Learn…</source>
@@ -1962,7 +1962,7 @@
     </message>
     <message>
       <source>More choices</source>
-      <translation type="unfinished" />
+      <translation>Autres choix</translation>
     </message>
     <message>
       <source>More help</source>
@@ -1970,7 +1970,7 @@
     </message>
     <message>
       <source>More…</source>
-      <translation type="unfinished" />
+      <translation>Plus…</translation>
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -1986,7 +1986,7 @@
     </message>
     <message>
       <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
-      <translation type="unfinished" />
+      <translation>Posez la carte extérieure d’une rangée sur toute carte immédiatement supérieure. Essayez de vider une rangée.</translation>
     </message>
     <message>
       <source>Move up to {level}</source>
@@ -2024,7 +2024,7 @@
     </message>
     <message>
       <source>Move {number}, {move}, was a good find</source>
-      <translation type="unfinished" />
+      <translation>Le coup {number}, {move}, était bien trouvé</translation>
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2072,11 +2072,11 @@
     </message>
     <message>
       <source>New deal, by columns</source>
-      <translation type="unfinished" />
+      <translation>Donne, par colonnes</translation>
     </message>
     <message>
       <source>New deal, by rows</source>
-      <translation type="unfinished" />
+      <translation>Donne, par rangées</translation>
     </message>
     <message>
       <source>New deals</source>
@@ -2100,7 +2100,7 @@
     </message>
     <message>
       <source>Next key move</source>
-      <translation type="unfinished" />
+      <translation>Coup clé suivant</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2136,7 +2136,7 @@
     </message>
     <message>
       <source>No row is empty</source>
-      <translation type="unfinished" />
+      <translation>Aucune rangée n’est vide</translation>
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2184,18 +2184,18 @@
     </message>
     <message numerus="yes">
       <source>Now at most %n more card(s) can ever go home.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Désormais, %n carte au plus pourra encore monter.</numerusform>
+        <numerusform>Désormais, %n cartes au plus pourront encore monter.</numerusform>
       </translation>
     </message>
     <message>
       <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Quatre cartes peuvent maintenant bouger, et les trois commençant par {card:le} rejoignent {host:le}.</translation>
     </message>
     <message>
       <source>Now no card can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>Désormais, plus aucune carte ne pourra monter.</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2268,7 +2268,7 @@
     </message>
     <message>
       <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Une cellule libre permet de déplacer deux cartes : les trois commençant par {card:le} ne peuvent donc pas rejoindre {host:le}.</translation>
     </message>
     <message>
       <source>One move back</source>
@@ -2295,7 +2295,7 @@
     </message>
     <message>
       <source>Only a King can fill an empty row</source>
-      <translation type="unfinished" />
+      <translation>Seul un Roi peut occuper une rangée vide</translation>
     </message>
     <message>
       <source>Only a King can start an empty column.</source>
@@ -2303,7 +2303,7 @@
     </message>
     <message>
       <source>Only a King can start an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Seul un Roi peut occuper une rangée vide.</translation>
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
@@ -2311,11 +2311,11 @@
     </message>
     <message>
       <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation type="unfinished" />
+      <translation>Seules les cellules libres permettent de déplacer des cartes ensemble : comptez-les avant de dégager une carte. Videz une colonne quand un Roi est prêt à l’occuper.</translation>
     </message>
     <message>
       <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation type="unfinished" />
+      <translation>Seules les cellules libres permettent de déplacer des cartes ensemble : gardez-en quelques-unes. Dégagez les As et les 2, et videz une colonne quand un Roi est prêt à l’occuper.</translation>
     </message>
     <message>
       <source>Only one card can move at once</source>
@@ -2323,20 +2323,20 @@
     </message>
     <message>
       <source>Only the outer card of a row can move.</source>
-      <translation type="unfinished" />
+      <translation>Seule la carte extérieure d’une rangée peut bouger.</translation>
     </message>
     <message>
       <source>Only the uncovered card of a column can move.</source>
-      <translation type="unfinished" />
+      <translation>Seule la carte dégagée d’une colonne peut bouger.</translation>
     </message>
     <message>
       <source>Only your first try counts. Hint and Show me count as a miss.</source>
-      <translation type="unfinished" />
+      <translation>Seul votre premier essai compte. « Indice » et « Montrer » valent un échec.</translation>
     </message>
     <message>
       <source>Open</source>
       <comment>a tour</comment>
-      <translation type="unfinished" />
+      <translation>Ouvrir</translation>
     </message>
     <message>
       <source>Open a Board</source>
@@ -2352,7 +2352,7 @@
     </message>
     <message>
       <source>Past games</source>
-      <translation type="unfinished" />
+      <translation>Historique</translation>
     </message>
     <message>
       <source>Past games and puzzles</source>
@@ -2360,7 +2360,7 @@
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation type="unfinished" />
+      <translation>Paul Alfille l’a tiré de Baker’s Game en permettant de poser le rouge sur le noir. Les numéros de donne désignent ici les mêmes cartes que dans le FreeCell de Microsoft.</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2376,7 +2376,7 @@
     </message>
     <message>
       <source>Pick up or put down a card</source>
-      <translation type="unfinished" />
+      <translation>Prendre ou poser une carte</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2385,7 +2385,7 @@
     <message>
       <source>Play</source>
       <comment>a page</comment>
-      <translation type="unfinished" />
+      <translation>Jouer</translation>
     </message>
     <message>
       <source>Play a puzzle</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
       <source>Play again</source>
-      <translation type="unfinished" />
+      <translation>Rejouer</translation>
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2417,7 +2417,7 @@
     </message>
     <message>
       <source>Play this game</source>
-      <translation type="unfinished" />
+      <translation>Jouer à ce jeu</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2433,11 +2433,11 @@
     </message>
     <message>
       <source>Practise it</source>
-      <translation type="unfinished" />
+      <translation>S’entraîner</translation>
     </message>
     <message>
       <source>Practise: {theme}</source>
-      <translation type="unfinished" />
+      <translation>S’entraîner : {theme}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
       <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
-      <translation type="unfinished" />
+      <translation>« Problèmes » (T) vous en propose un à votre mesure. Tous les coups qui atteignent le but sont valables, et seul le premier essai compte. Les problèmes ne comptent pas comme des parties.</translation>
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2505,7 +2505,7 @@
     </message>
     <message>
       <source>Replay</source>
-      <translation type="unfinished" />
+      <translation>Rejouer</translation>
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>Recommencer</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -2529,7 +2529,7 @@
     </message>
     <message>
       <source>Row {number}</source>
-      <translation type="unfinished" />
+      <translation>Rangée {number}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2565,11 +2565,11 @@
     </message>
     <message>
       <source>Scroll the report and the moves</source>
-      <translation type="unfinished" />
+      <translation>Faire défiler le bilan et les coups</translation>
     </message>
     <message>
       <source>Se&amp;ttings…</source>
-      <translation type="unfinished" />
+      <translation>Ré&amp;glages…</translation>
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
       <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
-      <translation type="unfinished" />
+      <translation>Monter une carte ne coûte rien. Le petit nombre à côté de vos coups est le meilleur résultat connu, et non une limite.</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
@@ -2651,7 +2651,7 @@
     </message>
     <message>
       <source>Sending the {card} home was a good find</source>
-      <translation type="unfinished" />
+      <translation>Monter {card:le} était bien trouvé</translation>
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2694,7 +2694,7 @@
     </message>
     <message>
       <source>Show how to win</source>
-      <translation type="unfinished" />
+      <translation>Voir comment gagner</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -2722,7 +2722,7 @@
     </message>
     <message>
       <source>Sixty deals, from easy to hard</source>
-      <translation type="unfinished" />
+      <translation>Soixante donnes, de facile à difficile</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -2804,7 +2804,7 @@
     </message>
     <message>
       <source>Stack cards in order on a King</source>
-      <translation type="unfinished" />
+      <translation>Empilez les cartes dans l’ordre sur un Roi</translation>
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2824,17 +2824,17 @@
     </message>
     <message>
       <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
-      <translation type="unfinished" />
+      <translation>Commencez par sortir des cartes des cellules : une colonne vide ne permet pas de déplacer plus de cartes ensemble.</translation>
     </message>
     <message>
       <source>Start from My &amp;Game</source>
-      <translation type="unfinished" />
+      <translation>Copier ma &amp;partie</translation>
     </message>
     <message numerus="yes">
       <source>Starts to get the {card} home, which takes %n move(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Premier pas pour monter {card:le}, ce qui demande %n coup.</numerusform>
+        <numerusform>Premier pas pour monter {card:le}, ce qui demande %n coups.</numerusform>
       </translation>
     </message>
     <message>
@@ -2890,7 +2890,7 @@
     </message>
     <message>
       <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
-      <translation type="unfinished" />
+      <translation>L’analyse (R) montre où une partie a été perdue, quels coups ont été gaspillés et comment gagner. Une carte rouge avec un cadenas est sans issue. Déplacez-y les cartes librement : votre partie reste telle quelle.</translation>
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
       <source>Summary</source>
-      <translation type="unfinished" />
+      <translation>Résumé</translation>
     </message>
     <message>
       <source>System language</source>
@@ -2934,7 +2934,7 @@
     </message>
     <message>
       <source>Take the chapters in any order.</source>
-      <translation type="unfinished" />
+      <translation>Suivez les chapitres dans l’ordre de votre choix.</translation>
     </message>
     <message>
       <source>Take the tour</source>
@@ -2966,7 +2966,7 @@
     </message>
     <message>
       <source>That mistake would make too easy a puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Cette erreur donnerait un problème trop facile.</translation>
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2978,7 +2978,7 @@
     </message>
     <message>
       <source>That row is not empty</source>
-      <translation type="unfinished" />
+      <translation>Cette rangée n’est pas vide</translation>
     </message>
     <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
@@ -2990,9 +2990,9 @@
     </message>
     <message numerus="yes">
       <source>The %n card(s) that are left can all go on the home piles.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>La carte restante (%n) peut aller sur sa fondation.</numerusform>
+        <numerusform>Les %n cartes restantes peuvent toutes aller sur les fondations.</numerusform>
       </translation>
     </message>
     <message>
@@ -3024,9 +3024,9 @@
     </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n row(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Les cartes sont distribuées face visible en %n rangée.</numerusform>
+        <numerusform>Les cartes sont distribuées face visible en %n rangées.</numerusform>
       </translation>
     </message>
     <message>
@@ -3039,15 +3039,15 @@
     </message>
     <message>
       <source>The cards lie as they did before that move.</source>
-      <translation type="unfinished" />
+      <translation>Les cartes sont placées comme avant ce coup.</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
-      <translation type="unfinished" />
+      <translation>Les cartes posées sur {card:le} ne se suivent pas : cette carte ne peut pas bouger</translation>
     </message>
     <message>
       <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
-      <translation type="unfinished" />
+      <translation>Les cartes posées sur {king:le} ne cachent rien. Les autres enferment {low:le}.</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3059,11 +3059,11 @@
     </message>
     <message>
       <source>The course of {game}</source>
-      <translation type="unfinished" />
+      <translation>Le cours du jeu {game}</translation>
     </message>
     <message>
       <source>The course, puzzles and your own mistakes</source>
-      <translation type="unfinished" />
+      <translation>Le cours, les problèmes et vos propres erreurs</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -3079,7 +3079,7 @@
     </message>
     <message>
       <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
-      <translation type="unfinished" />
+      <translation>La donne laisse souvent une rangée courte. Videz-la d’abord, et servez-vous-en pour trier les longues.</translation>
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3110,7 +3110,7 @@
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
-      <translation type="unfinished" />
+      <translation>La partie doit aussi rester gagnable.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3153,7 +3153,7 @@
     </message>
     <message>
       <source>The ideas in Baker's own answer: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>Les thèmes de la solution de Baker : {ideas}.</translation>
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
       <source>The tour of {game}</source>
-      <translation type="unfinished" />
+      <translation>Le circuit du jeu {game}</translation>
     </message>
     <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
@@ -3269,7 +3269,7 @@
     </message>
     <message>
       <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} recouvre {host:le}, dont la solution de Baker a besoin pour {guest:le}.</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3301,7 +3301,7 @@
     </message>
     <message>
       <source>The {card} is covered. Only a row's outer card can move</source>
-      <translation type="unfinished" />
+      <translation>Une carte recouvre {card:le}. Seule la carte extérieure d’une rangée peut bouger</translation>
     </message>
     <message>
       <source>The {card} is home, and the game can still be won.</source>
@@ -3321,15 +3321,15 @@
     </message>
     <message>
       <source>The {card} is left, and can go on its home pile.</source>
-      <translation type="unfinished" />
+      <translation>Il reste {card:le}, qui peut aller sur sa fondation.</translation>
     </message>
     <message>
       <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} bouge une fois de trop. La solution de Baker l’amène directement sur une place libre.</translation>
     </message>
     <message>
       <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} bouge une fois de trop. La solution de Baker l’amène directement sur {host:le}.</translation>
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3341,7 +3341,7 @@
     </message>
     <message>
       <source>The {card} is not at the end of another row</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} n’est pas au bout d’une autre rangée</translation>
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3361,7 +3361,7 @@
     </message>
     <message>
       <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} vient recouvrir trop tôt {buried:le}, que la solution de Baker doit encore déplacer.</translation>
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
@@ -3369,7 +3369,7 @@
     </message>
     <message>
       <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} vient recouvrir {host:le}, dont la solution de Baker a besoin pour {guest:le}.</translation>
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une cellule, sans pouvoir en sortir pour l’instant : un Roi a besoin d’une rangée vide.</translation>
     </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
@@ -3412,19 +3412,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une cellule. La solution de Baker en a besoin pour {guest:le}, en vue de monter {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une colonne vide. La solution de Baker en a besoin pour {guest:le}, en vue de monter {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une rangée vide. La solution de Baker en a besoin pour {guest:le}, en vue de monter {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} prend la place dont la solution de Baker a besoin pour déplacer {guest:le} avec sa suite.</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3432,7 +3432,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} servait encore sur la table : la solution de Baker y pose {guest:le}.</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3512,7 +3512,7 @@
     </message>
     <message>
       <source>They cannot move together, so they tend to stay until they can go home.</source>
-      <translation type="unfinished" />
+      <translation>Elles ne se déplacent pas ensemble : elles restent donc souvent en place jusqu’à ce qu’elles puissent monter.</translation>
     </message>
     <message>
       <source>Thinking</source>
@@ -3630,7 +3630,7 @@
     </message>
     <message>
       <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
-      <translation type="unfinished" />
+      <translation>Vous connaissez toutes les règles. Dans toute partie, « Indice » montre un bon coup et dit pourquoi, et annuler ne coûte rien. À vous maintenant de finir une partie.</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3646,7 +3646,7 @@
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
-      <translation type="unfinished" />
+      <translation>Pour saisir une position, placez les cartes d’un clic ou en les glissant, ou tapez-les en anglais : 7H, 10S, QD.</translation>
     </message>
     <message>
       <source>To the end</source>
@@ -3654,7 +3654,7 @@
     </message>
     <message>
       <source>To the first or the last column or row</source>
-      <translation type="unfinished" />
+      <translation>À la première ou à la dernière colonne ou rangée</translation>
     </message>
     <message>
       <source>To the start</source>
@@ -3662,7 +3662,7 @@
     </message>
     <message>
       <source>To&amp;day's Round</source>
-      <translation type="unfinished" />
+      <translation>Programme du &amp;jour</translation>
     </message>
     <message>
       <source>Today's deal of this game</source>
@@ -3670,7 +3670,7 @@
     </message>
     <message>
       <source>Today's round</source>
-      <translation type="unfinished" />
+      <translation>Programme du jour</translation>
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3682,11 +3682,11 @@
     </message>
     <message>
       <source>Today's round is waiting. The tours and the games are here too</source>
-      <translation type="unfinished" />
+      <translation>Le programme du jour vous attend. Les circuits et les jeux sont aussi ici</translation>
     </message>
     <message>
       <source>Today's round, the tours and the games</source>
-      <translation type="unfinished" />
+      <translation>Le programme du jour, les circuits et les jeux</translation>
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3715,7 +3715,7 @@
     </message>
     <message>
       <source>Tours</source>
-      <translation type="unfinished" />
+      <translation>Circuits</translation>
     </message>
     <message>
       <source>Tried</source>
@@ -3739,7 +3739,7 @@
     </message>
     <message>
       <source>Try moves out with Undo</source>
-      <translation type="unfinished" />
+      <translation>Essayez des coups, puis annulez</translation>
     </message>
     <message>
       <source>Two-cell FreeCell</source>
@@ -3751,7 +3751,7 @@
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
-      <translation type="unfinished" />
+      <translation>Tapez une carte, par exemple 7H. Entrée passe à la rangée suivante. Suppr retire une carte.</translation>
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3805,7 +3805,7 @@
     </message>
     <message>
       <source>Up or down a column, then to the next pile</source>
-      <translation type="unfinished" />
+      <translation>Le long d’une colonne, puis à la pile suivante</translation>
     </message>
     <message>
       <source>Value an empty column above a cell</source>
@@ -3813,7 +3813,7 @@
     </message>
     <message>
       <source>Waiting for you</source>
-      <translation type="unfinished" />
+      <translation>Parties en attente</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3849,7 +3849,7 @@
     </message>
     <message>
       <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
-      <translation type="unfinished" />
+      <translation>Quand plus aucune carte ne peut monter, Baker le dit et propose de revenir là où la partie était encore gagnable. Pour des donnes plus faciles, cliquez sur le nom du jeu.</translation>
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3930,7 +3930,7 @@
     </message>
     <message>
       <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
-      <translation type="unfinished" />
+      <translation>À chaque cellule occupée, moins de cartes peuvent bouger ensemble. Sans cellule libre ni colonne vide, une seule carte bouge.</translation>
     </message>
     <message>
       <source>With one more empty column, the game could still be won.</source>
@@ -3938,7 +3938,7 @@
     </message>
     <message>
       <source>With one more empty row, the game could still be won.</source>
-      <translation type="unfinished" />
+      <translation>Avec une rangée vide de plus, la partie serait encore gagnable.</translation>
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3985,7 +3985,7 @@
     </message>
     <message>
       <source>Won on a later day</source>
-      <translation type="unfinished" />
+      <translation>Gagnée un autre jour</translation>
     </message>
     <message>
       <source>Won with help</source>
@@ -4015,11 +4015,11 @@
     </message>
     <message>
       <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
-      <translation type="unfinished" />
+      <translation>Avant le moindre coup, cherchez comment vider une rangée, et servez-vous-en pour atteindre les As.</translation>
     </message>
     <message>
       <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation type="unfinished" />
+      <translation>Avant le moindre coup, cherchez comment vider une rangée. Gardez les fondations à la même hauteur, car une carte montée ne peut plus en accueillir une autre.</translation>
     </message>
     <message>
       <source>Work towards getting the {card} home.</source>
@@ -4043,7 +4043,7 @@
     </message>
     <message>
       <source>You can try it again, without help, from the Learn page.</source>
-      <translation type="unfinished" />
+      <translation>Vous pourrez le retenter, sans aide, depuis la page « Apprendre ».</translation>
     </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
@@ -4062,7 +4062,7 @@
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
-      <translation type="unfinished" />
+      <translation>Déjà tenté : il ne change pas votre classement</translation>
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -4102,7 +4102,7 @@
     </message>
     <message>
       <source>Your first rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Votre premier classement : {rating}</translation>
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4141,7 +4141,7 @@
     </message>
     <message>
       <source>Your mistakes</source>
-      <translation type="unfinished" />
+      <translation>Vos erreurs</translation>
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
@@ -4149,7 +4149,7 @@
     </message>
     <message>
       <source>Your own puzzle</source>
-      <translation type="unfinished" />
+      <translation>Votre problème</translation>
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4161,7 +4161,7 @@
     </message>
     <message>
       <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
-      <translation type="unfinished" />
+      <translation>Votre classement monte quand vous résolvez des problèmes. Baker les choisit en conséquence.</translation>
     </message>
     <message>
       <source>Your rating, puzzle by puzzle</source>
@@ -4169,11 +4169,11 @@
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Votre classement : {rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>Votre classement : {rating} ({change})</translation>
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4210,7 +4210,7 @@
     </message>
     <message>
       <source>good find</source>
-      <translation type="unfinished" />
+      <translation>bien trouvé</translation>
     </message>
     <message>
       <source>hints</source>
@@ -4218,7 +4218,7 @@
     </message>
     <message>
       <source>loses</source>
-      <translation type="unfinished" />
+      <translation>perd</translation>
     </message>
     <message>
       <source>loses the game</source>
@@ -4244,7 +4244,7 @@
     </message>
     <message>
       <source>suggested</source>
-      <translation type="unfinished" />
+      <translation>suggéré</translation>
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4279,7 +4279,7 @@
     </message>
     <message>
       <source>{card} to an empty row</source>
-      <translation type="unfinished" />
+      <translation>{card} en rangée vide</translation>
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4347,7 +4347,7 @@
     </message>
     <message>
       <source>{game} has none of its own, and this game is the most like it.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu {game} n’a pas de cours à lui, et celui-ci est le jeu le plus proche.</translation>
     </message>
     <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
@@ -4389,7 +4389,7 @@
     </message>
     <message>
       <source>{game}, house rules</source>
-      <translation type="unfinished" />
+      <translation>{game}, règles maison</translation>
     </message>
     <message>
       <source>{game}, no cells</source>
@@ -4401,7 +4401,7 @@
     </message>
     <message>
       <source>{game}, rows stay empty</source>
-      <translation type="unfinished" />
+      <translation>{game}, rangées vides fermées</translation>
     </message>
     <message>
       <source>{month} {year}</source>

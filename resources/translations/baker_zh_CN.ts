@@ -121,7 +121,7 @@
     </message>
     <message>
       <source>&amp;Choose a Game</source>
-      <translation type="unfinished" />
+      <translation>选择游戏(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -203,7 +203,7 @@
     </message>
     <message>
       <source>&amp;Next Row</source>
-      <translation type="unfinished" />
+      <translation>下一排(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
       <source>&amp;Show the Hint</source>
-      <translation type="unfinished" />
+      <translation>显示提示(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -300,7 +300,7 @@
     </message>
     <message>
       <source>&amp;Tour</source>
-      <translation type="unfinished" />
+      <translation>闯关(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -352,8 +352,8 @@
     </message>
     <message numerus="yes">
       <source>+%n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>+%n 步</numerusform>
       </translation>
     </message>
     <message>
@@ -414,7 +414,7 @@
     </message>
     <message>
       <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
-      <translation type="unfinished" />
+      <translation>牌可以接在任何点数大 1 且露出的牌上：{card} 可以接在任何一张 8 上。</translation>
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -438,7 +438,7 @@
     </message>
     <message>
       <source>A card that is home stays there</source>
-      <translation type="unfinished" />
+      <translation>已归位的牌不能再取回</translation>
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
       <source>A cell is a place to park any one card.</source>
-      <translation type="unfinished" />
+      <translation>暂存格可以临时存放任意一张牌。</translation>
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -484,7 +484,7 @@
     </message>
     <message>
       <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
-      <translation type="unfinished" />
+      <translation>从你走第一步起，对局就计入统计。放弃它改玩别的牌局算作一负，除非该牌局本来就无解。重开、切换游戏和退出都不影响成绩。</translation>
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -500,11 +500,11 @@
     </message>
     <message>
       <source>A harder one</source>
-      <translation type="unfinished" />
+      <translation>一道较难的题</translation>
     </message>
     <message>
       <source>A hint counts as help</source>
-      <translation type="unfinished" />
+      <translation>提示算作辅助</translation>
     </message>
     <message>
       <source>A later try</source>
@@ -516,11 +516,11 @@
     </message>
     <message>
       <source>A much easier one</source>
-      <translation type="unfinished" />
+      <translation>一道容易得多的题</translation>
     </message>
     <message>
       <source>A much harder one</source>
-      <translation type="unfinished" />
+      <translation>一道难得多的题</translation>
     </message>
     <message>
       <source>A new best time</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
-      <translation type="unfinished" />
+      <translation>一个来自真实牌局的局面，一个要达成的目标。只要达成，怎么走都算对。</translation>
     </message>
     <message>
       <source>A puzzle that you miss waits here.</source>
@@ -560,11 +560,11 @@
     </message>
     <message>
       <source>A row that is emptied can never be filled again.</source>
-      <translation type="unfinished" />
+      <translation>一排一旦清空，就不能再放牌。</translation>
     </message>
     <message>
       <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
-      <translation type="unfinished" />
+      <translation>一排中离基础堆最远的那张，就是最外侧的牌。窗口较窄时，各排会竖着显示，这时它在最下面。</translation>
     </message>
     <message>
       <source>A saved file</source>
@@ -594,11 +594,11 @@
     </message>
     <message>
       <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation type="unfinished" />
+      <translation>传统接龙，英文名 Baker's Dozen 意为“十三”，因有十三列而得名。它与贝克接龙没有关系。</translation>
     </message>
     <message>
       <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
-      <translation type="unfinished" />
+      <translation>传统接龙。基础堆是城堡，一排排的牌将它围住。</translation>
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -634,7 +634,7 @@
     </message>
     <message>
       <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
-      <translation type="unfinished" />
+      <translation>赢下这个牌局仍然算数，但会标为辅助获胜，也不计入纪录。撤销始终不算辅助。Baker 只提醒这一次。</translation>
     </message>
     <message>
       <source>A&amp;nimation</source>
@@ -670,7 +670,7 @@
     </message>
     <message>
       <source>After the suggested move, {move}</source>
-      <translation type="unfinished" />
+      <translation>走完建议的“{move}”之后</translation>
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -686,7 +686,7 @@
     </message>
     <message>
       <source>After {move}, the puzzle cannot be solved.</source>
-      <translation type="unfinished" />
+      <translation>走了“{move}”之后，这道题就解不开了。</translation>
     </message>
     <message>
       <source>All games</source>
@@ -706,7 +706,7 @@
     </message>
     <message>
       <source>An easier one</source>
-      <translation type="unfinished" />
+      <translation>一道较容易的题</translation>
     </message>
     <message>
       <source>An empty column</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
       <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
-      <translation type="unfinished" />
+      <translation>空列比暂存格更宝贵：它能放任何一张牌，也能放按顺序叠好的几张牌。</translation>
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
@@ -726,7 +726,7 @@
     </message>
     <message>
       <source>An empty row cannot be filled</source>
-      <translation type="unfinished" />
+      <translation>空排不能再放牌</translation>
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -744,7 +744,7 @@
     </message>
     <message>
       <source>Another puzzle</source>
-      <translation type="unfinished" />
+      <translation>再做一题</translation>
     </message>
     <message>
       <source>Any</source>
@@ -760,11 +760,11 @@
     </message>
     <message>
       <source>Any card can start an empty row.</source>
-      <translation type="unfinished" />
+      <translation>任何牌都能放入空排。</translation>
     </message>
     <message>
       <source>Any position</source>
-      <translation type="unfinished" />
+      <translation>任意局面</translation>
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -812,7 +812,7 @@
     </message>
     <message>
       <source>Back to the table</source>
-      <translation type="unfinished" />
+      <translation>返回牌桌</translation>
     </message>
     <message>
       <source>Back to your game</source>
@@ -836,7 +836,7 @@
     </message>
     <message>
       <source>Baker could not make a puzzle of that mistake.</source>
-      <translation type="unfinished" />
+      <translation>Baker 没能用这个失误出一道谜题。</translation>
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -938,7 +938,7 @@
     </message>
     <message>
       <source>Bookmark</source>
-      <translation type="unfinished" />
+      <translation>收藏</translation>
     </message>
     <message>
       <source>Bookmarked</source>
@@ -974,11 +974,11 @@
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
-      <translation type="unfinished" />
+      <translation>按顺序叠放的牌叫连牌，可以整串移动。每多一个空暂存格，就能多带一张牌。</translation>
     </message>
     <message>
       <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
-      <translation type="unfinished" />
+      <translation>按顺序叠在一起的牌叫连牌，可以一起移动。一次最多能移的张数是空暂存格数加 1。</translation>
     </message>
     <message>
       <source>Cell {number}</source>
@@ -991,11 +991,11 @@
     <message>
       <source>Challenge {pips}</source>
       <comment>diamonds follow, from one to four</comment>
-      <translation type="unfinished" />
+      <translation>挑战度 {pips}</translation>
     </message>
     <message>
       <source>Challenge: {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>挑战度：{step} 级（共 {steps} 级）</translation>
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -1003,7 +1003,7 @@
     </message>
     <message>
       <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
-      <translation type="unfinished" />
+      <translation>请检查第 {number} 排：本游戏的任何牌局都不会让 {card} 出现在那里。</translation>
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1027,7 +1027,7 @@
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
-      <translation type="unfinished" />
+      <translation>换个游戏，或选择牌局的难度</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1055,7 +1055,7 @@
     </message>
     <message>
       <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>为 {card} 清空一排，有助于 {goal} 归位。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
       <source>Course and &amp;Puzzles</source>
-      <translation type="unfinished" />
+      <translation>课程与谜题(&amp;P)</translation>
     </message>
     <message>
       <source>Custom</source>
@@ -1173,7 +1173,7 @@
     </message>
     <message>
       <source>Deal by number…</source>
-      <translation type="unfinished" />
+      <translation>按编号选局…</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
       <source>Deal, as dealt</source>
-      <translation type="unfinished" />
+      <translation>新牌局，按发牌顺序</translation>
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1228,7 +1228,7 @@
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
-      <translation type="unfinished" />
+      <translation>拖动一张牌，能放的位置会亮起。</translation>
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1240,7 +1240,7 @@
     </message>
     <message>
       <source>Each cell at the top left holds one card.</source>
-      <translation type="unfinished" />
+      <translation>左上方的每个暂存格能放一张牌。</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1252,11 +1252,11 @@
     </message>
     <message>
       <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
-      <translation type="unfinished" />
+      <translation>每种游戏都可以闯关，共六十个牌局，由易到难。按 Shift+T 即可打开。</translation>
     </message>
     <message>
       <source>Each game that you finish will be here, with its stars.</source>
-      <translation type="unfinished" />
+      <translation>你完成的每一局都会列在这里，并附上所得的星星。</translation>
     </message>
     <message>
       <source>Easier</source>
@@ -1284,7 +1284,7 @@
     </message>
     <message>
       <source>Empty row {number}</source>
-      <translation type="unfinished" />
+      <translation>清空第 {number} 排</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1292,7 +1292,7 @@
     </message>
     <message>
       <source>Enter starts the next row.</source>
-      <translation type="unfinished" />
+      <translation>按 Enter 开始下一排。</translation>
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1348,7 +1348,7 @@
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>已完成</translation>
     </message>
     <message>
       <source>Follow the arrow: {move}.</source>
@@ -1392,7 +1392,7 @@
     </message>
     <message>
       <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 能移到空排，有助于 {goal} 归位。</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
       <source>From card to card within a pile</source>
-      <translation type="unfinished" />
+      <translation>在一个牌堆中逐张移动</translation>
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1424,8 +1424,8 @@
     </message>
     <message numerus="yes">
       <source>From there it cannot be done in %n move(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>从那里起，无法在 %n 步内完成。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1448,7 +1448,7 @@
     </message>
     <message>
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>游戏</translation>
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
@@ -1456,7 +1456,7 @@
     </message>
     <message>
       <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation type="unfinished" />
+      <translation>让所有牌归位：每种花色从 A 到 K 依次放入各自的基础堆。所有牌都已发出，没有暗牌。点一下 {card}，或把它拖过去。</translation>
     </message>
     <message>
       <source>Get the {card} home</source>
@@ -1470,7 +1470,7 @@
     </message>
     <message>
       <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation type="unfinished" />
+      <translation>只用归位的走法让 {card} 归位，并保持有解。</translation>
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1543,11 +1543,11 @@
     </message>
     <message>
       <source>Helps to clear this row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>有助于为 {card} 清空这一排。</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation type="unfinished" />
+      <translation>这是另一局的残局。按顺序叠放的牌叫连牌，可以整串移动：本来能移一张，每有一个空暂存格就多带一张。把 {card} 连同上面的 {other} 移到 {host} 上。</translation>
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1563,11 +1563,11 @@
     </message>
     <message>
       <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>“提示”(H) 会用箭头指出一步走法并说明理由。带问号的箭头只是猜测。“点拨”(Shift+H) 只点亮该挖的那张牌，“检查”(C) 则告诉你本局是否仍然有解。</translation>
     </message>
     <message>
       <source>Hint and Show me count as a miss.</source>
-      <translation type="unfinished" />
+      <translation>使用“提示”或“演示一下”算作做错。</translation>
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1611,7 +1611,7 @@
     </message>
     <message>
       <source>House rules…</source>
-      <translation type="unfinished" />
+      <translation>自定规则…</translation>
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1627,7 +1627,7 @@
     </message>
     <message>
       <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
-      <translation type="unfinished" />
+      <translation>让 Baker 带你回溯或说明原因后，获胜算辅助获胜。撤销和重开不算辅助。</translation>
     </message>
     <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
       <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
-      <translation type="unfinished" />
+      <translation>{card} 在暂存格里不能接牌，而 Baker 的解法要把 {guest} 接在它上面。</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1663,7 +1663,7 @@
     </message>
     <message>
       <source>It is not known whether this can still be solved.</source>
-      <translation type="unfinished" />
+      <translation>还不知道这道题是否仍能解开。</translation>
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1679,7 +1679,7 @@
     </message>
     <message>
       <source>It lets twice as many cards move together.</source>
-      <translation type="unfinished" />
+      <translation>它让能一起移动的牌多一倍。</translation>
     </message>
     <message>
       <source>It opens in Study, to step through.</source>
@@ -1687,7 +1687,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>这一步拆开了 {card} 和 {leader}。Baker 的解法只用一步就把它们一起移走。</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1699,7 +1699,7 @@
     </message>
     <message>
       <source>Its moves were not kept.</source>
-      <translation type="unfinished" />
+      <translation>它的走法没有保存下来。</translation>
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1747,7 +1747,7 @@
     </message>
     <message>
       <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation type="unfinished" />
+      <translation>“学习”(L) 里有简短的课程、你的强项和弱项、做错的谜题，以及用你自己的败着生成的谜题。</translation>
     </message>
     <message>
       <source>Learn…</source>
@@ -1929,7 +1929,7 @@
     </message>
     <message>
       <source>More choices</source>
-      <translation type="unfinished" />
+      <translation>更多选项</translation>
     </message>
     <message>
       <source>More help</source>
@@ -1937,7 +1937,7 @@
     </message>
     <message>
       <source>More…</source>
-      <translation type="unfinished" />
+      <translation>更多…</translation>
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -1953,7 +1953,7 @@
     </message>
     <message>
       <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
-      <translation type="unfinished" />
+      <translation>把一排最外侧的牌接到任何点数大 1 的牌上。设法清空一排。</translation>
     </message>
     <message>
       <source>Move up to {level}</source>
@@ -1989,7 +1989,7 @@
     </message>
     <message>
       <source>Move {number}, {move}, was a good find</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 步“{move}”是妙着</translation>
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2037,11 +2037,11 @@
     </message>
     <message>
       <source>New deal, by columns</source>
-      <translation type="unfinished" />
+      <translation>新牌局，逐列输入</translation>
     </message>
     <message>
       <source>New deal, by rows</source>
-      <translation type="unfinished" />
+      <translation>新牌局，逐排输入</translation>
     </message>
     <message>
       <source>New deals</source>
@@ -2065,7 +2065,7 @@
     </message>
     <message>
       <source>Next key move</source>
-      <translation type="unfinished" />
+      <translation>下个关键步</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2101,7 +2101,7 @@
     </message>
     <message>
       <source>No row is empty</source>
-      <translation type="unfinished" />
+      <translation>没有空排</translation>
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2149,17 +2149,17 @@
     </message>
     <message numerus="yes">
       <source>Now at most %n more card(s) can ever go home.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>现在最多只能再有 %n 张牌归位。</numerusform>
       </translation>
     </message>
     <message>
       <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
-      <translation type="unfinished" />
+      <translation>现在能移动四张牌，从 {card} 起的三张牌可以移到 {host} 上了。</translation>
     </message>
     <message>
       <source>Now no card can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>现在再也没有牌能归位了。</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
       <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
-      <translation type="unfinished" />
+      <translation>一个空暂存格只够移动两张牌，所以从 {card} 起的三张牌移不到 {host} 上。</translation>
     </message>
     <message>
       <source>One move back</source>
@@ -2255,7 +2255,7 @@
     </message>
     <message>
       <source>Only a King can fill an empty row</source>
-      <translation type="unfinished" />
+      <translation>只有 K 能放入空排</translation>
     </message>
     <message>
       <source>Only a King can start an empty column.</source>
@@ -2263,7 +2263,7 @@
     </message>
     <message>
       <source>Only a King can start an empty row.</source>
-      <translation type="unfinished" />
+      <translation>只有 K 能放入空排。</translation>
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
@@ -2271,11 +2271,11 @@
     </message>
     <message>
       <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation type="unfinished" />
+      <translation>只有靠空暂存格才能一起移动多张牌，所以挖牌之前先数一数。等有 K 可以移入时再清空一列。</translation>
     </message>
     <message>
       <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation type="unfinished" />
+      <translation>只有靠空暂存格才能一起移动多张牌，所以要留几个。先挖出 A 和 2，等有 K 可以移入时再清空一列。</translation>
     </message>
     <message>
       <source>Only one card can move at once</source>
@@ -2283,20 +2283,20 @@
     </message>
     <message>
       <source>Only the outer card of a row can move.</source>
-      <translation type="unfinished" />
+      <translation>每排只有最外侧的牌能移动。</translation>
     </message>
     <message>
       <source>Only the uncovered card of a column can move.</source>
-      <translation type="unfinished" />
+      <translation>每列只有末尾露出的牌能移动。</translation>
     </message>
     <message>
       <source>Only your first try counts. Hint and Show me count as a miss.</source>
-      <translation type="unfinished" />
+      <translation>只有首次尝试计分。使用“提示”或“演示一下”算作做错。</translation>
     </message>
     <message>
       <source>Open</source>
       <comment>a tour</comment>
-      <translation type="unfinished" />
+      <translation>查看</translation>
     </message>
     <message>
       <source>Open a Board</source>
@@ -2312,7 +2312,7 @@
     </message>
     <message>
       <source>Past games</source>
-      <translation type="unfinished" />
+      <translation>历史对局</translation>
     </message>
     <message>
       <source>Past games and puzzles</source>
@@ -2320,7 +2320,7 @@
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation type="unfinished" />
+      <translation>英文名 FreeCell。Paul Alfille 把贝克接龙改成红黑交替接牌，创作了它。这里的牌局编号与微软的空当接龙一致，同一编号发出的牌相同。</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2336,7 +2336,7 @@
     </message>
     <message>
       <source>Pick up or put down a card</source>
-      <translation type="unfinished" />
+      <translation>拿起或放下一张牌</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2345,7 +2345,7 @@
     <message>
       <source>Play</source>
       <comment>a page</comment>
-      <translation type="unfinished" />
+      <translation>玩牌</translation>
     </message>
     <message>
       <source>Play a puzzle</source>
@@ -2353,7 +2353,7 @@
     </message>
     <message>
       <source>Play again</source>
-      <translation type="unfinished" />
+      <translation>再玩一次</translation>
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2377,7 +2377,7 @@
     </message>
     <message>
       <source>Play this game</source>
-      <translation type="unfinished" />
+      <translation>玩这个游戏</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2393,11 +2393,11 @@
     </message>
     <message>
       <source>Practise it</source>
-      <translation type="unfinished" />
+      <translation>去练习</translation>
     </message>
     <message>
       <source>Practise: {theme}</source>
-      <translation type="unfinished" />
+      <translation>练习：{theme}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
       <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
-      <translation type="unfinished" />
+      <translation>“谜题”(T) 会出一道适合你水平的题。只要达成目标，怎么走都算对；只有首次尝试计分。谜题不算作对局。</translation>
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2465,7 +2465,7 @@
     </message>
     <message>
       <source>Replay</source>
-      <translation type="unfinished" />
+      <translation>再玩</translation>
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>重开</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -2489,7 +2489,7 @@
     </message>
     <message>
       <source>Row {number}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 排</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2525,11 +2525,11 @@
     </message>
     <message>
       <source>Scroll the report and the moves</source>
-      <translation type="unfinished" />
+      <translation>滚动报告和走法</translation>
     </message>
     <message>
       <source>Se&amp;ttings…</source>
-      <translation type="unfinished" />
+      <translation>设置(&amp;T)…</translation>
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
       <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
-      <translation type="unfinished" />
+      <translation>归位不计步数。步数旁的小数字是已知最佳的获胜步数，不是上限。</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
@@ -2609,7 +2609,7 @@
     </message>
     <message>
       <source>Sending the {card} home was a good find</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 归位是妙着</translation>
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2651,7 +2651,7 @@
     </message>
     <message>
       <source>Show how to win</source>
-      <translation type="unfinished" />
+      <translation>看看怎么赢</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -2679,7 +2679,7 @@
     </message>
     <message>
       <source>Sixty deals, from easy to hard</source>
-      <translation type="unfinished" />
+      <translation>六十个牌局，由易到难</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -2760,7 +2760,7 @@
     </message>
     <message>
       <source>Stack cards in order on a King</source>
-      <translation type="unfinished" />
+      <translation>把牌按顺序叠在 K 上</translation>
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2780,16 +2780,16 @@
     </message>
     <message>
       <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
-      <translation type="unfinished" />
+      <translation>先把暂存格里的牌移出来：空列不会增加能一起移动的张数。</translation>
     </message>
     <message>
       <source>Start from My &amp;Game</source>
-      <translation type="unfinished" />
+      <translation>从我的对局摆起(&amp;G)</translation>
     </message>
     <message numerus="yes">
       <source>Starts to get the {card} home, which takes %n move(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>着手让 {card} 归位，共需 %n 步。</numerusform>
       </translation>
     </message>
     <message>
@@ -2844,7 +2844,7 @@
     </message>
     <message>
       <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
-      <translation type="unfinished" />
+      <translation>“复盘”(R) 会指出一局输在哪里、哪些步走了弯路，以及怎样能赢。标红并带锁的牌已被压死。复盘时可以随意移牌，你的对局保持不变。</translation>
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2864,7 +2864,7 @@
     </message>
     <message>
       <source>Summary</source>
-      <translation type="unfinished" />
+      <translation>概览</translation>
     </message>
     <message>
       <source>System language</source>
@@ -2888,7 +2888,7 @@
     </message>
     <message>
       <source>Take the chapters in any order.</source>
-      <translation type="unfinished" />
+      <translation>各章可按任意顺序学习。</translation>
     </message>
     <message>
       <source>Take the tour</source>
@@ -2920,7 +2920,7 @@
     </message>
     <message>
       <source>That mistake would make too easy a puzzle.</source>
-      <translation type="unfinished" />
+      <translation>用这个失误出的谜题会太简单。</translation>
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2932,7 +2932,7 @@
     </message>
     <message>
       <source>That row is not empty</source>
-      <translation type="unfinished" />
+      <translation>那一排不是空的</translation>
     </message>
     <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
@@ -2944,8 +2944,8 @@
     </message>
     <message numerus="yes">
       <source>The %n card(s) that are left can all go on the home piles.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>剩下的 %n 张牌都可以放入基础堆。</numerusform>
       </translation>
     </message>
     <message>
@@ -2976,8 +2976,8 @@
     </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n row(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>所有牌正面朝上，发成 %n 排。</numerusform>
       </translation>
     </message>
     <message>
@@ -2990,15 +2990,15 @@
     </message>
     <message>
       <source>The cards lie as they did before that move.</source>
-      <translation type="unfinished" />
+      <translation>现在显示的是走那一步之前的局面。</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
-      <translation type="unfinished" />
+      <translation>{card} 上面的牌没有按顺序叠放，所以它不能移动</translation>
     </message>
     <message>
       <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
-      <translation type="unfinished" />
+      <translation>{king} 上的牌没有挡住别的牌，另一串却困住了 {low}。</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3010,11 +3010,11 @@
     </message>
     <message>
       <source>The course of {game}</source>
-      <translation type="unfinished" />
+      <translation>“{game}”的课程</translation>
     </message>
     <message>
       <source>The course, puzzles and your own mistakes</source>
-      <translation type="unfinished" />
+      <translation>课程、谜题和你自己的失误</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -3030,7 +3030,7 @@
     </message>
     <message>
       <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
-      <translation type="unfinished" />
+      <translation>发牌后常有一排较短。先清空它，再用它整理较长的几排。</translation>
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3060,7 +3060,7 @@
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
-      <translation type="unfinished" />
+      <translation>同时还必须保持有解。</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3102,7 +3102,7 @@
     </message>
     <message>
       <source>The ideas in Baker's own answer: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>Baker 的答案用到的思路：{ideas}。</translation>
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
@@ -3182,7 +3182,7 @@
     </message>
     <message>
       <source>The tour of {game}</source>
-      <translation type="unfinished" />
+      <translation>“{game}”闯关</translation>
     </message>
     <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
@@ -3218,7 +3218,7 @@
     </message>
     <message>
       <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 压住了 {host}，而 Baker 的解法要用后者来接 {guest}。</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3250,7 +3250,7 @@
     </message>
     <message>
       <source>The {card} is covered. Only a row's outer card can move</source>
-      <translation type="unfinished" />
+      <translation>{card} 被压住了。每排只有最外侧的牌能移动</translation>
     </message>
     <message>
       <source>The {card} is home, and the game can still be won.</source>
@@ -3270,15 +3270,15 @@
     </message>
     <message>
       <source>The {card} is left, and can go on its home pile.</source>
-      <translation type="unfinished" />
+      <translation>还剩 {card}，它可以放入基础堆。</translation>
     </message>
     <message>
       <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
-      <translation type="unfinished" />
+      <translation>{card} 多移了一次。Baker 的解法是把它直接移到空位。</translation>
     </message>
     <message>
       <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 多移了一次。Baker 的解法是把它直接移到 {host} 上。</translation>
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3290,7 +3290,7 @@
     </message>
     <message>
       <source>The {card} is not at the end of another row</source>
-      <translation type="unfinished" />
+      <translation>{card} 不在另一排的最外侧</translation>
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3310,7 +3310,7 @@
     </message>
     <message>
       <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
-      <translation type="unfinished" />
+      <translation>{card} 过早压住了 {buried}：按 Baker 的解法，那张牌还要移动。</translation>
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
@@ -3318,7 +3318,7 @@
     </message>
     <message>
       <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 压在了 {host} 上面，而 Baker 的解法要用后者来接 {guest}。</translation>
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3350,7 +3350,7 @@
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个暂存格，暂时出不来：K 需要空排。</translation>
     </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
@@ -3360,19 +3360,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个暂存格。Baker 的解法要用这个暂存格放 {guest}，好让 {goal} 归位。</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个空列。Baker 的解法要用这一列放 {guest}，好让 {goal} 归位。</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个空排。Baker 的解法要用这一排放 {guest}，好让 {goal} 归位。</translation>
     </message>
     <message>
       <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占用了空间，而 Baker 的解法要靠这个空间整串移动 {guest} 所在的连牌。</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3380,7 +3380,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
-      <translation type="unfinished" />
+      <translation>{card} 留在牌桌上还有用：Baker 的解法要把 {guest} 接在它上面。</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3460,7 +3460,7 @@
     </message>
     <message>
       <source>They cannot move together, so they tend to stay until they can go home.</source>
-      <translation type="unfinished" />
+      <translation>这些牌不能一起移动，所以往往要留在原处直到归位。</translation>
     </message>
     <message>
       <source>Thinking</source>
@@ -3576,7 +3576,7 @@
     </message>
     <message>
       <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
-      <translation type="unfinished" />
+      <translation>规则就这些。在任何对局中，“提示”都会给出一步好的走法并说明理由，撤销也没有代价。现在自己把一局走完吧。</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3592,7 +3592,7 @@
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
-      <translation type="unfinished" />
+      <translation>要摆局面，可以单击或拖动牌，也可以直接输入：7H、10S、QD。</translation>
     </message>
     <message>
       <source>To the end</source>
@@ -3600,7 +3600,7 @@
     </message>
     <message>
       <source>To the first or the last column or row</source>
-      <translation type="unfinished" />
+      <translation>到第一列（排）或最后一列（排）</translation>
     </message>
     <message>
       <source>To the start</source>
@@ -3608,7 +3608,7 @@
     </message>
     <message>
       <source>To&amp;day's Round</source>
-      <translation type="unfinished" />
+      <translation>今日任务(&amp;D)</translation>
     </message>
     <message>
       <source>Today's deal of this game</source>
@@ -3616,7 +3616,7 @@
     </message>
     <message>
       <source>Today's round</source>
-      <translation type="unfinished" />
+      <translation>今日任务</translation>
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3628,11 +3628,11 @@
     </message>
     <message>
       <source>Today's round is waiting. The tours and the games are here too</source>
-      <translation type="unfinished" />
+      <translation>今日任务在等你。闯关和各种游戏也在这里</translation>
     </message>
     <message>
       <source>Today's round, the tours and the games</source>
-      <translation type="unfinished" />
+      <translation>今日任务、闯关和各种游戏</translation>
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3661,7 +3661,7 @@
     </message>
     <message>
       <source>Tours</source>
-      <translation type="unfinished" />
+      <translation>闯关</translation>
     </message>
     <message>
       <source>Tried</source>
@@ -3685,7 +3685,7 @@
     </message>
     <message>
       <source>Try moves out with Undo</source>
-      <translation type="unfinished" />
+      <translation>用“撤销”试走</translation>
     </message>
     <message>
       <source>Two-cell FreeCell</source>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
-      <translation type="unfinished" />
+      <translation>输入一张牌，例如 7H。按 Enter 开始下一排，按 Delete 拿掉一张牌。</translation>
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
       <source>Up or down a column, then to the next pile</source>
-      <translation type="unfinished" />
+      <translation>沿一列上下移动，再到下一个牌堆</translation>
     </message>
     <message>
       <source>Value an empty column above a cell</source>
@@ -3757,7 +3757,7 @@
     </message>
     <message>
       <source>Waiting for you</source>
-      <translation type="unfinished" />
+      <translation>等你继续</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3793,7 +3793,7 @@
     </message>
     <message>
       <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
-      <translation type="unfinished" />
+      <translation>再也没有牌能归位时，Baker 会告诉你，并让你选择回溯到仍然有解的地方。想玩容易些的牌局，请点游戏名称。</translation>
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3871,7 +3871,7 @@
     </message>
     <message>
       <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
-      <translation type="unfinished" />
+      <translation>每占用一个暂存格，能一起移动的牌就少一些。没有空暂存格和空列时，只能移动一张牌。</translation>
     </message>
     <message>
       <source>With one more empty column, the game could still be won.</source>
@@ -3879,7 +3879,7 @@
     </message>
     <message>
       <source>With one more empty row, the game could still be won.</source>
-      <translation type="unfinished" />
+      <translation>如果再多一个空排，本局就仍然有解。</translation>
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3921,7 +3921,7 @@
     </message>
     <message>
       <source>Won on a later day</source>
-      <translation type="unfinished" />
+      <translation>补玩获胜</translation>
     </message>
     <message>
       <source>Won with help</source>
@@ -3951,11 +3951,11 @@
     </message>
     <message>
       <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
-      <translation type="unfinished" />
+      <translation>动手之前先想好怎样清空一排，再用它挖出 A。</translation>
     </message>
     <message>
       <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation type="unfinished" />
+      <translation>动手之前先想好怎样清空一排。让各基础堆齐头并进，因为归位的牌就不能再用来接牌了。</translation>
     </message>
     <message>
       <source>Work towards getting the {card} home.</source>
@@ -3979,7 +3979,7 @@
     </message>
     <message>
       <source>You can try it again, without help, from the Learn page.</source>
-      <translation type="unfinished" />
+      <translation>你可以到“学习”页，不用辅助再试一次。</translation>
     </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
@@ -3997,7 +3997,7 @@
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
-      <translation type="unfinished" />
+      <translation>这道题你做过，所以不影响等级分</translation>
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -4037,7 +4037,7 @@
     </message>
     <message>
       <source>Your first rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>你的初始等级分：{rating}</translation>
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4075,7 +4075,7 @@
     </message>
     <message>
       <source>Your mistakes</source>
-      <translation type="unfinished" />
+      <translation>你的失误</translation>
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
@@ -4083,7 +4083,7 @@
     </message>
     <message>
       <source>Your own puzzle</source>
-      <translation type="unfinished" />
+      <translation>实战谜题</translation>
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4095,7 +4095,7 @@
     </message>
     <message>
       <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
-      <translation type="unfinished" />
+      <translation>解开谜题，等级分就会上升。Baker 会按你的等级分选题。</translation>
     </message>
     <message>
       <source>Your rating, puzzle by puzzle</source>
@@ -4103,11 +4103,11 @@
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>你的等级分：{rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>你的等级分：{rating}（{change}）</translation>
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4144,7 +4144,7 @@
     </message>
     <message>
       <source>good find</source>
-      <translation type="unfinished" />
+      <translation>妙着</translation>
     </message>
     <message>
       <source>hints</source>
@@ -4152,7 +4152,7 @@
     </message>
     <message>
       <source>loses</source>
-      <translation type="unfinished" />
+      <translation>败着</translation>
     </message>
     <message>
       <source>loses the game</source>
@@ -4178,7 +4178,7 @@
     </message>
     <message>
       <source>suggested</source>
-      <translation type="unfinished" />
+      <translation>建议</translation>
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4212,7 +4212,7 @@
     </message>
     <message>
       <source>{card} to an empty row</source>
-      <translation type="unfinished" />
+      <translation>{card} 移到空排</translation>
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4280,7 +4280,7 @@
     </message>
     <message>
       <source>{game} has none of its own, and this game is the most like it.</source>
-      <translation type="unfinished" />
+      <translation>“{game}”没有自己的课程，而这个游戏与它最接近。</translation>
     </message>
     <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
@@ -4320,7 +4320,7 @@
     </message>
     <message>
       <source>{game}, house rules</source>
-      <translation type="unfinished" />
+      <translation>{game}，自定规则</translation>
     </message>
     <message>
       <source>{game}, no cells</source>
@@ -4332,7 +4332,7 @@
     </message>
     <message>
       <source>{game}, rows stay empty</source>
-      <translation type="unfinished" />
+      <translation>{game}，空排不放牌</translation>
     </message>
     <message>
       <source>{month} {year}</source>
