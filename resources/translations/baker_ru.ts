@@ -153,7 +153,7 @@
     </message>
     <message>
       <source>&amp;Choose a Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Выбрать игру</translation>
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -235,7 +235,7 @@
     </message>
     <message>
       <source>&amp;Next Row</source>
-      <translation type="unfinished" />
+      <translation>&amp;Новый ряд</translation>
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -308,7 +308,7 @@
     </message>
     <message>
       <source>&amp;Show the Hint</source>
-      <translation type="unfinished" />
+      <translation>&amp;Подсказать</translation>
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -332,7 +332,7 @@
     </message>
     <message>
       <source>&amp;Tour</source>
-      <translation type="unfinished" />
+      <translation>&amp;Тур</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -384,10 +384,10 @@
     </message>
     <message numerus="yes">
       <source>+%n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>+%n ход</numerusform>
+        <numerusform>+%n хода</numerusform>
+        <numerusform>+%n ходов</numerusform>
       </translation>
     </message>
     <message>
@@ -448,7 +448,7 @@
     </message>
     <message>
       <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
-      <translation type="unfinished" />
+      <translation>Карту кладут на любую незакрытую карту на ранг старше: {card:acc} — на любую восьмёрку.</translation>
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -472,7 +472,7 @@
     </message>
     <message>
       <source>A card that is home stays there</source>
-      <translation type="unfinished" />
+      <translation>Карта, попавшая в дом, там и остаётся</translation>
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
@@ -484,7 +484,7 @@
     </message>
     <message>
       <source>A cell is a place to park any one card.</source>
-      <translation type="unfinished" />
+      <translation>Ячейка — место, куда можно отложить одну любую карту.</translation>
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -520,7 +520,7 @@
     </message>
     <message>
       <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
-      <translation type="unfinished" />
+      <translation>Партия идёт в счёт с первого хода. Бросить её ради другого расклада — поражение, если только расклад не был нерешаемым. Начать заново, сменить игру или выйти можно без потерь.</translation>
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -536,11 +536,11 @@
     </message>
     <message>
       <source>A harder one</source>
-      <translation type="unfinished" />
+      <translation>Потруднее</translation>
     </message>
     <message>
       <source>A hint counts as help</source>
-      <translation type="unfinished" />
+      <translation>Подсказка считается помощью</translation>
     </message>
     <message>
       <source>A later try</source>
@@ -552,11 +552,11 @@
     </message>
     <message>
       <source>A much easier one</source>
-      <translation type="unfinished" />
+      <translation>Намного легче</translation>
     </message>
     <message>
       <source>A much harder one</source>
-      <translation type="unfinished" />
+      <translation>Намного труднее</translation>
     </message>
     <message>
       <source>A new best time</source>
@@ -588,7 +588,7 @@
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
-      <translation type="unfinished" />
+      <translation>Позиция из настоящего расклада и цель. Годится любой путь к ней.</translation>
     </message>
     <message>
       <source>A puzzle that you miss waits here.</source>
@@ -596,11 +596,11 @@
     </message>
     <message>
       <source>A row that is emptied can never be filled again.</source>
-      <translation type="unfinished" />
+      <translation>Опустевший ряд больше занять нельзя.</translation>
     </message>
     <message>
       <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
-      <translation type="unfinished" />
+      <translation>Крайняя карта ряда — самая дальняя от стопок дома. В узком окне ряды идут вниз, как столбцы, и крайняя карта — нижняя.</translation>
     </message>
     <message>
       <source>A saved file</source>
@@ -636,11 +636,11 @@
     </message>
     <message>
       <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation type="unfinished" />
+      <translation>Традиционный пасьянс, названный так за тринадцать столбцов. С «Пасьянсом Бейкера» он не связан.</translation>
     </message>
     <message>
       <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
-      <translation type="unfinished" />
+      <translation>Традиционный пасьянс. Стопки дома — это замок, а ряды его осаждают.</translation>
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -680,7 +680,7 @@
     </message>
     <message>
       <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
-      <translation type="unfinished" />
+      <translation>Победа в этом раскладе всё равно будет засчитана, но как победа с помощью и без рекордов. Отмена ходов помощью не считается. Больше Baker об этом не напомнит.</translation>
     </message>
     <message>
       <source>A&amp;nimation</source>
@@ -716,7 +716,7 @@
     </message>
     <message>
       <source>After the suggested move, {move}</source>
-      <translation type="unfinished" />
+      <translation>После предложенного хода {move}</translation>
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -732,7 +732,7 @@
     </message>
     <message>
       <source>After {move}, the puzzle cannot be solved.</source>
-      <translation type="unfinished" />
+      <translation>После хода {move} задачу решить нельзя.</translation>
     </message>
     <message>
       <source>All games</source>
@@ -752,7 +752,7 @@
     </message>
     <message>
       <source>An easier one</source>
-      <translation type="unfinished" />
+      <translation>Полегче</translation>
     </message>
     <message>
       <source>An empty column</source>
@@ -764,7 +764,7 @@
     </message>
     <message>
       <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
-      <translation type="unfinished" />
+      <translation>Пустой столбец ценнее ячейки: он принимает любую карту или несколько карт по порядку.</translation>
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
@@ -772,7 +772,7 @@
     </message>
     <message>
       <source>An empty row cannot be filled</source>
-      <translation type="unfinished" />
+      <translation>Пустой ряд занять нельзя</translation>
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -792,7 +792,7 @@
     </message>
     <message>
       <source>Another puzzle</source>
-      <translation type="unfinished" />
+      <translation>Другая задача</translation>
     </message>
     <message>
       <source>Any</source>
@@ -808,11 +808,11 @@
     </message>
     <message>
       <source>Any card can start an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Пустой ряд может занять любая карта.</translation>
     </message>
     <message>
       <source>Any position</source>
-      <translation type="unfinished" />
+      <translation>Любая позиция</translation>
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -860,7 +860,7 @@
     </message>
     <message>
       <source>Back to the table</source>
-      <translation type="unfinished" />
+      <translation>Назад к столу</translation>
     </message>
     <message>
       <source>Back to your game</source>
@@ -884,7 +884,7 @@
     </message>
     <message>
       <source>Baker could not make a puzzle of that mistake.</source>
-      <translation type="unfinished" />
+      <translation>Baker не смог составить задачу из этой ошибки.</translation>
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -988,7 +988,7 @@
     </message>
     <message>
       <source>Bookmark</source>
-      <translation type="unfinished" />
+      <translation>Закладка</translation>
     </message>
     <message>
       <source>Bookmarked</source>
@@ -1024,11 +1024,11 @@
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
-      <translation type="unfinished" />
+      <translation>Карты, лежащие по порядку, — это цепочка, они ходят вместе. Каждая свободная ячейка позволяет перенести на одну карту больше.</translation>
     </message>
     <message>
       <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
-      <translation type="unfinished" />
+      <translation>Карты, лежащие друг на друге по порядку, образуют цепочку и переносятся вместе. Карт в ней может быть на одну больше, чем свободных ячеек.</translation>
     </message>
     <message>
       <source>Cell {number}</source>
@@ -1041,11 +1041,11 @@
     <message>
       <source>Challenge {pips}</source>
       <comment>diamonds follow, from one to four</comment>
-      <translation type="unfinished" />
+      <translation>Сложность {pips}</translation>
     </message>
     <message>
       <source>Challenge: {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Сложность: {step} из {steps}</translation>
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -1053,7 +1053,7 @@
     </message>
     <message>
       <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
-      <translation type="unfinished" />
+      <translation>Проверьте ряд {number}: ни в одном раскладе этой игры {card} не может там оказаться.</translation>
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1077,7 +1077,7 @@
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
-      <translation type="unfinished" />
+      <translation>Выбрать другую игру или уровень раскладов</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
       <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>Освобождает ряд для {card:gen}. Это поможет отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
       <source>Course and &amp;Puzzles</source>
-      <translation type="unfinished" />
+      <translation>&amp;Курс и задачи</translation>
     </message>
     <message>
       <source>Custom</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
       <source>Deal by number…</source>
-      <translation type="unfinished" />
+      <translation>Расклад по номеру…</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -1235,7 +1235,7 @@
     </message>
     <message>
       <source>Deal, as dealt</source>
-      <translation type="unfinished" />
+      <translation>В порядке раздачи</translation>
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1280,7 +1280,7 @@
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
-      <translation type="unfinished" />
+      <translation>Перетащите карту. Места, куда её можно положить, подсветятся.</translation>
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1292,7 +1292,7 @@
     </message>
     <message>
       <source>Each cell at the top left holds one card.</source>
-      <translation type="unfinished" />
+      <translation>В каждой ячейке слева вверху помещается одна карта.</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1304,11 +1304,11 @@
     </message>
     <message>
       <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
-      <translation type="unfinished" />
+      <translation>В каждой игре есть тур из шестидесяти раскладов, от лёгких к трудным. Он открывается по Shift+T.</translation>
     </message>
     <message>
       <source>Each game that you finish will be here, with its stars.</source>
-      <translation type="unfinished" />
+      <translation>Здесь появится каждая законченная партия и её звёзды.</translation>
     </message>
     <message>
       <source>Easier</source>
@@ -1336,7 +1336,7 @@
     </message>
     <message>
       <source>Empty row {number}</source>
-      <translation type="unfinished" />
+      <translation>Освободить ряд {number}</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1344,7 +1344,7 @@
     </message>
     <message>
       <source>Enter starts the next row.</source>
-      <translation type="unfinished" />
+      <translation>Enter начинает новый ряд.</translation>
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Пройдена</translation>
     </message>
     <message>
       <source>Follow the arrow: {move}.</source>
@@ -1444,7 +1444,7 @@
     </message>
     <message>
       <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>Теперь {card} сможет уйти в пустой ряд. Это поможет отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
       <source>From card to card within a pile</source>
-      <translation type="unfinished" />
+      <translation>От карты к карте внутри стопки</translation>
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1480,10 +1480,10 @@
     </message>
     <message numerus="yes">
       <source>From there it cannot be done in %n move(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Оттуда цели не достичь за %n ход.</numerusform>
+        <numerusform>Оттуда цели не достичь за %n хода.</numerusform>
+        <numerusform>Оттуда цели не достичь за %n ходов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1508,7 +1508,7 @@
     </message>
     <message>
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Игры</translation>
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
@@ -1516,7 +1516,7 @@
     </message>
     <message>
       <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation type="unfinished" />
+      <translation>Соберите все карты в доме: каждую масть в свою стопку, от туза до короля. Все карты розданы, и ничего не скрыто. Нажмите на {card:acc} или перетащите эту карту в дом.</translation>
     </message>
     <message>
       <source>Get the {card} home</source>
@@ -1532,7 +1532,7 @@
     </message>
     <message>
       <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation type="unfinished" />
+      <translation>Отправьте {card:acc} в дом, делая только ходы в дом. Позиция должна остаться выигрышной.</translation>
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1605,11 +1605,11 @@
     </message>
     <message>
       <source>Helps to clear this row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Помогает освободить этот ряд для {card:gen}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Вот концовка другой партии. Карты, лежащие по порядку, ходят вместе, цепочкой: одна карта и ещё по одной на каждую свободную ячейку. Перенесите {card:acc} вместе с {other:ins} на {host:acc}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1625,11 +1625,11 @@
     </message>
     <message>
       <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>«Подсказка» (H) показывает ход стрелкой и объясняет его. Стрелка со знаком вопроса — это догадка. «Намёк» (Shift+H) лишь подсвечивает карту, до которой нужно добраться, а «Проверка» (C) сообщает, можно ли ещё выиграть.</translation>
     </message>
     <message>
       <source>Hint and Show me count as a miss.</source>
-      <translation type="unfinished" />
+      <translation>«Подсказка» и «Показать» считаются ошибкой.</translation>
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
       <source>House rules…</source>
-      <translation type="unfinished" />
+      <translation>Свои правила…</translation>
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1689,7 +1689,7 @@
     </message>
     <message>
       <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
-      <translation type="unfinished" />
+      <translation>Откат и показ причины — это помощь, а «Отменить» и «Заново» — нет.</translation>
     </message>
     <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
@@ -1697,7 +1697,7 @@
     </message>
     <message>
       <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
-      <translation type="unfinished" />
+      <translation>В ячейке {card} не может принять {guest:acc}, а в решении Baker такой ход нужен.</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
       <source>It is not known whether this can still be solved.</source>
-      <translation type="unfinished" />
+      <translation>Можно ли ещё решить задачу, неизвестно.</translation>
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1741,7 +1741,7 @@
     </message>
     <message>
       <source>It lets twice as many cards move together.</source>
-      <translation type="unfinished" />
+      <translation>С ним можно перенести вдвое больше карт сразу.</translation>
     </message>
     <message>
       <source>It opens in Study, to step through.</source>
@@ -1749,7 +1749,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>Этот ход отделяет {card:acc} от {leader:gen}. В решении Baker они переносятся вместе, за один ход.</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1761,7 +1761,7 @@
     </message>
     <message>
       <source>Its moves were not kept.</source>
-      <translation type="unfinished" />
+      <translation>Её ходы не сохранились.</translation>
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1809,7 +1809,7 @@
     </message>
     <message>
       <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation type="unfinished" />
+      <translation>В «Обучении» (L) есть короткий курс, ваши сильные и слабые стороны, нерешённые задачи и задачи из ваших собственных проигрывающих ходов.</translation>
     </message>
     <message>
       <source>Learn…</source>
@@ -1995,7 +1995,7 @@
     </message>
     <message>
       <source>More choices</source>
-      <translation type="unfinished" />
+      <translation>Другие действия</translation>
     </message>
     <message>
       <source>More help</source>
@@ -2003,7 +2003,7 @@
     </message>
     <message>
       <source>More…</source>
-      <translation type="unfinished" />
+      <translation>Ещё…</translation>
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -2019,7 +2019,7 @@
     </message>
     <message>
       <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
-      <translation type="unfinished" />
+      <translation>Кладите крайнюю карту ряда на любую карту на ранг старше. Постарайтесь освободить ряд.</translation>
     </message>
     <message>
       <source>Move up to {level}</source>
@@ -2059,7 +2059,7 @@
     </message>
     <message>
       <source>Move {number}, {move}, was a good find</source>
-      <translation type="unfinished" />
+      <translation>Ход {number}, {move}, — отличная находка</translation>
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2107,11 +2107,11 @@
     </message>
     <message>
       <source>New deal, by columns</source>
-      <translation type="unfinished" />
+      <translation>Расклад по столбцам</translation>
     </message>
     <message>
       <source>New deal, by rows</source>
-      <translation type="unfinished" />
+      <translation>Расклад по рядам</translation>
     </message>
     <message>
       <source>New deals</source>
@@ -2135,7 +2135,7 @@
     </message>
     <message>
       <source>Next key move</source>
-      <translation type="unfinished" />
+      <translation>К ключевому ходу</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2167,11 +2167,11 @@
     </message>
     <message>
       <source>No more cards can go home.</source>
-      <translation>Больше ни одна карта не может уйти в дом.</translation>
+      <translation>В дом больше ничего не уйдёт.</translation>
     </message>
     <message>
       <source>No row is empty</source>
-      <translation type="unfinished" />
+      <translation>Пустых рядов нет</translation>
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2219,19 +2219,19 @@
     </message>
     <message numerus="yes">
       <source>Now at most %n more card(s) can ever go home.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Теперь в дом можно отправить ещё самое большее %n карту.</numerusform>
+        <numerusform>Теперь в дом можно отправить ещё самое большее %n карты.</numerusform>
+        <numerusform>Теперь в дом можно отправить ещё самое большее %n карт.</numerusform>
       </translation>
     </message>
     <message>
       <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Теперь можно перенести четыре карты, и три, начиная с {card:gen}, ложатся на {host:acc}.</translation>
     </message>
     <message>
       <source>Now no card can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>Теперь ни одна карта уже не попадёт в дом.</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2307,7 +2307,7 @@
     </message>
     <message>
       <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
-      <translation type="unfinished" />
+      <translation>С одной свободной ячейкой можно перенести две карты, поэтому три, начиная с {card:gen}, не переложить на {host:acc}.</translation>
     </message>
     <message>
       <source>One move back</source>
@@ -2335,7 +2335,7 @@
     </message>
     <message>
       <source>Only a King can fill an empty row</source>
-      <translation type="unfinished" />
+      <translation>Пустой ряд может занять только король</translation>
     </message>
     <message>
       <source>Only a King can start an empty column.</source>
@@ -2343,7 +2343,7 @@
     </message>
     <message>
       <source>Only a King can start an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Пустой ряд может занять только король.</translation>
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
@@ -2351,11 +2351,11 @@
     </message>
     <message>
       <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation type="unfinished" />
+      <translation>Переносить карты вместе позволяют только свободные ячейки, так что сосчитайте их, прежде чем откапывать карту. Освобождайте столбец, когда для него готов король.</translation>
     </message>
     <message>
       <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation type="unfinished" />
+      <translation>Переносить карты вместе позволяют только свободные ячейки, так что не занимайте их все. Откапывайте тузы и двойки, а столбец освобождайте, когда для него готов король.</translation>
     </message>
     <message>
       <source>Only one card can move at once</source>
@@ -2363,20 +2363,20 @@
     </message>
     <message>
       <source>Only the outer card of a row can move.</source>
-      <translation type="unfinished" />
+      <translation>Ходит только крайняя карта ряда.</translation>
     </message>
     <message>
       <source>Only the uncovered card of a column can move.</source>
-      <translation type="unfinished" />
+      <translation>Ходит только последняя карта столбца.</translation>
     </message>
     <message>
       <source>Only your first try counts. Hint and Show me count as a miss.</source>
-      <translation type="unfinished" />
+      <translation>В счёт идёт только первая попытка. «Подсказка» и «Показать» считаются ошибкой.</translation>
     </message>
     <message>
       <source>Open</source>
       <comment>a tour</comment>
-      <translation type="unfinished" />
+      <translation>Открыть</translation>
     </message>
     <message>
       <source>Open a Board</source>
@@ -2392,7 +2392,7 @@
     </message>
     <message>
       <source>Past games</source>
-      <translation type="unfinished" />
+      <translation>История</translation>
     </message>
     <message>
       <source>Past games and puzzles</source>
@@ -2400,7 +2400,7 @@
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation type="unfinished" />
+      <translation>Пол Олфилл создал его из «Пасьянса Бейкера», разрешив класть красные карты на чёрные. Номера раскладов здесь дают те же карты, что и в Microsoft FreeCell.</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2416,7 +2416,7 @@
     </message>
     <message>
       <source>Pick up or put down a card</source>
-      <translation type="unfinished" />
+      <translation>Взять или положить карту</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2425,7 +2425,7 @@
     <message>
       <source>Play</source>
       <comment>a page</comment>
-      <translation type="unfinished" />
+      <translation>Играть</translation>
     </message>
     <message>
       <source>Play a puzzle</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
       <source>Play again</source>
-      <translation type="unfinished" />
+      <translation>Переиграть</translation>
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2457,7 +2457,7 @@
     </message>
     <message>
       <source>Play this game</source>
-      <translation type="unfinished" />
+      <translation>Сыграть партию</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2473,11 +2473,11 @@
     </message>
     <message>
       <source>Practise it</source>
-      <translation type="unfinished" />
+      <translation>Тренировка</translation>
     </message>
     <message>
       <source>Practise: {theme}</source>
-      <translation type="unfinished" />
+      <translation>Тренировка: {theme}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
       <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
-      <translation type="unfinished" />
+      <translation>«Задачи» (T) предлагают задачу вам по силам. Годятся любые ходы, ведущие к цели, а в счёт идёт только первая попытка. Партиями задачи не считаются.</translation>
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
       <source>Replay</source>
-      <translation type="unfinished" />
+      <translation>Переиграть</translation>
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
@@ -2553,7 +2553,7 @@
     </message>
     <message>
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>Заново</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -2569,7 +2569,7 @@
     </message>
     <message>
       <source>Row {number}</source>
-      <translation type="unfinished" />
+      <translation>Ряд {number}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2605,11 +2605,11 @@
     </message>
     <message>
       <source>Scroll the report and the moves</source>
-      <translation type="unfinished" />
+      <translation>Прокрутить отчёт и ходы</translation>
     </message>
     <message>
       <source>Se&amp;ttings…</source>
-      <translation type="unfinished" />
+      <translation>На&amp;стройки…</translation>
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2661,7 +2661,7 @@
     </message>
     <message>
       <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
-      <translation type="unfinished" />
+      <translation>Ходы в дом не считаются. Маленькое число рядом с вашими ходами — длина лучшего известного решения, а не ограничение.</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
@@ -2693,7 +2693,7 @@
     </message>
     <message>
       <source>Sending the {card} home was a good find</source>
-      <translation type="unfinished" />
+      <translation>Отправка {card:gen} в дом — отличная находка</translation>
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2737,7 +2737,7 @@
     </message>
     <message>
       <source>Show how to win</source>
-      <translation type="unfinished" />
+      <translation>Как выиграть</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -2765,7 +2765,7 @@
     </message>
     <message>
       <source>Sixty deals, from easy to hard</source>
-      <translation type="unfinished" />
+      <translation>60 раскладов, от лёгких к трудным</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -2848,7 +2848,7 @@
     </message>
     <message>
       <source>Stack cards in order on a King</source>
-      <translation type="unfinished" />
+      <translation>Складывайте карты по порядку на короля</translation>
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2868,18 +2868,18 @@
     </message>
     <message>
       <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
-      <translation type="unfinished" />
+      <translation>Сначала выведите карты из ячеек: пустой столбец не позволяет перенести больше карт сразу.</translation>
     </message>
     <message>
       <source>Start from My &amp;Game</source>
-      <translation type="unfinished" />
+      <translation>Из &amp;моей партии</translation>
     </message>
     <message numerus="yes">
       <source>Starts to get the {card} home, which takes %n move(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Первый шаг к тому, чтобы отправить {card:acc} в дом за %n ход.</numerusform>
+        <numerusform>Первый шаг к тому, чтобы отправить {card:acc} в дом за %n хода.</numerusform>
+        <numerusform>Первый шаг к тому, чтобы отправить {card:acc} в дом за %n ходов.</numerusform>
       </translation>
     </message>
     <message>
@@ -2936,7 +2936,7 @@
     </message>
     <message>
       <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
-      <translation type="unfinished" />
+      <translation>«Разбор» (R) показывает, где партия была проиграна, какие ходы были лишними и как выиграть. Красная карта с замком — в ловушке. В разборе можно свободно ходить: ваша партия остаётся как была.</translation>
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2956,7 +2956,7 @@
     </message>
     <message>
       <source>Summary</source>
-      <translation type="unfinished" />
+      <translation>Сводка</translation>
     </message>
     <message>
       <source>System language</source>
@@ -2980,7 +2980,7 @@
     </message>
     <message>
       <source>Take the chapters in any order.</source>
-      <translation type="unfinished" />
+      <translation>Главы можно проходить в любом порядке.</translation>
     </message>
     <message>
       <source>Take the tour</source>
@@ -3012,7 +3012,7 @@
     </message>
     <message>
       <source>That mistake would make too easy a puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Из этой ошибки вышла бы слишком лёгкая задача.</translation>
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -3024,7 +3024,7 @@
     </message>
     <message>
       <source>That row is not empty</source>
-      <translation type="unfinished" />
+      <translation>Этот ряд не пуст</translation>
     </message>
     <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
@@ -3036,10 +3036,10 @@
     </message>
     <message numerus="yes">
       <source>The %n card(s) that are left can all go on the home piles.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n оставшуюся карту можно отправить в дом.</numerusform>
+        <numerusform>%n оставшиеся карты можно отправить в дом.</numerusform>
+        <numerusform>%n оставшихся карт можно отправить в дом.</numerusform>
       </translation>
     </message>
     <message>
@@ -3072,10 +3072,10 @@
     </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n row(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Карты раздаются в открытую в %n ряд.</numerusform>
+        <numerusform>Карты раздаются в открытую в %n ряда.</numerusform>
+        <numerusform>Карты раздаются в открытую в %n рядов.</numerusform>
       </translation>
     </message>
     <message>
@@ -3088,15 +3088,15 @@
     </message>
     <message>
       <source>The cards lie as they did before that move.</source>
-      <translation type="unfinished" />
+      <translation>Карты лежат так, как перед этим ходом.</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
-      <translation type="unfinished" />
+      <translation>{card} не может ходить: карты сверху лежат не по порядку</translation>
     </message>
     <message>
       <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
-      <translation type="unfinished" />
+      <translation>Карты на {king:pre} ничего не закрывают. Другие запирают {low:acc}.</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3108,11 +3108,11 @@
     </message>
     <message>
       <source>The course of {game}</source>
-      <translation type="unfinished" />
+      <translation>Курс игры «{game}»</translation>
     </message>
     <message>
       <source>The course, puzzles and your own mistakes</source>
-      <translation type="unfinished" />
+      <translation>Курс, задачи и ваши ошибки</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -3128,7 +3128,7 @@
     </message>
     <message>
       <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
-      <translation type="unfinished" />
+      <translation>После раздачи часто остаётся короткий ряд. Освободите его первым и с его помощью разберите длинные.</translation>
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3160,7 +3160,7 @@
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
-      <translation type="unfinished" />
+      <translation>Позиция к тому же должна остаться выигрышной.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3204,7 +3204,7 @@
     </message>
     <message>
       <source>The ideas in Baker's own answer: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>Идеи в решении Baker: {ideas}.</translation>
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
@@ -3284,7 +3284,7 @@
     </message>
     <message>
       <source>The tour of {game}</source>
-      <translation type="unfinished" />
+      <translation>Тур игры «{game}»</translation>
     </message>
     <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
@@ -3320,7 +3320,7 @@
     </message>
     <message>
       <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card} закрывает {host:acc}, а в решении Baker эта карта нужна для {guest:gen}.</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3352,7 +3352,7 @@
     </message>
     <message>
       <source>The {card} is covered. Only a row's outer card can move</source>
-      <translation type="unfinished" />
+      <translation>Карта {card} закрыта. Ходит только крайняя карта ряда</translation>
     </message>
     <message>
       <source>The {card} is home, and the game can still be won.</source>
@@ -3372,15 +3372,15 @@
     </message>
     <message>
       <source>The {card} is left, and can go on its home pile.</source>
-      <translation type="unfinished" />
+      <translation>Осталась карта {card}, и её можно отправить в дом.</translation>
     </message>
     <message>
       <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
-      <translation type="unfinished" />
+      <translation>{card} ходит лишний раз. В решении Baker эта карта сразу идёт на свободное место.</translation>
     </message>
     <message>
       <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card} ходит лишний раз. В решении Baker эта карта сразу идёт на {host:acc}.</translation>
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3392,7 +3392,7 @@
     </message>
     <message>
       <source>The {card} is not at the end of another row</source>
-      <translation type="unfinished" />
+      <translation>{card} не лежит в конце другого ряда</translation>
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3412,7 +3412,7 @@
     </message>
     <message>
       <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
-      <translation type="unfinished" />
+      <translation>{card} слишком рано закрывает {buried:acc}: в решении Baker эту карту ещё предстоит переложить.</translation>
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
@@ -3420,7 +3420,7 @@
     </message>
     <message>
       <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card} оказывается поверх {host:gen}, а в решении Baker эта карта нужна для {guest:gen}.</translation>
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает ячейку, и выхода оттуда пока нет: королю нужен пустой ряд.</translation>
     </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
@@ -3464,19 +3464,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает ячейку. В решении Baker эта ячейка нужна для {guest:gen}, чтобы затем отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает пустой столбец. В решении Baker он нужен для {guest:gen}, чтобы затем отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает пустой ряд. В решении Baker он нужен для {guest:gen}, чтобы затем отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает место, которое в решении Baker нужно, чтобы перенести {guest:acc} с цепочкой.</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3484,7 +3484,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
-      <translation type="unfinished" />
+      <translation>Карта {card} была ещё нужна на столе: в решении Baker на неё ложится {guest}.</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3528,7 +3528,7 @@
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
-      <translation>Выбраны свои правила. Партия и статистика для них хранятся отдельно, но нет расклада дня и уровней сложности.</translation>
+      <translation>Выбраны свои правила. Партия и статистика для них хранятся отдельно, но нет расклада дня и уровней.</translation>
     </message>
     <message>
       <source>These are the game's usual rules.</source>
@@ -3564,7 +3564,7 @@
     </message>
     <message>
       <source>They cannot move together, so they tend to stay until they can go home.</source>
-      <translation type="unfinished" />
+      <translation>Вместе их не перенести, поэтому обычно они лежат, пока не смогут уйти в дом.</translation>
     </message>
     <message>
       <source>Thinking</source>
@@ -3684,7 +3684,7 @@
     </message>
     <message>
       <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
-      <translation type="unfinished" />
+      <translation>Вот и все правила. В любой партии «Подсказка» покажет хороший ход и объяснит его, а отмена ничего не стоит. Теперь доиграйте одну партию сами.</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3700,7 +3700,7 @@
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы расставить позицию, щёлкайте, перетаскивайте или вводите карты: 7H, 10S, QD.</translation>
     </message>
     <message>
       <source>To the end</source>
@@ -3708,7 +3708,7 @@
     </message>
     <message>
       <source>To the first or the last column or row</source>
-      <translation type="unfinished" />
+      <translation>К первому или последнему столбцу или ряду</translation>
     </message>
     <message>
       <source>To the start</source>
@@ -3716,7 +3716,7 @@
     </message>
     <message>
       <source>To&amp;day's Round</source>
-      <translation type="unfinished" />
+      <translation>Программа &amp;дня</translation>
     </message>
     <message>
       <source>Today's deal of this game</source>
@@ -3724,7 +3724,7 @@
     </message>
     <message>
       <source>Today's round</source>
-      <translation type="unfinished" />
+      <translation>Программа дня</translation>
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3736,11 +3736,11 @@
     </message>
     <message>
       <source>Today's round is waiting. The tours and the games are here too</source>
-      <translation type="unfinished" />
+      <translation>Вас ждёт программа дня. Здесь же туры и игры</translation>
     </message>
     <message>
       <source>Today's round, the tours and the games</source>
-      <translation type="unfinished" />
+      <translation>Программа дня, туры и игры</translation>
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3769,7 +3769,7 @@
     </message>
     <message>
       <source>Tours</source>
-      <translation type="unfinished" />
+      <translation>Туры</translation>
     </message>
     <message>
       <source>Tried</source>
@@ -3793,7 +3793,7 @@
     </message>
     <message>
       <source>Try moves out with Undo</source>
-      <translation type="unfinished" />
+      <translation>Пробуйте ходы и отменяйте их</translation>
     </message>
     <message>
       <source>Two-cell FreeCell</source>
@@ -3805,7 +3805,7 @@
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
-      <translation type="unfinished" />
+      <translation>Введите карту, например 7H. Enter начинает новый ряд. Delete убирает карту.</translation>
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3861,7 +3861,7 @@
     </message>
     <message>
       <source>Up or down a column, then to the next pile</source>
-      <translation type="unfinished" />
+      <translation>Вверх или вниз по столбцу, затем к следующей стопке</translation>
     </message>
     <message>
       <source>Value an empty column above a cell</source>
@@ -3869,7 +3869,7 @@
     </message>
     <message>
       <source>Waiting for you</source>
-      <translation type="unfinished" />
+      <translation>Вас ждут</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3905,7 +3905,7 @@
     </message>
     <message>
       <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
-      <translation type="unfinished" />
+      <translation>Когда больше ни одна карта не может уйти в дом, Baker сообщает об этом и предлагает откатить партию туда, где ещё можно было выиграть. Чтобы получать расклады полегче, нажмите на название игры.</translation>
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3989,7 +3989,7 @@
     </message>
     <message>
       <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
-      <translation type="unfinished" />
+      <translation>Чем больше ячеек занято, тем меньше карт можно перенести вместе. Без свободных ячеек и пустых столбцов ходит только одна карта.</translation>
     </message>
     <message>
       <source>With one more empty column, the game could still be won.</source>
@@ -3997,7 +3997,7 @@
     </message>
     <message>
       <source>With one more empty row, the game could still be won.</source>
-      <translation type="unfinished" />
+      <translation>Будь ещё один пустой ряд, партию можно было бы выиграть.</translation>
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -4049,7 +4049,7 @@
     </message>
     <message>
       <source>Won on a later day</source>
-      <translation type="unfinished" />
+      <translation>Выигран позже</translation>
     </message>
     <message>
       <source>Won with help</source>
@@ -4079,11 +4079,11 @@
     </message>
     <message>
       <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
-      <translation type="unfinished" />
+      <translation>Ещё до первого хода продумайте, как освободить ряд, и с его помощью доберитесь до тузов.</translation>
     </message>
     <message>
       <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation type="unfinished" />
+      <translation>Ещё до первого хода продумайте, как освободить ряд. Собирайте стопки дома вровень: карта, ушедшая в дом, уже не примет младшую.</translation>
     </message>
     <message>
       <source>Work towards getting the {card} home.</source>
@@ -4107,7 +4107,7 @@
     </message>
     <message>
       <source>You can try it again, without help, from the Learn page.</source>
-      <translation type="unfinished" />
+      <translation>Её можно решить ещё раз, без помощи, на странице «Обучение».</translation>
     </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
@@ -4127,7 +4127,7 @@
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
-      <translation type="unfinished" />
+      <translation>Вы уже решали эту задачу, поэтому на рейтинг она не влияет</translation>
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -4167,7 +4167,7 @@
     </message>
     <message>
       <source>Your first rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Ваш первый рейтинг: {rating}</translation>
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4207,7 +4207,7 @@
     </message>
     <message>
       <source>Your mistakes</source>
-      <translation type="unfinished" />
+      <translation>Ваши ошибки</translation>
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
@@ -4215,7 +4215,7 @@
     </message>
     <message>
       <source>Your own puzzle</source>
-      <translation type="unfinished" />
+      <translation>Задача из вашей партии</translation>
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4227,7 +4227,7 @@
     </message>
     <message>
       <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
-      <translation type="unfinished" />
+      <translation>Решайте задачи, и рейтинг будет расти. Baker подбирает их по рейтингу.</translation>
     </message>
     <message>
       <source>Your rating, puzzle by puzzle</source>
@@ -4235,11 +4235,11 @@
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Ваш рейтинг: {rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>Ваш рейтинг: {rating} ({change})</translation>
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4276,7 +4276,7 @@
     </message>
     <message>
       <source>good find</source>
-      <translation type="unfinished" />
+      <translation>находка</translation>
     </message>
     <message>
       <source>hints</source>
@@ -4284,7 +4284,7 @@
     </message>
     <message>
       <source>loses</source>
-      <translation type="unfinished" />
+      <translation>проигрыш</translation>
     </message>
     <message>
       <source>loses the game</source>
@@ -4310,7 +4310,7 @@
     </message>
     <message>
       <source>suggested</source>
-      <translation type="unfinished" />
+      <translation>предложен</translation>
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4346,7 +4346,7 @@
     </message>
     <message>
       <source>{card} to an empty row</source>
-      <translation type="unfinished" />
+      <translation>{card} в пустой ряд</translation>
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4414,7 +4414,7 @@
     </message>
     <message>
       <source>{game} has none of its own, and this game is the most like it.</source>
-      <translation type="unfinished" />
+      <translation>У игры «{game}» своего курса нет, а эта похожа на неё больше всех.</translation>
     </message>
     <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
@@ -4458,7 +4458,7 @@
     </message>
     <message>
       <source>{game}, house rules</source>
-      <translation type="unfinished" />
+      <translation>{game}, свои правила</translation>
     </message>
     <message>
       <source>{game}, no cells</source>
@@ -4470,7 +4470,7 @@
     </message>
     <message>
       <source>{game}, rows stay empty</source>
-      <translation type="unfinished" />
+      <translation>{game}, пустые ряды закрыты</translation>
     </message>
     <message>
       <source>{month} {year}</source>
