@@ -137,7 +137,7 @@
     </message>
     <message>
       <source>&amp;Choose a Game</source>
-      <translation type="unfinished" />
+      <translation>Elegir un &amp;juego</translation>
     </message>
     <message>
       <source>&amp;Double-tap sends a card home</source>
@@ -215,11 +215,11 @@
     </message>
     <message>
       <source>&amp;Next Column</source>
-      <translation>&amp;Siguiente columna</translation>
+      <translation>Otra &amp;columna</translation>
     </message>
     <message>
       <source>&amp;Next Row</source>
-      <translation type="unfinished" />
+      <translation>Otra &amp;fila</translation>
     </message>
     <message>
       <source>&amp;Not Now</source>
@@ -292,7 +292,7 @@
     </message>
     <message>
       <source>&amp;Show the Hint</source>
-      <translation type="unfinished" />
+      <translation>&amp;Mostrar la pista</translation>
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
       <source>&amp;Tour</source>
-      <translation type="unfinished" />
+      <translation>&amp;Gira</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -368,9 +368,9 @@
     </message>
     <message numerus="yes">
       <source>+%n move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>+%n jugada</numerusform>
+        <numerusform>+%n jugadas</numerusform>
       </translation>
     </message>
     <message>
@@ -431,7 +431,7 @@
     </message>
     <message>
       <source>A card goes on any uncovered card that is one higher: the {card} on any 8.</source>
-      <translation type="unfinished" />
+      <translation>Una carta va sobre cualquier carta destapada de valor inmediatamente superior: {card:el} sobre cualquier 8.</translation>
     </message>
     <message>
       <source>A card goes on one a rank higher and of the other colour: the {card} on an 8 of Clubs or Spades.</source>
@@ -455,7 +455,7 @@
     </message>
     <message>
       <source>A card that is home stays there</source>
-      <translation type="unfinished" />
+      <translation>Una carta que sube a la base se queda ahí</translation>
     </message>
     <message>
       <source>A card that lies on a lower one of its suit must move before that suit can finish.</source>
@@ -467,7 +467,7 @@
     </message>
     <message>
       <source>A cell is a place to park any one card.</source>
-      <translation type="unfinished" />
+      <translation>Una celda es un lugar donde dejar una sola carta, la que sea.</translation>
     </message>
     <message>
       <source>A cell is only lent. When its card fits on a column, you can have the cell back.</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
       <source>A game counts from your first move. Giving it up for another deal is a loss, unless the deal could never be won. Restarting, switching games and quitting are free.</source>
-      <translation type="unfinished" />
+      <translation>Una partida cuenta desde tu primera jugada. Abandonarla por otro reparto es una derrota, salvo que el reparto fuera imposible de ganar. Reiniciar, cambiar de juego y salir no penalizan.</translation>
     </message>
     <message>
       <source>A guess. Look at the {card}.</source>
@@ -518,11 +518,11 @@
     </message>
     <message>
       <source>A harder one</source>
-      <translation type="unfinished" />
+      <translation>Uno más difícil</translation>
     </message>
     <message>
       <source>A hint counts as help</source>
-      <translation type="unfinished" />
+      <translation>Una pista cuenta como ayuda</translation>
     </message>
     <message>
       <source>A later try</source>
@@ -534,11 +534,11 @@
     </message>
     <message>
       <source>A much easier one</source>
-      <translation type="unfinished" />
+      <translation>Uno mucho más fácil</translation>
     </message>
     <message>
       <source>A much harder one</source>
-      <translation type="unfinished" />
+      <translation>Uno mucho más difícil</translation>
     </message>
     <message>
       <source>A new best time</source>
@@ -570,7 +570,7 @@
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
-      <translation type="unfinished" />
+      <translation>Una posición de un reparto real y un objetivo. Vale cualquier forma de alcanzarlo.</translation>
     </message>
     <message>
       <source>A puzzle that you miss waits here.</source>
@@ -578,11 +578,11 @@
     </message>
     <message>
       <source>A row that is emptied can never be filled again.</source>
-      <translation type="unfinished" />
+      <translation>Una fila que se vacía ya no se puede volver a ocupar.</translation>
     </message>
     <message>
       <source>A row's outer card is the one farthest from the home piles. In a narrow window the rows hang down as columns, and it is the lowest one.</source>
-      <translation type="unfinished" />
+      <translation>La carta exterior de una fila es la más alejada de las bases. En una ventana estrecha, las filas cuelgan como columnas, y es la de más abajo.</translation>
     </message>
     <message>
       <source>A saved file</source>
@@ -615,11 +615,11 @@
     </message>
     <message>
       <source>A traditional solitaire, named for its thirteen columns. It has no connection with Baker's Game.</source>
-      <translation type="unfinished" />
+      <translation>Un solitario tradicional que debe su nombre, «docena del panadero», a sus trece columnas. No tiene relación con Baker's Game.</translation>
     </message>
     <message>
       <source>A traditional solitaire. The home piles are the castle, and the rows besiege it.</source>
-      <translation type="unfinished" />
+      <translation>Un solitario tradicional. Las bases son el castillo, y las filas lo asedian.</translation>
     </message>
     <message>
       <source>A traditional variant of Baker's Dozen.</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
       <source>A win of this deal will still count. It will be marked as helped, and set no record. Undo is always free. Baker says this only once.</source>
-      <translation type="unfinished" />
+      <translation>Si ganas este reparto, la victoria contará igual, pero figurará como victoria con ayuda y no batirá ningún récord. Deshacer nunca penaliza. Baker solo lo avisa una vez.</translation>
     </message>
     <message>
       <source>A&amp;nimation</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
       <source>After the suggested move, {move}</source>
-      <translation type="unfinished" />
+      <translation>Tras la jugada sugerida, {move}</translation>
     </message>
     <message>
       <source>After trying to send the {card} home</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
       <source>After {move}, the puzzle cannot be solved.</source>
-      <translation type="unfinished" />
+      <translation>Tras jugar {move}, el problema no se puede resolver.</translation>
     </message>
     <message>
       <source>All games</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
       <source>An easier one</source>
-      <translation type="unfinished" />
+      <translation>Uno más fácil</translation>
     </message>
     <message>
       <source>An empty column</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
       <source>An empty column is worth more than a cell: it takes any card, or several in order.</source>
-      <translation type="unfinished" />
+      <translation>Una columna vacía vale más que una celda: admite cualquier carta, o varias en orden.</translation>
     </message>
     <message>
       <source>An empty column takes any card, not only a King. While it stays empty, your runs can be twice as long. Put the {card} there to free the {nine}.</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
       <source>An empty row cannot be filled</source>
-      <translation type="unfinished" />
+      <translation>Una fila vacía no se puede ocupar</translation>
     </message>
     <message numerus="yes">
       <source>An example and %n puzzle(s)</source>
@@ -768,7 +768,7 @@
     </message>
     <message>
       <source>Another puzzle</source>
-      <translation type="unfinished" />
+      <translation>Otro problema</translation>
     </message>
     <message>
       <source>Any</source>
@@ -784,11 +784,11 @@
     </message>
     <message>
       <source>Any card can start an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Cualquier carta puede ocupar una fila vacía.</translation>
     </message>
     <message>
       <source>Any position</source>
-      <translation type="unfinished" />
+      <translation>Cualquier posición</translation>
     </message>
     <message>
       <source>Any win earns a star. One and a half times the fewest moves earns two, and the proved fewest three. Stars won with help are hollow. Three without help are a perfect game.</source>
@@ -836,7 +836,7 @@
     </message>
     <message>
       <source>Back to the table</source>
-      <translation type="unfinished" />
+      <translation>A la mesa</translation>
     </message>
     <message>
       <source>Back to your game</source>
@@ -860,7 +860,7 @@
     </message>
     <message>
       <source>Baker could not make a puzzle of that mistake.</source>
-      <translation type="unfinished" />
+      <translation>Baker no pudo crear un problema a partir de ese error.</translation>
     </message>
     <message>
       <source>Baker could not work out whether this can be won</source>
@@ -963,7 +963,7 @@
     </message>
     <message>
       <source>Bookmark</source>
-      <translation type="unfinished" />
+      <translation>Marcar</translation>
     </message>
     <message>
       <source>Bookmarked</source>
@@ -999,11 +999,11 @@
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
-      <translation type="unfinished" />
+      <translation>Las cartas en orden forman una escalera y se mueven juntas. Cada celda libre permite llevar una carta más.</translation>
     </message>
     <message>
       <source>Cards that lie on one another in order are a run, and move together. A run can be one card longer than the number of free cells.</source>
-      <translation type="unfinished" />
+      <translation>Las cartas apiladas en orden forman una escalera y se mueven juntas. Una escalera puede tener una carta más que el número de celdas libres.</translation>
     </message>
     <message>
       <source>Cell {number}</source>
@@ -1016,11 +1016,11 @@
     <message>
       <source>Challenge {pips}</source>
       <comment>diamonds follow, from one to four</comment>
-      <translation type="unfinished" />
+      <translation>Reto {pips}</translation>
     </message>
     <message>
       <source>Challenge: {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Reto: {step} de {steps}</translation>
     </message>
     <message>
       <source>Check column {number}: no deal of this game leads to the {card} lying there.</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
       <source>Check row {number}: no deal of this game leads to the {card} lying there.</source>
-      <translation type="unfinished" />
+      <translation>Revisa la fila {number}: en ningún reparto de este juego puede acabar ahí {card:el}.</translation>
     </message>
     <message>
       <source>Check what a move covers</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
-      <translation type="unfinished" />
+      <translation>Elegir otro juego o la dificultad de tus repartos</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1080,7 +1080,7 @@
     </message>
     <message>
       <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>Vacía una fila para {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1161,7 +1161,7 @@
     </message>
     <message>
       <source>Course and &amp;Puzzles</source>
-      <translation type="unfinished" />
+      <translation>C&amp;urso y problemas</translation>
     </message>
     <message>
       <source>Custom</source>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
       <source>Deal by number…</source>
-      <translation type="unfinished" />
+      <translation>Reparto por número…</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
       <source>Deal, as dealt</source>
-      <translation type="unfinished" />
+      <translation>Reparto, carta a carta</translation>
     </message>
     <message>
       <source>Deals by their stars</source>
@@ -1254,7 +1254,7 @@
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra una carta. Se iluminan los lugares a los que puede ir.</translation>
     </message>
     <message>
       <source>During the deal, a card that can go home goes there.</source>
@@ -1266,7 +1266,7 @@
     </message>
     <message>
       <source>Each cell at the top left holds one card.</source>
-      <translation type="unfinished" />
+      <translation>En cada celda, arriba a la izquierda, cabe una carta.</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1278,11 +1278,11 @@
     </message>
     <message>
       <source>Each game has a tour of sixty deals, from easy to hard. Shift+T opens it.</source>
-      <translation type="unfinished" />
+      <translation>Cada juego tiene una gira de sesenta repartos, de fácil a difícil. Se abre con Mayús+T.</translation>
     </message>
     <message>
       <source>Each game that you finish will be here, with its stars.</source>
-      <translation type="unfinished" />
+      <translation>Aquí aparecerá cada partida que termines, con sus estrellas.</translation>
     </message>
     <message>
       <source>Easier</source>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
       <source>Empty row {number}</source>
-      <translation type="unfinished" />
+      <translation>Vaciar la fila {number}</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1318,7 +1318,7 @@
     </message>
     <message>
       <source>Enter starts the next row.</source>
-      <translation type="unfinished" />
+      <translation>Intro pasa a la siguiente fila.</translation>
     </message>
     <message>
       <source>Every card can go home.</source>
@@ -1374,7 +1374,7 @@
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Completado</translation>
     </message>
     <message>
       <source>Follow the arrow: {move}.</source>
@@ -1418,7 +1418,7 @@
     </message>
     <message>
       <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:el} para que vaya a una fila vacía, lo que ayuda a subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
       <source>From card to card within a pile</source>
-      <translation type="unfinished" />
+      <translation>De carta en carta dentro de un montón</translation>
     </message>
     <message>
       <source>From deal #{deal}, just before the move that lost it</source>
@@ -1452,9 +1452,9 @@
     </message>
     <message numerus="yes">
       <source>From there it cannot be done in %n move(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Desde ahí no se puede lograr en %n jugada.</numerusform>
+        <numerusform>Desde ahí no se puede lograr en %n jugadas.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1478,7 +1478,7 @@
     </message>
     <message>
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Juegos</translation>
     </message>
     <message>
       <source>Get each suit home to its pile, from Ace to King. {rule}</source>
@@ -1486,7 +1486,7 @@
     </message>
     <message>
       <source>Get every card home: each suit to its own pile, from Ace up to King. All the cards are dealt, and nothing is hidden. Tap the {card}, or drag it there.</source>
-      <translation type="unfinished" />
+      <translation>Sube todas las cartas a las bases: cada palo a la suya, del as al rey. Se reparten todas y no hay nada oculto. Toca {card:el} o arrastra esa carta a su base.</translation>
     </message>
     <message>
       <source>Get the {card} home</source>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
       <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation type="unfinished" />
+      <translation>Sube {card:el} a la base solo con jugadas a las bases, sin perder la opción de ganar.</translation>
     </message>
     <message>
       <source>Get the {card} home, and keep the game winnable.</source>
@@ -1574,11 +1574,11 @@
     </message>
     <message>
       <source>Helps to clear this row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Ayuda a vaciar esta fila para {card:el}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Este es el final de otra partida. Las cartas en orden forman una escalera, que se mueve entera: una carta, y otra más por cada celda libre. Mueve {card:el}, con {other:el} encima, sobre {host:el}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Put the {card} on the {host}.</source>
@@ -1594,11 +1594,11 @@
     </message>
     <message>
       <source>Hint (H) shows a move with an arrow, and says why. An arrow with a question mark is a guess. A nudge (Shift+H) lights up only the card to aim for, and Check (C) says whether the game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>Pista (H) muestra una jugada con una flecha y explica por qué. Una flecha con un signo de interrogación es una suposición. Una orientación (Mayús+H) solo ilumina la carta a la que apuntar, y Comprobar (C) dice si aún se puede ganar.</translation>
     </message>
     <message>
       <source>Hint and Show me count as a miss.</source>
-      <translation type="unfinished" />
+      <translation>Usar Pista o «Muéstrame» cuenta como fallo.</translation>
     </message>
     <message>
       <source>Hold a card back from home</source>
@@ -1642,7 +1642,7 @@
     </message>
     <message>
       <source>House rules…</source>
-      <translation type="unfinished" />
+      <translation>Reglas propias…</translation>
     </message>
     <message>
       <source>How hard are your deals?</source>
@@ -1658,7 +1658,7 @@
     </message>
     <message>
       <source>If Baker takes you back or shows you why, a win counts as helped. Undo and Restart are free.</source>
-      <translation type="unfinished" />
+      <translation>Retroceder y ver el porqué cuentan como ayuda. Deshacer y Reiniciar, no.</translation>
     </message>
     <message>
       <source>If a card can go on another, leave the cell for a card that has nowhere else.</source>
@@ -1666,7 +1666,7 @@
     </message>
     <message>
       <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
-      <translation type="unfinished" />
+      <translation>En una celda, {card:el} no puede recibir ninguna carta, y la solución de Baker le pone encima {guest:el}.</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
       <source>It is not known whether this can still be solved.</source>
-      <translation type="unfinished" />
+      <translation>No se sabe si aún se puede resolver.</translation>
     </message>
     <message>
       <source>It is not known which move lost it.</source>
@@ -1710,7 +1710,7 @@
     </message>
     <message>
       <source>It lets twice as many cards move together.</source>
-      <translation type="unfinished" />
+      <translation>Permite mover juntas el doble de cartas.</translation>
     </message>
     <message>
       <source>It opens in Study, to step through.</source>
@@ -1718,7 +1718,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>Separa {card:el} {leader:del}. La solución de Baker mueve ambas cartas juntas, en una sola jugada.</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1730,7 +1730,7 @@
     </message>
     <message>
       <source>Its moves were not kept.</source>
-      <translation type="unfinished" />
+      <translation>Sus jugadas no se guardaron.</translation>
     </message>
     <message>
       <source>Jack of {suit}</source>
@@ -1778,7 +1778,7 @@
     </message>
     <message>
       <source>Learn (L) has a short course, what you are good and weak at, the puzzles that you missed, and puzzles made from your own losing moves.</source>
-      <translation type="unfinished" />
+      <translation>Aprender (L) tiene un curso breve, tus puntos fuertes y débiles, los problemas que fallaste y otros creados a partir de tus jugadas perdedoras.</translation>
     </message>
     <message>
       <source>Learn…</source>
@@ -1962,7 +1962,7 @@
     </message>
     <message>
       <source>More choices</source>
-      <translation type="unfinished" />
+      <translation>Más opciones</translation>
     </message>
     <message>
       <source>More help</source>
@@ -1970,7 +1970,7 @@
     </message>
     <message>
       <source>More…</source>
-      <translation type="unfinished" />
+      <translation>Más…</translation>
     </message>
     <message>
       <source>Most first moves lose.</source>
@@ -1986,7 +1986,7 @@
     </message>
     <message>
       <source>Move the outer card of a row onto any card one higher. Try to empty a row.</source>
-      <translation type="unfinished" />
+      <translation>Mueve la carta exterior de una fila sobre cualquiera de valor inmediatamente superior. Intenta vaciar una fila.</translation>
     </message>
     <message>
       <source>Move up to {level}</source>
@@ -2024,7 +2024,7 @@
     </message>
     <message>
       <source>Move {number}, {move}, was a good find</source>
-      <translation type="unfinished" />
+      <translation>La jugada {number}, {move}, fue un acierto</translation>
     </message>
     <message>
       <source>Move {number}: '{word}' is not a move such as 7H&gt;8S or 3a</source>
@@ -2072,11 +2072,11 @@
     </message>
     <message>
       <source>New deal, by columns</source>
-      <translation type="unfinished" />
+      <translation>Reparto, por columnas</translation>
     </message>
     <message>
       <source>New deal, by rows</source>
-      <translation type="unfinished" />
+      <translation>Reparto, por filas</translation>
     </message>
     <message>
       <source>New deals</source>
@@ -2100,7 +2100,7 @@
     </message>
     <message>
       <source>Next key move</source>
-      <translation type="unfinished" />
+      <translation>Otra jugada clave</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2136,7 +2136,7 @@
     </message>
     <message>
       <source>No row is empty</source>
-      <translation type="unfinished" />
+      <translation>No hay filas vacías</translation>
     </message>
     <message>
       <source>No sequence of moves gets the {card} home.</source>
@@ -2184,18 +2184,18 @@
     </message>
     <message numerus="yes">
       <source>Now at most %n more card(s) can ever go home.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ahora, como mucho, podrá subir %n carta más a la base.</numerusform>
+        <numerusform>Ahora, como mucho, podrán subir %n cartas más a las bases.</numerusform>
       </translation>
     </message>
     <message>
       <source>Now four cards can move, and the three from the {card} reach the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Ahora se pueden mover cuatro cartas, y las tres que empiezan en {card:el} pueden ir sobre {host:el}.</translation>
     </message>
     <message>
       <source>Now no card can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>Ya ninguna carta podrá subir a la base.</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2268,7 +2268,7 @@
     </message>
     <message>
       <source>One free cell lets two cards move, so the three from the {card} cannot reach the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Una celda libre permite mover dos cartas, así que las tres que empiezan en {card:el} no pueden ir sobre {host:el}.</translation>
     </message>
     <message>
       <source>One move back</source>
@@ -2295,7 +2295,7 @@
     </message>
     <message>
       <source>Only a King can fill an empty row</source>
-      <translation type="unfinished" />
+      <translation>Solo un rey puede ocupar una fila vacía</translation>
     </message>
     <message>
       <source>Only a King can start an empty column.</source>
@@ -2303,7 +2303,7 @@
     </message>
     <message>
       <source>Only a King can start an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Solo un rey puede ocupar una fila vacía.</translation>
     </message>
     <message>
       <source>Only a win without help, at the first attempt, sets a record.</source>
@@ -2311,11 +2311,11 @@
     </message>
     <message>
       <source>Only free cells let cards move together, so count them before you dig. Empty a column when a King is ready to move in.</source>
-      <translation type="unfinished" />
+      <translation>Solo las celdas libres permiten mover cartas juntas, así que cuéntalas antes de desenterrar una carta. Vacía una columna cuando haya un rey listo para ocuparla.</translation>
     </message>
     <message>
       <source>Only free cells let cards move together, so keep some free. Dig for the Aces and 2s, and empty a column when a King is ready to move in.</source>
-      <translation type="unfinished" />
+      <translation>Solo las celdas libres permiten mover cartas juntas, así que deja algunas libres. Desentierra los ases y los doses, y vacía una columna cuando haya un rey listo para ocuparla.</translation>
     </message>
     <message>
       <source>Only one card can move at once</source>
@@ -2323,20 +2323,20 @@
     </message>
     <message>
       <source>Only the outer card of a row can move.</source>
-      <translation type="unfinished" />
+      <translation>Solo se puede mover la carta exterior de una fila.</translation>
     </message>
     <message>
       <source>Only the uncovered card of a column can move.</source>
-      <translation type="unfinished" />
+      <translation>Solo se puede mover la carta destapada de una columna.</translation>
     </message>
     <message>
       <source>Only your first try counts. Hint and Show me count as a miss.</source>
-      <translation type="unfinished" />
+      <translation>Solo cuenta el primer intento. Usar Pista o «Muéstrame» cuenta como fallo.</translation>
     </message>
     <message>
       <source>Open</source>
       <comment>a tour</comment>
-      <translation type="unfinished" />
+      <translation>Abrir</translation>
     </message>
     <message>
       <source>Open a Board</source>
@@ -2352,7 +2352,7 @@
     </message>
     <message>
       <source>Past games</source>
-      <translation type="unfinished" />
+      <translation>Historial</translation>
     </message>
     <message>
       <source>Past games and puzzles</source>
@@ -2360,7 +2360,7 @@
     </message>
     <message>
       <source>Paul Alfille made it from Baker's Game by letting red go on black. Deal numbers here give the same cards as in Microsoft's FreeCell.</source>
-      <translation type="unfinished" />
+      <translation>Paul Alfille lo creó a partir de Baker's Game, al permitir poner rojo sobre negro. Aquí los números de reparto dan las mismas cartas que en FreeCell (Carta blanca) de Microsoft.</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2376,7 +2376,7 @@
     </message>
     <message>
       <source>Pick up or put down a card</source>
-      <translation type="unfinished" />
+      <translation>Levantar o soltar una carta</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2385,7 +2385,7 @@
     <message>
       <source>Play</source>
       <comment>a page</comment>
-      <translation type="unfinished" />
+      <translation>Jugar</translation>
     </message>
     <message>
       <source>Play a puzzle</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
       <source>Play again</source>
-      <translation type="unfinished" />
+      <translation>Jugar otra vez</translation>
     </message>
     <message>
       <source>Play deal {place}</source>
@@ -2417,7 +2417,7 @@
     </message>
     <message>
       <source>Play this game</source>
-      <translation type="unfinished" />
+      <translation>Jugar a este juego</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2433,11 +2433,11 @@
     </message>
     <message>
       <source>Practise it</source>
-      <translation type="unfinished" />
+      <translation>Practicar</translation>
     </message>
     <message>
       <source>Practise: {theme}</source>
-      <translation type="unfinished" />
+      <translation>Practicar: {theme}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
       <source>Puzzles (T) gives you one that suits how well you play. Any moves that reach its goal pass, and only your first try counts. Puzzles are not counted as games.</source>
-      <translation type="unfinished" />
+      <translation>Problemas (T) te da uno acorde con lo bien que juegas. Valen todas las jugadas que alcancen su objetivo, y solo cuenta el primer intento. Los problemas no cuentan como partidas.</translation>
     </message>
     <message>
       <source>Puzzles to retry</source>
@@ -2505,7 +2505,7 @@
     </message>
     <message>
       <source>Replay</source>
-      <translation type="unfinished" />
+      <translation>Jugar</translation>
     </message>
     <message>
       <source>Reset the statistics of: {scope}?</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>Reiniciar</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -2529,7 +2529,7 @@
     </message>
     <message>
       <source>Row {number}</source>
-      <translation type="unfinished" />
+      <translation>Fila {number}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2565,11 +2565,11 @@
     </message>
     <message>
       <source>Scroll the report and the moves</source>
-      <translation type="unfinished" />
+      <translation>Desplazar el informe y las jugadas</translation>
     </message>
     <message>
       <source>Se&amp;ttings…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ajustes…</translation>
     </message>
     <message>
       <source>Seahaven Towers</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
       <source>Sending a card home is free. The small number beside your moves is the fewest known to win, and not a limit.</source>
-      <translation type="unfinished" />
+      <translation>Subir una carta a la base no cuenta como jugada. El número pequeño junto a tus jugadas es el mínimo conocido para ganar, no un límite.</translation>
     </message>
     <message numerus="yes">
       <source>Sending the {card} home cost %n move(s)</source>
@@ -2651,7 +2651,7 @@
     </message>
     <message>
       <source>Sending the {card} home was a good find</source>
-      <translation type="unfinished" />
+      <translation>Subir {card:el} a la base fue un acierto</translation>
     </message>
     <message numerus="yes">
       <source>Sends %n card(s) home.</source>
@@ -2694,7 +2694,7 @@
     </message>
     <message>
       <source>Show how to win</source>
-      <translation type="unfinished" />
+      <translation>Ver cómo ganar</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -2722,7 +2722,7 @@
     </message>
     <message>
       <source>Sixty deals, from easy to hard</source>
-      <translation type="unfinished" />
+      <translation>Sesenta repartos, de fácil a difícil</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -2804,7 +2804,7 @@
     </message>
     <message>
       <source>Stack cards in order on a King</source>
-      <translation type="unfinished" />
+      <translation>Apila cartas en orden sobre un rey</translation>
     </message>
     <message>
       <source>Standard notation names up to nine columns, and {game} has {columns}</source>
@@ -2824,17 +2824,17 @@
     </message>
     <message>
       <source>Start by getting cards out of the cells: an empty column does not let more cards move together.</source>
-      <translation type="unfinished" />
+      <translation>Empieza por sacar cartas de las celdas: una columna vacía no permite mover más cartas juntas.</translation>
     </message>
     <message>
       <source>Start from My &amp;Game</source>
-      <translation type="unfinished" />
+      <translation>Empezar desde &amp;mi partida</translation>
     </message>
     <message numerus="yes">
       <source>Starts to get the {card} home, which takes %n move(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Es el primer paso para subir {card:el} a la base, lo que lleva %n jugada.</numerusform>
+        <numerusform>Es el primer paso para subir {card:el} a la base, lo que lleva %n jugadas.</numerusform>
       </translation>
     </message>
     <message>
@@ -2890,7 +2890,7 @@
     </message>
     <message>
       <source>Study (R) shows where a game was lost, which moves were wasted, and a way to win. A red card with a padlock is trapped. Move cards freely there: your game stays as it was.</source>
-      <translation type="unfinished" />
+      <translation>Estudiar (R) muestra dónde se perdió una partida, qué jugadas sobraron y una forma de ganar. Una carta en rojo con un candado no tiene salida. Allí puedes mover cartas libremente: tu partida queda como estaba.</translation>
     </message>
     <message>
       <source>Study shows which moves win, so it counts as help.</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
       <source>Summary</source>
-      <translation type="unfinished" />
+      <translation>Resumen</translation>
     </message>
     <message>
       <source>System language</source>
@@ -2934,7 +2934,7 @@
     </message>
     <message>
       <source>Take the chapters in any order.</source>
-      <translation type="unfinished" />
+      <translation>Sigue los capítulos en el orden que quieras.</translation>
     </message>
     <message>
       <source>Take the tour</source>
@@ -2966,7 +2966,7 @@
     </message>
     <message>
       <source>That mistake would make too easy a puzzle.</source>
-      <translation type="unfinished" />
+      <translation>Ese error daría un problema demasiado fácil.</translation>
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2978,7 +2978,7 @@
     </message>
     <message>
       <source>That row is not empty</source>
-      <translation type="unfinished" />
+      <translation>Esa fila no está vacía</translation>
     </message>
     <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
@@ -2990,9 +2990,9 @@
     </message>
     <message numerus="yes">
       <source>The %n card(s) that are left can all go on the home piles.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Queda %n carta, que puede ir a su base.</numerusform>
+        <numerusform>Las %n cartas que quedan pueden ir todas a las bases.</numerusform>
       </translation>
     </message>
     <message>
@@ -3024,9 +3024,9 @@
     </message>
     <message numerus="yes">
       <source>The cards are dealt face up into %n row(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Las cartas se reparten boca arriba en %n fila.</numerusform>
+        <numerusform>Las cartas se reparten boca arriba en %n filas.</numerusform>
       </translation>
     </message>
     <message>
@@ -3039,15 +3039,15 @@
     </message>
     <message>
       <source>The cards lie as they did before that move.</source>
-      <translation type="unfinished" />
+      <translation>Las cartas están como antes de esa jugada.</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
-      <translation type="unfinished" />
+      <translation>Las cartas que hay sobre {card:el} no están en orden, así que no se puede mover</translation>
     </message>
     <message>
       <source>The cards on the {king} hide nothing. The others shut in the {low}.</source>
-      <translation type="unfinished" />
+      <translation>Las cartas sobre {king:el} no esconden nada. Las otras encierran {low:el}.</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -3059,11 +3059,11 @@
     </message>
     <message>
       <source>The course of {game}</source>
-      <translation type="unfinished" />
+      <translation>El curso de {game}</translation>
     </message>
     <message>
       <source>The course, puzzles and your own mistakes</source>
-      <translation type="unfinished" />
+      <translation>El curso, los problemas y tus propios errores</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -3079,7 +3079,7 @@
     </message>
     <message>
       <source>The deal often leaves a short row. Empty it first, and use it to sort the long ones.</source>
-      <translation type="unfinished" />
+      <translation>El reparto suele dejar una fila corta. Vacíala primero y úsala para ordenar las largas.</translation>
     </message>
     <message numerus="yes">
       <source>The deal puts %n card(s) into the cells.</source>
@@ -3110,7 +3110,7 @@
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
-      <translation type="unfinished" />
+      <translation>Además, hay que conservar la opción de ganar.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3153,7 +3153,7 @@
     </message>
     <message>
       <source>The ideas in Baker's own answer: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>Las ideas de la solución de Baker: {ideas}.</translation>
     </message>
     <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
       <source>The tour of {game}</source>
-      <translation type="unfinished" />
+      <translation>La gira de {game}</translation>
     </message>
     <message>
       <source>The translations are model-translated, and not yet read by a native speaker.</source>
@@ -3269,7 +3269,7 @@
     </message>
     <message>
       <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} tapa {host:el}, que la solución de Baker necesita para {guest:el}.</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3301,7 +3301,7 @@
     </message>
     <message>
       <source>The {card} is covered. Only a row's outer card can move</source>
-      <translation type="unfinished" />
+      <translation>{card:El} tiene otra carta encima. Solo se mueve la carta exterior de una fila</translation>
     </message>
     <message>
       <source>The {card} is home, and the game can still be won.</source>
@@ -3321,15 +3321,15 @@
     </message>
     <message>
       <source>The {card} is left, and can go on its home pile.</source>
-      <translation type="unfinished" />
+      <translation>Queda {card:el}, que puede ir a su base.</translation>
     </message>
     <message>
       <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} se mueve una vez de más. La solución de Baker lleva esa carta directamente a un espacio libre.</translation>
     </message>
     <message>
       <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} se mueve una vez de más. La solución de Baker pone esa carta directamente sobre {host:el}.</translation>
     </message>
     <message>
       <source>The {card} is no longer needed on the table.</source>
@@ -3341,7 +3341,7 @@
     </message>
     <message>
       <source>The {card} is not at the end of another row</source>
-      <translation type="unfinished" />
+      <translation>{card:El} no está al final de otra fila</translation>
     </message>
     <message>
       <source>The {card} is trapped under the {holder}, a King that can never move.</source>
@@ -3361,7 +3361,7 @@
     </message>
     <message>
       <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} queda encima {buried:del} demasiado pronto: la solución de Baker aún tiene que mover esa carta.</translation>
     </message>
     <message>
       <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
@@ -3369,7 +3369,7 @@
     </message>
     <message>
       <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} queda encima {host:del}, que la solución de Baker necesita para {guest:el}.</translation>
     </message>
     <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una celda y por ahora no puede dejarla: un rey necesita una fila vacía.</translation>
     </message>
     <message numerus="yes">
       <source>The {card} uses up a cell, with no way out for now: the {host}, which could take it, is under %n card(s).</source>
@@ -3412,19 +3412,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una celda. La solución de Baker la necesita para {guest:el}, como paso para subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una columna vacía. La solución de Baker la necesita para {guest:el}, como paso para subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una fila vacía. La solución de Baker la necesita para {guest:el}, como paso para subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa un espacio que la solución de Baker necesita para mover {guest:el} con su escalera.</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3432,7 +3432,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} aún era útil en la mesa: la solución de Baker le pone encima {guest:el}.</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3512,7 +3512,7 @@
     </message>
     <message>
       <source>They cannot move together, so they tend to stay until they can go home.</source>
-      <translation type="unfinished" />
+      <translation>No se pueden mover juntas, así que suelen quedarse donde están hasta que pueden subir a las bases.</translation>
     </message>
     <message>
       <source>Thinking</source>
@@ -3630,7 +3630,7 @@
     </message>
     <message>
       <source>Those are all the rules. In any game, Hint shows a good move and says why, and Undo is free. Now finish one game by yourself.</source>
-      <translation type="unfinished" />
+      <translation>Esas son todas las reglas. En cualquier partida, Pista muestra una buena jugada y explica por qué, y Deshacer no penaliza. Ahora termina una partida por tu cuenta.</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3646,7 +3646,7 @@
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
-      <translation type="unfinished" />
+      <translation>Para montar una posición, haz clic en las cartas, arrástralas o escríbelas en inglés: 7H, 10S, QD.</translation>
     </message>
     <message>
       <source>To the end</source>
@@ -3654,7 +3654,7 @@
     </message>
     <message>
       <source>To the first or the last column or row</source>
-      <translation type="unfinished" />
+      <translation>A la primera o la última columna o fila</translation>
     </message>
     <message>
       <source>To the start</source>
@@ -3662,7 +3662,7 @@
     </message>
     <message>
       <source>To&amp;day's Round</source>
-      <translation type="unfinished" />
+      <translation>Ronda de &amp;hoy</translation>
     </message>
     <message>
       <source>Today's deal of this game</source>
@@ -3670,7 +3670,7 @@
     </message>
     <message>
       <source>Today's round</source>
-      <translation type="unfinished" />
+      <translation>La ronda de hoy</translation>
     </message>
     <message>
       <source>Today's round is done. There is a new one tomorrow.</source>
@@ -3682,11 +3682,11 @@
     </message>
     <message>
       <source>Today's round is waiting. The tours and the games are here too</source>
-      <translation type="unfinished" />
+      <translation>Te espera la ronda de hoy. Aquí también están las giras y los juegos</translation>
     </message>
     <message>
       <source>Today's round, the tours and the games</source>
-      <translation type="unfinished" />
+      <translation>La ronda de hoy, las giras y los juegos</translation>
     </message>
     <message>
       <source>Today, {date}: {state}</source>
@@ -3715,7 +3715,7 @@
     </message>
     <message>
       <source>Tours</source>
-      <translation type="unfinished" />
+      <translation>Giras</translation>
     </message>
     <message>
       <source>Tried</source>
@@ -3739,7 +3739,7 @@
     </message>
     <message>
       <source>Try moves out with Undo</source>
-      <translation type="unfinished" />
+      <translation>Prueba jugadas con Deshacer</translation>
     </message>
     <message>
       <source>Two-cell FreeCell</source>
@@ -3751,7 +3751,7 @@
     </message>
     <message>
       <source>Type a card, such as 7H. Enter starts the next row. Delete takes a card off.</source>
-      <translation type="unfinished" />
+      <translation>Escribe una carta, como 7H. Intro pasa a la siguiente fila. Supr quita una carta.</translation>
     </message>
     <message>
       <source>Type a rank, then C, D, H or S for its suit.</source>
@@ -3805,7 +3805,7 @@
     </message>
     <message>
       <source>Up or down a column, then to the next pile</source>
-      <translation type="unfinished" />
+      <translation>Arriba o abajo por una columna, y luego al montón siguiente</translation>
     </message>
     <message>
       <source>Value an empty column above a cell</source>
@@ -3813,7 +3813,7 @@
     </message>
     <message>
       <source>Waiting for you</source>
-      <translation type="unfinished" />
+      <translation>Te esperan</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -3849,7 +3849,7 @@
     </message>
     <message>
       <source>When no more cards can go home, Baker says so, and offers to go back to where the game could still be won. For easier deals, click the game's name.</source>
-      <translation type="unfinished" />
+      <translation>Cuando ya no pueden subir más cartas a las bases, Baker lo dice y te ofrece retroceder hasta donde aún se podía ganar. Si quieres repartos más fáciles, haz clic en el nombre del juego.</translation>
     </message>
     <message>
       <source>When this is off, one click selects a card and a second places it.</source>
@@ -3930,7 +3930,7 @@
     </message>
     <message>
       <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
-      <translation type="unfinished" />
+      <translation>Con cada celda ocupada se pueden mover menos cartas juntas. Sin celdas libres ni columnas vacías, solo se mueve una carta.</translation>
     </message>
     <message>
       <source>With one more empty column, the game could still be won.</source>
@@ -3938,7 +3938,7 @@
     </message>
     <message>
       <source>With one more empty row, the game could still be won.</source>
-      <translation type="unfinished" />
+      <translation>Con una fila vacía más, aún se podría ganar.</translation>
     </message>
     <message>
       <source>With one more free cell, the game could still be won.</source>
@@ -3985,7 +3985,7 @@
     </message>
     <message>
       <source>Won on a later day</source>
-      <translation type="unfinished" />
+      <translation>Victoria en un día posterior</translation>
     </message>
     <message>
       <source>Won with help</source>
@@ -4015,11 +4015,11 @@
     </message>
     <message>
       <source>Work out how to empty a row before you move at all, and use it to reach the Aces.</source>
-      <translation type="unfinished" />
+      <translation>Piensa cómo vaciar una fila antes de mover nada, y úsala para llegar a los ases.</translation>
     </message>
     <message>
       <source>Work out how to empty a row before you move at all. Keep the home piles level, because a card that is home can no longer hold another.</source>
-      <translation type="unfinished" />
+      <translation>Piensa cómo vaciar una fila antes de mover nada. Mantén las bases igualadas, porque una carta que ha subido ya no puede recibir a otra.</translation>
     </message>
     <message>
       <source>Work towards getting the {card} home.</source>
@@ -4043,7 +4043,7 @@
     </message>
     <message>
       <source>You can try it again, without help, from the Learn page.</source>
-      <translation type="unfinished" />
+      <translation>Puedes reintentarlo, sin ayuda, desde la página Aprender.</translation>
     </message>
     <message numerus="yes">
       <source>You have %n cell(s).</source>
@@ -4062,7 +4062,7 @@
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
-      <translation type="unfinished" />
+      <translation>Ya lo intentaste antes, así que no cambia tu puntuación</translation>
     </message>
     <message>
       <source>You have won every deal of the tour</source>
@@ -4102,7 +4102,7 @@
     </message>
     <message>
       <source>Your first rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Tu primera puntuación: {rating}</translation>
     </message>
     <message>
       <source>Your first win at this level: {level}</source>
@@ -4141,7 +4141,7 @@
     </message>
     <message>
       <source>Your mistakes</source>
-      <translation type="unfinished" />
+      <translation>Tus errores</translation>
     </message>
     <message>
       <source>Your other game waits as you left it.</source>
@@ -4149,7 +4149,7 @@
     </message>
     <message>
       <source>Your own puzzle</source>
-      <translation type="unfinished" />
+      <translation>Tu propio problema</translation>
     </message>
     <message>
       <source>Your own puzzles</source>
@@ -4161,7 +4161,7 @@
     </message>
     <message>
       <source>Your rating rises as you solve puzzles. Baker picks them to suit it.</source>
-      <translation type="unfinished" />
+      <translation>Tu puntuación sube al resolver problemas. Baker los elige acordes con ella.</translation>
     </message>
     <message>
       <source>Your rating, puzzle by puzzle</source>
@@ -4169,11 +4169,11 @@
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Tu puntuación: {rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>Tu puntuación: {rating} ({change})</translation>
     </message>
     <message>
       <source>Your record of puzzles</source>
@@ -4210,7 +4210,7 @@
     </message>
     <message>
       <source>good find</source>
-      <translation type="unfinished" />
+      <translation>acierto</translation>
     </message>
     <message>
       <source>hints</source>
@@ -4218,7 +4218,7 @@
     </message>
     <message>
       <source>loses</source>
-      <translation type="unfinished" />
+      <translation>pierde</translation>
     </message>
     <message>
       <source>loses the game</source>
@@ -4244,7 +4244,7 @@
     </message>
     <message>
       <source>suggested</source>
-      <translation type="unfinished" />
+      <translation>sugerida</translation>
     </message>
     <message numerus="yes">
       <source>the win is %n move(s) longer</source>
@@ -4279,7 +4279,7 @@
     </message>
     <message>
       <source>{card} to an empty row</source>
-      <translation type="unfinished" />
+      <translation>{card} a una fila vacía</translation>
     </message>
     <message>
       <source>{card}, missing</source>
@@ -4347,7 +4347,7 @@
     </message>
     <message>
       <source>{game} has none of its own, and this game is the most like it.</source>
-      <translation type="unfinished" />
+      <translation>{game} no tiene curso propio, y este es el juego más parecido.</translation>
     </message>
     <message>
       <source>{game} has {columns} columns, but this board has {count}</source>
@@ -4389,7 +4389,7 @@
     </message>
     <message>
       <source>{game}, house rules</source>
-      <translation type="unfinished" />
+      <translation>{game}, reglas propias</translation>
     </message>
     <message>
       <source>{game}, no cells</source>
@@ -4401,7 +4401,7 @@
     </message>
     <message>
       <source>{game}, rows stay empty</source>
-      <translation type="unfinished" />
+      <translation>{game}, las filas quedan vacías</translation>
     </message>
     <message>
       <source>{month} {year}</source>
