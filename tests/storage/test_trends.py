@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from baker.storage.record import trends
 from baker.storage.record.days import DayMark, day_marks
 from baker.storage.record.results import Details, Outcome
-from baker.storage.record.statistics import by_level, played_and_won, totals
+from baker.storage.record.statistics import played_and_won_by_level, totals
 from tests.storage.made_up import result
 
 results = st.lists(
@@ -23,8 +23,7 @@ results = st.lists(
 @given(results)
 def test_the_levels_add_up_to_the_totals(results):
     whole = totals(results, date.today())
-    assert played_and_won(results) == (whole.played, whole.won)
-    levels = [played_and_won(each) for each in by_level(results).values()]
+    levels = list(played_and_won_by_level(results).values())
     assert sum(played for played, _ in levels) == whole.played
     assert sum(won for _, won in levels) == whole.won
 

@@ -79,6 +79,15 @@ def test_at_360_pixels_the_toolbar_fits_the_tour_the_day_and_a_passed_target(
         assert cut_texts(player.window.toolbar) == []
 
 
+@pytest.mark.parametrize("width", [360, 400, 480])
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_the_count_stays_in_the_window_with_the_largest_text(launch, speak, language, width):
+    speak(language)
+    window = launch("bakers-dozen", 1, size=(width, 800), text_steps=3).window
+    counter = window.toolbar.moves
+    assert counter.mapTo(window, counter.rect().topRight()).x() < width
+
+
 def test_every_row_of_stars_looks_and_sounds_different(launch):
     launch()
     rows = [Stars(earned, unaided) for earned in range(4) for unaided in range(earned + 1)]

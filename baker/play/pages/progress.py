@@ -25,8 +25,7 @@ from baker.storage.record.stars import deals_by_stars
 from baker.storage.record.statistics import (
     Records,
     Totals,
-    by_level,
-    played_and_won,
+    played_and_won_by_level,
     records,
     totals,
 )
@@ -116,17 +115,16 @@ class ProgressController:
         results = self.results()
         won = Outcome.WON
         wins = [result for result in results if result.outcome is won]
-        figures, levels = totals(results, date.today()), by_level(results)
-        extra = trends.trend(results, trends.extra_moves)
-        counted = (LevelRecord(level, *played_and_won(levels[level])) for level in Level)
+        figures, levels = totals(results, date.today()), played_and_won_by_level(results)
+        extra = trends.trend(wins, trends.extra_moves)
         return ProgressState(
             answer=_answer(extra) if figures.won else Text(_NO_WIN),
             deals_by_stars=deals_by_stars(wins),
             totals=figures,
             records=records(wins),
             extra_moves=extra,
-            seconds=trends.trend(results, trends.seconds),
-            levels=tuple(each for each in counted if each.played),
+            seconds=trends.trend(wins, trends.seconds),
+            levels=tuple(LevelRecord(each, *levels[each]) for each in Level if each in levels),
             tours=self._tours(),
             has_results=bool(results),
             can_undo_reset=self._reset_to_undo() is not None,

@@ -1,6 +1,6 @@
 """Totals, always derived from the results."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -49,17 +49,13 @@ def by_game(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]
     return groups
 
 
-def by_level(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]:
-    groups = defaultdict(list)
-    for result in results:
-        groups[result.level].append(result)
-    return groups
-
-
-def played_and_won(results: Sequence[GameResult]) -> tuple[int, int]:
-    """The games played and won, as `totals` counts them, in a fraction of the time."""
-    outcomes = [result.outcome for result in results if result.deal]
-    return len(outcomes) - outcomes.count(Outcome.SHOWN), outcomes.count(Outcome.WON)
+def played_and_won_by_level(results: Iterable[GameResult]) -> dict[str, tuple[int, int]]:
+    """The games played and won at each level that has any, as `totals` counts them."""
+    counts = Counter([(each.level, each.outcome) for each in results if each.deal])
+    played: Counter[str] = Counter()
+    for (level, outcome), count in counts.items():
+        played[level] += count * (outcome is not Outcome.SHOWN)
+    return {level: (count, counts[level, Outcome.WON]) for level, count in played.items() if count}
 
 
 def totals(results: Sequence[GameResult], today: date) -> Totals:

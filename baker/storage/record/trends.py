@@ -52,7 +52,7 @@ def trend(results: Sequence[GameResult], measure: Measure) -> Trend:
     measured = (
         (value, result.date.date(), result.is_unaided)
         for result in reversed(results)
-        if result.is_own_win and not result.is_repeat and (value := measure(result)) is not None
+        if (value := measure(result)) is not None and result.is_own_win and not result.is_repeat
     )
     points, unaided = [], []
     for value, day, is_unaided in reversed(list(islice(measured, WINS_SHOWN))):

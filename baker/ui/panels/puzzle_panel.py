@@ -73,10 +73,10 @@ class PuzzlePanel(Plate):
             button.setVisible(label is not None)
             button.setText(label or "")
         parts.links = [*self._skips[: len(skips)], self._learn]
-        # While the puzzle is tried, what help costs matters more than where it is from.
-        first = [self.note, self.caption] if attempt.show_me else [self.caption, self.note]
-        extras = [label for label in (*first, self.about) if label.text()]
+        extras = [label for label in (self.caption, self.note, self.about) if label.text()]
         self.setAccessibleDescription(" ".join(label.accessibleName() for label in extras))
+        if attempt.show_me and not attempt.miss:  # What help costs is never left out.
+            extras = [label for label in extras if label is not self.note]
         # After a miss its reason matters most, and trying again brings the links back.
         links = parts.links if attempt.miss else [self._learn]
         parts.extras = [*links, *([self.picture] if sign else []), *extras]

@@ -62,8 +62,7 @@ class TableSpace(NamedTuple):
     foot: int = 0  # the height of an overlay at the foot, for which the fans make way
 
     def lay_out(self, position: Position) -> Layout[Card]:
-        shape, card, room, *_ = self.rooms(position)
-        return lay_out_as(position, shape.arrange(position, card, *room[2:]), self.style)
+        return _layout(self, position)
 
     def rooms(self, position: Position) -> Rooms:
         shape, card, steps = self._in_play(position)
@@ -186,6 +185,12 @@ class TableSpace(NamedTuple):
 
     def _pixels(self, logical: int) -> int:
         return round(logical * self.pixel_ratio)
+
+
+@lru_cache(maxsize=2)  # The scene asks for each position's, and then the table's area does.
+def _layout(space: TableSpace, position: Position) -> Layout[Card]:
+    shape, card, room, *_ = space.rooms(position)
+    return lay_out_as(position, shape.arrange(position, card, *room[2:]), space.style)
 
 
 @lru_cache(maxsize=8)  # Each move asks again.

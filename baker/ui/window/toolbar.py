@@ -163,8 +163,9 @@ class Toolbar(QToolBar):
         is_one_row = self._spare(rows[0]) >= px(GAP) * len(rows[0])
         if not is_one_row:
             rows = [[[self.game], pages], [deals, steps + hint, clock]]
-            if self._spare(rows[1]) < 0:
-                rows[1] = [buttons(c.new) + steps + hint, figures]
+            for fewer in (buttons(c.new) + steps, steps, buttons(c.undo)):
+                if self._spare(rows[1]) < -2 * GAP:  # The gaps between groups can go.
+                    rows[1] = [fewer + hint, figures]
             self.game.setFixedWidth(min(px(_GAME), px(_GAME) + self._spare(rows[0])))
         wanted = [buttons(c.restart), buttons(c.hint), tabs, buttons(c.undo), buttons(c.new)]
         if self._page:

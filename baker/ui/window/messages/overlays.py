@@ -156,7 +156,8 @@ class DeadEndOverlay(QFrame):
         self._placed_for = room, self._notice
         styled(self.detail, "" if self._notice else "quiet")
         self.detail.say(*filter(None, [self._notice or self._note]))
-        self._parts.extras = [] if self._notice else [self.detail]
+        is_needed = self._notice is not None or self._note == Text(_WHAT_IS_HELP)
+        self._parts.extras = [] if is_needed else [self.detail]
         size = self._parts.fit(room.size(), least)
         self.resize(size)
         self.move(room.center().x() + 1 - size.width() // 2, room.bottom() + 1 - size.height())
