@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
 from baker.storage.record.days import days_in_a_row
@@ -51,7 +52,7 @@ def by_game(results: Iterable[GameResult]) -> defaultdict[str, list[GameResult]]
 
 def played_and_won_by_level(results: Iterable[GameResult]) -> dict[str, tuple[int, int]]:
     """The games played and won at each level that has any, as `totals` counts them."""
-    counts = Counter([(each.level, each.outcome) for each in results if each.deal])
+    counts = Counter(map(attrgetter("level", "outcome"), filter(attrgetter("deal"), results)))
     played: Counter[str] = Counter()
     for (level, outcome), count in counts.items():
         played[level] += count * (outcome is not Outcome.SHOWN)
@@ -103,10 +104,14 @@ def totals(results: Sequence[GameResult], today: date) -> Totals:
 
 def records(results: Sequence[GameResult]) -> Records:
     """The best time and the fewest moves, wherever they are shown."""
-    won = Outcome.WON  # As `can_be_record`, without a call for each result of a long log.
-    wins = [e for e in results if e.outcome is won and e.deal and not (e.help or e.is_repeat)]
-    seconds = min([win.milliseconds for win in wins]) / 1000 if wins else None
-    return Records(seconds, fewest_table_moves(wins))
+    won, quickest, fewest = Outcome.WON, None, None
+    for each in results:  # One pass, with `can_be_record` written out, since a log may be long.
+        if each.outcome is won and each.deal and not (each.help or each.is_repeat):
+            if quickest is None or each.milliseconds < quickest:
+                quickest = each.milliseconds
+            if (own := each.details.table_moves) is not None and (fewest is None or own < fewest):
+                fewest = own
+    return Records(None if quickest is None else quickest / 1000, fewest)
 
 
 def fewest_table_moves(wins: Sequence[GameResult]) -> int | None:

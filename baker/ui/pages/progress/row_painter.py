@@ -14,6 +14,7 @@ from baker.ui.theme.values import BODY, GAP, PANEL_RADIUS, SMALL, WIDE_GAP
 from baker.ui.widgets.card_pictures import court_of, draw_card
 from baker.ui.widgets.controls import pen
 from baker.ui.widgets.stars import stars_picture
+from baker.ui.words import tr
 
 _CARD, _STAR, _NARROW_STAR = 38, 24, 15
 
@@ -27,7 +28,8 @@ class RowPainter(QStyledItemDelegate):
     @property
     def row_height(self) -> int:
         """A row has three lines. In a narrow window, there is room for two more."""
-        title, detail = (QFontMetrics(font).lineSpacing() for font in self._fonts)
+        sample = tr("Won without help")  # Its script may come from a taller font than the body's.
+        title, detail = (QFontMetrics(font).size(0, sample).height() for font in self._fonts)
         return title + detail * (4 if self._is_narrow else 2) + px(3 * GAP)
 
     def paint(
