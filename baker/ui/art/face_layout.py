@@ -1,6 +1,7 @@
 """Where a face has its index, and how large, for the part of the card that shows. Needs no Qt."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from baker.ui.art.style import DeckStyle, Edge, index_strip, least_index_strip
@@ -34,6 +35,7 @@ def whole_face(style: DeckStyle, width: int, edge: Edge = Edge.TOP) -> FaceLayou
     return FaceLayout(edge, int(index_strip(style, edge) * width))
 
 
+@lru_cache(maxsize=128)  # Each move asks for every column's.
 def covered_face(style: DeckStyle, width: int, shown: int, side: Side | None = None) -> FaceLayout:
     """The face with the largest index that is whole in `shown` pixels, at the top or at `side`."""
     whole = whole_face(style, width)

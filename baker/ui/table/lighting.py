@@ -34,6 +34,8 @@ class Lighting:
     def ask(self, source: LightSource, lights: Lights, layout: Layout[Card]) -> None:
         """Replace the lights that `source` asks for."""
         self._asked[source] = lights
+        if not (self.lit or any(self._asked.values())):
+            return  # as after most moves
         self.lit = {}
         for each, asked in sorted(self._asked.items()):
             if asked and each >= LightSource.TARGETS:

@@ -1,6 +1,7 @@
 """Tells a screen reader what happens on the table."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAccessible
 
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
@@ -30,6 +31,8 @@ class Narrator(QObject):
 
     def tell(self, event: Event, target: Target | None) -> None:
         """Say what has happened. The table and the window's title must be drawn first."""
+        if not QAccessible.isActive():
+            return  # Nobody listens, and the words take time to make.
         match event:
             case Moved(node) if target is not None and node.move.is_table_move:
                 count = words.count_text(node.move_count, target)
