@@ -1,12 +1,10 @@
 """Which lost positions offer their way out. Like the window's state, it is this computer's own."""
 
-from contextlib import suppress
-
 import msgspec
 from msgspec.structs import replace
 
 from baker.engine import Position
-from baker.storage.files import documents
+from baker.storage.files.local_files import read_local, write_local
 from baker.storage.games.saved_game import SavedGame, fingerprint
 from baker.storage.store import Store
 
@@ -22,9 +20,7 @@ class _Kept(msgspec.Struct, frozen=True):
 class WaysOut:
     def __init__(self, store: Store) -> None:
         self._store, self._path = store, store.location.local / _FILE
-        self._kept = _Kept()
-        with suppress(OSError):
-            self._kept = documents.decode_as(self._path.read_bytes(), _Kept) or _Kept()
+        self._kept = read_local(self._path, _Kept)
 
     def is_offered(self, game: SavedGame, position: Position) -> bool:
         """Whether the player was told that this position is lost, and has not dismissed that."""
@@ -46,11 +42,9 @@ class WaysOut:
             self._keep(replace(self._kept, dismissed=_toggled(self._kept.dismissed, game.id)))
 
     def _keep(self, kept: _Kept) -> None:
-        self._kept, temporary = kept, self._path.with_name(f"{_FILE}.tmp")
+        self._kept = kept
         if self._store.writer.is_started:
-            with suppress(OSError):
-                temporary.write_bytes(documents.encode(msgspec.structs.asdict(kept)))
-                temporary.replace(self._path)
+            write_local(self._path, kept)
 
 
 def _key(game: SavedGame, position: Position) -> str:

@@ -1,11 +1,10 @@
-"""What one computer's window remembers. It is no part of the record, so it waits for no drive."""
+"""What one computer's window remembers."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from baker.storage.files import documents
+from baker.storage.files.local_files import read_local, write_local
 
 _FILE = "window.json"
 
@@ -19,13 +18,7 @@ class WindowState(msgspec.Struct, frozen=True):
 
     @staticmethod
     def read(folder: Path) -> "WindowState":
-        with suppress(OSError):
-            return documents.decode_as((folder / _FILE).read_bytes(), WindowState) or WindowState()
-        return WindowState()
+        return read_local(folder / _FILE, WindowState)
 
     def write(self, folder: Path) -> None:
-        temporary = folder / f"{_FILE}.tmp"  # so that a kill or a full disk leaves the old file
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            temporary.write_bytes(documents.encode(msgspec.structs.asdict(self)))
-            temporary.replace(folder / _FILE)
+        write_local(folder / _FILE, self)

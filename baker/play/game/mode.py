@@ -211,7 +211,7 @@ class GameMode(ScoredGame):
         self._keep_way_back()
 
     def _restart_and_explain(self) -> None:
-        """Its button is beside Undo, so it may have been taken for that."""
+        """A slip of the finger should not seem to have lost the moves."""
         had_moves = self.can_undo
         self.restart()
         if had_moves and self.can_redo:

@@ -70,7 +70,7 @@ def win_overlay(report: WinReport, harder: str | None, waiting: SavedGame | None
         actions.insert(1 if is_daily else len(actions), Action(Text(_COPY), CommandId.COPY_RESULT))
     if not (report.is_tour_begun or report.tour_place or harder):
         actions.append(Action(Text(_TAKE_TOUR), CommandId.TOUR))
-    actions.append(Action(Text(_STUDY), CommandId.STUDY))  # The toolbar has it too.
+    actions.append(Action(Text(_STUDY), CommandId.STUDY))  # The menu beside Hint has it too.
     return replace(report, actions=tuple(actions[:_MOST_ACTIONS]))
 
 

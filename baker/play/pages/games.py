@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from baker.engine import GAMES, Card, Position, Rules
 from baker.engine.rules import Family
-from baker.play.game.tour_progress import place_of_game, tour_stars
+from baker.play.game.tour_progress import place_of_game
 from baker.play.session import Session
 from baker.play.view_state import Runnable
 from baker.storage.games.open_games import last_played
@@ -52,14 +52,6 @@ def challenge_of(rules: Rules) -> int:
     """How hard the game is, from 1, by the rating player's ease on its median deal."""
     _, ease, *_ = GAMES[rules.id].level_thresholds or (0, 0)
     return 1 + sum(ease < least for least in _LEAST_EASES)
-
-
-def stars_of_tours(session: Session) -> dict[Rules, int]:
-    """The stars that have been earned in each game's tour, if there are any."""
-    log = session.store.log
-    played = (rules for key, rules in GAMES.items() if key in log.games())
-    stars = {rules: sum(each.earned for each in tour_stars(log, rules)) for rules in played}
-    return {rules: count for rules, count in stars.items() if count}
 
 
 def cards_to_show(position: Position) -> list[Card]:

@@ -14,7 +14,7 @@ from baker.engine.rules import rules_from_key, rules_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.listeners import Listeners
 from baker.play.pages.missing_targets import MissingTargets
-from baker.play.pages.tour import TourState, tour_state
+from baker.play.pages.tour import TourState, begun_tours, tour_state
 from baker.play.session import Session
 from baker.play.view_state import Runnable
 from baker.puzzles.bank import find_puzzle
@@ -181,9 +181,7 @@ class ProgressController:
     def _tours(self) -> tuple[TourState, ...]:
         if self.scope != ALL_GAMES:
             return (tour_state(self._session, GAMES[self.scope]),) if self.scope in GAMES else ()
-        played = self._log.games()
-        tours = (tour_state(self._session, rules) for key, rules in GAMES.items() if key in played)
-        return tuple(tour for tour in tours if tour.stars)
+        return begun_tours(self._session)
 
 
 def _answer(extra: trends.Trend) -> Text:

@@ -56,3 +56,10 @@ def tour_state(session: Session, rules: Rules) -> TourState:
     is_open = reached and (stops[reached - 1].is_under_way or not stars[reached - 1].earned)
     following = reached if is_open else next_place(stars, reached)
     return TourState(rules, tuple(stops), stops[following - 1])
+
+
+def begun_tours(session: Session) -> tuple[TourState, ...]:
+    """The tours in which a star has been earned."""
+    played = session.store.log.games()
+    tours = (tour_state(session, rules) for key, rules in GAMES.items() if key in played)
+    return tuple(tour for tour in tours if tour.stars)

@@ -10,7 +10,7 @@ from baker.engine import Card
 from baker.engine.piles import Pile, pile_of
 from baker.ui.art.lights import Light, render_halo
 from baker.ui.table.items import Z_SLOT, CardItem
-from baker.ui.table.layout import Layout, Rect
+from baker.ui.table.layout import C, Layout, Rect
 
 Lights = Mapping[Card | Pile, Light]  # A pile stands for its top card, or its empty slot.
 
@@ -52,7 +52,9 @@ class Lighting:
         for card, item in self._cards.items():
             light = self.lit.get(card)
             halo = (
-                None if light is None or light is Light.SHADE else _card_halo(layout, card, light)
+                None
+                if light is None or light is Light.SHADE
+                else card_halo(layout, pile_of(layout.position, card), card, light)
             )
             item.set_light(light, halo)
         while self._slot_halos:
@@ -65,10 +67,9 @@ class Lighting:
                 self._slot_halos.append(halo)
 
 
-def _card_halo(layout: Layout[Card], card: Card, light: Light) -> QGraphicsPixmapItem:
+def card_halo(layout: Layout[C], pile: Pile, card: C, light: Light) -> QGraphicsPixmapItem:
     """The halo around the part of a card that shows, placed as a child of the card's item."""
-    pile, rect, part = pile_of(layout.position, card), layout.cards[card], layout.visible_part(card)
-    first = layout.slots[pile]
+    rect, part, first = layout.cards[card], layout.visible_part(card), layout.slots[pile]
     beneath = (first.x > rect.x) - (first.x < rect.x), -(first.y < rect.y)
     part = part._replace(x=part.x - rect.x, y=part.y - rect.y)
     return halo_item(light, layout.card_width, part, beneath)

@@ -49,10 +49,9 @@ def theme_of(widget: QWidget) -> Theme:
 
 
 def lay_on_felt(widget: QWidget) -> None:
-    """Give a page or a panel, and all that is in it, the felt's look. It follows the theme."""
-    if (key := id(widget)) not in _on_felt:
-        _on_felt[key] = widget
-        widget.destroyed.connect(lambda: _on_felt.pop(key))
+    """Give a page or a panel, and all that is in it, the felt's look. A new theme needs it anew."""
+    _on_felt[key := id(widget)] = widget
+    widget.destroyed.connect(lambda: _on_felt.pop(key))
     sheets = control_sheet, felt_sheet, study_sheet
     widget.setStyleSheet(_enlarged("".join(sheet(_felt) for sheet in sheets)))
 
@@ -95,8 +94,6 @@ def apply_theme(window: QWidget, settings: Settings) -> bool:
     for widget in window.findChildren(QWidget):
         if scale := widget.property(TYPE_SCALE):
             widget.setFont(font_of(scale, bold=widget.font().bold()))
-    for widget in _on_felt.values():
-        lay_on_felt(widget)
     window.setStyleSheet(style_sheet())
     return True
 

@@ -5,13 +5,12 @@ from functools import lru_cache
 from PySide6.QtGui import QFont, QFontMetrics
 
 from baker.ui.theme.current import font_of, px, theme
-from baker.ui.theme.values import BODY, GAP, LEAD
+from baker.ui.theme.values import BODY, GAP, LEAD, LEAST_TYPE
 
 NARROW_BELOW = 620
 # The strip holds this many characters. Buttons count as the text that would fill their place.
 _CHARACTERS = 285
 _MARGINS = 50  # the width beside a message's text
-LEAST_TYPE = 12  # pixels
 
 
 def message_fonts(table_width: int) -> list[QFont]:

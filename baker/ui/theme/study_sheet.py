@@ -1,8 +1,6 @@
 """The style sheet of Study's panel, and its other colours and sizes. All take the felt's theme."""
 
-from baker.ui.theme.values import LOST, RADIUS, SMALL, Theme, mix
-
-_LEAST_TYPE = 12  # pixels
+from baker.ui.theme.values import LEAST_TYPE, LOST, RADIUS, SMALL, Theme, mix
 
 
 def study_sheet(t: Theme) -> str:
@@ -22,7 +20,7 @@ StudyPage QScrollBar::handle:focus {{ background: {t.focus}; }}
 
 def smaller_types(t: Theme) -> list[float]:
     """The type sizes for words that do not fit in the body's, the largest first."""
-    least = min(_LEAST_TYPE / t.type_size, SMALL)
+    least = min(LEAST_TYPE / t.type_size, SMALL)
     return [*(SMALL**step for step in range(1, 5) if SMALL**step > least), least]
 
 

@@ -16,6 +16,7 @@ RADIUS, PANEL_RADIUS = 8, 14
 ICON_SIZE, SMALL_ICON_SIZE = 22, 16
 # Type sizes, as multiples of the body's.
 SMALL, BODY, LEAD, FIGURE, TITLE, HERO = 0.87, 1.0, 1.13, 1.3, 1.5, 2.1
+LEAST_TYPE = 12  # in pixels, for words that fit in no larger type
 USUAL_TYPE = 15  # the body's size in a small window, in pixels
 TEXT_STEPS = range(-1, 4)
 _STEP = 1.13

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QWidget
 
 from baker.ui.art.icons import icon
 from baker.ui.theme.current import font_of, px, theme, theme_of
-from baker.ui.theme.message_size import LEAST_TYPE
-from baker.ui.theme.values import BODY, GAP, LEAD, SMALL, SMALL_ICON_SIZE, WIDE_GAP
+from baker.ui.theme.values import BODY, GAP, LEAD, LEAST_TYPE, SMALL, SMALL_ICON_SIZE, WIDE_GAP
 from baker.ui.widgets.basics import plain_label, styled
 
 # In sizes of the type.

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from datetime import date
 
-from PySide6.QtWidgets import QWidget
-
 from baker.engine import GAMES, Rules
 from baker.play.pages.learn import learn_state
 from baker.play.pages.progress import ProgressController
@@ -68,22 +66,18 @@ class PageOpener:
         self._stack.open(lambda parent: TourPage(parent, self._session, chosen, choose))
 
     def learn(self) -> None:
-        self._learn(self._session.rules)
+        chosen = self._session.rules
+
+        def choose(rules: Rules) -> None:
+            nonlocal chosen
+            chosen = rules
+            self._stack.restyle()
+
+        self._stack.open(lambda parent: LearnPage(parent, self._session, chosen, choose))
 
     def progress(self) -> None:
         progress = ProgressController(self._session)
         self._stack.open(lambda parent: ProgressPage(parent, self._session, progress, self.tour))
-
-    def _learn(self, rules: Rules) -> None:
-        def make(parent: QWidget) -> LearnPage:
-            return LearnPage(parent, self._session, rules, self._learn_another_game)
-
-        self._stack.open(make)
-
-    def _learn_another_game(self, rules: Rules) -> None:
-        self._learn(rules)
-        assert isinstance(self._stack.page, LearnPage)
-        self._stack.page.game.setFocus()
 
     def _ask_for_house_rules(self) -> None:
         dialog = HouseRulesDialog(self._session.rules, self._stack.window())

@@ -1,4 +1,4 @@
-"""Opens Set Up. The window imports this only when that is first wanted."""
+"""Opens Set Up."""
 
 from functools import partial
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QToolBar, QToolButton, QWidg
 from baker.play.view_state import CommandId, ViewState
 from baker.storage.record.statistics import format_duration
 from baker.ui.art.icons import icon
-from baker.ui.pages.page import Page, Tab
+from baker.ui.pages.page import Page
 from baker.ui.theme.current import TYPE_SCALE, px, theme
 from baker.ui.theme.values import FIGURE, GAP, ICON_SIZE, SMALL, SMALL_ICON_SIZE
 from baker.ui.widgets.basics import named, sized, stack, styled, tool_button
@@ -38,7 +38,7 @@ class Toolbar(QToolBar):
         super().__init__(movable=False)
         self.setWindowTitle(tr("Toolbar"))
         self._commands, self._state = commands, state
-        self._page: tuple[Tab | None] | None = None  # with its tab, if one is open
+        self._page: Page | None = None
         # One widget of our own, so that Qt never folds anything away behind an arrow.
         self._strip, self._column = QWidget(), stack(gap=0)
         self._strip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -78,7 +78,7 @@ class Toolbar(QToolBar):
         self._show_time()
 
     def show_page(self, page: Page | None) -> None:
-        self._page = None if page is None else (page.TAB,)
+        self._page = page
         for tab, command in self._commands.tabs.items():
             is_open = page is not None and page.TAB is tab
             styled(self.buttons[command], "open-tab" if is_open else "")
@@ -168,7 +168,7 @@ class Toolbar(QToolBar):
                     rows[1] = [fewer + hint, figures]
             self.game.setFixedWidth(min(px(_GAME), px(_GAME) + self._spare(rows[0])))
         wanted = [buttons(c.restart), buttons(c.hint), tabs, buttons(c.undo), buttons(c.new)]
-        if self._page:
+        if self._page is not None:
             self._label(back, has_label=True)
             rows = [[back, figures, pages]]
             if not is_one_row:

@@ -12,11 +12,10 @@ from baker.play.pages.games import (
     WaitingGame,
     cards_to_show,
     games_in_order,
-    stars_of_tours,
     waiting_games,
 )
 from baker.play.pages.today import TodayController
-from baker.play.pages.tour import tour_state
+from baker.play.pages.tour import begun_tours
 from baker.play.session import Session
 from baker.ui import words
 from baker.ui.dialogs.result_words import join_with_dots
@@ -160,11 +159,10 @@ class PlayPage(SectionsPage):
 
     def _draw_record(self) -> None:
         self._today.read_record()
-        for rules in stars_of_tours(self._session):
-            if rules not in self.tours:
-                self._add_tour(rules)
-            tour = tour_state(self._session, rules)
-            self.tours[rules].show_status(tour_total(tour), tr("Open", "a tour"))
+        for tour in begun_tours(self._session):
+            if tour.rules not in self.tours:
+                self._add_tour(tour.rules)
+            self.tours[tour.rules].show_status(tour_total(tour), tr("Open", "a tour"))
         self.order_tab_stops()
 
     def _choose(self, rules: Rules) -> None:

@@ -61,8 +61,10 @@ class ProgressPage(SectionsPage):
         self.column.addWidget(self.nothing_yet, 1)
         self.nothing_yet.hide()
         self._is_begun = False
-        if session.store.log.is_ready:
-            self._list_games()
+        log = session.store.log
+        if log.is_ready and not log.is_short:  # The list need not wait for the figures.
+            self._take_first_scope()
+            self.log.draw()
         self.when_log_is_read(self._begin)
 
     def take_focus(self) -> None:
@@ -116,16 +118,14 @@ class ProgressPage(SectionsPage):
             if self.scope.findData(rules_key(rules)) < 0:
                 self.scope.addItem(words.game_name(rules), rules_key(rules))
 
-    def _list_games(self) -> None:
-        """The list is quick with any number of games, so it does not wait for the figures."""
+    def _take_first_scope(self) -> None:
         self._add_scopes(self._progress.house_rules())
         self._progress.choose_first_scope()
         self.scope.setCurrentIndex(max(self.scope.findData(self._progress.scope), 0))
-        self.log.draw()
 
     def _begin(self) -> None:
         self._is_begun = True
-        self._list_games()
+        self._take_first_scope()
         self.scope.currentIndexChanged.connect(self._choose_scope)
         self._progress.changed.add(self._draw)
         self._choose_scope()

@@ -21,7 +21,7 @@ from baker.ui import words
 from baker.ui.art.icons import icon
 from baker.ui.dialogs.house_rules import HouseRulesDialog
 from baker.ui.theme.current import felt_theme, font_of, px, theme
-from baker.ui.theme.values import GAP, ICON_SIZE, SMALL, WIDE_GAP
+from baker.ui.theme.values import GAP, ICON_SIZE, LEAST_TYPE, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import ButtonSpec, button_for, compact_button, named, sized, styled
 from baker.ui.widgets.controls import DropDown
 from baker.ui.widgets.dialog import game_box, present
@@ -30,7 +30,6 @@ from baker.ui.words import tr
 
 _Rows = list[list[QWidget]]
 
-_LEAST_TYPE = 12  # pixels
 _REPORT_CHARACTERS = 130  # It has room for this many in small type, and for two lines of the usual.
 _LEAST_REPORT_WIDTH = 18  # in type sizes
 _BOX_TRIM = 46  # the width of a drop-down list's padding and arrow
@@ -130,7 +129,7 @@ class SetupPlate(QFrame):
             [[report, *tools], [game], [*offers]],
         ]
         body, room = theme().type_size, width - 2 * px(WIDE_GAP)
-        small = max(round(body * SMALL), _LEAST_TYPE)
+        small = max(round(body * SMALL), LEAST_TYPE)
         tries = [(size, rows) for rows in (*one_row, more_rows[0]) for size in (body, small)]
         tries += [(size, rows) for size in _sizes_from(small) for rows in more_rows[1:]]
         widths: dict[int, dict[QWidget, int]] = {}
@@ -188,7 +187,7 @@ class SetupPlate(QFrame):
     def _report_height(self, width: int) -> int:
         size, body = self._type_size, theme().type_size
         usual = QFontMetrics(font_of(size / body))
-        least = QFontMetrics(font_of(max(size * 0.8, _LEAST_TYPE) / body))
+        least = QFontMetrics(font_of(max(size * 0.8, LEAST_TYPE) / body))
         lines = -(-_REPORT_CHARACTERS * least.averageCharWidth() // max(width, 1))
         return max(2 * usual.lineSpacing(), lines * least.lineSpacing()) + GAP
 
@@ -244,4 +243,4 @@ def _control_height(type_size: int) -> int:
 
 
 def _sizes_from(largest: int) -> range:
-    return range(max(largest, _LEAST_TYPE), _LEAST_TYPE - 1, -1)
+    return range(max(largest, LEAST_TYPE), LEAST_TYPE - 1, -1)

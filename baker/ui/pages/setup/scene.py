@@ -25,8 +25,8 @@ from baker.ui.pages.setup.tray import Tray
 from baker.ui.table.animator import PACES, Animator, Placement
 from baker.ui.table.faces import faces_of
 from baker.ui.table.items import Z_ARROW, Z_HELD, Z_OVERLAY, Z_SLOT, Badge, CardItem, Ring
-from baker.ui.table.layout import Layout, Rect
-from baker.ui.table.lighting import halo_item
+from baker.ui.table.layout import Layout
+from baker.ui.table.lighting import card_halo, halo_item
 from baker.ui.table.scene import slot_kind_and_suit
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import LOST
@@ -105,15 +105,14 @@ class SetupScene(QGraphicsScene):
             halo = halo_item(Light.GLOW, layout.card_width, layout.slots[spot.pile])
             self._add(halo, Z_SLOT, self._marks)
         for place, light in lights.items():
-            rect, first = layout.cards[place], layout.slots[place.pile]
-            beneath = (first.x > rect.x) - (first.x < rect.x), -(first.y < rect.y)
-            self._light(self.at[place], light, rect, layout.visible_part(place), beneath)
+            self._light(self.at[place], light, card_halo(layout, place.pile, place, light))
         for card in state.draft.unplaced if self._held is None else ():
             if card.rank == state.typed_rank or card in state.missing:
                 light = Light.BRIGHT if card.rank == state.typed_rank else Light.TRAPPED
-                self._light(
-                    self._tray_cards[card], light, tray.cards[card], tray.parts[card], _LEFT
-                )
+                rect, part = tray.cards[card], tray.parts[card]
+                around = part._replace(x=part.x - rect.x, y=part.y - rect.y)
+                halo = halo_item(light, rect.width, around, _LEFT)
+                self._light(self._tray_cards[card], light, halo)
 
     def show_cursor(self, subject: DraftSpot | Card | None) -> None:
         """Put the keyboard's cursor around a spot or a card in the tray, or else hide it."""
@@ -216,13 +215,9 @@ class SetupScene(QGraphicsScene):
         if is_arriving or self.animator.destination(item) != end or not self.animator.pace:
             self.animator.send(item, end, airborne=is_arriving)
 
-    def _light(
-        self, item: CardItem, light: Light, rect: Rect, part: Rect, beneath: tuple[int, int]
-    ) -> None:
-        """Light the `part` that shows of the card at `rect`. `beneath` points to the one below."""
+    def _light(self, item: CardItem, light: Light, halo: QGraphicsPixmapItem) -> None:
         if item is not self._held:
-            around = part._replace(x=part.x - rect.x, y=part.y - rect.y)
-            item.set_light(light, halo_item(light, rect.width, around, beneath))
+            item.set_light(light, halo)
             self._lit.append(item)
 
     def _count_twice(self, spot: DraftSpot) -> None:
