@@ -129,6 +129,16 @@ def test_a_link_from_outside_comes_to_the_table(launch, deal):
     assert (player.page, player.game.deal) == (None, deal)
 
 
+def test_a_passing_notice_shows_over_a_page_and_goes_with_it(launch):
+    player = launch("freecell", 1)
+    notice = player.window.stack.notice
+    player.keys("L", "M")
+    assert player.page.rect().contains(notice.geometry())
+    assert (notice.text(), notice.isVisible()) == ("Sound is off", True)
+    player.keys("Esc")
+    assert (notice.isVisible(), player.status) == (False, "Sound is off")
+
+
 def test_the_edit_menu_acts_on_the_position_that_is_being_set_up(launch):
     player = launch("freecell", 1)
     player.tap("6S")

@@ -140,6 +140,8 @@ class Window(QMainWindow):
             self._narrator.tell(event, state.target)
         if has_changed:
             self.area.draw(state)
+            passing = state.notice if state.is_notice_passing else None
+            self.stack.mention(words.shown(passing) if passing else "")
         self._timers.follow(state)
         self._boxes.draw(state.question)
         # A repaint may be due in this same turn, before Qt has laid the widgets out and found what

@@ -7,6 +7,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from baker.ui.pages.page import Edit, Page
+from baker.ui.theme.current import px
+from baker.ui.theme.values import MARGIN
+from baker.ui.widgets.announcing import announce
+from baker.ui.widgets.basics import plain_label
 
 PageMaker = Callable[[QWidget], Page]  # It is given the page's parent.
 
@@ -19,6 +23,10 @@ class PageStack(QWidget):
         self.page: Page | None = None
         self._make: PageMaker | None = None
         self._shape: object = None
+        self.notice = plain_label(wrap=True, role="notice")
+        self.notice.setParent(self)
+        self.notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.notice.hide()
 
     def set_table(self, table: QWidget) -> None:
         """The table comes second, since it needs the commands, and they need this."""
@@ -45,6 +53,20 @@ class PageStack(QWidget):
             self._table.setFocus()
             self._drop_page()
             self.changed.emit()
+
+    def mention(self, text: str) -> None:
+        """Show a passing notice over the page, since the table's message is out of sight."""
+        notice, is_due = self.notice, bool(text) and self.page is not None
+        if is_due and (notice.isHidden() or text != notice.text()):
+            notice.setText(text)
+            notice.ensurePolished()
+            width = min(notice.sizeHint().width(), self.width() - px(2 * MARGIN))
+            height = notice.heightForWidth(width)
+            foot = self.height() - px(MARGIN)
+            notice.setGeometry((self.width() - width) // 2, foot - height, width, height)
+            notice.raise_()
+            announce(self, text)
+        notice.setVisible(is_due)
 
     def edits(self) -> dict[Edit, Callable[[], None]]:
         """The commands of the Edit menu that the open page takes."""
@@ -78,6 +100,7 @@ class PageStack(QWidget):
 
     def _drop_page(self) -> None:
         page, self.page, self._make = self.page, None, None
+        self.notice.hide()
         if page is not None:
             page.stop()
             page.hide()
