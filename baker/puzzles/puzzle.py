@@ -12,7 +12,7 @@ from baker.puzzles.themes import PuzzleTheme
 class PuzzleKind(StrEnum):
     FINISH = "finish"  # Win within the limit.
     DIG = "dig"  # Get a card home within the limit, and keep the game winnable.
-    ONLY_WAY = "only-way"  # Get a card home and keep the game winnable, when most moves lose.
+    SURVIVAL = "survival"  # Either goal with no limit, where a tempting move loses the game.
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Puzzle:
     themes: tuple[PuzzleTheme, ...]
     answer: tuple[Move, ...]
     deal: int | None = None  # the number of the deal in which the position arose
+    is_retired: bool = False  # It is no longer offered, but its link and its day still open it.
 
     @property
     def rules(self) -> Rules:
@@ -38,9 +39,9 @@ class Puzzle:
 
     @property
     def kind(self) -> PuzzleKind:
-        if self.goal is None:
-            return PuzzleKind.FINISH
-        return PuzzleKind.ONLY_WAY if self.limit is None else PuzzleKind.DIG
+        if self.limit is None:
+            return PuzzleKind.SURVIVAL
+        return PuzzleKind.FINISH if self.goal is None else PuzzleKind.DIG
 
 
 def puzzle_id(position: Position, goal: Card | None, limit: int | None) -> str:

@@ -31,7 +31,10 @@ class Settings(msgspec.Struct, frozen=True):
     text_steps: int = 0  # how many times Larger Text was chosen, less Smaller Text
     large_print: bool = False
     four_colour: bool = False
+    deck: str = "classic"
+    back: str = ""  # empty for the deck's own
     table: str = "green"
+    left_handed: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False
     language: str = ""  # empty for the system's

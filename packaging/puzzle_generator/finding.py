@@ -72,7 +72,7 @@ def _only_ways(game: SampleGame, spec: PuzzleSpec, rng: Random) -> Iterator[Obje
             yield Objective(position, card, spec.longest)
 
 
-_OBJECTIVES = {PuzzleKind.FINISH: _wins, PuzzleKind.DIG: _digs, PuzzleKind.ONLY_WAY: _only_ways}
+_OBJECTIVES = {PuzzleKind.FINISH: _wins, PuzzleKind.DIG: _digs, PuzzleKind.SURVIVAL: _only_ways}
 
 
 def _goals(position: Position, rng: Random) -> list[Card]:
@@ -92,7 +92,7 @@ def _puzzle_from(wanted: Objective, spec: PuzzleSpec, rng: Random) -> Puzzle | N
     if line is None or len(table_moves(line)) < spec.shortest:
         return None
     objective = wanted._replace(
-        limit=None if spec.kind is PuzzleKind.ONLY_WAY else len(table_moves(line))
+        limit=None if spec.kind is PuzzleKind.SURVIVAL else len(table_moves(line))
     )
     heuristic = MoveHeuristic(objective)
     # Only the shortest endings, which are for beginners, may be solved by greedy play.
@@ -103,7 +103,7 @@ def _puzzle_from(wanted: Objective, spec: PuzzleSpec, rng: Random) -> Puzzle | N
     if (spec.theme and not shows(answer, spec.theme)) or not _is_worth_finding(objective, answer):
         return None
     themes = tuple(theme for theme in themes_of(objective.position.rules) if shows(answer, theme))
-    if not themes and spec.kind is not PuzzleKind.ONLY_WAY:
+    if not themes and spec.kind is not PuzzleKind.SURVIVAL:
         return None
     is_obvious = any(
         one_move_ahead_works(heuristic, tie) for tie in (None, *[rng] * _RANDOM_TIE_TRIES)

@@ -22,7 +22,7 @@ _MIX = {
     PuzzleSpec(PuzzleKind.DIG, 4, 5): 4,
     PuzzleSpec(PuzzleKind.DIG, 6, 7): 2,
 }
-_ONLY_WAY = PuzzleSpec(PuzzleKind.ONLY_WAY, 2, 6)
+_ONLY_WAY = PuzzleSpec(PuzzleKind.SURVIVAL, 2, 6)
 _ONLY_WAY_SHARE = 0.12
 _EASY_SHARE = 0.025  # for each theme
 

@@ -12,7 +12,7 @@ def is_done(puzzle, position):
 
 def is_sound(puzzle, most_positions):
     """None if a search would pass so many positions."""
-    if puzzle.kind is PuzzleKind.ONLY_WAY:
+    if puzzle.kind is PuzzleKind.SURVIVAL:
         return _few_moves_keep_the_win(puzzle.position, most_positions)
     return _no_line_is_shorter(puzzle, most_positions)
 

@@ -22,6 +22,9 @@ class Edge(Enum):
 class DeckStyle(NamedTuple):
     large_print: bool = False
     four_colour: bool = False
+    deck: str = "classic"  # the id of one of Baker's own decks, or of another that is ready
+    back: str = ""  # empty for the deck's own
+    aspect: float = CARD_ASPECT
 
 
 def index_strip(style: DeckStyle, edge: Edge) -> float:
@@ -38,8 +41,8 @@ def least_index_strip(style: DeckStyle, edge: Edge) -> float:
     return 0.15 if edge is Edge.TOP else 0.14
 
 
-def card_height(width: int) -> int:
-    return round(width * CARD_ASPECT)
+def card_height(width: int, aspect: float = CARD_ASPECT) -> int:
+    return round(width * aspect)
 
 
 def suit_colour(style: DeckStyle, suit: int) -> str:

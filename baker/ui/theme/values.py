@@ -81,7 +81,7 @@ def type_size_for(settings: Settings, width: int, height: int, system_size: int)
 
 
 def deck_style_of(settings: Settings) -> DeckStyle:
-    return DeckStyle(settings.large_print, settings.four_colour)
+    return DeckStyle(settings.large_print, settings.four_colour, settings.deck, settings.back)
 
 
 def make_theme(settings: Settings, *, system_is_dark: bool, type_size: int = USUAL_TYPE) -> Theme:
