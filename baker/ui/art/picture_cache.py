@@ -32,9 +32,11 @@ class PictureCache:
         self._used: set[str] = set()
         self._is_saved = False
 
-    def get(self, name: str, draw: Callable[..., QImage], *arguments: object) -> QPixmap:
-        """The picture of this name. `draw(*arguments)` runs only if the arguments have changed."""
-        source = repr(arguments)
+    def get(
+        self, name: str, draw: Callable[..., QImage], *arguments: object, version: str = ""
+    ) -> QPixmap:
+        """The picture of this name. `draw(*arguments)` runs only if they or `version` changed."""
+        source = repr(arguments) + version
         if name not in self._pictures or self._pictures[name][0] != source:
             self._pictures[name] = source, QPixmap.fromImage(draw(*arguments))
             self._is_saved = False
@@ -77,8 +79,15 @@ class PictureCache:
 def _art_version() -> str:
     """A string that changes with each release, and with each edit of the art in a checkout."""
     folders = (resource_path("deck"), resource_path("icons"), Path(__file__).parent)
-    files = (entry for folder in folders if folder.is_dir() for entry in os.scandir(folder))
-    return f"{__version__} {max(entry.stat().st_mtime_ns for entry in files if entry.is_file())}"
+    return f"{__version__} {max(_last_change(each) for each in folders if each.is_dir())}"
+
+
+def _last_change(folder: Path | os.DirEntry[str]) -> int:
+    """When a file in the folder, or at any depth below it, was last written."""
+    with os.scandir(folder) as entries:
+        art = (each for each in entries if each.name != "__pycache__")
+        times = (_last_change(each) if each.is_dir() else each.stat().st_mtime_ns for each in art)
+        return max(times, default=0)
 
 
 cache = PictureCache()

@@ -6,7 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 
 from baker.engine import Card
-from baker.ui.art import deck, tables
+from baker.ui.art import cards, deck, tables
+from baker.ui.art.external import drawn_decks
 from baker.ui.art.face_layout import FaceLayout, whole_face
 from baker.ui.art.picture_cache import PictureCache, cache
 from baker.ui.art.style import DeckStyle, Edge
@@ -23,10 +24,11 @@ class Pictures:
     def laid_out_face(self, card: Card, width: int, style: DeckStyle, face: FaceLayout) -> QPixmap:
         """Each card keeps its whole face, and the latest one that it showed while covered."""
         kind = "face" if face == whole_face(style, width, face.edge) else "covered"
-        return self._get(f"{kind} {card}", deck.render_laid_out_face, card, width, style, face)
+        draw, drawing = cards.render_laid_out_face, _drawing(style, width)
+        return self._get(f"{kind} {card}", draw, card, width, style, face, version=drawing)
 
-    def back(self, width: int) -> QPixmap:
-        return self._get("back", deck.render_back, width)
+    def back(self, width: int, style: DeckStyle = DeckStyle()) -> QPixmap:  # noqa: B008
+        return self._get("back", cards.render_back, width, style, version=_drawing(style, width))
 
     def shadow(self, width: int, *, lifted: bool, in_row: bool = False) -> QPixmap:
         draw = partial(deck.render_shadow, lifted=lifted, in_row=in_row)
@@ -40,6 +42,11 @@ class Pictures:
 
     def grain(self) -> QPixmap:
         return self._get("grain", tables.render_grain)
+
+
+def _drawing(style: DeckStyle, width: int) -> str:
+    external = drawn_decks.get(style.deck)
+    return external.drawing_for(width) if external else ""
 
 
 pictures = Pictures(cache)  # those of the main table, which are kept for the next launch

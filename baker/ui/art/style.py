@@ -25,6 +25,7 @@ class DeckStyle(NamedTuple):
     deck: str = "classic"  # the id of one of Baker's own decks, or of another that is ready
     back: str = ""  # empty for the deck's own
     aspect: float = CARD_ASPECT
+    edition: str = ""  # of an external deck's file
 
 
 def index_strip(style: DeckStyle, edge: Edge) -> float:

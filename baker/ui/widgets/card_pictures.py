@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from baker.engine import GAMES, Card, Rules
 from baker.engine.cards import KING
-from baker.ui.art.deck import render_back, render_face, render_shadow
+from baker.ui.art.cards import render_back, render_face
+from baker.ui.art.deck import render_shadow
 from baker.ui.art.paint import blank_image, image_painter, to_pixmap
-from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge
+from baker.ui.art.style import CARD_ASPECT, DeckStyle
 from baker.ui.theme.current import px, theme
 
 # Every picture is made from cards of this width, since a court is slow to draw for the first time.
@@ -31,12 +32,20 @@ def card_image(card: Card | None, pixel_ratio: float) -> QImage:
     return _card_image(card, round(px(CARD_WIDTH) * pixel_ratio), theme().deck)
 
 
+def card_within(place: QRectF) -> QRectF:
+    """The largest card of the deck's shape, in the middle of `place`."""
+    shape = QSizeF(1, theme().deck.aspect)
+    card = QRectF(QPointF(), shape.scaled(place.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    card.moveCenter(place.center())
+    return card
+
+
 def draw_card(painter: QPainter, card: Card | None, place: QRectF) -> None:
-    """Draw a card and its shadow."""
+    """Draw a card and its shadow, as large as the deck's shape allows in the middle of `place`."""
     image = card_image(card, painter.device().devicePixelRatioF())
-    shadow, scale = _shadow(image.width()), place.width() / image.width()
-    beneath = QRectF(QPointF(), shadow.size().toSizeF() * scale)
-    beneath.moveCenter(place.center())
+    place, shadow = card_within(place), _shadow(image.width())
+    margin = (shadow.width() - image.width()) / 2 * place.width() / image.width()
+    beneath = place.adjusted(-margin, -margin, margin, margin)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(beneath, shadow)
     painter.drawImage(place, image)
@@ -78,7 +87,7 @@ def card_painter(image: QImage, card_width: int) -> Iterator[QPainter]:
 
 @lru_cache(maxsize=53)
 def _card_image(card: Card | None, width: int, style: DeckStyle) -> QImage:
-    return render_back(width) if card is None else render_face(card, width, style, Edge.TOP)
+    return render_back(width, style) if card is None else render_face(card, width, style)
 
 
 @lru_cache(maxsize=1)

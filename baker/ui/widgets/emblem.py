@@ -10,7 +10,14 @@ from baker.ui.art.paint import draw_card_shape, to_pixmap
 from baker.ui.art.style import CARD_ASPECT
 from baker.ui.theme.current import theme
 from baker.ui.theme.values import Theme
-from baker.ui.widgets.card_pictures import canvas, card_painter, court_of, draw_card, draw_fan
+from baker.ui.widgets.card_pictures import (
+    canvas,
+    card_painter,
+    card_within,
+    court_of,
+    draw_card,
+    draw_fan,
+)
 from baker.ui.widgets.controls import pen
 
 EMBLEM_SIZE = QSizeF(3.2, 1.78)  # in card widths
@@ -81,5 +88,5 @@ def _draw_wings(painter: QPainter, rules: Rules) -> None:
 def _draw_slot(painter: QPainter, place: QRectF) -> None:
     painter.setPen(pen(theme().gold, 0.022))
     painter.setBrush(QColor(0, 0, 0, 42))
-    draw_card_shape(painter, place)
+    draw_card_shape(painter, card_within(place))
     painter.setPen(Qt.PenStyle.NoPen)
