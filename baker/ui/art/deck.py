@@ -1,20 +1,25 @@
 """Card faces, the back and the shadows. Widths are in device pixels."""
 
-from functools import lru_cache
 from math import erfc
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from baker.engine import Card
-from baker.ui.art.courts import COURT_NAMES, draw_court
+from baker.ui.art.decks.catalogue import own_deck
+from baker.ui.art.decks.paper import render_paper
 from baker.ui.art.face_layout import FaceLayout, Side, whole_face
 from baker.ui.art.index import render_laid_out_index
-from baker.ui.art.paint import blank_image, draw_card_shape, image_painter, load_svg, upside_down
-from baker.ui.art.pips import draw_pips
-from baker.ui.art.style import PAPER, PAPER_FOOT, DeckStyle, Edge, card_height
+from baker.ui.art.paint import (
+    COURT_NAMES,
+    blank_image,
+    draw_card_shape,
+    image_painter,
+    load_svg,
+    upside_down,
+)
+from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, card_height
 
-_EDGE = "#8f897c"
 _SHADOW_WIDTH = 100  # A blur has no detail, so it is drawn this wide and then stretched.
 
 
@@ -23,9 +28,10 @@ def render_face(card: Card, width: int, style: DeckStyle, edge: Edge) -> QImage:
 
 
 def render_laid_out_face(card: Card, width: int, style: DeckStyle, face: FaceLayout) -> QImage:
-    image = _paper(width).copy()
+    deck = own_deck(style)
+    image = render_paper(deck.paper, width)
     with image_painter(image) as painter:
-        draw = draw_court if card.rank in COURT_NAMES else draw_pips
+        draw = deck.draw_court if card.rank in COURT_NAMES else deck.draw_pips
         draw(painter, card, width, style, face.edge)
     if face.side is Side.RIGHT:  # A court's frame then steps around the index on that side.
         image = image.flipped(Qt.Orientation.Horizontal)
@@ -38,13 +44,15 @@ def render_laid_out_face(card: Card, width: int, style: DeckStyle, face: FaceLay
 
 
 def render_back(width: int) -> QImage:
-    image = _paper(width).copy()
+    image = render_paper(own_deck(DeckStyle()).paper, width)
     with image_painter(image) as painter:
         load_svg("deck/back.svg").render(painter)
     return image
 
 
-def render_shadow(width: int, *, lifted: bool, in_row: bool = False) -> QImage:
+def render_shadow(
+    width: int, *, lifted: bool, in_row: bool = False, aspect: float = CARD_ASPECT
+) -> QImage:
     """A shadow to centre on its card. It is larger than the card, and its offset is built in.
 
     In a row it is deeper, since there it alone parts one card from the next.
@@ -52,8 +60,9 @@ def render_shadow(width: int, *, lifted: bool, in_row: bool = False) -> QImage:
     resting = (3.6, 0.9, 0.6) if in_row else (2.2, 0.9, 0.36)
     blur, drop, darkness = (7, 10, 0.5) if lifted else resting
     margin = round(2 * blur + drop) + 1
-    card = QRectF(margin, margin + drop, _SHADOW_WIDTH, card_height(_SHADOW_WIDTH))
-    image = blank_image(_SHADOW_WIDTH + 2 * margin, card_height(_SHADOW_WIDTH) + 2 * margin)
+    height = card_height(_SHADOW_WIDTH, aspect)
+    card = QRectF(margin, margin + drop, _SHADOW_WIDTH, height)
+    image = blank_image(_SHADOW_WIDTH + 2 * margin, height + 2 * margin)
     with image_painter(image) as painter:
         # Nested outlines, each as dark as a Gaussian blur is at that distance from the edge.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
@@ -63,21 +72,7 @@ def render_shadow(width: int, *, lifted: bool, in_row: bool = False) -> QImage:
     around = 2 * round(margin * width / _SHADOW_WIDTH)
     return image.scaled(
         width + around,
-        card_height(width) + around,
+        card_height(width, aspect) + around,
         Qt.AspectRatioMode.IgnoreAspectRatio,
         Qt.TransformationMode.SmoothTransformation,
     )
-
-
-@lru_cache(maxsize=2)
-def _paper(width: int) -> QImage:
-    image = blank_image(width, card_height(width))
-    sheen = QLinearGradient(0, 0, 0, image.height())
-    sheen.setColorAt(0.25, QColor(PAPER))
-    sheen.setColorAt(1, QColor(PAPER_FOOT))
-    with image_painter(image) as painter:
-        painter.setBrush(QColor(_EDGE))
-        draw_card_shape(painter, QRectF(image.rect()))
-        painter.setBrush(sheen)
-        draw_card_shape(painter, QRectF(image.rect()), max(1, round(width / 220)))
-    return image

@@ -23,6 +23,7 @@ class Light(Enum):
     GLOW = "#ffeca6", "#dd8a00", "#ffc933", 0.8
     BRIGHT = "#ffdc70", "#dd8a00", "#ffe08a", 1.0
     TRAPPED = "#ffdfda", "#f0382e", "#ff4a3d", 0.9
+    FOUND = "#cfefff", "#0a6fd6", "#6cc8ff", 1.0
     SHADE = "#999999", "transparent", "transparent", 0.0
 
     def __init__(self, tint: str, rim: str, halo: str, strength: float) -> None:

@@ -12,8 +12,8 @@ from baker.resource_files import resource_path
 from baker.ui.art.style import CORNER_RADIUS
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-_GLYPHS = "deck/marks.svg"
-ORNAMENTS = "deck/ornaments.svg"
+COURT_NAMES = {11: "jack", 12: "queen", 13: "king"}
+MARKS = "deck/marks.svg"
 _SMALL_GLYPH = 12  # pixels
 
 
@@ -77,15 +77,17 @@ def silhouette(file: str, element: str, width: int, height: int, colour: QColor)
 
 
 @lru_cache(maxsize=48)
-def glyph(element: str, height: int, colour: str, widest: int | None = None) -> QImage:
+def glyph(
+    element: str, height: int, colour: str, widest: int | None = None, file: str = MARKS
+) -> QImage:
     """A rank or suit sign that fills whole pixels, and so is crisp. `widest` condenses it."""
-    if height <= _SMALL_GLYPH and load_svg(_GLYPHS).elementExists(f"{element}-small"):
+    if height <= _SMALL_GLYPH and load_svg(file).elementExists(f"{element}-small"):
         element += "-small"
-    box = load_svg(_GLYPHS).boundsOnElement(element)
+    box = load_svg(file).boundsOnElement(element)
     width = round(height * box.width() / box.height())
     if widest is not None:
         width = min(width, widest)
-    return silhouette(_GLYPHS, element, max(1, width), max(1, height), QColor(colour))
+    return silhouette(file, element, max(1, width), max(1, height), QColor(colour))
 
 
 def draw_centred(painter: QPainter, image: QImage, x: float, y: float) -> None:
