@@ -10,7 +10,7 @@ from baker.ui.art import cards, deck, tables
 from baker.ui.art.external import drawn_decks
 from baker.ui.art.face_layout import FaceLayout, whole_face
 from baker.ui.art.picture_cache import PictureCache, cache
-from baker.ui.art.style import DeckStyle, Edge
+from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge
 from baker.ui.art.table_styles import SlotKind, TableStyle
 
 
@@ -30,9 +30,11 @@ class Pictures:
     def back(self, width: int, style: DeckStyle = DeckStyle()) -> QPixmap:  # noqa: B008
         return self._get("back", cards.render_back, width, style, version=_drawing(style, width))
 
-    def shadow(self, width: int, *, lifted: bool, in_row: bool = False) -> QPixmap:
-        draw = partial(deck.render_shadow, lifted=lifted, in_row=in_row)
-        return self._get(f"shadow {lifted} {in_row}", draw, width)
+    def shadow(
+        self, width: int, *, lifted: bool, in_row: bool = False, aspect: float = CARD_ASPECT
+    ) -> QPixmap:
+        draw = partial(deck.render_shadow, lifted=lifted, in_row=in_row, aspect=aspect)
+        return self._get(f"shadow {lifted} {in_row}", draw, width, version=str(aspect))
 
     def slot(self, kind: SlotKind, width: int, table: TableStyle, suit: int | None) -> QPixmap:
         return self._get(f"slot {kind.name} {suit}", tables.render_slot, kind, width, table, suit)
