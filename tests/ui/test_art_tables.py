@@ -73,3 +73,11 @@ def test_a_closed_column_is_next_to_invisible(table):
     image = render_slot(SlotKind.CLOSED, 100, table)
     marked = sum(image.pixelColor(x, y).alpha() > 0 for x in range(100) for y in range(140))
     assert 0 < marked < 140
+
+
+@pytest.mark.parametrize("aspect", [0.6, 1.4, 1.8])
+def test_a_slot_has_the_decks_shape_with_its_signs_whole(aspect):
+    image = render_slot(SlotKind.FOUNDATION, 100, TABLES["high-contrast"], 3, aspect)
+    inked = [y for y in range(4, image.height() - 4) if image.pixelColor(50, y).red() > 200]
+    assert image.height() == round(100 * aspect)
+    assert 6 < inked[0] < image.height() / 2 < inked[-1] < image.height() - 6

@@ -36,8 +36,16 @@ class Pictures:
         draw = partial(deck.render_shadow, lifted=lifted, in_row=in_row, aspect=aspect)
         return self._get(f"shadow {lifted} {in_row}", draw, width, version=str(aspect))
 
-    def slot(self, kind: SlotKind, width: int, table: TableStyle, suit: int | None) -> QPixmap:
-        return self._get(f"slot {kind.name} {suit}", tables.render_slot, kind, width, table, suit)
+    def slot(
+        self,
+        kind: SlotKind,
+        width: int,
+        table: TableStyle,
+        suit: int | None,
+        aspect: float = CARD_ASPECT,
+    ) -> QPixmap:
+        name = f"slot {kind.name} {suit}"
+        return self._get(name, tables.render_slot, kind, width, table, suit, aspect)
 
     def cloth(self, table: TableStyle, size: QSize) -> QPixmap:
         return self._get("cloth", tables.render_cloth, table, size)

@@ -14,7 +14,7 @@ from baker.ui.art.paint import (
     glyph,
     image_painter,
 )
-from baker.ui.art.style import card_height
+from baker.ui.art.style import CARD_ASPECT, card_height
 from baker.ui.art.table_styles import SlotKind, TableStyle
 
 # What each slot shows: the sign, and its height in card widths.
@@ -75,25 +75,32 @@ def render_grain() -> QImage:
     return tile
 
 
-def render_slot(slot: SlotKind, width: int, table: TableStyle, suit: int | None = None) -> QImage:
+def render_slot(
+    slot: SlotKind,
+    width: int,
+    table: TableStyle,
+    suit: int | None = None,
+    aspect: float = CARD_ASPECT,
+) -> QImage:
     """A card-sized picture that shows what an empty pile takes. A foundation needs its `suit`."""
-    image = blank_image(width, card_height(width))
+    image = blank_image(width, card_height(width, aspect))
+    unit, middle = width * min(1, aspect / CARD_ASPECT), image.height() / 2
 
     def show(element: str, size: float, y: float) -> None:
-        draw_centred(painter, glyph(element, round(size * width), table.ink), width / 2, y * width)
+        draw_centred(painter, glyph(element, round(size * unit), table.ink), width / 2, y)
 
     with image_painter(image) as painter:
         if slot is SlotKind.CLOSED:
             painter.setOpacity(1 if table.plain else 0.6)
-            show("closed", 0.145, 0.25)
+            show("closed", 0.145, 0.25 * unit)
             return image
         _draw_recess(painter, QRectF(image.rect()), table)
         painter.setOpacity(1 if table.plain else 0.46)
         if suit is not None:
-            show("rank-1", 0.3, 0.43)
-            show(SUIT_NAMES[suit], 0.42, 0.89)
+            show("rank-1", 0.3, middle - 0.27 * unit)
+            show(SUIT_NAMES[suit], 0.42, middle + 0.19 * unit)
         else:
-            show(*_SIGNS[slot], 0.7)
+            show(*_SIGNS[slot], middle)
     return image
 
 

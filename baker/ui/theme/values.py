@@ -7,6 +7,7 @@ take their colours from the table, as the bars do.
 from typing import NamedTuple
 
 from baker.storage.settings import Settings
+from baker.ui.art.external import deck_in_force
 from baker.ui.art.style import DeckStyle, suit_colour
 from baker.ui.art.table_styles import TableStyle, find_table
 
@@ -81,7 +82,8 @@ def type_size_for(settings: Settings, width: int, height: int, system_size: int)
 
 
 def deck_style_of(settings: Settings) -> DeckStyle:
-    return DeckStyle(settings.large_print, settings.four_colour, settings.deck, settings.back)
+    wanted = DeckStyle(settings.large_print, settings.four_colour, settings.deck, settings.back)
+    return deck_in_force(wanted)
 
 
 def make_theme(settings: Settings, *, system_is_dark: bool, type_size: int = USUAL_TYPE) -> Theme:
