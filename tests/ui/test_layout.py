@@ -9,14 +9,15 @@ from baker.engine import GAMES, Fill, deal
 from baker.engine.cards import DECK
 from baker.engine.piles import Pile, PileKind, piles_of
 from baker.engine.rules import MOST_CELLS, with_house_rules
-from baker.ui.art.style import DeckStyle, Edge, index_strip, least_index_strip
+from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, index_strip, least_index_strip
 from baker.ui.table.layout import Rect, lay_out
 from tests.positions import positions
 
 # What the smallest window, 360 by 640, leaves for the table.
 SMALLEST = 360, 530
 sizes = st.tuples(st.integers(360, 3840), st.integers(530, 2160))
-styles = st.builds(DeckStyle, large_print=st.booleans())
+aspects = st.sampled_from([CARD_ASPECT, 0.6, 0.73, 1.8]) | st.floats(0.6, 1.8)
+styles = st.builds(DeckStyle, large_print=st.booleans(), aspect=aspects)
 HOUSE_RULES = [
     with_house_rules(rules, cells=cells, fill=fill)
     for rules in GAMES.values()
@@ -47,6 +48,7 @@ def check_layout(layout, table, style, strip=least_index_strip):
     assert set(layout.slots) == set(piles_of(position.rules))
     for rect in [*layout.cards.values(), *layout.slots.values()]:
         assert table.united(rect) == table
+        assert abs(rect.height - rect.width * style.aspect) <= 0.5
     for first, second in combinations(layout.slots, 2):
         assert not layout.extent(first).overlap(layout.extent(second))
     for card in (card for column in position.columns for card in column):
@@ -54,6 +56,7 @@ def check_layout(layout, table, style, strip=least_index_strip):
         exposed = part.height if layout.edge is Edge.TOP else part.width
         assert exposed >= strip(style, layout.edge) * layout.card_width
         assert layout.card_at(*part.centre) == card
+        assert (cover := layout.cover_of(card)) is None or cover.overlap(layout.cards[card])
     return layout
 
 
@@ -66,7 +69,8 @@ def test_every_rank_and_suit_shows_inside_the_window(position, size, style):
 @given(size=sizes, style=styles, indexes=st.sampled_from([(0,), (-1,), (0, -1)]))
 def test_the_longest_columns_stay_readable(rules, size, style, indexes):
     layout = check(with_longest_columns(rules, indexes), size, style)
-    assert layout.card_width == lay_out(deal(rules, 1), *size, style).card_width >= 32
+    assert layout.card_width == lay_out(deal(rules, 1), *size, style).card_width
+    assert layout.card_width >= 32
 
 
 @given(house_rules, sizes, styles)
@@ -130,7 +134,8 @@ def test_every_rank_and_suit_shows_under_house_rules(position, size, style):
 @given(house_rules, sizes, styles, st.sampled_from([(0,), (-1,), (0, -1)]))
 def test_the_longest_columns_stay_readable_under_house_rules(rules, size, style, indexes):
     layout = check(with_longest_columns(rules, indexes), size, style)
-    assert layout.card_width == lay_out(deal(rules, 1), *size, style).card_width >= 32
+    assert layout.card_width == lay_out(deal(rules, 1), *size, style).card_width
+    assert layout.card_width >= 32
 
 
 @pytest.mark.parametrize("size", [SMALLEST, (380, 600), (600, 530), (1024, 490), (1920, 970)])

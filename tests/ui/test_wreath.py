@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QApplication
 from baker.ui.art.style import card_height
 from baker.ui.table.wreath import Wreath
 from tests.ui.conftest import board
+from tests.ui.test_layout import aspects
 
 LAST_MOVE = board("freecell", "KS JS QS")
 
 
-def outlines(table, card_width, hollow):
-    card = QRectF(0, 0, card_width, card_height(card_width))
-    for x, y, _, angle, scale in Wreath(table, card_width, hollow).placements().values():
+def outlines(table, size, hollow):
+    card = QRectF(0, 0, *size.toTuple())
+    for x, y, _, angle, scale in Wreath(table, size, hollow).placements().values():
         middle = card.center()
         turned = QTransform().translate(x + middle.x(), y + middle.y()).rotate(angle)
         yield turned.scale(scale, scale).map(QPolygonF(card.translated(-middle)))
@@ -28,7 +29,8 @@ def test_no_card_reaches_into_the_hollow(width, height, card_width, data):
     hollow = QSize(data.draw(st.integers(100, width)), data.draw(st.integers(100, height)))
     middle = QRectF(0, 0, hollow.width(), hollow.height())
     middle.moveCenter(QRectF(0, 0, width, height).center())
-    for outline in outlines(QSize(width, height), card_width, hollow):
+    card = QSize(card_width, card_height(card_width, data.draw(aspects)))
+    for outline in outlines(QSize(width, height), card, hollow):
         assert not outline.intersects(QPolygonF(middle))
 
 

@@ -68,6 +68,9 @@ class TableShape(NamedTuple):
     def edge(self) -> Edge:
         return Edge.SIDES if self.rules.wings and not self.is_narrow else Edge.TOP
 
+    def card_height(self, card: int) -> int:
+        return card_height(card, self.style.aspect)
+
     def usual_size(self, card: int, growth: int = _GROWTH) -> Size:
         """The room for columns that are somewhat longer than dealt, with no fan squeezed."""
         steps = (dealt_depth(self.rules) - 1) * self._fans + growth
@@ -92,11 +95,12 @@ class TableShape(NamedTuple):
     def overhang(self, card: int) -> int:
         """How much of the room's foot something may cover, and leave the lowest index clear."""
         margin = _WING_GAP if self.edge is Edge.SIDES else _ROW_GAP
-        return card_height(card) - ceil((_KEPT_CLEAR[self.edge] - margin) * card)
+        kept = min(_KEPT_CLEAR[self.edge], self.style.aspect)
+        return self.card_height(card) - ceil((kept - margin) * card)
 
     def arrange(self, position: Position, card: int, width: int, height: int) -> Arrangement:
         if self.edge is Edge.SIDES:
-            return _wings(self.rules, card, width, height)
+            return self._wings(card, width, height)
         return self._stack(position, card, width, height)
 
     @property
@@ -115,11 +119,16 @@ class TableShape(NamedTuple):
         """The room in which the fans have this many pixels. A few more allow for rounding."""
         if self.edge is Edge.SIDES:
             across = 3 + _homes_at(self.rules) + 2 * (_AISLE + _ROW_GAP)
-            down = _WING_ROWS * card_height(card) + (_WING_ROWS + 1) * _WING_GAP * card
+            down = _WING_ROWS * self.card_height(card) + (_WING_ROWS + 1) * _WING_GAP * card
             return Size(ceil(across * card) + 2 * (reach + 1), ceil(down))
         rows, gap = self._rows, self._gap
         across = max(row.least_span(gap) for row in rows) + 1 + 2 * gap
-        return Size(ceil(across * card), ceil(_rows_height(len(rows), card)) + reach + 1)
+        return Size(ceil(across * card), ceil(self._rows_height(card)) + reach + 1)
+
+    def _rows_height(self, card: int) -> float:
+        """The height of the rows with single cards, and the gaps around them."""
+        count = len(self._rows)
+        return count * self.card_height(card) + (count + 1) * _ROW_GAP * card
 
     def _stack(self, position: Position, card: int, width: int, height: int) -> Arrangement:
         """Rows of piles from top to bottom, with the columns fanned downward."""
@@ -129,7 +138,7 @@ class TableShape(NamedTuple):
         pitch = min((width - card * gap) / across, card * _WIDEST_PITCH)
         span = max(pitch * (across - 1), max(row.least_span(gap) for row in rows) * card)
         left = (width - span - card) / 2
-        spare = max(int(height - _rows_height(len(rows), card)), 0)
+        spare = max(int(height - self._rows_height(card)), 0)
         reaches = iter(self._share(spare, steps, card))
         lanes, y = {}, _ROW_GAP * card
         widest = max(len(row.centre) for row in rows)
@@ -149,7 +158,7 @@ class TableShape(NamedTuple):
                 lanes[pile] = Lane(x, y, *fan)
             for number, pile in enumerate(row.right, 1 - len(row.right)):
                 lanes[pile] = Lane(left + span + number * head_pitch, y)
-            y += card_height(card) + fan[1] + _ROW_GAP * card
+            y += self.card_height(card) + fan[1] + _ROW_GAP * card
         return Arrangement(card, Edge.TOP, lanes, spare / len(steps))
 
     def _share(self, spare: int, steps: list[int], card: int) -> list[float]:
@@ -161,6 +170,26 @@ class TableShape(NamedTuple):
         step = max(step, tightest_step(self.style, Edge.TOP, card))
         upper = max(min(spare / 2, spare - steps[1] * step), steps[0] * step)
         return [upper, max(spare - upper, 0)]
+
+    def _wings(self, card: int, width: int, height: int) -> Arrangement:
+        """Columns on their sides, fanned outward from the cells and foundations between them."""
+        rules, rows, tall = self.rules, _WING_ROWS, self.card_height(card)
+        homes_at = _homes_at(rules)
+        pitch = min((height + tall) / (rows + 1), tall + card * _AISLE)
+        pitch = max(pitch, tall + card * _WING_GAP)
+        top = max((height - tall - pitch * (rows - 1)) / 2, card * _WING_GAP)
+        first = (width - card * (1 + homes_at)) / 2
+        home, inner = first + card * homes_at, card * (1 + _AISLE)
+        reach = max(first - inner - card * _ROW_GAP, 0)
+        lanes = {}
+        for row in range(rows):
+            y = top + row * pitch
+            lanes[Pile(PileKind.COLUMN, row)] = Lane(first - inner, y, (-1, 0), reach)
+            for place, number in enumerate(range(row, rules.cells, rows)):
+                lanes[Pile(PileKind.CELL, number)] = Lane(first + place * card * (1 + _GAP), y)
+            lanes[Pile(PileKind.FOUNDATION, row)] = Lane(home, y)
+            lanes[Pile(PileKind.COLUMN, row + rows)] = Lane(home + inner, y, (1, 0), reach)
+        return Arrangement(card, Edge.SIDES, lanes, reach)
 
 
 def shape_for(rules: Rules, width: int, height: int, style: DeckStyle) -> TableShape:
@@ -247,32 +276,7 @@ def _steps(position: Position, row: _PileRow) -> int:
     return max(max(len(position.columns[pile.number]) for pile in row.centre) - 1, 0)
 
 
-def _rows_height(count: int, card: int) -> float:
-    """The height of so many rows of single cards, with the gaps around them."""
-    return count * card_height(card) + (count + 1) * _ROW_GAP * card
-
-
 def _homes_at(rules: Rules) -> float:
     """How far the foundations between the wings are from the first cell."""
     cells_across = ceil(rules.cells / _WING_ROWS)
     return (cells_across - 1) * (1 + _GAP) + 1 + _GROUP_GAP if rules.cells else 0
-
-
-def _wings(rules: Rules, card: int, width: int, height: int) -> Arrangement:
-    """Columns lying on their sides, fanned outward from the cells and foundations between them."""
-    rows, homes_at = _WING_ROWS, _homes_at(rules)
-    pitch = min((height + card_height(card)) / (rows + 1), card_height(card) + card * _AISLE)
-    pitch = max(pitch, card_height(card) + card * _WING_GAP)
-    top = max((height - card_height(card) - pitch * (rows - 1)) / 2, card * _WING_GAP)
-    first = (width - card * (1 + homes_at)) / 2
-    home, inner = first + card * homes_at, card * (1 + _AISLE)
-    reach = max(first - inner - card * _ROW_GAP, 0)
-    lanes = {}
-    for row in range(rows):
-        y = top + row * pitch
-        lanes[Pile(PileKind.COLUMN, row)] = Lane(first - inner, y, (-1, 0), reach)
-        for place, number in enumerate(range(row, rules.cells, rows)):
-            lanes[Pile(PileKind.CELL, number)] = Lane(first + place * card * (1 + _GAP), y)
-        lanes[Pile(PileKind.FOUNDATION, row)] = Lane(home, y)
-        lanes[Pile(PileKind.COLUMN, row + rows)] = Lane(home + inner, y, (1, 0), reach)
-    return Arrangement(card, Edge.SIDES, lanes, reach)

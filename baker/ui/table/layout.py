@@ -10,7 +10,7 @@ from baker.ui.table.arrangement import Arrangement, arrange, dealt_depth, tighte
 
 C = TypeVar("C")
 
-_WIDEST_FAN = {Edge.TOP: 1.05, Edge.SIDES: 0.8}  # in card widths
+_WIDEST_FAN = {Edge.TOP: 0.75, Edge.SIDES: 0.8}  # of a card's length along the fan
 _INDEX_SHAPE = 2.2  # height / width, of an index that has the suit below the rank
 
 
@@ -61,6 +61,10 @@ class Layout(NamedTuple, Generic[C]):
     slots: dict[Pile, Rect]  # in reading order
     cards: dict[C, Rect]
     piles: dict[Pile, tuple[C, ...]]
+
+    @property
+    def card_height(self) -> int:
+        return next(iter(self.slots.values())).height
 
     def top(self, pile: Pile) -> Rect:
         """The pile's exposed card, or its slot."""
@@ -120,12 +124,12 @@ def fan_out(
     position: Position, plan: Arrangement, style: DeckStyle, piles: dict[Pile, tuple[C, ...]]
 ) -> Layout[C]:
     """The layout with each pile's cards spread along its lane. A long column is squeezed."""
-    size = plan.card_width, card_height(plan.card_width)
+    size = plan.card_width, card_height(plan.card_width, style.aspect)
     usual_step = min(
         max(
             plan.usual_reach / dealt_depth(position.rules), index_strip(style, plan.edge) * size[0]
         ),
-        _WIDEST_FAN[plan.edge] * size[0],
+        _WIDEST_FAN[plan.edge] * size[plan.edge is Edge.TOP],
     )
     slots, cards = {}, {}
     for pile, (x, y, (across, down), reach) in plan.lanes.items():

@@ -19,7 +19,8 @@ from baker.ui.table.scene import TableScene
 from baker.ui.theme.values import HINT_MARK, LOST, MARK_CASING
 
 _ARROW_EDGE = "#94590a"  # lighter than any ink, so that an index reads across it
-_ARROW_ENDS = 0.56  # of a card's height, which is below its index
+_ARROW_ENDS = 0.56  # of a card's height
+_BELOW_INDEX = 0.47  # in card widths: on a low card, the arrow's ends are no higher than this
 _SIGN_TYPE, _LEAST_SIGN_TYPE = 0.18, 11  # in card widths, and in pixels
 
 
@@ -90,8 +91,9 @@ class MarkLayer:
         layout = self._scene.layout
         source = layout.cards[layout.position.run_from(move.card)[-1]]
         target = layout.top(destination(layout.position, move))
-        tail, tip = (QPointF(r.centre[0], r.y + r.height * _ARROW_ENDS) for r in (source, target))
         width = layout.card_width
+        down = max(layout.card_height * _ARROW_ENDS, width * _BELOW_INDEX)
+        tail, tip = (QPointF(rect.centre[0], rect.y + down) for rect in (source, target))
         course = route(tail, tip, width, self._indices.values(), self._scene.sceneRect())
         pen = QPen(QColor(_ARROW_EDGE), max(head_length(width) * 0.06, 1.2))
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

@@ -13,7 +13,7 @@ from baker.storage.settings import Settings
 from baker.ui import words
 from baker.ui.art.lights import Light
 from baker.ui.art.pictures import pictures
-from baker.ui.art.style import DeckStyle, Edge, card_height
+from baker.ui.art.style import DeckStyle, Edge
 from baker.ui.art.table_styles import SlotKind, TableStyle, find_table
 from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Placement, shake, slide
 from baker.ui.table.faces import faces_of
@@ -144,7 +144,7 @@ class TableScene(QGraphicsScene):
         layout, placements = self._lay_out(start), _placements(self.layout)
         stops = _placements(layout)
         x = (self._size.width() - layout.card_width) // 2
-        y = self._size.height() - card_height(layout.card_width)
+        y = self._size.height() - layout.card_height
         for order, card in enumerate(sorted(DECK, key=lambda c: (stops[c].z, stops[c].x))):
             self.animator.place(self.cards[card], Placement(x, y, 150 - order))
             placement = stops[card] if card in homeward else placements[card]
@@ -293,7 +293,8 @@ class TableScene(QGraphicsScene):
     def _wreath(self) -> Wreath:
         size, (across, down) = self._size, _USUAL_HOLLOW
         usual = QSize(round(size.width() * across), round(size.height() * down))
-        return Wreath(size, self.layout.card_width, self._hollow or usual)
+        card = QSize(self.layout.card_width, self.layout.card_height)
+        return Wreath(size, card, self._hollow or usual)
 
     def _lay_wreath(self, *, flies: bool) -> None:
         wreath, self._has_wreath_flown = self._wreath(), flies

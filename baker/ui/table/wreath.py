@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QSize
 
 from baker.engine import Card
 from baker.engine.cards import DECK
-from baker.ui.art.style import card_height
 from baker.ui.table.animator import Placement, Trajectory
 
 _SAMPLES = 720
@@ -37,11 +36,11 @@ class Wreath:
     cards smaller. If that is not enough, the cards go partly over the table's edges.
     """
 
-    def __init__(self, table: QSize, card_width: int, hollow: QSize) -> None:
-        air = card_width * _AIR
+    def __init__(self, table: QSize, card_size: QSize, hollow: QSize) -> None:
+        air = card_size.width() * _AIR
         corner = hollow.width() / 2 + air, hollow.height() / 2 + air
         for (scale, power), aspect in product(_SHAPES, _ASPECTS):
-            height = card_height(card_width) * scale
+            height = card_size.height() * scale
             longest = min(table.width(), table.height()) * aspect
             across, down = (
                 max(min(side, longest) / 2 - height - air, 1)
@@ -51,9 +50,8 @@ class Wreath:
                 break
         else:
             across, down = _radii_around(corner, (across, down), power)
-        self._scale = scale
-        self._centre = QPointF(table.width() - card_width, table.height() - card_height(card_width))
-        self._centre /= 2
+        self._scale, spare = scale, table - card_size
+        self._centre = QPointF(spare.width(), spare.height()) / 2
         self._stands = [
             _stand(tau * step / _SAMPLES, across, down, power, height / 2)
             for step in range(_SAMPLES + 1)

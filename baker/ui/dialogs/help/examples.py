@@ -41,13 +41,14 @@ def picture_of_example(shown: Example, pixel_ratio: float) -> QPixmap:
     width, step, gap, margin = (
         round(px(length) * pixel_ratio) for length in (_CARD_WIDTH, _FAN_STEP, GAP, WIDE_GAP)
     )
-    columns_top = margin + (card_height(width) + margin) * bool(shown.cells)
+    table, deck = theme().table, theme().deck
+    height = card_height(width, deck.aspect)
+    columns_top = margin + (height + margin) * bool(shown.cells)
     fan = step * (max(map(len, shown.columns)) - 1)
     size = QSize(
         _PILES_ACROSS * (width + gap) - gap + 2 * margin,
-        columns_top + fan + card_height(width) + margin,
+        columns_top + fan + height + margin,
     )
-    table, deck = theme().table, theme().deck
     image = render_table(table, size)
     rows = (shown.cells, SlotKind.CELL, margin), (shown.columns, SlotKind.ANY_CARD, columns_top)
     with QPainter(image) as painter:

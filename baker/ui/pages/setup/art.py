@@ -34,7 +34,7 @@ def render_tray_face(card: Card, width: int, style: DeckStyle) -> QImage:
     if card.rank in COURT_NAMES:
         image = render_laid_out_face(card, width, style, face._replace(side=Side.LEFT))
     else:
-        image = _blank_card(width, PAPER, _PAPER_EDGE)
+        image = _blank_card(width, style, PAPER, _PAPER_EDGE)
     foot = upside_down(_index(card, width, style, Side.RIGHT))
     with image_painter(image) as painter:
         if card.rank not in COURT_NAMES:
@@ -46,7 +46,7 @@ def render_tray_face(card: Card, width: int, style: DeckStyle) -> QImage:
 
 def render_vacancy(card: Card, width: int, style: DeckStyle, table: TableStyle) -> QImage:
     """What a placed card leaves in the tray: its shape in felt, and its index in faint ink."""
-    image = _felt_card(width, mix(table.base, "#000000", TRAY_SHADE), table, 0.16)
+    image = _felt_card(width, style, mix(table.base, "#000000", TRAY_SHADE), table, 0.16)
     index = _index(card, width, style, Side.LEFT)
     with image_painter(index) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
@@ -57,9 +57,11 @@ def render_vacancy(card: Card, width: int, style: DeckStyle, table: TableStyle) 
     return image
 
 
-def render_gap(width: int, shown: QRectF, rank: int | None, table: TableStyle) -> QImage:
+def render_gap(
+    width: int, style: DeckStyle, shown: QRectF, rank: int | None, table: TableStyle
+) -> QImage:
     """A blank card. The part of it that is `shown` has a plus, or the rank that was typed."""
-    image = _felt_card(width, mix(table.base, table.ink, 0.14), table, 0.42)
+    image = _felt_card(width, style, mix(table.base, table.ink, 0.14), table, 0.42)
     size = max(round(min(width * 0.42, min(shown.width(), shown.height()) * 0.7)), 1)
     centre = shown.center()
     with image_painter(image) as painter:
@@ -77,12 +79,16 @@ def _index(card: Card, width: int, style: DeckStyle, side: Side) -> QImage:
     return render_laid_out_index(card, width, style, face)
 
 
-def _felt_card(width: int, colour: str, table: TableStyle, edge_ink: float) -> QImage:
-    return _blank_card(width, colour, mix(colour, table.ink, 0.6 if table.plain else edge_ink))
+def _felt_card(
+    width: int, style: DeckStyle, colour: str, table: TableStyle, edge_ink: float
+) -> QImage:
+    return _blank_card(
+        width, style, colour, mix(colour, table.ink, 0.6 if table.plain else edge_ink)
+    )
 
 
-def _blank_card(width: int, colour: str, edge: str) -> QImage:
-    image = blank_image(width, card_height(width))
+def _blank_card(width: int, style: DeckStyle, colour: str, edge: str) -> QImage:
+    image = blank_image(width, card_height(width, style.aspect))
     with image_painter(image) as painter:
         painter.setBrush(QColor(edge))
         draw_card_shape(painter, QRectF(image.rect()))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from baker.engine.cards import DECK
 from baker.engine.piles import PileKind
 from baker.play.setup.draft import Draft, DraftSpot
-from baker.ui.art.style import Edge, card_height
+from baker.ui.art.style import Edge
 from baker.ui.pages.setup.tray import Tray, tray_at_foot, tray_beside, tray_within
 from baker.ui.table.arrangement import Arrangement, Size, TableShape, widest_card
 from baker.ui.table.layout import Layout, Rect, fan_out
@@ -58,13 +58,13 @@ def _divide(shape: TableShape, steps: int, size: Size, ratio: float) -> tuple[Tr
         choices.insert(0, (side, size._replace(width=side.rect.x)))
     if not shape.is_narrow and shape.edge is Edge.TOP:
         blank = Draft.blank(shape.rules).unchecked_position()
-        head = _bare_head(shape.arrange(blank, card_in(size), *size))
+        head = _bare_head(shape.arrange(blank, card_in(size), *size), shape)
         if (within := tray_within(head, shape.style, ratio)) is not None:
             choices.insert(0, (within, size))
     return max(((tray, room, card_in(room)) for tray, room in choices), key=lambda each: each[2])
 
 
-def _bare_head(plan: Arrangement) -> Rect:
+def _bare_head(plan: Arrangement, shape: TableShape) -> Rect:
     """The felt above the columns, between the cells and the home piles."""
     card, gap = plan.card_width, plan.card_width * _HEAD_GAP
     cells, homes, columns = (
@@ -72,4 +72,5 @@ def _bare_head(plan: Arrangement) -> Rect:
         for kind in (PileKind.CELL, PileKind.FOUNDATION, PileKind.COLUMN)
     )
     left = cells[-1].x + card + gap if cells else columns[0].x
-    return Rect(round(left), round(homes[0].y), round(homes[0].x - gap - left), card_height(card))
+    width = homes[0].x - gap - left
+    return Rect(round(left), round(homes[0].y), round(width), shape.card_height(card))

@@ -184,7 +184,8 @@ class SetupScene(QGraphicsScene):
         if gap is not None:
             rect, depth = layout.cards[gap], layout.piles[gap.pile].index(gap)
             shown = QRectF(*layout.visible_part(gap)).translated(-rect.x, -rect.y)
-            picture = render_gap(rect.width, shown, self._state.typed_rank, theme().table)
+            t = theme()
+            picture = render_gap(rect.width, t.deck, shown, self._state.typed_rank, t.table)
             self._gap.set_pictures(QPixmap.fromImage(picture), QPixmap(), QPixmap())
             self.animator.place(self._gap, Placement(rect.x, rect.y, depth))
             self.at[gap] = self._gap

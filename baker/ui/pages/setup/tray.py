@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from baker.engine import Card
 from baker.engine.cards import ACE, DECK, KING, SUITS
-from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, card_height, index_strip
+from baker.ui.art.style import DeckStyle, Edge, card_height, index_strip
 from baker.ui.pages.setup.geometry import nearest
 from baker.ui.table.layout import Rect
 
@@ -36,21 +36,22 @@ class Tray(NamedTuple):
 def tray_beside(width: int, height: int, style: DeckStyle, pixel_ratio: float) -> Tray:
     """A tray at the table's right, with whole cards."""
     rows = len(SUITS)
-    card = int(height / (rows * CARD_ASPECT + (rows + 3) * _MARGIN))
+    card = int(height / (rows * style.aspect + (rows + 3) * _MARGIN))
     step, margin = max(_least_step(style) * card, LEAST_STEP * pixel_ratio), round(card * _MARGIN)
     side = round(_STEPS * step) + card + 2 * margin + 1
     rect = Rect(width - side - margin, margin, side, height - 2 * margin)
-    return _fill(rect, card, 1, (rect.height - 2 * margin - card_height(card)) / (rows - 1))
+    row_pitch = (rect.height - 2 * margin - card_height(card, style.aspect)) / (rows - 1)
+    return _fill(rect, card, style, 1, row_pitch)
 
 
 def tray_within(room: Rect, style: DeckStyle, pixel_ratio: float) -> Tray | None:
     """A tray that fills `room` with two rows of fans, or None if the cards would be too small."""
-    card = int(room.height / (CARD_ASPECT + _index_height(style) + 2 * _MARGIN))
+    card = int(room.height / (style.aspect + _index_height(style) + 2 * _MARGIN))
     step = (_fan_width(room.width, card, 2) - card) / _STEPS
     finger = LEAST_STEP * pixel_ratio
     if step < max(_least_step(style) * card, finger) or card * _index_height(style) < finger:
         return None
-    return _fill(room, card, 2, card * _index_height(style))
+    return _fill(room, card, style, 2, card * _index_height(style))
 
 
 def tray_at_foot(width: int, height: int, style: DeckStyle, pixel_ratio: float) -> Tray:
@@ -66,7 +67,7 @@ def tray_at_foot(width: int, height: int, style: DeckStyle, pixel_ratio: float) 
     card = max(int(min(largest, fitting, height * _TALLEST_TRAY / shown)), 1)
     tall = round(card * max(shown, 0.9))
     rect = Rect((width - room) // 2, height - tall, room, tall)
-    return _fill(rect, card, across, card * _index_height(style))
+    return _fill(rect, card, style, across, card * _index_height(style))
 
 
 def _least_step(style: DeckStyle) -> float:
@@ -74,14 +75,14 @@ def _least_step(style: DeckStyle) -> float:
 
 
 def _index_height(style: DeckStyle) -> float:
-    return index_strip(style, Edge.SIDES) * _INDEX_HEIGHT
+    return min(index_strip(style, Edge.SIDES) * _INDEX_HEIGHT, style.aspect)
 
 
 def _fan_width(tray_width: int, card: float, across: int) -> float:
     return (tray_width - card * (2 * _MARGIN + (across - 1) * _FAN_GAP)) / across
 
 
-def _fill(rect: Rect, card: int, across: int, row_pitch: float) -> Tray:
+def _fill(rect: Rect, card: int, style: DeckStyle, across: int, row_pitch: float) -> Tray:
     """The tray with `across` fans in each row."""
     step = min((_fan_width(rect.width, card, across) - card) / _STEPS, card * _WIDEST_STEP)
     fan_pitch = _STEPS * step + card * (1 + _FAN_GAP)
@@ -92,11 +93,12 @@ def _fill(rect: Rect, card: int, across: int, row_pitch: float) -> Tray:
         return round(x), round(y)
 
     cards, parts, suits = {}, {}, _SUIT_ORDERS[across]
+    tall = card_height(card, style.aspect)
     for each in sorted(DECK, key=lambda each: (suits.index(each.suit), each.rank)):
         row, fan = divmod(suits.index(each.suit), across)
         (x, y), (right, below) = corner(row, fan, each.rank), corner(row + 1, fan, each.rank + 1)
         foot = below if (row + 1) * across < len(SUITS) else rect.y + rect.height
-        cards[each] = Rect(x, y, card, card_height(card))
+        cards[each] = Rect(x, y, card, tall)
         shown_width = card if each.rank == KING else right - x
-        parts[each] = Rect(x, y, shown_width, min(foot - y, card_height(card)))
+        parts[each] = Rect(x, y, shown_width, min(foot - y, tall))
     return Tray(rect, cards, parts)
