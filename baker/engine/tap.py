@@ -18,6 +18,12 @@ def tap_move(position: Position, card: Card) -> Move:
     return min(moves, key=lambda move: _cost(position, move))
 
 
+def is_plain_tap(position: Position, card: Card) -> bool:
+    """Whether a tap needs no guess: the card can go home, or has no choice of moves."""
+    targets = [move.target for move in position.legal_moves() if move.card == card]
+    return Place.HOME in targets or len(targets) <= 1
+
+
 def _cost(position: Position, move: Move) -> tuple[int, ...]:
     if isinstance(move.target, Place):
         return (_PLACE_ORDER[move.target],)
