@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QImage
 
 from baker.engine import Card
 from baker.engine.cards import DECK
-from baker.ui.art.deck import render_back, render_face, render_laid_out_face, render_shadow
+from baker.ui.art.backs import render_back
+from baker.ui.art.deck import render_face, render_laid_out_face, render_shadow
 from baker.ui.art.face_layout import Side, covered_face, whole_face
 from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.paint import SUIT_NAMES, blank_image, glyph, upside_down
@@ -173,7 +174,7 @@ def test_courts_are_twelve_different_double_headed_pictures(edge):
 
 @pytest.mark.parametrize("width", [1, 8, 36, 95, 450])
 def test_cards_have_the_size_asked_for(width):
-    images = [render_back(width)] + [
+    images = [render_back(width, DeckStyle())] + [
         render_face(Card.parse(name), width, style, edge)
         for name, style, edge in product(("AS", "AH", "TD", "QC"), STYLES, Edge)
     ]
@@ -182,7 +183,7 @@ def test_cards_have_the_size_asked_for(width):
 
 
 def test_a_card_has_clear_corners_and_a_darker_edge():
-    for image in (render_back(95), render_face(DECK[5], 95, DeckStyle(), Edge.TOP)):
+    for image in (render_back(95, DeckStyle()), render_face(DECK[5], 95, DeckStyle(), Edge.TOP)):
         assert image.pixelColor(0, 0).alpha() == 0
         assert image.pixelColor(60, 0).alpha() == 255
         assert image.pixelColor(60, 0).lightness() < 150 < image.pixelColor(60, 1).lightness()

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QImage
 
 from baker.engine import Card
-from baker.ui.art import deck
+from baker.ui.art import backs, deck
 from baker.ui.art.external import drawn_decks
 from baker.ui.art.face_layout import FaceLayout, whole_face
 from baker.ui.art.style import DeckStyle, Edge
@@ -21,4 +21,4 @@ def render_laid_out_face(card: Card, width: int, style: DeckStyle, face: FaceLay
 
 def render_back(width: int, style: DeckStyle) -> QImage:
     external = None if style.back else drawn_decks.get(style.deck)
-    return (external and external.back(width)) or deck.render_back(width)
+    return (external and external.back(width)) or backs.render_back(width, style)

@@ -1,4 +1,4 @@
-"""Card faces, the back and the shadows. Widths are in device pixels."""
+"""Card faces and their shadows. Widths are in device pixels."""
 
 from math import erfc
 
@@ -15,7 +15,6 @@ from baker.ui.art.paint import (
     blank_image,
     draw_card_shape,
     image_painter,
-    load_svg,
     upside_down,
 )
 from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, card_height
@@ -40,13 +39,6 @@ def render_laid_out_face(card: Card, width: int, style: DeckStyle, face: FaceLay
         painter.drawImage(0, 0, index)
         if face.side is None and not style.large_print:
             painter.drawImage(0, image.height() - index.height(), upside_down(index))
-    return image
-
-
-def render_back(width: int) -> QImage:
-    image = render_paper(own_deck(DeckStyle()).paper, width)
-    with image_painter(image) as painter:
-        load_svg("deck/back.svg").render(painter)
     return image
 
 
