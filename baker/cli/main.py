@@ -62,6 +62,10 @@ def _command(arguments: list[str]) -> int:
             from baker.advice.worker.process import main as serve_advice
 
             serve_advice()
+        case ["--draw-deck"]:
+            from baker.ui.external_decks.renderer.process import main as draw_deck
+
+            draw_deck()
         case []:  # Most launches, which then load no parser.
             from baker.ui.app.launch import launch
 

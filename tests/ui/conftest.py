@@ -29,7 +29,15 @@ def board(game, *columns, cells=""):
 
 
 @pytest.fixture
-def launch(qtbot, open_store):
+def carddecks(tmp_path, monkeypatch):
+    """The folder in which a deck is installed. This machine's own decks are out of sight."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "own"))
+    monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path / "system"))
+    return tmp_path / "system" / "carddecks"
+
+
+@pytest.fixture
+def launch(qtbot, open_store, carddecks):
     """Open the window, after closing any earlier one. Keywords are settings."""
     players = []
 

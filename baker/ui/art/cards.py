@@ -6,6 +6,7 @@ from baker.engine import Card
 from baker.ui.art import backs, deck
 from baker.ui.art.external import drawn_decks
 from baker.ui.art.face_layout import FaceLayout, whole_face
+from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.style import DeckStyle, Edge
 
 
@@ -17,6 +18,13 @@ def render_laid_out_face(card: Card, width: int, style: DeckStyle, face: FaceLay
     if external := drawn_decks.get(style.deck):
         return external.face(card, width, style, face)
     return deck.render_laid_out_face(card, width, style, face)
+
+
+def render_index(card: Card, width: int, style: DeckStyle, face: FaceLayout) -> QImage:
+    """The top of a face, transparent but for Baker's rank and suit, if it bears them."""
+    if external := drawn_decks.get(style.deck):
+        return external.index(card, width, style, face)
+    return render_laid_out_index(card, width, style, face)
 
 
 def render_back(width: int, style: DeckStyle) -> QImage:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from baker.ui.art.style import DeckStyle, Edge, index_strip, least_index_strip
+from baker.ui.art.style import DeckStyle, Edge, card_height, index_strip, least_index_strip
 
 _INDEX_LENGTH = 2.2  # along its edge, in strips
 _SPARE = 1  # pixel, for the rounding of a small index
@@ -23,6 +23,7 @@ class FaceLayout(NamedTuple):
     edge: Edge
     strip: int  # the pixels at that edge within which the index lies
     side: Side | None = None  # the upper corner with the only index
+    shown: int = 0  # the pixels that show of a covered card, only if its deck is external
 
     @property
     def index_size(self) -> tuple[int, int]:
@@ -32,14 +33,15 @@ class FaceLayout(NamedTuple):
 
 
 def whole_face(style: DeckStyle, width: int, edge: Edge = Edge.TOP) -> FaceLayout:
-    return FaceLayout(edge, int(index_strip(style, edge) * width))
+    return FaceLayout(edge, min(int(index_strip(style, edge) * width), _widest(style, width, edge)))
 
 
 @lru_cache(maxsize=128)  # Each move asks for every column's.
 def covered_face(style: DeckStyle, width: int, shown: int, side: Side | None = None) -> FaceLayout:
     """The face with the largest index that is whole in `shown` pixels, at the top or at `side`."""
     whole = whole_face(style, width)
-    if side is not None and shown >= whole.index_size[0]:
+    # An external deck's index stays at the side, where it takes least from the picture.
+    if side is not None and shown >= whole.index_size[0] and not style.edition:
         return whole._replace(side=side)
     edge = Edge.TOP if side is None else Edge.SIDES
     usual, least = index_strip(style, edge), least_index_strip(style, edge)
@@ -48,4 +50,13 @@ def covered_face(style: DeckStyle, width: int, shown: int, side: Side | None = N
     strip = next((each for each in strips if each <= shown), shown)
     # On a small card the steps would waste a pixel that the index cannot spare.
     is_small = strip < _SMALL_STRIP
-    return FaceLayout(edge, min(shown, int(usual * width)) if is_small else strip, side)
+    strip = min(min(shown, int(usual * width)) if is_small else strip, _widest(style, width, edge))
+    if not style.edition:
+        return FaceLayout(edge, strip, side)
+    return FaceLayout(edge, strip, side, max(1, shown if side is None else strip))
+
+
+def _widest(style: DeckStyle, width: int, edge: Edge) -> int:
+    """The widest strip whose index is no taller than the card."""
+    height = card_height(width, style.aspect)
+    return height if edge is Edge.TOP else max(0, int((height - _SPARE) / _INDEX_LENGTH))

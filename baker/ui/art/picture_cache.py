@@ -78,7 +78,7 @@ class PictureCache:
 
 def _art_version() -> str:
     """A string that changes with each release, and with each edit of the art in a checkout."""
-    folders = (resource_path("deck"), resource_path("icons"), Path(__file__).parent)
+    folders = (*map(resource_path, ("deck", "icons", "tables")), Path(__file__).parent)
     return f"{__version__} {max(_last_change(each) for each in folders if each.is_dir())}"
 
 

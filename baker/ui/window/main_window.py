@@ -25,6 +25,7 @@ from baker.ui.theme.current import apply_theme, theme
 from baker.ui.widgets.basics import sized
 from baker.ui.window.commands.latin_keys import LatinKeys
 from baker.ui.window.commands.registry import Commands
+from baker.ui.window.deck_keeper import DeckKeeper
 from baker.ui.window.exposure import Exposure
 from baker.ui.window.messages.questions import QuestionBoxes
 from baker.ui.window.page_stack import PageStack
@@ -67,6 +68,8 @@ class Window(QMainWindow):
         geometry = store.window_state.geometry.encode(errors="ignore")
         if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
             self.resize(_first_size(self.screen().availableSize()))
+        self.decks = DeckKeeper(session, self)
+        self.decks.changed.connect(self._restyle)
         apply_theme(self, store.settings)
         state = session.view_state()
         self.view = TableView(state.position, store.settings, self)

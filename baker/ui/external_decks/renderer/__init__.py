@@ -1,0 +1,1 @@
+"""The process that unpacks, cleans and draws a deck. The window never parses a deck's SVG."""
