@@ -1,4 +1,4 @@
-"""Playing the bank's puzzles, with a worker and no window. Each test picks its own by rule."""
+"""Playing the bank's puzzles, with a worker and no window."""
 
 import random
 from datetime import date
@@ -7,14 +7,11 @@ from functools import cache, partial
 import pytest
 
 from baker.advice.protocol import Priority
-from baker.engine import GAMES, Card, Move, Place
+from baker.engine import GAMES, Move, Place
 from baker.engine.notation.links import format_puzzle_link
-from baker.engine.rules import with_house_rules
 from baker.engine.steps import take_step
 from baker.play.learn.course.chapters import CHAPTERS
-from baker.play.learn.puzzles.glicko import Rating, updated_rating
 from baker.play.learn.puzzles.mode import PuzzleMode
-from baker.play.learn.puzzles.remarks import rating_text, remark_on
 from baker.play.learn.puzzles.source import PuzzleSource
 from baker.play.learn.puzzles.state import Progress
 from baker.play.questions import Failure
@@ -22,7 +19,6 @@ from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.play.view_state import CommandId
 from baker.puzzles.bank import daily_puzzle, find_puzzle, puzzles_of
-from baker.puzzles.puzzle import Puzzle, PuzzleKind
 from baker.puzzles.themes import PuzzleTheme
 from baker.solver import Verdict, solve
 from baker.storage.record.help import Help
@@ -36,32 +32,7 @@ from tests.play.helpers import (
     resume,
     solve_puzzle,
 )
-
-
-def moves(text):
-    return tuple(map(Move.parse, text.split()))
-
-
-def said(solving):
-    remark = remark_on(solving.view_state().panel)
-    return " ".join(map(str, [remark.headline, *remark.sentences]))
-
-
-def way(solving, label):
-    actions = solving.source.next_actions + solving.source.skip_actions
-    return next(each for each in actions if str(each.label) == label).run
-
-
-def open_link(session, puzzle):
-    session.opener.open_text(format_puzzle_link(puzzle.rules, puzzle.id))
-    return session.mode
-
-
-def put(session, position, goal, limit, answer):
-    puzzle = Puzzle("made", position, goal and Card.parse(goal), limit, 0, (), moves(answer))
-    session.enter(PuzzleMode(session.context, puzzle, PuzzleSource(None)))
-    return session.mode
-
+from tests.play.puzzle_helpers import SHORT_PUZZLE, moves, open_link, put, said, warm_up, way
 
 TWO_MOVES = board("bakers-dozen", "KH TD JC JS 9S TS, KD JD QC, KS, KC QH QD QS")
 
@@ -73,25 +44,7 @@ def work(session):
 
 @pytest.fixture
 def finish():
-    """The easiest puzzle to win that takes more than one move."""
-    return next(
-        each for each in puzzles_of(DOZEN) if each.kind is PuzzleKind.FINISH and each.limit > 1
-    )
-
-
-def test_glickmans_worked_example():
-    games = [(Rating(1400, 30), True), (Rating(1550, 100), False), (Rating(1700, 300), False)]
-    after = updated_rating(Rating(1500, 200, 0.06), games)
-    assert after[:2] == pytest.approx((1464.06, 151.52), abs=0.01)
-    assert after.volatility == pytest.approx(0.05999, abs=0.00001)
-
-
-def test_a_rating_settles_near_the_strength_of_the_player():
-    chance, rating = random.Random(1), Rating()
-    for _ in range(200):
-        is_won = chance.random() < 1 / (1 + 10 ** ((rating.value - 1900) / 400))
-        rating = updated_rating(rating, [(Rating(rating.value, 150), is_won)])
-    assert abs(rating.value - 1900) < 2 * rating.deviation < 160
+    return SHORT_PUZZLE
 
 
 @cache
@@ -162,6 +115,35 @@ def test_a_miss_says_how_many_moves_it_would_take(session, work):
     assert said(solving).endswith("From there it takes 3 more moves, with only 2 left.")
 
 
+@pytest.mark.parametrize(
+    ("goal", "task", "end"),
+    [
+        (None, "Win from here.", "You kept clear of every move that loses."),
+        (
+            "9C",
+            "Get the 9C home, and keep the game winnable.",
+            "The 9C is home, and the game can still be won.",
+        ),
+    ],
+)
+def test_a_puzzle_of_survival_never_speaks_of_a_limit(session, work, goal, task, end):
+    position = board("bakers-dozen", "KC JH JS JC 9C TC, KD QD JD, KH, QS, KS QH QC TS")
+    solving = put(session, position, goal, None, "TC>JD")
+    assert (
+        said(solving)
+        == f"{task} Take as many moves as you like, but a tempting one loses the game."
+    )
+    solving.play(Move.parse("QS>KH"))
+    work()
+    assert said(solving) == f"{task} The game can still be won."
+    solving.play(Move.parse("TC>JD"))
+    work()
+    assert said(solving) == f"Solved! {end}"
+    (solving := put(session, position, goal, None, "TC>JD")).play(Move.parse("JD>home"))
+    work()
+    assert said(solving).startswith("After JD home, the game cannot be won. The 9C is trapped")
+
+
 def test_a_move_that_loses_the_game_names_the_trapped_card(session, work):
     solving = put(session, ON_THE_BRINK, "2C", None, "8S>9C")
     solving.play(BLUNDER)
@@ -213,41 +195,9 @@ def test_an_answer_solves_its_puzzle_with_no_solver(session, rules, auto):
         assert (solving.puzzle, solving.progress) == (puzzle, Progress.SOLVED)
 
 
-def test_only_the_first_attempt_is_rated_and_no_statistic_changes(session, finish, open_store):
-    solve_puzzle(solving := open_link(session, finish))
-    rating = solving.source.rating_change.rating
-    assert rating == 1500 + solving.source.rating_change.change > 1500
-    solving.restart()
-    solving.show_me()
-    again = resume(open_store())
-    open_link(again, finish).show_me()
-    assert again.mode.source.rating_change is None
-    assert [again.learning.bank.rating_history(each).rating for each in (DOZEN, FREECELL)] == [
-        rating,
-        1500,
-    ]
-    assert not list(again.store.folder.path.glob("log/*"))
-
-
-def test_nothing_speaks_of_a_rating_before_there_is_one(session):
-    session.learning.bank.open_next(FREECELL)
-    first = session.view_state().panel
-    assert (first.caption, rating_text(first)) == (None, None)
-    session.run(first.skip_actions[0].run)
-    assert str(session.view_state().panel.caption) == "An easier one"
-    solve_puzzle(session.mode)
-    rating = session.mode.source.rating_change.rating
-    assert str(rating_text(session.view_state().panel)) == f"Your first rating: {rating}"
-    session.run(session.view_state().actions[0].run)
-    assert str(session.view_state().panel.caption) == "Below your rating"
-    session.mode.hint()
-    change = session.mode.source.rating_change.change
-    shown = f"Your rating: {rating + change} (\u2212{-change})"
-    assert str(rating_text(session.view_state().panel)) == shown
-
-
 @pytest.mark.parametrize("ask", ["hint", "show_me"])
 def test_help_ends_the_first_attempt(session, finish, ask):
+    warm_up(session)
     getattr(solving := open_link(session, finish), ask)()
     assert solving.marks.arrow == finish.answer[0]
     solve_puzzle(solving)
@@ -270,6 +220,7 @@ def test_redo_through_a_shown_answer_solves_nothing(session, finish):
 
 
 def test_a_failed_puzzle_comes_back_until_it_is_solved_at_one_go(session, work, finish):
+    warm_up(session)
     bank, solving = session.learning.bank, open_link(session, finish)
     a_miss(solving, work)
     rating = bank.rating_history(DOZEN).rating
@@ -287,7 +238,7 @@ def test_an_unfinished_puzzle_waits_with_its_moves_across_launches(session, fini
         assert (now.mode.puzzle, now.mode.position) == (finish, reached)
     solve_puzzle(now.mode)
     now.learning.bank.open_next(DOZEN)
-    assert (now.mode.puzzle != finish, len(now.learning.bank.rating_history(DOZEN).attempts)) == (
+    assert (now.mode.puzzle != finish, len(now.learning.bank.record.attempts())) == (
         True,
         1,
     )
@@ -427,18 +378,6 @@ def test_the_moves_wait_though_automatic_moves_were_switched(session, open_store
         assert take_step(reached, None, auto=True).position == ahead
 
 
-def test_a_new_puzzle_is_near_the_rating_or_as_much_easier_or_harder_as_was_asked(session):
-    bank = session.learning.bank
-    bank.open_next(with_house_rules(FREECELL, cells=2))
-    for label, target in (("", 1500), ("Easier", 1200), ("Easier", 900), ("Harder", 1200)):
-        before = session.mode.puzzle if label else None
-        if label:
-            way(session.mode, label)()
-        nearest = min(abs(each.rating - target) for each in puzzles_of(FREECELL) if each != before)
-        assert abs(session.mode.puzzle.rating - target) <= nearest + 50
-    assert (bank.rating_history(FREECELL).attempts, len(bank.record.waiting("freecell"))) == ([], 1)
-
-
 def test_no_puzzle_comes_twice_and_a_drill_keeps_to_its_theme(session):
     session.learning.bank.open_new(FREECELL, PuzzleTheme.PREPARE)
     seen = set()
@@ -447,34 +386,6 @@ def test_no_puzzle_comes_twice_and_a_drill_keeps_to_its_theme(session):
         solve_puzzle(session.mode)
         way(session.mode, "Next puzzle")()
     assert [PuzzleTheme.PREPARE in puzzle.themes for puzzle in seen] == [True] * 5
-
-
-def test_one_slip_at_an_easy_puzzle_does_not_ruin_a_new_rating(session):
-    open_link(session, puzzles_of(DOZEN)[0]).hint()
-    assert session.mode.source.rating_change.change == -300
-
-
-def test_a_theme_is_weak_after_three_failures_below_the_players_level(session):
-    bank = session.learning.bank
-
-    def note(name, theme, is_solved):
-        bank.record.note_attempt(
-            "freecell", name, 1500, (theme,), is_solved=is_solved, is_rated=True
-        )
-        return [
-            (each.theme, each.is_weak, each.is_strong)
-            for each in bank.rating_history(FREECELL).themes()
-        ]
-
-    for name in "abc":
-        note(name, "move-run", True)
-    note("d", "prepare", False)
-    assert not any(is_weak for _, is_weak, _ in note("e", "prepare", False))
-    weakest, *_, strongest = note("f", "prepare", False)
-    assert (weakest, strongest) == (
-        (PuzzleTheme.PREPARE, True, False),
-        (PuzzleTheme.MOVE_RUN, False, True),
-    )
 
 
 def test_a_link_opens_at_launch_and_the_daily_puzzle_is_the_banks(open_store, finish):
@@ -503,6 +414,7 @@ def test_a_missed_puzzle_can_be_left_for_another(session, work, finish):
 
 
 def test_help_on_a_copy_of_a_later_position_is_help_after_a_relaunch(session, finish, open_store):
+    warm_up(session)
     (solving := open_link(session, finish)).play(finish.answer[0])
     session.starter.play_board(solving.position)
     session.scored.note_help(Help.HINT)

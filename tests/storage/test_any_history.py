@@ -23,7 +23,7 @@ from baker.engine.tree import Author
 from baker.play.game.assessing import note_fewest
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
-from baker.puzzles.bank import puzzles_of
+from baker.puzzles.bank import find_puzzle
 from baker.solver.length_bounds import LengthBounds
 from baker.storage.files import journal, stamps, writer
 from baker.storage.games.saved_game import fingerprint
@@ -35,9 +35,8 @@ from tests.play.helpers import DOZEN, FREECELL, redeal, win
 from tests.storage.helpers import FORMATS, copy, install, kill, sync
 
 RULES, DEALS = (DOZEN, FREECELL), range(2, 8)
-PUZZLES = [each for each in puzzles_of(DOZEN) if (each.limit or 0) > 3][
-    :3
-]  # too long to be finished here
+# They are too long to be finished here.
+PUZZLES = [find_puzzle(DOZEN, name) for name in ("345f41ac", "3423608a", "1f3bcefd")]
 START = datetime(2027, 1, 5, 9).astimezone()  # after all that the samples hold
 computers, some = st.integers(0, 1), st.integers(0, 99)
 

@@ -15,14 +15,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from baker.cli import main
-from baker.engine.moves import count_table_moves
 from baker.engine.tree import Author
 from baker.play.game import scoring
 from baker.play.session import Session
 from baker.play.setup.controller import SetupController
 from baker.play.setup.editor import DraftEditor
 from baker.play.start.first_game import LaunchRequest
-from baker.puzzles.bank import puzzles_of
 from baker.storage.files import journal
 from baker.storage.files.stamps import now
 from baker.storage.record import puzzles as puzzle_record
@@ -33,6 +31,7 @@ from baker.storage.record.statistics import totals
 from baker.storage.settings import Settings
 from baker.storage.store import Store
 from tests.play.helpers import DOZEN, FREECELL, begin, go_to, move, outcomes, redeal, resume, win
+from tests.play.puzzle_helpers import LONG_PUZZLE, SHORT_PUZZLE, way
 from tests.positions import cards
 from tests.storage.helpers import (
     CONFLICT_NAMES,
@@ -47,12 +46,6 @@ from tests.storage.helpers import (
     sync,
 )
 from tests.storage.made_up import result
-
-LONG_PUZZLE = next(
-    each
-    for each in puzzles_of(DOZEN)
-    if count_table_moves(each.answer[:4]) == 4 < (each.limit or 0)
-)
 
 
 @pytest.fixture(autouse=True)
@@ -723,7 +716,7 @@ def test_two_bakers_that_merge_the_same_files_at_once_remove_neither_copy(a, b):
 
 
 def test_a_puzzle_waits_where_it_was_last_played_and_not_where_it_was_last_opened(a, b):
-    puzzle = next(each for each in puzzles_of(DOZEN) if len(each.answer) > 5)
+    puzzle = SHORT_PUZZLE
     link = f"baker://{DOZEN.id}?puzzle={puzzle.id}"
     with sitting(a) as session:
         session.opener.open_text(link)
@@ -776,6 +769,20 @@ def test_opening_set_up_again_shows_what_the_other_computer_has_added(a, b):
         here.resume()
         state = here.view_state()
         assert (state.draft.columns[0], state.has_other_draft) == (cards("7H 8S 9D"), False)
+
+
+def test_the_difficulty_of_puzzles_is_as_it_was_last_chosen_for_each_game(a, b):
+    for folder, rules, label in (
+        (a, DOZEN, "Harder"),
+        (b, FREECELL, "Harder"),
+        (b, DOZEN, "Easier"),
+    ):
+        with sitting(folder) as session:
+            session.learning.bank.open_next(rules)
+            way(session.mode, label)()
+    copy(a, b)
+    with sitting(b) as session:
+        assert [session.learning.bank.level(each) for each in (DOZEN, FREECELL)] == [-1, 1]
 
 
 def test_a_puzzle_keeps_the_line_of_each_computer(a, b):
@@ -904,7 +911,7 @@ def test_a_folder_of_format_4_replaces_no_file_of_one_that_is_not_upgraded_yet(a
 
 
 def test_coming_back_to_a_puzzle_finds_the_moves_of_the_other_computer(a, b):
-    puzzle = next(each for each in puzzles_of(DOZEN) if len(each.answer) > 5)
+    puzzle = SHORT_PUZZLE
     link = f"baker://{DOZEN.id}?puzzle={puzzle.id}"
     with sitting(a) as session:
         session.opener.open_text(link)

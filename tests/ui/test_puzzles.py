@@ -9,14 +9,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from baker.engine import GAMES, Move
-from baker.engine.notation.links import format_puzzle_link
 from baker.engine.piles import Pile, PileKind, destination, pile_of
 from baker.play.learn.course.chapters import CHAPTERS
 from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.start.first_game import LaunchRequest
-from baker.puzzles.bank import daily_puzzle, puzzles_of
+from baker.puzzles.bank import daily_puzzle, find_puzzle
 from baker.puzzles.themes import PuzzleTheme
 from tests.play.helpers import BLUNDER, FREECELL, ON_THE_BRINK, a_miss, outcomes, solve_puzzle
+from tests.play.puzzle_helpers import link_to, warm_up
 from tests.ui.panels import indexes, panel, press, says, settle
 from tests.ui.player import LEFT, NO_KEYS
 from tests.ui.test_dialog_layouts import LongerWords
@@ -31,17 +31,8 @@ def same_choice_of_puzzles():
 
 @pytest.fixture
 def puzzle():
-    """An easy one whose first card could go to several places."""
-
-    def has_a_choice(each):
-        first = each.answer[0].card
-        return each.limit and sum(move.card == first for move in each.position.legal_moves()) > 1
-
-    return next(each for each in puzzles_of(FREECELL) if has_a_choice(each) and each.limit > 1)
-
-
-def link_to(puzzle):
-    return format_puzzle_link(puzzle.rules, puzzle.id)
+    """Win in 2. The answer is 9C>home TH>empty TC>home KC>empty."""
+    return find_puzzle(FREECELL, "07671c96")
 
 
 def solve(player):
@@ -56,7 +47,7 @@ def open_learn(player):
 
 
 @wide_and_narrow
-def test_one_key_gives_a_puzzle_and_solving_it_raises_the_rating(launch, until, size):
+def test_one_key_gives_a_puzzle_and_the_warm_ups_lead_to_a_rating(launch, until, size):
     player = launch("freecell", 1, solver=True, size=size)
     player.keys("T")
     first = player.session.mode.puzzle
@@ -65,11 +56,14 @@ def test_one_key_gives_a_puzzle_and_solving_it_raises_the_rating(launch, until, 
     assert "rating" not in panel(player).accessibleDescription()
     assert player.view.mark_layer.marks.goal == first.goal
     assert player.window.toolbar.moves.isHidden()
-    solve(player)
-    until(lambda: "Solved!" in says(player))
-    rating = int(panel(player).rating.text().removeprefix("Your first rating: "))
-    player.keys("Return")
-    assert (panel(player).rating.text(), rating > 1500) == (f"Your rating: {rating}", True)
+    for number in range(1, 5):
+        assert panel(player).title.text() == f"Warm-up {number} of 4"
+        solve(player)
+        until(lambda: "Solved!" in says(player))
+        shown = panel(player).rating.text()
+        player.keys("Return")
+    rating = int(shown.removeprefix("Your first rating: "))
+    assert (panel(player).rating.text(), rating > 1200) == (f"Your rating: {rating}", True)
     assert panel(player).caption.plain == "Near your rating"
     second = player.session.mode.puzzle
     press(player, "Easier", until)
@@ -81,11 +75,12 @@ def test_one_key_gives_a_puzzle_and_solving_it_raises_the_rating(launch, until, 
 @wide_and_narrow
 def test_a_miss_is_explained_and_leads_to_study_and_back(launch, until, puzzle, size):
     player = launch("freecell", 1, solver=True, size=size)
+    warm_up(player.session, FREECELL)
     player.window.receive(LaunchRequest(address=link_to(puzzle)))
     solving = player.session.mode
     miss = a_miss(solving, until, player.make)
     until(lambda: says(player).startswith("After"))
-    assert int(panel(player).rating.text().removeprefix("Your first rating: ")) < 1500
+    assert "(\u2212" in panel(player).rating.text()
     press(player, "Study", until)
     assert player.session.mode.cursor.line()[1].move.without_slot == miss
     player.keys("T")
@@ -103,7 +98,7 @@ def test_a_tap_with_several_targets_selects_and_so_does_enter(launch, puzzle):
     player = launch("freecell", 1)
     QGuiApplication.clipboard().setText(link_to(puzzle))
     player.keys("Ctrl+V")
-    move = puzzle.answer[0]
+    move = Move.parse("QD>empty")
     player.tap(move.card)
     assert (player.played(), player.view.hand.run[0]) == ([], move.card)
     target = player.centre(player.layout.top(destination(puzzle.position, move)))
@@ -119,7 +114,7 @@ def test_a_tap_with_several_targets_selects_and_so_does_enter(launch, puzzle):
 
 def test_the_panel_works_by_keyboard_and_speaks_whole_names(launch):
     player = launch("freecell", 1)
-    dig = next(each for each in puzzles_of(FREECELL) if each.goal is not None and each.limit)
+    dig = find_puzzle(FREECELL, "92df7059")
     player.window.receive(LaunchRequest(address=link_to(dig)))
     names = set()
     for _ in range(8):
@@ -286,6 +281,7 @@ def test_longer_words_fit_in_a_narrow_window(launch, qapp, request, until, puzzl
 @pytest.mark.parametrize("way", ["a hint", "Study", "playing it"])
 def test_help_on_a_copy_of_a_rated_puzzle_is_help(launch, until, puzzle, way):
     player = launch("freecell", 1, solver=True)
+    warm_up(player.session, FREECELL)
     player.window.receive(LaunchRequest(address=link_to(puzzle)))
     solving = player.session.mode
     if way == "Study":

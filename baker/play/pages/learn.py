@@ -58,7 +58,7 @@ class LearnState(NamedTuple):
     def next_chapter(self) -> ChapterState | None:
         """The one next step, unless the course is done or the player has gone on to puzzles."""
         undone = (each for each in self.chapters if not each.is_done)
-        return None if self.ratings.attempts else next(undone, None)
+        return None if self.ratings.history else next(undone, None)
 
 
 class MistakesState(NamedTuple):

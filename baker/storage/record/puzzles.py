@@ -16,6 +16,7 @@ from baker.storage.files.writer import RESULT_WAIT_SECONDS, WriteOrder
 from baker.storage.record.results import Count, JournalEntry, Moment, new_id
 
 RATED = "rated"
+_DIFFICULTY = "difficulty"
 Line = tuple[str, ...]  # the player's moves from a puzzle's start
 
 
@@ -31,6 +32,7 @@ class Attempt(JournalEntry, frozen=True, tag="attempt"):
     rating: Count
     themes: tuple[str, ...]
     stamp: Count = 0
+    is_warm_up: bool = False  # one of the unrated few that place a new player
 
 
 class _ChapterProgress(JournalEntry, frozen=True, tag="reached"):
@@ -85,7 +87,7 @@ PUZZLE_PAGE = entries_codec(list[PuzzleEntry])
 
 
 class PuzzleRecord(Journal[PuzzleEntry]):
-    """The player's tries at puzzles, places in the course, and unfinished puzzles."""
+    """The player's tries at puzzles, places in the course, difficulties and unfinished puzzles."""
 
     def __init__(self, folder: Folder, unfinished: LatestValues) -> None:
         super().__init__(folder, "puzzles", PUZZLE_PAGE, _in_order)
@@ -121,13 +123,14 @@ class PuzzleRecord(Journal[PuzzleEntry]):
         *,
         is_solved: bool,
         is_rated: bool,
+        is_warm_up: bool = False,
     ) -> None:
         """Record a try that has just ended. This waits a moment for the disk."""
         self.catch_up()
         moment, last = now(), next(reversed(self.attempts()), None)
         date, stamp = to_the_second(moment), stamp_for(moment, last)
         attempt = Attempt(new_id(), date, game, puzzle, is_solved, is_rated, rating, themes, stamp)
-        self.append([attempt])
+        self.append([replace(attempt, is_warm_up=is_warm_up)])
         self._folder.writer.flush(RESULT_WAIT_SECONDS, WriteOrder.NEW)
 
     def place_in(self, game: str, chapter: str) -> int:
@@ -139,6 +142,13 @@ class PuzzleRecord(Journal[PuzzleEntry]):
     def note_place(self, game: str, chapter: str, place: int) -> None:
         if place > self.place_in(game, chapter):
             self.append([_ChapterProgress(to_the_second(now()), game, chapter, place)])
+
+    def difficulty(self, game: str) -> int:
+        """By how many steps the player has asked for harder puzzles. Easier ones are negative."""
+        return convert(self._unfinished.as_dict().get(f"{_DIFFICULTY}/{game}"), int) or 0
+
+    def note_difficulty(self, game: str, steps: int) -> None:
+        self._unfinished.update({f"{_DIFFICULTY}/{game}": steps})
 
     def waiting(self, game: str, source: str = RATED) -> list[UnfinishedPuzzle]:
         """The puzzle last opened, and any with moves on its table. The latest comes first."""

@@ -9,7 +9,7 @@ from baker.play.view_state import ViewState
 from baker.ui import words
 from baker.ui.art.courts import render_court_figures
 from baker.ui.panels.plate import Plate
-from baker.ui.theme.current import px
+from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY
 from baker.ui.widgets.basics import styled
 from baker.ui.widgets.sentences import SentenceLabel
@@ -25,7 +25,8 @@ class LessonPanel(Plate):
         self.text, self.progress = SentenceLabel(), styled(self.parts.tally, "quiet")
         self.parts.add_paragraph(self.text, BODY)
         ratio = self.devicePixelRatioF()
-        teacher = render_court_figures((_TEACHER,), round(px(_TEACHER_HEIGHT) * ratio))
+        height = round(px(_TEACHER_HEIGHT) * ratio)
+        teacher = render_court_figures((_TEACHER,), height, theme().deck)
         teacher.setDevicePixelRatio(ratio)
         self.picture.setPixmap(QPixmap.fromImage(teacher))
 

@@ -33,7 +33,6 @@ class PuzzlePanel(Plate):
     def __init__(self, session: Session, state: ViewState, learn: Callable[[], object]) -> None:
         super().__init__(session, state, words.shown(_attempt_in(state).title))
         parts = self.parts
-        self.title.setText(self.accessibleName())
         self.rating, self.moves_left = parts.tally, Readout(tr("Moves left"), HERO)
         self.moves_left.setParent(self)
         styled(self.moves_left.value, "gold")
@@ -56,15 +55,17 @@ class PuzzlePanel(Plate):
         attempt = _attempt_in(self._state)
         texts = remark_on(attempt), about_puzzle(attempt), attempt.caption, attempt.rating_change
         skips = [each.label for each in attempt.skip_actions]
-        return texts, skips, attempt.moves_left, attempt.show_me is None
+        return attempt.title, texts, skips, attempt.moves_left, attempt.show_me is None
 
     def _fill(self) -> None:
         attempt, parts = _attempt_in(self._state), self.parts
         sign, headline, sentences = remark_on(attempt)
+        self.title.setText(words.shown(attempt.title))
+        self.setAccessibleName(self.title.text())
         self.headline.say(headline)
         self.body.say(*_run_on(sentences))
         self.caption.say(*filter(None, [attempt.caption]))
-        self.note.say(*rating_note(attempt))
+        self.note.say(*_run_on(rating_note(attempt)))
         self.about.say(*_run_on(about_puzzle(attempt)))
         self._announce_soon(f"{self.headline.accessibleName()} {self.body.accessibleName()}")
         self._show_me.setVisible(attempt.show_me is not None)

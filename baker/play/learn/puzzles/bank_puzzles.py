@@ -13,8 +13,8 @@ from baker.play.game.greeting import key_rules
 from baker.play.game.help_record import positions_in
 from baker.play.game.scoring import is_daily_won
 from baker.play.learn.puzzles.mode import PuzzleMode
-from baker.play.learn.puzzles.rating_history import RatingHistory
-from baker.play.learn.puzzles.source import NEXT, PuzzleSource, RatingChange, others_after
+from baker.play.learn.puzzles.rating_history import WARM_UPS, RatingHistory
+from baker.play.learn.puzzles.source import NEXT, SKIP, PuzzleSource, RatingChange, others_after
 from baker.play.mode import Mode
 from baker.play.view_state import Action
 from baker.play.wording import ROUND_IS_DONE
@@ -24,6 +24,8 @@ from baker.puzzles.themes import PuzzleTheme
 from baker.storage.record.puzzles import RATED
 
 _PUZZLE = QT_TRANSLATE_NOOP("Baker", "Puzzle")
+_WARM_UP = QT_TRANSLATE_NOOP("Baker", "Warm-up {number} of {count}")
+_HALF_PLAYED = QT_TRANSLATE_NOOP("Baker", "You left this one half played")
 _DAILY = QT_TRANSLATE_NOOP("Baker", "Puzzle of the day")
 _RETRY = QT_TRANSLATE_NOOP("Baker", "%n puzzle(s) to retry")
 _UNRATED = QT_TRANSLATE_NOOP(
@@ -53,19 +55,21 @@ class BankPuzzles:
     def __init__(self, context: PlayContext, enter: Callable[[Mode], None]) -> None:
         self._context, self._enter = context, enter
         self.record, self.log = context.store.puzzles, context.store.log
-        self.level = 0
         self._last: PuzzleMode | None = None
 
     def rating_history(self, rules: Rules) -> RatingHistory:
         self.record.catch_up()
         return RatingHistory(self.record, rules)
 
+    def level(self, rules: Rules) -> int:
+        """By how many steps the game's puzzles are to be harder than suits the player."""
+        return _within_levels(self.record.difficulty(rules.id))
+
     def open_next(self, rules: Rules) -> None:
         """Open the unfinished puzzle, or else a new one. House rules get those of their game."""
         self.record.catch_up()
         rules, last = GAMES[rules.id], self._last
-        tried = self.record.first_attempts(rules.id).keys()
-        solved = tried - {each.puzzle for each in self.record.failed() if each.game == rules.id}
+        tried, solved = self.record.first_attempts(rules.id), self._solved(rules)
         if last and last.puzzle.rules == rules and not (last.is_over or last.puzzle.id in solved):
             if last.is_on_table and last.is_solved_at_once is not None:
                 last.skip()  # The player has had enough of it.
@@ -83,29 +87,50 @@ class BankPuzzles:
     def open_new(
         self, rules: Rules, theme: PuzzleTheme | None = None, but: Puzzle | None = None
     ) -> None:
-        history = self.rating_history(rules)
-        target = history.rating + _STEP * self.level
+        """Open one at the chosen difficulty. One that was left half played there comes first."""
+        history, level = self.rating_history(rules), self.level(rules)
+        target = history.suitable_rating + _STEP * level
         others = [each for each in puzzles_of(rules) if each != but]
         fitting = [each for each in others if theme in each.themes] or others
         tried = self.record.first_attempts(rules.id)
         choice = [each for each in fitting if each.id not in tried] or fitting
         nearest = min(abs(each.rating - target) for each in choice)
+        for each in self._half_played(rules, theme, but):
+            if abs(each.rating - target) <= nearest + _STEP / 2:
+                self.open(each, Text(_HALF_PLAYED), theme)
+                return
         puzzle = random.choice([e for e in choice if abs(e.rating - target) <= nearest + _AS_NEAR])
         theme = theme if theme in puzzle.themes else None
-        level = (_LEVELS if history.attempts else _LEVELS_BEFORE_RATING).get(self.level)
-        caption = Text(level) if level and nearest < _STEP / 2 else None
+        name = (_LEVELS if history.history else _LEVELS_BEFORE_RATING).get(level)
+        caption = Text(name) if name and nearest < _STEP / 2 else None
         self.open(puzzle, theme.label if theme else caption, theme)
 
+    def open_after(self, last: Puzzle, theme: PuzzleTheme | None) -> None:
+        """Go on from a finished puzzle: to one that was left half played, or else to a new one."""
+        if not (waiting := self._half_played(last.rules, theme, last)):
+            self.open_new(last.rules, theme, but=last)
+            return
+        puzzle = waiting[0]
+        source = _RatedSource(self, puzzle, Text(_HALF_PLAYED), theme)
+        mode = self._last = PuzzleMode(self._context, puzzle, source)
+
+        def skip() -> None:
+            mode.restart()  # It keeps its lines, but one at its start does not come back.
+            self.open_after(puzzle, theme)
+
+        source.skip_actions = [Action(Text(SKIP), skip)]
+        self._enter(mode)
+
     def change_level(self, step: int, instead_of: Puzzle, theme: PuzzleTheme | None) -> None:
-        self.level = min(max(self.level + step, min(_LEVELS)), max(_LEVELS))
-        self.open_new(instead_of.rules, theme, but=instead_of)
+        rules = instead_of.rules
+        self.record.note_difficulty(rules.id, _within_levels(self.level(rules) + step))
+        self.open_new(rules, theme, but=instead_of)
 
     def open_daily(self, day: date) -> None:
         puzzle = daily_puzzle(day)
         is_new_game = not self._context.store.has_played(puzzle.rules)
         caption = key_rules(puzzle.rules) if is_new_game else None
-        source = _RatedSource(self, puzzle, caption, None, has_levels=False)
-        source.title = Text(_DAILY)
+        source = _RatedSource(self, puzzle, caption, None, is_daily=True)
         if day == date.today() and is_daily_won(self.log.latest(), day):
             source.closing_words = Text(ROUND_IS_DONE)
         self._last = PuzzleMode(self._context, puzzle, source)
@@ -136,6 +161,23 @@ class BankPuzzles:
         self._last = PuzzleMode(self._context, puzzle, _RatedSource(self, puzzle, caption, theme))
         self._enter(self._last)
 
+    def _solved(self, rules: Rules) -> set[str]:
+        failed = {each.puzzle for each in self.record.failed() if each.game == rules.id}
+        return self.record.first_attempts(rules.id).keys() - failed
+
+    def _half_played(
+        self, rules: Rules, theme: PuzzleTheme | None, but: Puzzle | None
+    ) -> list[Puzzle]:
+        """Those whose first try waits with moves on the table, the latest first."""
+        tried = self.record.first_attempts(rules.id)
+        begun = (e.puzzle for e in self.record.waiting(rules.id) if e.moves)
+        found = filter(None, (find_puzzle(rules, name) for name in begun if name not in tried))
+        return [each for each in found if each != but and theme in (None, *each.themes)]
+
+
+def _within_levels(level: int) -> int:
+    return min(max(level, min(_LEVELS)), max(_LEVELS))
+
 
 class BankSource(PuzzleSource):
     """Records the outcome of one of the bank's puzzles. A failed one joins those to retry."""
@@ -147,7 +189,7 @@ class BankSource(PuzzleSource):
         self._bank, self._puzzle = bank, puzzle
 
     def note_outcome(self, *, is_solved: bool) -> None:
-        puzzle, record, is_rated = self._puzzle, self._bank.record, self.rating_change is not None
+        puzzle, record, stakes = self._puzzle, self._bank.record, self.rating_change
         themes = tuple(theme.value for theme in puzzle.themes)
         record.note_attempt(
             puzzle.rules.id,
@@ -155,7 +197,8 @@ class BankSource(PuzzleSource):
             puzzle.rating,
             themes,
             is_solved=is_solved,
-            is_rated=is_rated,
+            is_rated=stakes is not None and not stakes.is_warm_up,
+            is_warm_up=stakes is not None and stakes.is_warm_up,
         )
 
 
@@ -167,17 +210,17 @@ class _RatedSource(BankSource):
         caption: Text | None,
         theme: PuzzleTheme | None,
         *,
-        has_levels: bool = True,
+        is_daily: bool = False,
     ) -> None:
-        super().__init__(bank, puzzle, Text(_PUZZLE), caption, RATED)
-        self._theme = theme
-        self._open_another = partial(bank.open_new, puzzle.rules, theme, puzzle)
+        super().__init__(bank, puzzle, Text(_DAILY if is_daily else _PUZZLE), caption, RATED)
+        self._theme, self._is_daily = theme, is_daily
+        self._open_another = partial(bank.open_after, puzzle, theme)
         self.lead_to(self._open_another)
-        if has_levels:
+        if is_daily:
+            self.ended.add(lambda: self.skip_actions.clear())
+        else:
             self._offer_levels()
             self.ended.add(self._offer_levels)
-        else:
-            self.ended.add(lambda: self.skip_actions.clear())
         self._has_outcome = False
 
     def catch_up(self) -> None:
@@ -187,9 +230,12 @@ class _RatedSource(BankSource):
         if self._puzzle.id in self._bank.record.first_attempts(self._puzzle.rules.id):
             self.caption, self.rating_change = Text(_UNRATED), None
         else:
-            self.rating_change = RatingChange(
-                history.rating, history.is_sure, is_first=not history.attempts
-            )
+            is_warm_up = history.rating is None
+            self.rating_change = RatingChange(history.rating, history.is_sure, None, is_warm_up)
+        if not self._is_daily:
+            is_counted = self.rating_change is not None and self.rating_change.is_warm_up
+            warm_up = Text(_WARM_UP, number=len(history.warm_ups) + 1, count=WARM_UPS)
+            self.title = warm_up if is_counted else Text(_PUZZLE)
 
     def was_helped_on_copy(self, tree: GameTree) -> bool:
         """In a rated try, even playing a copy is help: its mistakes would cost nothing."""
@@ -208,8 +254,9 @@ class _RatedSource(BankSource):
         super().note_outcome(is_solved=is_solved)
         if (before := self.rating_change) is not None:
             after = self._bank.rating_history(self._puzzle.rules)
+            change = after.rating - before.rating if after.rating and before.rating else 0
             self.rating_change = RatingChange(
-                after.rating, after.is_sure, after.rating - before.rating, before.is_first
+                after.rating, after.is_sure, change, before.is_warm_up
             )
 
     def _offer_levels(self) -> None:

@@ -14,7 +14,8 @@ from baker.engine.rules import rules_key
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.play.context import PlayContext
-from baker.play.events import Dealt, NewPosition
+from baker.play.events import Dealt, Jumped, NewPosition
+from baker.play.learn.puzzles.finishing import last_step
 from baker.play.learn.puzzles.source import PuzzleSource
 from baker.play.learn.puzzles.state import Progress, PuzzleState
 from baker.play.learn.puzzles.stored_lines import line_to, lines_in, own_nodes, replay
@@ -48,6 +49,7 @@ class PuzzleMode(Mode):
         self._is_showing = self._was_shown = False
         self._judgements: dict[Node, Judgement] = {}
         self._judging: dict[Node, Task] = {}
+        self._finished: dict[tuple[Node, Move], Node] = {}  # by the move that led to each
         self._explaining: Task | None = None
         self._key = rules_key(puzzle.rules), puzzle.id, source.key
         # What this tree and the record held when they last agreed.
@@ -119,6 +121,7 @@ class PuzzleMode(Mode):
             closing_words=source.closing_words,
             is_from_bank=source.is_from_bank,
             is_in_course=source.is_in_course,
+            is_practice=source.is_practice,
             rating_change=source.rating_change,
             skip_actions=tuple(source.skip_actions),
             show_me=Action(Text(_SHOW_ME), self.show_me) if progress is Progress.TRYING else None,
@@ -150,7 +153,10 @@ class PuzzleMode(Mode):
         if not self.is_over:
             arrow = self.hint_move
             self._is_showing &= arrow is not None and move.without_slot == arrow.without_slot
-            super().play(move)
+            if (finished := self._finished.get((self.node, move.without_slot))) is not None:
+                self.go_to(finished)
+            else:
+                super().play(move)
 
     def hint(self) -> None:
         """Show a hint, after going back from a miss."""
@@ -191,7 +197,19 @@ class PuzzleMode(Mode):
         for node in own_nodes(self.cursor.tree):
             if node not in self._judgements and node not in self._judging:
                 self._judge(node)
+        self._finish()
         self._update_state()
+
+    def _finish(self) -> bool:
+        """Make the last moves, if none is a choice. They join the player's, as one step of Undo."""
+        node = self.node
+        if node.parent is None or node.children or self.miss is not None:
+            return False
+        step = last_step(self.puzzle, node, self._line_from(node), auto=self.automatic_moves)
+        if step is not None:
+            node.moves, node.position = node.moves + step.moves, step.position
+            self._finished[node.parent, node.move.without_slot] = node
+        return step is not None
 
     def _load_work(self) -> bool:
         """Take in what earlier launches or other computers stored. False if none of it is new."""
@@ -244,6 +262,8 @@ class PuzzleMode(Mode):
     def _on_judgement(self, node: Node, judgement: Judgement) -> None:
         if judgement.verdict is not Verdict.UNKNOWN or node not in self._judgements:
             self._judgements[node] = judgement
+        if self._finish():
+            self._arrive(Jumped(self.node, self.node))
         self.update()
 
     def update(self) -> None:

@@ -1,5 +1,7 @@
-"""What the rated attempts in one game add up to: a rating, its history, and the themes."""
+"""What the first attempts in one game add up to: a rating, its history, and the themes."""
 
+from functools import reduce
+from itertools import accumulate, takewhile
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,6 +15,10 @@ _PUZZLE_DEVIATION = 150
 # Unchecked, one slip at an easy puzzle would cost a new player 1,000.
 _LARGEST_STEP, _LOWEST = 300, 100
 _SURE_DEVIATION = 110
+# A stored history is replayed with these, so a change would rewrite what players have earned.
+WARM_UPS = 4
+_BEFORE_WARM_UPS, _DEVIATION_AFTER_WARM_UPS = Rating(1200, 350), 160
+_FIRST_WARM_UP, _WARM_UP_STEP = 700, 250
 _ENOUGH_TO_TELL = 3
 _MOST_NAMED = 2  # as weak, and as strong
 
@@ -28,22 +34,32 @@ class ThemeRecord(NamedTuple):
 class RatingHistory:
     def __init__(self, record: PuzzleRecord, rules: Rules) -> None:
         self._rules = rules
-        self.attempts = [each for each in record.first_attempts(rules.id).values() if each.is_rated]
-        self.history = [Rating()]  # at the start, and after each attempt
-        for attempt in self.attempts:
-            puzzle = Rating(attempt.rating, _PUZZLE_DEVIATION)
-            before = self.history[-1]
-            after = updated_rating(before, [(puzzle, attempt.is_solved)])
-            step = min(max(after.value - before.value, -_LARGEST_STEP), _LARGEST_STEP)
-            self.history.append(after._replace(value=max(before.value + step, _LOWEST)))
+        first = record.first_attempts(rules.id).values()
+        self.attempts = [each for each in first if each.is_rated]
+        unrated = takewhile(lambda each: not each.is_rated, first)
+        self.warm_ups = [each for each in unrated if each.is_warm_up][:WARM_UPS]
+        self.history: list[Rating]  # each rating that the player has had
+        if len(self.warm_ups) == WARM_UPS:
+            placed = reduce(_after, self.warm_ups, _BEFORE_WARM_UPS)
+            start = Rating(placed.value, _DEVIATION_AFTER_WARM_UPS)
+            self.history = list(accumulate(self.attempts, _after, initial=start))
+        else:  # Earlier releases had no warm-ups, and rated from the first puzzle on.
+            self.history = list(accumulate(self.attempts, _after, initial=Rating()))[1:]
 
     @property
-    def rating(self) -> int:
-        return round(self.history[-1].value)
+    def rating(self) -> int | None:
+        """None until the warm-ups are done."""
+        return round(self.history[-1].value) if self.history else None
 
     @property
     def is_sure(self) -> bool:
-        return self.history[-1].deviation <= _SURE_DEVIATION
+        return bool(self.history) and self.history[-1].deviation <= _SURE_DEVIATION
+
+    @property
+    def suitable_rating(self) -> int:
+        """The rating of a puzzle that suits the player. Each warm-up that is solved raises it."""
+        solved = sum(each.is_solved for each in self.warm_ups)
+        return self.rating or _FIRST_WARM_UP + _WARM_UP_STEP * solved
 
     def themes(self) -> list[ThemeRecord]:
         """The record in each theme, from the weakest to the strongest."""
@@ -67,6 +83,13 @@ class RatingHistory:
             for theme in order
         )
         return sorted(records, key=lambda each: each.is_strong - each.is_weak)
+
+
+def _after(before: Rating, attempt: Attempt) -> Rating:
+    puzzle = Rating(attempt.rating, _PUZZLE_DEVIATION)
+    after = updated_rating(before, [(puzzle, attempt.is_solved)])
+    step = min(max(after.value - before.value, -_LARGEST_STEP), _LARGEST_STEP)
+    return after._replace(value=max(before.value + step, _LOWEST))
 
 
 def _level(attempts: list[Attempt]) -> float:

@@ -13,7 +13,12 @@ _ONLY_HOME = QT_TRANSLATE_NOOP(
     "Baker", "Get the {card} home with no move but sending cards home, and keep the game winnable."
 )
 _ONLY_WAY = QT_TRANSLATE_NOOP("Baker", "Get the {card} home, and keep the game winnable.")
-_MOST_LOSE = QT_TRANSLATE_NOOP("Baker", "Most first moves lose.")
+_WIN = QT_TRANSLATE_NOOP("Baker", "Win from here.")
+_TEMPTING = QT_TRANSLATE_NOOP(
+    "Baker", "Take as many moves as you like, but a tempting one loses the game."
+)
+_ANY_WIN = QT_TRANSLATE_NOOP("Baker", "Take as many moves as you like. Hint and Undo are free.")
+_STILL_ALIVE = QT_TRANSLATE_NOOP("Baker", "The game can still be won.")
 _HOME_IS_FREE = QT_TRANSLATE_NOOP("Baker", "Sending a card home is free.")
 _ON_TRACK = QT_TRANSLATE_NOOP("Baker", "So far, so good.")
 _ON_TRACK_WITH = QT_TRANSLATE_NOOP("Baker", "So far, so good, with %n move(s) left.")
@@ -36,6 +41,7 @@ _SOLVED = QT_TRANSLATE_NOOP("Baker", "Solved!")
 _SHOWN = QT_TRANSLATE_NOOP("Baker", "That is one way.")
 _STILL_WINNABLE = QT_TRANSLATE_NOOP("Baker", "The {card} is home, and the game can still be won.")
 _FEWEST = QT_TRANSLATE_NOOP("Baker", "It cannot be won in fewer moves.")
+_KEPT_CLEAR = QT_TRANSLATE_NOOP("Baker", "You kept clear of every move that loses.")
 _COMES_BACK = QT_TRANSLATE_NOOP("Baker", "You can try it again, without help, from the Learn page.")
 
 _RATING = QT_TRANSLATE_NOOP("Baker", "Your rating: {rating}")
@@ -45,6 +51,9 @@ _FIRST_TRY = QT_TRANSLATE_NOOP(
     "Baker", "Only your first try counts. Hint and Show me count as a miss."
 )
 _HELP_MISSES = QT_TRANSLATE_NOOP("Baker", "Hint and Show me count as a miss.")
+_WARMING_UP = QT_TRANSLATE_NOOP(
+    "Baker", "The first few are not rated. They show Baker where to start you."
+)
 _WHAT_RATING_IS = QT_TRANSLATE_NOOP(
     "Baker", "Your rating rises as you solve puzzles. Baker picks them to suit it."
 )
@@ -57,7 +66,7 @@ _IDEAS = QT_TRANSLATE_NOOP("Baker", "The ideas in Baker's own answer: {ideas}.")
 
 def goal_text(puzzle: Puzzle) -> Text:
     if puzzle.goal is None:
-        return Text(_FINISH, n=puzzle.limit)
+        return Text(_WIN) if puzzle.limit is None else Text(_FINISH, n=puzzle.limit)
     if not puzzle.limit:
         return Text(_ONLY_WAY if puzzle.limit is None else _ONLY_HOME, card=puzzle.goal)
     return Text(_DIG, card=puzzle.goal, n=puzzle.limit)
@@ -73,33 +82,32 @@ def remark_on(state: PuzzleState) -> Remark:
         return Remark("unknown", Text(_UNDECIDED, card=puzzle.goal), [Text(_NOT_COUNTED)])
     if not progress.is_over:
         return Remark("", goal_text(puzzle), _progress_sentences(state))
-    sentences = [Text(_FEWEST) if puzzle.goal is None else Text(_STILL_WINNABLE, card=puzzle.goal)]
-    if not state.is_solved_at_once:
-        sentences = [Text(_COMES_BACK)]
-    sentences += filter(None, [state.closing_words])
+    sentences = list(filter(None, [_on_finish(state), state.closing_words]))
     return Remark("winnable", Text(_SOLVED if progress is Progress.SOLVED else _SHOWN), sentences)
 
 
 def rating_text(state: PuzzleState) -> Text | None:
     """The player's rating, if they have one and this puzzle bears on it."""
-    if state.rating_change is None:
+    if state.rating_change is None or state.rating_change.rating is None:
         return None
-    rating, _, change, is_first = state.rating_change
-    if change is None:
-        return None if is_first else Text(_RATING, rating=rating)
-    if is_first:
+    rating, _, change, is_warm_up = state.rating_change
+    if is_warm_up:
         return Text(_FIRST_RATING, rating=rating)
+    if change is None:
+        return Text(_RATING, rating=rating)
     return Text(_NEW_RATING, rating=rating, change=f"{change:+}".replace("-", "\u2212"))
 
 
 def rating_note(state: PuzzleState) -> list[Text]:
     """What the attempt does to the rating."""
+    is_at_stake = state.show_me and state.is_solved_at_once is None and not state.is_practice
+    cost_of_help = [Text(_HELP_MISSES)] if is_at_stake else []
     if (rating := state.rating_change) is None:
-        return [Text(_HELP_MISSES)] if state.show_me and state.is_solved_at_once is None else []
+        return cost_of_help
+    if rating.is_warm_up:
+        return [Text(_WHAT_RATING_IS)] if rating.rating else [Text(_WARMING_UP), *cost_of_help]
     if rating.change is None:
         return [Text(_FIRST_TRY)]
-    if rating.is_first:
-        return [Text(_WHAT_RATING_IS)]
     return [] if rating.is_sure else [Text(_BIG_STEPS)]
 
 
@@ -112,12 +120,24 @@ def about_puzzle(state: PuzzleState) -> list[Text]:
     return [Text(_PUZZLE_RATING, rating=puzzle.rating), *ideas]
 
 
+def _on_finish(state: PuzzleState) -> Text | None:
+    goal = state.puzzle.goal
+    if state.is_practice:
+        return None
+    if not state.is_solved_at_once:
+        return Text(_COMES_BACK)
+    if goal is not None:
+        return Text(_STILL_WINNABLE, card=goal)
+    return Text(_KEPT_CLEAR if state.puzzle.limit is None else _FEWEST)
+
+
 def _progress_sentences(state: PuzzleState) -> list[Text]:
     arrow, judgement = state.arrow, state.judgement
     if arrow is not None:
         return [Text(_ARROW, move=move_text(arrow))]
     if state.node.parent is None:
-        return [Text(_MOST_LOSE if state.puzzle.limit is None else _HOME_IS_FREE)]
+        no_limit = _ANY_WIN if state.is_practice else _TEMPTING
+        return [Text(no_limit if state.puzzle.limit is None else _HOME_IS_FREE)]
     if judgement is None:
         return []
     if judgement.verdict is Verdict.UNKNOWN:
@@ -126,7 +146,7 @@ def _progress_sentences(state: PuzzleState) -> list[Text]:
         return [Text(_ON_TRACK_WITH, n=left)]
     if left == 0:
         return [Text(_ON_TRACK), Text(_HOME_IS_FREE)]
-    return [Text(_ON_TRACK)]
+    return [Text(_STILL_ALIVE)]
 
 
 def _on_miss(state: PuzzleState, miss: Node) -> Remark:

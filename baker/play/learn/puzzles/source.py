@@ -12,16 +12,16 @@ from baker.play.view_state import Action
 T = TypeVar("T")
 
 NEXT = QT_TRANSLATE_NOOP("Baker", "Next puzzle")
-_SKIP = QT_TRANSLATE_NOOP("Baker", "Skip")
+SKIP = QT_TRANSLATE_NOOP("Baker", "Skip")
 
 
 class RatingChange(NamedTuple):
     """The player's rating, and how much this puzzle has changed it."""
 
-    rating: int
+    rating: int | None  # None until the warm-ups are done
     is_sure: bool
-    change: int | None = None
-    is_first: bool = False  # The player had no rating in this game before this puzzle.
+    change: int | None = None  # None until the attempt has an outcome
+    is_warm_up: bool = False
 
 
 class PuzzleSource:
@@ -29,6 +29,7 @@ class PuzzleSource:
 
     is_from_bank = True
     is_in_course = False  # There a chapter has told the idea, and ratings have not been met.
+    is_practice = False  # Nothing is recorded, so a miss or help costs nothing.
 
     def __init__(self, title: Text, caption: Text | None = None, key: str = "") -> None:
         """`key` names the puzzles among which an unfinished one waits."""
@@ -43,7 +44,7 @@ class PuzzleSource:
     def lead_to(self, following: Callable[[], object]) -> None:
         """Offer to go on to another puzzle, after this one or in its place."""
         self.next_actions = [Action(Text(NEXT), following)]
-        self.skip_actions = [Action(Text(_SKIP), partial(self._skip, following))]
+        self.skip_actions = [Action(Text(SKIP), partial(self._skip, following))]
 
     def catch_up(self) -> None:
         """Take in the attempts that another computer has sent."""

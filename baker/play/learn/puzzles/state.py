@@ -42,6 +42,7 @@ class PuzzleState(NamedTuple):
     closing_words: Text | None
     is_from_bank: bool
     is_in_course: bool
+    is_practice: bool
     rating_change: RatingChange | None
     skip_actions: tuple[Action, ...]
     show_me: Action | None

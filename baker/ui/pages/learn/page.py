@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QPushButton, QWidget
 
 from baker.engine import GAMES, Card, Rules
 from baker.engine.text import Text
-from baker.play.learn.puzzles.rating_history import RatingHistory, ThemeRecord
+from baker.play.learn.puzzles.rating_history import WARM_UPS, RatingHistory, ThemeRecord
 from baker.play.pages.games import cards_to_show
 from baker.play.pages.learn import (
     Drill,
@@ -128,7 +128,7 @@ class LearnPage(SectionsPage):
         self.play = button_for(play, "" if state.next_chapter else "primary")
         self.play.setAccessibleDescription(_summary(ratings))
         about = stack(plain_label(_summary(ratings), wrap=True), gap=GAP + 2)
-        if ratings.attempts:
+        if ratings.history:
             caption = tr("Your rating") if ratings.is_sure else tr("Rating so far")
             rating = Readout(caption, HERO)
             rating.value.setText(str(ratings.rating))
@@ -211,14 +211,15 @@ def _space_for_a_link() -> QWidget:
 
 
 def _summary(ratings: RatingHistory) -> str:
-    if not ratings.attempts:
+    if ratings.warm_ups and not ratings.history:
+        return tr("%n more warm-up(s), and you have a rating.", n=WARM_UPS - len(ratings.warm_ups))
+    if not ratings.history:
         return tr(
             "A position from a real deal, and a goal to reach. Any way that reaches it passes."
         )
-    solved = sum(attempt.is_solved for attempt in ratings.attempts)
-    return tr(
-        "Solved at the first try: {solved} of {tried}", solved=solved, tried=len(ratings.attempts)
-    )
+    tried = [*ratings.warm_ups, *ratings.attempts]
+    solved = sum(attempt.is_solved for attempt in tried)
+    return tr("Solved at the first try: {solved} of {tried}", solved=solved, tried=len(tried))
 
 
 def _score(record: ThemeRecord) -> str:

@@ -1,6 +1,7 @@
 """The history of a puzzle rating, as a line."""
 
 from collections.abc import Sequence
+from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
@@ -13,11 +14,13 @@ from baker.ui.widgets.controls import pen, smooth_painter
 from baker.ui.words import tr
 
 _SPOKEN = 10
+# Drawn to a scale of their own, a first step or two would look like a cliff.
+_LEAST_STEPS, _MARGIN, _ROUNDED_TO = 10, 25, 100
 
 
 class RatingLine(QWidget):
     def __init__(self, ratings: Sequence[int]) -> None:
-        """`ratings` must have two or more."""
+        """`ratings` must not be empty."""
         super().__init__()
         self._ratings = ratings
         named(sized(self, SMALL), tr("Your rating, puzzle by puzzle"))
@@ -27,13 +30,15 @@ class RatingLine(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         t, ratings, metrics = felt_theme(), self._ratings, self.fontMetrics()
-        top, foot, half = max(ratings), min(ratings), metrics.height() / 2
+        top = ceil((max(ratings) + _MARGIN) / _ROUNDED_TO) * _ROUNDED_TO
+        foot = floor((min(ratings) - _MARGIN) / _ROUNDED_TO) * _ROUNDED_TO
+        half = metrics.height() / 2
         left = metrics.horizontalAdvance("0000") + px(GAP)
         plot = QRectF(self.rect()).adjusted(left + px(GAP), half, -px(GAP), -half)
         points = [
             QPointF(
-                plot.left() + plot.width() * index / (len(ratings) - 1),
-                plot.top() + plot.height() * (top - rating) / max(top - foot, 1),
+                plot.left() + plot.width() * index / max(len(ratings) - 1, _LEAST_STEPS),
+                plot.top() + plot.height() * (top - rating) / (top - foot),
             )
             for index, rating in enumerate(ratings)
         ]
