@@ -35,6 +35,7 @@ def test_the_first_frame_loads_no_panel_teaching_mode_or_dialog_page(tmp_path):
     assert "baker.ui.table.view" in loaded
     late = (
         "ui.panels",
+        "ui.external_decks",
         "ui.pages.sections",
         "play.learn",
         "ui.window.commands.dialog_launcher",
@@ -51,7 +52,7 @@ def test_few_imports_are_late_and_none_is_by_name():
         functions = (n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef))
         inner = {node for function in functions for node in ast.walk(function)}
         late += [(path.name, n.lineno) for n in inner if isinstance(n, ast.Import | ast.ImportFrom)]
-    assert len(late) <= 31, late
+    assert len(late) <= 33, late
 
 
 @pytest.mark.parametrize("start", [b"", b'{"format":1,"x":', b'{"pictures":'])

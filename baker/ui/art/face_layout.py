@@ -53,7 +53,7 @@ def covered_face(style: DeckStyle, width: int, shown: int, side: Side | None = N
     strip = min(min(shown, int(usual * width)) if is_small else strip, _widest(style, width, edge))
     if not style.edition:
         return FaceLayout(edge, strip, side)
-    return FaceLayout(edge, strip, side, max(1, shown if side is None else strip))
+    return FaceLayout(edge, strip, side, max(1, shown))
 
 
 def _widest(style: DeckStyle, width: int, edge: Edge) -> int:

@@ -53,6 +53,7 @@ class Drawing(msgspec.Struct, frozen=True):
     aspect: Annotated[float, msgspec.Meta(ge=LEAST_ASPECT, le=MOST_ASPECT)]
     papers: tuple[str, str, str, str]  # the colour of the cards of each suit
     is_cut_out: bool  # The pictures do not fill a card's outline.
+    has_odd_colours: bool  # Hearts and diamonds are not its red suits.
     faces: Annotated[list[bytes], msgspec.Meta(min_length=len(DECK), max_length=len(DECK))]
     back: bytes  # empty if it has none
 

@@ -1,5 +1,6 @@
 """Has decks drawn, one at a time, each by a new process that has a time limit."""
 
+import logging
 import os
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +24,6 @@ class DrawingQueue(QObject):
         self._running: tuple[str, Order, Hear] | None = None
         self._is_late = False
         self._process = process = QProcess(self)
-        process.setStandardErrorFile(QProcess.nullDevice())
         process.finished.connect(self._on_finished)
         process.errorOccurred.connect(self._on_error)
         self._deadline = QTimer(self, singleShot=True, interval=seconds * 1000)
@@ -54,6 +54,9 @@ class DrawingQueue(QObject):
         """Drop its order, unless that has been begun."""
         self._waiting.pop(deck, None)
 
+    def cancel_all(self) -> None:
+        self._waiting.clear()
+
     def _start_next(self) -> None:
         if self._running is None and self._waiting:
             deck = next(iter(self._waiting))
@@ -75,6 +78,7 @@ class DrawingQueue(QObject):
 
     def _on_finished(self, code: int, status: QProcess.ExitStatus) -> None:
         output = self._process.readAllStandardOutput().data()
+        printed = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
         answer: Drawing | DeckError = DeckError(Cause.CRASHED)
         try:
             if status == QProcess.ExitStatus.NormalExit and code == 0:
@@ -83,6 +87,8 @@ class DrawingQueue(QObject):
                 answer = msgspec.msgpack.decode(output, type=Refusal).error()
             elif self._is_late:
                 answer = DeckError(Cause.TOO_SLOW, n=self._seconds)
+            else:
+                logging.getLogger(__name__).error("The renderer ended with %s.\n%s", code, printed)
         finally:
             self._answer(answer)
 
@@ -95,7 +101,7 @@ class DrawingQueue(QObject):
             running[2](answer)
 
     def _quit(self) -> None:
-        self._waiting.clear()
+        self.cancel_all()
         _end(self._process)
 
 

@@ -19,7 +19,7 @@ from baker.ui.theme.values import mix
 
 _LEAST_OPEN_WIDTH = 60  # logical pixels. On a narrower card, a deck's own index is too small.
 _MARGIN, _RIM = 0.03, 0.022  # of the width: around the picture, and cut from it
-_LOWEST_PICTURE = 0.45  # of the height: its top is no lower
+_SLIVER = 0.5  # of a card. Where no more shows, the picture would add only a second index.
 _CONTRAST, _DARK = 4.5, 0.18
 _EDGE, _DARK_PAPERS_EDGE = "#8f897c", "#d8d8d8"
 
@@ -28,7 +28,8 @@ def has_index(drawing: Drawing, width: int, style: DeckStyle, face: FaceLayout) 
     """Whether the face bears Baker's index."""
     is_small = width < _LEAST_OPEN_WIDTH * QGuiApplication.primaryScreen().devicePixelRatio()
     is_asked_for = style.large_print or style.four_colour
-    return bool(face.shown) or is_small or is_asked_for or drawing.is_cut_out
+    is_strange = drawing.is_cut_out or drawing.has_odd_colours
+    return bool(face.shown) or is_small or is_asked_for or is_strange
 
 
 def render_face(
@@ -109,14 +110,17 @@ def _luminance(colour: str) -> float:
 
 
 def _room(size: QSize, face: FaceLayout) -> QRect:
-    """What the index leaves for the picture. In a column, no sliver of it shows."""
+    """What the index leaves for the picture. In a fan, no sliver of it shows."""
     margin = max(2, round(size.width() * _MARGIN))
     left = top = right = margin
+    length = size.height() if face.edge is Edge.TOP else size.width()
+    is_sliver = face.shown <= length * _SLIVER
+    taken = max(face.strip, face.shown) if is_sliver else face.strip
     if face.edge is Edge.TOP:
-        top = max(face.strip, min(face.shown, round(size.height() * _LOWEST_PICTURE)))
+        top = taken
     else:
-        left = margin if face.side is Side.RIGHT else face.strip
-        right = margin if face.side is Side.LEFT else face.strip
+        left = margin if face.side is Side.RIGHT else taken
+        right = margin if face.side is Side.LEFT else taken
     return QRect(0, 0, size.width(), size.height()) - QMargins(left, top, right, margin)
 
 

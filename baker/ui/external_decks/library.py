@@ -109,6 +109,12 @@ class DeckLibrary(QObject):
             hear = partial(self._hear, deck, file, is_for_table)
             (self._table_queue if is_for_table else self._queue).order(id, file, FIRST_WIDTH, hear)
 
+    def release_all_but(self, id: str) -> None:
+        """Give back the other decks' memory, and draw no more of them."""
+        self._queue.cancel_all()
+        for other in set(drawn_decks) - {id}:
+            del drawn_decks[other]
+
     def is_ready(self, id: str) -> bool:
         return id in drawn_decks
 

@@ -40,6 +40,11 @@ class DeckKeeper(QObject):
         library.failed.connect(self._on_answer)
         return library
 
+    def release_others(self) -> None:
+        """Let go of the decks that were got ready only to be chosen from."""
+        if "library" in vars(self):
+            self.library.release_all_but(self._session.settings.deck)
+
     def _follow(self) -> None:
         if self._session.settings.deck != self._chosen:
             self._chosen = self._session.settings.deck

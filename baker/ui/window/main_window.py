@@ -238,6 +238,8 @@ class Window(QMainWindow):
     def _follow_page(self) -> None:
         self.commands.draw(self._drawn or self.session.view_state())
         self.toolbar.show_page(self.stack.page)
+        if self.stack.page is None:
+            self.decks.release_others()
         self._report_hidden()
 
     def _report_hidden(self) -> None:

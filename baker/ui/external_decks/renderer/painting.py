@@ -3,25 +3,35 @@
 from statistics import median
 
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from baker.engine import Card
 from baker.engine.cards import DECK
 from baker.ui.art.paint import COURT_NAMES, SUIT_NAMES, blank_image, draw_card_shape, image_painter
-from baker.ui.art.style import PAPER, card_height
+from baker.ui.art.style import card_height
 from baker.ui.external_decks.drawing import LEAST_ASPECT, MOST_ASPECT, Drawing, Order, packed
 from baker.ui.external_decks.faults import Cause, DeckError
 from baker.ui.external_decks.renderer.cleaning import CleanSvg
+from baker.ui.external_decks.renderer.measuring import (
+    body_of,
+    has_usual_colours,
+    paper_colour,
+    solid_colours,
+)
 
 _BACK = "back"
 _MOST_STRETCH = 1.15  # of a deck whose shape is just beyond what the table can lay out
-_SAMPLE = 24  # pixels across, and down
+_SAMPLE, _CLOSE_UP = 24, 200  # pixels across, and down
+_WHOLE = QRectF(0, 0, 1, 1)
 _FULL = 0.85  # the least share of its outline that an ordinary card fills
 
 
 def element_of(card: Card) -> str:
     return f"{COURT_NAMES.get(card.rank, card.rank)}_{SUIT_NAMES[card.suit].removesuffix('s')}"
+
+
+_ELEMENTS = *map(element_of, DECK), _BACK
 
 
 def draw_deck(svg: CleanSvg, name: str, order: Order) -> Drawing:
@@ -30,22 +40,32 @@ def draw_deck(svg: CleanSvg, name: str, order: Order) -> Drawing:
     if svg.gap_cause is not None:
         # An editor often leaves a link to a picture that was traced. It matters only if it shows.
         marked = _renderer(svg, Qt.GlobalColor.magenta)
-        for element in (*map(element_of, DECK), _BACK):
+        for element in _ELEMENTS:
             if _sample(marked, element) != _sample(renderer, element):
                 raise DeckError(svg.gap_cause)
-    aspect = _aspect(renderer)
+    boxes = {card: _box(renderer, element_of(card)) for card in DECK}
+    _require([card for card, box in boxes.items() if box.isEmpty()])
+    twos, tens = (
+        [solid_colours(_sample(renderer, element_of(Card.of(rank, suit)))) for suit in range(4)]
+        for rank in (2, 10)
+    )
+    is_cut_out = min(map(len, twos)) < _FULL * _SAMPLE**2
+    close_up = _render(renderer, element_of(Card.of(2, 0)), _CLOSE_UP, _CLOSE_UP)
+    body = _WHOLE if is_cut_out else body_of(close_up)
+    shape = median(box.height() / box.width() for box in boxes.values())
+    aspect = _within_limits(shape * body.height() / body.width())
     size = order.width, card_height(order.width, aspect)
-    pictures = {each: _picture(renderer, each, *size) for each in (*map(element_of, DECK), _BACK)}
+    pictures = {each: _cut(_render(renderer, each, *size, body)) for each in _ELEMENTS}
     _require([card for card in DECK if not pictures[element_of(card)]])
-    twos = [_solid_colours(_sample(renderer, element_of(Card.of(2, suit)))) for suit in range(4)]
-    clubs, diamonds, hearts, spades = map(_usual_colour, twos)
+    clubs, diamonds, hearts, spades = map(paper_colour, twos)
     return Drawing(
         order.edition,
         name,
         order.width,
         aspect,
         papers=(clubs, diamonds, hearts, spades),
-        is_cut_out=min(map(len, twos)) < _FULL * _SAMPLE**2,
+        is_cut_out=is_cut_out,
+        has_odd_colours=not has_usual_colours(tens),
         faces=[pictures[element_of(card)] for card in DECK],
         back=pictures[_BACK],
     )
@@ -61,11 +81,7 @@ def _renderer(svg: CleanSvg, gap_colour: Qt.GlobalColor) -> QSvgRenderer:
     return renderer
 
 
-def _aspect(renderer: QSvgRenderer) -> float:
-    """The usual shape of the faces. Like KPatience, it ignores the transforms around a card."""
-    boxes = {card: _box(renderer, element_of(card)) for card in DECK}
-    _require([card for card, box in boxes.items() if box.isEmpty()])
-    aspect = median(box.height() / box.width() for box in boxes.values())
+def _within_limits(aspect: float) -> float:
     if not LEAST_ASPECT / _MOST_STRETCH <= aspect <= MOST_ASPECT * _MOST_STRETCH:
         raise DeckError(Cause.ODD_SHAPE)
     return round(min(max(aspect, LEAST_ASPECT), MOST_ASPECT), 3)
@@ -85,9 +101,9 @@ def _require(missing: list[Card]) -> None:
         raise DeckError(Cause.LACKS_A_CARD, card=missing[0])
 
 
-def _picture(renderer: QSvgRenderer, element: str, width: int, height: int) -> bytes:
+def _cut(image: QImage) -> bytes:
     """Packed, and empty if nothing shows. Its corners are cut to fit Baker's shadows and glows."""
-    image, outline = _render(renderer, element, width, height), blank_image(width, height)
+    outline = blank_image(image.width(), image.height())
     if image == outline:
         return b""
     with image_painter(outline) as painter:
@@ -98,23 +114,17 @@ def _picture(renderer: QSvgRenderer, element: str, width: int, height: int) -> b
     return packed(outline)
 
 
-def _render(renderer: QSvgRenderer, element: str, width: int, height: int) -> QImage:
+def _render(
+    renderer: QSvgRenderer, element: str, width: int, height: int, body: QRectF = _WHOLE
+) -> QImage:
+    """That part of the element, stretched. As in KPatience, its parents' transforms are ignored."""
     image = blank_image(width, height)
     if not _box(renderer, element).isEmpty():
         with image_painter(image) as painter:
-            renderer.render(painter, element, QRectF(image.rect()))
+            painter.scale(width / body.width(), height / body.height())
+            renderer.render(painter, element, _WHOLE.translated(-body.topLeft()))
     return image
 
 
 def _sample(renderer: QSvgRenderer, element: str) -> QImage:
     return _render(renderer, element, _SAMPLE, _SAMPLE)
-
-
-def _solid_colours(sample: QImage) -> list[QColor]:
-    colours = (sample.pixelColor(x, y) for x in range(_SAMPLE) for y in range(_SAMPLE))
-    return [colour for colour in colours if colour.alpha() > 127]
-
-
-def _usual_colour(colours: list[QColor]) -> str:
-    """The middle one in lightness. On a 2, that is the paper's."""
-    return sorted(colours, key=QColor.lightness)[len(colours) // 2].name() if colours else PAPER
