@@ -17,7 +17,7 @@ from baker.engine.rules import with_house_rules
 from baker.play.setup.draft import Draft, DraftSpot
 from baker.play.setup.order import EntryOrder
 from baker.storage.record.help import Help
-from baker.ui.art.style import DeckStyle, Edge, index_strip, least_index_strip
+from baker.ui.art.style import Edge, index_strip, least_index_strip
 from baker.ui.pages.setup import page as setup_page
 from baker.ui.pages.setup.layout import lay_out_setup
 from baker.ui.table.arrangement import Size, shape_for
@@ -27,6 +27,7 @@ from tests.positions import cards, games, positions
 from tests.ui.conftest import board
 from tests.ui.player import LEFT, NO_KEYS, RIGHT
 from tests.ui.test_contrast import too_faint
+from tests.ui.test_layout import styles
 from tests.ui.test_type import cut_texts
 
 FREECELL = GAMES["freecell"]
@@ -227,7 +228,7 @@ def is_inside(rect, whole):
     positions(st.builds(with_house_rules, games, cells=st.sampled_from([None, 8]))),
     st.sampled_from([(360, 390), (400, 550), (700, 600), (1000, 550), (1366, 630), (1920, 910)]),
     st.sampled_from([1, 1.5]),
-    st.builds(DeckStyle, st.booleans()),
+    styles,
 )
 def test_every_index_shows_and_no_card_changes_size(position, size, ratio, style):
     whole, draft = Rect(0, 0, *(int(side * ratio) for side in size)), Draft.of(position)
@@ -243,9 +244,12 @@ def test_every_index_shows_and_no_card_changes_size(position, size, ratio, style
     strip = int(least_index_strip(style, table.edge) * table.card_width)
     assert all(min(table.visible_part(spot)[2:]) >= strip for spot in table.cards)
     for card, part in tray.parts.items():
-        strip = int(index_strip(style, Edge.SIDES) * tray.cards[card].width)
+        rect = tray.cards[card]
+        strip = int(index_strip(style, Edge.SIDES) * rect.width)
+        assert abs(rect.height - rect.width * style.aspect) <= 0.5
         assert is_inside(part, tray.rect)
-        assert (part.width >= strip, part.height >= 2.2 * strip) == (True, True)
+        assert part.width >= strip
+        assert part.height >= min(2.2 * strip, rect.height - 1)
         assert tray.card_at(*part.centre) == card
 
 

@@ -6,7 +6,7 @@ from baker.engine import Card, IllegalMoveError, Move
 from baker.engine.cards import DECK
 from baker.engine.piles import Pile, PileKind, legal_targets, move_onto, pile_of
 from baker.engine.position import lift_refusal, refusal
-from baker.engine.tap import tap_move
+from baker.engine.tap import is_plain_tap, tap_move
 from baker.engine.text import Text
 from baker.ui.art.lights import Light
 from baker.ui.table.animator import Placement
@@ -110,9 +110,8 @@ class Hand(QObject):
 
     def may_tap(self, card: Card) -> bool:
         """Whether a tap may play the card. If not, the player must choose among its targets."""
-        is_plain = self.guesses or self._arrow_from(card) is not None
-        moves = () if is_plain else self._scene.position.legal_moves()
-        return sum(move.card == card for move in moves) <= 1
+        is_shown = self._arrow_from(card) is not None
+        return self.guesses or is_shown or is_plain_tap(self._scene.position, card)
 
     def tap(self, card: Card) -> bool:
         """Play the card's best move. Returns whether there was one."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapI
 from baker.engine import Card, Move
 from baker.engine.piles import Pile, PileKind, destination
 from baker.play.marks import Marks
-from baker.ui.art.index import render_laid_out_index
+from baker.ui.art.cards import render_index
 from baker.ui.art.lights import Light
 from baker.ui.art.paint import glyph
 from baker.ui.table.arrow_shape import head_length, outline, route
@@ -112,7 +112,7 @@ class MarkLayer:
         faces, shape = faces_of(layout, scene.deck), self.arrow.path()
         for card, index in self._indices.items():
             if shape.intersects(QRectF(*index.grown(1))):
-                picture = render_laid_out_index(card, layout.card_width, scene.deck, faces[card])
+                picture = render_index(card, layout.card_width, scene.deck, faces[card])
                 self._inks[card] = ink = QGraphicsPixmapItem(QPixmap.fromImage(picture))
                 ink.setPos(*layout.cards[card][:2])
                 ink.setZValue(Z_ARROW + 0.25)

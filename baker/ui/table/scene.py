@@ -1,6 +1,7 @@
 """Shows a position. The scene is measured in device pixels, so cards are sharp on any screen."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QPixmap
@@ -11,6 +12,7 @@ from baker.engine.cards import ACE, DECK, KING
 from baker.engine.piles import Pile, PileKind, pile_of
 from baker.storage.settings import Settings
 from baker.ui import words
+from baker.ui.art.external import news
 from baker.ui.art.lights import Light
 from baker.ui.art.pictures import pictures
 from baker.ui.art.style import DeckStyle, Edge
@@ -76,6 +78,7 @@ class TableScene(QGraphicsScene):
         self._has_wreath_flown = False  # Only then does it glide open, and not jump.
         self._is_skippable = False  # while a deal or a celebration plays, which any input skips
         self.destroyed.connect(_forget_rows)
+        news.sharpened.connect(self._sharpen)
 
     @property
     def position(self) -> Position:
@@ -219,10 +222,17 @@ class TableScene(QGraphicsScene):
         for card, face in faces_of(self.layout, deck).items():
             if self._needs_drawing(card, width, deck, self.face_down, self.has_rows, face):
                 if self.face_down:
-                    picture = pictures.back(width)
+                    picture = pictures.back(width, deck)
                 else:
                     picture = pictures.laid_out_face(card, width, deck, face)
                 self.cards[card].set_pictures(picture, *self.shadows)
+
+    def _sharpen(self) -> None:
+        """Replace an external deck's stretched pictures, now that it is drawn at this size."""
+        if not self._size.isEmpty():
+            for card in DECK:
+                self._drawn.pop(card, None)
+            self._draw_faces()
 
     def _on_arrival(self, item: CardItem) -> None:
         card = self._going_home.pop(item, None)
@@ -258,8 +268,8 @@ class TableScene(QGraphicsScene):
         width = layout.card_width
         if self._needs_drawing("felt", table, self._size):
             self._felt.fit(table, self._size)
-        resting = pictures.shadow(width, lifted=False, in_row=self.has_rows)
-        self.shadows = resting, pictures.shadow(width, lifted=True)
+        shadow = partial(pictures.shadow, width, aspect=self.deck.aspect)
+        self.shadows = shadow(lifted=False, in_row=self.has_rows), shadow(lifted=True)
         self._draw_faces()
         if self._needs_drawing("slots", table, layout.slots, self.position.rules):
             self._draw_slots()
@@ -269,7 +279,8 @@ class TableScene(QGraphicsScene):
             self.removeItem(self._slots.pop())
         for pile, rect in self.layout.slots.items():
             slot, suit = slot_kind_and_suit(self.position.rules, pile)
-            item = QGraphicsPixmapItem(pictures.slot(slot, rect.width, self.table_style, suit))
+            picture = pictures.slot(slot, rect.width, self.table_style, suit, self.deck.aspect)
+            item = QGraphicsPixmapItem(picture)
             item.setPos(rect.x, rect.y)
             item.setZValue(Z_SLOT)
             self.addItem(item)

@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from baker.engine import Rules, deal
 from baker.storage.settings import Settings
-from baker.ui.art.deck import render_laid_out_face, render_shadow
+from baker.ui.art.cards import render_laid_out_face
+from baker.ui.art.deck import render_shadow
 from baker.ui.art.paint import to_pixmap
 from baker.ui.art.style import Edge
 from baker.ui.art.table_styles import find_table
@@ -26,12 +27,14 @@ def picture_of_deal(rules: Rules, settings: Settings, size: QSize, pixel_ratio: 
     layout = lay_out(deal(rules, _SHOWN_DEAL), drawn.width(), drawn.height(), style)
     image = render_table(table, drawn)
     faces = faces_of(layout, style)
-    shadow = render_shadow(layout.card_width, lifted=False, in_row=layout.edge is Edge.SIDES)
+    in_row = layout.edge is Edge.SIDES
+    shadow = render_shadow(layout.card_width, lifted=False, in_row=in_row, aspect=style.aspect)
     margin = (shadow.width() - layout.card_width) // 2
     with QPainter(image) as painter:
         for pile, rect in layout.slots.items():
             slot, suit = slot_kind_and_suit(rules, pile)
-            painter.drawImage(rect.x, rect.y, render_slot(slot, rect.width, table, suit))
+            picture = render_slot(slot, rect.width, table, suit, style.aspect)
+            painter.drawImage(rect.x, rect.y, picture)
         for card, rect in layout.cards.items():
             face = render_laid_out_face(card, rect.width, style, faces[card])
             painter.drawImage(rect.x - margin, rect.y - margin, shadow)

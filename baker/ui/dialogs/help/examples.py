@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from baker.engine import Card
 from baker.engine.text import Text
-from baker.ui.art.deck import render_face
+from baker.ui.art.cards import render_face
 from baker.ui.art.paint import to_pixmap
 from baker.ui.art.style import Edge, card_height
 from baker.ui.art.table_styles import SlotKind
@@ -57,7 +57,7 @@ def picture_of_example(shown: Example, pixel_ratio: float) -> QPixmap:
             for number, pile in enumerate(piles):
                 x = left + number * (width + gap)
                 if not pile:
-                    painter.drawImage(x, top, render_slot(slot, width, table))
+                    painter.drawImage(x, top, render_slot(slot, width, table, None, deck.aspect))
                 for depth, card in enumerate(pile):
                     face = render_face(card, width, deck, Edge.TOP)
                     painter.drawImage(x, top + depth * step, face)

@@ -5,11 +5,13 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from baker.engine import Card
 from baker.engine.cards import KING
-from baker.ui.art.courts import COURT_NAMES
-from baker.ui.art.deck import render_laid_out_face
-from baker.ui.art.face_layout import Side, whole_face
+from baker.ui.art.cards import render_laid_out_face
+from baker.ui.art.decks.catalogue import own_deck
+from baker.ui.art.decks.paper import render_paper
+from baker.ui.art.face_layout import Side, covered_face, whole_face
 from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.paint import (
+    COURT_NAMES,
     blank_image,
     draw_card_shape,
     draw_centred,
@@ -17,24 +19,27 @@ from baker.ui.art.paint import (
     image_painter,
     upside_down,
 )
-from baker.ui.art.style import PAPER, DeckStyle, Edge, card_height
+from baker.ui.art.style import DeckStyle, Edge, card_height
 from baker.ui.art.table_styles import TableStyle
 from baker.ui.theme.values import mix
 from baker.ui.widgets.controls import pen
 
-_PAPER_EDGE = mix(PAPER, "#000000", 0.45)
 TRAY_SHADE = 0.24  # how much darker than the cloth the tray is
 
 
 def render_tray_face(card: Card, width: int, style: DeckStyle) -> QImage:
     """A card in the tray. It has no pips, since slivers of them would crowd its index."""
     face = whole_face(style, width, Edge.SIDES)
+    if style.edition:  # An external deck's picture cannot be taken apart.
+        return render_laid_out_face(
+            card, width, style, covered_face(style, width, face.strip, Side.LEFT)
+        )
     if card.rank == KING:  # It is the last of its fan.
         return render_laid_out_face(card, width, style, face)
     if card.rank in COURT_NAMES:
         image = render_laid_out_face(card, width, style, face._replace(side=Side.LEFT))
     else:
-        image = _blank_card(width, style, PAPER, _PAPER_EDGE)
+        image = render_paper(own_deck(style).paper, width)
     foot = upside_down(_index(card, width, style, Side.RIGHT))
     with image_painter(image) as painter:
         if card.rank not in COURT_NAMES:
@@ -82,12 +87,7 @@ def _index(card: Card, width: int, style: DeckStyle, side: Side) -> QImage:
 def _felt_card(
     width: int, style: DeckStyle, colour: str, table: TableStyle, edge_ink: float
 ) -> QImage:
-    return _blank_card(
-        width, style, colour, mix(colour, table.ink, 0.6 if table.plain else edge_ink)
-    )
-
-
-def _blank_card(width: int, style: DeckStyle, colour: str, edge: str) -> QImage:
+    edge = mix(colour, table.ink, 0.6 if table.plain else edge_ink)
     image = blank_image(width, card_height(width, style.aspect))
     with image_painter(image) as painter:
         painter.setBrush(QColor(edge))

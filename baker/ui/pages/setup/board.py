@@ -14,6 +14,7 @@ from baker.play.setup.controller import SetupController
 from baker.play.setup.draft import DraftSpot
 from baker.play.setup.editor import DraftEditor, end_of
 from baker.play.setup.view_state import SetupViewState
+from baker.ui.art.external import news
 from baker.ui.art.style import Edge
 from baker.ui.pages.setup.accessible_names import key_help, spot_name, tray_card_name
 from baker.ui.pages.setup.geometry import nearest, neighbour
@@ -75,6 +76,7 @@ class SetupBoard(QWidget):
         self._state, self._edit = state, controller.edit
         self.scene = SetupScene(self)
         self.scene.changed.connect(self._update_parts)
+        news.sharpened.connect(self._sharpen)
         self._pressed_at: QPointF | None = None
         self._pointer = QPointF()
         self._drag: _Drag | None = None
@@ -209,6 +211,11 @@ class SetupBoard(QWidget):
 
     def _redraw(self) -> None:
         self.draw(self._state, self.width(), self.height())
+
+    def _sharpen(self) -> None:
+        """Replace an external deck's stretched pictures. A drag does that as it ends."""
+        if self._pressed_at is None:
+            self._redraw()
 
     def _update_parts(self, parts: list[QRectF]) -> None:
         """Repaint what changed. Qt names the place that a card has left, but not its shadow's."""

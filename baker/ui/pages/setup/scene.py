@@ -12,7 +12,6 @@ from baker.engine.cards import DECK
 from baker.engine.piles import PileKind
 from baker.play.setup.draft import DraftSpot
 from baker.play.setup.view_state import SetupViewState
-from baker.ui.art.deck import render_shadow
 from baker.ui.art.face_layout import FaceLayout, whole_face
 from baker.ui.art.lights import Light
 from baker.ui.art.picture_cache import PictureCache
@@ -35,7 +34,7 @@ _LEFT = -1, 0
 _Z_TRAY = 100  # over the longest column, and under a card in flight
 # Not the table's cache, which keeps one size of each picture for the next launch.
 _cache = PictureCache()
-_pictures = Pictures(_cache)
+_pictures, _tray_pictures = Pictures(_cache), Pictures(PictureCache())
 
 
 class SetupScene(QGraphicsScene):
@@ -130,7 +129,8 @@ class SetupScene(QGraphicsScene):
         for pile, rect in self._layout.slots.items():
             slot, suit = slot_kind_and_suit(self._state.draft.rules, pile)
             slot = SlotKind.ANY_CARD if pile.kind is PileKind.COLUMN else slot
-            item = QGraphicsPixmapItem(_pictures.slot(slot, rect.width, theme().table, suit))
+            picture = _pictures.slot(slot, rect.width, theme().table, suit, theme().deck.aspect)
+            item = QGraphicsPixmapItem(picture)
             item.setPos(rect.x, rect.y)
             self._add(item, Z_SLOT, self._slots)
 
@@ -152,7 +152,7 @@ class SetupScene(QGraphicsScene):
         width, t, shadow = self._tray.cards[card].width, theme(), QPixmap()
         if is_there:
             picture = _cache.get(f"tray {card}", render_tray_face, card, width, t.deck)
-            shadow = _cache.get("tray shadow", partial(render_shadow, lifted=False), width)
+            shadow = _tray_pictures.shadow(width, lifted=False, aspect=t.deck.aspect)
         else:
             picture = _cache.get(f"vacancy {card}", render_vacancy, card, width, t.deck, t.table)
         self._show(self._tray_cards[card], picture, shadow, shadow)
@@ -199,9 +199,10 @@ class SetupScene(QGraphicsScene):
 
     def _dress(self, item: CardItem, card: Card, face: FaceLayout) -> None:
         width, deck = self._layout.card_width, theme().deck
-        resting = _pictures.shadow(width, lifted=False, in_row=self._state.has_rows)
+        shadow = partial(_pictures.shadow, width, aspect=deck.aspect)
+        resting = shadow(lifted=False, in_row=self._state.has_rows)
         picture = _pictures.laid_out_face(card, width, deck, face)
-        self._show(item, picture, resting, _pictures.shadow(width, lifted=True))
+        self._show(item, picture, resting, shadow(lifted=True))
 
     def _show(self, item: CardItem, face: QPixmap, resting: QPixmap, lifted: QPixmap) -> None:
         if self._shown.get(item) != face.cacheKey():
