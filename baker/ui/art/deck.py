@@ -37,7 +37,7 @@ def render_laid_out_face(card: Card, width: int, style: DeckStyle, face: FaceLay
     index = render_laid_out_index(card, width, style, face)
     with image_painter(image) as painter:
         painter.drawImage(0, 0, index)
-        if face.side is None and not style.large_print:
+        if deck.is_double_headed and face.side is None and not style.large_print:
             painter.drawImage(0, image.height() - index.height(), upside_down(index))
     return image
 

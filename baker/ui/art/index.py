@@ -4,6 +4,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from baker.engine import Card
 from baker.ui.art.decks.catalogue import own_deck
+from baker.ui.art.decks.design import DeckDesign
 from baker.ui.art.face_layout import FaceLayout, Side
 from baker.ui.art.paint import SUIT_NAMES, blank_image, glyph, image_painter
 from baker.ui.art.style import DeckStyle, Edge, index_strip, suit_colour
@@ -22,7 +23,7 @@ def render_laid_out_index(card: Card, width: int, style: DeckStyle, face: FaceLa
     image = blank_image(width, max(1, face.index_size[1]))
     with image_painter(image) as painter:
         draw = _side_by_side if face.edge is Edge.TOP else _one_above_the_other
-        draw(painter, card, width, face, suit_colour(style, card.suit), own_deck(style).glyphs)
+        draw(painter, card, width, face, suit_colour(style, card.suit), own_deck(style))
     return image
 
 
@@ -35,15 +36,15 @@ def _rank(
 
 
 def _side_by_side(
-    painter: QPainter, card: Card, width: int, face: FaceLayout, colour: str, file: str
+    painter: QPainter, card: Card, width: int, face: FaceLayout, colour: str, deck: DeckDesign
 ) -> None:
     scale = min(width, face.strip / _USUAL_TOP)  # A squeezed index has smaller margins too.
-    top, left = _margin(face.strip, scale * 0.045), max(2, round(scale * 0.055))
+    top, left = _margin(face.strip, scale * 0.045 * deck.index_margin), max(2, round(scale * 0.055))
     room = face.strip - top
-    size = max(room - max(1, int(scale * 0.028)), min(room, _LEGIBLE))
-    rank = _rank(card, size, room, colour, file)
+    size = max(room - max(1, int(scale * 0.028 * deck.index_margin)), min(room, _LEGIBLE))
+    rank = _rank(card, size, room, colour, deck.glyphs)
     suit_size = size - size // 14
-    suit = glyph(SUIT_NAMES[card.suit], suit_size, colour, file=file)
+    suit = glyph(SUIT_NAMES[card.suit], suit_size, colour, file=deck.glyphs)
     # Ranks share one box, so that the suits of a column line up. Only the 10 is wider.
     box, gap = max(rank.width(), round(size * 0.92)), max(1, round(size * 0.11))
     if face.side is Side.RIGHT:
@@ -54,15 +55,15 @@ def _side_by_side(
 
 
 def _one_above_the_other(
-    painter: QPainter, card: Card, width: int, face: FaceLayout, colour: str, file: str
+    painter: QPainter, card: Card, width: int, face: FaceLayout, colour: str, deck: DeckDesign
 ) -> None:
     scale = min(width, face.strip / _USUAL_SIDE)
     top, side = max(2, round(scale * 0.05)), _margin(face.strip, scale * 0.04)
     room = face.strip - side - int(scale * 0.02)
     size = round(room * 1.1)
     below = top + size + max(1, round(size * 0.17))
-    rank = _rank(card, size, below - top - 1, colour, file, room)
-    suit = glyph(SUIT_NAMES[card.suit], room - room // 14, colour, room, file)
+    rank = _rank(card, size, below - top - 1, colour, deck.glyphs, room)
+    suit = glyph(SUIT_NAMES[card.suit], room - room // 14, colour, room, deck.glyphs)
     for sign, y in ((rank, top), (suit, below)):
         x = side + (room - sign.width()) // 2
         if face.side is not Side.RIGHT:

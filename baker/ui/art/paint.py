@@ -81,9 +81,15 @@ def glyph(
     element: str, height: int, colour: str, widest: int | None = None, file: str = MARKS
 ) -> QImage:
     """A rank or suit sign that fills whole pixels, and so is crisp. `widest` condenses it."""
-    if height <= _SMALL_GLYPH and load_svg(file).elementExists(f"{element}-small"):
+    svg, exact = load_svg(file), f"{element}-{height}px"
+    # One that was drawn pixel by pixel cannot be condensed.
+    if svg.elementExists(exact) and (
+        widest is None or svg.boundsOnElement(exact).width() <= widest
+    ):
+        element = exact
+    elif height <= _SMALL_GLYPH and svg.elementExists(f"{element}-small"):
         element += "-small"
-    box = load_svg(file).boundsOnElement(element)
+    box = svg.boundsOnElement(element)
     width = round(height * box.width() / box.height())
     if widest is not None:
         width = min(width, widest)

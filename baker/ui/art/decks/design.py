@@ -28,3 +28,5 @@ class DeckDesign(NamedTuple):
     rail: str  # the colour of what they stand behind, when they are off their cards
     draw_pips: DrawMiddle  # an Ace or a number card
     draw_court: DrawMiddle
+    is_double_headed: bool = True  # whether the index is repeated upside down
+    index_margin: float = 1  # above and below it, as a share of the usual
