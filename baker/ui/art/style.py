@@ -10,6 +10,9 @@ PAPER, PAPER_FOOT = "#fffefa", "#faf6ec"  # A card is a shade warmer toward its 
 # Clubs, diamonds, hearts, spades. With four colours the red suits stay warm and the black cool.
 _TWO_COLOURS = ("#1a1a24", "#c8142c", "#c8142c", "#1a1a24")
 _FOUR_COLOURS = ("#087548", "#b45300", "#c40f36", "#1a1a24")
+# At the top and at the sides, by large print.
+_STRIPS = {False: (0.28, 0.25), True: (0.38, 0.33)}
+_BOLD_STRIPS = {False: (0.33, 0.28), True: (0.42, 0.35)}
 
 
 class Edge(Enum):
@@ -30,9 +33,8 @@ class DeckStyle(NamedTuple):
 
 def index_strip(style: DeckStyle, edge: Edge) -> float:
     """The share of a card's width that must show at `edge` for rank and suit to be whole."""
-    if style.large_print:
-        return 0.38 if edge is Edge.TOP else 0.33
-    return 0.28 if edge is Edge.TOP else 0.25
+    top, sides = (_BOLD_STRIPS if style.deck == "bold" else _STRIPS)[style.large_print]
+    return top if edge is Edge.TOP else sides
 
 
 def least_index_strip(style: DeckStyle, edge: Edge) -> float:

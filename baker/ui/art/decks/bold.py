@@ -21,20 +21,15 @@ from baker.ui.art.paint import (
     glyph,
     image_painter,
 )
-from baker.ui.art.style import DeckStyle, Edge, card_height
+from baker.ui.art.style import DeckStyle, Edge, card_height, index_strip
 
 _GLYPHS, _COURTS, _ACES = (f"deck/bold/{name}.svg" for name in ("marks", "courts", "aces"))
 _WHITE, _NAVY, _RED = "#ffffff", "#1f2a6b", "#d81e34"
 _TWO_COLOURS = (_NAVY, _RED, _RED, _NAVY)
 _FOUR_COLOURS = ("#087548", "#d2620a", _RED, _NAVY)
 _MARGIN, _FOOT_RADIUS = 0.06, 0.03  # in card widths
-_COUNTABLE = 42  # pixels; in a lower arch the pips would run together, so it has only one
-_TOPS = {  # of the arch, in card widths, by large print and edge
-    (False, Edge.TOP): 0.31,
-    (False, Edge.SIDES): 0.58,
-    (True, Edge.TOP): 0.41,
-    (True, Edge.SIDES): 0.75,
-}
+_COUNTABLE = 40  # pixels; in a lower arch the pips would run together, so it has only one
+_BELOW_INDEX = {Edge.TOP: 1.06, Edge.SIDES: 2.1}  # where the arch begins, in index strips
 
 
 class _Pips(NamedTuple):
@@ -104,7 +99,10 @@ def _colour(card: Card, style: DeckStyle) -> QColor:
 
 def _arch(width: int, style: DeckStyle, edge: Edge) -> QPainterPath:
     """Its straight sides lie between pixels, and so are crisp."""
-    margin, top = round(width * _MARGIN), round(width * _TOPS[style.large_print, edge])
+    margin, top = (
+        round(width * _MARGIN),
+        round(width * index_strip(style, edge) * _BELOW_INDEX[edge]),
+    )
     span, foot = width - 2 * margin, card_height(width) - margin
     corner = 2 * _FOOT_RADIUS * width
     path = QPainterPath()
@@ -120,7 +118,7 @@ BOLD = DeckDesign(
     id="bold",
     name=QT_TRANSLATE_NOOP("Baker", "Bold"),
     back="circles",
-    paper=Paper(_WHITE, _WHITE, "#8489a0"),
+    paper=Paper(_WHITE, _WHITE, "#9a9fb5"),
     glyphs=_GLYPHS,
     courts=_COURTS,
     rail="#f7a513",

@@ -5,13 +5,7 @@ from baker.ui.art.decks.classic import CLASSIC
 from baker.ui.art.decks.design import DeckDesign
 from baker.ui.art.style import DeckStyle
 
-DECKS = {
-    deck.id: deck
-    for deck in (
-        CLASSIC,
-        BOLD,
-    )
-}
+DECKS = {deck.id: deck for deck in (CLASSIC, BOLD)}
 
 
 def own_deck(style: DeckStyle) -> DeckDesign:
