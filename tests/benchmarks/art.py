@@ -5,12 +5,13 @@ import statistics
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 
 RUNS = 9
 
 
-def measure() -> None:
+def measure(deck: str) -> None:
     """Print one cold run's CPU times, with Qt's widgets loaded as they are in the window."""
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication, QLabel
@@ -26,20 +27,22 @@ def measure() -> None:
         print(f"{name}\t{(time.process_time() - started) * 1000}")
         started = time.process_time()
 
-    from baker.ui.art import deck, style
+    from baker.ui.art import cards, style
 
     for width, name in ((95, "Import, load and 52 faces at 95 px"), (450, "52 faces at 450 px")):
         for card in DECK:
-            deck.render_face(card, width, style.DeckStyle(), style.Edge.TOP)
-        lap(name)
+            cards.render_face(card, width, style.DeckStyle(deck=deck))
+        lap(f"{name}, {deck}")
     application.shutdown()
 
 
 def main(argv: list[str]) -> None:
+    from baker.ui.art.decks.catalogue import DECKS  # A cold run must import this itself.
+
     times: dict[str, list[float]] = {}
-    for _ in range(RUNS):
+    for _, deck in product(range(RUNS), DECKS):
         output = subprocess.check_output(
-            [sys.executable, "-c", "from tests.benchmarks.art import measure; measure()"],
+            [sys.executable, "-c", f"from tests.benchmarks.art import measure; measure({deck!r})"],
             cwd=Path(__file__).parents[2],
             env={**os.environ, "QT_QPA_PLATFORM": "offscreen"},
             text=True,

@@ -7,12 +7,31 @@ CARD_ASPECT = 1.4  # height / width
 CORNER_RADIUS = 0.065  # of the width
 
 PAPER, PAPER_FOOT = "#fffefa", "#faf6ec"  # A card is a shade warmer toward its foot.
-# Clubs, diamonds, hearts, spades. With four colours the red suits stay warm and the black cool.
-_TWO_COLOURS = ("#1a1a24", "#c8142c", "#c8142c", "#1a1a24")
-_FOUR_COLOURS = ("#087548", "#b45300", "#c40f36", "#1a1a24")
-# At the top and at the sides, by large print.
-_STRIPS = {False: (0.28, 0.25), True: (0.38, 0.33)}
-_BOLD_STRIPS = {False: (0.33, 0.28), True: (0.42, 0.35)}
+
+
+class _Index(NamedTuple):
+    """A deck's inks, and the shares of a card's width that its index takes."""
+
+    # Clubs, diamonds, hearts, spades. With four colours the red suits stay warm and the black cool.
+    two_colours: tuple[str, ...] = ("#1a1a24", "#c8142c", "#c8142c", "#1a1a24")
+    four_colours: tuple[str, ...] = ("#087548", "#b45300", "#c40f36", "#1a1a24")
+    strips: tuple[float, float] = (0.28, 0.25)  # at the top, and at the sides
+    large_strips: tuple[float, float] = (0.38, 0.33)
+
+
+_USUAL_INDEX = _Index()
+_INDICES = {
+    "bold": _Index(
+        two_colours=("#12163a", "#c8142c", "#c8142c", "#12163a"),
+        four_colours=("#066c42", "#ac4e00", "#c8142c", "#12163a"),
+        strips=(0.33, 0.28),
+        large_strips=(0.42, 0.35),
+    ),
+    "engraved": _Index(  # Its ivory paper needs darker inks.
+        two_colours=("#1a1a24", "#bd1228", "#bd1228", "#1a1a24"),
+        four_colours=("#066c42", "#a34900", "#ba0e33", "#1a1a24"),
+    ),
+}
 
 
 class Edge(Enum):
@@ -33,7 +52,8 @@ class DeckStyle(NamedTuple):
 
 def index_strip(style: DeckStyle, edge: Edge) -> float:
     """The share of a card's width that must show at `edge` for rank and suit to be whole."""
-    top, sides = (_BOLD_STRIPS if style.deck == "bold" else _STRIPS)[style.large_print]
+    index = _INDICES.get(style.deck, _USUAL_INDEX)
+    top, sides = index.large_strips if style.large_print else index.strips
     return top if edge is Edge.TOP else sides
 
 
@@ -49,4 +69,5 @@ def card_height(width: int, aspect: float = CARD_ASPECT) -> int:
 
 
 def suit_colour(style: DeckStyle, suit: int) -> str:
-    return (_FOUR_COLOURS if style.four_colour else _TWO_COLOURS)[suit]
+    index = _INDICES.get(style.deck, _USUAL_INDEX)
+    return (index.four_colours if style.four_colour else index.two_colours)[suit]

@@ -26,9 +26,9 @@ from baker.ui.art.style import DeckStyle, Edge, card_height, index_strip
 _GLYPHS, _COURTS, _ACES = (f"deck/bold/{name}.svg" for name in ("marks", "courts", "aces"))
 _WHITE, _NAVY, _RED = "#ffffff", "#1f2a6b", "#d81e34"
 _TWO_COLOURS = (_NAVY, _RED, _RED, _NAVY)
-_FOUR_COLOURS = ("#087548", "#d2620a", _RED, _NAVY)
+_FOUR_COLOURS = ("#087548", "#cc5f08", _RED, _NAVY)
 _MARGIN, _FOOT_RADIUS = 0.06, 0.03  # in card widths
-_COUNTABLE = 40  # pixels; in a lower arch the pips would run together, so it has only one
+_COUNTABLE = 52  # pixels; in a lower arch the pips would be a crowd of specks, so it has only one
 _BELOW_INDEX = {Edge.TOP: 1.06, Edge.SIDES: 2.1}  # where the arch begins, in index strips
 
 
@@ -40,6 +40,7 @@ class _Pips(NamedTuple):
     down: float
 
 
+# Pips stand in rows, since the arch has no room for them in its upper corners.
 _LARGE_PIP = _Pips(116, (1,), 104, 0, 0)
 _PIPS = {
     2: _Pips(68, (1, 1), 55, 0, 80),
@@ -117,7 +118,7 @@ def _arch(width: int, style: DeckStyle, edge: Edge) -> QPainterPath:
 BOLD = DeckDesign(
     id="bold",
     name=QT_TRANSLATE_NOOP("Baker", "Bold"),
-    back="circles",
+    back="bold",
     paper=Paper(_WHITE, _WHITE, "#9a9fb5"),
     glyphs=_GLYPHS,
     courts=_COURTS,
