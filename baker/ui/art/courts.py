@@ -6,10 +6,8 @@ from PySide6.QtGui import QColor, QImage
 from baker.engine import Card
 from baker.ui.art.decks.catalogue import own_deck
 from baker.ui.art.decks.court_frames import WAIST, figure_name
-from baker.ui.art.paint import COURT_NAMES, blank_image, draw_element, image_painter
+from baker.ui.art.paint import blank_image, draw_element, image_painter
 from baker.ui.art.style import DeckStyle
-
-__all__ = ["COURT_NAMES", "render_court_figures"]
 
 _SHOULDERS = 165  # how far apart two figures stand, in the units of their file
 _USUAL = DeckStyle()
