@@ -40,8 +40,9 @@ class _Pips(NamedTuple):
     down: float
 
 
-# Pips stand in rows, since the arch has no room for them in its upper corners.
 _LARGE_PIP = _Pips(116, (1,), 104, 0, 0)
+_SMALL_CARDS_PIP = _Pips(90, (1,), 76, 0, 0)  # high, so that it is whole in a narrow window's fans
+# Pips stand in rows, since the arch has no room for them in its upper corners.
 _PIPS = {
     2: _Pips(68, (1, 1), 55, 0, 80),
     3: _Pips(60, (1, 2), 60, 74, 76),
@@ -66,7 +67,9 @@ def _draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge
     painter.fillPath(arch, _colour(card, style))
     box = arch.boundingRect()
     scale = box.height() / WAIST
-    pips = _LARGE_PIP if style.large_print or box.height() < _COUNTABLE else _PIPS[card.rank]
+    pips = _LARGE_PIP if style.large_print else _PIPS[card.rank]
+    if box.height() < _COUNTABLE:
+        pips = _SMALL_CARDS_PIP
     pip = glyph(suit, round(pips.size * scale), _WHITE, file=_GLYPHS)
     for row, count in enumerate(pips.rows):
         y = box.top() + (pips.top + row * pips.down) * scale
