@@ -16,7 +16,8 @@ def element_of(card):
 
 def colour_of(card):
     """The colour in the middle of this card's picture, which no other card has."""
-    return f"#{card.rank * 16:02x}{card.suit * 60:02x}c8"
+    red = 200 if SUITS[card.suit] in ("diamond", "heart") else 0
+    return f"#{red:02x}{card.rank * 8:02x}{card.suit * 20:02x}"
 
 
 def deck_svg(*, aspect=1.5, paper="#ffffff", without=(), on_ace="", extra="", prolog=""):

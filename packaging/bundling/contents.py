@@ -22,7 +22,7 @@ QT_PLUGINS = (
     "styles/*",
     "platformthemes/*",  # the desktop's dark mode, fonts and file dialog
     *("iconengines/qsvgicon", "imageformats/qsvg"),  # the desktop's icons in dialogs
-    *("imageformats/qjpeg", "imageformats/qwebp"),  # the tables, and pictures inside a deck
+    "imageformats/qjpeg",  # the tables, and pictures inside a deck
     *("platforminputcontexts/compose*", "platforminputcontexts/ibus*"),
     *("wayland-shell-integration/xdg-shell", "wayland-decoration-client/*"),
 )

@@ -3,18 +3,13 @@
 import os
 import signal
 import sys
-from contextlib import suppress
 from threading import Thread
 from typing import BinaryIO, NoReturn
 
 from baker.advice.protocol import HEARTBEAT
 from baker.advice.worker.scheduler import Scheduler
+from baker.child_setup import lower_priority, standard_pipes
 from baker.solver import is_compiled
-
-if sys.platform == "win32":
-    import _winapi
-    import ctypes
-    import msvcrt
 
 # On Windows, Qt leaves its read of our pipe pending on a thread of the system's pool. Wine ends
 # such a thread after five idle seconds, which cancels the read, and Qt never reads again.
@@ -26,8 +21,8 @@ def main() -> NoReturn:
     sys.setswitchinterval(0.001)
     # Load the kernel now: on Windows, loading a library can hang while a thread reads a pipe.
     is_compiled()
-    _lower_priority()
-    requests, answers = _pipes()
+    lower_priority()
+    requests, answers = standard_pipes()
 
     def send(line: bytes) -> None:
         try:
@@ -50,22 +45,3 @@ def _listen(requests: BinaryIO, scheduler: Scheduler) -> NoReturn:
             scheduler.post(line)
     finally:
         os._exit(0)
-
-
-def _pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Returns standard input and output. A program without a console may have no `sys.stdin`."""
-    reading, writing = 0, 1
-    if sys.platform == "win32":
-        reading = msvcrt.open_osfhandle(_winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE), os.O_RDONLY)
-        writing = msvcrt.open_osfhandle(_winapi.GetStdHandle(_winapi.STD_OUTPUT_HANDLE), 0)
-    return os.fdopen(reading, "rb", closefd=False), os.fdopen(writing, "wb", closefd=False)
-
-
-def _lower_priority() -> None:
-    """Lets the window have the processor whenever it wants it."""
-    if sys.platform == "win32":
-        this_process = ctypes.c_void_p(_winapi.GetCurrentProcess())
-        ctypes.windll.kernel32.SetPriorityClass(this_process, _winapi.BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        with suppress(OSError):
-            os.nice(5)

@@ -65,7 +65,7 @@ class DrawingQueue(QObject):
             self._deadline.start()
             start_child(self._process, "--draw-deck")
             if self._running is not None:  # On Windows, a start can fail before it returns.
-                self._process.write(msgspec.msgpack.encode(order))
+                self._process.write(msgspec.json.encode(order))
                 self._process.closeWriteChannel()
 
     def _give_up(self) -> None:

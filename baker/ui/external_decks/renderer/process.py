@@ -31,7 +31,7 @@ def main() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window.
     lower_priority()
     orders, answers = standard_pipes()
-    order = msgspec.msgpack.decode(orders.read(), type=Order)
+    order = msgspec.json.decode(orders.read(), type=Order)
     _limit(order.seconds + _GRACE)
     QLoggingCategory.setFilterRules("*=false")
     QGuiApplication.setDesktopSettingsAware(False)
