@@ -1,16 +1,18 @@
 """Runs an installed Baker with an empty data folder. These checks work on every system."""
 
+import base64
 import json
 import os
 import subprocess
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from bundling.product import DIST, VERSION
+from bundling.product import DIST, ROOT, VERSION
 
 T = TypeVar("T")
 TIMEOUT = 90  # seconds; an interpreted solver on a busy machine is slow
@@ -95,6 +97,25 @@ class Player:
         board, saved = self.run(baker, "show", "--game", GAME, "--deal", "1"), self.home / "board"
         saved.write_bytes(f"# Partie gagnée\n{board}".encode("cp1252"))
         expect(self.run(baker, "show", "--game", GAME, saved) == board, "Windows-1252 is read")
+        self.check_renderer(baker)
+
+    def check_renderer(self, baker: Path) -> None:
+        """Draw a zipped deck whose every card is a JPEG, which needs Qt's plugin."""
+        jpeg = base64.b64encode(min(ROOT.glob("resources/tables/*.jpg")).read_bytes()).decode()
+        picture = f'<image id="p" width="10" height="14" href="data:image/jpeg;base64,{jpeg}"/>'
+        cards = "".join(
+            f'<g id="{rank}_{suit}"><use href="#p"/></g>'
+            for rank in (*range(1, 11), "jack", "queen", "king")
+            for suit in ("club", "diamond", "heart", "spade")
+        )
+        with zipfile.ZipFile(deck := self.home / "deck.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("deck.svg", f"<svg><defs>{picture}</defs>{cards}</svg>")
+        path = base64.b64encode(bytes(deck)).decode()
+        order = {"path": path, "edition": "", "width": 20, "locale": "en", "seconds": TIMEOUT}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with self.running(baker, "--draw-deck", **pipes) as renderer:
+            drawing, _ = renderer.communicate(json.dumps(order).encode(), TIMEOUT)
+            expect(renderer.returncode == 0 and drawing, "an external deck is drawn")
 
     def check_worker(self, baker: Path) -> None:
         rules = {"id": GAME, "name": "", "columns": 13, "build": "any-suit", "fill": "any"}

@@ -40,6 +40,7 @@ def check(scratch: Path) -> None:
 
     player.check_commands(console)
     player.check_worker(game)
+    player.check_renderer(game)
     player.check_window(game, follow_link)
 
     wait_for(lambda: _is_writable(game), "the worker ends with the window")

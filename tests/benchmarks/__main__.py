@@ -9,6 +9,7 @@ TOPICS = (
     "window",
     "storage",
     "art",
+    "decks",
     "sound",
     "advice",
     "study",

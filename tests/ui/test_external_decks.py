@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 import zipfile
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -128,6 +129,11 @@ def test_another_computers_deck_is_told_once(launch):
     assert player.window.session.settings.deck == OLD
 
 
+def test_a_deal_that_the_launch_asks_for_does_not_clear_the_message(launch):
+    launch("freecell", 1)
+    assert "is not on this computer" in told(launch("citadel", deck=OLD))
+
+
 def test_a_changed_file_is_drawn_again(library, carddecks, qtbot):
     for _ in range(2):
         write_deck(carddecks / "old")
@@ -213,19 +219,19 @@ def test_every_card_of_a_narrow_table_bears_the_index(launch, carddecks, until, 
     until(lambda: scene.deck.edition)
     for card, face in faces_of(player.layout, scene.deck).items():
         index = render_laid_out_index(card, player.layout.card_width, scene.deck, face)
-        assert least_contrast(index, shown(player, card), "#ffffff") >= 3, card
+        assert least_contrast(index, shown(player, card), 0xFFFFFF) >= 3, card
 
 
 def least_contrast(index, face, paper):
     """With the paper, of the pixels of the face where the index is most solid."""
     places = [(x, y) for x in range(index.width()) for y in range(index.height())]
     solid = max(index.pixelColor(*place).alpha() for place in places)
-    inks = {face.pixelColor(*at).name() for at in places if index.pixelColor(*at).alpha() == solid}
+    inks = {face.pixel(*at) for at in places if index.pixelColor(*at).alpha() == solid}
     return min(contrast(ink, paper) for ink in inks)
 
 
-@pytest.fixture(scope="module")
-def drawing(qapp):
+@cache
+def small_drawing():
     return draw_deck(clean(deck_svg()), "", Order(b"", "one", 60, "", 1))
 
 
@@ -237,13 +243,13 @@ def drawing(qapp):
     st.binary(min_size=3, max_size=3).map(lambda colour: "#" + colour.hex()),
     st.builds(DeckStyle, st.booleans(), st.booleans(), aspect=st.just(1.5), edition=st.just("one")),
 )
-def test_a_covered_card_reads_on_any_paper(drawing, card, width, side, more, paper, style):
-    drawing = replace(drawing, papers=(paper,) * 4, has_odd_colours=False)
+def test_a_covered_card_reads_on_any_paper(qapp, card, width, side, more, paper, style):
+    drawing = replace(small_drawing(), papers=(paper,) * 4)
     visible = int(width * (least_index_strip(style, Edge.SIDES if side else Edge.TOP) + more * 0.9))
     face = covered_face(style, width, visible, side)
     image = faces.render_face(drawing, card, width, style, face)
     assert face.strip <= visible
-    beneath = image.pixelColor(width // 2, 1).name()
+    beneath = image.pixel(width // 2, 1)
     assert least_contrast(render_laid_out_index(card, width, style, face), image, beneath) >= 4.4
 
 
@@ -257,8 +263,8 @@ def test_an_index_is_never_taller_than_its_card(aspect, width, large_print, visi
         assert face.index_size[1] <= card_height(width, aspect)
 
 
-def test_an_open_card_is_the_decks_own_unless_that_would_mislead(drawing):
-    usual, style = replace(drawing, has_odd_colours=False), DeckStyle(aspect=1.5, edition="one")
+def test_an_open_card_is_the_decks_own_unless_that_would_mislead(qapp):
+    usual, style = small_drawing(), DeckStyle(aspect=1.5, edition="one")
 
     def is_own(drawing, style):
         face = faces.render_face(drawing, ACE, 60, style, whole_face(style, 60))

@@ -27,7 +27,7 @@ class Pictures:
         draw, drawing = cards.render_laid_out_face, _drawing(style, width)
         return self._get(f"{kind} {card}", draw, card, width, style, face, version=drawing)
 
-    def back(self, width: int, style: DeckStyle = DeckStyle()) -> QPixmap:  # noqa: B008
+    def back(self, width: int, style: DeckStyle) -> QPixmap:
         return self._get("back", cards.render_back, width, style, version=_drawing(style, width))
 
     def shadow(

@@ -30,11 +30,8 @@ class ReadyDeck:
         self._has_failed = False
 
     def drawing_for(self, width: int) -> str:
-        drawing = self._best_for(width)
-        if drawing.width == min(width, WIDEST) or drawing.width >= width * _SHARP_FROM:
-            self._queue.cancel(self.edition)
-        elif not self._has_failed:
-            wanted = min(width, WIDEST)
+        drawing, wanted = self._best_for(width), min(width, WIDEST)
+        if not (_is_sharp(drawing, wanted) or self._has_failed):
             self._queue.order(self.edition, self._file, wanted, self._hear, wait=_SETTLING_MS)
         return str(drawing.width)
 
@@ -48,14 +45,13 @@ class ReadyDeck:
         return faces.render_back(self._best_for(width), width) if self._first.back else None
 
     def _best_for(self, width: int) -> Drawing:
-        if self._first.width >= width * _SHARP_FROM:
+        if _is_sharp(self._first, width):
             return self._first
         if self._large is None:
             stored = load_drawing(self._cache, self.edition)
             self._large = [stored] if stored else []
         drawings = sorted([self._first, *self._large], key=lambda each: each.width)
-        sharp = (d for d in drawings if d.width == width or d.width >= width * _SHARP_FROM)
-        return next(sharp, drawings[-1])
+        return next((each for each in drawings if _is_sharp(each, width)), drawings[-1])
 
     def _hear(self, answer: Drawing | DeckError) -> None:
         """After a fault the stretched cards stay, since they are better than another deck's."""
@@ -65,3 +61,7 @@ class ReadyDeck:
             self._large = [*(self._large or []), answer][-_KEPT:]
             save_drawing(self._cache, answer)
             news.sharpened.emit()
+
+
+def _is_sharp(drawing: Drawing, width: int) -> bool:
+    return drawing.width == width or drawing.width >= width * _SHARP_FROM

@@ -27,6 +27,9 @@ class DeckKeeper(QObject):
         super().__init__(parent)
         self._session, self._chosen = session, session.settings.deck
         self._is_newly_chosen = self._has_news = False
+        # It fires after whatever the launch has posted, which may deal and so clear a notice.
+        self._teller = QTimer(self, singleShot=True)
+        self._teller.timeout.connect(self._tell)
         session.changed.add(self._follow)
         self._prepare()
 
@@ -51,7 +54,7 @@ class DeckKeeper(QObject):
             self._is_newly_chosen, self._has_news = True, False
             self._prepare()
         elif self._has_news:
-            self._tell_soon()
+            self._teller.start()
 
     def _prepare(self) -> None:
         if self._chosen.startswith(EXTERNAL):
@@ -64,16 +67,14 @@ class DeckKeeper(QObject):
             if id not in self.library.errors:
                 self.library.known.note_told("")
             self._has_news = id in self.library.errors
-            self._tell_soon()
+            self._teller.start()
             self.changed.emit()
 
-    def _tell_soon(self) -> None:
-        QTimer.singleShot(0, self, self._tell)
-
     def _tell(self) -> None:
-        """Wait for any other notice to go. Each of the two must be seen."""
+        """Wait while it would replace another notice, or be cleared by a deal on its way."""
         context, error = self._session.context, self.library.errors.get(self._chosen)
-        if error is not None and self._has_news and context.notice is None:
+        is_free = context.notice is None and not context.pending.is_finding_deal
+        if error is not None and self._has_news and is_free:
             fault, known = f"{error.cause.name} {self._chosen}", self.library.known
             is_due = self._is_newly_chosen or fault != known.told
             self._is_newly_chosen = self._has_news = False
