@@ -57,6 +57,12 @@ def safe_step(position: Position) -> Step:
     return _send_home(position, is_safe)
 
 
+def next_move_home(position: Position) -> Move | None:
+    """The move of the lowest card that can go home, whether or not that is wise."""
+    ready = _ready_for_home(position)
+    return Move(min(ready), Place.HOME) if ready else None
+
+
 def is_safe(position: Position, card: Card) -> bool:
     """Whether no card still on the table could need `card` to lie on."""
     rules = position.rules
@@ -66,12 +72,16 @@ def is_safe(position: Position, card: Card) -> bool:
     return all(position.is_home(other) for other in one_lower if rules.builds(other, card))
 
 
+def _ready_for_home(position: Position) -> list[Card]:
+    tops = position.foundations
+    # This runs after every move of a long list, and `rank` and `suit` are slow to look up.
+    return [card for card in position.exposed() if tops[card & 3] == card >> 2]
+
+
 def _send_home(position: Position, wanted: Callable[[Position, Card], bool]) -> Step:
     moves: list[Move] = []
     while True:
-        tops = position.foundations
-        # This runs after every move of a long list, and `rank` and `suit` are slow to look up.
-        ready = [c for c in position.exposed() if tops[c & 3] == c >> 2 and wanted(position, c)]
+        ready = [card for card in _ready_for_home(position) if wanted(position, card)]
         if not ready:
             return Step(tuple(moves), position)
         moves.append(Move(min(ready), Place.HOME))

@@ -110,12 +110,17 @@ class GameTree:
 
 
 class TreeCursor:
-    """A place in a tree, and for each node the child that was last taken from it."""
+    """A place in a tree, and for each node the child that was last taken from it.
+
+    Cards that go home at one command are a node each, since any one of them may lose the game.
+    The later ones are `joined` to their parents, so that Undo and Redo take them all at once.
+    """
 
     def __init__(self, tree: GameTree) -> None:
         self.tree = tree
         self.node = tree.root
         self.last_taken: dict[Node, Node] = {}
+        self.joined: set[Node] = set()
 
     @property
     def position(self) -> Position:
@@ -123,8 +128,22 @@ class TreeCursor:
 
     @property
     def next(self) -> Node | None:
-        """The node that Redo goes to."""
+        """The child that was last taken from here."""
         return self.last_taken.get(self.node)
+
+    @property
+    def undo_target(self) -> Node | None:
+        node = self.node
+        while node in self.joined and node.parent is not None:
+            node = node.parent
+        return node.parent
+
+    @property
+    def redo_target(self) -> Node | None:
+        node = self.next
+        while node is not None and (following := self.last_taken.get(node)) in self.joined:
+            node = following
+        return node
 
     def line(self) -> list[Node]:
         """The nodes from the root through the cursor's node, and on as far as Redo goes."""
@@ -134,14 +153,22 @@ class TreeCursor:
         return nodes
 
     def copy(self) -> "TreeCursor":
-        """A second cursor in the same tree. Moving one does not move the other."""
+        """A second cursor in the same tree. Moving one does not move the other.
+
+        It has nothing joined, so Study can stop at each card that went home.
+        """
         copied = TreeCursor(self.tree)
         copied.node, copied.last_taken = self.node, dict(self.last_taken)
         return copied
 
-    def play(self, move: Move, *, auto: bool = True, author: Author = Author.PLAYER) -> Node:
+    def play(
+        self, move: Move, *, auto: bool = True, author: Author = Author.PLAYER, joins: bool = False
+    ) -> Node:
         """Play the move and go to its node. After an `IllegalMoveError`, nothing has changed."""
         self.go_to(self.tree.add(self.node, take_step(self.position, move, auto=auto), author))
+        self.joined.difference_update((self.node, *self.node.children))  # The latest way stands.
+        if joins:
+            self.joined.add(self.node)
         return self.node
 
     def go_to(self, node: Node) -> None:

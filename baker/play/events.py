@@ -6,16 +6,26 @@ the listeners does not matter.
 
 from msgspec import Struct
 
-from baker.engine import Position
+from baker.engine import Move, Position
 from baker.engine.text import Text
 from baker.engine.tree import Node
 
 
 class Moved(Struct, frozen=True):
-    """The cursor went one move forward, by a new move or by Redo."""
+    """The cursor went one step forward, by a new move or by Redo."""
 
     node: Node
     by_solver: bool = False
+    length: int = 1  # in nodes: more than one if cards went home at one command
+
+    @property
+    def nodes(self) -> list[Node]:
+        return [self.node] if self.length == 1 else self.node.line()[-self.length :]
+
+    @property
+    def moves(self) -> list[Move]:
+        """The player's first move, and then every move home that followed it."""
+        return [move for node in self.nodes for move in node.moves]
 
 
 class Jumped(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from baker.engine import IllegalMoveError, Move, Position
+from baker.engine.steps import next_move_home
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Author, Node, TreeCursor
 from baker.play.context import PlayContext
@@ -11,6 +12,7 @@ from baker.play.marks import Marks
 from baker.play.view_state import CommandId, Handlers, Offer, Topic, ViewState
 
 _SEARCHING = QT_TRANSLATE_NOOP("Baker", "Looking for a deal…")
+_NONE_CAN_GO = QT_TRANSLATE_NOOP("Baker", "No card can go home now")
 
 
 class Mode:
@@ -99,6 +101,7 @@ class Mode:
             handlers[CommandId.REDO] = self.redo
         if self.is_in_play:
             handlers[CommandId.HINT] = self.hint
+            handlers[CommandId.SEND_HOME] = self.send_home
         return handlers
 
     def line_to_export(self) -> list[Node]:
@@ -108,13 +111,24 @@ class Mode:
     def play(self, move: Move) -> None:
         self._play(move, self.author)
 
+    def send_home(self) -> None:
+        """Send home every card that can go, wisely or not, as one step of Undo."""
+        origin, auto = self.node, self.automatic_moves
+        while (move := self._next_move_home()) is not None:
+            self.cursor.play(move, auto=auto, author=self.author, joins=self.node is not origin)
+        if self.node is origin:
+            self.refuse(Text(_NONE_CAN_GO))
+        else:
+            self.wants_hint = False
+            self._arrive(Moved(self.node, length=self.node.depth - origin.depth))
+
     def undo(self) -> None:
-        if self.node.parent is not None:
-            self.go_to(self.node.parent)
+        if (node := self.cursor.undo_target) is not None:
+            self.go_to(node)
 
     def redo(self) -> None:
-        if self.cursor.next is not None:
-            self.go_to(self.cursor.next)
+        if (node := self.cursor.redo_target) is not None:
+            self.go_to(node)
 
     def restart(self) -> None:
         self.go_to(self.cursor.tree.root)
@@ -122,8 +136,10 @@ class Mode:
     def go_to(self, node: Node) -> None:
         origin = self.node
         if node is not origin and not self.is_paused:
+            is_step = node.parent is origin or node is self.cursor.redo_target
             self.cursor.go_to(node)
-            self._arrive(Moved(node) if node.parent is origin else Jumped(node, origin))
+            length = node.depth - origin.depth
+            self._arrive(Moved(node, length=length) if is_step else Jumped(node, origin))
 
     def hint(self) -> None:
         """Point at the mode's best move, as soon as one is known."""
@@ -183,6 +199,10 @@ class Mode:
         if isinstance(event, Moved) and self.position.is_won:
             context.events.notify(Won())
         context.say(None)
+
+    def _next_move_home(self) -> Move | None:
+        """The move that `send_home` makes next. A mode may stop it sooner."""
+        return next_move_home(self.position)
 
     def _best_move(self) -> Move | None:
         """The move that a hint would show."""

@@ -21,6 +21,8 @@ class CommandId(Enum):
     REDO = auto()
     RESTART = auto()
     GO_TO_END = auto()
+    SEND_HOME = auto()  # every card that can go
+    TELL_OF_SEND_HOME = auto()
     HINT = auto()
     DISMISS = auto()
     PAUSE = auto()

@@ -40,6 +40,7 @@ def test_each_key_works_once_in_its_us_place(on_layout, layout, text):
         "moves": [1, 0, 1, 0, 1, 0],
         "paused": [True, False],
         "dialogs": ["Play", "Settings", "Share"],
+        "ranks": [7, 12, 13, None],
         "link": "baker://freecell?deal=2",
         "typed cards": ["7H", "QS"],
         "typed text": text,

@@ -9,6 +9,7 @@ from baker.engine import GAMES, Fill, deal
 from baker.engine.cards import DECK
 from baker.engine.piles import Pile, PileKind, piles_of
 from baker.engine.rules import MOST_CELLS, with_house_rules
+from baker.ui.art.decks.catalogue import DECKS
 from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, index_strip, least_index_strip
 from baker.ui.table.layout import Rect, lay_out
 from tests.positions import positions
@@ -17,7 +18,9 @@ from tests.positions import positions
 SMALLEST = 360, 530
 sizes = st.tuples(st.integers(360, 3840), st.integers(530, 2160))
 aspects = st.sampled_from([CARD_ASPECT, 0.6, 0.73, 1.8]) | st.floats(0.6, 1.8)
-styles = st.builds(DeckStyle, large_print=st.booleans(), aspect=aspects)
+styles = st.builds(
+    DeckStyle, large_print=st.booleans(), aspect=aspects, deck=st.sampled_from(list(DECKS))
+)
 HOUSE_RULES = [
     with_house_rules(rules, cells=cells, fill=fill)
     for rules in GAMES.values()
@@ -115,6 +118,20 @@ def test_cells_are_top_left_and_foundations_top_right(size):
     assert cell.y == home.y == min(rect.y for rect in slots.values())
     assert cell.x < cell.width
     assert size[0] - home.x < 2 * home.width
+
+
+@given(positions(house_rules), sizes, styles)
+def test_the_left_hand_has_the_cells_and_foundations_mirrored_and_all_else_alike(
+    position, size, style
+):
+    right = lay_out(position, *size, style)
+    left = check_layout(lay_out(position, *size, style, left_handed=True), Rect(0, 0, *size), style)
+    for kind in (PileKind.CELL, PileKind.FOUNDATION):
+        piles = [pile for pile in right.slots if pile.kind is kind]
+        mirrored = {right.slots[pile].mirrored(size[0]).x for pile in piles}
+        assert all(min(abs(left.slots[pile].x - x) for x in mirrored) <= 1 for pile in piles)
+    assert all(left.cards[c] == right.cards[c] for column in position.columns for c in column)
+    assert list(left.slots.values()) == sorted(left.slots.values(), key=lambda r: (r.y, r.x))
 
 
 @pytest.mark.parametrize(("size", "axis"), [((1280, 700), 0), (SMALLEST, 1)])

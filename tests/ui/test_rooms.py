@@ -21,7 +21,8 @@ def spaces(draw):
     strip = max(4.4 * type_size, 38_000 / width)
     lengths = (round(ratio * each) for each in (width, height, strip, 1.3 * strip))
     width, height, *strips = lengths
-    return TableSpace(width, height, draw(styles), *strips, type_size * ratio, ratio)
+    space = TableSpace(width, height, draw(styles), *strips, type_size * ratio, ratio)
+    return space._replace(is_left_handed=draw(st.booleans()))
 
 
 def positions_of(rules, seed):

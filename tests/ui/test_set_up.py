@@ -229,11 +229,12 @@ def is_inside(rect, whole):
     st.sampled_from([(360, 390), (400, 550), (700, 600), (1000, 550), (1366, 630), (1920, 910)]),
     st.sampled_from([1, 1.5]),
     styles,
+    st.booleans(),
 )
-def test_every_index_shows_and_no_card_changes_size(position, size, ratio, style):
+def test_every_index_shows_and_no_card_changes_size(position, size, ratio, style, is_left):
     whole, draft = Rect(0, 0, *(int(side * ratio) for side in size)), Draft.of(position)
     gap = column(0, len(draft.columns[0]))._replace(is_gap=True)
-    room = shape_for(draft.rules, *size, style), Size(*whole[2:]), ratio
+    room = shape_for(draft.rules, *size, style, left_handed=is_left), Size(*whole[2:]), ratio
     table, tray = lay_out_setup(draft, gap, *room)
     blank, first_tray = lay_out_setup(Draft.blank(draft.rules), None, *room)
     assert (table.card_width, tray) == (blank.card_width, first_tray)

@@ -372,7 +372,8 @@ def test_a_game_met_for_the_first_time_is_easy_and_says_what_sets_it_apart(launc
     player.keys("Ctrl+7")
     assert (player.game.deal, player.status) == (
         freecell.first_deal,
-        "A card goes on one higher, of the other colour. Each cell at the top left holds one card.",
+        "A card goes on one higher, of the other colour."
+        " Each cell, beside the home piles, holds one card.",
     )
     player.keys("Shift+N")
     assert player.status == ""

@@ -17,7 +17,7 @@ LAST_MOVE = board("freecell", "KS JS QS")
 
 def outlines(table, size, hollow):
     card = QRectF(0, 0, *size.toTuple())
-    for x, y, _, angle, scale in Wreath(table, size, hollow).placements().values():
+    for x, y, _, angle, scale, _ in Wreath(table, size, hollow).placements().values():
         middle = card.center()
         turned = QTransform().translate(x + middle.x(), y + middle.y()).rotate(angle)
         yield turned.scale(scale, scale).map(QPolygonF(card.translated(-middle)))

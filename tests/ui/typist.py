@@ -80,6 +80,7 @@ def use_the_keys():
         seen["moves"].append(len(player.played()))
     seen["paused"] = [press("p") or player.session.mode.is_paused for _ in range(2)]
     seen["dialogs"] = [_title_after(*keys.split()) for keys in ("g", "ctrl+,", "alt+g s")]
+    seen["ranks"] = [press(key) or player.view.finder.rank for key in ("7", "q", "k", "k")]
     press("ctrl+shift+l")
     seen["link"] = QApplication.clipboard().text().partition("&")[0]
 

@@ -25,7 +25,7 @@ _GOES_ON = {
         "Baker", "A card goes on one higher, of the other colour."
     ),
 }
-_CELLS = QT_TRANSLATE_NOOP("Baker", "Each cell at the top left holds one card.")
+_CELLS = QT_TRANSLATE_NOOP("Baker", "Each cell, beside the home piles, holds one card.")
 _FOR_STARS = QT_TRANSLATE_NOOP(
     "Baker", "Win in %n move(s) for three stars, or in {more} for two. Moves home are free."
 )

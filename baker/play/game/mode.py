@@ -39,6 +39,9 @@ from baker.storage.ways_out import WaysOut
 _RESTARTED = QT_TRANSLATE_NOOP("Baker", "Back at the start. Redo brings your moves back")
 _DEAD_END = QT_TRANSLATE_NOOP("Baker", "The game is lost: no more cards can go home.")
 _LOST = QT_TRANSLATE_NOOP("Baker", "The game cannot be won from here.")
+_HOW_TO_SEND_HOME = QT_TRANSLATE_NOOP(
+    "Baker", "To send home every card that can go, double-tap a home pile or press S"
+)
 _GO_BACK = Action(Text(QT_TRANSLATE_NOOP("Baker", "Go back")), CommandId.GO_BACK)
 _WHY = Action(Text(QT_TRANSLATE_NOOP("Baker", "Why?")), CommandId.STUDY)
 _NEW_DEAL = Action(Text(QT_TRANSLATE_NOOP("Baker", "New deal")), CommandId.NEW_DEAL)
@@ -92,6 +95,7 @@ class GameMode(ScoredGame):
                 hint = partial(self.hint, is_nudge=is_nudge)
                 handlers[command] = partial(hints.warn_before_first_hint, hint)
             handlers[CommandId.CHECK] = self.check
+            handlers[CommandId.TELL_OF_SEND_HOME] = self._tell_of_send_home
             show = partial(hints.warn_before, Help.SOLUTION, self._show_solution)
             handlers[CommandId.SHOW_SOLUTION] = show
             if self.can_undo:
@@ -209,6 +213,11 @@ class GameMode(ScoredGame):
     def _advance_solution(self) -> None:
         self.solution.advance()
         self._keep_way_back()
+
+    def _tell_of_send_home(self) -> None:
+        """Answer a tap on a home pile, if a card can go home and nothing else is being said."""
+        if self._next_move_home() is not None and self._context.notice is None:
+            self.mention(Text(_HOW_TO_SEND_HOME))
 
     def _restart_and_explain(self) -> None:
         """A slip of the finger should not seem to have lost the moves."""

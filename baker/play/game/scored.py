@@ -169,7 +169,7 @@ class ScoredGame(Mode):
         game, node = self.game, self.node
         if not isinstance(event, Dealt):
             self._is_timed = True
-            self._reached.add(node)
+            self._reached.update(event.nodes if isinstance(event, Moved) else [node])
             game.note_move()
             if game.is_given_up:  # on another computer
                 game.reopen()

@@ -75,6 +75,7 @@ class SetupController:
             has_other_draft=bool(self._drafts.others(editor.draft)),
             is_narrow=self.is_narrow,
             has_rows=self._has_rows,
+            is_left_handed=self._session.settings.left_handed,
             animation=self._session.settings.animation,
         )
 

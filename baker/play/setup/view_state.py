@@ -35,4 +35,5 @@ class SetupViewState(NamedTuple):
     has_other_draft: bool
     is_narrow: bool  # the piles stand as on a narrow table
     has_rows: bool  # the columns lie on their sides, and are called rows
+    is_left_handed: bool
     animation: str  # the setting

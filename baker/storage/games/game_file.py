@@ -49,6 +49,7 @@ class _GameHeader(_StoredFields):
     game: str
     cursor: Count
     end: Count | None
+    joined: frozenset[Count] = frozenset()
 
 
 def game_codec(rules: Rules) -> Codec[SavedGame | None]:
@@ -67,6 +68,7 @@ def write_game(game: SavedGame | None) -> Document:
         **{name: getattr(game, name) for name in _StoredFields.__struct_fields__},
         "cursor": numbers[game.cursor.node],
         "end": None if game.end is None else numbers[game.end],
+        "joined": sorted(numbers[node] for node in game.cursor.joined),
         "nodes": [
             (numbers[node.parent or node], _write_moves(node.moves), node.author, node in taken)
             for node in game.tree
@@ -100,6 +102,7 @@ def read_game(rules: Rules, document: Document) -> tuple[SavedGame | None, bool]
     game = SavedGame(
         cursor, **{name: getattr(header, name) for name in _StoredFields.__struct_fields__}
     )
+    cursor.joined = {node for number, node in enumerate(nodes) if number in header.joined}
     last = cursor.line()[-1]
     cursor.node = nodes[header.cursor] if header.cursor < len(nodes) else last
     if header.end is not None and header.end < len(nodes):

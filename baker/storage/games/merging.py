@@ -10,13 +10,16 @@ from baker.storage.games.saved_game import SavedGame
 def merge_into(game: SavedGame, other: SavedGame) -> None:
     """Give `game` all that another copy of it holds. Its own nodes stay the same objects."""
     lead, total = _lead(game, other), max(map(_total_milliseconds, (game, other)))
-    twins = game.tree.graft(other.tree)
+    own, twins = set(game.tree), game.tree.graft(other.tree)
+    joined = {twins[node] for node in other.cursor.joined}
     taken = {twins[node]: twins[child] for node, child in other.cursor.last_taken.items()}
     if lead is other:
         game.cursor.last_taken |= taken
+        game.cursor.joined = game.cursor.joined.difference(twins.values()) | joined
         game.cursor.node, game.end = twins[other.cursor.node], other.end and twins[other.end]
     else:
         game.cursor.last_taken = taken | game.cursor.last_taken
+        game.cursor.joined |= joined - own
     # The time of a line that is not on the table comes back with it, as after Restart.
     game.milliseconds, game.dropped_milliseconds = lead.milliseconds, total - lead.milliseconds
     begun = [each for each in (game, other) if each.started] or [lead]

@@ -6,10 +6,11 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, Q
 from PySide6.QtWidgets import QAccessibleWidget
 
 from baker.engine import Card, Fill
-from baker.engine.piles import Pile, PileKind, pile_of, piles_of
+from baker.engine.piles import Pile, PileKind, pile_of
 from baker.ui import words
 from baker.ui.table.accessible_actions import CardActions
-from baker.ui.table.layout import Rect
+from baker.ui.table.finder import needed_by
+from baker.ui.table.layout import Rect, piles_in_order
 from baker.ui.table.view import TableView
 from baker.ui.words import tr
 
@@ -20,6 +21,24 @@ def report_focus(view: TableView) -> None:
         QAccessible.updateAccessibility(
             QAccessibleEvent(table.focusChild(), QAccessible.Event.Focus)
         )
+
+
+def whereabouts(view: TableView, card: Card) -> str:
+    """A card's name, its pile, and how deep it lies."""
+    return tr("{card}: {pile}", card=words.card_name(card), pile=_place_of(view, card))
+
+
+def need_of(view: TableView, pile: Pile) -> str:
+    """The card that a foundation takes next, and where that lies. Empty for any other pile."""
+    card = None if view.table_scene.face_down else needed_by(view.position, pile)
+    return "" if card is None else tr("Next card home: {card}", card=whereabouts(view, card))
+
+
+def _place_of(view: TableView, card: Card) -> str:
+    position = view.position
+    pile = words.pile_name(pile_of(position, card), has_rows=view.table_scene.has_rows)
+    covering = len(position.run_from(card)) - 1
+    return tr("{pile}, covered by {count}", pile=pile, count=covering) if covering else pile
 
 
 class _AccessibleParent:
@@ -60,7 +79,8 @@ class _AccessibleTable(_AccessibleParent, QAccessibleWidget):
         return self._parts[subject]
 
     def children(self) -> list[QAccessibleInterface]:
-        return [self.part(pile) for pile in piles_of(self.view.table_scene.position.rules)]
+        rules, is_left = self.view.position.rules, self.view.table_scene.settings.left_handed
+        return [self.part(pile) for pile in piles_in_order(rules, left_handed=is_left)]
 
     def focusChild(self) -> QAccessibleInterface:
         cursor = self.view.key_cursor
@@ -133,6 +153,8 @@ class _AccessiblePile(_AccessiblePart):
         return QAccessible.Role.List
 
     def text(self, kind: QAccessible.Text) -> str:
+        if kind == QAccessible.Text.Description:
+            return need_of(self.view, self.subject)
         if kind != QAccessible.Text.Name:
             return ""
         name, fill = self.pile_name(self.subject), self.view.table_scene.position.rules.fill
@@ -165,9 +187,8 @@ class _AccessibleCard(_AccessiblePart):
             return words.card_name(self.subject)
         if kind != QAccessible.Text.Description:
             return ""
-        pile = self.pile_name(pile_of(position, self.subject))
-        covering = len(position.run_from(self.subject)) - 1
-        return tr("{pile}, covered by {count}", pile=pile, count=covering) if covering else pile
+        need = need_of(self.view, pile_of(position, self.subject))
+        return ". ".join(filter(None, (_place_of(self.view, self.subject), need)))
 
 
 def _factory(_class_name: str, target: QObject) -> QAccessibleInterface | None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QPointF, Qt, QTimer, Signal
 
 from baker.ui.table.items import Z_FLYING, CardItem
 
-GLIDE_MS = 180
+GLIDE_MS, TURN_MS = 180, 200
 PACES = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.9}
 _FRAME_MS = 15
 
@@ -23,6 +23,7 @@ class Placement(NamedTuple):
     z: int
     angle: float = 0
     scale: float = 1
+    is_face_down: bool = False
 
 
 def glide(start: QPointF, end: QPointF, time: float) -> tuple[QPointF, float]:
@@ -48,8 +49,10 @@ class _Flight:
     duration: float
     airborne: bool
     trajectory: Trajectory
+    turning: float  # the share of its time that the card takes to turn over, if it does
     start: QPointF | None = None
     first_scale: float = 1
+    first_turn: float = 0
 
 
 class Animator(QObject):
@@ -74,7 +77,8 @@ class Animator(QObject):
         if flights:
             return flights[-1].end
         x, y, z = int(item.x()), int(item.y()), int(item.zValue())
-        return Placement(x, y, z, item.rotation(), 1 if item.is_lifted else item.scale())
+        scale = 1 if item.is_lifted else item.scale()
+        return Placement(x, y, z, item.rotation(), scale, item.is_face_down)
 
     def send(
         self,
@@ -92,7 +96,8 @@ class Animator(QObject):
             self.place(item, end)
             return
         begins = self._clock.elapsed() + delay * self.pace
-        flight = _Flight(end, begins, duration * self.pace, airborne, trajectory)
+        turning = min(TURN_MS / duration, 1)
+        flight = _Flight(end, begins, duration * self.pace, airborne, trajectory, turning)
         self._flights[item] = [*self._flights.get(item, []), flight] if after_others else [flight]
         if not self._timer.isActive():
             self._timer.start()
@@ -119,6 +124,7 @@ class Animator(QObject):
                 continue
             if flight.start is None:
                 flight.start, flight.first_scale = item.pos(), item.scale()
+                flight.first_turn = item.turned
                 item.setZValue(flight.end.z + Z_FLYING * flight.airborne)
             time = (now - flight.begins) / flight.duration
             if time < 1:
@@ -128,6 +134,8 @@ class Animator(QObject):
                 growth = 0 if item.is_lifted else flight.end.scale - flight.first_scale
                 scale = flight.first_scale + growth * min(time * flight.duration / GLIDE_MS, 1)
                 item.move_to(round(point.x()), round(point.y()), angle, scale)
+                if turn := flight.end.is_face_down - flight.first_turn:
+                    item.turn_over(flight.first_turn + turn * min(time / flight.turning, 1))
                 item.set_smooth(bool(angle) or scale < 1)
             elif len(flights) > 1:
                 _land(item, flights.pop(0).end)
@@ -143,5 +151,6 @@ class Animator(QObject):
 def _land(item: CardItem, placement: Placement) -> None:
     item.set_lifted(False)
     item.move_to(placement.x, placement.y, placement.angle, placement.scale)
+    item.turn_over(placement.is_face_down)
     item.setZValue(placement.z)
     item.set_smooth(bool(placement.angle) or placement.scale != 1)

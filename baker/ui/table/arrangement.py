@@ -43,6 +43,10 @@ class Arrangement(NamedTuple):
     lanes: dict[Pile, Lane]
     usual_reach: float  # sets the spacing of every fan that is not too long for it
 
+    def shifted(self, right: int) -> "Arrangement":
+        lanes = {pile: lane._replace(x=lane.x + right) for pile, lane in self.lanes.items()}
+        return self._replace(lanes=lanes)
+
 
 class Size(NamedTuple):
     width: int
@@ -62,6 +66,7 @@ class TableShape(NamedTuple):
     rules: Rules
     style: DeckStyle
     is_narrow: bool
+    is_left_handed: bool = False  # The cells and the foundations change sides.
     is_close: bool = False  # The piles stand as close together as they can.
 
     @property
@@ -105,7 +110,7 @@ class TableShape(NamedTuple):
 
     @property
     def _rows(self) -> tuple["_PileRow", ...]:
-        return _rows(self.rules, narrow=self.is_narrow)
+        return _rows(self.rules, narrow=self.is_narrow, left_handed=self.is_left_handed)
 
     @property
     def _fans(self) -> int:
@@ -179,31 +184,39 @@ class TableShape(NamedTuple):
         pitch = max(pitch, tall + card * _WING_GAP)
         top = max((height - tall - pitch * (rows - 1)) / 2, card * _WING_GAP)
         first = (width - card * (1 + homes_at)) / 2
-        home, inner = first + card * homes_at, card * (1 + _AISLE)
+        last, inner = first + card * homes_at, card * (1 + _AISLE)
+        home, first_cell = (
+            (first, first + card * (1 + _GROUP_GAP)) if self.is_left_handed else (last, first)
+        )
         reach = max(first - inner - card * _ROW_GAP, 0)
         lanes = {}
         for row in range(rows):
             y = top + row * pitch
             lanes[Pile(PileKind.COLUMN, row)] = Lane(first - inner, y, (-1, 0), reach)
             for place, number in enumerate(range(row, rules.cells, rows)):
-                lanes[Pile(PileKind.CELL, number)] = Lane(first + place * card * (1 + _GAP), y)
+                lanes[Pile(PileKind.CELL, number)] = Lane(first_cell + place * card * (1 + _GAP), y)
             lanes[Pile(PileKind.FOUNDATION, row)] = Lane(home, y)
-            lanes[Pile(PileKind.COLUMN, row + rows)] = Lane(home + inner, y, (1, 0), reach)
-        return Arrangement(card, Edge.SIDES, lanes, reach)
+            lanes[Pile(PileKind.COLUMN, row + rows)] = Lane(last + inner, y, (1, 0), reach)
+        in_order = sorted(lanes.items(), key=lambda each: (each[1].y, each[1].x))
+        return Arrangement(card, Edge.SIDES, dict(in_order), reach)
 
 
-def shape_for(rules: Rules, width: int, height: int, style: DeckStyle) -> TableShape:
+def shape_for(
+    rules: Rules, width: int, height: int, style: DeckStyle, *, left_handed: bool = False
+) -> TableShape:
     """Raises `ValueError` for rules whose piles it has no places for."""
     if rules.wings and rules.columns != 2 * _WING_ROWS:
         raise ValueError(f"The wings hold {2 * _WING_ROWS} columns, not {rules.columns}")
     if rules.columns < 2:
         raise ValueError("The table needs two columns or more")
-    return TableShape(rules, style, is_narrow=width < _NARROW_BELOW * height)
+    return TableShape(rules, style, width < _NARROW_BELOW * height, left_handed)
 
 
-def arrange(position: Position, width: int, height: int, style: DeckStyle) -> Arrangement:
+def arrange(
+    position: Position, width: int, height: int, style: DeckStyle, *, left_handed: bool
+) -> Arrangement:
     """The arrangement for cards that have all of this room to themselves."""
-    shape = shape_for(position.rules, width, height, style)
+    shape = shape_for(position.rules, width, height, style, left_handed=left_handed)
     steps = shape.most_steps(position)
 
     def fits(card: int) -> bool:
@@ -255,7 +268,13 @@ class _PileRow(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _rows(rules: Rules, *, narrow: bool) -> tuple[_PileRow, ...]:
+def _rows(rules: Rules, *, narrow: bool, left_handed: bool) -> tuple[_PileRow, ...]:
+    """For the left hand, each group changes sides. Within one, the piles still count rightward."""
+    rows = _right_handed_rows(rules, narrow=narrow)
+    return tuple(_PileRow(*reversed(row)) for row in rows) if left_handed else rows
+
+
+def _right_handed_rows(rules: Rules, *, narrow: bool) -> tuple[_PileRow, ...]:
     cells = tuple(Pile(PileKind.CELL, number) for number in range(rules.cells))
     homes = tuple(Pile(PileKind.FOUNDATION, suit) for suit in range(4))
     columns = tuple(Pile(PileKind.COLUMN, number) for number in range(rules.columns))

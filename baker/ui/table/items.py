@@ -1,7 +1,9 @@
 """The scene's graphics items. Qt paints them all itself, so no Python runs to paint a frame."""
 
+from math import cos, pi
+
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
@@ -22,6 +24,7 @@ Z_FELT, Z_SLOT, Z_FLYING, Z_HELD = -2, -1, 200, 400
 Z_OVERLAY, Z_ARROW, Z_TARGET_LABEL = 600, 601, 602
 _CLOTH_SCALE = 4
 _LIFTED_SCALE = 1.05
+_EDGE_ON = 0.03  # of its width, that shows of a card halfway over
 _LINE_WEIGHT = 0.036  # of the card's width
 
 
@@ -67,7 +70,8 @@ class CardItem(QGraphicsPixmapItem):
         self.shadow = QGraphicsPixmapItem(self)
         self.shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._shadows = QPixmap(), QPixmap()
-        self._face = QPixmap()
+        self._face = self._back = QPixmap()
+        self.turned = 0.0  # from 0 for face up to 1 for face down
         self._light: Light | None = None
         self._halo: QGraphicsPixmapItem | None = None
 
@@ -76,6 +80,31 @@ class CardItem(QGraphicsPixmapItem):
         self.setTransformOriginPoint(face.width() / 2, face.height() / 2)
         self._update_face()
         self._update_shadow()
+
+    def set_back(self, back: QPixmap) -> None:
+        self._back = back
+        if self.is_face_down:
+            self._update_face()
+
+    @property
+    def is_face_down(self) -> bool:
+        return self.turned > 0.5
+
+    def turn_over(self, share: float) -> None:
+        """Turn the card about its long axis. Halfway over, it shows only its edge."""
+        if share == self.turned:
+            return
+        vacate(self)
+        was_face_down, self.turned = self.is_face_down, share
+        narrowed = QTransform()
+        if 0 < share < 1:
+            middle, angle = self.transformOriginPoint(), self.rotation()
+            narrowed.translate(middle.x(), middle.y()).rotate(angle)
+            narrowed.scale(max(abs(cos(share * pi)), _EDGE_ON), 1)
+            narrowed.rotate(-angle).translate(-middle.x(), -middle.y())
+        self.setTransform(narrowed)
+        if self.is_face_down != was_face_down:
+            self._update_face()
 
     def move_to(self, x: int, y: int, angle: float = 0, scale: float | None = None) -> None:
         """Move, turn and scale the card. With no `scale`, it keeps the one that it has."""
@@ -113,10 +142,13 @@ class CardItem(QGraphicsPixmapItem):
         if halo is not None:
             halo.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
             halo.setParentItem(self)
+            halo.setVisible(not self.is_face_down)
 
     def _update_face(self) -> None:
-        light, face = self._light, self._face
+        light, face = (None, self._back) if self.is_face_down else (self._light, self._face)
         self.setPixmap(face if light is None or face.isNull() else tinted(face, light))
+        if self._halo is not None:
+            self._halo.setVisible(not self.is_face_down)
 
     def _update_shadow(self) -> None:
         shadow = self._shadows[self.is_lifted]

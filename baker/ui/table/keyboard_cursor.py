@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from baker.engine import Card
 from baker.engine.piles import Pile, PileKind
 from baker.ui.art.style import Edge
+from baker.ui.table.finder import CardFinder
 from baker.ui.table.hand import Hand
 from baker.ui.table.items import Z_OVERLAY, Ring
 from baker.ui.table.scene import TableScene
@@ -22,9 +23,9 @@ class KeyboardCursor(QObject):
     moved = Signal()
     picked_up = Signal()
 
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
+    def __init__(self, scene: TableScene, hand: Hand, finder: CardFinder) -> None:
         super().__init__(scene)
-        self._scene, self._hand = scene, hand
+        self._scene, self._hand, self._finder = scene, hand, finder
         self.pile = Pile(PileKind.COLUMN, 0)
         self._cards_above = 0  # how many cards lie on the one pointed at
         self.ring = Ring()
@@ -40,6 +41,10 @@ class KeyboardCursor(QObject):
     @property
     def is_shown(self) -> bool:
         return self.ring.isVisible()
+
+    def hide(self) -> None:
+        self.ring.hide()
+        self._finder.follow_cursor(None)
 
     def follow_position(self) -> None:
         if self.pile not in self._scene.layout.piles:
@@ -113,3 +118,4 @@ class KeyboardCursor(QObject):
             rect = rect.united(layout.cards[card])
         rect = rect.grown(round(layout.card_width * 0.025))
         self.ring.surround(rect, round(layout.card_width * 1.4), self._scene.table_style.cursor)
+        self._finder.follow_cursor(self.pile)

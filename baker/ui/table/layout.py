@@ -3,8 +3,8 @@
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
-from baker.engine import Card, Position
-from baker.engine.piles import Pile, PileKind, cards_in
+from baker.engine import Card, Position, Rules
+from baker.engine.piles import Pile, PileKind, cards_in, piles_of
 from baker.ui.art.style import DeckStyle, Edge, card_height, index_strip
 from baker.ui.table.arrangement import Arrangement, arrange, dealt_depth, tightest_step
 
@@ -44,6 +44,10 @@ class Rect(NamedTuple):
         return Rect(
             self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
         )
+
+    def mirrored(self, width: int) -> "Rect":
+        """The same place, counted from the other side of a table this wide."""
+        return self._replace(x=width - self.right)
 
     def united(self, other: "Rect") -> "Rect":
         x, y = min(self.x, other.x), min(self.y, other.y)
@@ -106,14 +110,27 @@ class Layout(NamedTuple, Generic[C]):
                     return card
         return None
 
+    def foundation_at(self, x: float, y: float) -> Pile | None:
+        homes = (Pile(PileKind.FOUNDATION, suit) for suit in range(4))
+        return next((home for home in homes if self.slots[home].contains(x, y)), None)
+
     def most_covered(self, rect: Rect, piles: list[Pile]) -> Pile | None:
         """The one of `piles` that `rect` overlaps most, if it touches any."""
         touched = {pile: area for pile in piles if (area := self.extent(pile).overlap(rect))}
         return max(touched, key=touched.__getitem__, default=None)
 
 
-def lay_out(position: Position, width: int, height: int, style: DeckStyle) -> Layout[Card]:
-    return lay_out_as(position, arrange(position, width, height, style), style)
+def piles_in_order(rules: Rules, *, left_handed: bool) -> list[Pile]:
+    """As a screen reader lists them: cells and foundations as they lie, then the columns."""
+    first = PileKind.FOUNDATION if left_handed else PileKind.CELL
+    return sorted(piles_of(rules), key=lambda pile: pile.kind is not first)
+
+
+def lay_out(
+    position: Position, width: int, height: int, style: DeckStyle, *, left_handed: bool = False
+) -> Layout[Card]:
+    plan = arrange(position, width, height, style, left_handed=left_handed)
+    return lay_out_as(position, plan, style)
 
 
 def lay_out_as(position: Position, plan: Arrangement, style: DeckStyle) -> Layout[Card]:

@@ -20,6 +20,7 @@ class LightSource(IntEnum):
 
     NEXT_CARDS = auto()
     MARKS = auto()
+    FOUND = auto()
     TARGETS = auto()
     PEEK = auto()
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from baker.engine import Card, Move, Place
-from baker.engine.piles import pile_of
+from baker.engine.piles import Pile, pile_of
+from baker.ui.table.finder import CardFinder
 from baker.ui.table.hand import Hand
 from baker.ui.table.layout import Rect
 from baker.ui.table.scene import TableScene
@@ -38,11 +39,22 @@ class _ClickBurst(NamedTuple):
     milliseconds: int
 
 
+class _HomePress(NamedTuple):
+    pile: Pile
+    origin: QPointF
+    is_second: bool  # of two taps on this foundation
+
+
 class PointerInput(QObject):
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
+    home_tapped = Signal()
+    home_double_tapped = Signal()
+
+    def __init__(self, scene: TableScene, hand: Hand, finder: CardFinder) -> None:
         super().__init__(scene)
         self.pixel_ratio = 1.0
-        self._scene, self._hand = scene, hand
+        self._scene, self._hand, self._finder = scene, hand, finder
+        self._home_press: _HomePress | None = None
+        self._tapped_home: Pile | None = None  # by the last press, which did nothing else
         self._press: _Press | None = None
         self._burst: _ClickBurst | None = None
         self._selected: Card | None = None  # by a click that did not move it
@@ -62,11 +74,16 @@ class PointerInput(QObject):
             return
         is_left, selected = button == Qt.MouseButton.LeftButton, self._selected
         self._follow_burst(point, milliseconds)
+        tapped, self._tapped_home = self._tapped_home, None
         card = self._scene.layout.card_at(point.x(), point.y())
         if is_left and selected is not None and self._place_selected(point, card):
             self._burst = _ClickBurst(point, milliseconds)
             return
         self.cancel()
+        home = self._scene.layout.foundation_at(point.x(), point.y()) if is_left else None
+        self._finder.touch(home)
+        if home is not None and self._burst is None:
+            self._home_press = _HomePress(home, point, is_second and home == tapped)
         if card is None or self._scene.position.is_home(card):
             return
         if is_left:
@@ -96,6 +113,8 @@ class PointerInput(QObject):
 
     def release(self, point: QPointF, button: Qt.MouseButton) -> None:
         press = self._press
+        if self._home_press is not None:
+            self._release_on_home(self._home_press, point)
         if press is None or press.button != button:
             return
         self.move(point)
@@ -106,15 +125,30 @@ class PointerInput(QObject):
             self._tap(press)
 
     def cancel(self) -> None:
-        self._press = self._selected = None
+        self._press = self._home_press = self._selected = None
         self._lift_timer.stop()
         self._long_press_timer.stop()
         self._hand.end_peek()
         self._hand.put_back()
 
-    def _is_drag(self, press: _Press) -> bool:
+    @property
+    def _longest_slip(self) -> float:
+        """How far a tap may travel, in logical pixels."""
         shake = self._scene.layout.card_width / self.pixel_ratio * 0.12
-        return press.travel > max(QGuiApplication.styleHints().startDragDistance(), shake)
+        return max(QGuiApplication.styleHints().startDragDistance(), shake)
+
+    def _is_drag(self, press: _Press) -> bool:
+        return press.travel > self._longest_slip
+
+    def _release_on_home(self, press: _HomePress, point: QPointF) -> None:
+        self._home_press, offset = None, (point - press.origin) / self.pixel_ratio
+        if hypot(offset.x(), offset.y()) > self._longest_slip:
+            return
+        if press.is_second:
+            self.home_double_tapped.emit()
+        else:
+            self._tapped_home = press.pile
+            self.home_tapped.emit()
 
     def _follow_burst(self, point: QPointF, milliseconds: int) -> None:
         hints, burst = QGuiApplication.styleHints(), self._burst

@@ -13,9 +13,9 @@ def draw_table(view: TableView, state: ViewState, events: list[Event]) -> None:
     for event in events:
         match event:
             case Moved(node):
-                own, *automatic = node.moves
-                via = (node.parent or node).position.play(own)
-                view.glide_to(node.position, via, [move.card for move in automatic])
+                first, (own, *homeward) = event.nodes[0], event.moves
+                via = (first.parent or first).position.play(own)
+                view.glide_to(node.position, via, [move.card for move in homeward])
             case Jumped(node):
                 view.glide_to(node.position)
             case Dealt(node, start) if start is not None:

@@ -60,11 +60,19 @@ class TableSpace(NamedTuple):
     pixel_ratio: float = 1
     panel: PanelKind | None = None
     foot: int = 0  # the height of an overlay at the foot, for which the fans make way
+    is_left_handed: bool = False  # A panel beside the cards is then on their left.
 
     def lay_out(self, position: Position) -> Layout[Card]:
         return _layout(self, position)
 
     def rooms(self, position: Position) -> Rooms:
+        rooms = self._right_handed_rooms(position)
+        if not self.is_left_handed or rooms.panel is None:
+            return rooms
+        cards, panel = (rect.mirrored(self.width) for rect in (rooms.cards, rooms.panel))
+        return rooms._replace(cards=cards, panel=panel)
+
+    def _right_handed_rooms(self, position: Position) -> Rooms:
         shape, card, steps = self._in_play(position)
         if self.panel is PanelKind.STUDY:
             return self._with_study(shape._replace(is_close=True), card, steps, position)
@@ -85,7 +93,8 @@ class TableSpace(NamedTuple):
         return min(foot, self._left_below(shape, card, shape.steps_in(position)))
 
     def _in_play(self, position: Position) -> tuple[TableShape, int, int]:
-        shape = shape_for(position.rules, self.width, self.height - self.strip, self.style)
+        size = self.width, self.height - self.strip
+        shape = shape_for(position.rules, *size, self.style, left_handed=self.is_left_handed)
         steps = shape.most_steps(position)
         return shape, _card_in_play(self._replace(panel=None, foot=0), shape, steps), steps
 
@@ -190,7 +199,8 @@ class TableSpace(NamedTuple):
 @lru_cache(maxsize=2)  # The scene asks for each position's, and then the table's area does.
 def _layout(space: TableSpace, position: Position) -> Layout[Card]:
     shape, card, room, *_ = space.rooms(position)
-    return lay_out_as(position, shape.arrange(position, card, *room[2:]), space.style)
+    plan = shape.arrange(position, card, room.width, room.height)
+    return lay_out_as(position, plan.shifted(room.x) if room.x else plan, space.style)
 
 
 @lru_cache(maxsize=8)  # Each move asks again.

@@ -17,7 +17,7 @@ from baker.ui.art.lights import Light
 from baker.ui.art.pictures import pictures
 from baker.ui.art.style import DeckStyle, Edge
 from baker.ui.art.table_styles import SlotKind, TableStyle, find_table
-from baker.ui.table.animator import GLIDE_MS, PACES, Animator, Placement, shake, slide
+from baker.ui.table.animator import GLIDE_MS, PACES, TURN_MS, Animator, Placement, shake, slide
 from baker.ui.table.faces import faces_of
 from baker.ui.table.items import Z_OVERLAY, Z_SLOT, CardItem, Felt
 from baker.ui.table.layout import Layout, lay_out
@@ -31,7 +31,7 @@ _COLUMN_SLOTS = {
     Fill.KING: SlotKind.KING_ONLY,
     Fill.NOTHING: SlotKind.CLOSED,
 }
-_DEAL_MS, _DEAL_GAP_MS = 240, 8
+_DEAL_MS, _DEAL_GAP_MS, _FACE_DOWN_MS = 240, 8, 140
 _FIRST_GAP_MS, _LAST_GAP_MS, _GAP_FACTOR = 140, 28, 0.86
 _WREATH_MS, _WREATH_GAP_MS = 1700, 35
 _USUAL_HOLLOW = 0.4, 0.55  # of the table, until the size of the win's card is known
@@ -117,7 +117,7 @@ class TableScene(QGraphicsScene):
 
     def jump_to(self, position: Position) -> None:
         self._set_position(position)
-        for card, placement in _placements(self.layout).items():
+        for card, placement in self._placements(self.layout).items():
             self.animator.place(self.cards[card], placement)
 
     def glide_to(self, position: Position, via: Position, homeward: Sequence[Card]) -> None:
@@ -127,8 +127,8 @@ class TableScene(QGraphicsScene):
         before = self.position
         self._set_position(position)
         placements, stops = (
-            _placements(self.layout),
-            _placements(self._lay_out(via)) if homeward else {},
+            self._placements(self.layout),
+            self._placements(self._lay_out(via)) if homeward else {},
         )
         for card, item in self.cards.items():
             placement = stops[card] if card in homeward else placements[card]
@@ -143,18 +143,24 @@ class TableScene(QGraphicsScene):
             self._on_arrival(self.cards[gone[-1]])
 
     def deal(self, position: Position, start: Position, homeward: Sequence[Card]) -> None:
+        """The cards fly face down from a pack to `start`, and turn over where they land."""
+        if not PACES.get(self.settings.animation, 1.0):
+            self.jump_to(position)
+            return
         self._set_position(position)
-        layout, placements = self._lay_out(start), _placements(self.layout)
-        stops = _placements(layout)
+        self._draw_backs()
+        layout, placements = self._lay_out(start), self._placements(self.layout)
+        stops, turns_after = self._placements(layout), _DEAL_MS + _FACE_DOWN_MS
         x = (self._size.width() - layout.card_width) // 2
         y = self._size.height() - layout.card_height
         for order, card in enumerate(sorted(DECK, key=lambda c: (stops[c].z, stops[c].x))):
-            self.animator.place(self.cards[card], Placement(x, y, 150 - order))
-            placement = stops[card] if card in homeward else placements[card]
-            self.animator.send(
-                self.cards[card], placement, delay=order * _DEAL_GAP_MS, duration=_DEAL_MS
-            )
-        self._send_home(homeward, placements, _DEAL_MS + len(DECK) * _DEAL_GAP_MS)
+            item, delay = self.cards[card], order * _DEAL_GAP_MS
+            end = stops[card] if card in homeward else placements[card]
+            self.animator.place(item, Placement(x, y, 150 - order, is_face_down=True))
+            send = partial(self.animator.send, item, after_others=True)
+            send(end._replace(is_face_down=True), delay=delay, duration=_DEAL_MS)
+            send(end, delay=delay + turns_after, duration=TURN_MS, airborne=False)
+        self._send_home(homeward, placements, len(DECK) * _DEAL_GAP_MS + turns_after + TURN_MS)
         self._is_skippable = self.animator.is_busy
 
     def return_lifted_cards(self) -> None:
@@ -162,10 +168,10 @@ class TableScene(QGraphicsScene):
         for card, item in self.cards.items():
             if item.is_lifted:
                 item.set_lifted(False)
-                self.animator.send(item, _placements(self.layout)[card])
+                self.animator.send(item, self._placements(self.layout)[card])
 
     def shake(self, card: Card) -> None:
-        placements, trajectory = _placements(self.layout), shake(self.layout.card_width * 0.07)
+        placements, trajectory = self._placements(self.layout), shake(self.layout.card_width * 0.07)
         for moved in self.position.run_from(card):
             item = self.cards[moved]
             self.animator.send(
@@ -220,12 +226,15 @@ class TableScene(QGraphicsScene):
     def _draw_faces(self) -> None:
         width, deck = self.layout.card_width, self.deck
         for card, face in faces_of(self.layout, deck).items():
-            if self._needs_drawing(card, width, deck, self.face_down, self.has_rows, face):
-                if self.face_down:
-                    picture = pictures.back(width, deck)
-                else:
-                    picture = pictures.laid_out_face(card, width, deck, face)
+            if self._needs_drawing(card, width, deck, self.has_rows, face):
+                picture = pictures.laid_out_face(card, width, deck, face)
                 self.cards[card].set_pictures(picture, *self.shadows)
+
+    def _draw_backs(self) -> None:
+        """Called only when a card is about to be turned, so a launch draws no back."""
+        back = pictures.back(self.layout.card_width, self.deck)
+        for item in self.cards.values():
+            item.set_back(back)
 
     def _sharpen(self) -> None:
         """Replace an external deck's stretched pictures, now that it is drawn at this size."""
@@ -233,6 +242,8 @@ class TableScene(QGraphicsScene):
             for card in DECK:
                 self._drawn.pop(card, None)
             self._draw_faces()
+            if any(item.turned for item in self.cards.values()):
+                self._draw_backs()
 
     def _on_arrival(self, item: CardItem) -> None:
         card = self._going_home.pop(item, None)
@@ -243,6 +254,13 @@ class TableScene(QGraphicsScene):
         if self.space is None:
             return lay_out(position, 0, 0, self.deck)
         return self.space.lay_out(position)
+
+    def _placements(self, layout: Layout[Card]) -> dict[Card, Placement]:
+        return {
+            card: Placement(*layout.cards[card][:2], depth, is_face_down=self.face_down)
+            for cards in layout.piles.values()
+            for depth, card in enumerate(cards)
+        }
 
     def _set_position(self, position: Position) -> None:
         self._has_wreath = self._is_skippable = self._celebration_due = False
@@ -271,6 +289,8 @@ class TableScene(QGraphicsScene):
         shadow = partial(pictures.shadow, width, aspect=self.deck.aspect)
         self.shadows = shadow(lifted=False, in_row=self.has_rows), shadow(lifted=True)
         self._draw_faces()
+        if self.face_down:
+            self._draw_backs()
         if self._needs_drawing("slots", table, layout.slots, self.position.rules):
             self._draw_slots()
 
@@ -309,6 +329,7 @@ class TableScene(QGraphicsScene):
 
     def _lay_wreath(self, *, flies: bool) -> None:
         wreath, self._has_wreath_flown = self._wreath(), flies
+        self._draw_backs()
         for card, placement in wreath.placements().items():
             item, delay = self.cards[card], (KING - card.rank) * _WREATH_GAP_MS
             item.shadow.show()
@@ -325,11 +346,3 @@ class TableScene(QGraphicsScene):
 
 def _forget_rows() -> None:
     words.call_columns_rows(False)
-
-
-def _placements(layout: Layout[Card]) -> dict[Card, Placement]:
-    return {
-        card: Placement(layout.cards[card].x, layout.cards[card].y, depth)
-        for cards in layout.piles.values()
-        for depth, card in enumerate(cards)
-    }

@@ -19,6 +19,7 @@ from baker.engine import Card, Position
 from baker.engine.piles import Pile
 from baker.play.marks import Marks
 from baker.storage.settings import Settings
+from baker.ui.table.finder import CardFinder
 from baker.ui.table.hand import Hand
 from baker.ui.table.keyboard_cursor import KeyboardCursor
 from baker.ui.table.layout import Rect
@@ -41,6 +42,7 @@ class TableView(QGraphicsView):
     wheel_turned = Signal(int)
     escaped = Signal()
     landed = Signal()  # every card has reached its place
+    mirrored = Signal()  # for the other hand
     painted = Signal()  # for the first time
 
     def __init__(
@@ -51,8 +53,9 @@ class TableView(QGraphicsView):
         self.mark_layer = MarkLayer(self.table_scene)
         self.hand = Hand(self.table_scene, self.mark_layer)
         self.target_labels = TargetLabels(self.table_scene, self.mark_layer, self.hand)
-        self.pointer = PointerInput(self.table_scene, self.hand)
-        self.key_cursor = KeyboardCursor(self.table_scene, self.hand)
+        self.finder = CardFinder(self.table_scene)
+        self.pointer = PointerInput(self.table_scene, self.hand, self.finder)
+        self.key_cursor = KeyboardCursor(self.table_scene, self.hand, self.finder)
         self.table_scene.animator.landed.connect(self.landed)
         self._shared_keys: Sequence[Qt.Key] = ()
         self._panel: PanelKind | None = None
@@ -96,10 +99,14 @@ class TableView(QGraphicsView):
 
     def apply_settings(self, settings: Settings, *, face_down: bool = False) -> None:
         if (settings, face_down) != (self.table_scene.settings, self.table_scene.face_down):
+            is_mirrored = settings.left_handed != self.table_scene.settings.left_handed
             self.table_scene.settings, self.table_scene.face_down = settings, face_down
             self.pointer.cancel()
-            self.key_cursor.ring.hide()
+            self.key_cursor.hide()
+            self.finder.clear()
             self.fit()
+            if is_mirrored:
+                self.mirrored.emit()
 
     def share_with(self, panel: PanelKind | None) -> None:
         """Leave room for this kind of panel, or for none."""
@@ -123,7 +130,7 @@ class TableView(QGraphicsView):
     def pass_on_keys(self, keys: Sequence[Qt.Key]) -> None:
         """Hide the cursor, and pass these keys on to the window until it is shown again."""
         self._shared_keys = keys
-        self.key_cursor.ring.hide()
+        self.key_cursor.hide()
 
     def show_marks(self, marks: Marks) -> None:
         self.mark_layer.show(marks)
@@ -134,6 +141,10 @@ class TableView(QGraphicsView):
 
     def skip_animation(self) -> None:
         self.table_scene.skip_animation()
+
+    def light_rank(self, rank: int) -> None:
+        if self._takes_input():
+            self.finder.toggle_rank(rank)
 
     def point_cursor_at(self, pile: Pile, card: Card | None, key: Qt.Key | None) -> None:
         """For a screen reader: put the cursor there, and perhaps press one of the cursor's keys."""
@@ -162,6 +173,7 @@ class TableView(QGraphicsView):
             pixel_ratio=ratio,
             panel=self._panel,
             foot=round(self._foot * ratio),
+            is_left_handed=self.table_scene.settings.left_handed,
         )
 
     @property
@@ -185,6 +197,8 @@ class TableView(QGraphicsView):
         handled = super().viewportEvent(event)
         if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self.fit()
+        elif kind == QEvent.Type.Leave:
+            self.finder.hover(None)
         return handled
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -196,7 +210,7 @@ class TableView(QGraphicsView):
         if not self._takes_input() or gap > QGuiApplication.styleHints().mouseDoubleClickInterval():
             return
         if not self.pointer.is_down:
-            self.key_cursor.ring.hide()
+            self.key_cursor.hide()
             self.table_scene.skip_animation()
         self.pointer.press(
             self.to_scene(event.position()), event.button(), event.timestamp(), is_second=is_second
@@ -210,6 +224,8 @@ class TableView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.to_scene(event.position())
         self.pointer.move(point)
+        if self._takes_input() and event.buttons() == Qt.MouseButton.NoButton:
+            self.finder.hover(self.table_scene.layout.foundation_at(point.x(), point.y()))
         self._set_mouse_cursor(point)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -227,9 +243,12 @@ class TableView(QGraphicsView):
             return
         self.table_scene.skip_animation()
         if key == Qt.Key.Key_Escape:
-            is_consumed = bool(self.hand.run) or self.key_cursor.is_shown
+            is_consumed = (
+                bool(self.hand.run) or self.key_cursor.is_shown or self.finder.rank is not None
+            )
+            self.finder.clear()
             if not self.hand.run:
-                self.key_cursor.ring.hide()
+                self.key_cursor.hide()
             self.pointer.cancel()
             self.escaped.emit()
             event.setAccepted(is_consumed)
@@ -295,4 +314,5 @@ class TableView(QGraphicsView):
 
     def _position_changed(self) -> None:
         self.show_marks(Marks())
+        self.finder.follow_position()
         self.key_cursor.follow_position()

@@ -7,13 +7,14 @@ from math import atan2, cos, degrees, dist, hypot, sin, tau
 from PySide6.QtCore import QPointF, QSize
 
 from baker.engine import Card
-from baker.engine.cards import DECK
+from baker.engine.cards import ACE, DECK
 from baker.ui.table.animator import Placement, Trajectory
 
 _SAMPLES = 720
 _SWIRL = 0.7  # of a turn
 _ORDER = sorted(DECK, key=lambda card: ((0, 1, 3, 2)[card.suit], card.rank))  # Colours alternate.
 _ASPECTS = 1.45, 1.75, 2.1  # the most that one side of the wreath may be of the other
+_LAST_TURNED = 10  # The 2s to the 10s show their backs, between the courts and Aces.
 _AIR = 0.08  # around the wreath and inside it, in card widths
 # Each is the cards' scale and the curve's power: 2 makes an oval, and more a squarer one.
 _SHAPES = (
@@ -63,7 +64,8 @@ class Wreath:
         placements = {}
         for order, card in enumerate(_ORDER):
             point, angle = self._at(_share_of(card))
-            placements[card] = Placement(*_whole(point), order, angle, self._scale)
+            is_turned = ACE < card.rank <= _LAST_TURNED
+            placements[card] = Placement(*_whole(point), order, angle, self._scale, is_turned)
         return placements
 
     def trajectory(self, card: Card) -> Trajectory:

@@ -62,6 +62,8 @@ class TableArea(QWidget):
         view.painted.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
         view.landed.connect(self._draw_overlay)
         view.cards_handled.connect(partial(session.run, CommandId.END_SOLUTION))
+        view.pointer.home_tapped.connect(partial(session.run, CommandId.TELL_OF_SEND_HOME))
+        view.pointer.home_double_tapped.connect(partial(session.run, CommandId.SEND_HOME))
         view.escaped.connect(partial(session.run, CommandId.DISMISS))
 
     def prepare(self, state: ViewState) -> None:
@@ -110,11 +112,11 @@ class TableArea(QWidget):
         at_foot = self.panel if rooms.place is PanelPlace.BELOW else dead_end
         cards = view.to_widget(rooms.cards)
         is_docked = self.panel is not None and self.panel.KIND is PanelKind.STUDY
-        width = cards.width() if is_docked else self.width()
+        left, width = (cards.x(), cards.width()) if is_docked else (0, self.width())
         foot = self.height() if at_foot is None else at_foot.y()
-        corner, in_panel = self._place_labels(width, foot - gap), 0
+        corner, in_panel = self._place_labels(left, width, foot - gap), 0
         if at_foot is None:
-            strip = QRect(gap, cards.height(), width - 2 * gap, foot - gap - cards.height())
+            strip = QRect(left + gap, cards.height(), width - 2 * gap, foot - gap - cards.height())
             self.message.place_in(strip.adjusted(0, 0, -(corner and corner + gap), 0), strip)
         elif not self._place_message_above(foot):
             in_panel = self.message.height()
@@ -131,7 +133,7 @@ class TableArea(QWidget):
         overlay.stand_in(QRect(gap, self.height() - most, self.width() - 2 * gap, most - gap))
         return overlay
 
-    def _place_labels(self, width: int, foot: int) -> int:
+    def _place_labels(self, left: int, width: int, foot: int) -> int:
         """Place the verdict and the run's limit in the corners. Returns the verdict's width."""
         is_crowded = width < px(NARROW_BELOW) and not self.message.isHidden()
         styles, height = Qt.ToolButtonStyle, px(_CORNER_HEIGHT)
@@ -139,9 +141,9 @@ class TableArea(QWidget):
             styles.ToolButtonIconOnly if is_crowded else styles.ToolButtonTextBesideIcon
         )
         corner = 0 if self.verdict.isHidden() else self.verdict.sizeHint().width()
-        self.verdict.setGeometry(width - corner - px(GAP), foot - height, corner, height)
+        self.verdict.setGeometry(left + width - corner - px(GAP), foot - height, corner, height)
         self.run_limit.setGeometry(
-            px(WIDE_GAP), foot - height, self.run_limit.sizeHint().width(), height
+            left + px(WIDE_GAP), foot - height, self.run_limit.sizeHint().width(), height
         )
         return corner
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from baker.play.session import Session
 from baker.play.view_state import ViewState
 from baker.ui.table.view import TableView
+from baker.ui.window.commands.rank_keys import rank_for
 from baker.ui.window.commands.registry import Commands
 from baker.ui.window.table_area import TableArea
 
@@ -32,6 +33,7 @@ class Workspace(QWidget):
         self._state = state
         self.area = TableArea(session, commands, view, state, self)
         view.wheel_turned.connect(self._turn_wheel)
+        view.mirrored.connect(self._arrange)
         self.setMinimumSize(self.area.minimumSize())
 
     def draw_panel(self, state: ViewState) -> None:
@@ -51,6 +53,8 @@ class Workspace(QWidget):
         key = Qt.Key(event.key())
         if self.panel is not None and key == Qt.Key.Key_Escape:
             self._session.return_to_game()
+        elif (rank := rank_for(event)) is not None:
+            self.area.view.light_rank(rank)
         elif self.panel is None or not self.panel.press_key(key):
             event.ignore()
 

@@ -20,6 +20,19 @@ _SECTIONS = {
             "Hold the right button on a card, or press a covered one for a moment, to see it"
             " whole and light up the cards that it could go on.",
         ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "To find a card, point at a home pile or tap it: the card that it needs next lights up."
+            " Or type a rank, such as 7 or Q. Neither counts as help.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker",
+            "Double-tap a home pile, or press S, to send home every card that can go. That can lose"
+            " the game, if one of them is still needed. One Undo brings them all back.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Baker", "If you play with your left hand, Settings has a left-handed layout."
+        ),
     ),
     QT_TRANSLATE_NOOP("Baker", "When you are stuck"): (
         QT_TRANSLATE_NOOP(
@@ -103,6 +116,7 @@ def write_controls(page: HelpPage, actions: list[QAction]) -> None:
         page.paragraphs(*map(words.translated, paragraphs))
     page.heading(tr("Keyboard"))
     cursor = [(_key_names(keys), words.translated(use)) for keys, use in _CURSOR_KEYS.items()]
+    cursor.append(("A, 2–9, 0, J, Q, K", tr("Light up the cards of a rank. 0 is the 10")))
     commands = [
         (action.shortcut().toString(_NATIVE), words.bare_label(action.text()))
         for action in actions

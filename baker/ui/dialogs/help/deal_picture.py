@@ -24,7 +24,8 @@ def picture_of_deal(rules: Rules, settings: Settings, size: QSize, pixel_ratio: 
     wanted = size * pixel_ratio
     drawn = wanted * max(_LEAST_DETAIL / wanted.width(), 1)
     style, table = deck_style_of(settings), find_table(settings.table)
-    layout = lay_out(deal(rules, _SHOWN_DEAL), drawn.width(), drawn.height(), style)
+    start, is_left = deal(rules, _SHOWN_DEAL), settings.left_handed
+    layout = lay_out(start, drawn.width(), drawn.height(), style, left_handed=is_left)
     image = render_table(table, drawn)
     faces = faces_of(layout, style)
     in_row = layout.edge is Edge.SIDES

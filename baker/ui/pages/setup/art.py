@@ -44,7 +44,7 @@ def render_tray_face(card: Card, width: int, style: DeckStyle) -> QImage:
     with image_painter(image) as painter:
         if card.rank not in COURT_NAMES:
             painter.drawImage(0, 0, _index(card, width, style, Side.LEFT))
-        if not style.large_print:
+        if own_deck(style).is_double_headed and not style.large_print:
             painter.drawImage(0, image.height() - foot.height(), foot)
     return image
 

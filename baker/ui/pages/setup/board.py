@@ -22,7 +22,7 @@ from baker.ui.pages.setup.layout import lay_out_setup, part_of
 from baker.ui.pages.setup.scene import SetupScene
 from baker.ui.pages.setup.tray import FIRST_CARD
 from baker.ui.table.arrangement import Size, TableShape
-from baker.ui.table.layout import Rect
+from baker.ui.table.layout import Rect, piles_in_order
 from baker.ui.theme.current import theme
 from baker.ui.widgets.basics import named
 from baker.ui.widgets.controls import smooth_painter
@@ -98,7 +98,7 @@ class SetupBoard(QWidget):
         self._state, self._drag, self._pressed_at = state, None, None
         ratio = self.devicePixelRatioF()
         size = Size(int(width * ratio), int(height * ratio))
-        shape = TableShape(state.draft.rules, theme().deck, state.is_narrow)
+        shape = TableShape(state.draft.rules, theme().deck, state.is_narrow, state.is_left_handed)
         self.table_layout, self.tray = lay_out_setup(state.draft, state.gap, shape, size, ratio)
         is_resized = self.scene.sceneRect() != QRectF(0, 0, *size)
         self.scene.setSceneRect(0, 0, *size)
@@ -227,9 +227,9 @@ class SetupBoard(QWidget):
         state, layout = self._state, self.table_layout
         name = partial(spot_name, state.draft, has_rows=state.has_rows)
         empty = [DraftSpot(pile, 0, is_gap=True) for pile in layout.slots if not layout.piles[pile]]
+        piles = piles_in_order(state.draft.rules, left_handed=state.is_left_handed)
         self._button_spots = sorted(
-            {*layout.cards, *empty} - {state.spot},
-            key=lambda s: (s.pile.kind.value, s.pile[1], s[1]),
+            {*layout.cards, *empty} - {state.spot}, key=lambda s: (piles.index(s.pile), s.depth)
         )
         for index in range(len(self._spot_buttons), len(self._button_spots)):
             self._spot_buttons.append(FocusButton(self))

@@ -28,7 +28,8 @@ def lay_out_setup(
     # Only the columns' lengths bear on the arrangement.
     lengths = tuple((DECK[0],) * len(piles[pile]) for pile in draft.piles_of_kind(PileKind.COLUMN))
     position = replace(position, columns=lengths)
-    return fan_out(position, shape.arrange(position, card, *room), shape.style, piles), tray
+    plan = shape.arrange(position, card, room.width, room.height).shifted(room.x)
+    return fan_out(position, plan, shape.style, piles), tray
 
 
 def part_of(layout: Layout[DraftSpot], spot: DraftSpot) -> Rect:
@@ -37,30 +38,32 @@ def part_of(layout: Layout[DraftSpot], spot: DraftSpot) -> Rect:
 
 
 @lru_cache(maxsize=1)
-def _divide(shape: TableShape, steps: int, size: Size, ratio: float) -> tuple[Tray, Size, int]:
+def _divide(shape: TableShape, steps: int, size: Size, ratio: float) -> tuple[Tray, Rect, int]:
     """The tray where it leaves the largest cards, the room for the piles, and a card's width."""
 
     # Cards are as large as in play if they can be, even if a long column is then squeezed sooner.
     largest = widest_card(lambda card: shape.usual_size(card).fits(*size), size.width)
 
-    def card_in(room: Size) -> int:
+    def card_in(room: Rect) -> int:
         def fits(card: int) -> bool:
             # The very longest column may run on under the tray or the plate, all but its index.
             overhang = shape.overhang(card) if shape.edge is Edge.TOP else 0
             dealt, longest = shape.usual_size(card, 1), shape.tightest_size(card, steps)
-            return dealt.fits(*room) and longest.fits(room.width, room.height + overhang)
+            return dealt.fits(*room[2:]) and longest.fits(room.width, room.height + overhang)
 
         return widest_card(fits, largest)
 
-    foot, side = (place(*size, shape.style, ratio) for place in (tray_at_foot, tray_beside))
-    choices = [(foot, size._replace(height=foot.rect.y))]
+    table, foot = Rect(0, 0, *size), tray_at_foot(*size, shape.style, ratio)
+    choices = [(foot, table._replace(height=foot.rect.y))]
     if not shape.is_narrow:
-        choices.insert(0, (side, size._replace(width=side.rect.x)))
+        side = tray_beside(*size, shape.style, ratio, on_left=shape.is_left_handed)
+        left, right = (side.rect.right, size.width) if shape.is_left_handed else (0, side.rect.x)
+        choices.insert(0, (side, table._replace(x=left, width=right - left)))
     if not shape.is_narrow and shape.edge is Edge.TOP:
         blank = Draft.blank(shape.rules).unchecked_position()
-        head = _bare_head(shape.arrange(blank, card_in(size), *size), shape)
+        head = _bare_head(shape.arrange(blank, card_in(table), *size), shape)
         if (within := tray_within(head, shape.style, ratio)) is not None:
-            choices.insert(0, (within, size))
+            choices.insert(0, (within, table))
     return max(((tray, room, card_in(room)) for tray, room in choices), key=lambda each: each[2])
 
 
@@ -71,6 +74,7 @@ def _bare_head(plan: Arrangement, shape: TableShape) -> Rect:
         [lane for pile, lane in plan.lanes.items() if pile.kind is kind]
         for kind in (PileKind.CELL, PileKind.FOUNDATION, PileKind.COLUMN)
     )
-    left = cells[-1].x + card + gap if cells else columns[0].x
-    width = homes[0].x - gap - left
-    return Rect(round(left), round(homes[0].y), round(width), shape.card_height(card))
+    before, after = (homes, cells) if shape.is_left_handed else (cells, homes)
+    left = before[-1].x + card + gap if before else columns[0].x
+    right = after[0].x - gap if after else columns[-1].x + card
+    return Rect(round(left), round(homes[0].y), round(right - left), shape.card_height(card))

@@ -33,13 +33,15 @@ class Tray(NamedTuple):
         return nearest(self.parts, x, y) if self.rect.contains(x, y) else None
 
 
-def tray_beside(width: int, height: int, style: DeckStyle, pixel_ratio: float) -> Tray:
-    """A tray at the table's right, with whole cards."""
+def tray_beside(
+    width: int, height: int, style: DeckStyle, pixel_ratio: float, *, on_left: bool
+) -> Tray:
+    """A tray at one side of the table, with whole cards."""
     rows = len(SUITS)
     card = int(height / (rows * style.aspect + (rows + 3) * _MARGIN))
     step, margin = max(_least_step(style) * card, LEAST_STEP * pixel_ratio), round(card * _MARGIN)
     side = round(_STEPS * step) + card + 2 * margin + 1
-    rect = Rect(width - side - margin, margin, side, height - 2 * margin)
+    rect = Rect(margin if on_left else width - side - margin, margin, side, height - 2 * margin)
     row_pitch = (rect.height - 2 * margin - card_height(card, style.aspect)) / (rows - 1)
     return _fill(rect, card, style, 1, row_pitch)
 

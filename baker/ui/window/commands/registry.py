@@ -227,6 +227,7 @@ class Commands:
         add, sharing = partial(self._add, None), self._sharing
         self.back = add(tr("Back to the table"), self._stack.show_table, icon="previous")
         self.back.setToolTip(f"{self.back.text()} ({QKeySequence('Esc').toString(_NATIVE)})")
+        add(tr("Send home every card that can go"), CommandId.SEND_HOME, "S")
         self.puzzles = add(tr("Puzzles"), CommandId.PUZZLE, "T")
         self.tour = add(tr("&Tour"), lambda: self._pages().tour(), "Shift+T", keeps_page=True)
         self.pause = add(tr("Pause"), CommandId.PAUSE, "P", icon="pause")

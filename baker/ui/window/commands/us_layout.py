@@ -33,14 +33,18 @@ _WINDOWS_KEYS = {ord(character): character for character in ascii_uppercase + di
 _OTHER_SCRIPTS = range(0x370, 0x1D00), range(0x2D00, sys.maxunicode + 1)
 
 
+def character_in_place(event: QKeyEvent, platform: str = sys.platform) -> str | None:
+    """The character that a US keyboard has where the key was pressed."""
+    if platform == "darwin":
+        return _MAC_KEYS.get(event.nativeVirtualKey())
+    if platform == "win32":
+        return _WINDOWS_KEYS.get(event.nativeVirtualKey())
+    return _XKB_KEYS.get(event.nativeScanCode())
+
+
 def us_key(event: QKeyEvent, platform: str = sys.platform) -> str | None:
     """The character of the US key in the pressed key's place, or None if the press is as meant."""
-    if platform == "darwin":
-        character = _MAC_KEYS.get(event.nativeVirtualKey())
-    elif platform == "win32":
-        character = _WINDOWS_KEYS.get(event.nativeVirtualKey())
-    else:
-        character = _XKB_KEYS.get(event.nativeScanCode())
+    character = character_in_place(event, platform)
     if character is None:
         return None
     key, is_shifted = event.key(), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
