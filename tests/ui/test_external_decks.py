@@ -271,6 +271,9 @@ def test_an_open_card_is_the_decks_own_unless_that_would_mislead(qapp):
         return face == drawing.face(ACE)
 
     assert is_own(usual, style)
+    assert not faces.has_index(usual, 100, style, covered_face(style, 100, 50))
+    assert faces.has_index(usual, 100, style, covered_face(style, 100, 49))
+    assert faces.has_index(usual, 100, style, covered_face(style, 100, 80, Side.RIGHT))
     assert not is_own(usual, style._replace(large_print=True))
     assert not is_own(usual, style._replace(four_colour=True))
     svg = deck_svg().replace(colour_of(Card.parse("TS")).encode(), b"#ff0000")

@@ -10,7 +10,6 @@ _INDEX_LENGTH = 2.2  # along its edge, in strips
 _SPARE = 1  # pixel, for the rounding of a small index
 _STEPS = 3  # from the usual index down to the least
 _SMALL_STRIP = 12  # pixels
-_LOOSE_FAN = 0.5  # of the width. So much of a card's top shows an external deck's own index whole.
 
 
 class Side(Enum):
@@ -24,7 +23,7 @@ class FaceLayout(NamedTuple):
     edge: Edge
     strip: int  # the pixels at that edge within which the index lies
     side: Side | None = None  # the upper corner with the only index
-    shown: int = 0  # the pixels that show of an external deck's card, if they may hide its index
+    shown: int = 0  # the pixels that show of a covered card, only if its deck is external
 
     @property
     def index_size(self) -> tuple[int, int]:
@@ -42,8 +41,6 @@ def covered_face(style: DeckStyle, width: int, shown: int, side: Side | None = N
     """The face with the largest index that is whole in `shown` pixels, at the top or at `side`."""
     whole = whole_face(style, width)
     is_external = bool(style.edition)
-    if is_external and side is None and shown >= width * _LOOSE_FAN:
-        return whole
     # An external deck's index stays at the side, where it takes least from the picture.
     if side is not None and shown >= whole.index_size[0] and not is_external:
         return whole._replace(side=side)

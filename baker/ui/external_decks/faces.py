@@ -18,6 +18,7 @@ from baker.ui.external_decks.drawing import Drawing
 from baker.ui.theme.values import mix
 
 _LEAST_OPEN_WIDTH = 60  # logical pixels. On a narrower card, a deck's own index is too small.
+_LOOSE_FAN = 0.5  # of the width. So much of a card's top shows any deck's own index whole.
 _MARGIN, _RIM = 0.03, 0.022  # of the width: around the picture, and cut from it
 _SLIVER = 0.5  # of a card. Where no more shows, the picture would add only a second index.
 _CONTRAST, _DARK = 4.5, 0.18
@@ -29,7 +30,8 @@ def has_index(drawing: Drawing, width: int, style: DeckStyle, face: FaceLayout) 
     is_small = width < _LEAST_OPEN_WIDTH * QGuiApplication.primaryScreen().devicePixelRatio()
     is_asked_for = style.large_print or style.four_colour
     is_strange = drawing.is_cut_out or drawing.has_odd_colours
-    return bool(face.shown) or is_small or is_asked_for or is_strange
+    is_hidden = face.shown > 0 and (face.edge is Edge.SIDES or face.shown < width * _LOOSE_FAN)
+    return is_hidden or is_small or is_asked_for or is_strange
 
 
 def render_face(
