@@ -22,7 +22,8 @@ else:
 class Hint(NamedTuple):
     """A move and the reason to make it. A proven move is part of a win.
 
-    `cards` are those that the reason names. `aim` is the card that the move helps to get home.
+    The reason may name a later move, and `gain` then says what that is good for. `cards` are those
+    that the two name. `aim` is the card that the move helps to get home, if that is near.
     """
 
     move: SentMove
@@ -30,6 +31,7 @@ class Hint(NamedTuple):
     proven: bool
     cards: tuple[Card, ...] = ()
     aim: Card | None = None
+    gain: Text | None = None
 
 
 class Advice(NamedTuple):
@@ -100,15 +102,12 @@ class Judgement(NamedTuple):
     needs: int | None = None
 
 
-class ExerciseSpec(NamedTuple):
-    """An exercise's limit in table moves, and one answer to it.
+class Miss(NamedTuple):
+    """Why a move missed a puzzle's goal. `cards` are those named, other than the `trapped` one."""
 
-    It `is_fair` if at least half of the first moves miss the goal. None means not known.
-    """
-
-    is_fair: bool | None
-    limit: int | None = None
-    answer: tuple[SentMove, ...] = ()
+    sentences: tuple[Text, ...] = ()
+    cards: tuple[Card, ...] = ()
+    trapped: Card | None = None
 
 
 class LossExplanation(NamedTuple):
@@ -127,15 +126,16 @@ class LossExplanation(NamedTuple):
 class Mistake(NamedTuple):
     """The explanation of a move that lost the game or made the win longer.
 
-    `plan` is the one that the hints follow from before the move, and an exercise asks for its
-    `goal`. `why` says what the move used up or buried. `rescue` says what would have made up for
-    that.
+    `plan` is the one that the hints follow from before the move. `why` says what the move blocked
+    or wasted. After a loss, `remedy` says what to do with its card instead, and `goal` is a card
+    that can no longer go home, for an exercise to ask for.
     """
 
     plan: tuple[Hint, ...]
     why: Text | None
     loss: LossExplanation | None = None
-    rescue: Text | None = None
+    remedy: Text | None = None
+    goal: Card | None = None
 
     @property
     def line(self) -> tuple[Move, ...]:
@@ -144,10 +144,6 @@ class Mistake(NamedTuple):
     @property
     def better(self) -> Move:
         return self.plan[0].move
-
-    @property
-    def goal(self) -> Card:
-        return self.plan[0].aim or self.better.card
 
 
 class OnlyMove(NamedTuple):

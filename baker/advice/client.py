@@ -6,12 +6,12 @@ from datetime import date
 from baker.advice.answers import (
     Advice,
     Assessment,
-    ExerciseSpec,
     GradedMove,
     Grades,
     Hint,
     Judgement,
     LossExplanation,
+    Miss,
     Mistake,
     OnlyMove,
     SurveyResult,
@@ -22,15 +22,17 @@ from baker.advice.evaluation_store import EvaluationStore
 from baker.advice.plan_keeper import PlanKeeper
 from baker.advice.protocol import (
     AssessDeal,
-    BuildExercise,
+    CountCells,
     ExplainDetour,
     ExplainLoss,
+    ExplainMiss,
     ExplainMistake,
     FindDailyDeal,
     FindOnlyMove,
     GradeMoves,
     JudgeGoal,
     ProveDeadEnd,
+    ProveFewest,
     SurveyTree,
     WatchAnswer,
 )
@@ -40,6 +42,7 @@ from baker.engine.steps import take_step
 from baker.listeners import Listeners
 from baker.solver import Verdict
 from baker.solver.evaluation import Evaluation
+from baker.solver.length_bounds import LengthBounds
 
 __all__ = ["AdviceClient", "Task"]
 
@@ -236,13 +239,30 @@ class AdviceClient:
         request = JudgeGoal(position, goal, within)
         return self.connection.ask(request, answered, lambda: answered(Judgement(Verdict.UNKNOWN)))
 
-    def build_exercise(
-        self, position: Position, goal: Card, done: Callable[[ExerciseSpec], None]
+    def explain_miss(
+        self, before: Position, move: Move, line: Sequence[Move], done: Callable[[Miss], None]
     ) -> Task:
-        """Asks for the limit that makes getting `goal` home a fair exercise."""
-        return self.connection.ask(
-            BuildExercise(position, goal), done, lambda: done(ExerciseSpec(None))
-        )
+        """Asks why `move` misses the goal of a puzzle, which `line` reaches from `before`."""
+        request = ExplainMiss(before, move, tuple(line))
+        return self.connection.ask(request, done, lambda: done(Miss()))
+
+    def prove_fewest(
+        self, position: Position, *, auto: bool, done: Callable[[], None] = lambda: None
+    ) -> Task:
+        """Has a few seconds spent on the fewest table moves. The hints take up a shorter win."""
+        entry = self.evaluations.entry_for(position, auto)
+
+        def answered(length: LengthBounds | None) -> None:
+            if length is not None:
+                entry.add(Evaluation(Verdict.WINNABLE, *length))
+                self._recheck_hints(is_final=True)
+            done()
+
+        return self.connection.ask(ProveFewest(position, auto), answered, done)
+
+    def count_cells(self, position: Position, done: Callable[[int | None], None]) -> Task:
+        """Asks for the fewest cells with which a win is found, more than the game has."""
+        return self.connection.ask(CountCells(position), done, lambda: done(None))
 
     def prefetch_deals(self, rules: Rules, level: Level | None) -> None:
         """Has deals of this kind found ahead of time."""

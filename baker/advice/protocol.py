@@ -13,11 +13,11 @@ from msgspec import Raw, Struct, json
 
 from baker.advice.answers import (
     Assessment,
-    ExerciseSpec,
     Grades,
     Hint,
     Judgement,
     LossExplanation,
+    Miss,
     Mistake,
     OnlyMove,
     SentMove,
@@ -28,6 +28,7 @@ from baker.engine.cards import DECK
 from baker.engine.rule_types import Level
 from baker.engine.text import Text
 from baker.solver import Verdict
+from baker.solver.length_bounds import LengthBounds
 
 A = TypeVar("A")
 
@@ -143,9 +144,21 @@ class JudgeGoal(WorkerRequest[Judgement]):
     within: int | None
 
 
-class BuildExercise(WorkerRequest[ExerciseSpec]):
+class ExplainMiss(WorkerRequest[Miss]):
+    """Asks about a move that missed a puzzle's goal. `line` reaches it from `before`."""
+
+    before: Position
+    move: SentMove
+    line: tuple[SentMove, ...]
+
+
+class ProveFewest(WorkerRequest[LengthBounds | None]):
     position: Position
-    goal: Card
+    auto: bool
+
+
+class CountCells(WorkerRequest[int | None]):
+    position: Position
 
 
 class FindDeal(WorkerRequest[FoundDeal | None]):

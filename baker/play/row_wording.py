@@ -21,20 +21,33 @@ _SAME_BUT_FOR_THE_WORD = (
     QT_TRANSLATE_NOOP("Baker", "The {card} is not at the end of another row"),
     # Moves, hints and Study
     QT_TRANSLATE_NOOP("Baker", "{card} to an empty row"),
-    QT_TRANSLATE_NOOP(
-        "Baker", "Frees the {card} to go to an empty row, which helps to get the {goal} home."
-    ),
-    QT_TRANSLATE_NOOP("Baker", "Clears a row for the {card}, which helps to get the {goal} home."),
-    QT_TRANSLATE_NOOP("Baker", "Helps to clear this row for the {card}."),
+    QT_TRANSLATE_NOOP("Baker", "Frees the {card} to go to an empty row."),
+    QT_TRANSLATE_NOOP("Baker", "Empties its row for the {card}."),
+    QT_TRANSLATE_NOOP("Baker", "Helps to empty its row for the {card}."),
+    QT_TRANSLATE_NOOP("Baker", "That empties a row."),
+    QT_TRANSLATE_NOOP("Baker", "Empties a row."),
     QT_TRANSLATE_NOOP(
         "Baker", "The {card} uses up a cell, with no way out for now: a King needs an empty row."
     ),
     QT_TRANSLATE_NOOP(
         "Baker",
-        "The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to"
-        " getting the {goal} home.",
+        "The {card} uses up an empty row that could have taken the {guest}, to get the {goal}"
+        " home.",
     ),
-    QT_TRANSLATE_NOOP("Baker", "With one more empty row, the game could still be won."),
+    QT_TRANSLATE_NOOP("Baker", "The {card} uses up an empty row."),
+    QT_TRANSLATE_NOOP("Baker", "The {card} could have gone to an empty row instead."),
+    QT_TRANSLATE_NOOP(
+        "Baker",
+        "The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Baker",
+        "The {card} uses up a cell that could have taken the {guest}, to empty a row for the"
+        " {goal}.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Baker", "The same move can win later, once the {card} has gone to an empty row."
+    ),
     QT_TRANSLATE_NOOP("Baker", "Empty row {number}"),
 )
 _WHICH_END = QT_TRANSLATE_NOOP("Baker", "Only the outer card of a row can move.")

@@ -69,7 +69,11 @@ def move_text(move: Move) -> Text:
 
 def hint_text(hint: Hint) -> Text:
     template = _HINT if hint.proven else _UNPROVEN_HINT
-    return Text(template, move=move_text(hint.move), reason=hint.reason)
+    return Text(template, move=move_text(hint.move), reason=reason_text(hint))
+
+
+def reason_text(hint: Hint) -> Text:
+    return paragraph(*filter(None, (hint.reason, hint.gain)))
 
 
 def grade_text(grade: GradedMove) -> Text:

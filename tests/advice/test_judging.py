@@ -1,15 +1,16 @@
-"""The worker's judgement of a puzzle's position, and of whether a task is fair."""
+"""The worker's judgement of a puzzle's position, and its reasons for a miss."""
 
 import pytest
 
-from baker.advice.answers import ExerciseSpec
-from baker.advice.protocol import BuildExercise, JudgeGoal
+from baker.advice.protocol import ExplainMiss, JudgeGoal
 from baker.advice.worker import judging
 from baker.engine import Card, Move
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import replay_step
 from baker.solver import Verdict, solve
 from tests.advice.helpers import Desk, board, knife_edge
+from tests.play.helpers import BLUNDER, ON_THE_BRINK
+from tests.positions import cards
 
 TWO_MOVES = board("bakers-dozen", "KH TD JC JS 9S TS, KD JD QC, KS, KC QH QD QS")
 each_goal = pytest.mark.parametrize("goal", [None, Card.parse("9S")], ids=["win", "card"])
@@ -59,16 +60,29 @@ def test_a_position_with_automatic_moves_due_gets_a_whole_line(move):
     assert found.is_lost or replay_step(position, found.line).position.is_won
 
 
-def test_a_task_is_fair_only_if_half_of_the_first_moves_miss():
-    (task,) = Desk().ask(BuildExercise(TWO_MOVES, Card.parse("9S")))
-    assert (task.is_fair, task.limit) == (True, 2)
-    position = board("bakers-dozen", "KS JS QS, KC, KD, KH")
-    assert Desk().ask(BuildExercise(position, Card.parse("JS"))) == [ExerciseSpec(False)]
+def test_with_no_limit_the_first_answer_has_a_line_that_ends_at_the_goal():
+    found = Desk().ask(JudgeGoal(TWO_MOVES, Card.parse("9S"), None))[0]
+    assert found.line[-1] == Move.parse("9S>home")
 
 
-def test_a_long_task_has_no_limit_if_most_moves_lose(monkeypatch):
-    monkeypatch.setattr(judging, "_LONGEST_LIMIT", 0)
-    position = board("bakers-dozen", "KH JH JC JS 9S TS, KD JD QC, KS, KC QD QS, TD QH")
-    lost = [solve(position.play(m)).verdict is Verdict.UNWINNABLE for m in position.legal_moves()]
-    (task,) = Desk().ask(BuildExercise(position, Card.parse("9S")))
-    assert (2 * sum(lost) > len(lost), task.is_fair, task.limit) == (True, True, None)
+def test_a_move_that_loses_is_explained_as_in_study_but_without_the_remedy():
+    (miss,) = Desk().ask(ExplainMiss(ON_THE_BRINK, BLUNDER, ()))
+    assert " ".join(map(str, miss.sentences)) == (
+        "The 7C needed the 8S to move onto."
+        " The 2C is trapped under the 7C, which has no card left to go on."
+    )
+    assert (miss.cards, miss.trapped) == (cards("7C 8S"), Card.parse("2C"))
+
+
+@pytest.mark.parametrize(
+    ("move", "sentence"),
+    [
+        ("TH>JC", "The TH buries the JC, which could have taken the TS."),
+        ("QD>KH", "The QD did not have to move."),
+    ],
+)
+def test_a_miss_of_the_limit_says_what_the_move_blocked_or_wasted(move, sentence):
+    before = board("bakers-dozen", "KS 9S TS, QS JC, KC QC TH, KD JD QD, 9H KH, JS, QH, JH")
+    line = tuple(map(Move.parse, ["TS>JC", "9S>home"]))
+    (miss,) = Desk().ask(ExplainMiss(before, Move.parse(move), line))
+    assert list(map(str, miss.sentences)) == [sentence]

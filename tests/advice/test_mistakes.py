@@ -2,20 +2,19 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
+from math import inf
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baker.advice.client import AdviceClient
 from baker.advice.trapped import WORDINGS
-from baker.advice.worker import mistakes, move_costs
 from baker.engine import GAMES, Card, Move, Place, deal, parse_board
 from baker.engine.cards import DECK, KING
 from baker.engine.steps import take_step
-from baker.solver import Verdict, solve
 from baker.solver.losses.trapped import Cause
 from tests.advice.helpers import LocalWorker, begin, knife_edge, needs_speed, replay
+from tests.advice.plain_proofs import MISTAKE_CLAIMS, check_cost, fewest_until
 from tests.solver.helpers import invented_rules, key, late_position
 
 ONE_MOVE_FROM_LOST = """Foundations: H-8 C-A D-8 S-7
@@ -58,7 +57,6 @@ def test_two_losing_moves_to_a_cell_get_their_own_reasons(client, worker):
     assert len({str(mistake.why) for mistake in found}) == len(found) > 1
     mistake = explain(client, worker, before, Move.parse("5S>cell"))
     assert "uses up" in str(mistake.why)
-    assert str(mistake.rescue) == "With one more free cell, the game could still be won."
     assert "could take" not in str(mistake.loss.sentence)
 
 
@@ -85,21 +83,10 @@ def everything_after(start, limit=150):
     return positions, moved
 
 
-def fewest_moves(position, forbidden=None):
-    """By a plain search, a table move at a time. None if there is no win."""
-    level, seen, count = [position], set(), 0
-    while level:
-        following = []
-        for each in level:
-            if each.is_won:
-                return count
-            if key(each) not in seen:
-                seen.add(key(each))
-                for move in each.legal_moves():
-                    if not (forbidden and forbidden(move)):
-                        (following if move.is_table_move else level).append(each.play(move))
-        level, count = following, count + 1
-    return None
+def fewest_moves(position):
+    """By a plain search. None if there is no win."""
+    fewest = fewest_until(position, lambda each: each.is_won, inf, inf)
+    return None if fewest == inf else fewest
 
 
 def find_position(dice):
@@ -135,100 +122,6 @@ def check_loss(position, loss):
         }[loss.sentence.template]
 
 
-class Case:
-    """A move, and the plan that it was made in place of."""
-
-    def __init__(self, move, plan):
-        self.move, self.plan = move, plan
-        self.before, self.after = plan.start, plan.start.play(move)
-        self.moves = [each for step in plan.steps for each in step.moves]
-
-    def first_of(self, card):
-        return next(each.target for each in self.moves if each.card == card)
-
-    def puts(self, card, target):
-        return Move(card, target) in self.moves
-
-    def lands_on(self, card, lower):
-        return self.move.card == card and card in self.after.run_from(lower)[1:]
-
-    def parks(self, card):
-        return self.move == Move(card, Place.CELL)
-
-    def is_stuck(self, card):
-        return self.parks(card) and all(each.card != card for each in self.after.legal_moves())
-
-    def comes_before(self, move, goal):
-        return self.moves.index(move) < self.moves.index(Move(goal, Place.HOME))
-
-    def carries(self, head, card=None):
-        pairs = zip(self.plan.positions(), self.plan.moves(), strict=True)
-        runs = [table.run_from(head)[1:] for table, each in pairs if each.card == head]
-        return any(runs) if card is None else any(card in run for run in runs)
-
-    def no_win_without(self, is_needed):
-        return fewest_moves(self.before, is_needed) is None
-
-    def wins_with(self, **more):
-        (name,), rules = more, self.after.rules
-        wider = replace(rules, **{name: getattr(rules, name) + 1})
-        piles = {name: (*getattr(self.after, name), more[name])}
-        return solve(replace(self.after, rules=wider, **piles)).verdict is Verdict.WINNABLE
-
-
-CLAIMS = {
-    move_costs.NEEDED_HOST: lambda c, guest, host: (
-        c.no_win_without(lambda move: move == (guest, host, None))
-        and (c.after.is_home(host) or c.lands_on(c.move.card, host))
-    ),
-    move_costs.HOME_TOO_SOON: lambda c, card, guest: (
-        c.after.is_home(card)
-        and c.puts(guest, card)
-        and c.no_win_without(lambda move: move.target == card)
-    ),
-    move_costs.BURIES_FOR_GOOD: lambda c, card, buried: (
-        c.lands_on(card, buried) and card.suit == buried.suit and card.rank > buried.rank
-    ),
-    move_costs.NO_WAY_OUT: lambda c, card, host, n: (
-        c.is_stuck(card)
-        and c.after.rules.builds(card, host)
-        and len(c.after.run_from(host)) == n + 1
-    ),
-    move_costs.KING_IN_CELL: lambda c, card: c.is_stuck(card) and card.rank == KING,
-    move_costs.HOME_EARLY: lambda c, card, guest: c.after.is_home(card) and c.puts(guest, card),
-    move_costs.COVERS_HOST: lambda c, card, host, guest: (
-        c.move == Move(card, host) and c.puts(guest, host)
-    ),
-    move_costs.BURIES_HOST: lambda c, card, host, guest: (
-        c.lands_on(card, host) and c.puts(guest, host)
-    ),
-    move_costs.BURIES_HOMEWARD: lambda c, card, buried: c.lands_on(card, buried),
-    move_costs.BURIES: lambda c, card, buried: (
-        c.lands_on(card, buried) and c.first_of(buried) is not Place.HOME
-    ),
-    move_costs.TAKES_CELL: lambda c, card, guest, goal: (
-        c.parks(card) and c.comes_before(Move(guest, Place.CELL), goal)
-    ),
-    move_costs.TAKES_COLUMN: lambda c, card, guest, goal: (
-        c.move == Move(card, Place.EMPTY) and c.comes_before(Move(guest, Place.EMPTY), goal)
-    ),
-    move_costs.TAKES_ROOM: lambda c, card, guest: (
-        c.move in (Move(card, Place.CELL), Move(card, Place.EMPTY)) and c.carries(guest)
-    ),
-    move_costs.HOST_IN_CELL: lambda c, card, guest: c.parks(card) and c.puts(guest, card),
-    move_costs.SPLITS_RUN: lambda c, card, leader: (
-        card in c.before.run_from(leader)
-        and card not in c.after.run_from(leader)
-        and c.carries(leader, card)
-    ),
-    move_costs.MOVES_TWICE: lambda c, card, host: c.first_of(card) == host != c.move.target,
-    move_costs.MOVES_TWICE_TO_SPACE: lambda c, card: c.first_of(card) in (Place.CELL, Place.EMPTY),
-    move_costs.NOT_NEEDED: lambda c, card: c.move.card == card and c.first_of(card) is Place.HOME,
-    mistakes.ONE_MORE_CELL: lambda c: c.wins_with(cells=None),
-    mistakes.ONE_MORE_COLUMN: lambda c: c.wins_with(columns=()),
-}
-
-
 def test_every_sentence_is_true_and_one_plan_is_behind_them_all():
     client, said = AdviceClient(), Counter()
     worker = LocalWorker(client)
@@ -251,19 +144,14 @@ def test_every_sentence_is_true_and_one_plan_is_behind_them_all():
             assert (mistake is None) == is_best
             if mistake is None:
                 continue
-            assert (mistake.plan, mistake.better, mistake.goal) == (
-                client.plan,
-                hint.move,
-                hint.aim,
-            )
-            case = Case(move, replay(before, mistake.line, auto=auto))
-            for sentence in filter(None, (mistake.why, mistake.rescue)):
-                assert CLAIMS[sentence.template](case, **sentence.values), (sentence, move, before)
+            assert (mistake.plan, mistake.better) == (client.plan, hint.move)
+            for sentence in filter(None, (mistake.why, mistake.remedy)):
+                check_cost(sentence, move, replay(before, mistake.line, auto=auto), limit=1000)
                 said[sentence.template] += 1
             if left is None:
                 check_loss(after, mistake.loss)
             said[mistake.why is None] += 1
 
     check()
-    assert len(said.keys() & CLAIMS.keys()) >= 6
+    assert len(said.keys() & MISTAKE_CLAIMS.keys()) >= 6
     assert said[True] < said[False] / 10

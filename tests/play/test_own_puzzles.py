@@ -8,8 +8,10 @@ from baker.engine import Fill, InputError, Move
 from baker.engine.rules import rules_key, with_house_rules
 from baker.play.learn.puzzles.state import Progress
 from baker.play.start.exporting import export_game
+from baker.solver.losses.trapped import find_trapped
 from baker.storage.record.exercises import exercise_at
-from tests.advice.helpers import LocalWorker, begin, knife_edge
+from tests.advice.helpers import LocalWorker, begin, each_game, knife_edge, needs_speed
+from tests.advice.short_sighted import first_loss
 from tests.play.helpers import BLUNDER, ON_THE_BRINK, begin_at, redeal, resume, solve_puzzle, win
 
 
@@ -41,19 +43,36 @@ def settled(session):
     return session.mode
 
 
-def test_repeating_the_mistake_fails_and_most_moves_do_not_pass(lost):
-    solving, passes = play(lost), []
-    told = []
-    lost.advice.explain_mistake(ON_THE_BRINK, BLUNDER, auto=True, done=told.append)
-    lost.work(lambda: told)
-    assert (solving.position, solving.puzzle.goal) == (ON_THE_BRINK, told[0].goal)
-    for move in ON_THE_BRINK.legal_moves():
-        solving.play(move)
-        lost.work(lambda: solving.judgement)
-        passes += [] if solving.miss else [move]
-        solving.undo()
-    assert BLUNDER not in passes
-    assert 0 < 2 * len(passes) <= len(ON_THE_BRINK.legal_moves())
+def test_it_asks_for_the_trapped_card_with_no_limit_and_repeating_the_mistake_fails(lost):
+    solving = play(lost)
+    puzzle = solving.puzzle
+    assert (puzzle.position, str(puzzle.goal), puzzle.limit) == (ON_THE_BRINK, "2C", None)
+    solving.play(BLUNDER)
+    lost.work(lambda: solving.judgement)
+    assert solving.progress is Progress.MISSED
+
+
+@needs_speed
+@each_game
+def test_every_losing_move_makes_a_puzzle_that_meets_its_trap_and_that_study_solves(
+    open_store, rules
+):
+    number, before, move = first_loss(rules)
+    session, told = begin_at(open_store(), before, number), []
+    session.advice.connection.fail_all()
+    session.work = LocalWorker(session.advice).run
+    session.advice.explain_mistake(before, move, auto=True, done=told.append)
+    session.learning.own.play([exercise_at(begin(before).play(move), number)])
+    solving = settled(session)
+    session.work(lambda: told)
+    goal = solving.puzzle.goal
+    trapped = [each.card for each in find_trapped(before.play(move))]
+    assert any(goal.suit == card.suit and goal >= card for card in trapped)
+    assert any(each.is_table_move for each in solving.puzzle.answer)
+    for each in told[0].line:
+        if not solving.is_over:
+            solving.play(each)
+    assert (solving.progress, solving.is_solved_at_once) == (Progress.SOLVED, True)
 
 
 def test_solving_the_last_says_so_and_changes_no_result(lost, open_store):
@@ -62,7 +81,7 @@ def test_solving_the_last_says_so_and_changes_no_result(lost, open_store):
     assert (solving.progress, solving.puzzle_link) == (Progress.SOLVED, None)
     assert str(solving.source.caption) == "That was the last of your own puzzles"
     solving.source.next_actions[0].run()
-    assert lost.mode.source.rating_change.rating == 1500
+    assert lost.mode.source.rating_change.is_warm_up
     store = open_store()
     assert (store.exercises.unsolved(), store.log.every_result()) == ([], results)
     assert store.exercises.has_had_any

@@ -15,6 +15,7 @@ from baker.play.learn.study import commentary, sampling
 from baker.play.learn.study.marks import cards_in
 from baker.play.learn.study.moments import MomentKind
 from baker.play.learn.study.move_list import listed_nodes
+from baker.play.learn.study.stages import StageGoal
 from baker.play.learn.study.study import StudyTopic
 from baker.solver import Verdict, fewest, solve
 from baker.solver.length_bounds import LengthBounds
@@ -224,7 +225,9 @@ def test_a_wasted_move_has_its_reason_and_the_best_move_from_that_position(waste
         "Move 1, QC to a cell, cost 1 move It parts the QC from the KC."
     )
     for before, node in pairwise(study.played):
-        best = study.findings._entry(before).evaluation.win
+        study.visit(before)
+        study.work()
+        best = study.plan[0].move
         after = fewest(before.position.play(best)).table_moves
         assert after + best.is_table_move == fewest(before.position).table_moves
         assert study.findings.wasted(node) == (node.depth <= 2)
@@ -254,16 +257,18 @@ def test_forward_walks_the_plan_through_its_stages(open_store, rules):
     study = studying(session, until=lambda study: study.plan)
     study.hint()
     plan, _ = study.staged_plan()
-    assert 1 <= len(plan.stages) <= 4
-    assert plan.hints[0].aim in [stage.card for stage in plan.stages[:2]]
+    assert all(plan.table_moves(stage.start, stage.end) <= 5 for stage in plan.stages)
     assert [stage.start for stage in plan.stages] == [0, *(s.end for s in plan.stages[:-1])]
     for stage in plan.stages:
         for index in range(stage.start, stage.end):
             assert study.staged_plan() == (plan, index)
             assert (study.marks.arrow, study.marks.column) == (plan.hints[index].move, stage.column)
             study.redo()
-        if stage.card is not None:
+        if stage.goal in (StageGoal.HOME, StageGoal.WIN):
             assert study.position.is_home(stage.card)
+        elif stage.card is not None:
+            assert stage.card not in study.position.cells
+            assert study.position.run_from(stage.card) == (stage.card,)
         if stage.column is not None:
             assert study.position.columns[stage.column] == ()
     assert study.position.is_won
@@ -279,19 +284,18 @@ def test_study_never_marks_its_own_advice_as_a_slip(open_store):
 
 
 @needs_speed
-def test_one_plan_serves_the_hint_the_nudge_the_better_move_and_the_exercise(open_store):
+def test_one_plan_serves_the_hint_the_nudge_and_the_better_move(open_store):
     session = begin(open_store(), GAMES["bakers-game"], 103)
     session.mode.play(Move.parse("KD>cell"))
     study = studying(session, until=lambda study: study.mistake)
     mistake = study.mistake
     study.show_better_move()
     study.work(lambda: study.plan and study.plan == mistake.plan)
-    assert len(study.staged_plan()[0].stages) == 4
     session.learning.play_on(study)
     session.scored.hint()
     assert session.mode.marks.arrow == mistake.better
     session.scored.hint(is_nudge=True)
-    assert session.mode.marks.cards == (mistake.goal,)
+    assert session.mode.marks.cards == (mistake.plan[0].aim or mistake.better.card,)
 
 
 def test_play_on_takes_the_game_under_way_there_as_a_helped_game(lost):

@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from baker.advice.worker import mistakes, move_costs, reasons
+from baker.advice import reasons
+from baker.advice.worker import mistakes, move_costs
 from baker.engine import GAMES, Move, position
 from baker.play import wording
 from baker.play.learn.study import stages
@@ -23,7 +24,8 @@ def templates(*modules):
 
 
 def test_each_sentence_of_play_about_a_column_has_its_twin_and_no_twin_is_left_over():
-    spoken = set(templates(position, wording, reasons, move_costs, mistakes, stages, words))
+    spoken = set(templates(position, wording, reasons, move_costs, mistakes, words))
+    spoken |= {goal.value for goal in stages.StageGoal}
     assert {each for each in spoken if re.search("[Cc]olumn", each)} <= ROW_TEMPLATES.keys()
     assert ROW_TEMPLATES.keys() <= spoken | set(templates(games))
 

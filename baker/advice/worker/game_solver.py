@@ -7,17 +7,18 @@ from baker.advice.rating.player import first_win
 from baker.advice.worker.plans import Plan
 from baker.engine import Move, Position, Rules
 from baker.engine.layouts import HOME, decode_move, encode_move, layout_of
-from baker.engine.moves import count_table_moves
 from baker.engine.steps import Step, take_step
 from baker.solver import Verdict
+from baker.solver.analysis.cache import KeyedPosition
 from baker.solver.analysis.grader import Grader
-from baker.solver.kernel import send_home_early
+from baker.solver.kernel import MoveValidator, send_home_early
 from baker.solver.limits import Budget
-from baker.solver.wins import decode, encode
+from baker.solver.win_order import with_moves_put_off
+from baker.solver.wins import count_table_moves, decode
 
 Line = tuple[Move, ...]
 
-_MOST_TIMED_SEARCHES = 5000
+_MOST_TIMED_SEARCHES = _MOST_ORDERED_WINS = 5000
 
 
 class GameSolver(Grader):
@@ -29,6 +30,7 @@ class GameSolver(Grader):
         # By layout: the longest search that found no verdict, and the moves that grading left open.
         self._failed_seconds: LRUCache[bytes, float] = LRUCache(_MOST_TIMED_SEARCHES)
         self.undecided_moves: LRUCache[bytes, int] = LRUCache(_MOST_TIMED_SEARCHES)
+        self._ordered: LRUCache[bytes, list[int]] = LRUCache(_MOST_ORDERED_WINS)
 
     def is_lost(self, position: Position) -> bool:
         return self.known_verdict(position) is Verdict.UNWINNABLE
@@ -56,23 +58,35 @@ class GameSolver(Grader):
         It takes each position's own win from there on. So whoever asks, and from wherever, a
         position has one best move until a shorter win is found.
         """
-        position, steps = start, list[Step]()
-        moves = self.known_win(start) or ()
-        codes = encode(moves)
-        while moves:
-            steps.append(take_step(position, moves[0], auto=self.auto))
-            position, moves, codes = steps[-1].position, moves[1:], codes[1:]
-            _, best, _, win = self.entries[layout_of(position)].evaluation
-            if win and win != codes and (best or 0) <= count_table_moves(moves):
-                moves = self.known_win(position) or ()
-                codes = encode(moves)
-        if not position.is_won:
-            raise ValueError("these moves do not win")
+        position, steps, rest = start, list[Step](), list[int]()
+        while not position.is_won:
+            rest = self._ordered_win(position) or rest  # The cache may have dropped this one.
+            if not rest:
+                raise ValueError("no win is known")
+            steps.append(take_step(position, decode(rest[:1])[0], auto=self.auto))
+            position, rest = steps[-1].position, rest[1:]
         return Plan(start, steps)
 
     def whole_win(self, start: Position) -> Line:
         """Returns the best win known from a winnable position, with every move home."""
-        return decode(send_home_early(start, self.evaluation(start).win or []))
+        return decode(send_home_early(start, self._ordered_win(start)))
+
+    def _ordered_win(self, position: Position) -> list[int]:
+        """Returns the best win known, with each move next to its purpose. Empty without one."""
+        keyed = KeyedPosition(position, layout_of(position))
+        if not self._is_ordered(keyed.layout) and (win := self.entries.best_win(keyed)):
+            win = with_moves_put_off(position, win, self._mode)
+            self.entries.add_win(position, win)
+            validator = MoveValidator(position, self._mode)
+            for index, move in enumerate(win):
+                if not self._is_ordered(layout := validator.layout()):
+                    self._ordered[layout] = win[index:]
+                validator.play(move)
+        return self._ordered.get(keyed.layout, [])
+
+    def _is_ordered(self, layout: bytes) -> bool:
+        win, best = self._ordered.get(layout), self.entries[layout].evaluation.best
+        return win is not None and (best is None or count_table_moves(win) <= best)
 
     def try_rating_player(self, position: Position) -> None:
         """Lets the rating player try. It may beat a search, and wins every daily deal."""

@@ -3,8 +3,8 @@
 from baker.advice.answers import GradedMove, Grades, OnlyMove
 from baker.advice.jobs import Job, LiveAnswer, SubJob, schedule
 from baker.advice.protocol import FindOnlyMove, GradeMoves, Priority
+from baker.advice.reasons import hint_for
 from baker.advice.worker.game_solver import GameSolver
-from baker.advice.worker.reasons import hint_for
 from baker.advice.worker.state import WorkerState
 from baker.advice.worker.watching import HINT_PROOF
 from baker.engine import Position

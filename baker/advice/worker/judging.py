@@ -1,21 +1,19 @@
-"""Jobs for puzzles: judging whether a goal is still in reach, and building an exercise."""
+"""The job that judges whether a puzzle's goal is still in reach."""
 
 from time import monotonic
 
-from baker.advice.answers import ExerciseSpec, Judgement
-from baker.advice.jobs import Job, SubJob, schedule
-from baker.advice.protocol import BuildExercise, JudgeGoal, Priority
+from baker.advice.answers import Judgement
+from baker.advice.jobs import Job, schedule
+from baker.advice.protocol import JudgeGoal, Priority
 from baker.advice.worker.game_solver import GameSolver
 from baker.advice.worker.state import WorkerState
-from baker.engine import Card, Position
-from baker.engine.steps import take_step
+from baker.engine import Card, Move, Place, Position
 from baker.solver import Verdict
 from baker.solver.lengths.card_goal import CardGoal
 from baker.solver.limits import NO_LIMIT, Budget
 
-# Seconds of search: for a verdict, for what only explains one, and for each move of an exercise.
-_VERDICT_SECONDS, _DETAIL_SECONDS, _MOVE_SECONDS = 6.0, 1.0, 0.3
-_LONGEST_LIMIT = 8  # Few people can find the very fewest moves beyond this.
+# Seconds of search: for a verdict, and for what only explains one.
+_VERDICT_SECONDS, _DETAIL_SECONDS = 6.0, 1.0
 
 
 def judge(state: WorkerState, request: JudgeGoal) -> Job[Judgement]:
@@ -39,43 +37,6 @@ def judge(state: WorkerState, request: JudgeGoal) -> Job[Judgement]:
     return found._replace(is_lost=best.verdict is Verdict.UNWINNABLE, needs=best.needs)
 
 
-def build_exercise(state: WorkerState, request: BuildExercise) -> SubJob[ExerciseSpec]:
-    """Returns the limit that makes getting a card home a fair exercise.
-
-    That is the proved fewest table moves. If those are many or not proved, the exercise has no
-    limit, provided that most first moves lose.
-    """
-    position, goal = request.position, request.goal
-    solver = state.solver_for(position, auto=True)
-    best = yield from schedule(
-        Priority.PLAYER_WAITS, _shortest_line, solver, position, goal, _VERDICT_SECONDS / 2
-    )
-    if best.needs is None or best.needs > _LONGEST_LIMIT:
-        verdicts = yield from _judge_first_moves(solver, position, goal, None)
-        if 2 * verdicts.count(Verdict.UNWINNABLE) > len(verdicts):
-            return ExerciseSpec(True, None, best.line)
-    if best.needs is None:
-        return ExerciseSpec(None)
-    verdicts = yield from _judge_first_moves(solver, position, goal, best.needs)
-    if 2 * verdicts.count(Verdict.UNWINNABLE) >= len(verdicts):
-        return ExerciseSpec(True, best.needs, best.line)
-    return ExerciseSpec(None if Verdict.UNKNOWN in verdicts else False)
-
-
-def _judge_first_moves(
-    solver: GameSolver, position: Position, goal: Card, limit: int | None
-) -> SubJob[list[Verdict]]:
-    verdicts = []
-    for move in position.legal_moves():
-        left = None if limit is None else limit - move.is_table_move
-        after = take_step(position, move, auto=True).position
-        found = yield from schedule(
-            Priority.PLAYER_WAITS, _reach_goal, solver, after, goal, left, _MOVE_SECONDS
-        )
-        verdicts.append(found.verdict)
-    return verdicts
-
-
 def _reach_goal(
     solver: GameSolver, position: Position, goal: Card | None, within: int | None, seconds: float
 ) -> Judgement:
@@ -91,7 +52,15 @@ def _reach_goal(
         return Judgement(verdict, is_lost=verdict is Verdict.UNWINNABLE)
     if within is not None and goal is None:
         verdict = _win_within(solver, position, within, deadline - monotonic())
-    return Judgement(verdict, solver.whole_win(position) if verdict is Verdict.WINNABLE else ())
+    return Judgement(verdict, _line(solver, position, goal) if verdict is Verdict.WINNABLE else ())
+
+
+def _line(solver: GameSolver, position: Position, goal: Card | None) -> tuple[Move, ...]:
+    """Returns the best win known, as far as the goal."""
+    win = solver.whole_win(position)
+    if goal is None:
+        return win
+    return () if position.is_home(goal) else win[: win.index(Move(goal, Place.HOME)) + 1]
 
 
 def _win_within(solver: GameSolver, position: Position, limit: int, seconds: float) -> Verdict:
@@ -108,13 +77,15 @@ def _shortest_line(
 ) -> Judgement:
     """Returns the best line to the goal that is found in time. `needs` is given only if proved."""
     if goal is not None:
-        return _send_card_home(solver, position, goal, NO_LIMIT, seconds)
+        found = _send_card_home(solver, position, goal, NO_LIMIT, seconds)
+        if found.verdict is not Verdict.UNKNOWN:
+            return found
     verdict = solver.search(position, seconds)
     solver.prove(position, NO_LIMIT, seconds)
     if (length := solver.evaluation(position).length) is None:
         return Judgement(verdict)
-    needs = length.best if length.is_proved else None
-    return Judgement(verdict, solver.whole_win(position), needs=needs)
+    needs = length.best if length.is_proved and goal is None else None
+    return Judgement(verdict, _line(solver, position, goal), needs=needs)
 
 
 def _send_card_home(

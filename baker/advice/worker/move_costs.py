@@ -1,14 +1,20 @@
-"""Explains what a move cost, by finding what fails when the plan is played after it."""
+"""Says what a move blocked or wasted, by playing a better line after it and seeing what fails.
 
+"Could have" is shown by that line. What is called blocked is also proved to be set back.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from baker.advice.answers import Hint
+from baker.advice.reasons import beneath
 from baker.advice.worker.plans import Plan
-from baker.engine import Card, IllegalMoveError, Move, Place, Position
+from baker.engine import Card, Move, Place, Position
 from baker.engine.cards import DECK, KING
 from baker.engine.layouts import encode_move, layout_of
-from baker.engine.moves import count_table_moves
+from baker.engine.position import refusal
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
+from baker.solver.losses.trapped import Trapped
 
 # Claims about every win.
 NEEDED_HOST = QT_TRANSLATE_NOOP("Baker", "The {guest} needed the {host} to move onto.")
@@ -19,6 +25,40 @@ HOME_TOO_SOON = QT_TRANSLATE_NOOP(
 BURIES_FOR_GOOD = QT_TRANSLATE_NOOP(
     "Baker", "It buries the {buried} under the {card}, which cannot go home before it."
 )
+# Claims that something is set back.
+HOME_EARLY = QT_TRANSLATE_NOOP(
+    "Baker", "The {card} was still of use on the table: it could have taken the {guest}."
+)
+COVERS_HOST = QT_TRANSLATE_NOOP(
+    "Baker", "The {card} buries the {host}, which could have taken the {guest}."
+)
+COVERS_GUEST = QT_TRANSLATE_NOOP(
+    "Baker", "The {card} buries the {guest}, which could have gone on the {host}."
+)
+BLOCKS_HOME = QT_TRANSLATE_NOOP("Baker", "The {card} buries the {goal}, and blocks its way home.")
+HOST_IN_CELL = QT_TRANSLATE_NOOP("Baker", "In a cell the {card} cannot take the {guest}.")
+TAKES_CELL = QT_TRANSLATE_NOOP(
+    "Baker", "The {card} uses up a cell that could have taken the {guest}, to get the {goal} home."
+)
+TAKES_COLUMN = QT_TRANSLATE_NOOP(
+    "Baker",
+    "The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.",
+)
+TAKES_CELL_TO_DIG = QT_TRANSLATE_NOOP(
+    "Baker", "The {card} uses up a cell that could have taken the {guest}, to get at the {goal}."
+)
+TAKES_COLUMN_TO_DIG = QT_TRANSLATE_NOOP(
+    "Baker",
+    "The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.",
+)
+TAKES_CELL_TO_CLEAR = QT_TRANSLATE_NOOP(
+    "Baker",
+    "The {card} uses up a cell that could have taken the {guest}, to empty a column for the"
+    " {goal}.",
+)
+TAKES_ROOM = QT_TRANSLATE_NOOP(
+    "Baker", "The {card} uses up the room for moving the {guest} with the cards on it."
+)
 # Claims about the position after the move.
 NO_WAY_OUT = QT_TRANSLATE_NOOP(
     "Baker",
@@ -28,130 +68,165 @@ NO_WAY_OUT = QT_TRANSLATE_NOOP(
 KING_IN_CELL = QT_TRANSLATE_NOOP(
     "Baker", "The {card} uses up a cell, with no way out for now: a King needs an empty column."
 )
-# Claims about the plan.
-HOME_EARLY = QT_TRANSLATE_NOOP(
-    "Baker",
-    "The {card} was still of use on the table: Baker's solution puts the {guest} on it.",
-)
-COVERS_HOST = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} covers the {host}, which Baker's solution needs for the {guest}."
-)
-BURIES_HOST = QT_TRANSLATE_NOOP(
-    "Baker",
-    "The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.",
-)
-BURIES_HOMEWARD = QT_TRANSLATE_NOOP(
-    "Baker", "The {card} lands on top of the {buried}, and blocks its way home."
-)
-BURIES = QT_TRANSLATE_NOOP(
-    "Baker",
-    "The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.",
-)
-TAKES_CELL = QT_TRANSLATE_NOOP(
-    "Baker",
-    "The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to"
-    " getting the {goal} home.",
-)
-TAKES_COLUMN = QT_TRANSLATE_NOOP(
-    "Baker",
-    "The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way"
-    " to getting the {goal} home.",
-)
-TAKES_ROOM = QT_TRANSLATE_NOOP(
-    "Baker",
-    "The {card} uses up space that Baker's solution needs to move the {guest} with its run.",
-)
-HOST_IN_CELL = QT_TRANSLATE_NOOP(
-    "Baker",
-    "In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.",
-)
-SPLITS_RUN = QT_TRANSLATE_NOOP(
-    "Baker",
-    "It parts the {card} from the {leader}. Baker's solution moves them together, in one move.",
-)
-MOVES_TWICE = QT_TRANSLATE_NOOP(
-    "Baker",
-    "The {card} is moved once too often. Baker's solution takes it straight to the {host}.",
-)
-MOVES_TWICE_TO_SPACE = QT_TRANSLATE_NOOP(
-    "Baker",
-    "The {card} is moved once too often. Baker's solution takes it straight to a free space.",
-)
-NOT_NEEDED = QT_TRANSLATE_NOOP(
+FILLS_CELL = QT_TRANSLATE_NOOP("Baker", "The {card} uses up a cell.")
+FILLS_LAST_CELL = QT_TRANSLATE_NOOP("Baker", "The {card} uses up the last free cell.")
+FILLS_COLUMN = QT_TRANSLATE_NOOP("Baker", "The {card} uses up an empty column.")
+COVERS = QT_TRANSLATE_NOOP("Baker", "The {card} buries the {buried}.")
+# What the better line does with the card.
+COULD_STAY = QT_TRANSLATE_NOOP(
     "Baker", "The {card} could have stayed where it was, and gone home from there."
 )
+NEED_NOT_MOVE = QT_TRANSLATE_NOOP("Baker", "The {card} did not have to move.")
+COULD_BUILD = QT_TRANSLATE_NOOP("Baker", "The {card} could have gone on the {host} instead.")
+COULD_BUILD_LATER = QT_TRANSLATE_NOOP(
+    "Baker", "The {card} could have waited, and gone straight onto the {host}."
+)
+COULD_PARK = QT_TRANSLATE_NOOP("Baker", "The {card} could have gone to a cell instead.")
+COULD_FILL = QT_TRANSLATE_NOOP("Baker", "The {card} could have gone to an empty column instead.")
+COULD_WAIT = QT_TRANSLATE_NOOP("Baker", "The {card} did not have to move yet.")
+SPLITS_RUN = QT_TRANSLATE_NOOP(
+    "Baker", "It parts the {card} from the {leader}. They could have moved together, in one move."
+)
 
+_MOST_TRIED = 8  # of the moves that fail, as a reason
 
-# An obstacle that is more table moves ahead than this is hard to see on the table.
-_MOST_VISIBLE_MOVES = 3
+# Says whether a move of the better line, made after so many table moves, is proved to be set back.
+IsSetBack = Callable[[Move, int], bool]
 
 
 class _Obstacle(NamedTuple):
-    """A move of the plan that the rules refuse in `position`. It is part of `step`."""
+    """A move of the line that the rules refuse in `position`, after `planned` table moves."""
 
     move: Move
     position: Position
-    step: int
+    planned: int
 
 
-def cost_of(move: Move, plan: Plan, hints: list[Hint], *, loses: bool) -> Text | None:
-    """Returns a true sentence on how `move`, made in place of the plan, gets in its way."""
-    obstacle, card = _first_obstacle(move, plan), move.card
-    if obstacle is None:
-        return _wasted_move(card, plan)
-    guest, target, _ = obstacle.move
-    is_remote = count_table_moves(plan.moves()[: obstacle.step]) > _MOST_VISIBLE_MOVES
-    is_parked = loses and is_remote and move.target is Place.CELL
-    if is_parked and (stuck := _stuck_in_cell(card, plan.start.play(move))):
-        return stuck
-    if move.target is Place.HOME:
+def what_it_blocked(made: Move, plan: Plan, is_set_back: IsSetBack, *, loses: bool) -> Text | None:
+    """Returns a sentence on the nearest move of the plan that `made`, in its place, sets back."""
+    obstacles, card = list(islice(_obstacles(made, plan), _MOST_TRIED)), made.card
+    if not obstacles:
+        return None
+    (first, _, planned), covered = obstacles[0], beneath(plan.start.play(made), card)
+    guest, target, _ = first
+    if made.target is Place.HOME:  # That blocks nothing but putting a card on it.
         return _host_sent_home(card, guest, plan.start, loses) if target == card else None
-    if isinstance(target, Card) and card in obstacle.position.run_from(target)[1:]:
-        if _is_only_way(plan.start, guest, target):
-            return Text(NEEDED_HOST, guest=guest, host=target)
-        template = COVERS_HOST if target == move.target else BURIES_HOST
-        return Text(template, card=card, host=target, guest=guest)
-    if card in obstacle.position.run_from(guest)[1:] and not _lies_on(card, guest, plan, obstacle):
-        return Text(BURIES_HOMEWARD if target is Place.HOME else BURIES, card=card, buried=guest)
-    if target == card and card in obstacle.position.cells:
-        return Text(HOST_IN_CELL, card=card, guest=guest)
-    if leader := _run_leader(card, plan, obstacle.step):
-        return Text(SPLITS_RUN, card=card, leader=leader)
-    return _space_used_up(move, obstacle, hints[obstacle.step].aim)
-
-
-def buried_for_good(move: Move, after: Position, trapped: Card) -> Text | None:
-    """Returns a sentence if `move` covers the trapped card with a higher one of its suit."""
-    is_over = isinstance(move.target, Card) and move.card in after.run_from(trapped)[1:]
-    if is_over and move.card.suit == trapped.suit and move.card > trapped:
-        return Text(BURIES_FOR_GOOD, card=move.card, buried=trapped)
-    return None
-
-
-def _first_obstacle(made: Move, plan: Plan) -> _Obstacle | None:
-    """Plays the plan after `made`, and returns the first of its moves that is illegal."""
-    position = plan.start.play(made)
-    for index, step in enumerate(plan.steps):
-        for move in step.moves:
-            is_made = (
-                move.card == made.card and layout_of(position)[made.card] == encode_move(move)[1]
-            )
-            if not (is_made or position.is_home(move.card)):
-                try:
-                    position = position.play(move)
-                except IllegalMoveError:
-                    return _Obstacle(move, position, index)
-    return None
-
-
-def _wasted_move(card: Card, plan: Plan) -> Text | None:
-    """Explains a move of `card` after which the plan still wins, so that it was one too many."""
-    if leader := _run_leader(card, plan, len(plan.steps)):
-        return Text(SPLITS_RUN, card=card, leader=leader)
-    target = next(move.target for step in plan.steps for move in step.moves if move.card == card)
     if isinstance(target, Card):
-        return Text(MOVES_TWICE, card=card, host=target)
-    return Text(NOT_NEEDED if target is Place.HOME else MOVES_TWICE_TO_SPACE, card=card)
+        if target in covered and _is_only_way(plan.start, guest, target):
+            return Text(NEEDED_HOST, guest=guest, host=target)
+        if target in covered and is_set_back(first, planned):
+            return Text(COVERS_HOST, card=card, host=target, guest=guest)
+        if guest in covered and is_set_back(first, planned):
+            return Text(COVERS_GUEST, card=card, guest=guest, host=target)
+        if made == Move(target, Place.CELL) and is_set_back(first, planned):
+            return Text(HOST_IN_CELL, card=card, guest=guest)
+    if not covered:
+        return _space_used_up(made, obstacles, is_set_back)
+    for move, _, planned in obstacles:
+        if move.target is Place.HOME and move.card in covered and is_set_back(move, planned):
+            return Text(BLOCKS_HOME, card=card, goal=move.card)
+    return None
+
+
+def what_it_trapped(made: Move, plan: Plan, trapped: Trapped) -> Text | None:
+    """Returns a sentence if `made` covers this card for good, or takes its holder's way out."""
+    card, holder, after = made.card, trapped.holder, plan.start.play(made)
+    covered = beneath(after, card) if isinstance(made.target, Card) else ()
+    if holder == card and trapped.card in covered:
+        is_for_good = card.suit == trapped.card.suit and card > trapped.card
+        return Text(BURIES_FOR_GOOD, card=card, buried=trapped.card) if is_for_good else None
+    moves = (move for step in plan.steps for move in step.moves)
+    host = next((move.target for move in moves if move.card == holder), None)
+    if holder is None or not isinstance(host, Card):
+        return None
+    if made == Move(host, Place.HOME):
+        return _host_sent_home(host, holder, plan.start, loses=True)
+    if host not in covered:
+        return None
+    if _is_only_way(plan.start, holder, host):
+        return Text(NEEDED_HOST, guest=holder, host=host)
+    return Text(COVERS_HOST, card=card, host=host, guest=holder)
+
+
+def what_it_used(made: Move, plan: Plan) -> Text | None:
+    """Returns what a table move takes up at once. It is for when nothing near is set back."""
+    card, after = made.card, plan.start.play(made)
+    if made.target is Place.CELL:
+        template = FILLS_CELL if None in after.cells else FILLS_LAST_CELL
+        is_parked_anyway = made in plan.near_moves()  # Then a lack of ways out is not the fault.
+        stuck = None if is_parked_anyway else _stuck_in_cell(card, after)
+        return stuck or Text(template, card=card)
+    if made.target is Place.EMPTY:
+        return Text(FILLS_COLUMN, card=card)
+    wanted = (each for obstacle in _obstacles(made, plan) for each in obstacle.move[:2])
+    buried = next((each for each in wanted if each in beneath(after, card)), None)
+    return None if buried is None else Text(COVERS, card=card, buried=buried)
+
+
+def what_it_wasted(made: Move, plan: Plan) -> Text | None:
+    """Returns what the plan does with the card of a table move instead."""
+    card = made.card
+    if not made.is_table_move:
+        return None
+    for position, step in zip(plan.positions(), plan.steps, strict=True):
+        for move in step.moves:
+            if move.card == card:
+                return _instead(made, move, plan)
+            if move.is_table_move and card in position.run_from(move.card):
+                return Text(SPLITS_RUN, card=card, leader=move.card)
+    return Text(NEED_NOT_MOVE, card=card)
+
+
+def _instead(made: Move, better: Move, plan: Plan) -> Text:
+    (card, target, _), is_first = better, better == plan.moves()[0]
+    if target is Place.HOME:
+        return Text(COULD_STAY, card=card)
+    if isinstance(target, Card) and better != made and better in plan.near_moves():
+        return Text(COULD_BUILD if is_first else COULD_BUILD_LATER, card=card, host=target)
+    if is_first and better != made:
+        return Text(COULD_PARK if target is Place.CELL else COULD_FILL, card=card)
+    return Text(COULD_WAIT, card=card)
+
+
+def _obstacles(made: Move, plan: Plan) -> Iterator[_Obstacle]:
+    """Plays the plan after `made`, and yields those of its moves that are then illegal."""
+    position, planned = plan.start.play(made), 0
+    for move in (move for step in plan.steps for move in step.moves):
+        is_made = move.card == made.card and layout_of(position)[made.card] == encode_move(move)[1]
+        if refusal(position, move) is None:
+            position = position if is_made else position.play(move)
+        elif not (is_made or position.is_home(move.card)):
+            yield _Obstacle(move, position, planned)
+        planned += move.is_table_move
+
+
+def _space_used_up(made: Move, obstacles: list[_Obstacle], is_set_back: IsSetBack) -> Text | None:
+    """Explains a move to a cell or an empty column by the card that then finds no room."""
+    (first, position, planned), card = obstacles[0], made.card
+    guest, target, _ = first
+    if card not in position.cells and all(column[:1] != (card,) for column in position.columns):
+        return None
+    if isinstance(target, Card):
+        is_too_long = len(position.run_from(guest)) > position.run_limit()
+        is_blocked = is_too_long and is_set_back(first, planned)
+        return Text(TAKES_ROOM, card=card, guest=guest) if is_blocked else None
+    is_full = None not in position.cells if target is Place.CELL else all(position.columns)
+    if target is not made.target or not is_full or guest == card:
+        return None
+    under, is_cell = beneath(position, guest), target is Place.CELL
+    for move, _, planned in obstacles[1:]:
+        goal = next((each for each in move[:2] if each in under), None)
+        if goal is None or move.target is Place.CELL or not is_set_back(move, planned):
+            continue
+        if move.is_table_move:
+            template = TAKES_CELL_TO_DIG if is_cell else TAKES_COLUMN_TO_DIG
+        else:
+            template = TAKES_CELL if is_cell else TAKES_COLUMN
+        return Text(template, card=card, guest=guest, goal=goal)
+    fill = next((each for each in obstacles if each.move.target is Place.EMPTY), None)
+    if is_cell and not under and fill and is_set_back(fill.move, fill.planned):
+        return Text(TAKES_CELL_TO_CLEAR, card=card, guest=guest, goal=fill.move.card)
+    return None
 
 
 def _host_sent_home(host: Card, guest: Card, before: Position, loses: bool) -> Text:
@@ -162,20 +237,6 @@ def _host_sent_home(host: Card, guest: Card, before: Position, loses: bool) -> T
     if _is_only_way(before, guest, host):
         return Text(NEEDED_HOST, guest=guest, host=host)
     return Text(HOME_TOO_SOON if loses else HOME_EARLY, card=host, guest=guest)
-
-
-def _space_used_up(made: Move, obstacle: _Obstacle, goal: Card | None) -> Text | None:
-    (guest, target, _), position, card = obstacle.move, obstacle.position, made.card
-    is_in_cell = card in position.cells
-    is_in_column = made.target is Place.EMPTY and any(c[:1] == (card,) for c in position.columns)
-    if goal is not None and target is Place.CELL and is_in_cell and None not in position.cells:
-        return Text(TAKES_CELL, card=card, guest=guest, goal=goal)
-    if goal is not None and target is Place.EMPTY and is_in_column and () not in position.columns:
-        return Text(TAKES_COLUMN, card=card, guest=guest, goal=goal)
-    limit = position.run_limit(to_empty_column=target is Place.EMPTY)
-    if (is_in_cell or is_in_column) and len(position.run_from(guest)) > limit:
-        return Text(TAKES_ROOM, card=card, guest=guest)
-    return None
 
 
 def _stuck_in_cell(card: Card, after: Position) -> Text | None:
@@ -192,26 +253,12 @@ def _stuck_in_cell(card: Card, after: Position) -> Text | None:
     return Text(NO_WAY_OUT, card=card, host=host, n=depths[host])
 
 
-def _lies_on(card: Card, lower: Card, plan: Plan, obstacle: _Obstacle) -> bool:
-    """Whether the plan itself has `card` above `lower` by then."""
-    return card in plan.positions()[obstacle.step].run_from(lower) and obstacle.move.is_table_move
-
-
-def _run_leader(card: Card, plan: Plan, steps: int) -> Card | None:
-    """Returns the head of the run in which the plan first moves `card`, within so many steps."""
-    for position, move in zip(plan.positions()[:steps], plan.moves(), strict=False):
-        if card in position.run_from(move.card):
-            is_from_the_start = card in plan.start.run_from(move.card)[1:]
-            return move.card if is_from_the_start else None
-    return None
-
-
 def _is_only_way(position: Position, guest: Card, host: Card) -> bool:
     """Whether every win puts `guest` on `host`, because it has nowhere else to go at first."""
     rules, source = position.rules, position.column_of(guest)
     if source is None or rules.cells or rules.moves_runs or rules.fills(guest):
         return False
-    beneath = position.columns[source][: position.columns[source].index(guest)]
+    under = beneath(position, guest)
     others = [other for other in DECK if other != host and rules.builds(guest, other)]
-    must_move = any(card.suit == guest.suit and card < guest for card in beneath)
-    return must_move and all(position.is_home(other) or other in beneath for other in others)
+    must_move = any(card.suit == guest.suit and card < guest for card in under)
+    return must_move and all(position.is_home(other) or other in under for other in others)

@@ -1,11 +1,11 @@
 """The lines that hints follow: a win or, without a verdict, the quickest way to get a card home."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from baker.advice.answers import Hint
 from baker.advice.jobs import Checkpoint, never_interrupt
-from baker.advice.worker.reasons import hint_for
+from baker.advice.reasons import NEAR, hint_for, steps_along
 from baker.engine import Move, Position
 from baker.engine.layouts import layout_of
 from baker.engine.steps import Step, take_step
@@ -16,10 +16,14 @@ _MAX_POSITIONS = 1000
 
 
 class Plan(NamedTuple):
-    """A win from `start`, replayed on the engine: one step for each of the player's moves."""
+    """A win or a puzzle's answer, replayed on the engine: a step for each move by the player."""
 
     start: Position
     steps: list[Step]
+
+    @classmethod
+    def along(cls, start: Position, line: Sequence[Move], *, auto: bool) -> "Plan":
+        return cls(start, steps_along(start, line, auto=auto))
 
     def positions(self) -> list[Position]:
         """Returns the position in which each step starts."""
@@ -28,15 +32,17 @@ class Plan(NamedTuple):
     def moves(self) -> tuple[Move, ...]:
         return tuple(step.moves[0] for step in self.steps)
 
+    def near_moves(self) -> list[Move]:
+        """Returns the first few table moves."""
+        return [move for move in self.moves() if move.is_table_move][:NEAR]
+
+    def moves_home(self) -> list[Move]:
+        """Returns every move home, the automatic ones too."""
+        return [move for step in self.steps for move in step.moves if not move.is_table_move]
+
     def hints(self) -> list[Hint]:
-        """Returns a hint for each step. One that only sends cards home takes the next one's aim."""
-        hints: list[Hint] = []
-        for index, position in reversed(list(enumerate(self.positions()))):
-            hint = hint_for(position, self.steps[index:], proven=True)
-            if hint.aim is None and hints:
-                hint = hint._replace(aim=hints[-1].aim)
-            hints.append(hint)
-        return hints[::-1]
+        positions = enumerate(self.positions())
+        return [hint_for(position, self.steps[at:], proven=True) for at, position in positions]
 
 
 def look_ahead(

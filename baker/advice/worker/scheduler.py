@@ -14,7 +14,16 @@ from msgspec import DecodeError
 from baker.advice import protocol
 from baker.advice.jobs import InterruptError, Job, LiveAnswer
 from baker.advice.protocol import HEARTBEAT, Call, Priority, decode, reply_line
-from baker.advice.worker import dead_ends, deals, grading, judging, mistakes, surveys, watching
+from baker.advice.worker import (
+    cells,
+    dead_ends,
+    deals,
+    grading,
+    judging,
+    mistakes,
+    surveys,
+    watching,
+)
 from baker.advice.worker.state import WorkerState
 
 _JOBS: dict[type, Callable[[WorkerState, Any], Job[Any]]] = {
@@ -28,7 +37,9 @@ _JOBS: dict[type, Callable[[WorkerState, Any], Job[Any]]] = {
     protocol.FindOnlyMove: grading.find_only_move,
     protocol.AssessDeal: deals.assess,
     protocol.JudgeGoal: judging.judge,
-    protocol.BuildExercise: judging.build_exercise,
+    protocol.ExplainMiss: mistakes.explain_miss,
+    protocol.ProveFewest: watching.prove_fewest,
+    protocol.CountCells: cells.count_cells,
     protocol.FindDeal: deals.find_deal,
     protocol.FindDailyDeal: deals.daily,
 }

@@ -35,19 +35,17 @@ class SurveyedTree:
         self.order = list(dict.fromkeys(index for line in self._lines for index in line))
         self._linked = 0
         self._moves: dict[int, Move] = {}  # by the position that each leads to
-        self._best_moves: dict[tuple[int, int | None], Move | None] = {}
         self._edges: list[tuple[int, int]] = []
         # The edges that are not one move in this cache, as when automatic moves were switched.
         self._other_edges: list[tuple[int, int, Line]] = []
 
     def evaluations(self, undecided: Verdict | None) -> tuple[Evaluation[Move], ...]:
         """Returns one for each position, with `undecided` where no verdict is proved."""
-        best_moves = list(map(self._best_move, self.indexes))  # First, as it can shorten a win.
         evaluations = []
         for index in self.indexes:
             verdict, best, at_least, _ = self.known(index)
             shown = undecided if verdict is Verdict.UNKNOWN else verdict
-            evaluations.append(Evaluation(shown, best, at_least, best_moves[index]))
+            evaluations.append(Evaluation(shown, best, at_least))
         return tuple(evaluations)
 
     def known(self, index: int) -> CachedEvaluation:
@@ -91,14 +89,6 @@ class SurveyedTree:
                     self.propagate()
                     if self.known(index).verdict is Verdict.UNKNOWN:
                         failed.add(index)
-
-    def _best_move(self, index: int) -> Move | None:
-        """Returns the first move of the plan from there. It is worked out once for each length."""
-        best = self.known(index).best
-        if best is not None and (index, best) not in self._best_moves:
-            win = self.solver.known_win(self.positions[index]) or ()
-            self._best_moves[index, best] = next(iter(win), None)
-        return self._best_moves.get((index, best))
 
     def _undecided(self, line: list[int], failed: set[int]) -> list[int]:
         return [i for i in line if i not in failed and self.known(i).verdict is Verdict.UNKNOWN]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from baker.advice.answers import Hint
 from baker.advice.jobs import Job, LiveAnswer, SubJob, schedule
-from baker.advice.protocol import Priority, WatchAnswer, WatchPosition
+from baker.advice.protocol import Priority, ProveFewest, WatchAnswer, WatchPosition
 from baker.advice.worker.game_solver import GameSolver
 from baker.advice.worker.plans import look_ahead
 from baker.advice.worker.state import WorkerState
@@ -15,7 +15,8 @@ from baker.engine.layouts import layout_of
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.solver import Verdict
-from baker.solver.analysis.prover import QUICK_PROOF
+from baker.solver.analysis.prover import LONG_PROOF, QUICK_PROOF
+from baker.solver.length_bounds import LengthBounds
 
 # Seconds of search. Other work may come between them.
 _QUICK_SECONDS = 0.04
@@ -51,6 +52,16 @@ def watch(state: WorkerState, request: WatchPosition) -> Job[WatchAnswer]:
         yield from schedule(Priority.BETTER_ADVICE, state.prove, solver, position, HINT_PROOF)
         hints.is_settled = True
     return hints.snapshot()
+
+
+def prove_fewest(state: WorkerState, request: ProveFewest) -> SubJob[LengthBounds | None]:
+    """Gives a position as long a search for the fewest table moves as a deal gets."""
+    position, priority = request.position, Priority.ASSESSMENT
+    solver = state.solver_for(position, auto=request.auto)
+    verdict = yield from schedule(priority, solver.search, position, _SEARCH_SECONDS)
+    if verdict is Verdict.WINNABLE:
+        yield from schedule(priority, state.prove, solver, position, LONG_PROOF)
+    return solver.evaluation(position).length
 
 
 class _HintWriter:

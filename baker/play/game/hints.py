@@ -45,6 +45,7 @@ class Hints:
         self.wants_verdict = self.is_nudge = self.offers_way_back = False
         self.shown: Hint | None = None  # It has been counted as help.
         self._looking_back = Task()
+        self._proving: Task | None = None
 
     @property
     def verdict(self) -> Verdict | None:
@@ -144,6 +145,9 @@ class Hints:
         self.wants_verdict = self.offers_way_back = False
         self.shown = None
         self._looking_back.cancel()
+        if self._proving is not None:
+            self._proving.cancel()
+            self._proving = None
 
     def _show_hint(self, hint: Hint | None) -> None:
         self.shown = hint
@@ -151,6 +155,9 @@ class Hints:
             self._context.say(Text(_STILL_THINKING if self.verdict is None else _NO_HINT))
             return
         self._scored.note_help(Help.HINT)
+        if hint.proven and self._proving is None:  # Only a hint that is read is worth so much work.
+            scored = self._scored
+            self._proving = self._advice.prove_fewest(scored.position, auto=scored.automatic_moves)
         if self.is_nudge:
             templates = _AIMS if hint.aim else _LOOKS
             self._context.say(Text(templates[hint.proven], card=hint.aim or hint.move.card))

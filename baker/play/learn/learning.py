@@ -90,4 +90,5 @@ class Learning:
             self._begin_game(game)
 
     def _study(self, cursor: TreeCursor, deal: int | None, game: SavedGame | None) -> None:
-        self._enter(StudyMode(self._context, cursor, deal, game, self.play_on, self.own.play))
+        ways_on = self.play_on, self.own.play, self._begin_game
+        self._enter(StudyMode(self._context, cursor, deal, game, *ways_on))

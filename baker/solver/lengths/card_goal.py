@@ -88,6 +88,19 @@ class CardGoal:
             self._ida_star.reject_line()
 
 
+def fewest_to_send_home(position: Position, card: Card, most: int, budget: Budget) -> int | None:
+    """The fewest table moves that get `card` home, whether or not the game can then be won.
+
+    It is `most` + 1 if they are more than `most`, and None if the budget runs out first.
+    """
+    search = IdaStar(position, lower_in_suit(card) | only(card), TranspositionTable(_MEMORY // 8))
+    for allowed in range(search.first_bound, most + 1):
+        search.begin(allowed)
+        if (status := budget.advance(search)) != EXHAUSTED:
+            return allowed if status == WON else None
+    return most + 1
+
+
 def _ended_at(card: Card, start: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
     """`line`, cut or continued so that its last move sends `card` home.
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from baker.advice.answers import ExerciseSpec, Mistake
-from baker.engine import Position, Rules
+from baker.advice.answers import Mistake
+from baker.advice.reasons import steps_along
+from baker.engine import Move, Place, Position, Rules
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.context import PlayContext
 from baker.play.game import help_record
@@ -23,7 +24,6 @@ _FROM_BOARD = QT_TRANSLATE_NOOP("Baker", "From a game of yours, just before the 
 _WAS_LAST = QT_TRANSLATE_NOOP("Baker", "That was the last of your own puzzles")
 _RATED = QT_TRANSLATE_NOOP("Baker", "Another puzzle")
 _SETTING = QT_TRANSLATE_NOOP("Baker", "Making a puzzle of your losing move…")
-_UNFAIR = QT_TRANSLATE_NOOP("Baker", "That mistake would make too easy a puzzle.")
 _NOT_PROVED = QT_TRANSLATE_NOOP("Baker", "Baker could not make a puzzle of that mistake.")
 _NO_SOLVER = QT_TRANSLATE_NOOP(
     "Baker", "The solver is not running, so your own puzzles cannot be made."
@@ -43,41 +43,30 @@ class OwnPuzzles:
         self.search = ExerciseSearch(context)
 
     def play(self, exercises: list[Exercise], tell: Callable[[Text], None] | None = None) -> None:
-        """Open the first of these exercises that makes a fair puzzle.
+        """Open the first of these exercises whose mistake can be proved again.
 
         How that goes is said on the table, or else to `tell`.
         """
         self._pending.cancel()
         self._tell = tell or self._context.say
         self._tell(Text(_SETTING))
-        self._try(exercises, _NOT_PROVED)
+        self._try(exercises)
 
-    def _try(self, exercises: list[Exercise], fault: str) -> None:
-        """Try each in turn. `fault` says why the last one failed, and is shown if none is left."""
+    def _try(self, exercises: list[Exercise]) -> None:
+        """Try each in turn."""
         readable = ((at, each.position_and_move()) for at, each in enumerate(exercises))
         at, found = next(((at, each) for at, each in readable if each), (0, None))
         if found is None or self._advice.is_down:
-            self._tell(Text(_NO_SOLVER if self._advice.is_down else fault))
+            self._tell(Text(_NO_SOLVER if self._advice.is_down else _NOT_PROVED))
             return
-        exercise, rest, (position, move) = exercises[at], exercises[at + 1 :], found
+        (position, move), auto = found, self._store.settings.automatic_moves
 
         def explained(mistake: Mistake | None) -> None:
             if mistake is None:
-                self._try(rest, _NOT_PROVED)
+                self._try(exercises[at + 1 :])
             else:
-                self._pending.task = self._advice.build_exercise(
-                    position, mistake.goal, partial(set_, mistake)
-                )
+                self._open(exercises[at], _puzzle(position, mistake, auto=auto))
 
-        def set_(mistake: Mistake, task: ExerciseSpec) -> None:
-            if task.is_fair:
-                self._open(exercise, _puzzle(position, mistake, task))
-                return
-            if task.is_fair is not None:
-                self._store.exercises.close(exercise, is_solved=False)
-            self._try(rest, _NOT_PROVED if task.is_fair is None else _UNFAIR)
-
-        auto = self._store.settings.automatic_moves
         self._pending.task = self._advice.explain_mistake(position, move, auto=auto, done=explained)
 
     def _open(self, exercise: Exercise, puzzle: Puzzle) -> None:
@@ -91,9 +80,12 @@ class OwnPuzzles:
         self._enter(PuzzleMode(self._context, puzzle, source))
 
 
-def _puzzle(position: Position, mistake: Mistake, task: ExerciseSpec) -> Puzzle:
-    name = puzzle_id(position, mistake.goal, task.limit)
-    return Puzzle(name, position, mistake.goal, task.limit, 0, (), task.answer or mistake.line)
+def _puzzle(position: Position, mistake: Mistake, *, auto: bool) -> Puzzle:
+    """The puzzle of getting a trapped card home, or else of winning. Its answer is Study's."""
+    goal = mistake.goal
+    moves = [move for step in steps_along(position, mistake.line, auto=auto) for move in step.moves]
+    answer = moves if goal is None else moves[: moves.index(Move(goal, Place.HOME)) + 1]
+    return Puzzle(puzzle_id(position, goal, None), position, goal, None, 0, (), tuple(answer))
 
 
 class _OwnSource(PuzzleSource):

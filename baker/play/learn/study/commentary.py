@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from baker.advice.answers import Hint, LossExplanation
+from baker.advice.answers import Hint
+from baker.advice.trapped import outcome_of
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.learn.study.marks import blames_a_card
 from baker.play.learn.study.moments import Moment, MomentKind
 from baker.play.learn.study.study import Study
-from baker.play.wording import SIGNS, Remark, move_text
+from baker.play.wording import SIGNS, Remark, move_text, reason_text
 from baker.solver import Verdict
 from baker.solver.length_bounds import LengthBounds
 
@@ -39,6 +40,7 @@ LOST_AT = MoveWording(
     QT_TRANSLATE_NOOP("Baker", "Sending the {card} home lost the game."),
 )
 NEVER_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This could never be won, whatever was played.")
+WITH_CELLS = QT_TRANSLATE_NOOP("Baker", "With %n cell(s), it can be won from the start.")
 STILL_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This game can still be won.")
 WAS_WINNABLE = QT_TRANSLATE_NOOP("Baker", "This game could still have been won.")
 LOST_SOMEWHERE = QT_TRANSLATE_NOOP("Baker", "It is not known which move lost it.")
@@ -50,8 +52,6 @@ WINS_IN_BEST = QT_TRANSLATE_NOOP("Baker", "This can be won in %n move(s), the be
 ALL_CAN_GO_HOME = QT_TRANSLATE_NOOP("Baker", "Every card can go home.")
 ALL_HOME = QT_TRANSLATE_NOOP("Baker", "Every card is home.")
 LOST = QT_TRANSLATE_NOOP("Baker", "This cannot be won.")
-NO_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "Now no card can ever go home.")
-FEW_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "Now at most %n more card(s) can ever go home.")
 _AT_THE_START = QT_TRANSLATE_NOOP("Baker", "At the start")
 _AFTER = MoveWording(
     QT_TRANSLATE_NOOP("Baker", "After move {number}, {move}"),
@@ -133,6 +133,11 @@ def on_the_game(study: Study) -> Remark:
     return Remark(SIGNS[verdict], Text(NOT_KNOWN if verdict else THINKING))
 
 
+def on_more_cells(study: Study) -> tuple[Text, ...]:
+    cells = study.explanations.cells_to_win
+    return () if cells is None else (Text(WITH_CELLS, n=cells),)
+
+
 def place_of(study: Study) -> Text:
     """Words for which position is on the table."""
     node = study.node
@@ -170,13 +175,13 @@ def moment_text(study: Study, moment: Moment) -> MomentText:
     if kind is MomentKind.ONLY_MOVE:
         only_move = study.explanations.only_moves[node]
         rarity = Text(ONLY_WINNER if only_move.winning == 1 else ONE_OF_TWO, n=only_move.legal)
-        return MomentText(moment, title, (rarity, only_move.hint.reason))
+        return MomentText(moment, title, (rarity, reason_text(only_move.hint)))
     if (mistake := study.explanations.mistakes.get(node)) is None:
         return MomentText(
             moment, title, (Text(THINKING),) if study.explanations.is_awaited(node) else ()
         )
-    outcome = mistake.loss and _outcome(mistake.loss, node)
-    reasons = filter(None, (mistake.why, outcome, mistake.rescue))
+    outcome = mistake.loss and outcome_of(mistake.loss, node.position, node.move)
+    reasons = filter(None, (mistake.why, outcome, mistake.remedy))
     number = node.move_count + (not node.move.is_table_move)  # that the better move would have had
     return MomentText(moment, title, tuple(reasons), _better(mistake.plan, number))
 
@@ -205,19 +210,13 @@ def _on_the_trap(study: Study, node: Node) -> tuple[Text, ...]:
     return (loss.sentence,) if loss is not None and blames_a_card(loss, node) else ()
 
 
-def _outcome(loss: LossExplanation, node: Node) -> Text:
-    if blames_a_card(loss, node):
-        return loss.sentence
-    more = loss.most_home - sum(node.position.foundations)
-    return Text(FEW_MORE_HOME, n=more) if more else Text(NO_MORE_HOME)
-
-
 def _better(plan: tuple[Hint, ...], number: int) -> Text:
     """Words for the better moves, up to the first table move: a move home explains nothing."""
     index = next((i for i, hint in enumerate(plan) if hint.move.is_table_move), None)
     if index is None:
         return Text(BETTER_ALL_HOME, number=number)
-    named = {"number": number, "move": move_text(plan[index].move), "reason": plan[index].reason}
+    hint = plan[index]
+    named = {"number": number, "move": move_text(hint.move), "reason": reason_text(hint)}
     if index == 0:
         return Text(BETTER, **named)
     if index > 1:

@@ -5,6 +5,7 @@ from functools import partial
 
 from baker.advice.answers import LossExplanation, Mistake, OnlyMove
 from baker.advice.client import AdviceClient, Task
+from baker.engine import Position
 from baker.engine.tree import Node
 from baker.play.learn.study.findings import Findings
 from baker.solver import Verdict
@@ -22,6 +23,8 @@ class Explanations:
         self._asked: dict[Node, object] = {}
         self._tasks: dict[Node, Task] = {}
         self._spotting: Task | None = None
+        self.cells_to_win: int | None = None  # for a game that could never be won
+        self._counting: Task | None = None
 
     def is_awaited(self, node: Node) -> bool:
         return node in self._tasks
@@ -49,10 +52,20 @@ class Explanations:
                 positions, moves, auto=self._auto, done=done
             )
 
+    def count_cells(self, start: Position) -> None:
+        """Ask once how many cells would win a game that has too few."""
+
+        def done(cells: int | None) -> None:
+            self.cells_to_win = cells
+            self._changed()
+
+        if self._counting is None and start.rules.cells:
+            self._counting = self._advice.count_cells(start, done)
+
     def stop(self) -> None:
         self.want(())
-        if self._spotting is not None:
-            self._spotting.cancel()
+        for task in filter(None, (self._spotting, self._counting)):
+            task.cancel()
 
     def _ask(self, node: Node) -> None:
         findings, parent, advice = self._findings, node.parent, self._advice

@@ -1,14 +1,14 @@
 """The marks for a loss, or for a stage of the plan. Each is on a card that Study speaks of."""
 
+from baker.advice import trapped
 from baker.advice.answers import LossExplanation
+from baker.advice.reasons import cards_named
 from baker.engine import Card
 from baker.engine.text import Text
 from baker.engine.tree import Node
 from baker.play.learn.study.explanations import Explanations
 from baker.play.learn.study.stages import StagedPlan
 from baker.play.marks import Marks
-
-_FEW_CARDS = 13
 
 
 def loss_marks(explanations: Explanations, node: Node) -> Marks:
@@ -23,11 +23,7 @@ def loss_marks(explanations: Explanations, node: Node) -> Marks:
 
 
 def blames_a_card(loss: LossExplanation, node: Node) -> bool:
-    """Whether to blame the trapped card. Where space has run out, that would mislead."""
-    position = node.position
-    is_jammed = loss.most_home - sum(position.foundations) <= _FEW_CARDS
-    was_trapped_by_the_move = node.parent is not None and node.move.card in loss.holders
-    return was_trapped_by_the_move or not (position.rules.cells and is_jammed)
+    return trapped.blames_a_card(loss, node.position, node.move if node.parent else None)
 
 
 def stage_marks(plan: StagedPlan, index: int) -> Marks:
@@ -41,7 +37,7 @@ def stage_marks(plan: StagedPlan, index: int) -> Marks:
 def named_cards(explanations: Explanations, node: Node) -> tuple[Card, ...]:
     """The cards in the reason for a mistake, but for the one that was moved."""
     mistake = explanations.mistakes.get(node)
-    named = cards_in(mistake.why) if mistake and mistake.why else ()
+    named = cards_named(mistake.why, mistake.remedy) if mistake else ()
     return tuple(card for card in named if card != node.move.card)
 
 

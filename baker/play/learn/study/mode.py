@@ -11,6 +11,7 @@ from baker.engine.tree import TreeCursor
 from baker.play.context import PlayContext
 from baker.play.learn.study.moments import Moment, MomentKind
 from baker.play.learn.study.move_list import MoveLister, MoveRows
+from baker.play.learn.study.playing_on import game_with_cells
 from baker.play.learn.study.report import Report, report_of
 from baker.play.learn.study.study import Study, StudyTopic
 from baker.play.view_state import Action, CommandId, Handlers, ViewState
@@ -25,6 +26,7 @@ _NEXT_MOVE = QT_TRANSLATE_NOOP("Baker", "Next move")
 _NEXT_MOMENT = QT_TRANSLATE_NOOP("Baker", "Next key move")
 _PRACTISE = QT_TRANSLATE_NOOP("Baker", "Practise")
 _PLAY_ON = QT_TRANSLATE_NOOP("Baker", "Play on from here")
+_WITH_CELLS = QT_TRANSLATE_NOOP("Baker", "Play it with %n cell(s)")
 
 
 class StudyState(NamedTuple):
@@ -41,9 +43,10 @@ class StudyMode(Study):
         game: SavedGame | None,
         play_on: Callable[[Study], None],
         practise: Callable[[list[Exercise]], None],
+        begin_game: Callable[[SavedGame], None],
     ) -> None:
         super().__init__(context, cursor, deal, game)
-        self._play_on, self._practise = play_on, practise
+        self._play_on, self._practise, self._begin_game = play_on, practise, begin_game
         self._lister = MoveLister(self)
 
     def view_state(self) -> ViewState:
@@ -55,6 +58,8 @@ class StudyMode(Study):
 
     def _actions(self) -> list[Action]:
         findings, node = self.findings, self.node
+        if (cells := self.explanations.cells_to_win) is not None:
+            return [Action(Text(_WITH_CELLS, n=cells), partial(self._play_with_cells, cells))]
         if findings.loses(node):
             actions = [Action(Text(_SHOW_BETTER), self.show_better_move)]
             if self.mistake is not None:
@@ -69,6 +74,9 @@ class StudyMode(Study):
             return []
         play_on = Action(Text(_PLAY_ON), partial(self._play_on, self))
         return [step, play_on] if (step := self._next_step()) else [play_on]
+
+    def _play_with_cells(self, cells: int) -> None:
+        self._begin_game(game_with_cells(self._store, self, cells))
 
     def _next_step(self) -> Action | None:
         """What to do next in a position that is not lost, unless that is to play on."""

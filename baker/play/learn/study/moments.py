@@ -8,8 +8,6 @@ from baker.engine.tree import Node
 from baker.play.learn.study.findings import Findings
 
 MOST_MOMENTS = 3
-# An unproved cost counts for no more than this, since a large one is mostly a win not yet found.
-_MOST_UNPROVED = 2
 
 
 class MomentKind(Enum):
@@ -64,8 +62,7 @@ def _detours(findings: Findings, own: list[Node]) -> list[Moment]:
     """Wasteful moves, the costliest first, without neighbours or two of the same card."""
 
     def rank(node: Node) -> tuple[int, bool, int]:
-        cost, is_proved = findings.wasted(node), findings.is_waste_proved(node)
-        return -(cost if is_proved else min(cost, _MOST_UNPROVED)), not is_proved, node.depth
+        return -findings.wasted(node), not findings.is_waste_proved(node), node.depth
 
     costly = sorted(filter(findings.wasted, own if findings.is_ready else ()), key=rank)
     apart: list[Node] = []

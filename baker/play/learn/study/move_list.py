@@ -97,7 +97,7 @@ class MoveLister:
         for stage in plan.stages:
             count = plan.table_moves(stage.start, stage.end)
             length = (Text(_MOVES, n=count),) if count else ()
-            goal = MoveRow(plan.goal_of(stage), partial(go, stage.start), remarks=length)
+            goal = MoveRow(stage.heading, partial(go, stage.start), remarks=length)
             rows.append(goal._replace(is_goal=True))
             for at in range(stage.start, stage.end):
                 move = plan.hints[at].move

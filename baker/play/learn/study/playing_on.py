@@ -1,5 +1,7 @@
-"""Play on from here: the position in Study becomes that of a scored game, which is helped."""
+"""The scored games that Study leads to: from its position, or of its deal with more cells."""
 
+from baker.advice.more_cells import with_cells
+from baker.engine import deal
 from baker.engine.steps import Step
 from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.play.game import help_record, scoring
@@ -22,6 +24,15 @@ def game_to_play_on(store: Store, study: Study, current: SavedGame) -> SavedGame
         help_record.note_help(store, game, kind)
         game.help = game.help.plus(HelpUsed.of(kind))
     return game
+
+
+def game_with_cells(store: Store, study: Study, cells: int) -> SavedGame:
+    """A new game of the same cards, under house rules that give it so many cells."""
+    start, number = study.cursor.tree.start, study.deal
+    wider = with_cells(start, cells)
+    if number is not None and start == deal(start.rules, number):
+        return scoring.new_game(store, deal(wider.rules, number), number)
+    return scoring.new_game(store, wider, None)
 
 
 def _author(study: Study, node: Node) -> Author:

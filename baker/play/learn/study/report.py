@@ -60,7 +60,7 @@ def report_of(study: Study) -> Report:
     return report._replace(
         is_headline_needed=is_opening,
         subheading=commentary.place_of(study),
-        sentences=(*verdict, *position.sentences),
+        sentences=(*verdict, *position.sentences, *commentary.on_more_cells(study)),
         footnotes=tuple(game.sentences) if is_opening else (),
     )
 
@@ -92,7 +92,7 @@ def _on_the_way_to_win(position: Remark, plan: StagedPlan, index: int) -> Report
         position.sign,
         position.headline,
         is_headline_needed=index == 0,
-        subheading=plan.goal_of(plan.stage_at(index)),
+        subheading=plan.stage_at(index).heading,
         sentences=(hint_text(plan.hints[index]),),
         footnotes=(Text(_NUMBERS_LEAD),) if stage_marks(plan, index).order else (),
     )

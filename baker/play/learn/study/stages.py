@@ -1,29 +1,47 @@
-"""A win in two to four stages, each with a goal that a player can see on the table."""
+"""A win in stages of a few table moves, each with a goal that a player can see on the table."""
 
-from itertools import accumulate
+from enum import Enum
 from typing import NamedTuple
 
 from baker.advice.answers import Hint
-from baker.engine import Card, Place, Position
+from baker.advice.reasons import NEAR, beneath
+from baker.engine import Card, Fill, Position
 from baker.engine.moves import count_table_moves
 from baker.engine.steps import take_step
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 
-EMPTIES = QT_TRANSLATE_NOOP("Baker", "Empty column {number}")
-GETS_HOME = QT_TRANSLATE_NOOP("Baker", "Get the {card} home")
-SENDS_THE_REST = QT_TRANSLATE_NOOP("Baker", "Send the rest home")
-FINISHES = QT_TRANSLATE_NOOP("Baker", "Get the {card} home, and then the rest")
-MOST_STAGES = 4
-_USUAL_LENGTH = 3  # table moves, at the least, that are worth a stage of their own
+
+class StageGoal(Enum):
+    """What holds at the end of a stage. Each value is the heading's template."""
+
+    HOME = QT_TRANSLATE_NOOP("Baker", "Get the {card} home")
+    WIN = QT_TRANSLATE_NOOP("Baker", "Get the {card} home, and then the rest")
+    ONLY_SENDING = QT_TRANSLATE_NOOP("Baker", "Send the rest home")
+    EMPTY_COLUMN = QT_TRANSLATE_NOOP("Baker", "Empty column {number}")
+    UNCOVER = QT_TRANSLATE_NOOP("Baker", "Uncover the {card}")
+    LEAVE_CELL = QT_TRANSLATE_NOOP("Baker", "Get the {card} out of its cell")
+
+
+# A division is chosen for the least sum of these penalties: for a goal that says little of what
+# the stage is for, and for a stage that is longer or shorter than usual.
+_PENALTIES = {StageGoal.EMPTY_COLUMN: 2, StageGoal.UNCOVER: 6, StageGoal.LEAVE_CELL: 6}
+_USELESS_COLUMN, _USUAL_LENGTH = 12, 3.5
 
 
 class PlanStage(NamedTuple):
-    """The plan's hints from `start` up to `end`. They get `card` home, or empty `column`."""
+    """The plan's hints from `start` up to `end`. The goal is about a `card` or a `column`."""
 
     start: int
     end: int
+    goal: StageGoal
     card: Card | None = None
     column: int | None = None
+
+    @property
+    def heading(self) -> Text:
+        if self.column is not None:
+            return Text(self.goal.value, number=self.column + 1)
+        return Text(self.goal.value) if self.card is None else Text(self.goal.value, card=self.card)
 
 
 class StagedPlan:
@@ -33,7 +51,6 @@ class StagedPlan:
         self.hints, self.positions = hints, [start]
         for hint in hints:
             self.positions.append(take_step(self.positions[-1], hint.move, auto=auto).position)
-        self._costs = [0, *accumulate(int(hint.move.is_table_move) for hint in hints)]
         self.stages = self._divide()
 
     def index_of(self, position: Position, rest: tuple[Hint, ...]) -> int | None:
@@ -48,45 +65,41 @@ class StagedPlan:
     def table_moves(self, start: int, end: int) -> int:
         return count_table_moves(hint.move for hint in self.hints[start:end])
 
-    def goal_of(self, stage: PlanStage) -> Text:
-        if stage.column is not None:
-            return Text(EMPTIES, number=stage.column + 1)
-        if stage.card is None:
-            return Text(SENDS_THE_REST)
-        return Text(FINISHES if stage is self.stages[-1] else GETS_HOME, card=stage.card)
-
     def _divide(self) -> list[PlanStage]:
-        """Choose the stages. The first goal is the nudge's card, and the rest are evenly spaced."""
-        aim, end, costs = self.hints[0].aim, len(self.hints), self._costs
-        if aim is None or not costs[-1]:
-            return [PlanStage(0, end)]
-        goals, first = self._goals(), PlanStage(0, self._home_at(aim), aim)
-        columns = [g for g in goals if g.column is not None and 0 < costs[g.end] < costs[first.end]]
-        stages = [columns[0], first._replace(start=columns[0].end)] if columns else [first]
-        while (left := costs[-1] - costs[stages[-1].end]) > 0:
-            done = costs[stages[-1].end]
-            parts = min(MOST_STAGES - len(stages), left // _USUAL_LENGTH)
-            ahead = [goal for goal in goals if done < costs[goal.end] < costs[-1]]
-            if parts < 2 or not ahead:
-                last = next(hint for hint in reversed(self.hints) if hint.move.is_table_move)
-                return [*stages, PlanStage(stages[-1].end, end, last.aim)]
-            nearest = min(ahead, key=lambda goal: abs(costs[goal.end] - done - left / parts))
-            stages.append(nearest._replace(start=stages[-1].end))
-        return [*stages, PlanStage(stages[-1].end, end)] if stages[-1].end < end else stages
+        """Choose the stages. Each ends with a table move, and the moves home that follow it."""
+        lasts = [index for index, hint in enumerate(self.hints) if hint.move.is_table_move]
+        if not lasts:
+            return [PlanStage(0, len(self.hints), StageGoal.ONLY_SENDING)]
+        # For each number of table moves, the best division of so many, with its penalty.
+        best: list[tuple[float, list[PlanStage]]] = [(0, [])]
+        for last, end in zip(lasts, [*lasts[1:], len(self.hints)], strict=True):
+            stage = self._stage_ending(last, end)
+            penalty, earlier = min(
+                (
+                    (penalty + (length - _USUAL_LENGTH) ** 2, stages)
+                    for length, (penalty, stages) in enumerate(best[: -NEAR - 1 : -1], 1)
+                ),
+                key=lambda each: each[0],
+            )
+            stage = stage._replace(start=earlier[-1].end if earlier else 0)
+            best.append((penalty + self._penalty(stage), [*earlier, stage]))
+        return best[-1][1]
 
-    def _goals(self) -> list[PlanStage]:
-        """The possible goals: each column emptied for a later move, and each card aimed for."""
-        goals = []
-        for index, hint in enumerate(self.hints):
-            if hint.move.target is Place.EMPTY:
-                column = self.positions[index].columns.index(())
-                used = [i for i in range(index) if self.positions[i].columns[column]]
-                if used:
-                    goals.append(PlanStage(0, used[-1] + 1, column=column))
-        aims = dict.fromkeys(hint.aim for hint in self.hints if hint.aim is not None)
-        return sorted(goals, key=lambda goal: goal.end) + [
-            PlanStage(0, self._home_at(aim), aim) for aim in aims
-        ]
+    def _stage_ending(self, last: int, end: int) -> PlanStage:
+        """A stage with the goal that the table move at `last` has reached by `end`."""
+        before, after, card = self.positions[last], self.positions[end], self.hints[last].move.card
+        under, source = beneath(before, card), before.column_of(card)
+        if under and after.is_home(under[-1]):
+            goal = StageGoal.WIN if after.is_won else StageGoal.HOME
+            return PlanStage(0, end, goal, under[-1])
+        if after.is_won:
+            return PlanStage(0, end, StageGoal.WIN, card)
+        if under:
+            return PlanStage(0, end, StageGoal.UNCOVER, under[-1])
+        if source is None:
+            return PlanStage(0, end, StageGoal.LEAVE_CELL, card)
+        return PlanStage(0, end, StageGoal.EMPTY_COLUMN, column=source)
 
-    def _home_at(self, card: Card) -> int:
-        return next(index for index, each in enumerate(self.positions) if each.is_home(card))
+    def _penalty(self, stage: PlanStage) -> int:
+        is_useless = stage.column is not None and self.positions[0].rules.fill is Fill.NOTHING
+        return _USELESS_COLUMN if is_useless else _PENALTIES.get(stage.goal, 0)

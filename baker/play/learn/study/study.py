@@ -19,6 +19,7 @@ from baker.play.learn.study.explanations import Explanations
 from baker.play.learn.study.findings import Findings
 from baker.play.learn.study.marks import loss_marks, named_cards, stage_marks
 from baker.play.learn.study.moments import Moment, MomentKind, choose_moments
+from baker.play.learn.study.settling import Settling
 from baker.play.learn.study.stages import StagedPlan
 from baker.play.marks import Marks
 from baker.play.mode import Mode
@@ -145,6 +146,7 @@ class Study(Mode):
     def _stop_tasks(self) -> None:
         self._advice.advice_changed.remove(self.update)
         self.explanations.stop()
+        self._settling.want(())
         self._grading.cancel()
         self._surveying.cancel()
 
@@ -247,6 +249,7 @@ class Study(Mode):
         self.explanations = Explanations(
             self._advice, self.findings, self.automatic_moves, self.update
         )
+        self._settling = Settling(self._advice, self.findings, self.automatic_moves, self.update)
         self._staged = self.moment = None
 
     def _recall_fewest(self) -> None:
@@ -328,6 +331,16 @@ class Study(Mode):
             self.moment = None  # A shorter win has been found after it.
         spoken_of = [*reversed(self.moments), *filter(None, [self.moment])]
         self.explanations.want([*(each.node for each in spoken_of), self.node])
+        if self.findings.verdict(self.played[0]) is Verdict.UNWINNABLE:
+            self.explanations.count_cells(self.played[0].position)
+        self._settling.want(self._to_settle() if self.findings.is_ready else ())
+
+    def _to_settle(self) -> list[Node]:
+        """The position on the table, and those round each wasteful move, the costliest first."""
+        detours = [each.node for each in self.moments if each.kind is MomentKind.DETOUR]
+        detours.sort(key=self.findings.wasted, reverse=True)
+        around = [each for node in detours for each in (node, node.parent or node)]
+        return [*around, self.node] if self.topic is StudyTopic.GAME else [self.node, *around]
 
     def _best_move(self) -> Move | None:
         is_lost = self.findings.verdict(self.node) is Verdict.UNWINNABLE

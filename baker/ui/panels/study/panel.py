@@ -66,7 +66,8 @@ class StudyPanel(Panel):
         if place is PanelPlace.BELOW:
             super().stand_in(room.adjusted(gap // 2, 0, -gap // 2, -gap // 2), place)
         else:
-            super().stand_in(room.adjusted(gap // 2, gap, -gap, -gap), place)
+            left, right = (gap, gap // 2) if room.x() == 0 else (gap // 2, gap)
+            super().stand_in(room.adjusted(left, gap, -right, -gap), place)
 
     def place_below(self, is_below: bool) -> None:
         """Below the table there is little height, so the steppers take the title's place."""

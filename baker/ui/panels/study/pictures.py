@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPixmap
 
 from baker.engine import Card
+from baker.ui.art.decks.catalogue import own_deck
 from baker.ui.art.icons import icon
 from baker.ui.art.paint import (
     SUIT_NAMES,
@@ -35,7 +36,7 @@ def small_card(card: Card, height: int, deck: DeckStyle, pixel_ratio: float) -> 
         painter.setBrush(QColor(PAPER))
         painter.drawRoundedRect(QRectF(image.rect()), height * _RADIUS, height * _RADIUS)
         for name, middle in ((f"rank-{card.rank}", 0.285), (SUIT_NAMES[card.suit], 0.725)):
-            sign = glyph(name, size, colour, round(width * 0.8))
+            sign = glyph(name, size, colour, round(width * 0.8), own_deck(deck).glyphs)
             draw_centred(painter, sign, width / 2, height * middle)
     return to_pixmap(image, pixel_ratio)
 
