@@ -21,7 +21,8 @@ _LEAST_OPEN_WIDTH = 60  # logical pixels. On a narrower card, a deck's own index
 _LOOSE_FAN = 0.5  # of the width. So much of a card's top shows any deck's own index whole.
 _MARGIN, _RIM = 0.03, 0.022  # of the width: around the picture, and cut from it
 _SLIVER = 0.5  # of a card. Where no more shows, the picture would add only a second index.
-_CONTRAST, _DARK = 4.5, 0.18
+_DARK = 0.18  # luminance
+_CONTRAST, _LIGHT_INKS_CONTRAST = 4.5, 6  # A glow's tint dims light ink.
 _EDGE, _DARK_PAPERS_EDGE = "#8f897c", "#d8d8d8"
 
 
@@ -100,7 +101,7 @@ def _legible(paper: str, ink: str) -> tuple[str, str]:
     for share in (step / 20 for step in range(21)):
         pair = (paper, mix(ink, "#ffffff", share)) if is_dark else (mix(paper, PAPER, share), ink)
         darker, lighter = sorted(map(_luminance, pair))
-        if (lighter + 0.05) / (darker + 0.05) >= _CONTRAST:
+        if (lighter + 0.05) / (darker + 0.05) >= (_LIGHT_INKS_CONTRAST if is_dark else _CONTRAST):
             break
     return pair
 

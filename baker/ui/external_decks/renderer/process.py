@@ -11,7 +11,7 @@ import msgspec
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QGuiApplication
 
-from baker.child_setup import lower_priority, standard_pipes
+from baker.child_setup import standard_pipes
 from baker.ui.external_decks.drawing import REFUSED, Drawing, Order, Refusal
 from baker.ui.external_decks.faults import DeckError
 from baker.ui.external_decks.renderer.cleaning import clean
@@ -29,7 +29,6 @@ _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 
 def main() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window.
-    lower_priority()
     orders, answers = standard_pipes()
     order = msgspec.json.decode(orders.read(), type=Order)
     _limit(order.seconds + _GRACE)
