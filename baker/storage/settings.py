@@ -34,6 +34,7 @@ class Settings(msgspec.Struct, frozen=True):
     deck: str = "classic"
     back: str = ""  # empty for the deck's own
     table: str = "green"
+    own_picture: bool = False  # It takes the place of `table`, on a computer that has one.
     left_handed: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False

@@ -15,6 +15,7 @@ class WindowState(msgspec.Struct, frozen=True):
     welcomed: bool = False  # the first lesson has been offered
     told_home_is_free: bool = False
     told_hint_is_help: bool = False
+    has_picture: bool = False  # A copy of the player's picture was kept on this computer.
 
     @staticmethod
     def read(folder: Path) -> "WindowState":

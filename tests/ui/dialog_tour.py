@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget
 
 from baker.ui.dialogs import boxes
 
-PAGES = "play", "calendar", "tour", "learn", "progress"
+PAGES = "play", "calendar", "tour", "learn", "progress", "look"
 DIALOGS = "share", "deal_by_number", "settings", "about"
 
 

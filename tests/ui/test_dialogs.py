@@ -27,17 +27,12 @@ def test_a_deal_by_number_after_a_bad_one(launch):
 
 def test_settings_apply_at_once_and_are_kept(launch):
     player = launch("bakers-dozen", 2, automatic_moves=False)
-    face = player.view.table_scene.cards[5].pixmap().toImage()
     player.keys("Ctrl+,")
     player.click(player.dialog, "Send safe cards home automatically")
     assert sum(player.position.foundations) == 3
     player.click(player.dialog, "The timer")
     assert player.window.toolbar.time.isHidden()
-    player.keys("Alt+L")
-    player.click(player.dialog, "Four colours")
-    QTest.mouseClick(player.dialog.tables["dark"], Qt.MouseButton.LeftButton)
-    assert player.view.table_scene.cards[5].pixmap().toImage() != face
-    assert launch().view.table_scene.table_style.id == "dark"
+    assert not launch().session.settings.show_timer
 
 
 @given(st.floats(1e-9, 1 - 1e-9))
@@ -50,16 +45,9 @@ def test_a_share_is_never_rounded_to_all_or_nothing(share):
 def test_volume_mute_and_language_are_kept(launch):
     player = launch()
     show(player, "settings")
-    player.keys("Right", "Right", "Tab", "Right", "Tab", "Space", "Tab", "Down", "Down", "Esc")
+    player.keys("Right", "Tab", "Right", "Tab", "Space", "Tab", "Down", "Down", "Esc")
     settings = launch().session.settings
     assert (settings.volume, settings.muted, settings.language) == (65, True, "de")
-
-
-def test_the_arrow_keys_choose_a_table(launch):
-    player = launch(table="blue")
-    show(player, "settings")
-    player.keys("Right", "Tab", "Right")
-    assert player.session.settings.table == "claret"
 
 
 @pytest.mark.parametrize("name", DIALOGS)

@@ -11,12 +11,13 @@ from baker.ui.art.external import drawn_decks
 from baker.ui.art.face_layout import FaceLayout, whole_face
 from baker.ui.art.picture_cache import PictureCache, cache
 from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge
+from baker.ui.art.surfaces.surface import Surface, surface_of
 from baker.ui.art.table_styles import SlotKind, TableStyle
 
 
 class Pictures:
     def __init__(self, cache: PictureCache) -> None:
-        self._get = cache.get
+        self._cache, self._get = cache, cache.get
 
     def face(self, card: Card, width: int, style: DeckStyle, edge: Edge) -> QPixmap:
         return self.laid_out_face(card, width, style, whole_face(style, width, edge))
@@ -47,11 +48,8 @@ class Pictures:
         name = f"slot {kind.name} {suit}"
         return self._get(name, tables.render_slot, kind, width, table, suit, aspect)
 
-    def cloth(self, table: TableStyle, size: QSize) -> QPixmap:
-        return self._get("cloth", tables.render_cloth, table, size)
-
-    def grain(self) -> QPixmap:
-        return self._get("grain", tables.render_grain)
+    def surface(self, table: TableStyle, size: QSize) -> Surface:
+        return surface_of(table, size, self._cache)
 
 
 def _drawing(style: DeckStyle, width: int) -> str:

@@ -1,10 +1,7 @@
 """The tables, and the slots marked on them. Sizes are in device pixels."""
 
-from functools import lru_cache
-from random import Random
-
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, qRgba
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from baker.ui.art.paint import (
     SUIT_NAMES,
@@ -14,8 +11,10 @@ from baker.ui.art.paint import (
     glyph,
     image_painter,
 )
+from baker.ui.art.picture_cache import PictureCache
 from baker.ui.art.style import CARD_ASPECT, card_height
-from baker.ui.art.table_styles import SlotKind, TableStyle
+from baker.ui.art.surfaces.surface import surface_of
+from baker.ui.art.table_styles import Material, SlotKind, TableStyle
 
 # What each slot shows: the sign, and its height in card widths.
 _SIGNS = {
@@ -23,56 +22,22 @@ _SIGNS = {
     SlotKind.ANY_CARD: ("any-card", 0.46),
     SlotKind.KING_ONLY: ("king-only", 0.66),
 }
-_GRAIN_TILE = 192
-_LIGHT_SIZE = 96  # The light has no detail, so it is drawn this small and then stretched.
+# How dark a slot is, out of 255. The more there is to see in a surface, the more a slot calms it.
+_RECESS = {
+    Material.FELT: 42,
+    Material.LINEN: 64,
+    Material.WOOD: 72,
+    Material.STONE: 64,
+    Material.PICTURE: 150,
+}
 
 
 def render_table(table: TableStyle, size: QSize) -> QImage:
-    image = render_cloth(table, size)
-    if not (size.isEmpty() or table.plain):
-        with QPainter(image) as painter:
-            painter.fillRect(image.rect(), QBrush(render_grain()))
-    return image
-
-
-def render_cloth(table: TableStyle, size: QSize) -> QImage:
-    """A table without its grain."""
     image = QImage(size, QImage.Format.Format_RGB32)
-    if table.plain or size.isEmpty():
-        image.fill(QColor(table.base))
-        return image
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(image.rect(), _pool_of_light(QColor(table.base)))
+    if not size.isEmpty():
+        with QPainter(image) as painter:
+            surface_of(table, size, PictureCache()).paint(painter, image.rect())
     return image
-
-
-def _pool_of_light(base: QColor) -> QImage:
-    light = QRadialGradient(_LIGHT_SIZE * 0.5, _LIGHT_SIZE * 0.42, _LIGHT_SIZE * 0.78)
-    for distance, brightness in ((0, 122), (0.25, 117), (0.5, 104), (0.75, 85), (1, 62)):
-        light.setColorAt(distance, base.lighter(brightness))
-    image = QImage(_LIGHT_SIZE, _LIGHT_SIZE, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        painter.fillRect(image.rect(), light)
-    return image
-
-
-@lru_cache(maxsize=1)
-def render_grain() -> QImage:
-    """Felt: faint specks, each smeared along two diagonals into short crossing fibres."""
-    side = _GRAIN_TILE
-    noise = Random(13).randbytes(side * side)
-    specks = QImage(noise, side, side, QImage.Format.Format_Indexed8)
-    dark = [qRgba(0, 0, 0, level // 12) for level in range(160)]
-    light = [qRgba(255, 255, 255, level // 20) for level in range(96)]
-    specks.setColorTable(dark + light)
-    brush = QBrush(specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
-    tile = blank_image(side, side)
-    with QPainter(tile) as painter:
-        for x, y in ((0, 0), (1, 1), (101, 57), (100, 58)):
-            painter.setBrushOrigin(x, y)
-            painter.fillRect(tile.rect(), brush)
-    return tile
 
 
 def render_slot(
@@ -91,11 +56,11 @@ def render_slot(
 
     with image_painter(image) as painter:
         if slot is SlotKind.CLOSED:
-            painter.setOpacity(1 if table.plain else 0.6)
+            painter.setOpacity(1 if table.plain else 0.72)
             show("closed", 0.145, 0.25 * unit)
             return image
         _draw_recess(painter, QRectF(image.rect()), table)
-        painter.setOpacity(1 if table.plain else 0.46)
+        painter.setOpacity(1 if table.plain else 0.6)
         if suit is not None:
             show("rank-1", 0.3, middle - 0.27 * unit)
             show(SUIT_NAMES[suit], 0.42, middle + 0.19 * unit)
@@ -106,10 +71,10 @@ def render_slot(
 
 def _draw_recess(painter: QPainter, card: QRectF, table: TableStyle) -> None:
     line = max(1, round(card.width() / (45 if table.plain else 80)))
-    painter.setBrush(QColor(0, 0, 0, 42))
+    painter.setBrush(QColor(0, 0, 0, _RECESS[table.material]))
     draw_card_shape(painter, card)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setOpacity(1 if table.plain else 0.42)
+    painter.setOpacity(1 if table.plain else 0.55)
     painter.setPen(QPen(QColor(table.ink), line))
     draw_card_shape(painter, card, line / 2)
     if not table.plain:

@@ -2,17 +2,23 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect, QSize, Signal
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from baker.ui.art.pictures import pictures
-from baker.ui.art.table_styles import TableStyle
-from baker.ui.art.tables import render_cloth
+from baker.ui.art.table_styles import Material
 from baker.ui.theme.current import felt_theme, lay_on_felt
-from baker.ui.theme.values import mix
+
+# How much darker than the table a page is, so that quiet text can be read on it.
+_SHADES = {
+    Material.FELT: 0.2,
+    Material.LINEN: 0.3,
+    Material.WOOD: 0.3,
+    Material.STONE: 0.25,
+    Material.PICTURE: 0.5,
+}
 
 
 class Tab(Enum):
@@ -39,15 +45,27 @@ class Page(QWidget):
 
     closed = Signal()  # The player is done with it, and goes back to the table.
     painted = Signal()  # for the first time
+    outdated = Signal()  # It is to be made anew.
+    turned = Signal()  # `turns_cards_over` may have changed.
     TAB: Tab | None = None  # the one that it lies behind
-    SHADE = 0.2  # how much darker than the table's its cloth is, so that quiet text can be read
+    SHADE = 1.0  # the share that it has of a page's usual shade
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setAccessibleName(title)
         self.resize(parent.size())
+        self.resumes_focus = True  # Made anew, it gives the focus to the control that had it.
         self._was_painted = False
         lay_on_felt(self)
+
+    @property
+    def turns_cards_over(self) -> bool:
+        """Whether the cards on the table are to show their backs."""
+        return False
+
+    def table_size(self, size: QSize) -> QSize | None:
+        """The size of the table, if a page of this size leaves it in sight. It takes no input."""
+        return None
 
     def shape_for(self, width: int, height: int) -> object:
         """A value that differs between two sizes if the page needs other widgets for them."""
@@ -72,13 +90,10 @@ class Page(QWidget):
             if t.table.plain:
                 painter.fillRect(event.rect(), QColor(t.paper))
                 return
-            table = t.table._replace(base=mix(t.table.base, "#000000", self.SHADE))
-            painter.drawImage(self.rect(), _small_cloth(table, self.width(), self.height()))
+            size = self.size() * ratio
             painter.scale(1 / ratio, 1 / ratio)
-            painter.fillRect(QRect(QPoint(), self.size() * ratio), QBrush(pictures.grain()))
-
-
-@lru_cache(maxsize=1)
-def _small_cloth(table: TableStyle, width: int, height: int) -> QImage:
-    """The cloth has no detail, so it is drawn small and then stretched."""
-    return render_cloth(table, QSize(width, height) / 4)
+            whole = QRect(QPoint(), size + QSize(1, 1))
+            pictures.surface(t.table, size).paint(painter, whole)
+            painter.fillRect(
+                whole, QColor.fromRgbF(0, 0, 0, self.SHADE * _SHADES[t.table.material])
+            )

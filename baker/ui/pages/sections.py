@@ -105,10 +105,7 @@ class SectionsPage(Page):
         return stack(self.heading(title), *parts, gap=GAP + 2)
 
     def order_tab_stops(self) -> None:
-        """Have Tab follow the layouts, and not the order in which the controls were made."""
-        stops = [each for each in _widgets_in(self.column) if each.focusPolicy().value]
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)
+        order_tab_stops(self.column)
 
     def scroll_to(self, first: QWidget) -> None:
         """Bring a section to the top, by its first tile."""
@@ -129,6 +126,13 @@ class SectionsPage(Page):
     def _centre_column(self) -> None:
         side = max((self.width() - px(_WIDEST)) // 2, self._margin + px(GAP))
         self.column.setContentsMargins(side, px(WIDE_GAP), side, px(WIDE_GAP))
+
+
+def order_tab_stops(layout: QLayout) -> None:
+    """Have Tab follow the layout, and not the order in which the controls were made."""
+    stops = [each for each in _widgets_in(layout) if each.focusPolicy().value]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
 
 
 def tile_grid(tiles: Sequence[QWidget | QBoxLayout], across: int) -> QGridLayout:

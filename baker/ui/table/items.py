@@ -3,7 +3,7 @@
 from math import cos, pi
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
@@ -22,7 +22,6 @@ from baker.ui.theme.values import MARK_CASING
 # Stacking order. A resting card's z is its depth in its pile.
 Z_FELT, Z_SLOT, Z_FLYING, Z_HELD = -2, -1, 200, 400
 Z_OVERLAY, Z_ARROW, Z_TARGET_LABEL = 600, 601, 602
-_CLOTH_SCALE = 4
 _LIFTED_SCALE = 1.05
 _EDGE_ON = 0.03  # of its width, that shows of a card halfway over
 _LINE_WEIGHT = 0.036  # of the card's width
@@ -41,10 +40,7 @@ def vacate(item: QGraphicsItem) -> None:
 
 
 class Felt(QGraphicsRectItem):
-    """The table's surface: tiled grain over a small, stretched cloth.
-
-    One whole picture would take 32 MiB at 3840×2160.
-    """
+    """The table's `Surface`, whatever it is made of."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,13 +49,17 @@ class Felt(QGraphicsRectItem):
         self._cloth = QGraphicsPixmapItem(self)
         self._cloth.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._cloth.setScale(_CLOTH_SCALE)
 
     def fit(self, table: TableStyle, size: QSize) -> None:
-        small = size / _CLOTH_SCALE + QSize(1, 1)
-        self._cloth.setPixmap(pictures.cloth(table, small))
-        self.setRect(0, 0, small.width() * _CLOTH_SCALE, small.height() * _CLOTH_SCALE)
-        self.setBrush(QBrush() if table.plain else QBrush(pictures.grain()))
+        surface, modes = pictures.surface(table, size), Qt.TransformationMode
+        self._cloth.setPixmap(surface.ground)
+        self._cloth.setPos(*surface.corner)
+        self._cloth.setScale(surface.scale)
+        self._cloth.setTransformationMode(
+            modes.SmoothTransformation if surface.is_smooth else modes.FastTransformation
+        )
+        self.setRect(0, 0, size.width() + 1, size.height() + 1)
+        self.setBrush(surface.grain)
 
 
 class CardItem(QGraphicsPixmapItem):
@@ -160,6 +160,11 @@ class CardItem(QGraphicsPixmapItem):
 class Ring(QGraphicsPathItem):
     """A rounded outline around a card or a pile, which may be tinted inside."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._casing = QGraphicsPathItem(self)  # No one colour shows on every table and on a card.
+        self._casing.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+
     def surround(self, rect: Rect, card_width: int, colour: str, *, tint: float = 0) -> None:
         vacate(self)
         weight, radius = max(card_width * _LINE_WEIGHT, 2), card_width * CORNER_RADIUS
@@ -168,6 +173,8 @@ class Ring(QGraphicsPathItem):
         self.setPath(_rounded(QRectF(*rect), radius))
         self.setPen(pen)
         self.setBrush(fill)
+        self._casing.setPath(self.path())
+        self._casing.setPen(QPen(QColor(MARK_CASING), weight + max(weight * 0.6, 4)))
         self.show()
 
 

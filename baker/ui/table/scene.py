@@ -16,7 +16,7 @@ from baker.ui.art.external import news
 from baker.ui.art.lights import Light
 from baker.ui.art.pictures import pictures
 from baker.ui.art.style import DeckStyle, Edge
-from baker.ui.art.table_styles import SlotKind, TableStyle, find_table
+from baker.ui.art.table_styles import SlotKind, TableStyle
 from baker.ui.table.animator import GLIDE_MS, PACES, TURN_MS, Animator, Placement, shake, slide
 from baker.ui.table.faces import faces_of
 from baker.ui.table.items import Z_OVERLAY, Z_SLOT, CardItem, Felt
@@ -24,7 +24,7 @@ from baker.ui.table.layout import Layout, lay_out
 from baker.ui.table.lighting import Lighting, Lights, LightSource
 from baker.ui.table.rooms import TableSpace
 from baker.ui.table.wreath import Wreath
-from baker.ui.theme.values import deck_style_of
+from baker.ui.theme.values import deck_style_of, table_style_of
 
 _COLUMN_SLOTS = {
     Fill.ANY: SlotKind.ANY_CARD,
@@ -86,7 +86,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def table_style(self) -> TableStyle:
-        return find_table(self.settings.table)
+        return table_style_of(self.settings)
 
     @property
     def deck(self) -> DeckStyle:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from baker.storage.settings import Settings
 from baker.ui.art.external import deck_in_force
 from baker.ui.art.style import DeckStyle, suit_colour
+from baker.ui.art.surfaces.photographs import own_table
 from baker.ui.art.table_styles import TableStyle, find_table
 
 # Spacing and radii, in pixels beside the usual type. `px` enlarges them with it.
@@ -86,8 +87,12 @@ def deck_style_of(settings: Settings) -> DeckStyle:
     return deck_in_force(wanted)
 
 
+def table_style_of(settings: Settings) -> TableStyle:
+    return (own_table() if settings.own_picture else None) or find_table(settings.table)
+
+
 def make_theme(settings: Settings, *, system_is_dark: bool, type_size: int = USUAL_TYPE) -> Theme:
-    table, deck = find_table(settings.table), deck_style_of(settings)
+    table, deck = table_style_of(settings), deck_style_of(settings)
     bar, gold = mix(table.base, "#000000", 0.5), "#f2c457"
     is_dark = table.is_dark or system_is_dark
     suits: tuple[str, ...]

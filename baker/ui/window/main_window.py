@@ -18,6 +18,7 @@ from baker.ui import words
 from baker.ui.art.picture_cache import cache
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.sharing import Sharing
+from baker.ui.pages.look.own_picture import OwnPicture
 from baker.ui.table.narrator import Narrator
 from baker.ui.table.presenter import draw_table
 from baker.ui.table.view import TableView
@@ -61,6 +62,7 @@ class Window(QMainWindow):
         self._events: list[Event] = []  # since the last draw
         self._is_stale = True
         self._is_blocked = False  # by a dialog
+        self._shows_backs = False  # for a page
         self._geometry_saver = QTimer(self, singleShot=True, interval=400)
         self._geometry_saver.timeout.connect(self._save_geometry)
         cache.load(store.location.local / _PICTURES)
@@ -70,6 +72,9 @@ class Window(QMainWindow):
             self.resize(_first_size(self.screen().availableSize()))
         self.decks = DeckKeeper(session, self)
         self.decks.changed.connect(self._restyle)
+        self.picture = OwnPicture(session, self)
+        self.picture.changed.connect(self._restyle)
+        self.picture.follow_settings()
         apply_theme(self, store.settings)
         state = session.view_state()
         self.view = TableView(state.position, store.settings, self)
@@ -112,13 +117,13 @@ class Window(QMainWindow):
         # Late, since the dialogs take as long to import as the rest of the window.
         from baker.ui.window.commands.dialog_launcher import DialogLauncher
 
-        return DialogLauncher(self.session, self)
+        return DialogLauncher(self.session, self, lambda: self.pages.look())
 
     @cached_property
     def pages(self) -> "PageOpener":
         from baker.ui.window.page_opener import PageOpener  # Late, like the dialogs.
 
-        return PageOpener(self.session, self.stack)
+        return PageOpener(self.session, self.stack, self.decks, self.picture)
 
     def draw(self) -> None:
         """Show the session's view state, if it may have changed since it was last drawn."""
@@ -138,7 +143,9 @@ class Window(QMainWindow):
             self.commands.draw(state)
             self.toolbar.draw(state)
         self.workspace.draw_panel(state)
-        draw_table(self.view, state, events)
+        draw_table(
+            self.view, replace(state, is_paused=True) if self._shows_backs else state, events
+        )
         for event in events:
             self._narrator.tell(event, state.target)
         if has_changed:
@@ -221,6 +228,7 @@ class Window(QMainWindow):
         self.draw()  # Now, or else the hand would put the card back where it was.
 
     def _restyle(self) -> None:
+        self.picture.follow_settings()
         if apply_theme(self, self.session.settings):
             self._fit_menu_bar()
             self.toolbar.restyle()
@@ -237,7 +245,10 @@ class Window(QMainWindow):
 
     def _follow_page(self) -> None:
         self.commands.draw(self._drawn or self.session.view_state())
-        self.toolbar.show_page(self.stack.page)
+        self.toolbar.show_page(page := self.stack.page)
+        if self._shows_backs != (page is not None and page.turns_cards_over):
+            self._shows_backs = not self._shows_backs
+            self._draw_soon()
         if self.stack.page is None:
             self.decks.release_others()
         self._report_hidden()

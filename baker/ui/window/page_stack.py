@@ -40,15 +40,18 @@ class PageStack(QWidget):
         self._make, self.page = make, make(self)
         self._shape = self.page.shape_for(self.width(), self.height())
         self.page.closed.connect(self.show_table)
+        self.page.outdated.connect(self.restyle)
+        self.page.turned.connect(self.changed)
         self.page.show()
         self.page.take_focus()
-        self._table.hide()
+        self._place_table()
         self._table.setEnabled(False)  # or else a dead end or a panel could take the focus
         self.changed.emit()
 
     def show_table(self) -> None:
         if self.page is not None:
             self._table.setEnabled(True)
+            self._table.resize(self.size())
             self._table.show()
             self._table.setFocus()
             self._drop_page()
@@ -56,7 +59,8 @@ class PageStack(QWidget):
 
     def mention(self, text: str) -> None:
         """Show a passing notice over the page, since the table's message is out of sight."""
-        notice, is_due = self.notice, bool(text) and self.page is not None
+        is_beside_page = self._table.isVisible() and self._table.width() < self.width()
+        notice, is_due = self.notice, bool(text) and self.page is not None and not is_beside_page
         if is_due and (notice.isHidden() or text != notice.text()):
             notice.setText(text)
             notice.ensurePolished()
@@ -80,11 +84,11 @@ class PageStack(QWidget):
         self.open(self._make)
         controls = (e for e in self.page.findChildren(QWidget) if e.focusPolicy().value)
         same = (each for each in controls if each.isVisible() and _identity(each) == focused)
-        if (control := next(same, None)) is not None:
+        if self.page.resumes_focus and (control := next(same, None)) is not None:
             control.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._table.resize(self.size())
+        self._place_table()
         if self.page is None:
             return
         if self.page.shape_for(self.width(), self.height()) == self._shape:
@@ -97,6 +101,12 @@ class PageStack(QWidget):
             self.show_table()
         else:
             event.ignore()
+
+    def _place_table(self) -> None:
+        size = self.size() if self.page is None else self.page.table_size(self.size())
+        if self.page is not None:
+            self._table.setVisible(size is not None)
+        self._table.resize(size or self.size())
 
     def _drop_page(self) -> None:
         page, self.page, self._make = self.page, None, None

@@ -9,12 +9,11 @@ from baker.ui.art.cards import render_laid_out_face
 from baker.ui.art.deck import render_shadow
 from baker.ui.art.paint import to_pixmap
 from baker.ui.art.style import Edge
-from baker.ui.art.table_styles import find_table
 from baker.ui.art.tables import render_slot, render_table
 from baker.ui.table.faces import faces_of
 from baker.ui.table.layout import lay_out
 from baker.ui.table.scene import slot_kind_and_suit
-from baker.ui.theme.values import deck_style_of
+from baker.ui.theme.values import deck_style_of, table_style_of
 
 _SHOWN_DEAL = 1
 _LEAST_DETAIL = 420  # pixels across; a smaller picture is drawn larger and scaled down
@@ -23,7 +22,7 @@ _LEAST_DETAIL = 420  # pixels across; a smaller picture is drawn larger and scal
 def picture_of_deal(rules: Rules, settings: Settings, size: QSize, pixel_ratio: float) -> QPixmap:
     wanted = size * pixel_ratio
     drawn = wanted * max(_LEAST_DETAIL / wanted.width(), 1)
-    style, table = deck_style_of(settings), find_table(settings.table)
+    style, table = deck_style_of(settings), table_style_of(settings)
     start, is_left = deal(rules, _SHOWN_DEAL), settings.left_handed
     layout = lay_out(start, drawn.width(), drawn.height(), style, left_handed=is_left)
     image = render_table(table, drawn)

@@ -4,36 +4,38 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QSlider, QTabWidget, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QSlider, QTabWidget, QWidget
 
-from baker.engine import GAMES
+from baker.engine import GAMES, Card
 from baker.play.session import Session
 from baker.ui import words
-from baker.ui.art.table_styles import TABLES, find_table
+from baker.ui.art.icons import icon
 from baker.ui.dialogs.settings.data_folder import DataFolderRow
-from baker.ui.dialogs.settings.table_swatch import TableSwatch
-from baker.ui.theme.current import px
-from baker.ui.theme.values import GAP, SMALL, WIDE_GAP
+from baker.ui.theme.current import px, theme
+from baker.ui.theme.values import GAP, ICON_SIZE, SMALL, WIDE_GAP
 from baker.ui.widgets.basics import named, plain_label, stack
+from baker.ui.widgets.card_pictures import fan_picture
 from baker.ui.widgets.controls import DropDown, Switch
 from baker.ui.widgets.dialog import BaseDialog, label_for
 from baker.ui.widgets.scroller import Scroller
+from baker.ui.widgets.tile import Tile
 from baker.ui.words import percentage, tr
 
 _Part = QWidget | QLayout
+_CARD = 26
 
 
 class SettingsDialog(BaseDialog):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget, open_look: Callable[[], None]) -> None:
         super().__init__(parent, tr("Settings"), 600)
         self._session = session
-        self.heading.hide()  # The title bar has it, and the ways of moving come first.
-        self.tables = {table.id: TableSwatch(table) for table in TABLES.values()}
+        self.heading.hide()  # The title bar has it.
+        self.look = self._look_tile(open_look)
+        self.column.addWidget(self.look)
         self._volume_label = plain_label(role="quiet")
         self.tabs = named(QTabWidget(usesScrollButtons=False), tr("Settings"))
         self.column.addWidget(self.tabs, 1)
         self._add_page(tr("&Play", "a page of settings"), self._play_page())
-        self._add_page(tr("&Look"), self._look_page())
         self.data_folder = DataFolderRow(session, self)
         self.data_folder.moved.connect(self.reject)  # The settings on show may be out of date.
         general = [*self._sound_group(), *self._language_group()]
@@ -50,12 +52,19 @@ class SettingsDialog(BaseDialog):
         # With tap-to-move on, the first tap has already moved the card.
         double_tap.setDisabled(tap.isChecked())
         tap.toggled.connect(double_tap.setDisabled)
+        speeds = {
+            "off": tr("Off"),
+            "fast": tr("Fast"),
+            "normal": tr("Normal"),
+            "slow": tr("Slow"),
+        }
         return [
             self._heading(tr("Moving")),
             tap,
             self._note(tr("When this is off, one click selects a card and a second places it.")),
             double_tap,
             self._switch("automatic_moves", tr("Send safe cards home &automatically")),
+            self._list("animation", tr("A&nimation"), speeds),
             self._heading(tr("New deals")),
             self._switch("winnable_only", tr("&Winnable deals only")),
             self._level_list(),
@@ -66,30 +75,16 @@ class SettingsDialog(BaseDialog):
             self._switch("mark_next_cards", tr("The ne&xt card to go home in each suit")),
         ]
 
-    def _look_page(self) -> list[_Part]:
-        speeds = {
-            "off": tr("Off"),
-            "fast": tr("Fast"),
-            "normal": tr("Normal"),
-            "slow": tr("Slow"),
-        }
-        return [
-            self._heading(tr("Table")),
-            self._table_grid(),
-            self._heading(tr("Cards")),
-            self._switch("large_print", tr("La&rge print")),
-            self._switch("four_colour", tr("Four c&olours")),
-            self._list("animation", tr("A&nimation"), speeds),
-        ]
-
-    def _table_grid(self) -> QLayout:
-        grid = QGridLayout()
-        grid.setSpacing(0)
-        for index, (table, swatch) in enumerate(self.tables.items()):
-            grid.addWidget(swatch, *divmod(index, 2 if self.is_narrow else 3))
-            swatch.clicked.connect(partial(self._change, "table", table))
-        self.tables[find_table(self._session.settings.table).id].setChecked(True)
-        return grid
+    def _look_tile(self, open_look: Callable[[], None]) -> Tile:
+        """The way to the decks and the tables, which are chosen with the table in sight."""
+        cards, name = [None, None, Card.parse("QH")], tr("Cards and Table")
+        picture = QLabel(pixmap=fan_picture(cards, px(_CARD), self.devicePixelRatioF()))
+        label = plain_label(name, wrap=True, bold=True)
+        arrow = QLabel(pixmap=icon("next", theme().link, px(ICON_SIZE)).pixmap(px(ICON_SIZE)))
+        tile = Tile(name, stack(picture, label, arrow, gap=WIDE_GAP, across=True, stretch=[0, 1]))
+        tile.clicked.connect(self.accept)
+        tile.clicked.connect(lambda: open_look())
+        return tile
 
     def _sound_group(self) -> list[_Part]:
         slider = QSlider(Qt.Orientation.Horizontal)

@@ -99,8 +99,8 @@ class ProgressPage(SectionsPage):
         self._progress.shows_charts = self.tabs.currentWidget() is self.overview
 
     def _empty_notice(self) -> QWidget:
-        kings = [Card.of(KING, suit) for suit in range(4)]
-        picture = QLabel(pixmap=fan_picture(kings, px(CARD_WIDTH), self.devicePixelRatioF()))
+        hand = [None, None, *(Card.of(KING, suit) for suit in (0, 2, 3))]
+        picture = QLabel(pixmap=fan_picture(hand, px(CARD_WIDTH), self.devicePixelRatioF()))
         text = tr("Each game that you finish will be here, with its stars.")
         sentence = plain_label(text, wrap=True, scale=LEAD, bold=True)
         self._back = button_for(ButtonSpec(tr("Back to the table"), self.closed.emit), "primary")

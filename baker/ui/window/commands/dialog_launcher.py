@@ -1,5 +1,7 @@
 """Opens each dialog. The window imports this only when the first one is wanted."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from baker.play.session import Session
@@ -13,14 +15,14 @@ from baker.ui.widgets.dialog import present
 
 
 class DialogLauncher:
-    def __init__(self, session: Session, window: QWidget) -> None:
-        self._session, self._window = session, window
+    def __init__(self, session: Session, window: QWidget, open_look: Callable[[], None]) -> None:
+        self._session, self._window, self._open_look = session, window, open_look
 
     def deal_by_number(self) -> None:
         present(DealNumberDialog(self._session, self._window))
 
     def settings(self) -> None:
-        present(SettingsDialog(self._session, self._window))
+        present(SettingsDialog(self._session, self._window, self._open_look))
 
     def help(self) -> None:
         present(HelpDialog(self._session, self._window))

@@ -138,9 +138,6 @@ class Commands:
         )
         self.restart = add(tr("&Restart"), CommandId.RESTART, "Ctrl+R", icon="restart")
         menu.addSeparator()
-        self.choose_game = aside(
-            tr("&Choose a Game"), lambda: pages().play(starts_at_games=True), "G"
-        )
         self.today = aside(
             tr("To&day's Round"),
             lambda: pages().play(),
@@ -194,6 +191,7 @@ class Commands:
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu, keeps_page=True)
+        add(tr("&Cards and Table"), lambda: self._pages().look(), "V")
         add(tr("&Larger Text"), partial(self._step_text, 1), "Ctrl++", "Ctrl+=")
         add(tr("S&maller Text"), partial(self._step_text, -1), "Ctrl+-")
         self.full_screen = add(tr("&Full Screen"), self._toggle_full_screen, _Key.FullScreen, "F11")
@@ -229,6 +227,12 @@ class Commands:
         self.back.setToolTip(f"{self.back.text()} ({QKeySequence('Esc').toString(_NATIVE)})")
         add(tr("Send home every card that can go"), CommandId.SEND_HOME, "S")
         self.puzzles = add(tr("Puzzles"), CommandId.PUZZLE, "T")
+        self.choose_game = add(
+            tr("&Choose a Game"),
+            lambda: self._pages().play(starts_at_games=True),
+            "G",
+            keeps_page=True,
+        )
         self.tour = add(tr("&Tour"), lambda: self._pages().tour(), "Shift+T", keeps_page=True)
         self.pause = add(tr("Pause"), CommandId.PAUSE, "P", icon="pause")
         self.pause.setCheckable(True)

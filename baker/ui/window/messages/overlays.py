@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from baker.engine import Card
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.play.view_state import Action, CommandId, DeadEndState, OverlayState, Runner
 from baker.ui import words
@@ -21,10 +22,12 @@ from baker.ui.theme.values import (
 )
 from baker.ui.widgets.announcing import announce
 from baker.ui.widgets.basics import ButtonSpec, button_for, named, plain_label, stack, styled
+from baker.ui.widgets.card_pictures import fan_picture
 from baker.ui.widgets.plate_layout import PlateLayout
 from baker.ui.widgets.sentences import SentenceLabel
 from baker.ui.words import tr
 
+_CARD = 56
 _GO_BACK_BRIEFLY = QT_TRANSLATE_NOOP("Baker", "Go back and win")
 _NEVER_WINNABLE = QT_TRANSLATE_NOOP(
     "Baker", "This deal could never be won, so your streak is safe."
@@ -97,10 +100,15 @@ class Overlay(QFrame):
 class PauseOverlay(Overlay):
     def __init__(self, table: QWidget, run: Runner, state: OverlayState) -> None:
         super().__init__(table, run, 330)
+        hand = [None, None, None, Card.parse("QH")]
+        self.picture = QLabel(pixmap=fan_picture(hand, px(_CARD), self.devicePixelRatioF()))
+        self.column.addWidget(self.picture, 0, Qt.AlignmentFlag.AlignHCenter)
         self.add_heading(tr("Paused"), TITLE if self.is_narrow else HERO)
         self.add_line(tr("The clock is stopped."), role="quiet")
         self.add_buttons(state.actions)
         self.column.addSpacing(px(GAP))
+        self.ensurePolished()
+        self.picture.setHidden(self.place().height() > table.height())
 
 
 class DeadEndOverlay(QFrame):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPixmap, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from baker.engine import Card
@@ -13,10 +13,13 @@ from baker.storage.record.stars import MOST_STARS
 from baker.storage.record.statistics import format_duration
 from baker.ui import words
 from baker.ui.art.courts import render_court_figures
+from baker.ui.art.external import EXTERNAL
+from baker.ui.art.paint import to_pixmap
 from baker.ui.table.view import TableView
-from baker.ui.theme.current import px
+from baker.ui.theme.current import px, theme
 from baker.ui.theme.values import BODY, FIGURE, HERO, LEAD, MARGIN, SMALL, TITLE, WIDE_GAP
 from baker.ui.widgets.basics import stack, styled
+from baker.ui.widgets.card_pictures import fan_picture
 from baker.ui.widgets.figures import Readout
 from baker.ui.widgets.stars import StarsView, stars_text
 from baker.ui.window.messages.overlays import Overlay
@@ -24,6 +27,7 @@ from baker.ui.words import tr
 
 _COURTIERS, _KINGS = ("JC", "KH", "QS"), ("KC", "KH", "KS", "KD")
 _PICTURE_HEIGHT, _STAR = 60, 48
+_CARD_SHARE = 0.68  # the width of a card in the picture, beside the picture's usual height
 _MOST_NEWS = 2
 _ROOMY, _SNUG, _LEAST_WIDTH = 480, 420, 264
 _ROOMY_FROM = 760, 640  # the least table for the roomy card
@@ -72,9 +76,12 @@ class WinOverlay(Overlay):
     def _add_courtiers(self, names: tuple[str, ...]) -> QLabel:
         ratio = self.devicePixelRatioF()
         height = _PICTURE_HEIGHT * 3 // 4 if self.is_narrow else px(_PICTURE_HEIGHT)
-        image = render_court_figures(tuple(map(Card.parse, names)), round(height * ratio))
-        image.setDevicePixelRatio(ratio)
-        picture = QLabel(self, pixmap=QPixmap.fromImage(image))
+        cards, deck = tuple(map(Card.parse, names)), theme().deck
+        if deck.deck.startswith(EXTERNAL):  # Its figures cannot be lifted off their cards.
+            shown = fan_picture([None, *cards], round(height * _CARD_SHARE), ratio)
+        else:
+            shown = to_pixmap(render_court_figures(cards, round(height * ratio), deck), ratio)
+        picture = QLabel(self, pixmap=shown)
         self.column.addWidget(picture, 0, Qt.AlignmentFlag.AlignHCenter)
         return picture
 

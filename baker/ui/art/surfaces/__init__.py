@@ -1,0 +1,1 @@
+"""What the tables are made of. Sizes are in device pixels."""
