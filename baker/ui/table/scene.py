@@ -90,7 +90,8 @@ class TableScene(QGraphicsScene):
 
     @property
     def deck(self) -> DeckStyle:
-        return deck_style_of(self.settings)
+        """The deck that the cards are laid out for, so that their pictures fit their places."""
+        return deck_style_of(self.settings) if self.space is None else self.space.style
 
     @property
     def is_finishing(self) -> bool:
