@@ -13,6 +13,7 @@ TOPICS = (
     "sound",
     "advice",
     "study",
+    "reasons",
     "pages",
     "puzzles",
     "bank",
