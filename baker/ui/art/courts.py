@@ -10,10 +10,9 @@ from baker.ui.art.paint import blank_image, draw_element, image_painter
 from baker.ui.art.style import DeckStyle
 
 _SHOULDERS = 165  # how far apart two figures stand, in the units of their file
-_USUAL = DeckStyle()
 
 
-def render_court_figures(cards: tuple[Card, ...], height: int, style: DeckStyle = _USUAL) -> QImage:
+def render_court_figures(cards: tuple[Card, ...], height: int, style: DeckStyle) -> QImage:
     """A row of court figures, from the waist up, behind a rail."""
     deck = own_deck(style)
     scale, rail = height / (WAIST + 8), max(round(height / 32), 2)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from baker.engine import Card
 from baker.ui.art.decks.catalogue import own_deck
 from baker.ui.art.decks.paper import render_paper
-from baker.ui.art.face_layout import FaceLayout, Side, whole_face
+from baker.ui.art.face_layout import FaceLayout, Side
 from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.paint import (
     COURT_NAMES,
@@ -17,13 +17,9 @@ from baker.ui.art.paint import (
     image_painter,
     upside_down,
 )
-from baker.ui.art.style import CARD_ASPECT, DeckStyle, Edge, card_height
+from baker.ui.art.style import CARD_ASPECT, DeckStyle, card_height
 
 _SHADOW_WIDTH = 100  # A blur has no detail, so it is drawn this wide and then stretched.
-
-
-def render_face(card: Card, width: int, style: DeckStyle, edge: Edge) -> QImage:
-    return render_laid_out_face(card, width, style, whole_face(style, width, edge))
 
 
 def render_laid_out_face(card: Card, width: int, style: DeckStyle, face: FaceLayout) -> QImage:
