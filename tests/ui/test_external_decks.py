@@ -28,6 +28,7 @@ from baker.ui.external_decks.library import DeckLibrary
 from baker.ui.external_decks.renderer.cleaning import clean
 from baker.ui.external_decks.renderer.painting import draw_deck
 from baker.ui.table.faces import faces_of
+from baker.ui.table.items import Z_SLOT
 from tests.decks import BACK_COLOUR, colour_of, deck_svg, write_deck
 from tests.ui.test_contrast import contrast
 
@@ -80,6 +81,19 @@ def test_a_deck_comes_in_its_own_shape_and_at_once_the_next_time(launch, carddec
     player.keys("P")
     back = shown(player, ACE)
     assert back.pixelColor(back.rect().center()).name() == BACK_COLOUR
+
+
+def test_choosing_a_deck_of_another_shape_leaves_nothing_of_the_last(launch, carddecks, until):
+    write_deck(carddecks / "old", aspect=0.73)
+    player = launch("freecell", 1, deck=OLD)
+    until(lambda: shows_the_deck(player))
+    for deck in ("classic", OLD):
+        player.window.session.change_settings(deck=deck)
+        told(player)
+        items = player.view.table_scene.items()
+        slots = {item.pixmap().size().toTuple() for item in items if item.zValue() == Z_SLOT}
+        assert slots == {shown(player, ACE).size().toTuple()}
+        assert shows_the_deck(player) == (deck == OLD)
 
 
 def test_larger_cards_are_stretched_and_then_drawn_sharp(launch, carddecks, until):
