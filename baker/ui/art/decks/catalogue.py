@@ -3,9 +3,10 @@
 from baker.ui.art.decks.bold import BOLD
 from baker.ui.art.decks.classic import CLASSIC
 from baker.ui.art.decks.design import DeckDesign
+from baker.ui.art.decks.engraved import ENGRAVED
 from baker.ui.art.style import DeckStyle
 
-DECKS = {deck.id: deck for deck in (CLASSIC, BOLD)}
+DECKS = {deck.id: deck for deck in (CLASSIC, BOLD, ENGRAVED)}
 
 
 def own_deck(style: DeckStyle) -> DeckDesign:

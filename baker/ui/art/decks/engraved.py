@@ -1,0 +1,232 @@
+"""The engraved deck. Measures are in hundredths of the card's width.
+
+Lines that are under two pixels apart would turn to mud. So each drawing has fine hatching for
+large cards, coarse for middling ones and none for small, and straight lines lie on whole pixels.
+"""
+
+from functools import cache, lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
+
+from baker.engine import Card
+from baker.engine.cards import ACE
+from baker.engine.text import QT_TRANSLATE_NOOP
+from baker.ui.art.decks.court_frames import (
+    POSES,
+    WAIST,
+    CourtPose,
+    figure_name,
+    repeat_upside_down,
+)
+from baker.ui.art.decks.design import DeckDesign, Paper
+from baker.ui.art.decks.pips import pip_layout
+from baker.ui.art.paint import (
+    SUIT_NAMES,
+    blank_image,
+    draw_centred,
+    draw_element,
+    glyph,
+    image_painter,
+    upside_down,
+)
+from baker.ui.art.style import DeckStyle, Edge, card_height, suit_colour
+
+_MARKS, _ORNAMENTS = "deck/engraved/marks.svg", "deck/engraved/ornaments.svg"
+_COURTS, _ACES = "deck/engraved/courts.svg", "deck/engraved/aces.svg"
+# Each file of hatching, and the pixels that a unit of its drawings must have.
+_HATCHINGS = (("deck/engraved/fine.svg", 0.8), ("deck/engraved/coarse.svg", 0.44))
+# The pixels to a unit, below which outlines would crowd out the colours.
+_LEAST_SCALES = {_COURTS: 0.2, _ACES: 0.34}
+_LEAST_RULED, _LEAST_SHADED = 72, 12  # the pixels across a card, and down a pip
+_PAPER = Paper("#fcf5e2", "#f6ebd0", "#8f7c58")
+_INK, _GILT, _BRIGHT_GILT = "#3a2a20", "#9c7732", "#e9c671"
+_BACKDROPS = ("#a9bb8c", "#e0b670", "#dfa396", "#9cb0c6")
+_ACE_PIP = 104  # its height, in the units of the Aces' file
+_ACE_SCALES = {Edge.TOP: 0.41, Edge.SIDES: 0.265}
+# The size of the one pip in large print, and how far below the centre it is.
+_LARGE_PIPS = {Edge.TOP: (70, 19), Edge.SIDES: (58, 33)}
+_SCALLOP = 3.2  # the radius of the bite out of a frame's corner
+_POSES = {
+    (False, Edge.TOP): POSES[False, Edge.TOP]._replace(x=67.5, y=6, scale=0.34, reach=124),
+    (False, Edge.SIDES): POSES[False, Edge.SIDES]._replace(
+        x=49, y=9.2, scale=0.32, reach=52, held_scale=0.62
+    ),
+    (True, Edge.TOP): POSES[True, Edge.TOP]._replace(x=57, reach=76, held_scale=0.72),
+    (True, Edge.SIDES): POSES[True, Edge.SIDES],
+}
+
+
+def hatching_for(scale: float) -> str | None:
+    """The file of hatching for a drawing that has this many pixels to a unit."""
+    return next((file for file, least in _HATCHINGS if scale >= least), None)
+
+
+def _draw_hatched(
+    painter: QPainter, file: str, name: str, x: float, y: float, scale: float
+) -> None:
+    if scale < _LEAST_SCALES[file]:
+        _draw_reduced(painter, file, name, x, y, scale)
+        return
+    draw_element(painter, file, name, x, y, scale)
+    if hatching := hatching_for(scale):
+        draw_element(painter, hatching, name, x, y, scale)
+
+
+def _draw_reduced(
+    painter: QPainter, file: str, name: str, x: float, y: float, scale: float
+) -> None:
+    """Outlines have one width in pixels at any size, so a tiny drawing is made large and shrunk."""
+    size, times = painter.viewport().size(), ceil(_LEAST_SCALES[file] / scale)
+    large = blank_image(size.width() * times, size.height() * times)
+    with image_painter(large) as enlarged:
+        draw_element(enlarged, file, name, x * times, y * times, scale * times)
+    painter.drawImage(0, 0, large.scaled(size, mode=Qt.TransformationMode.SmoothTransformation))
+
+
+def _line_pitch(width: int) -> int:
+    return max(2, round(width / 110))
+
+
+def _draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge: Edge) -> None:
+    unit, x, y = width / 100, width / 2, card_height(width) / 2
+    suit, colour = SUIT_NAMES[card.suit], suit_colour(style, card.suit)
+    if style.large_print:
+        size, drop = _LARGE_PIPS[edge]
+        pip = _shaded_pip(suit, round(size * unit), colour, _line_pitch(width))
+        draw_centred(painter, pip, x, y + drop * unit)
+    elif card.rank == ACE:
+        if edge is Edge.TOP:
+            draw_element(painter, _ORNAMENTS, "border", x, y, unit)
+        scale = _ACE_SCALES[edge] * unit
+        _draw_hatched(painter, _ACES, f"{suit}-ace", x, y, scale)
+        draw_centred(painter, glyph(suit, round(_ACE_PIP * scale), colour, file=_MARKS), x, y)
+        if scale > 0.25:
+            draw_element(painter, _ACES, f"{suit}-filigree", x, y, scale)
+    else:
+        painter.drawImage(0, 0, _border(width, edge))
+        size, places = pip_layout(card.rank, edge)
+        pip = _shaded_pip(suit, round(size * unit), colour, _line_pitch(width))
+        turned = upside_down(pip)
+        for across, down in places:
+            draw_centred(painter, turned if down > 0 else pip, x + across * unit, y + down * unit)
+
+
+@lru_cache(maxsize=2)
+def _border(width: int, edge: Edge) -> QImage:
+    """Between four indices the pips have a panel, or those would be counted among them."""
+    image = blank_image(width, card_height(width))
+    with image_painter(image) as painter:
+        name = "border" if edge is Edge.TOP else "pip-panel"
+        draw_element(painter, _ORNAMENTS, name, width / 2, image.height() / 2, width / 100)
+    return image
+
+
+@lru_cache(maxsize=12)
+def _shaded_pip(suit: str, height: int, colour: str, pitch: int) -> QImage:
+    """A pip whose left half is ruled with light lines, within a solid rim."""
+    solid = glyph(suit, height, colour, file=_MARKS)
+    if height < _LEAST_SHADED:
+        return solid
+    light, rim = blank_image(solid.width(), solid.height()), max(1, round(height / 26))
+    paper, half = QColor(_PAPER.head), QRect(0, 0, solid.width() // 2, solid.height())
+    with image_painter(light) as painter:
+        if height < 10 * pitch:
+            paper.setAlphaF(0.24)
+            painter.fillRect(half, paper)
+        else:
+            paper.setAlphaF(0.5)
+            _rule(painter, half, pitch, paper)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        for step in ((-rim, 0), (0, -rim), (0, rim)):
+            painter.drawImage(0, 0, solid.copy(solid.rect().translated(*step)))
+    pip = solid.copy()
+    with image_painter(pip) as painter:
+        painter.drawImage(0, 0, light)
+    return pip
+
+
+def _rule(painter: QPainter, area: QRect, pitch: int, colour: QColor) -> None:
+    for y in range(area.top(), area.bottom(), pitch):
+        painter.fillRect(area.x(), y, area.width(), max(1, pitch // 3), colour)
+
+
+def _draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edge: Edge) -> None:
+    pose, unit = _POSES[style.large_print, edge], width / 100
+    picture = _backdrop(card.suit, width, pose).copy()
+    with image_painter(picture) as inside:
+        name, x, y, scale = figure_name(card), pose.x * unit, pose.y * unit, pose.scale * unit
+        _draw_hatched(inside, _COURTS, name, x, y, scale)
+        if pose.reach:
+            x, y = x - pose.reach * scale, y + WAIST * scale * (1 - pose.held_scale)
+            _draw_hatched(inside, _COURTS, f"{name}-held", x, y, scale * pose.held_scale)
+        if not style.large_print:
+            repeat_upside_down(inside, picture)
+            draw_element(inside, _ORNAMENTS, "band", width / 2, picture.height() / 2, unit)
+    frame = QTransform.fromScale(unit, picture.height() / 140).map(_frame(pose))
+    # Filling the frame with the picture gives it the smooth edge that clipping would not.
+    painter.fillPath(frame, QBrush(picture))
+    for colour, breadth in ((_INK, 1.15), (_BRIGHT_GILT, 0.6)) if unit > 1.5 else ((_GILT, 0.75),):
+        pen = QPen(QColor(colour), breadth * unit)
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        painter.strokePath(frame, pen)
+
+
+@lru_cache(maxsize=4)
+def _backdrop(suit: int, width: int, pose: CourtPose) -> QImage:
+    """Ruled lines in the suit's tint, which fade out around the head."""
+    image, tint = blank_image(width, card_height(width)), QColor(_BACKDROPS[suit])
+    scale = pose.scale * width / 100
+    head = QPointF(pose.x * width / 100 - 20 * scale, pose.y * width / 100 + 90 * scale)
+    glow = QRadialGradient(head, 150 * scale)
+    for reach, opacity in ((0.15, 0.9), (1, 0)):
+        paper = QColor(_PAPER.head)
+        paper.setAlphaF(opacity)
+        glow.setColorAt(reach, paper)
+    image.fill(QColor(_PAPER.head))
+    with image_painter(image) as painter:
+        if width >= _LEAST_RULED:
+            tint.setAlphaF(0.75)
+            _rule(painter, image.rect(), _line_pitch(width), tint)
+        tint.setAlphaF(0.16 if width >= _LEAST_RULED else 0.55)
+        painter.fillRect(image.rect(), tint)
+        painter.fillRect(image.rect(), glow)
+    return image
+
+
+@cache
+def _frame(pose: CourtPose) -> QPainterPath:
+    """A frame with a quarter circle bitten out of each corner."""
+    corners = [QPointF(x, y) for x, y in pose.frame]
+    path = QPainterPath()
+    for at, corner in enumerate(corners):
+        sides = (corners[at - 1] - corner, corners[(at + 1) % len(corners)] - corner)
+        back, onward = (side * (_SCALLOP / side.manhattanLength()) for side in sides)
+        is_outer = back.x() * onward.y() < back.y() * onward.x()
+        (path.lineTo if at else path.moveTo)(corner + back)
+        path.quadTo(corner + back + onward if is_outer else corner, corner + onward)
+    path.closeSubpath()
+    return path
+
+
+ENGRAVED = DeckDesign(
+    id="engraved",
+    name=QT_TRANSLATE_NOOP("Baker", "Engraved"),
+    back="engraved",
+    paper=_PAPER,
+    glyphs=_MARKS,
+    courts=_COURTS,
+    rail=_GILT,
+    draw_pips=_draw_pips,
+    draw_court=_draw_court,
+)

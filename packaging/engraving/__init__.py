@@ -1,0 +1,1 @@
+"""The source of the engraved deck's courts and Aces, and the tools that engrave them."""
