@@ -102,8 +102,8 @@ def _draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge
     unit, x, y = width / 100, width / 2, card_height(width) / 2
     suit, colour = SUIT_NAMES[card.suit], suit_colour(style, card.suit)
     if style.large_print:
-        size, drop = _LARGE_PIPS[edge]
-        pip = _shaded_pip(suit, round(size * unit), colour, _line_pitch(width))
+        height, drop = _LARGE_PIPS[edge]
+        pip = _shaded_pip(suit, round(height * unit), colour, _line_pitch(width))
         draw_centred(painter, pip, x, y + drop * unit)
     elif card.rank == ACE:
         if edge is Edge.TOP:
