@@ -7,7 +7,7 @@ from functools import cache, partial
 import pytest
 
 from baker.advice.protocol import Priority
-from baker.engine import GAMES, Move, Place
+from baker.engine import GAMES, Card, Move, Place
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.steps import take_step
 from baker.play.learn.course.chapters import CHAPTERS
@@ -18,7 +18,9 @@ from baker.play.questions import Failure
 from baker.play.session import Session
 from baker.play.start.first_game import LaunchRequest
 from baker.play.view_state import CommandId
+from baker.play.wording import move_text
 from baker.puzzles.bank import daily_puzzle, find_puzzle, puzzles_of
+from baker.puzzles.puzzle import PuzzleKind
 from baker.puzzles.themes import PuzzleTheme
 from baker.solver import Verdict, solve
 from baker.storage.record.help import Help
@@ -106,7 +108,11 @@ def test_a_miss_says_how_many_moves_it_would_take(session, work):
     solving.play(Move.parse("QC>KS"))
     solving.play(Move.parse("JD>QS"))
     work()
-    assert said(solving) == "After JD onto QS, the puzzle cannot be solved. You have no move left."
+    assert said(solving) == (
+        "After JD onto QS, the puzzle cannot be solved. The JD could have stayed where it was, and"
+        " gone home from there. You have no move left."
+    )
+    assert Card.parse("JD") in solving.marks.cards
     solving.try_again()
     assert (solving.node.depth, solving.progress) == (1, Progress.TRYING)
     solving = put(session, board("freecell", "JS QS KS, JH QH, KH"), None, 3, "")
@@ -141,15 +147,54 @@ def test_a_puzzle_of_survival_never_speaks_of_a_limit(session, work, goal, task,
     assert said(solving) == f"Solved! {end}"
     (solving := put(session, position, goal, None, "TC>JD")).play(Move.parse("JD>home"))
     work()
-    assert said(solving).startswith("After JD home, the game cannot be won. The 9C is trapped")
+    assert said(solving).startswith("After JD home, the game cannot be won. The TC needed the JD")
 
 
 def test_a_move_that_loses_the_game_names_the_trapped_card(session, work):
     solving = put(session, ON_THE_BRINK, "2C", None, "8S>9C")
     solving.play(BLUNDER)
     work()
-    assert said(solving).startswith("After 8S home, the game cannot be won. The 2C is trapped")
+    assert said(solving).startswith("After 8S home, the game cannot be won. The 7C needed the 8S")
+    assert "The 2C is trapped" in said(solving)
     assert str(solving.marks.trapped) == "2C"
+
+
+def test_a_miss_is_explained_though_the_player_left_before_the_answer(session, work):
+    (solving := put(session, ON_THE_BRINK, "2C", None, "8S>9C")).play(BLUNDER)
+    work(lambda: solving.miss)
+    session.return_to_game()
+    session.enter(solving)
+    work()
+    assert "The 2C is trapped" in said(solving)
+
+
+def test_a_hint_gives_the_purpose_of_its_move(session):
+    (solving := put(session, TWO_MOVES, None, 2, "QC>KS TS>JD")).hint()
+    assert said(solving).startswith("Win in 2 moves. QC onto KS: Uncovers the JD to take the TS.")
+    assert {"JD", "TS"} <= set(map(str, solving.marks.cards))
+
+
+@pytest.mark.parametrize("auto", [True, False])
+@pytest.mark.parametrize("kind", PuzzleKind)
+def test_every_move_that_is_shown_has_a_purpose(session, kind, auto):
+    session.change_settings(automatic_moves=auto)
+    for rules in (DOZEN, FREECELL):
+        puzzle = random.Random(1).choice([e for e in puzzles_of(rules) if e.kind is kind])
+        (solving := open_link(session, puzzle)).show_me()
+        while not solving.is_over:
+            assert f"{move_text(solving.marks.arrow)}: " in said(solving)
+            solving.show_me()
+
+
+def test_sending_all_home_stops_at_the_goal_and_is_judged_card_by_card(session, work):
+    position = board("bakers-dozen", "KC JH JS JC 9C TC, KD QD JD, KH, QS, KS QH QC TS")
+    for goal, end in (("TS", Progress.SOLVED), ("9C", Progress.MISSED)):
+        solving = put(session, position, goal, None, "")
+        session.run(CommandId.SEND_HOME)
+        assert (CommandId.SEND_HOME in solving.handlers()) == (goal == "9C")
+        work()
+        assert solving.progress is end
+    assert str(solving.miss.move) == "JD>home"
 
 
 def test_getting_the_card_home_is_not_enough_if_that_loses(session, work):

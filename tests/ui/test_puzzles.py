@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from baker.engine import GAMES, Move
+from baker.engine import GAMES, Card, Move
 from baker.engine.piles import Pile, PileKind, destination, pile_of
 from baker.play.learn.course.chapters import CHAPTERS
 from baker.play.learn.puzzles.mode import PuzzleMode
@@ -16,7 +16,7 @@ from baker.play.start.first_game import LaunchRequest
 from baker.puzzles.bank import daily_puzzle, find_puzzle
 from baker.puzzles.themes import PuzzleTheme
 from tests.play.helpers import BLUNDER, FREECELL, ON_THE_BRINK, a_miss, outcomes, solve_puzzle
-from tests.play.puzzle_helpers import link_to, warm_up
+from tests.play.puzzle_helpers import link_to, moves, warm_up
 from tests.ui.panels import indexes, panel, press, says, settle
 from tests.ui.player import LEFT, NO_KEYS
 from tests.ui.test_dialog_layouts import LongerWords
@@ -112,6 +112,25 @@ def test_a_tap_with_several_targets_selects_and_so_does_enter(launch, puzzle):
     assert (panel(player), player.view.hand.guesses) == (None, True)
 
 
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_tap_sends_a_card_home_though_it_could_go_elsewhere(launch, by_key):
+    player = launch("freecell", 1)
+    player.window.receive(LaunchRequest(address="baker://bakers-dozen?puzzle=1bc503d2"))
+    settle()
+    for move in moves("7C>8D 8S>9S 6C>7C"):
+        player.make(move)
+    while not player.position.is_home(ten := Card.parse("TH")):
+        ready = [each.card for each in player.position.legal_moves() if not each.is_table_move]
+        card = min(ready, key=lambda each: (each.suit != ten.suit, each))
+        if by_key:
+            player.view.point_cursor_at(pile_of(player.position, card), card, None)
+            player.keys("Return")
+        else:
+            player.tap(card)
+        assert player.position.is_home(card)
+    assert player.session.mode.moves_left(player.session.mode.node) == 1
+
+
 def test_the_panel_works_by_keyboard_and_speaks_whole_names(launch):
     player = launch("freecell", 1)
     dig = find_puzzle(FREECELL, "92df7059")
@@ -157,7 +176,7 @@ def test_a_lost_game_becomes_a_puzzle_of_ones_own(launch, until, size):
     until(page.own.isEnabled)
     page.own.setFocus()
     player.keys("Return")
-    until(lambda: panel(player) and "home in" in says(player))
+    until(lambda: panel(player) and "a tempting one loses" in says(player))
     assert (player.position, player.arrow) == (ON_THE_BRINK, None)
     solve(player)
     until(lambda: "Solved!" in says(player))

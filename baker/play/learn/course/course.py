@@ -10,13 +10,14 @@ from baker.play.learn.course.chapters import CHAPTERS, Chapter
 from baker.play.learn.course.lesson import LessonMode
 from baker.play.learn.puzzles.bank_puzzles import BankPuzzles, BankSource
 from baker.play.learn.puzzles.mode import PuzzleMode
-from baker.play.learn.puzzles.source import NEXT, others_after
+from baker.play.learn.puzzles.source import NEXT, PuzzleSource, others_after
 from baker.play.mode import Mode
 from baker.play.taught_games import taught_game
 from baker.play.view_state import Action
 
 _TASK = QT_TRANSLATE_NOOP("Baker", "Puzzle {number} of {count}")
 _YOUR_TURN = QT_TRANSLATE_NOOP("Baker", "Your turn")
+_KNOWS_THE_RULES = QT_TRANSLATE_NOOP("Baker", "You know all that you need for a whole game.")
 _NEXT_CHAPTER = QT_TRANSLATE_NOOP("Baker", "Next chapter")
 _PLAY = QT_TRANSLATE_NOOP("Baker", "Play this game")
 _SOURCE = "course"  # under which an unfinished puzzle is stored
@@ -59,9 +60,13 @@ class Course:
             return
         number, count = place - len(steps) + 1, chapter.task_count
         puzzle = chapter.tasks()[number - 1]
-        title = Text(_TASK, number=number, count=count) if count > 1 else Text(_YOUR_TURN)
-        # It is not rated, since its theme is given away.
-        source = BankSource(self._bank, puzzle, title, chapter.point, _SOURCE)
+        if chapter.theme is None:
+            source = PuzzleSource(Text(_YOUR_TURN), key=_SOURCE)
+            source.is_from_bank, source.is_practice = False, True
+            source.closing_words = Text(_KNOWS_THE_RULES)
+        else:  # It is not rated, since its theme is given away.
+            title = Text(_TASK, number=number, count=count)
+            source = BankSource(self._bank, puzzle, title, chapter.point, _SOURCE)
         source.is_in_course = True
         source.next_actions = self._actions_after(chapter, place + 1)
         source.ended.add(partial(note_progress, place + 1))

@@ -128,6 +128,15 @@ class LessonMode(Mode):
         else:
             super().play(move)
 
+    def send_home(self) -> None:
+        """Send one card, as a tap would, since a step is about one move."""
+        wanted = self._best_move()
+        move = wanted if wanted and not wanted.is_table_move else self._next_move_home()
+        if move is None:
+            super().send_home()
+        else:
+            self.play(move)
+
     def go_on(self) -> None:
         """Go to the next step, from one that asks for no move of the player."""
         if self.step.is_watched:

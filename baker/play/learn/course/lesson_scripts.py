@@ -1,7 +1,10 @@
 """The lessons in the rules, for someone who knows only Klondike. The tests prove each claim."""
 
+from baker.engine import Move, Rules
+from baker.engine.steps import take_step
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
-from baker.play.learn.course.lesson import LessonStep, text_with_cards
+from baker.play.learn.course.lesson import LessonStep, start_of, text_with_cards
+from baker.puzzles.puzzle import Puzzle, puzzle_id
 
 _GOAL = QT_TRANSLATE_NOOP("Baker", "The goal")
 _FLYING = QT_TRANSLATE_NOOP("Baker", "Why cards fly home")
@@ -74,8 +77,8 @@ _ASK_FIRST = QT_TRANSLATE_NOOP(
 )
 _TO_A_CELL = QT_TRANSLATE_NOOP(
     "Baker",
-    "The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell"
-    " to free the {ace}.",
+    "The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a"
+    " cell to free the {ace}.",
 )
 _OUT_BY_SUIT = QT_TRANSLATE_NOOP(
     "Baker",
@@ -206,3 +209,30 @@ _FREECELL = (
 )
 
 LESSONS = {"bakers-dozen": _BAKERS_DOZEN, "bakers-game": _BAKERS_GAME, "freecell": _FREECELL}
+
+# The game that ends each lesson, and one way to win it. No early move can lose it.
+_ENDINGS = {
+    "bakers-dozen": (
+        "KC 9C TC//KD 9D JD/KH 9H TH//KS QC/QD JC//QS JH/QH//TD/",
+        "TC>JC JD>QC TH>JH",
+    ),
+    "bakers-game": (
+        "- - - -|KC 9C QC/KS 9H JH/QD 9D KD/KH TC/QH TD/JC TH/QS JD/",
+        "QC>cell JH>cell KD>cell",
+    ),
+    "freecell": (
+        "- - - -|KC 9C QC/KS 9H JH/QD 9D KD/KH TC/QH TD/JC TH/JD QS/",
+        "QC>cell JH>cell KD>cell",
+    ),
+}
+
+
+def first_puzzle(rules: Rules) -> Puzzle:
+    """The puzzle that ends the game's lesson. Any win solves it."""
+    board, line = _ENDINGS[rules.id]
+    start = position = start_of(rules, board)
+    answer: tuple[Move, ...] = ()
+    for move in map(Move.parse, line.split()):
+        moves, position = take_step(position, move, auto=True)
+        answer += moves
+    return Puzzle(puzzle_id(start, None, None), start, None, None, 0, (), answer)

@@ -1,12 +1,9 @@
 """The mode in which any puzzle is played. The goal is checked, and never the line."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from msgspec.structs import replace
 
-from baker.advice.answers import Judgement, LossExplanation
-from baker.advice.client import Task
+from baker.advice.answers import Hint, Judgement, Miss
+from baker.advice.reasons import hint_along
 from baker.engine import Move, Position
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.position import refusal
@@ -16,12 +13,13 @@ from baker.engine.tree import Author, GameTree, Node, TreeCursor
 from baker.play.context import PlayContext
 from baker.play.events import Dealt, Jumped, NewPosition
 from baker.play.learn.puzzles.finishing import last_step
+from baker.play.learn.puzzles.judge import PuzzleJudge
 from baker.play.learn.puzzles.source import PuzzleSource
 from baker.play.learn.puzzles.state import Progress, PuzzleState
 from baker.play.learn.puzzles.stored_lines import line_to, lines_in, own_nodes, replay
 from baker.play.marks import Marks
 from baker.play.mode import Mode
-from baker.play.view_state import Action, CommandId, ViewState
+from baker.play.view_state import Action, CommandId, Handlers, ViewState
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
 from baker.storage.record.puzzles import UnfinishedPuzzle
@@ -45,12 +43,9 @@ class PuzzleMode(Mode):
         auto = context.store.settings.automatic_moves
         super().__init__(context, TreeCursor(GameTree.begin(puzzle.position, auto=auto)))
         self.is_solved_at_once: bool | None = None  # the attempt's outcome, once it has one
-        self.loss: LossExplanation | None = None
         self._is_showing = self._was_shown = False
-        self._judgements: dict[Node, Judgement] = {}
-        self._judging: dict[Node, Task] = {}
+        self._judge = PuzzleJudge(puzzle, self._advice, self._on_news)
         self._finished: dict[tuple[Node, Move], Node] = {}  # by the move that led to each
-        self._explaining: Task | None = None
         self._key = rules_key(puzzle.rules), puzzle.id, source.key
         # What this tree and the record held when they last agreed.
         self._work = self._stored = UnfinishedPuzzle(*self._key)
@@ -63,7 +58,7 @@ class PuzzleMode(Mode):
             return Progress.MISSED
         if not self._is_at_goal(self.position):
             return Progress.SHOWING if self._is_showing else Progress.TRYING
-        judgement = self._judgements.get(self.node)
+        judgement = self._judge.judgements.get(self.node)
         if judgement is None:
             return Progress.CHECKING
         if judgement.verdict is Verdict.UNKNOWN:
@@ -90,17 +85,29 @@ class PuzzleMode(Mode):
     @property
     def miss(self) -> Node | None:
         """The first move of this line after which the goal is proved to be out of reach."""
-        return next(filter(self._is_missed, self.node.line()), None)
+        return self._judge.miss_before(self.node)
 
     @property
     def judgement(self) -> Judgement | None:
         """The solver's judgement of the miss, or else of the position on the table."""
-        return self._judgements.get(self.miss or self.node)
+        return self._judge.judgements.get(self.miss or self.node)
+
+    @property
+    def explanation(self) -> Miss | None:
+        """What the miss wasted or blocked, once that is known."""
+        miss = self.miss
+        return None if miss is None else self._judge.explanations.get(miss)
+
+    @property
+    def shown_hint(self) -> Hint | None:
+        """The move that the arrow shows, with its purpose."""
+        if self.hint_move is None:
+            return None
+        line = self._judge.line_from(self.node)
+        return hint_along(self.position, line, auto=self.automatic_moves)
 
     def moves_left(self, node: Node) -> int | None:
-        if self.puzzle.limit is None:
-            return None
-        return self.puzzle.limit - node.move_count
+        return self._judge.moves_left(node)
 
     def view_state(self) -> ViewState:
         """The panel counts the moves in place of the toolbar, without those that go home."""
@@ -110,11 +117,11 @@ class PuzzleMode(Mode):
             progress=progress,
             node=self.node,
             moves_left=self.moves_left(self.node),
-            arrow=self.hint_move,
+            hint=self.shown_hint,
             miss=miss,
             moves_left_at_miss=self.moves_left(miss) if miss else None,
             judgement=self.judgement,
-            loss=self.loss,
+            explanation=self.explanation,
             is_solved_at_once=self.is_solved_at_once,
             title=source.title,
             caption=source.caption,
@@ -128,6 +135,12 @@ class PuzzleMode(Mode):
         )
         state, actions = super().view_state(), tuple(self._actions(progress))
         return replace(state, move_count=None, guesses_taps=False, actions=actions, panel=panel)
+
+    def handlers(self) -> Handlers:
+        handlers = super().handlers()
+        if self._is_at_goal(self.position):
+            handlers.pop(CommandId.SEND_HOME, None)
+        return handlers
 
     def _on_enter(self) -> None:
         if self._is_waiting:
@@ -145,9 +158,7 @@ class PuzzleMode(Mode):
 
     def leave(self) -> None:
         super().leave()
-        while self._judging:
-            self._judging.popitem()[1].cancel()
-        self._forget_loss()
+        self._judge.stop()
 
     def play(self, move: Move) -> None:
         if not self.is_over:
@@ -157,6 +168,10 @@ class PuzzleMode(Mode):
                 self.go_to(finished)
             else:
                 super().play(move)
+
+    def send_home(self) -> None:
+        self._is_showing &= self._next_move_home() is None
+        super().send_home()
 
     def hint(self) -> None:
         """Show a hint, after going back from a miss."""
@@ -190,22 +205,24 @@ class PuzzleMode(Mode):
             self._drop_work()
 
     def _on_new_position(self, event: NewPosition) -> None:
-        self._forget_loss()
         self._follow_position()
 
     def _follow_position(self) -> None:
-        for node in own_nodes(self.cursor.tree):
-            if node not in self._judgements and node not in self._judging:
-                self._judge(node)
+        self._judge.judge(own_nodes(self.cursor.tree))
         self._finish()
         self._update_state()
+
+    def _on_news(self) -> None:
+        if self._finish():
+            self._arrive(Jumped(self.node, self.node))
+        self.update()
 
     def _finish(self) -> bool:
         """Make the last moves, if none is a choice. They join the player's, as one step of Undo."""
         node = self.node
         if node.parent is None or node.children or self.miss is not None:
             return False
-        step = last_step(self.puzzle, node, self._line_from(node), auto=self.automatic_moves)
+        step = last_step(self.puzzle, node, self._judge.line_from(node), auto=self.automatic_moves)
         if step is not None:
             node.moves, node.position = node.moves + step.moves, step.position
             self._finished[node.parent, node.move.without_slot] = node
@@ -243,37 +260,14 @@ class PuzzleMode(Mode):
             self._work = UnfinishedPuzzle(*self._key)
             self._is_waiting = self.progress is Progress.UNDECIDED  # The player may go back.
 
-    def _judge(self, node: Node) -> None:
-        """Judge a position. Along a line that is known to reach the goal, that needs no solver."""
-        left, goal = self.moves_left(node), self.puzzle.goal
-        if node.parent is None:
-            self._judgements[node] = Judgement(Verdict.WINNABLE, self.puzzle.answer)
-        elif (rest := self._rest_of_line(node.parent, node.move)) is not None:
-            self._judgements[node] = Judgement(Verdict.WINNABLE, rest)
-        elif node.position.is_won and (left or 0) >= 0:
-            self._judgements[node] = Judgement(Verdict.WINNABLE)
-        elif not any(map(self._is_missed, node.parent.line())):
-            if (left or 0) < 0:
-                self._judgements[node] = Judgement(Verdict.UNWINNABLE)
-            else:
-                heard = partial(self._on_judgement, node)
-                self._judging[node] = self._advice.judge(node.position, goal, left, heard)
-
-    def _on_judgement(self, node: Node, judgement: Judgement) -> None:
-        if judgement.verdict is not Verdict.UNKNOWN or node not in self._judgements:
-            self._judgements[node] = judgement
-        if self._finish():
-            self._arrive(Jumped(self.node, self.node))
-        self.update()
-
     def update(self) -> None:
         self._update_state()
         super().update()
 
     def _update_state(self) -> None:
-        progress, judgement = self.progress, self.judgement
+        progress, miss = self.progress, self.miss
         # A miss counts even if it was taken back before the solver had answered.
-        if self.hint_move is not None or any(map(self._is_missed, self._judgements)):
+        if self.hint_move is not None or self._judge.has_found_a_miss:
             self._note_outcome(is_solved=False)
         elif progress is Progress.SOLVED:
             self._look_for_copies()
@@ -283,17 +277,23 @@ class PuzzleMode(Mode):
             self.source.ended.notify()
         else:
             self._keep_work()
-        if judgement is not None and judgement.is_lost and self._explaining is None:
-            self._explaining = self._advice.explain_loss(self.position, self._on_loss)
+        if miss is not None:
+            self._judge.explain(miss)
+
+    def _next_move_home(self) -> Move | None:
+        """It stops at the goal, so that it never throws a solved puzzle away."""
+        return None if self._is_at_goal(self.position) else super()._next_move_home()
 
     def _best_move(self) -> Move | None:
-        line = self._line_from(self.node)
+        line = self._judge.line_from(self.node)
         return line[0] if line and refusal(self.position, line[0]) is None else None
 
     def _own_marks(self) -> Marks:
-        if self.loss is not None:
-            return Marks(trapped=self.loss.card, holders=self.loss.holders)
-        return Marks(goal=self.puzzle.goal, last_move=self.node.move if self.miss else None)
+        goal, hint, why = self.puzzle.goal, self.shown_hint, self.explanation
+        if why is not None and (why.cards or why.trapped) and self.node is self.miss:
+            return Marks(cards=why.cards, trapped=why.trapped)
+        last_move = self.node.move if self.miss else None
+        return Marks(cards=hint.cards if hint else (), goal=goal, last_move=last_move)
 
     def _actions(self, progress: Progress) -> list[Action]:
         if progress is Progress.MISSED:
@@ -319,27 +319,5 @@ class PuzzleMode(Mode):
             if not is_solved:
                 self.source.follow_failure()
 
-    def _line_from(self, node: Node) -> Sequence[Move]:
-        """A known line to the goal, without the cards that have gone home by themselves."""
-        judgement = self._judgements.get(node)
-        line = judgement.line if judgement is not None else ()
-        return [move for move in line if not node.position.is_home(move.card)]
-
-    def _rest_of_line(self, node: Node, move: Move) -> tuple[Move, ...] | None:
-        line = self._line_from(node)
-        return tuple(line[1:]) if line and line[0].without_slot == move.without_slot else None
-
     def _is_at_goal(self, position: Position) -> bool:
         return position.is_won if self.puzzle.goal is None else position.is_home(self.puzzle.goal)
-
-    def _is_missed(self, node: Node) -> bool:
-        return node in self._judgements and self._judgements[node].verdict is Verdict.UNWINNABLE
-
-    def _on_loss(self, loss: LossExplanation | None) -> None:
-        self.loss = loss
-        self.update()
-
-    def _forget_loss(self) -> None:
-        if self._explaining is not None:
-            self._explaining.cancel()
-        self.loss = self._explaining = None

@@ -3,7 +3,7 @@
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.learn.puzzles.state import Progress, PuzzleState
-from baker.play.wording import Remark, move_text
+from baker.play.wording import Remark, hint_text, move_text
 from baker.puzzles.puzzle import Puzzle
 from baker.solver import Verdict
 
@@ -23,7 +23,6 @@ _HOME_IS_FREE = QT_TRANSLATE_NOOP("Baker", "Sending a card home is free.")
 _ON_TRACK = QT_TRANSLATE_NOOP("Baker", "So far, so good.")
 _ON_TRACK_WITH = QT_TRANSLATE_NOOP("Baker", "So far, so good, with %n move(s) left.")
 _NOT_JUDGED = QT_TRANSLATE_NOOP("Baker", "It is not known whether this can still be solved.")
-_ARROW = QT_TRANSLATE_NOOP("Baker", "Follow the arrow: {move}.")
 
 _LOSES = QT_TRANSLATE_NOOP("Baker", "After {move}, the game cannot be won.")
 _MISSES = QT_TRANSLATE_NOOP("Baker", "After {move}, the puzzle cannot be solved.")
@@ -132,9 +131,9 @@ def _on_finish(state: PuzzleState) -> Text | None:
 
 
 def _progress_sentences(state: PuzzleState) -> list[Text]:
-    arrow, judgement = state.arrow, state.judgement
-    if arrow is not None:
-        return [Text(_ARROW, move=move_text(arrow))]
+    hint, judgement = state.hint, state.judgement
+    if hint is not None:
+        return [hint_text(hint)]
     if state.node.parent is None:
         no_limit = _ANY_WIN if state.is_practice else _TEMPTING
         return [Text(no_limit if state.puzzle.limit is None else _HOME_IS_FREE)]
@@ -151,8 +150,8 @@ def _progress_sentences(state: PuzzleState) -> list[Text]:
 
 def _on_miss(state: PuzzleState, miss: Node) -> Remark:
     judgement, left, move = state.judgement, state.moves_left_at_miss or 0, move_text(miss.move)
+    why = state.explanation.sentences if state.explanation else ()
     if judgement is not None and judgement.is_lost:
-        why = [state.loss.sentence] if state.loss else []
         return Remark("lost", Text(_LOSES, move=move), why)
     goal, is_in_time = state.puzzle.goal, (state.moves_left or 0) >= 0
     condition = [] if goal is None else [Text(_MUST_STAY_WINNABLE)]
@@ -165,4 +164,4 @@ def _on_miss(state: PuzzleState, miss: Node) -> Remark:
         reasons = [Text(_NEEDS, n=judgement.needs, left=left), *condition]
     else:
         reasons = [Text(_TOO_FEW, n=left), *condition]
-    return Remark("lost", Text(_MISSES, move=move), reasons)
+    return Remark("lost", Text(_MISSES, move=move), [*why, *reasons])

@@ -3,8 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from baker.advice.answers import Judgement, LossExplanation
-from baker.engine import Move
+from baker.advice.answers import Hint, Judgement, Miss
 from baker.engine.text import Text
 from baker.engine.tree import Node
 from baker.play.learn.puzzles.source import RatingChange
@@ -31,11 +30,11 @@ class PuzzleState(NamedTuple):
     progress: Progress
     node: Node
     moves_left: int | None
-    arrow: Move | None
+    hint: Hint | None
     miss: Node | None
     moves_left_at_miss: int | None
     judgement: Judgement | None
-    loss: LossExplanation | None
+    explanation: Miss | None
     is_solved_at_once: bool | None
     title: Text
     caption: Text | None
