@@ -127,8 +127,8 @@ class Mistake(NamedTuple):
     """The explanation of a move that lost the game or made the win longer.
 
     `plan` is the one that the hints follow from before the move. `why` says what the move blocked
-    or wasted. After a loss, `remedy` says what to do with its card instead, and `goal` is a card
-    that can no longer go home, for an exercise to ask for.
+    or wasted. After a loss, `remedy` says what to do with its card instead, and `goal` is the card
+    for an exercise to ask for.
     """
 
     plan: tuple[Hint, ...]

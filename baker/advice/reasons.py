@@ -162,7 +162,7 @@ def _enables(before: Position, hinted: Step, later: _Later) -> Text | None:
             return Text(HOST_LEAVES_CELL, host=target, card=card)
         if under:
             return Text(HOST_MOVES_FIRST, host=target, card=card, buried=min(under))
-    if not later.needs_hinted:
+    if not later.needs_hinted or (card in under and refusal(before, later.move) is None):
         return None
     if target in under:
         return Text(UNCOVERS_HOST if target == under[-1] else DIGS_FOR_HOST, host=target, card=card)

@@ -96,7 +96,11 @@ class Hinted(Line):
         return fewest_until(self.start, is_reached, count, self.limit, shifts_it) == inf
 
     def enables(self, card, target):
-        return self.needs_it(allows(card, target), self.near(card, target))
+        def can_be_made(position):
+            carries_it = position is not self.start and self.move.card in position.run_from(card)
+            return refusal(position, Move(card, target)) is None and not carries_it
+
+        return self.needs_it(can_be_made, self.near(card, target))
 
     def fails_without(self, card, is_meant):
         """Played without the hinted move, the line has a near move of `card` that is refused."""

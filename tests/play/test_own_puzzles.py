@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from baker.advice.protocol import Priority
 from baker.engine import Fill, InputError, Move
+from baker.engine.cards import DECK
 from baker.engine.rules import rules_key, with_house_rules
 from baker.play.learn.puzzles.state import Progress
 from baker.play.start.exporting import export_game
@@ -67,12 +68,17 @@ def test_every_losing_move_makes_a_puzzle_that_meets_its_trap_and_that_study_sol
     session.work(lambda: told)
     goal = solving.puzzle.goal
     trapped = [each.card for each in find_trapped(before.play(move))]
-    assert any(goal.suit == card.suit and goal >= card for card in trapped)
+    behind = [card for card in DECK if move.card in before.run_from(card)]
+    assert any(goal.suit == card.suit and goal >= card for card in trapped + behind)
     assert any(each.is_table_move for each in solving.puzzle.answer)
+    solving.play(move)
+    session.work(lambda: solving.judgement)
+    assert solving.progress is Progress.MISSED
+    solving.try_again()
     for each in told[0].line:
         if not solving.is_over:
             solving.play(each)
-    assert (solving.progress, solving.is_solved_at_once) == (Progress.SOLVED, True)
+    assert solving.progress is Progress.SOLVED
 
 
 def test_solving_the_last_says_so_and_changes_no_result(lost, open_store):

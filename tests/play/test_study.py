@@ -30,22 +30,7 @@ from tests.advice.helpers import (
     needs_speed,
 )
 from tests.play.helpers import BLUNDER, DOZEN, ON_THE_BRINK, begin, begin_at, redeal, win
-
-
-def studying(session, open_study=None, until=None):
-    """Only Study's own requests are answered, which spares the search for the deal's fewest."""
-    session.advice.connection.fail_all()
-    (open_study or session.toggle_study)()
-    study = session.mode
-    study.work = LocalWorker(session.advice).run
-    study.work(until and partial(until, study))
-    return study
-
-
-def play(session, moves):
-    for move in map(Move.parse, moves.split()) if isinstance(moves, str) else moves:
-        if move in session.mode.position.legal_moves():
-            session.mode.play(move)
+from tests.play.study_helpers import labels, play, report, studying
 
 
 def headline(study):
@@ -57,10 +42,6 @@ def moment_text(study, index=0):
     return " ".join(map(str, (told.title, *told.sentences)))
 
 
-def report(study):
-    return " ".join(map(str, study.view_state().panel.report.spoken))
-
-
 def rows(study):
     moves = study.view_state().panel.moves
     return list(map(moves.row, range(moves.size)))
@@ -68,10 +49,6 @@ def rows(study):
 
 def listed(study):
     return [", ".join(map(str, row.in_words)) for row in rows(study)]
-
-
-def labels(study):
-    return [str(action.label) for action in study.view_state().actions]
 
 
 def take_next_step(session):

@@ -210,7 +210,7 @@ def test_the_list_goes_on_to_the_win_and_a_click_goes_along_it(launch, until, pr
     until(lambda: words.shown(hint_text(plan.hints[0])) in says(player))
     rows = heard(page(player).moves)
     assert len(rows) == 1 + len(plan.stages) + len(plan.hints)
-    assert rows[1].startswith(words.spoken(plan.goal_of(plan.stages[0])))
+    assert rows[1].startswith(words.spoken(plan.stages[0].heading))
     second_goal = 2 + plan.stages[1].start
     for row, moves_made in ((second_goal, plan.stages[1].start), (2, 1), (1, 0)):
         click_row(player, row)

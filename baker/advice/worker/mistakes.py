@@ -6,7 +6,7 @@ from functools import partial
 from baker.advice.answers import LossExplanation, Miss, Mistake
 from baker.advice.jobs import SubJob, schedule
 from baker.advice.protocol import ExplainDetour, ExplainLoss, ExplainMiss, ExplainMistake, Priority
-from baker.advice.reasons import NEAR, cards_named
+from baker.advice.reasons import NEAR, beneath, cards_named
 from baker.advice.trapped import blames_a_card, outcome_of, window_explanation
 from baker.advice.worker import move_costs
 from baker.advice.worker.game_solver import GameSolver
@@ -20,7 +20,7 @@ from baker.engine.steps import take_step
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.solver import Verdict
 from baker.solver.analysis.prover import QUICK_PROOF
-from baker.solver.lengths.card_goal import fewest_to_send_home
+from baker.solver.lengths.card_goal import CardGoal
 from baker.solver.limits import Budget
 from baker.solver.losses.trapped import Trapped
 
@@ -65,7 +65,8 @@ def explain_mistake(state: WorkerState, request: ExplainMistake) -> SubJob[Mista
     remedy = yield from schedule(priority, _remedy, solver, move, plan)
     if loss and blames_a_card(loss, after, move):
         trapped = tuple(each for each in trapped if each is blamed)
-    return Mistake(tuple(plan.hints()), why, loss, remedy, _exercise_goal(plan, trapped))
+    goal = yield from schedule(priority, _exercise_goal, state, move, plan, trapped)
+    return Mistake(tuple(plan.hints()), why, loss, remedy, goal)
 
 
 def explain_detour(state: WorkerState, request: ExplainDetour) -> SubJob[Mistake | None]:
@@ -125,9 +126,9 @@ def _blame(
     why = _blocked(state, move, plan, loses=True) or move_costs.what_it_used(move, plan)
     named, homeward = cards_named(why), [each.card for each in plan.moves_home()]
 
-    def order(each: Trapped) -> tuple[bool, bool, int]:
+    def order(each: Trapped) -> tuple[bool, bool, bool, int]:
         is_named = each.holder in named or each.card in named
-        return each.holder != move.card, not is_named, homeward.index(each.card)
+        return each.holder != move.card, not is_named, not each.holder, homeward.index(each.card)
 
     return why, min(trapped, key=order, default=None)
 
@@ -138,6 +139,8 @@ def _remedy(solver: GameSolver, move: Move, plan: Plan) -> Text | None:
     def verdict_after(position: Position, tried: Move) -> Verdict:
         return solver.search(take_step(position, tried, auto=solver.auto).position, _QUICK_SECONDS)
 
+    if not move.is_table_move:  # Its reason names the card to put on it first.
+        return None
     for position, once in _stopping_places(plan, move.card):
         if refusal(position, move) is None and verdict_after(position, move) is Verdict.WINNABLE:
             return once
@@ -164,13 +167,20 @@ def _stopping_places(plan: Plan, card: Card) -> Iterator[tuple[Position, Text]]:
             yield position, Text(WAIT_FOR_FILL, card=first.card)
 
 
-def _exercise_goal(plan: Plan, trapped: Sequence[Trapped]) -> Card | None:
-    """Returns the first card that the plan gets home of those that the mistake keeps from it.
+def _exercise_goal(
+    state: WorkerState, move: Move, plan: Plan, trapped: Sequence[Trapped]
+) -> Card | None:
+    """Returns the first card that the plan gets home of those whose every way there meets the trap.
 
-    A card that can go home without a table move would be no exercise.
+    Either the mistake keeps the card from going home, or its own card has to move first. One that
+    needs no table move, with the game still winnable, would be no exercise.
     """
+    start = plan.start
+    waiting = [*(each.card for each in trapped), *beneath(start, move.card)]
+    waiting += [] if move.is_table_move else [move.card]
     for card, _, _ in plan.moves_home():
-        is_kept = any(card.suit == each.card.suit and card >= each.card for each in trapped)
-        if is_kept and fewest_to_send_home(plan.start, card, 0, Budget()):
-            return card
+        if any(card.suit == each.suit and card >= each for each in waiting):
+            budget = Budget(_QUICK_SECONDS, cancelled=state.checkpoint)
+            if CardGoal(start, card, within=0).run(budget) is Verdict.UNWINNABLE:
+                return card
     return None

@@ -206,9 +206,10 @@ def _space_used_up(made: Move, obstacles: list[_Obstacle], is_set_back: IsSetBac
     guest, target, _ = first
     if card not in position.cells and all(column[:1] != (card,) for column in position.columns):
         return None
-    if isinstance(target, Card):
-        is_too_long = len(position.run_from(guest)) > position.run_limit()
-        is_blocked = is_too_long and is_set_back(first, planned)
+    limit = position.run_limit(to_empty_column=target is Place.EMPTY)
+    has_a_place = isinstance(target, Card) or (target is Place.EMPTY and not all(position.columns))
+    if has_a_place:
+        is_blocked = len(position.run_from(guest)) > limit and is_set_back(first, planned)
         return Text(TAKES_ROOM, card=card, guest=guest) if is_blocked else None
     is_full = None not in position.cells if target is Place.CELL else all(position.columns)
     if target is not made.target or not is_full or guest == card:
@@ -226,6 +227,9 @@ def _space_used_up(made: Move, obstacles: list[_Obstacle], is_set_back: IsSetBac
     fill = next((each for each in obstacles if each.move.target is Place.EMPTY), None)
     if is_cell and not under and fill and is_set_back(fill.move, fill.planned):
         return Text(TAKES_CELL_TO_CLEAR, card=card, guest=guest, goal=fill.move.card)
+    for (goal, target, _), _, planned in obstacles[1:]:
+        if target is Place.HOME and goal != guest and is_set_back(Move(goal, target), planned):
+            return Text(TAKES_CELL if is_cell else TAKES_COLUMN, card=card, guest=guest, goal=goal)
     return None
 
 

@@ -81,7 +81,7 @@ class OwnPuzzles:
 
 
 def _puzzle(position: Position, mistake: Mistake, *, auto: bool) -> Puzzle:
-    """The puzzle of getting a trapped card home, or else of winning. Its answer is Study's."""
+    """The puzzle of getting a card home past the trap, or else of winning."""
     goal = mistake.goal
     moves = [move for step in steps_along(position, mistake.line, auto=auto) for move in step.moves]
     answer = moves if goal is None else moves[: moves.index(Move(goal, Place.HOME)) + 1]

@@ -53,6 +53,7 @@ class MoveRows(NamedTuple):
     size: int
     row: Callable[[int], MoveRow]
     current: int  # the row of the position on the table
+    ahead: int = 1  # the rows after it that should be in sight too
 
 
 class MoveLister:
@@ -89,7 +90,9 @@ class MoveLister:
 
         ahead = self._plan_rows(plan, index)
         goals_passed = sum(stage.start < index for stage in plan.stages)
-        return MoveRows(first + len(ahead), row, origin.depth + index + goals_passed)
+        stage = plan.stage_at(index)
+        rest_of_stage = stage.end - index + (stage.start == index)
+        return MoveRows(first + len(ahead), row, origin.depth + index + goals_passed, rest_of_stage)
 
     def _plan_rows(self, plan: StagedPlan, index: int) -> list[MoveRow]:
         go, number, rows = self._study.go_along_plan, self._study.plan_origin.move_count, []

@@ -11,6 +11,7 @@ from baker.play.learn.study.moments import MOMENT_SIGNS, Moment, MomentKind
 from baker.play.learn.study.stages import StagedPlan
 from baker.play.learn.study.study import Study, StudyTopic
 from baker.play.wording import Remark, hint_text
+from baker.solver import Verdict
 
 _NUMBERS_LEAD = QT_TRANSLATE_NOOP("Baker", "The numbered cards move in that order.")
 
@@ -56,7 +57,9 @@ def report_of(study: Study) -> Report:
     if (moment := study.moment_here) is not None:
         return _on_a_moment(study, report, moment)
     position, is_opening = commentary.on_the_position(study), study.node is study.opened_at
-    verdict = () if is_opening and position.headline == game.headline else (position.headline,)
+    is_never_won = study.findings.verdict(study.played[0]) is Verdict.UNWINNABLE
+    is_in_headline = is_opening and (is_never_won or position.headline == game.headline)
+    verdict = () if is_in_headline else (position.headline,)
     return report._replace(
         is_headline_needed=is_opening,
         subheading=commentary.place_of(study),

@@ -122,7 +122,7 @@ class MoveList(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
             self._choose(self.currentIndex())
-        elif event.key() in _PANELS_KEYS:
+        elif event.key() in _PANELS_KEYS or event.text().isalnum():  # A letter lights a rank.
             event.ignore()
         else:
             super().keyPressEvent(event)

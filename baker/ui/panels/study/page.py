@@ -144,7 +144,7 @@ class StudyPage(QWidget):
             self._show_row(self.moves.currentIndex().row())
 
     def _show_row(self, row: int) -> None:
-        """Scroll to a row, with the next if there is room. A far one comes to the middle."""
+        """Scroll to a row, with the next few if there is room. A far one comes to the middle."""
         top, height = row * row_height(), row_height()
         if self.bar.isVisibleTo(self):
             top += self._list_top
@@ -153,7 +153,9 @@ class StudyPage(QWidget):
         bar, room = self.moves.verticalScrollBar(), self.moves.viewport().height()
         if not bar.value() - height <= top <= bar.value() + room:
             bar.setValue(top - (room // height - 1) // 2 * height)
-        _scroll_to(bar, top, 2 * height if 2 * height <= room else height, room)
+        rows = self.moves.rows
+        wanted = 1 + (rows.ahead if row == rows.current else 1)
+        _scroll_to(bar, top, min(wanted, max(room // height, 1)) * height, room)
 
 
 def _scroll_to(bar: QScrollBar, top: int, height: int, room: int) -> None:
