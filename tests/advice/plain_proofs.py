@@ -201,14 +201,20 @@ class Mistaken(Line):
     def makes(self, card, target):
         return Move(card, target) in self.moves
 
-    def buries(self, card, lower):
-        return self.move.card == card and lower in under(self.after, card)
+    def buries(self, card, buried):
+        return self.move.card == card and buried in under(self.after, card)
 
     def sets_back(self, card, target):
         """The plan makes this move, which was near. After the mistake it is further off."""
         was = fewest_until(self.start, allows(card, target), NEAR, self.limit)
         assert was <= NEAR and self.makes(card, target)
-        return fewest_until(self.after, allows(card, target), was, self.limit) == inf
+        # The mistake is counted only if it stands in for a move of the plan.
+        stands_in = any(
+            move.card == self.move.card and move.is_table_move and count < NEAR
+            for move, _, count in self.made
+        )
+        allowed = max(was - stands_in, 0)
+        return fewest_until(self.after, allows(card, target), allowed, self.limit) == inf
 
     def blocks(self, card, target):
         """It is set back, or else the card can never move again."""

@@ -86,3 +86,28 @@ def test_a_miss_of_the_limit_says_what_the_move_blocked_or_wasted(move, sentence
     line = tuple(map(Move.parse, ["TS>JC", "9S>home"]))
     (miss,) = Desk().ask(ExplainMiss(before, Move.parse(move), line))
     assert list(map(str, miss.sentences)) == [sentence]
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "line", "sentence"),
+    [
+        (
+            board("bakers-dozen", "KD, 9D QS TD, 9S JS, KS, JD, KH, QD QH TS"),
+            "TD>JS",
+            "TD>JD JS>QS 9S>home",
+            "The TD buries the JS, which could have gone on the QS.",
+        ),
+        (
+            board("bakers-game", "JS, QD, 9S 9H TH QH, JC KH, KD, TS, JD QS, KS", "JH KC QC"),
+            "QH>cell",
+            "QH>KH TH>cell 9H>home",
+            "The QH uses up a cell that could have taken the TH, to get the 9H home.",
+        ),
+    ],
+)
+def test_the_right_card_to_the_wrong_place_is_told_what_it_blocks_there(
+    before, move, line, sentence
+):
+    line = tuple(map(Move.parse, line.split()))
+    (miss,) = Desk().ask(ExplainMiss(before, Move.parse(move), line))
+    assert list(map(str, miss.sentences)) == [sentence]

@@ -200,7 +200,7 @@ def test_a_win_opens_on_its_report_and_a_moment_shows_the_better_move(launch, un
 
 
 def test_the_list_goes_on_to_the_win_and_a_click_goes_along_it(launch, until, press):
-    start = board("bakers-game", "JC QC KC", "JH QH KH")
+    start = board("bakers-game", "JC QC KC", "JH QH KH", "JS QS KS")
     player = launch(start=start, deal=1, solver=True, size=(1366, 768))
     player.study()
     study = player.session.mode

@@ -20,7 +20,7 @@ from baker.engine.steps import take_step
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.solver import Verdict
 from baker.solver.analysis.prover import QUICK_PROOF
-from baker.solver.lengths.card_goal import CardGoal
+from baker.solver.lengths.card_goal import fewest_to_send_home
 from baker.solver.limits import Budget
 from baker.solver.losses.trapped import Trapped
 
@@ -65,8 +65,7 @@ def explain_mistake(state: WorkerState, request: ExplainMistake) -> SubJob[Mista
     remedy = yield from schedule(priority, _remedy, solver, move, plan)
     if loss and blames_a_card(loss, after, move):
         trapped = tuple(each for each in trapped if each is blamed)
-    goal = yield from schedule(priority, _exercise_goal, state, move, plan, trapped)
-    return Mistake(tuple(plan.hints()), why, loss, remedy, goal)
+    return Mistake(tuple(plan.hints()), why, loss, remedy, _exercise_goal(move, plan, trapped))
 
 
 def explain_detour(state: WorkerState, request: ExplainDetour) -> SubJob[Mistake | None]:
@@ -103,9 +102,15 @@ def explain_miss(state: WorkerState, request: ExplainMiss) -> SubJob[Miss]:
 
 
 def _blocked(state: WorkerState, move: Move, plan: Plan, *, loses: bool) -> Text | None:
+    """Returns what the move blocks: as an extra one, or else in place of its card's better move."""
     before, after = plan.start, plan.start.play(move)
     check = partial(is_set_back, before=before, after=after, checkpoint=state.checkpoint)
-    return move_costs.what_it_blocked(move, plan, check, loses=loses)
+    why = move_costs.what_it_blocked(move, plan, partial(check, counts_mistake=False), loses=loses)
+    better = next((each for each in plan.near_moves() if each.card == move.card), move)
+    if why is not None or better == move or not move.is_table_move:
+        return why
+    check = partial(check, counts_mistake=True)
+    return move_costs.what_it_blocked(move, plan, check, loses=loses, replaces=better)
 
 
 def _cost(state: WorkerState, move: Move, plan: Plan) -> Text | None:
@@ -167,20 +172,16 @@ def _stopping_places(plan: Plan, card: Card) -> Iterator[tuple[Position, Text]]:
             yield position, Text(WAIT_FOR_FILL, card=first.card)
 
 
-def _exercise_goal(
-    state: WorkerState, move: Move, plan: Plan, trapped: Sequence[Trapped]
-) -> Card | None:
+def _exercise_goal(move: Move, plan: Plan, trapped: Sequence[Trapped]) -> Card | None:
     """Returns the first card that the plan gets home of those whose every way there meets the trap.
 
     Either the mistake keeps the card from going home, or its own card has to move first. One that
-    needs no table move, with the game still winnable, would be no exercise.
+    needs no table move would be no exercise, unless sending it home was the mistake.
     """
-    start = plan.start
-    waiting = [*(each.card for each in trapped), *beneath(start, move.card)]
-    waiting += [] if move.is_table_move else [move.card]
-    for card, _, _ in plan.moves_home():
-        if any(card.suit == each.suit and card >= each for each in waiting):
-            budget = Budget(_QUICK_SECONDS, cancelled=state.checkpoint)
-            if CardGoal(start, card, within=0).run(budget) is Verdict.UNWINNABLE:
-                return card
+    waiting = [*(each.card for each in trapped), *beneath(plan.start, move.card)]
+    for home in plan.moves_home():
+        card = home.card
+        is_behind = any(card.suit == each.suit and card >= each for each in waiting)
+        if home == move or (is_behind and fewest_to_send_home(plan.start, card, 0, Budget())):
+            return card
     return None

@@ -102,9 +102,14 @@ class _Obstacle(NamedTuple):
     planned: int
 
 
-def what_it_blocked(made: Move, plan: Plan, is_set_back: IsSetBack, *, loses: bool) -> Text | None:
-    """Returns a sentence on the nearest move of the plan that `made`, in its place, sets back."""
-    obstacles, card = list(islice(_obstacles(made, plan), _MOST_TRIED)), made.card
+def what_it_blocked(
+    made: Move, plan: Plan, is_set_back: IsSetBack, *, loses: bool, replaces: Move | None = None
+) -> Text | None:
+    """Returns a sentence on the nearest move of the plan that `made` sets back.
+
+    The plan is played after it, but for a move of the same card that it `replaces`.
+    """
+    obstacles, card = list(islice(_obstacles(made, plan, replaces), _MOST_TRIED)), made.card
     if not obstacles:
         return None
     (first, _, planned), covered = obstacles[0], beneath(plan.start.play(made), card)
@@ -188,14 +193,16 @@ def _instead(made: Move, better: Move, plan: Plan) -> Text:
     return Text(COULD_WAIT, card=card)
 
 
-def _obstacles(made: Move, plan: Plan) -> Iterator[_Obstacle]:
+def _obstacles(made: Move, plan: Plan, replaces: Move | None = None) -> Iterator[_Obstacle]:
     """Plays the plan after `made`, and yields those of its moves that are then illegal."""
     position, planned = plan.start.play(made), 0
     for move in (move for step in plan.steps for move in step.moves):
         is_made = move.card == made.card and layout_of(position)[made.card] == encode_move(move)[1]
-        if refusal(position, move) is None:
-            position = position if is_made else position.play(move)
-        elif not (is_made or position.is_home(move.card)):
+        if is_made or move == replaces or position.is_home(move.card):
+            pass
+        elif refusal(position, move) is None:
+            position = position.play(move)
+        else:
             yield _Obstacle(move, position, planned)
         planned += move.is_table_move
 

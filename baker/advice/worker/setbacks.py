@@ -5,28 +5,36 @@ from baker.advice.reasons import NEAR
 from baker.engine import Card, Move, Position
 from baker.engine.layouts import layout_of
 from baker.engine.position import refusal
+from baker.solver.analysis.prover import QUICK_PROOF
 from baker.solver.lengths.card_goal import fewest_to_send_home
 from baker.solver.limits import Budget
 
 # The positions for one search: on the engine, and in the solver's kernel.
-_MOST_POSITIONS, _MOST_KERNEL_POSITIONS = 600, 20_000
+_MOST_POSITIONS, _MOST_KERNEL_POSITIONS = 600, QUICK_PROOF
 
 
 def is_set_back(
-    wanted: Move, planned: int, before: Position, after: Position, checkpoint: Checkpoint
+    wanted: Move,
+    planned: int,
+    before: Position,
+    after: Position,
+    checkpoint: Checkpoint,
+    *,
+    counts_mistake: bool,
 ) -> bool:
     """Whether `wanted` was near, and is proved to be further away `after` a mistake.
 
-    A line from `before` makes it after `planned` table moves. The mistake itself is not counted, so
-    a move that is only wasted sets nothing back.
+    A line from `before` makes it after `planned` table moves. Unless it `counts_mistake` among
+    those that it takes now, a move that is only wasted sets nothing back.
     """
     most = NEAR - wanted.is_table_move
     fewest = _table_moves_before(wanted, before, min(most, planned), checkpoint)
     was = planned if fewest is None else fewest
     if was > most:
         return False
-    now = _table_moves_before(wanted, after, was, checkpoint)
-    return now is not None and now > was
+    allowed = max(was - counts_mistake, 0)
+    now = _table_moves_before(wanted, after, allowed, checkpoint)
+    return now is not None and now > allowed
 
 
 def _table_moves_before(
