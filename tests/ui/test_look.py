@@ -64,7 +64,7 @@ def test_the_cards_lie_face_down_only_while_backs_are_chosen(launch):
     before = player.view.grab().toImage()
     player.keys("V")
     turn_to(player, 1)
-    assert player.view.table_scene.face_down
+    assert player.view.table_scene.face_down and player.page.shelf.chosen.hasFocus()
     player.keys("Esc")
     assert player.page is None and player.view.hasFocus()
     assert player.view.grab().toImage() == before
@@ -152,6 +152,16 @@ def test_a_deck_comes_by_a_drop_or_from_the_file_dialog(launch, until, tmp_path)
     player.dialog.accept()
     until(lambda: player.session.settings.deck == "external:two")
     assert player.page.note.isHidden()
+
+
+def test_a_deck_that_is_still_being_drawn_follows_the_player_back(launch, until, carddecks):
+    write_deck(carddecks / "slow", name="Slow")
+    player = launch("freecell", 1)
+    player.keys("V")
+    pick(player, "external:slow")
+    player.keys("Esc")
+    until(lambda: player.view.table_scene.deck.deck == "external:slow")
+    assert player.page is None
 
 
 def test_the_deck_that_stands_in_leaves_another_computers_choice_alone(launch):

@@ -22,9 +22,7 @@ class TableStyle(NamedTuple):
     name: str
     base: str  # the colour from which the theme's are derived
     ink: str  # slots and text
-    # These two are of middle lightness, to show on the cloth and on a card alike.
-    highlight: str = "#dd8a00"  # the next step, and what is chosen
-    cursor: str = "#22a0ff"  # the keyboard's cursor
+    cursor: str = "#22a0ff"  # the keyboard's, which shows on its dark casing and on a card alike
     plain: bool = False  # no grain or shading, and slots at full strength
     is_dark: bool = False  # dialogs and panels are dark too, whatever the system's scheme
     material: Material = Material.FELT
@@ -85,7 +83,6 @@ TABLES = {
             QT_TRANSLATE_NOOP("Baker", "High contrast"),
             "#000000",
             "#ffffff",
-            highlight="#c47a00",
             cursor="#008cf0",
             plain=True,
             is_dark=True,

@@ -173,8 +173,9 @@ class Ring(QGraphicsPathItem):
         self.setPath(_rounded(QRectF(*rect), radius))
         self.setPen(pen)
         self.setBrush(fill)
-        self._casing.setPath(self.path())
-        self._casing.setPen(QPen(QColor(MARK_CASING), weight + max(weight * 0.6, 4)))
+        out = max(weight * 0.2, 1)  # It lies outside only, and so covers no more of an index.
+        self._casing.setPath(_rounded(QRectF(*rect).adjusted(-out, -out, out, out), radius + out))
+        self._casing.setPen(QPen(QColor(MARK_CASING), weight + 2 * out))
         self.show()
 
 

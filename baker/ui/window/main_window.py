@@ -18,7 +18,6 @@ from baker.ui import words
 from baker.ui.art.picture_cache import cache
 from baker.ui.dialogs import boxes
 from baker.ui.dialogs.sharing import Sharing
-from baker.ui.pages.look.own_picture import OwnPicture
 from baker.ui.table.narrator import Narrator
 from baker.ui.table.presenter import draw_table
 from baker.ui.table.view import TableView
@@ -35,6 +34,7 @@ from baker.ui.window.toolbar import Toolbar
 from baker.ui.window.workspace import Workspace
 
 if TYPE_CHECKING:
+    from baker.ui.pages.look.own_picture import OwnPicture
     from baker.ui.window.commands.dialog_launcher import DialogLauncher
     from baker.ui.window.page_opener import PageOpener
 
@@ -72,9 +72,7 @@ class Window(QMainWindow):
             self.resize(_first_size(self.screen().availableSize()))
         self.decks = DeckKeeper(session, self)
         self.decks.changed.connect(self._restyle)
-        self.picture = OwnPicture(session, self)
-        self.picture.changed.connect(self._restyle)
-        self.picture.follow_settings()
+        self._load_picture_if_chosen()
         apply_theme(self, store.settings)
         state = session.view_state()
         self.view = TableView(state.position, store.settings, self)
@@ -124,6 +122,14 @@ class Window(QMainWindow):
         from baker.ui.window.page_opener import PageOpener  # Late, like the dialogs.
 
         return PageOpener(self.session, self.stack, self.decks, self.picture)
+
+    @cached_property
+    def picture(self) -> "OwnPicture":
+        from baker.ui.pages.look.own_picture import OwnPicture  # Late, since few tables need it.
+
+        picture = OwnPicture(self.session, self)
+        picture.changed.connect(self._restyle)
+        return picture
 
     def draw(self) -> None:
         """Show the session's view state, if it may have changed since it was last drawn."""
@@ -228,13 +234,17 @@ class Window(QMainWindow):
         self.draw()  # Now, or else the hand would put the card back where it was.
 
     def _restyle(self) -> None:
-        self.picture.follow_settings()
+        self._load_picture_if_chosen()
         if apply_theme(self, self.session.settings):
             self._fit_menu_bar()
             self.toolbar.restyle()
             self.view.fit()
             self.workspace.restyle()
             self.stack.restyle()
+
+    def _load_picture_if_chosen(self) -> None:
+        if self.session.settings.own_picture:
+            self.picture.load()
 
     def _fit_menu_bar(self) -> None:
         """Use smaller type if need be, so that Qt folds no menu away."""

@@ -72,7 +72,7 @@ class Chooser(QObject):
     def choose_deck(self, deck: str) -> None:
         self.awaited_deck = deck
         if deck.startswith(EXTERNAL):
-            self.library.prepare(deck)
+            self.library.prepare(deck, is_for_table=True)  # which goes on if the page closes
             if not self.library.is_ready(deck):
                 return
         elif deck == theme().deck.deck:

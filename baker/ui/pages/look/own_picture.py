@@ -38,11 +38,7 @@ class OwnPicture(QObject):
         self._session, self._copy = session, session.store.location.local / _COPY
         self._request = 0
         self._was_read.connect(self._keep)
-        lay_own_picture(None)
-
-    def follow_settings(self) -> None:
-        if self._session.settings.own_picture:
-            self.load()
+        self.destroyed.connect(_forget_picture)
 
     def load(self) -> None:
         """Have `own_table` give the picture, if this computer has one."""
@@ -101,3 +97,7 @@ class OwnPicture(QObject):
     def _note(self, *, has_picture: bool) -> None:
         store = self._session.store
         store.save_window_state(replace(store.window_state, has_picture=has_picture))
+
+
+def _forget_picture() -> None:
+    lay_own_picture(None)

@@ -16,7 +16,7 @@ from baker.ui.words import tr
 
 _NARROWEST, _WIDEST, _SHARE = 290, 380, 0.28  # of the drawer beside the table
 _LEAST_TABLE = 280  # beside the drawer
-_LOWEST, _TALLEST, _LEAST_ABOVE = 250, 440, 60  # of the drawer below, and of what it leaves
+_LOWEST, _TALLEST, _LEAST_ABOVE = 250, 440, 100  # of the drawer below, and of what it leaves
 _WIDTH_STEP = 16  # The pictures are drawn anew at each step of the drawer's width.
 _SCROLL_BAR = 14
 
@@ -129,6 +129,10 @@ class LookPage(Page):
         self._chooser.part, self._chooser.note = Part(index), ""
         self.note.hide()
         self._fill()
+        if not self.tabs.tabBar().hasFocus():  # A click left it on the last tab's controls.
+            self.shelf.show()
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self.shelf.chosen.setFocus()
         self._note_scroll()
         self.turned.emit()
 

@@ -109,7 +109,9 @@ class Swatch(QRadioButton):
                 _draw_outline(painter, place, is_filled=picture is None)
             if self.accessibleDescription():
                 _draw_badge(painter, place.center(), DASH, t.bad)
-            elif self.isChecked():
+            elif picture is None:
+                _draw_dots(painter, place.center())
+            if self.isChecked():
                 _draw_badge(
                     painter, place.bottomRight() - QPointF(1, 1) * px(_TICK + 2), TICK, t.primary
                 )
@@ -149,6 +151,13 @@ def _draw_outline(painter: QPainter, place: QRectF, *, is_filled: bool) -> None:
     painter.setPen(pen(t.line, 1))
     painter.setBrush(QColor(t.well) if is_filled else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(place.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+def _draw_dots(painter: QPainter, centre: QPointF) -> None:
+    """The sign of a picture that is still to come."""
+    painter.setPen(pen(felt_theme().disabled, px(5)))
+    for step in (-1, 0, 1):
+        painter.drawPoint(centre + QPointF(step * px(2 * GAP), 0))
 
 
 def _draw_badge(painter: QPainter, centre: QPointF, shape: Shape, colour: str) -> None:

@@ -11,7 +11,7 @@ from baker.ui.dialogs.result_words import join_with_dots
 from baker.ui.theme.current import felt_theme, font_of, px
 from baker.ui.theme.values import GAP, LEAD
 from baker.ui.widgets.basics import styled
-from baker.ui.widgets.card_pictures import draw_card
+from baker.ui.widgets.card_pictures import card_within, draw_card
 from baker.ui.widgets.controls import pen, smooth_painter
 from baker.ui.widgets.stars import stars_picture, stars_text
 from baker.ui.widgets.tile import Tile
@@ -59,7 +59,8 @@ class StopTile(Tile):
             painter.drawPixmap(QPointF(left, int(card.bottom()) + px(GAP - 2)), stars)
             painter.setPen(pen(t.gold, px(1.5)))
             painter.setBrush(QColor(PAPER))
-            painter.drawEllipse(card.center(), 0.31 * width, 0.31 * width)
+            radius = min(0.31 * width, 0.37 * card_within(card).height())
+            painter.drawEllipse(card.center(), radius, radius)
             painter.setPen(QColor(suit_colour(t.deck, _SPADES if face is None else face.suit)))
             painter.setFont(font_of(LEAD, bold=True))
             painter.drawText(card, Qt.AlignmentFlag.AlignCenter, str(self._place))
