@@ -37,6 +37,7 @@ def test_the_first_frame_loads_no_panel_teaching_mode_or_dialog_page(tmp_path):
         "ui.panels",
         "ui.external_decks",
         "ui.pages.sections",
+        "ui.pages.look",
         "play.learn",
         "ui.window.commands.dialog_launcher",
         "solver.kernel",
@@ -52,7 +53,7 @@ def test_few_imports_are_late_and_none_is_by_name():
         functions = (n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef))
         inner = {node for function in functions for node in ast.walk(function)}
         late += [(path.name, n.lineno) for n in inner if isinstance(n, ast.Import | ast.ImportFrom)]
-    assert len(late) <= 33, late
+    assert len(late) <= 34, late
 
 
 @pytest.mark.parametrize("start", [b"", b'{"format":1,"x":', b'{"pictures":'])
