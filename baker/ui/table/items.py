@@ -72,6 +72,7 @@ class CardItem(QGraphicsPixmapItem):
         self._shadows = QPixmap(), QPixmap()
         self._face = self._back = QPixmap()
         self.turned = 0.0  # from 0 for face up to 1 for face down
+        self.is_face_down = False  # It is more than halfway over.
         self._light: Light | None = None
         self._halo: QGraphicsPixmapItem | None = None
 
@@ -86,24 +87,20 @@ class CardItem(QGraphicsPixmapItem):
         if self.is_face_down:
             self._update_face()
 
-    @property
-    def is_face_down(self) -> bool:
-        return self.turned > 0.5
-
     def turn_over(self, share: float) -> None:
         """Turn the card about its long axis. Halfway over, it shows only its edge."""
         if share == self.turned:
             return
         vacate(self)
-        was_face_down, self.turned = self.is_face_down, share
-        narrowed = QTransform()
+        self.turned, narrowed = share, QTransform()
         if 0 < share < 1:
             middle, angle = self.transformOriginPoint(), self.rotation()
             narrowed.translate(middle.x(), middle.y()).rotate(angle)
             narrowed.scale(max(abs(cos(share * pi)), _EDGE_ON), 1)
             narrowed.rotate(-angle).translate(-middle.x(), -middle.y())
         self.setTransform(narrowed)
-        if self.is_face_down != was_face_down:
+        if self.is_face_down != (share > 0.5):
+            self.is_face_down = share > 0.5
             self._update_face()
 
     def move_to(self, x: int, y: int, angle: float = 0, scale: float | None = None) -> None:

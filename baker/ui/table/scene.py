@@ -225,9 +225,9 @@ class TableScene(QGraphicsScene):
         self.light(LightSource.NEXT_CARDS, dict.fromkeys(cards, Light.FAINT))
 
     def _draw_faces(self) -> None:
-        width, deck = self.layout.card_width, self.deck
+        width, deck, has_rows = self.layout.card_width, self.deck, self.has_rows
         for card, face in faces_of(self.layout, deck).items():
-            if self._needs_drawing(card, width, deck, self.has_rows, face):
+            if self._needs_drawing(card, width, deck, has_rows, face):
                 picture = pictures.laid_out_face(card, width, deck, face)
                 self.cards[card].set_pictures(picture, *self.shadows)
 

@@ -224,7 +224,7 @@ class TableView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.to_scene(event.position())
         self.pointer.move(point)
-        if self._takes_input() and event.buttons() == Qt.MouseButton.NoButton:
+        if event.buttons() == Qt.MouseButton.NoButton and self._takes_input():
             self.finder.hover(self.table_scene.layout.foundation_at(point.x(), point.y()))
         self._set_mouse_cursor(point)
 
@@ -280,17 +280,18 @@ class TableView(QGraphicsView):
         return self.isInteractive() and not self.table_scene.face_down
 
     def _set_mouse_cursor(self, point: QPointF) -> None:
-        card = (
-            self.table_scene.layout.card_at(point.x(), point.y()) if self._takes_input() else None
-        )
         if self.hand.run and self.pointer.is_down:
             shape = Qt.CursorShape.ClosedHandCursor
-        elif card is not None and self.hand.can_lift(card):
+        elif self._can_lift_at(point):
             shape = Qt.CursorShape.PointingHandCursor
         else:
             shape = Qt.CursorShape.ArrowCursor
         if self.viewport().cursor().shape() != shape:
             self.viewport().setCursor(shape)
+
+    def _can_lift_at(self, point: QPointF) -> bool:
+        card = self.table_scene.layout.card_at(point.x(), point.y())
+        return card is not None and self._takes_input() and self.hand.can_lift(card)
 
     def fit(self) -> None:
         if not self._was_painted:

@@ -31,7 +31,8 @@ _SECTIONS = {
             " the game, if one of them is still needed. One Undo brings them all back.",
         ),
         QT_TRANSLATE_NOOP(
-            "Baker", "If you play with your left hand, Settings has a left-handed layout."
+            "Baker",
+            "Cards and Table (V) has other decks, backs and tables, and a left-handed layout.",
         ),
     ),
     QT_TRANSLATE_NOOP("Baker", "When you are stuck"): (
