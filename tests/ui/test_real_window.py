@@ -130,6 +130,8 @@ def test_a_screen_reader_reads_the_table_follows_the_cursor_and_hears_the_game(
     table = hears("table", "Column 1")
     assert table["Column 1"][:3] == ["Jack of Diamonds", "King of Diamonds", "2 of Spades"]
     assert (sum(map(len, table.values())), table["Cell 1, empty"]) == (52, [])
+    desktop.xdotool("key", "j")
+    hears("announcement", "Jack of Diamonds: Column 1, covered by 6. Jack of Hearts: Column 7")
     desktop.xdotool("key", "Return")
     hears("announcement", "9 of Clubs to a cell")
     desktop.xdotool("key", "Up", "Up", "space")
