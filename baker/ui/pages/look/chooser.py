@@ -10,6 +10,7 @@ from baker.engine.text import Text, excerpt
 from baker.play.session import Session
 from baker.ui import words
 from baker.ui.art.external import EXTERNAL
+from baker.ui.art.paint import release_svgs
 from baker.ui.art.surfaces.picture_file import SUFFIXES
 from baker.ui.art.table_styles import Material, TableStyle
 from baker.ui.external_decks.faults import DeckError
@@ -57,6 +58,11 @@ class Chooser(QObject):
         """Start afresh, as the page opens. The last one let go of the external decks."""
         self.scroll, self.note, self.awaited_deck = None, "", ""
         self._asked_for.clear()
+
+    def leave(self) -> None:
+        """The page is going, for good or to be made anew."""
+        self.is_open = False
+        QTimer.singleShot(0, self, self._release_if_closed)
 
     def change(self, **settings: object) -> None:
         self.session.change_settings(**settings)
@@ -132,6 +138,10 @@ class Chooser(QObject):
     def _start_opening(self, path: Path, part: Part) -> None:
         self.part, self.scroll = part, None
         self._say(tr("Opening {name}…", name=excerpt(path.name)))
+
+    def _release_if_closed(self) -> None:
+        if not self.is_open:
+            release_svgs()  # of every deck, which the previews have read
 
     def _prepare(self, deck: str) -> None:
         if self.is_open:

@@ -88,7 +88,7 @@ class LookPage(Page):
     def stop(self) -> None:
         for scroller in self._scrollers:
             scroller.verticalScrollBar().blockSignals(True)
-        self._chooser.is_open = False
+        self._chooser.leave()
         self._chooser.changed.disconnect(self.outdated)
 
     def paintEvent(self, event: QPaintEvent) -> None:
