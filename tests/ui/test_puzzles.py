@@ -243,6 +243,18 @@ def test_a_chapter_is_played_from_the_learn_page_and_marked_as_done(launch, unti
     assert [each.note.text() == "Finished" for each in player.page.chapters[1:4]] == [0, 1, 0]
 
 
+@pytest.mark.parametrize(("game", "taps"), [("bakers-dozen", "TC JD TH"), ("freecell", "QC JH KD")])
+def test_the_lessons_puzzle_is_won_by_taps_as_a_game_is(launch, until, game, taps):
+    player, chapter = launch(game, 1), CHAPTERS[game][0]
+    player.session.store.puzzles.note_place(game, chapter.id, len(chapter.steps))
+    player.click_on(open_learn(player).chapters[0])
+    for card in taps.split():
+        settle()
+        player.tap(card)
+    assert len(player.played()) == 3
+    until(lambda: "Solved!" in says(player))
+
+
 def test_the_lesson_lights_the_column_that_has_just_closed(launch):
     player = launch()
     player.session.learning.start_lesson(GAMES["bakers-dozen"])

@@ -18,6 +18,7 @@ _PLAY = QT_TRANSLATE_NOOP("Baker", "Play")
 _FINISHED = QT_TRANSLATE_NOOP("Baker", "Finished")
 _AT_PUZZLE = QT_TRANSLATE_NOOP("Baker", "Puzzle {number} of {count}")
 _AT_STEP = QT_TRANSLATE_NOOP("Baker", "Step {number} of {count}")
+_LAST_STEP = QT_TRANSLATE_NOOP("Baker", "One small game to finish")
 _RULES = QT_TRANSLATE_NOOP("Baker", "A few minutes, on the table")
 _EXAMPLE = QT_TRANSLATE_NOOP("Baker", "An example and %n puzzle(s)")
 _PUZZLE = QT_TRANSLATE_NOOP("Baker", "Play a puzzle")
@@ -115,6 +116,8 @@ def _chapter_state(session: Session, chapter: Chapter, drill: Drill | None) -> C
     place, steps = course.place_in(chapter), len(chapter.steps)
     if place >= chapter.length:
         note = Text(_FINISHED)
+    elif place >= steps and chapter.theme is None:
+        note = Text(_LAST_STEP)
     elif place >= steps:
         note = Text(_AT_PUZZLE, number=place - steps + 1, count=chapter.task_count)
     elif place:

@@ -99,6 +99,8 @@ class PuzzlePanel(Plate):
             self.moves_left.value.setAccessibleName(tr("%n move(s) left", n=max(left, 0)))
         elif goal is not None:
             self.picture.setPixmap(fan_picture([goal], px(_GOAL_WIDTH), self.devicePixelRatioF()))
+        else:
+            self.parts.emblem = None
 
     def _show_rating(self, attempt: PuzzleState) -> None:
         text = rating_text(attempt)

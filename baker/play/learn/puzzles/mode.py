@@ -134,7 +134,8 @@ class PuzzleMode(Mode):
             show_me=Action(Text(_SHOW_ME), self.show_me) if progress is Progress.TRYING else None,
         )
         state, actions = super().view_state(), tuple(self._actions(progress))
-        return replace(state, move_count=None, guesses_taps=False, actions=actions, panel=panel)
+        guesses = source.is_practice  # Elsewhere a wrong guess would count as the player's miss.
+        return replace(state, move_count=None, guesses_taps=guesses, actions=actions, panel=panel)
 
     def handlers(self) -> Handlers:
         handlers = super().handlers()

@@ -51,7 +51,7 @@ _FIRST_TRY = QT_TRANSLATE_NOOP(
 )
 _HELP_MISSES = QT_TRANSLATE_NOOP("Baker", "Hint and Show me count as a miss.")
 _WARMING_UP = QT_TRANSLATE_NOOP(
-    "Baker", "The first few are not rated. They show Baker where to start you."
+    "Baker", "Warm-ups are not rated. They show Baker where to start you."
 )
 _WHAT_RATING_IS = QT_TRANSLATE_NOOP(
     "Baker", "Your rating rises as you solve puzzles. Baker picks them to suit it."
@@ -116,6 +116,8 @@ def about_puzzle(state: PuzzleState) -> list[Text]:
     if not (state.progress.is_over and state.is_from_bank) or state.is_in_course:
         return []
     ideas = [Text(_IDEAS, ideas=[each.label for each in puzzle.themes])] if puzzle.themes else []
+    if state.rating_change is not None and state.rating_change.rating is None:
+        return ideas  # The number means nothing to a player who has none to compare it with.
     return [Text(_PUZZLE_RATING, rating=puzzle.rating), *ideas]
 
 
