@@ -1,5 +1,6 @@
 """Engrave the courts and Aces in resources/deck/engraved/. Run it with .venv's Python."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from math import inf
 from pathlib import Path
@@ -13,39 +14,36 @@ from engraving.plate import Plate
 _FOLDER = Path(__file__).resolve().parents[1] / "resources/deck/engraved"
 _SUITS = {"clubs": clubs, "diamonds": diamonds, "hearts": hearts, "spades": spades}
 # Between lines, in a drawing's units. baker/ui/art/decks/engraved.py says when each is used.
-FINE_PITCH, _SKIN_PITCH, COARSE_PITCH = 2.3, 1.6, 4.2
+PITCHES, _SKIN_PITCH = {"fine": 2.3, "medium": 4.2, "coarse": 6.4}, 1.6
 
 
-def engrave(draw: Callable[[Plate], None], foot: float = inf) -> tuple[str, str, str]:
-    """A drawing as SVG: its tints and shade, its coarse hatching, and its fine."""
+def engrave(draw: Callable[[Plate], None], foot: float = inf) -> tuple[str, dict[str, str]]:
+    """A drawing as SVG: its tints and shade, and its hatching at each pitch."""
     plate = Plate(foot)
     draw(plate)
     shading = Shading(plate)
-    fine = svg.hatched(shading, FINE_PITCH) + svg.hatched(shading, _SKIN_PITCH, on_skin=True)
-    return (
-        svg.tinted(plate) + svg.washed(shading),
-        svg.hatched(shading, COARSE_PITCH),
-        fine + svg.contoured(shading),
-    )
+    hatchings = {name: svg.hatched(shading, pitch) for name, pitch in PITCHES.items()}
+    hatchings["fine"] += svg.hatched(shading, _SKIN_PITCH, on_skin=True) + svg.contoured(shading)
+    return svg.tinted(plate) + svg.washed(shading), hatchings
 
 
 def main() -> None:
-    courts: dict[str, str] = {}
-    aces: dict[str, str] = {}
-    coarse: dict[str, str] = {}
-    fine: dict[str, str] = {}
+    files: dict[str, dict[str, str]] = defaultdict(dict)
+
+    def add(file: str, name: str, draw: Callable[[Plate], None], foot: float = inf) -> None:
+        files[file][name], hatchings = engrave(draw, foot)
+        for hatching, lines in hatchings.items():
+            files[hatching][name] = lines
+
     for suit, module in _SUITS.items():
         for rank, court in module.COURTS.items():
-            for name, draw in (
-                (f"{suit}-{rank}", court.figure),
-                (f"{suit}-{rank}-held", court.held),
-            ):
-                courts[name], coarse[name], fine[name] = engrave(draw, WAIST)
-        name, (surround, filigree) = f"{suit}-ace", ACES[suit]
-        aces[name], coarse[name], fine[name] = engrave(surround)
+            add("courts", f"{suit}-{rank}", court.figure, WAIST)
+            add("courts", f"{suit}-{rank}-held", court.held, WAIST)
+        surround, filigree = ACES[suit]
+        add("aces", f"{suit}-ace", surround)
         filigree(plate := Plate())
-        aces[f"{suit}-filigree"] = svg.tinted(plate)
-    for file, elements in {"courts": courts, "aces": aces, "coarse": coarse, "fine": fine}.items():
+        files["aces"][f"{suit}-filigree"] = svg.tinted(plate)
+    for file, elements in files.items():
         (_FOLDER / f"{file}.svg").write_text(svg.document(elements), newline="\n")
 
 

@@ -61,7 +61,7 @@ class Shading:
             rim = []
             for point, heading in spaced(around, ceil(length(around) * 1.3) + 1):
                 out = heading * (-1j if area > 0 else 1j)
-                weight = form.edge * (0.32 + 0.2 * (out / _SHADE).real)
+                weight = form.edge * (0.32 + (0.08 if form.is_skin else 0.2) * (out / _SHADE).real)
                 shows = weight > 0.13 and self._owner(point - out * 0.5) == number
                 rim.append((point, out * weight) if shows else None)
             for shows, group in groupby(rim, bool):

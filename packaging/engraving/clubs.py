@@ -19,11 +19,11 @@ from engraving.tints import (
     FOREST,
     GOLD,
     GREEN,
-    INK,
     LINEN,
     PALE_GOLD,
     RUDDY,
     RUST,
+    SAGE,
     TAN,
     WHITE_HAIR,
 )
@@ -140,7 +140,7 @@ def _king(plate: Plate) -> None:
 
 def _staff(plate: Plate) -> None:
     with fist(plate, _KING, 158, FOREST, TAN):
-        plate.rod("1,190 -1,150 1,124 0,100", [6, 5.4, 5], BROWN)
+        plate.rod("1,190 -1,150 1,124 0,100", [6, 5.4, 5], TAN)
         for y, turn, size in (
             (128, -62, 1.3),
             (124, 58, 1.3),
@@ -149,7 +149,7 @@ def _staff(plate: Plate) -> None:
             (100, 0, 1.45),
         ):
             with plate.placed(0, y, size, turn):
-                regalia.leaf(plate, OAK_LEAF)
+                regalia.leaf(plate, OAK_LEAF, SAGE)
         for turn in (-110, 110):
             with plate.placed(0, 106, 1.3, turn):
                 regalia.acorn(plate)
@@ -222,13 +222,13 @@ def _queen(plate: Plate) -> None:
 def _lyre(plate: Plate) -> None:
     with fingertips(plate, _QUEEN, 158, GREEN), plate.placed(-2, 116, turn=-6):
         for x in (-6, -3, 0, 3, 6):
-            plate.fill(band(f"{x},-27 {x * 0.8},22", [0.7, 0.7]), INK)
+            plate.fill(band(f"{x},-27 {x * 0.8},22", [0.9, 0.9]), PALE_GOLD)
         for _ in plate.both_sides():
             plate.rod("6,26 19,12 18,-6 12,-22 16,-35 22,-34", [9, 8, 6, 4, 3.4, 3], GOLD)
             plate.trinket(oval(22, -32, 3.2), PALE_GOLD)
             plate.lines("11,21 19,8 17,-6 12.6,-18", 0.8)
         plate.rod("-17,-26 17,-26", [3.4, 3.4], BROWN)
-        plate.form(symmetric("0,14 15,16! 12,29 0,35"), BROWN, 20, relief=4)
+        plate.form(symmetric("0,14 15,16! 12,29 0,35"), TAN, 20, relief=4)
         gem(plate, 0, 21, 4, FOREST, CLUB)
 
 
@@ -308,8 +308,12 @@ def _horn(plate: Plate) -> None:
         with plate.placed(7, 84, turn=-15):
             plate.trinket(oval(0, 0, 17, 5.4), PALE_GOLD)
             plate.form(oval(0, 0, 13.6, 3.2), BRONZE, 0, tone=0.5, cast=0, edge=0.5)
-        regalia.cord(plate, "-22,118 -29,130 -28,144", 2.2, GREEN)
-        plate.trinket("-28,142! -24,155! -32,155!", GREEN)
+        regalia.cord(plate, "-22,118 -29,130 -28,144", 2.2, CRIMSON)
+        plate.trinket("-28,142! -24,155! -32,155!", CRIMSON)
 
 
-COURTS = {"jack": Court(_jack, _horn), "queen": Court(_queen, _lyre), "king": Court(_king, _staff)}
+COURTS = {
+    "jack": Court(_jack, _horn, tilt=5),
+    "queen": Court(_queen, _lyre, tilt=12),
+    "king": Court(_king, _staff, tilt=-8),
+}

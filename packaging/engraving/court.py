@@ -16,4 +16,10 @@ SHOULDERS = (
 
 class Court(NamedTuple):
     figure: Callable[[Plate], None]
-    held: Callable[[Plate], None]  # a hand and what is in it, from y = 74 downward
+    hand: Callable[[Plate], None]  # and what is in it, upright, from y = 72 downward
+    tilt: float = 0  # of the hand, in degrees clockwise
+
+    def held(self, plate: Plate) -> None:
+        """The hand and what is in it, turned at the wrist."""
+        with plate.placed(15, 175, turn=self.tilt), plate.placed(-15, -175):
+            self.hand(plate)

@@ -127,7 +127,7 @@ def _king(plate: Plate) -> None:
 def _sphere(plate: Plate) -> None:
     """An armillary sphere."""
     with fist(plate, _KING, 160, LINEN):
-        plate.rod("0,182 0,126", [5, 4], BROWN)
+        plate.rod("0,182 0,126", [5, 4], GOLD)
         plate.trinket(oval(0, 133, 6, 3), GOLD)
         with plate.placed(0, 106):
             plate.form(oval(0, 0, 22), TEAL, 20, tone=0.2, relief=8)
@@ -278,7 +278,7 @@ def _jack(plate: Plate) -> None:
 
 def _telescope(plate: Plate) -> None:
     with fist(plate, _JACK, 156, TEAL), plate.placed(0, 156, turn=-7):
-        for top, foot, half, tint in ((0, 28, 4, GOLD), (-34, 14, 5.6, GOLD), (-72, -30, 8, BROWN)):
+        for top, foot, half, tint in ((0, 28, 4, GOLD), (-34, 14, 5.6, GOLD), (-72, -30, 8, TEAL)):
             plate.form(
                 symmetric(f"0,{top}! {half + 0.6},{top}! {half},{foot}! 0,{foot}!"),
                 tint,
@@ -295,7 +295,7 @@ def _telescope(plate: Plate) -> None:
 
 
 COURTS = {
-    "jack": Court(_jack, _telescope),
-    "queen": Court(_queen, _looking_glass),
-    "king": Court(_king, _sphere),
+    "jack": Court(_jack, _telescope, tilt=-12),
+    "queen": Court(_queen, _looking_glass, tilt=-12),
+    "king": Court(_king, _sphere, tilt=4),
 }

@@ -17,7 +17,7 @@ def tress(plate: Plate, guides: str, tint: str, tone: float = 0.34, *, loose: bo
         tips = []
         for one, other in pairwise(flow):
             near, far = ((spaced(one, 9)[at][0] + spaced(other, 9)[at][0]) / 2 for at in (7, 8))
-            tips += [Node(near, True), Node(far + (far - near) * 0.5, True)]
+            tips += [Node(near, True), Node(far + (far - near) * 0.3, True)]
             tips += [Node((near + spaced(other, 9)[7][0]) / 2, True), Node(other[-1].point, True)]
         tips.pop()
     first, last = (
@@ -41,7 +41,7 @@ def locks(plate: Plate, spines: str, width: float, tint: str, tone: float = 0.26
         plate.shade(oval(middle.real, middle.imag, width * 0.5), -0.8, 2)
 
 
-def curls(plate: Plate, centres: str, radius: float, tint: str) -> None:
+def curls(plate: Plate, centres: str, radius: float, tint: str, tone: float = 0.26) -> None:
     """Round curls, each wound another way."""
     for at, (centre, _) in enumerate(nodes(centres)):
         size = radius * (1, 0.86, 1.1)[at % 3]
@@ -53,16 +53,16 @@ def curls(plate: Plate, centres: str, radius: float, tint: str) -> None:
                 for start, shrink in ((1.02, 0.005), (0.3, 0.04))
             )
             outline = oval(0, 0, size, size * 0.92)
-            plate.form(outline, tint, tone=0.26, relief=size / 3, edge=0.55, flow=(outer, inner))
+            plate.form(outline, tint, tone=tone, relief=size / 3, edge=0.55, flow=(outer, inner))
             spiral = (rect(size * (0.9 - 0.12 * step), tau * step / 5) for step in range(7))
             plate.lines(" ".join(f"{p.real},{p.imag}" for p in spiral), 0.8)
 
 
 def ringlet(plate: Plate, spine: Curve, width: float, tint: str) -> None:
     """A corkscrew curl, whose spine runs from its tip up to its root."""
-    count = length(spine) / (width * 0.66)
-    for step in plate.along(spine, width * 0.66):
-        with plate.placed(0, 0, width / 10 * (0.62 + 0.38 * step / count), 90):
+    count = length(spine) / (width * 0.56)
+    for step in plate.along(spine, width * 0.56):
+        with plate.placed(0, 0, width / 10 * (0.7 + 0.3 * step / count), 90):
             coil = "-4.8,-2! 0,-3.4 4.4,-7! 5.2,-3 4.4,0.6! 0,4.2 -4.4,5.4! -5.4,2"
             flow = "-6,-2 0,-3.4 6,-8", "-6,5.6 0,4.2 6,-0.6"
             plate.form(coil, tint, tone=0.3, relief=2, cast=1.2, edge=0.55, flow=flow)

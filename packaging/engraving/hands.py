@@ -15,8 +15,8 @@ def _finger(plate: Plate, face: Face, spine: str, width: float) -> None:
 
 
 def _sleeve(plate: Plate, tint: str, cuff: str) -> None:
-    plate.form("10,27! 29,10! 48,19 70,36! 66,50! 20,50!", tint, 35, tone=0.22, relief=6)
-    plate.folds("36,20 33,30 27,38 | 47,24 46,32 41,40", 4)
+    plate.form("8,27! 29,7! 48,9 68,22 84,56! 14,60!", tint, 35, tone=0.22, relief=6)
+    plate.folds("40,14 37,27 28,38 | 53,18 52,30 45,40", 4)
     plate.form("6,23! 17,18 25,8! 35,14! 27,27 13,33!", cuff, 40, relief=3)
     plate.beads("11,28 22,22.4 30,12", 1.2, LINEN if cuff == GOLD else GOLD, 3.2)
 
@@ -58,8 +58,8 @@ def fingertips(plate: Plate, face: Face, y: float, sleeve: str) -> Iterator[None
         plate.rod("1.4,1.4 0.6,5.6", [1.8, 1.8], GOLD, 0.45)
         skin(plate, face, "7.6,-9! 14.6,-4 20,5 27,15! 17,24! 11,16.4 4,12! 4,3 5,-3", 3, edge=0)
         plate.lines("5,-10.4 14.6,-4 20,5 27,15 | 2,11.6 11,16.4 18,25", 0.9)
-        plate.form("14,28! 30,12! 48,22 68,38! 66,50! 24,50!", sleeve, 35, tone=0.18, relief=6)
-        plate.folds("37,21 35,30 29,38 | 47,25 46,33 41,40", 4)
+        plate.form("13,28! 30,11! 48,13 66,26 80,56! 18,60!", sleeve, 35, tone=0.18, relief=6)
+        plate.folds("40,17 37,28 29,38 | 52,21 51,31 45,40", 4)
         for _ in plate.along("12,27 22,20.6 29,10", 4.6):
             plate.trinket("-2.8,4! -3,-2 0,-4.6 3,-2 2.8,4!", LINEN, 0.5)
         plate.rod("14,30 25,23.6 32,13", [2.6, 2.6], GOLD, 0.5)

@@ -84,41 +84,16 @@ def _king(plate: Plate) -> None:
     with plate.placed(0, 78):
         tress(
             plate,
-            "-22,-26 -22,0 -20,24 -19,43 | -26,-26 -29,-4 -28,20 -28,42 | "
-            "-28,-26 -31,-10 -30,10 -36,33",
+            "-22,-4 -22,20 -17,39 | -26,-4 -29,16 -27,32 -19,41 | -28,-4 -33,16 -32,32 -22,42",
             WHITE_HAIR,
-            0.26,
-            loose=True,
+            0.2,
         )
-        tress(
-            plate,
-            "20,-26 22,0 22,24 | 26,-26 31,-4 29,24 | 30,-26 37,-6 34,18",
-            WHITE_HAIR,
-            0.3,
-            loose=True,
-        )
+        curls(plate, "-28,-2 -30,-10 -28,-19 32,16 35,6 36,-5 34,-17", 6.4, WHITE_HAIR, 0.1)
         three_quarter(plate, _KING)
-        tress(
-            plate,
-            "17,-26 22,-14 22,2 | 23,-26 27,-14 27,-2 | 30,-26 34,-14 35,-1",
-            WHITE_HAIR,
-            0.24,
-        )
         ear(plate, _KING, 29)
-        locks(
-            plate,
-            "24,14 28,27 34,35 | 22,20 24,34 29,45 | 17,24 17,37 20,49 | 12,26 10,36 11,46",
-            9,
-            WHITE_HAIR,
-        )
-        tress(
-            plate,
-            "19,-26 22,-6 20,10 13,21 9,34 | 22,-26 24,-6 23,10 19,24 17,40 | "
-            "26,-26 26,-6 26,10 27,23 28,37",
-            WHITE_HAIR,
-            0.16,
-            loose=True,
-        )
+        whiskers = "20,-6 19,9 12,20 7,30 | 22,-6 22,10 17,24 9,37 | 23,-6 25,12 23,28 13,42"
+        tress(plate, f"{whiskers} | 25,-6 27,12 30,28 20,43", WHITE_HAIR, 0.2)
+        curls(plate, "29,-7 22,-8 29,-16 21,-18", 5.8, WHITE_HAIR, 0.1)
         locks(plate, "-8,22 -16,23 -23,26 -29,22 | -7,22 3,23 11,26.4 20,21", 7, WHITE_HAIR, 0.2)
         with plate.placed(1, -31):
             plate.form(
@@ -295,7 +270,7 @@ def _quill(plate: Plate) -> None:
 
 
 COURTS = {
-    "jack": Court(_jack, _quill),
+    "jack": Court(_jack, _quill, tilt=14),
     "queen": Court(_queen, _letter),
-    "king": Court(_king, _sceptre),
+    "king": Court(_king, _sceptre, tilt=-10),
 }

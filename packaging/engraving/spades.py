@@ -108,23 +108,14 @@ def _king(plate: Plate) -> None:
     with plate.placed(0, 76):
         tress(
             plate,
-            "-22,-26 -22,4 -20,34 | -26,-26 -29,2 -28,22 -30,34 | -28,-26 -32,-4 -32,14 -37,27",
+            "-22,-26 -22,4 -20,30 | -26,-26 -29,2 -29,20 -23,31 | -28,-26 -33,-2 -35,18 -27,31",
             BLACK,
-            loose=True,
         )
         tress(
-            plate,
-            "18,-26 20,6 20,38 | 26,-26 31,2 30,24 34,39 | 30,-26 37,-4 37,16 44,31",
-            BLACK,
-            loose=True,
+            plate, "18,-26 20,6 20,34 | 26,-26 31,2 32,22 25,36 | 30,-26 37,-2 40,20 31,35", BLACK
         )
         three_quarter(plate, _KING)
-        tress(
-            plate,
-            "15,-26 21,-12 22,8 | 22,-26 28,-8 27,10 30,26 | 29,-26 34,-8 33,8 38,22",
-            BLACK,
-            loose=True,
-        )
+        locks(plate, "27,-26 33,-8 34,10 30,26 | 19,-26 25,-10 26,6 24,20", 10, BLACK)
         tress(
             plate,
             "-26,14 -25,32 -19,48 -13,63 | -19,30 -18,40 -15,52 -13,63 | "
@@ -216,7 +207,7 @@ def _queen(plate: Plate) -> None:
 
 
 def _hourglass(plate: Plate) -> None:
-    with fingertips(plate, _QUEEN, 157, NAVY), plate.placed(0, 108):
+    with fingertips(plate, _QUEEN, 157, BLUE), plate.placed(0, 108):
         plate.rod("0,24 0,58", [4, 3], GOLD)
         plate.form(
             symmetric("0,-22! 10,-22! 11,-12 1.8,0 11,12 10,22! 0,22!"), "#eef3f2", 90, relief=3
@@ -293,7 +284,7 @@ def _lance(plate: Plate) -> None:
             relief=0,
         )
         plate.folds("-19,97 -21,110 -19,122", 6, 0.3)
-        plate.rod("0,190 0,92", [4.4, 3.6], BROWN)
+        plate.rod("0,190 0,92", [4.4, 3.6], TAN)
         plate.trinket(symmetric("0,71! 6,86 2,92! 0,92!"), STEEL, 0.7, 2)
         plate.lines("0,73 0,82 0,92", 0.8)
         plate.trinket(oval(0, 94, 4, 2.4), GOLD)
@@ -302,7 +293,7 @@ def _lance(plate: Plate) -> None:
 
 
 COURTS = {
-    "jack": Court(_jack, _lance),
+    "jack": Court(_jack, _lance, tilt=9),
     "queen": Court(_queen, _hourglass),
-    "king": Court(_king, _sword),
+    "king": Court(_king, _sword, tilt=-13),
 }

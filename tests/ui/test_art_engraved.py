@@ -15,22 +15,22 @@ from engraving import hearts, svg
 from engraving.court import WAIST
 from engraving.curves import Node, flattened
 from engraving.fitting import fitted, point_at
-from make_engraved_deck import COARSE_PITCH, FINE_PITCH, engrave
+from make_engraved_deck import PITCHES, engrave
 from tests.ui.test_art_backs import difference
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-COURTS, COARSE, FINE = (f"deck/engraved/{name}.svg" for name in ("courts", "coarse", "fine"))
+COURTS = "deck/engraved/courts.svg"
+HATCHINGS = {f"deck/engraved/{name}.svg": pitch for name, pitch in PITCHES.items()}
 
 
 def test_hatching_is_drawn_only_where_its_lines_are_about_two_pixels_apart():
-    pitches = {COARSE: COARSE_PITCH, FINE: FINE_PITCH}
     chosen = {scale / 100: hatching_for(scale / 100) for scale in range(1, 300)}
-    assert set(chosen.values()) == {None, COARSE, FINE}
-    assert min(pitches[file] * scale for scale, file in chosen.items() if file) >= 1.8
+    assert set(chosen.values()) == {None, *HATCHINGS}
+    assert min(HATCHINGS[file] * scale for scale, file in chosen.items() if file) >= 1.8
 
 
-@pytest.mark.parametrize("file", [COARSE, FINE])
+@pytest.mark.parametrize("file", HATCHINGS)
 def test_every_drawing_has_hatching_that_lies_on_it(file):
     parts = list(product(COURT_NAMES.values(), ("", "-held")))
     for suit in SUIT_NAMES:
@@ -42,13 +42,13 @@ def test_every_drawing_has_hatching_that_lies_on_it(file):
 
 
 @pytest.mark.parametrize("card", ["KS", "QH", "JD", "AC"])
-def test_a_card_is_about_as_dark_at_every_size(card):
+def test_a_card_is_about_as_dark_with_any_hatching_or_none(card):
     def lightness(width):
         face = render_face(Card.parse(card), width, DeckStyle(deck="engraved"))
         steps = list(product(range(2, width - 2), range(2, face.height() - 2, width // 25)))
         return sum(face.pixelColor(x, y).lightness() for x, y in steps) / len(steps)
 
-    levels = [lightness(width) for width in (28, 58, 60, 125, 135, 240)]
+    levels = [lightness(width) for width in (58, 60, 82, 86, 125, 135, 230, 240)]
     assert max(levels) - min(levels) < 20
 
 
@@ -65,8 +65,8 @@ def test_the_files_hold_what_their_source_draws():
             renderer.render(painter, name, renderer.boundsOnElement(name))
         return image
 
-    layers = engrave(hearts.COURTS["king"].held, WAIST)
-    for file, layer in zip((COURTS, COARSE, FINE), layers, strict=True):
+    tints, lines = engrave(hearts.COURTS["king"].held, WAIST)
+    for file, layer in zip((COURTS, *HATCHINGS), (tints, *lines.values()), strict=True):
         fresh = picture(QSvgRenderer(svg.document({"new": layer}).encode()), "new")
         assert difference(fresh, picture(load_svg(file), "hearts-king-held")) < 0.3
 

@@ -90,12 +90,12 @@ def guilloche(painter: QPainter, panel: Panel) -> None:
     """The woven lines of a rose engine, as on a banknote."""
     ink, deep = "#1d4468", "#122c48"
     _ground(painter, panel, "#2a5c86", ink)
-    fine = max(0.2, 0.42 * panel.pixel)
-    strands = max(1, min(5, round(2.6 / panel.pixel)))
+    fine = max(0.2, 0.6 * panel.pixel)
+    strands = max(1, min(5, round(1.7 / panel.pixel)))
 
     def weave(y: float, inner: float, outer: float, lobes: int, swell: float, petals: int) -> None:
         """A ring of waves that cross, between two edges which swell into petals."""
-        steps = lobes * 10
+        steps = max(lobes * 10, 96)
         turns = [tau * step / steps for step in range(steps)]
         edges = [(sin(t), cos(t), 1 + swell * cos(petals * t), t * lobes) for t in turns]
         painter.setPen(QPen(QColor(_IVORY), fine))
@@ -116,7 +116,7 @@ def guilloche(painter: QPainter, panel: Panel) -> None:
             radii = ((t, ring * pitch * (1 + 0.035 * cos(12 * t))) for t in quarter)
             ripples.addPolygon([QPointF(r * sin(t), r * cos(t)) for t, r in radii])
         for _ in _quarters(painter):
-            painter.strokePath(ripples, QPen(QColor("#7fa3c0"), fine))
+            painter.strokePath(ripples, QPen(QColor("#5585ad"), fine))
     _rule(painter, panel, 4, deep, 9)
     _rule(painter, panel, 8.5, _IVORY, 0.6)
     _rule(painter, panel, 1.7, _IVORY, 0.4, radius=2)
@@ -134,11 +134,11 @@ def guilloche(painter: QPainter, panel: Panel) -> None:
     size = min((panel.half_height - 36) / 2, 19)
     if size > 8:
         for y in (-24.5 - size, 24.5 + size):
-            weave(y, size * 0.3, size, 8, 0.06, 8)
+            weave(y, size * 0.3, size, 4 if panel.pixel > 0.6 else 8, 0.06, 8)
             painter.fillPath(_star(0, y, size * 0.26, size * 0.26), QColor(_GOLD))
-    weave(0, 20, 31, 12 if panel.is_small else 24, 0.06, 12)
+    weave(0, 20, 31, 12 if panel.pixel > 0.6 else 24, 0.06, 12)
     _disc(painter, 0, 0, 19, _GOLD)
-    weave(0, 6, 17.6, 12, 0, 0)
+    weave(0, 6, 17.6, 6 if panel.pixel > 0.6 else 12, 0, 0)
     _disc(painter, 0, 0, 5.6, _GOLD)
     painter.fillPath(_star(0, 0, 5, 5), QColor(deep))
 

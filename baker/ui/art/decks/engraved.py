@@ -1,7 +1,7 @@
 """The engraved deck. Measures are in hundredths of the card's width.
 
-Lines that are under two pixels apart would turn to mud. So each drawing has fine hatching for
-large cards, coarse for middling ones and none for small, and straight lines lie on whole pixels.
+Lines that are under two pixels apart would turn to mud. So a drawing's hatching is coarser on a
+smaller card and absent from the smallest, and straight lines lie on whole pixels.
 """
 
 from functools import cache, lru_cache
@@ -15,7 +15,6 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
-    QRadialGradient,
     QTransform,
 )
 
@@ -45,17 +44,28 @@ from baker.ui.art.style import DeckStyle, Edge, card_height, suit_colour
 _MARKS, _ORNAMENTS = "deck/engraved/marks.svg", "deck/engraved/ornaments.svg"
 _COURTS, _ACES = "deck/engraved/courts.svg", "deck/engraved/aces.svg"
 # Each file of hatching, and the pixels that a unit of its drawings must have.
-_HATCHINGS = (("deck/engraved/fine.svg", 0.8), ("deck/engraved/coarse.svg", 0.44))
+_HATCHINGS = (
+    ("deck/engraved/fine.svg", 0.8),
+    ("deck/engraved/medium.svg", 0.44),
+    ("deck/engraved/coarse.svg", 0.285),
+)
 # The pixels to a unit, below which outlines would crowd out the colours.
 _LEAST_SCALES = {_COURTS: 0.2, _ACES: 0.34}
-_LEAST_RULED, _LEAST_SHADED = 72, 12  # the pixels across a card, and down a pip
-_PAPER = Paper("#fcf5e2", "#f6ebd0", "#8f7c58")
-_INK, _GILT, _BRIGHT_GILT = "#3a2a20", "#9c7732", "#e9c671"
-_BACKDROPS = ("#a9bb8c", "#e0b670", "#dfa396", "#9cb0c6")
+# The pixels that a card must have across.
+_LEAST_DEEP_GROUND, _LEAST_RULED_GROUND, _LEAST_SHADED_PIPS, _LEAST_RULED_PIPS = 56, 72, 64, 130
+_PAPER = Paper("#fcf5e2", "#f6ebd0", "#7d6a48")
+_INK, _GILT, _BRIGHT_GILT = "#3a2a20", "#b8924a", "#e9c671"
+_BACKDROPS = (
+    ("#143c2a", "#edf0d2"),
+    ("#7a2a0e", "#fdeec4"),
+    ("#66122a", "#f2e4e8"),
+    ("#16244c", "#e6ecee"),
+)
+_MEDALLION_DROP = 84  # below the top of a figure, in the units of its file
 _ACE_PIP = 104  # its height, in the units of the Aces' file
 _ACE_SCALES = {Edge.TOP: 0.41, Edge.SIDES: 0.265}
 # The size of the one pip in large print, and how far below the centre it is.
-_LARGE_PIPS = {Edge.TOP: (70, 19), Edge.SIDES: (58, 33)}
+_LARGE_PIPS = {Edge.TOP: (70, 18), Edge.SIDES: (54, 34)}
 _SCALLOP = 3.2  # the radius of the bite out of a frame's corner
 _POSES = {
     (False, Edge.TOP): POSES[False, Edge.TOP]._replace(x=67.5, y=6, scale=0.34, reach=124),
@@ -95,7 +105,7 @@ def _draw_reduced(
 
 
 def _line_pitch(width: int) -> int:
-    return max(2, round(width / 110))
+    return max(2, round(width / 130))
 
 
 def _draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge: Edge) -> None:
@@ -103,23 +113,31 @@ def _draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge
     suit, colour = SUIT_NAMES[card.suit], suit_colour(style, card.suit)
     if style.large_print:
         height, drop = _LARGE_PIPS[edge]
-        pip = _shaded_pip(suit, round(height * unit), colour, _line_pitch(width))
-        draw_centred(painter, pip, x, y + drop * unit)
+        y += drop * unit
+        _draw_frame(painter, width, _POSES[True, edge], QBrush())
+        draw_centred(painter, glyph(suit, round(height * unit), colour, file=_MARKS), x, y)
+        if card.rank == ACE:
+            _draw_filigree(painter, suit, x, y, height * unit / _ACE_PIP)
     elif card.rank == ACE:
         if edge is Edge.TOP:
             draw_element(painter, _ORNAMENTS, "border", x, y, unit)
         scale = _ACE_SCALES[edge] * unit
         _draw_hatched(painter, _ACES, f"{suit}-ace", x, y, scale)
         draw_centred(painter, glyph(suit, round(_ACE_PIP * scale), colour, file=_MARKS), x, y)
-        if scale > 0.25:
-            draw_element(painter, _ACES, f"{suit}-filigree", x, y, scale)
+        _draw_filigree(painter, suit, x, y, scale)
     else:
         painter.drawImage(0, 0, _border(width, edge))
         size, places = pip_layout(card.rank, edge)
-        pip = _shaded_pip(suit, round(size * unit), colour, _line_pitch(width))
+        pip = _shaded_pip(suit, round(size * unit), colour, width)
         turned = upside_down(pip)
         for across, down in places:
             draw_centred(painter, turned if down > 0 else pip, x + across * unit, y + down * unit)
+
+
+def _draw_filigree(painter: QPainter, suit: str, x: float, y: float, scale: float) -> None:
+    """The gold on an Ace's pip, unless that is so small that it would only blur its shape."""
+    if scale > 0.25:
+        draw_element(painter, _ACES, f"{suit}-filigree", x, y, scale)
 
 
 @lru_cache(maxsize=2)
@@ -133,20 +151,20 @@ def _border(width: int, edge: Edge) -> QImage:
 
 
 @lru_cache(maxsize=12)
-def _shaded_pip(suit: str, height: int, colour: str, pitch: int) -> QImage:
+def _shaded_pip(suit: str, height: int, colour: str, card_width: int) -> QImage:
     """A pip whose left half is ruled with light lines, within a solid rim."""
     solid = glyph(suit, height, colour, file=_MARKS)
-    if height < _LEAST_SHADED:
+    if card_width < _LEAST_SHADED_PIPS:
         return solid
-    light, rim = blank_image(solid.width(), solid.height()), max(1, round(height / 26))
+    light, rim = blank_image(solid.width(), solid.height()), max(1, round(height / 18))
     paper, half = QColor(_PAPER.head), QRect(0, 0, solid.width() // 2, solid.height())
     with image_painter(light) as painter:
-        if height < 10 * pitch:
+        if card_width < _LEAST_RULED_PIPS:
             paper.setAlphaF(0.24)
             painter.fillRect(half, paper)
         else:
             paper.setAlphaF(0.5)
-            _rule(painter, half, pitch, paper)
+            _rule(painter, half, _line_pitch(card_width), paper)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
         for step in ((-rim, 0), (0, -rim), (0, rim)):
             painter.drawImage(0, 0, solid.copy(solid.rect().translated(*step)))
@@ -173,10 +191,15 @@ def _draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edg
         if not style.large_print:
             repeat_upside_down(inside, picture)
             draw_element(inside, _ORNAMENTS, "band", width / 2, picture.height() / 2, unit)
-    frame = QTransform.fromScale(unit, picture.height() / 140).map(_frame(pose))
+    _draw_frame(painter, width, pose, QBrush(picture))
+
+
+def _draw_frame(painter: QPainter, width: int, pose: CourtPose, picture: QBrush) -> None:
+    unit = width / 100
+    frame = QTransform.fromScale(unit, card_height(width) / 140).map(_frame(pose))
     # Filling the frame with the picture gives it the smooth edge that clipping would not.
-    painter.fillPath(frame, QBrush(picture))
-    for colour, breadth in ((_INK, 1.15), (_BRIGHT_GILT, 0.6)) if unit > 1.5 else ((_GILT, 0.75),):
+    painter.fillPath(frame, picture)
+    for colour, breadth in ((_INK, 1.2), (_BRIGHT_GILT, 0.7)) if unit > 1.25 else ((_GILT, 0.9),):
         pen = QPen(QColor(colour), breadth * unit)
         pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
         painter.strokePath(frame, pen)
@@ -184,23 +207,26 @@ def _draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edg
 
 @lru_cache(maxsize=4)
 def _backdrop(suit: int, width: int, pose: CourtPose) -> QImage:
-    """Ruled lines in the suit's tint, which fade out around the head."""
-    image, tint = blank_image(width, card_height(width)), QColor(_BACKDROPS[suit])
-    scale = pose.scale * width / 100
-    head = QPointF(pose.x * width / 100 - 20 * scale, pose.y * width / 100 + 90 * scale)
-    glow = QRadialGradient(head, 150 * scale)
-    for reach, opacity in ((0.15, 0.9), (1, 0)):
-        paper = QColor(_PAPER.head)
-        paper.setAlphaF(opacity)
-        glow.setColorAt(reach, paper)
-    image.fill(QColor(_PAPER.head))
+    """A pale medallion behind the head, on a ground of the suit's colour. Both are ruled."""
+    image, (deep, pale) = blank_image(width, card_height(width)), _BACKDROPS[suit]
+    ground = QColor(deep)
+    if width < _LEAST_DEEP_GROUND:  # It would crowd the index.
+        ground.setAlphaF(0.35)
+    image.fill(QColor(pale))
     with image_painter(image) as painter:
-        if width >= _LEAST_RULED:
-            tint.setAlphaF(0.75)
-            _rule(painter, image.rect(), _line_pitch(width), tint)
-        tint.setAlphaF(0.16 if width >= _LEAST_RULED else 0.55)
-        painter.fillRect(image.rect(), tint)
-        painter.fillRect(image.rect(), glow)
+        painter.fillRect(image.rect(), ground)
+        painter.save()
+        painter.scale(width / 100, width / 100)
+        painter.translate(pose.x, pose.y + _MEDALLION_DROP * pose.scale)
+        painter.scale(pose.scale, pose.scale)
+        for radius, colour in ((81, _BRIGHT_GILT), (77, ground), (75.5, pale)):
+            painter.setBrush(QColor(colour))
+            painter.drawEllipse(QPointF(), radius, radius * 1.2)
+        painter.restore()
+        if width >= _LEAST_RULED_GROUND:
+            lines = QColor(_GILT)
+            lines.setAlphaF(0.26)
+            _rule(painter, image.rect(), _line_pitch(width), lines)
     return image
 
 
