@@ -10,7 +10,7 @@ from pathlib import Path
 
 from baker.engine import GAMES, Rules
 from baker.tours import file_of
-from puzzle_generator.choosing import MAIN_GAMES
+from puzzle_generator.gathering import MAIN_GAMES
 from tour_generator.choosing import choose
 from tour_generator.pool import pool_of
 from tour_generator.report import report

@@ -6,7 +6,7 @@ from baker.cli.arguments import CommandParser
 from baker.engine import GAMES, format_board
 from baker.engine.notation.links import format_puzzle_link
 from baker.engine.rules import find_game
-from baker.puzzles.bank import puzzles_of
+from baker.puzzles.bank import every_puzzle_of
 from baker.puzzles.puzzle import Puzzle
 
 
@@ -16,7 +16,7 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("--json", action="store_true", help="print one line of JSON a puzzle")
     options = parser.parse_args(arguments)
     for rules in GAMES.values() if options.game is None else [find_game(options.game)]:
-        for puzzle in puzzles_of(rules):
+        for puzzle in every_puzzle_of(rules):
             print(_as_json(puzzle) if options.json else _as_text(puzzle))
     return 0
 
@@ -32,6 +32,7 @@ def _as_json(puzzle: Puzzle) -> str:
             "rating": puzzle.rating,
             "themes": puzzle.themes,
             "moves": [str(move) for move in puzzle.answer],
+            "retired": puzzle.is_retired,
         }
     )
 
@@ -41,4 +42,5 @@ def _as_text(puzzle: Puzzle) -> str:
     task = "win" if puzzle.goal is None else f"{puzzle.goal} home"
     if puzzle.limit is not None:
         task += f" in {puzzle.limit}"
-    return f"{link:<44}{puzzle.rating:>4}  {task:<14}{' '.join(puzzle.themes)}".rstrip()
+    words = " ".join([*puzzle.themes, *["(retired)"] * puzzle.is_retired])
+    return f"{link:<44}{puzzle.rating:>4}  {task:<14}{words}".rstrip()

@@ -22,7 +22,12 @@ _NO_SUCH_PUZZLE = QT_TRANSLATE_NOOP(
 
 @cache
 def puzzles_of(rules: Rules) -> tuple[Puzzle, ...]:
-    """Returns the game's puzzles, easiest first. House rules have none."""
+    """Returns the game's puzzles that are on offer, easiest first. House rules have none."""
+    return tuple(puzzle for puzzle in every_puzzle_of(rules) if not puzzle.is_retired)
+
+
+def every_puzzle_of(rules: Rules) -> tuple[Puzzle, ...]:
+    """Returns the game's puzzles with the retired ones, easiest first."""
     return tuple(parse_row(rules, row) for row in _rows(rules).values())
 
 

@@ -7,7 +7,7 @@ from baker.engine.cards import DECK, KING, SUIT_LETTERS
 from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.themes import PuzzleTheme
 
-_NOTHING = "-"
+_NOTHING, _RETIRED = "-", "retired"
 _CARDS = {str(card): card for card in DECK}
 
 
@@ -23,12 +23,13 @@ def format_row(puzzle: Puzzle) -> str:
         " ".join(str(card or _NOTHING) for card in position.cells),
         "/".join(" ".join(map(str, column)) for column in position.columns),
         " ".join(str(move).removesuffix(">home") for move in puzzle.answer),
+        _RETIRED if puzzle.is_retired else _NOTHING,
     )
     return "\t".join(fields)
 
 
 def parse_row(rules: Rules, row: str) -> Puzzle:
-    name, deal, goal, limit, rating, themes, cells, columns, answer = row.split("\t")
+    name, deal, goal, limit, rating, themes, cells, columns, answer, status = row.split("\t")
     return Puzzle(
         id=name,
         position=parse_position(rules, cells, columns),
@@ -38,6 +39,7 @@ def parse_row(rules: Rules, row: str) -> Puzzle:
         themes=tuple(map(PuzzleTheme, themes.split())),
         answer=tuple(map(_move, answer.split())),
         deal=int(deal),
+        is_retired=status == _RETIRED,
     )
 
 

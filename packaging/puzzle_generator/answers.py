@@ -1,34 +1,21 @@
 """Turning the solver's line into the answer that a player is shown."""
 
-from typing import NamedTuple
-
 from baker.engine import IllegalMoveError, Move, Place, Position
 from baker.engine.steps import replay_step, take_step
 from puzzle_generator.proofs import Line, Objective, table_moves
 
 
-class Answer(NamedTuple):
-    """A puzzle's answer. `moves` is as in `Puzzle`.
-
-    `played` has those that the player makes, each with the objective as it stands before it.
-    """
-
-    moves: Line
-    played: list[tuple[Objective, Move]]
-
-
-def answer_from(objective: Objective, line: Line) -> Answer:
+def answer_from(objective: Objective, line: Line) -> Line:
     """Returns `line` as the window plays it, with no card sent home by hand before it must be."""
-    moves, played = [], []
+    position, moves = objective.position, []
     for move in _without_idle_moves_home(objective, line):
-        if not objective.position.is_home(move.card):
-            step = take_step(objective.position, move, auto=True)
+        if not position.is_home(move.card):
+            step = take_step(position, move, auto=True)
             moves += step.moves
-            played.append((objective, move))
-            objective = objective.after(move)._replace(position=step.position)
+            position = step.position
     if objective.goal is not None:
         del moves[moves.index(Move(objective.goal, Place.HOME)) + 1 :]
-    return Answer(tuple(moves), played)
+    return tuple(moves)
 
 
 def _without_idle_moves_home(objective: Objective, line: Line) -> Line:

@@ -50,6 +50,7 @@ class MoveGenerator:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self.has_useful_spaces = rules.fill is not Fill.NOTHING
         self.guests = guests(rules)
         self.hosts = [[host for host in DECK if card in self.guests[host]] for card in DECK]
         self._fillers = {card for card in DECK if rules.fills(card)}

@@ -24,7 +24,6 @@ class SampleGame(NamedTuple):
 
     deal: int
     opening: list[Position]
-    was_lost: bool
     ending: list[tuple[int, Position]]
 
 
@@ -34,11 +33,8 @@ def play_game(rules: Rules, number: int, rng: Random) -> SampleGame | None:
     if start.is_won or loss_proof_size(start) is not None:
         return None
     outcome = next(attempts(start, rng.getrandbits(32)))
-    played = [position for position, _ in _steps(start, map(decode_move, outcome.shifts))] or [
-        start
-    ]
-    lost_at = bisect_left(played, True, key=lambda position: loss_proof_size(position) is not None)
-    opening = played[:lost_at]
+    played = positions_along(start, map(decode_move, outcome.shifts))
+    opening = [each for each in played[: first_lost(played)] if not each.is_won]
     # Late in its games the rating player has sorted the cards, and left nothing to find.
     turn = opening[rng.randrange((2 * len(opening) + 2) // 3)]
     win = fewest(turn, max_positions=_GOOD_PLAY_POSITIONS).moves
@@ -46,7 +42,21 @@ def play_game(rules: Rules, number: int, rng: Random) -> SampleGame | None:
     for position, move in _steps(turn, win):
         ending.append((left, position))
         left -= move.target is not Place.HOME
-    return SampleGame(number, opening, not outcome.is_won, ending)
+    return SampleGame(number, opening, ending)
+
+
+def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
+    """Returns the start, and the position after each move that the player makes in the window."""
+    positions = [start]
+    for move in moves:
+        if not positions[-1].is_home(move.card):
+            positions.append(take_step(positions[-1], move, auto=True).position)
+    return positions
+
+
+def first_lost(line: list[Position]) -> int:
+    """Returns the index of the first lost position, or the line's length if there is none."""
+    return bisect_left(line, True, key=lambda position: loss_proof_size(position) is not None)
 
 
 def _steps(position: Position, moves: Iterable[Move]) -> list[tuple[Position, Move]]:

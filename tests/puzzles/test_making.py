@@ -5,25 +5,20 @@ import pytest
 
 from baker.engine import GAMES, Move
 from baker.engine.steps import take_step
-from baker.puzzles.bank import puzzles_of
-from baker.puzzles.puzzle import PuzzleKind
+from baker.puzzles.bank import every_puzzle_of, puzzles_of
+from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.rows import format_row, parse_row
-from baker.puzzles.themes import themes_of
-from baker.solver import Verdict, solve
 from puzzle_generator.answers import answer_from
 from puzzle_generator.fast_position import engine_move, fast_position, generator_for
 from puzzle_generator.gathering import gather
-from puzzle_generator.heuristic import MoveHeuristic
-from puzzle_generator.players import best_looking_move, greedy_play_works, one_move_ahead_works
+from puzzle_generator.graph import PuzzleGraph
+from puzzle_generator.judging import judged
 from puzzle_generator.proofs import Objective
-from puzzle_generator.tagging import shows
+from puzzle_generator.theme_proofs import needed_themes
+from tests.puzzles.plain_search import needs_theme
 from tests.solver.helpers import board, compiled_only, every_game, play_all, table_moves
 
 pytestmark = compiled_only
-
-
-def heuristic_for(puzzle):
-    return MoveHeuristic(Objective(puzzle.position, puzzle.goal, puzzle.limit))
 
 
 @every_game
@@ -42,25 +37,16 @@ def test_the_players_imagine_just_the_engines_moves(rules):
 
 
 @every_game
-def test_the_upper_half_defeats_a_player_who_looks_one_move_ahead(rules):
-    puzzles = puzzles_of(rules)
-    sample = Random(1).sample(puzzles[len(puzzles) // 2 :], 12)
-    assert not any(one_move_ahead_works(heuristic_for(puzzle)) for puzzle in sample)
-
-
-@every_game
-def test_the_obvious_way_fails_a_dig_and_the_natural_move_loses_an_only_way(rules):
-    digs, only_ways = ([p for p in puzzles_of(rules) if p.kind is k] for k in list(PuzzleKind)[1:])
-    assert not any(greedy_play_works(heuristic_for(puzzle)) for puzzle in digs[:12])
-    for puzzle in only_ways:
-        after = puzzle.position.play(best_looking_move(heuristic_for(puzzle)))
-        assert solve(after).verdict is Verdict.UNWINNABLE
+def test_the_bank_is_as_the_generator_judges_it(rules):
+    for puzzle in Random(1).sample(every_puzzle_of(rules), 3):
+        again = judged(replace(puzzle, themes=()))
+        assert (again.themes, again.rating) == (puzzle.themes, puzzle.rating)
 
 
 def test_the_same_deals_make_the_same_puzzles():
     rules = GAMES["bakers-game"]
-    first, second = ([next(made), next(made)] for made in (gather(rules, 1), gather(rules, 1)))
-    assert first == second
+    first, second = (list(gather(rules, [], range(1, 4))) for _ in range(2))
+    assert first and first == second
     assert [parse_row(rules, format_row(puzzle)) for puzzle in first] == first
 
 
@@ -75,9 +61,19 @@ def with_three_columns(position):
         (board("bakers-dozen", "JS QS, KS"), "QS>KS", ""),
         (board("bakers-dozen", "JS QS, KS, KH"), "QS>KH", ""),  # Either King will do.
         (board("bakers-dozen", "KS JS QS, KH"), "QS>KH", "hold-back"),
-        (board("bakers-dozen", "KS TS JS, QS, KH 9S QH"), "JS>QS", "choose-host"),
+        (board("bakers-dozen", "KS TS JS, QS, KH 9S QH"), "JS>QS", ""),  # Q♥ can go home first.
+        (
+            board("bakers-dozen", "KD, 9D QS TD, 9S JS, KS, JD, KH, QD QH TS"),
+            "TD>JD JS>QS",
+            "choose-host",
+        ),
         (
             board("bakers-dozen", "7S 8S, 9S KH QH JH, KS QS JS TS, KC QC JC TC, KD QD JD TD"),
+            "JH>home QH>home KH>home 8S>9S",
+            "",  # The other suits can keep up.
+        ),
+        (
+            board("bakers-dozen", "7S 8S, KS QS JS TS KC KD QC QD JC JD TC TD 9S KH QH JH"),
             "JH>home QH>home KH>home 8S>9S",
             "one-suit",
         ),
@@ -95,8 +91,10 @@ def with_three_columns(position):
         ),
     ],
 )
-def test_an_answer_shows_just_its_themes(position, line, themes):
+def test_a_theme_holds_only_if_every_answer_needs_it(position, line, themes):
     moves = tuple(map(Move.parse, line.split()))
-    answer = answer_from(Objective(position, None, table_moves(moves)), moves)
-    assert play_all(position, answer.moves).is_won
-    assert [theme for theme in themes_of(position.rules) if shows(answer, theme)] == themes.split()
+    objective = Objective(position, None, table_moves(moves))
+    puzzle = Puzzle("", *objective, 0, (), answer_from(objective, moves))
+    assert play_all(position, puzzle.answer).is_won
+    assert list(needed_themes(PuzzleGraph(objective), puzzle.answer)) == themes.split()
+    assert all(needs_theme(puzzle, theme, 1000) for theme in themes.split())
