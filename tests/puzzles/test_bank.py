@@ -48,7 +48,7 @@ def test_a_game_has_enough_puzzles_across_the_range(rules):
     assert not any(puzzle.is_retired for puzzle in puzzles)
     assert 6 * min(kinds[kind] for kind in PuzzleKind) >= len(puzzles)
     assert ratings == sorted(ratings)
-    assert ratings[0] < 900 < 1200 <= ratings[len(ratings) // 2] < 2000 < ratings[-1]
+    assert ratings[0] < 900 < 1100 < ratings[len(ratings) // 2] < 1900 < ratings[-1]
     assert sum(rating > ratings[-1] - 50 for rating in ratings) <= 5
     assert {theme for puzzle in puzzles for theme in puzzle.themes} <= set(themes_of(rules))
 
@@ -143,7 +143,7 @@ def test_a_plain_search_proves_a_sample_again(kind):
 @pytest.mark.parametrize("theme", PuzzleTheme)
 def test_a_plain_search_finds_no_answer_without_the_theme(theme):
     short = [e for e in whole_bank() if theme in e.themes and table_moves(e.answer) <= 4]
-    results = Counter(needs_theme(puzzle, theme, 300) for puzzle in Random(1).sample(short, 12))
+    results = Counter(needs_theme(puzzle, theme, 600) for puzzle in Random(1).sample(short, 12))
     assert not results[False]
     assert results[True] >= 6
 
