@@ -1,6 +1,7 @@
 """The lessons and the chapters: every claim that they make, and the player's place in them."""
 
 from functools import partial
+from statistics import median
 
 import pytest
 
@@ -17,6 +18,7 @@ from baker.play.learn.puzzles.mode import PuzzleMode
 from baker.play.learn.puzzles.state import Progress
 from baker.play.taught_games import taught_game
 from baker.play.view_state import CommandId
+from baker.puzzles.bank import puzzles_of
 from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.themes import PuzzleTheme
 from baker.solver import Verdict, fewest, solve
@@ -224,8 +226,24 @@ def test_sending_cards_home_in_a_lesson_sends_only_the_one_that_it_asks_for(sess
 
 
 @each_chapter
-def test_a_chapter_has_three_puzzles_on_its_theme(chapter):
-    assert len({task.id for task in chapter.tasks() if chapter.theme in task.themes}) == 3
+def test_a_chapter_has_three_easy_puzzles_that_need_its_point(chapter):
+    tasks = chapter.tasks()
+    assert [needs_theme(task, chapter.theme, 2000) for task in tasks] == [True] * 3
+    assert all(chapter.theme in task.themes and not task.is_retired for task in tasks)
+    bank, ratings = puzzles_of(GAMES[chapter.game]), [task.rating for task in tasks]
+    assert ratings == sorted(ratings)
+    assert ratings[-1] < median(each.rating for each in bank)
+    has_survival = any(each.limit is None and chapter.theme in each.themes for each in bank)
+    assert (tasks[-1].limit is None) == has_survival
+
+
+@each_chapter
+def test_a_place_among_a_chapters_puzzles_opens_the_one_that_is_there_now(session, chapter):
+    session.store.puzzles.note_place(chapter.game, chapter.id, len(chapter.steps) + 2)
+    session.learning.course.open(chapter)
+    assert session.mode.puzzle == chapter.tasks()[2]
+    solve_puzzle(session.mode)
+    assert session.learning.course.place_in(chapter) == chapter.length
 
 
 def test_no_two_chapters_share_a_puzzle():

@@ -1,7 +1,7 @@
 """Playing the bank's puzzles, with a worker and no window."""
 
 import random
-from datetime import date
+from datetime import date, timedelta
 from functools import cache, partial
 
 import pytest
@@ -440,6 +440,22 @@ def test_a_link_opens_at_launch_and_the_daily_puzzle_is_the_banks(open_store, fi
     assert (session.mode.puzzle, session.mode.puzzle_link) == (finish, link)
     session.learning.bank.open_daily(day := date(2027, 1, 1))
     assert session.mode.puzzle == daily_puzzle(day)
+
+
+def test_a_retired_puzzle_is_never_chosen_but_stays_the_players(session, open_store):
+    days = (date(2027, 1, 1) + timedelta(count) for count in range(728))
+    day = next(each for each in days if daily_puzzle(each).is_retired)
+    puzzle, rating = daily_puzzle(day), warm_up(session, daily_puzzle(day).rules)
+    assert puzzle not in puzzles_of(puzzle.rules)
+    session.learning.bank.open_daily(day)
+    session.mode.play(puzzle.answer[0])
+    (bank := (again := resume(open_store())).learning.bank).open_next(puzzle.rules)
+    assert (again.mode.puzzle, again.mode.node.played()) == (puzzle, [puzzle.answer[0]])
+    open_link(again, puzzle).hint()
+    assert (bank.to_retry(), bank.rating_history(puzzle.rules).rating < rating) == ([puzzle], True)
+    bank.retry(puzzle)
+    solve_puzzle(again.mode)
+    assert [each.puzzle for each in bank.record.attempts()[-2:]] == [puzzle.id] * 2
 
 
 def test_a_link_to_no_puzzle_says_so(session):

@@ -16,6 +16,7 @@ from baker.ui.widgets.basics import plain_label, styled
 # In sizes of the type.
 _ROW_FROM = 38  # the width from which the buttons may stand beside the words
 _LEAST_WORDS = 22  # the width that they must leave to the words
+_LEAST_BESIDE_EMBLEM = 15  # the width of words below which an emblem goes above them if it can
 _FAR_SIDE = 19  # the width of a line of buttons that has a far side
 _ROOMY = 1.15  # The words are this much larger where there is room.
 _EXTRA_WORTH = 0.12  # The type shrinks by this share before an extra is left out.
@@ -141,7 +142,11 @@ class PlateLayout:
                     yield plan
         self._dress_closer(has_text=bool(self._closer_text))
         closer = self._closer.sizeHint().width() + 2 * self._margins[0]
-        if self._closer_text and _unwrapped(self.title) + closer <= width:
+        text_fits = bool(self._closer_text) and _unwrapped(self.title) + closer <= width
+        emblem = self._emblem_size().width()
+        if emblem and width - 2 * self._margins[0] - emblem < _LEAST_BESIDE_EMBLEM * self._type:
+            yield self._as_column(width, least, most, has_text=text_fits, is_emblem_above=True)
+        if text_fits:
             yield self._as_column(width, least, most, has_text=True)
         yield self._as_column(width, least, most, has_text=False)
 
@@ -175,7 +180,15 @@ class PlateLayout:
             places[self._closer] = QRect(x + across + gap, (height - cross) // 2, cross, cross)
         return _Plan(QSize(left + words + beside, height), places, not cross)
 
-    def _as_column(self, width: int, least: QSize, most: int | None, *, has_text: bool) -> _Plan:
+    def _as_column(
+        self,
+        width: int,
+        least: QSize,
+        most: int | None,
+        *,
+        has_text: bool,
+        is_emblem_above: bool = False,
+    ) -> _Plan:
         (side, top), gap = self._margins, px(GAP) // 2
         places: dict[QWidget, QRect] = {}
         inner, emblem = width - 2 * side, self._emblem_size()
@@ -184,6 +197,9 @@ class PlateLayout:
         places[self._closer] = QRect(width - side // 2 - closer.width(), top, *closer.toTuple())
         y = top + max(closer.height() - self.title.fontMetrics().height(), 0) // 2
         y += self._place_header(places, QRect(side, y, inner + side // 2 - closer.width(), 0)) + gap
+        self._place_emblem(places, side, y, emblem.height())
+        if is_emblem_above:
+            y, emblem = y + emblem.height() + gap, QSize(0, 0)
         lines = _in_lines([self.buttons, self._links() + self._far()], inner)
         text, down = self._text_height(inner - emblem.width()), _lines_height(lines)
         below = (down and down + 2 * gap) + top + gap
@@ -196,7 +212,6 @@ class PlateLayout:
             inner - emblem.width() + 2 * px(_FRAME),
             min(text, room),
         )
-        self._place_emblem(places, side, y, emblem.height())
         self._place_lines(places, lines, QRect(side, height - top - gap - down, inner, down))
         return _Plan(QSize(width, height), places, has_text)
 

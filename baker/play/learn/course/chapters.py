@@ -16,24 +16,24 @@ _RULES = QT_TRANSLATE_NOOP("Baker", "The rules")
 # The ids of each chapter's puzzles in the bank, the easiest first.
 _PUZZLES = {
     "bakers-dozen": {
-        PuzzleTheme.CHOOSE_HOST: "330a6533 3529ad48 954d8f68",
-        PuzzleTheme.HOLD_BACK: "90a531d5 aa447709 8adf2910",
-        PuzzleTheme.ONE_SUIT: "408e2bcf fc12a06f 9ede4a78",
-        PuzzleTheme.PREPARE: "97c1c9d9 0d410d8a 0c8e1ced",
+        PuzzleTheme.CHOOSE_HOST: "4f37c408 1b64492f 4a04178d",
+        PuzzleTheme.HOLD_BACK: "90a531d5 5fc027f4 2a7b8d55",
+        PuzzleTheme.ONE_SUIT: "ea2bc54f d6326b7a ec61dcf8",
+        PuzzleTheme.PREPARE: "97c1c9d9 f670121f 7ef7a5fc",
     },
     "bakers-game": {
-        PuzzleTheme.KEEP_CELL: "c6781f9c 3dcc6785 f629860d",
-        PuzzleTheme.LEAVE_CELL: "27b36682 1e31a625 01fa0357",
-        PuzzleTheme.EMPTY_COLUMN: "1fdaed92 c88330bf e079d7b8",
-        PuzzleTheme.MOVE_RUN: "02499e5a bfeba846 dfab7530",
-        PuzzleTheme.PREPARE: "24bd0c4f 504e916f 1a4ffafc",
+        PuzzleTheme.KEEP_CELL: "c6781f9c d69a0bc9 7183ab4e",
+        PuzzleTheme.LEAVE_CELL: "3913e040 efb57a98 9c7c659f",
+        PuzzleTheme.EMPTY_COLUMN: "d36ac3de 8f3c9ef8 d485fd1a",
+        PuzzleTheme.MOVE_RUN: "eb243317 01c5193f 2d19476a",
+        PuzzleTheme.PREPARE: "a45bdab7 1abb5777 140aa0e2",
     },
     "freecell": {
-        PuzzleTheme.KEEP_CELL: "6a61a6b8 53a40d68 b041d008",
-        PuzzleTheme.EMPTY_COLUMN: "c1b373a6 024ef283 acd7294b",
-        PuzzleTheme.MOVE_RUN: "07671c96 e70c0f65 c2aaae40",
-        PuzzleTheme.CHOOSE_HOST: "bf2449c3 5fc52f45 872371e7",
-        PuzzleTheme.PREPARE: "c4e81597 11bc5332 8f2544d1",
+        PuzzleTheme.KEEP_CELL: "82c3905a d66f3cdc 6a61a6b8",
+        PuzzleTheme.EMPTY_COLUMN: "22e508ab 3e0e7d84 d8d2d157",
+        PuzzleTheme.MOVE_RUN: "1edd784a 21a5bb84 2982a9e1",
+        PuzzleTheme.CHOOSE_HOST: "795c7445 71b90a24 f0309f43",
+        PuzzleTheme.PREPARE: "52adbe73 e574d37d ea5c6033",
     },
 }
 

@@ -60,7 +60,7 @@ _BIG_STEPS = QT_TRANSLATE_NOOP(
     "Baker", "A new rating takes big steps, until Baker knows you better."
 )
 _PUZZLE_RATING = QT_TRANSLATE_NOOP("Baker", "This puzzle is rated {rating}.")
-_IDEAS = QT_TRANSLATE_NOOP("Baker", "The ideas in Baker's own answer: {ideas}.")
+_IDEAS = QT_TRANSLATE_NOOP("Baker", "What every answer needs: {ideas}.")
 
 
 def goal_text(puzzle: Puzzle) -> Text:
