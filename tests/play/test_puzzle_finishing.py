@@ -73,6 +73,13 @@ def test_it_never_finishes_itself_into_a_loss(session, work):
     assert play(solving, "JS>home", work) is Progress.MISSED
 
 
+def test_a_card_that_no_other_needs_is_not_sent_before_the_move_is_judged(session, work):
+    session.change_settings(automatic_moves=False)
+    solving = open_link(session, puzzle := find_puzzle(GAMES["seahaven-towers"], "79de649d"))
+    assert play(solving, "8C>cell", work) is Progress.MISSED
+    assert puzzle.goal in solving.position.exposed()
+
+
 def test_if_the_way_was_open_before_it_waits_for_the_player_to_take_it(session, work):
     position = board("bakers-dozen", "KC 9C JC TC, KD, KH QH JH, KS QS JS, QC, QD")
     solving = put(session, position, "QH", None, "")

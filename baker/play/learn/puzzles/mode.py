@@ -220,8 +220,9 @@ class PuzzleMode(Mode):
 
     def _finish(self) -> bool:
         """Make the last moves, if none is a choice. They join the player's, as one step of Undo."""
-        node = self.node
-        if node.parent is None or node.children or self.miss is not None:
+        node, judgement = self.node, self.judgement
+        is_proved = judgement is not None and judgement.verdict is Verdict.WINNABLE
+        if node.parent is None or node.children or not is_proved:
             return False
         step = last_step(self.puzzle, node, self._judge.line_from(node), auto=self.automatic_moves)
         if step is not None:
