@@ -240,10 +240,16 @@ class AdviceClient:
         return self.connection.ask(request, answered, lambda: answered(Judgement(Verdict.UNKNOWN)))
 
     def explain_miss(
-        self, before: Position, move: Move, line: Sequence[Move], done: Callable[[Miss], None]
+        self,
+        before: Position,
+        move: Move,
+        line: Sequence[Move],
+        *,
+        auto: bool,
+        done: Callable[[Miss], None],
     ) -> Task:
         """Asks why `move` misses the goal of a puzzle, which `line` reaches from `before`."""
-        request = ExplainMiss(before, move, tuple(line))
+        request = ExplainMiss(before, move, tuple(line), auto)
         return self.connection.ask(request, done, lambda: done(Miss()))
 
     def prove_fewest(

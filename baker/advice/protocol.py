@@ -150,6 +150,7 @@ class ExplainMiss(WorkerRequest[Miss]):
     before: Position
     move: SentMove
     line: tuple[SentMove, ...]
+    auto: bool = True
 
 
 class ProveFewest(WorkerRequest[LengthBounds | None]):

@@ -89,6 +89,14 @@ def test_the_same_warm_ups_always_give_the_same_first_rating(session):
     assert warm_up(session) == 1509
 
 
+def test_an_earlier_try_at_a_warm_up_from_elsewhere_changes_no_rating(session):
+    """It comes to light when two computers' folders are merged."""
+    session.learning.bank.record.note_attempt(
+        DOZEN.id, "0", 700, (), is_solved=True, is_rated=False
+    )
+    assert warm_up(session) == warm_up(session, FREECELL)
+
+
 def test_a_history_of_an_earlier_release_gives_the_ratings_that_it_gave_there(data_dir, open_store):
     """Release 1.2.0 wrote the sample, and gave these figures."""
     shutil.copytree(SAMPLES / "rated_in_format_3", data_dir, dirs_exist_ok=True)

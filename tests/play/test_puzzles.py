@@ -528,3 +528,22 @@ def test_the_puzzle_that_was_opened_last_comes_back(session, open_store):
             open_link(session, puzzle)
         (session := resume(open_store())).learning.bank.open_next(DOZEN)
         assert session.mode.puzzle == puzzle
+
+
+def test_a_miss_counts_the_cards_that_automatic_moves_have_not_sent(session, work):
+    session.change_settings(automatic_moves=False)
+    solving = open_link(session, find_puzzle(GAMES["bakers-game"], "02bced03"))
+    solving.play(Move.parse("8D>cell"))
+    work()
+    assert Move.parse("3S>home") in solving.position.legal_moves()
+    assert solving.progress is Progress.MISSED
+    assert "no more cards" not in said(solving)
+
+
+def test_a_cell_is_never_wanted_for_the_sake_of_the_card_that_took_it(session, work):
+    session.change_settings(automatic_moves=False)
+    solving = open_link(session, find_puzzle(GAMES["bakers-game"], "1e8bc1b8"))
+    solving.play(Move.parse("KS>cell"))
+    work()
+    assert "The KS uses up" in said(solving)
+    assert "for the KS" not in said(solving)

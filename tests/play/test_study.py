@@ -8,14 +8,18 @@ from itertools import pairwise
 
 import pytest
 
+from baker.advice.answers import Hint
+from baker.advice.reasons import steps_along
 from baker.engine import GAMES, Move, deal
 from baker.engine.moves import count_table_moves
+from baker.engine.steps import take_step
+from baker.engine.text import Text
 from baker.engine.tree import Author, GameTree, TreeCursor
 from baker.play.learn.study import commentary, sampling
 from baker.play.learn.study.marks import cards_in
 from baker.play.learn.study.moments import MomentKind
 from baker.play.learn.study.move_list import listed_nodes
-from baker.play.learn.study.stages import StageGoal
+from baker.play.learn.study.stages import StagedPlan, StageGoal
 from baker.play.learn.study.study import StudyTopic
 from baker.solver import Verdict, fewest, solve
 from baker.solver.length_bounds import LengthBounds
@@ -228,6 +232,29 @@ def test_a_move_that_few_others_match_is_a_moment(open_store):
     assert listed(study)[node.depth].endswith(", good find")
 
 
+def holds(stage, position):
+    match stage.goal:
+        case StageGoal.EMPTY_COLUMN:
+            return position.columns[stage.column] == ()
+        case StageGoal.LEAVE_CELL:
+            return stage.card not in position.cells
+        case StageGoal.UNCOVER:
+            return position.run_from(stage.card) == (stage.card,)
+    return position.is_home(stage.card)
+
+
+@pytest.mark.parametrize(
+    ("game", "number"), [("beleaguered-castle", 5644), ("freecell", 6106), ("freecell", 6391)]
+)
+def test_no_stage_begins_with_its_goal_met(game, number):
+    start = take_step(deal(GAMES[game], number), None, auto=True).position
+    steps = steps_along(start, solve(start).moves, auto=True)
+    plan = StagedPlan(start, tuple(Hint(e.moves[0], Text(""), True) for e in steps), auto=True)
+    for stage in plan.stages:
+        assert not holds(stage, plan.positions[stage.start])
+        assert holds(stage, plan.positions[stage.end])
+
+
 @each_game
 def test_forward_walks_the_plan_through_its_stages(open_store, rules):
     session = begin_at(open_store(), late_position(rules, 10))
@@ -237,17 +264,12 @@ def test_forward_walks_the_plan_through_its_stages(open_store, rules):
     assert all(plan.table_moves(stage.start, stage.end) <= 5 for stage in plan.stages)
     assert [stage.start for stage in plan.stages] == [0, *(s.end for s in plan.stages[:-1])]
     for stage in plan.stages:
+        assert not holds(stage, study.position)
         for index in range(stage.start, stage.end):
             assert study.staged_plan() == (plan, index)
             assert (study.marks.arrow, study.marks.column) == (plan.hints[index].move, stage.column)
             study.redo()
-        if stage.goal in (StageGoal.HOME, StageGoal.WIN):
-            assert study.position.is_home(stage.card)
-        elif stage.card is not None:
-            assert stage.card not in study.position.cells
-            assert study.position.run_from(stage.card) == (stage.card,)
-        if stage.column is not None:
-            assert study.position.columns[stage.column] == ()
+        assert holds(stage, study.position)
     assert study.position.is_won
 
 

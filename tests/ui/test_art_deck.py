@@ -200,9 +200,8 @@ def test_every_ink_reads_on_the_paper_and_under_each_lasting_light(deck, four_co
     for suit, name in enumerate(SUIT_NAMES):
         colour = suit_colour(style, suit)
         assert contrast(QColor(colour), QColor(paper)) >= 4.5
-        least = 4.25 if (deck, four_colour, name) == ("classic", True, "diamonds") else 4.5
         for light in set(Light) - {Light.SHADE, Light.BRIGHT}:
-            assert contrast(under(light, colour), under(light, paper)) >= least, (name, light)
+            assert contrast(under(light, colour), under(light, paper)) > 4.5, (name, light)
 
 
 @every_edge

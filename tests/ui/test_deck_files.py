@@ -94,7 +94,7 @@ def tarred(files):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_index_is_read_however_it_was_saved(encoding, ending):
     lines = [
         "[KDE Backdeck]",

@@ -104,7 +104,7 @@ def test_a_russian_menu_and_list_keep_their_own_letters(launch, speak):
     LatinKeys(player.window, "linux")
     menu = player.window.menuBar().actions()[0].menu()
     menu.popup(player.window.pos())
-    QApplication.sendEvent(player.handle, key_press("в", scan_code=40))  # &Выбрать игру…
+    QApplication.sendEvent(player.handle, key_press("д", scan_code=46))  # Программа &дня
     assert player.page.games
     player.keys("Ctrl+G", "Tab")
     games = QApplication.focusWidget()

@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from baker.advice import reasons
 from baker.advice.answers import Hint
-from baker.advice.worker import reasons
 from baker.engine import GAMES, Card, Move, Place
 from baker.engine.text import Text
 from baker.play.game.greeting import key_rules
@@ -20,9 +20,13 @@ from tests.ui.test_layout import with_longest_columns
 TEN = Card.parse("TH")
 
 
-def sentences_of(module):
-    cards = dict.fromkeys(("card", "host", "goal"), TEN)
-    templates = (each for name, each in vars(module).items() if name.isupper())
+def sentences_of(module, *, are_gains=False):
+    cards = dict.fromkeys(("card", "host", "buried"), TEN)
+    templates = (
+        each
+        for name, each in vars(module).items()
+        if name.isupper() and name.startswith("THEN_") == are_gains
+    )
     return [
         Text(each, **cards, n=12 if "%n" in each else None)
         for each in templates
@@ -36,8 +40,9 @@ def longest(texts):
 
 def longest_messages(player):
     scored, reason = player.session.scored, longest(sentences_of(reasons))
+    gain = longest(sentences_of(reasons, are_gains=True))
     proven, unproven = (
-        hint_text(Hint(Move(TEN, Place.EMPTY), proven=is_proven, reason=reason))
+        hint_text(Hint(Move(TEN, Place.EMPTY), proven=is_proven, reason=reason, gain=gain))
         for is_proven in (True, False)
     )
     yield Offer(Topic.NOTICE, unproven)

@@ -90,12 +90,12 @@ def explain_detour(state: WorkerState, request: ExplainDetour) -> SubJob[Mistake
 def explain_miss(state: WorkerState, request: ExplainMiss) -> SubJob[Miss]:
     """Explains a move that loses as Study does, and any other by the line that it has left."""
     before, move = request.before, request.move
-    mistake = yield from explain_mistake(state, ExplainMistake(before, move, auto=True))
+    mistake = yield from explain_mistake(state, ExplainMistake(before, move, request.auto))
     if mistake is None:
         plan = Plan.along(before, request.line, auto=True)
         why = yield from schedule(Priority.STUDY, _cost, state, move, plan)
         return Miss((why,), cards_named(why)) if why and plan.steps else Miss()
-    loss, after = mistake.loss, take_step(before, move, auto=True).position
+    loss, after = mistake.loss, take_step(before, move, auto=request.auto).position
     sentences = tuple(filter(None, (mistake.why, loss and outcome_of(loss, after, move))))
     trapped = loss.card if loss and blames_a_card(loss, after, move) else None
     return Miss(sentences, tuple(c for c in cards_named(*sentences) if c != trapped), trapped)

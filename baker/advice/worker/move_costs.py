@@ -232,7 +232,8 @@ def _space_used_up(made: Move, obstacles: list[_Obstacle], is_set_back: IsSetBac
             template = TAKES_CELL if is_cell else TAKES_COLUMN
         return Text(template, card=card, guest=guest, goal=goal)
     fill = next((each for each in obstacles if each.move.target is Place.EMPTY), None)
-    if is_cell and not under and fill and is_set_back(fill.move, fill.planned):
+    is_for_another = fill is not None and fill.move.card != card
+    if is_cell and not under and fill and is_for_another and is_set_back(fill.move, fill.planned):
         return Text(TAKES_CELL_TO_CLEAR, card=card, guest=guest, goal=fill.move.card)
     for (goal, target, _), _, planned in obstacles[1:]:
         if target is Place.HOME and goal != guest and is_set_back(Move(goal, target), planned):

@@ -14,7 +14,7 @@ class _Index(NamedTuple):
 
     # Clubs, diamonds, hearts, spades. With four colours the red suits stay warm and the black cool.
     two_colours: tuple[str, ...] = ("#1a1a24", "#c8142c", "#c8142c", "#1a1a24")
-    four_colours: tuple[str, ...] = ("#087548", "#b45300", "#c40f36", "#1a1a24")
+    four_colours: tuple[str, ...] = ("#087548", "#ad4f00", "#c40f36", "#1a1a24")
     strips: tuple[float, float] = (0.28, 0.25)  # at the top, and at the sides
     large_strips: tuple[float, float] = (0.38, 0.33)
 

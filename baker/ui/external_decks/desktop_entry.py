@@ -1,8 +1,9 @@
-"""Reads a deck's `index.desktop` as KDE does, and also as editors on Windows save it."""
+"""Reads a deck's `index.desktop` as KDE does. It is UTF-8, unless a byte-order mark says not."""
 
-import codecs
 import re
 from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QTextStream
 
 INDEX = "index.desktop"
 _GROUP = b"[KDE Backdeck]"
@@ -20,11 +21,10 @@ class DesktopEntry(NamedTuple):
 
 def read_entry(content: bytes, locale: str) -> DesktopEntry:
     """`locale` is like `pt_BR`. The last of two equal keys stands, and junk lines are skipped."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        content = content.decode("utf-16", "replace").encode()
+    array = QByteArray(content)  # The stream does not keep it alive.
     values: dict[str, bytes] = {}
     is_in_group = False
-    for line in map(bytes.strip, content.removeprefix(codecs.BOM_UTF8).splitlines()):
+    for line in map(bytes.strip, QTextStream(array).readAll().encode().splitlines()):
         if line.startswith(b"["):
             is_in_group = _IGNORED.sub(b"", line).partition(b"#")[0].strip() == _GROUP
         elif is_in_group and line.startswith((b"Name", b"SVG")) and b"=" in line:
@@ -43,7 +43,4 @@ def plain_name(text: str) -> str:
 
 def _text(value: bytes) -> str:
     value = _ESCAPE.sub(lambda m: bytes([int(m[1], 16)]) if m[1] else _ESCAPED[m[2]], value)
-    try:
-        return value.decode()
-    except UnicodeDecodeError:
-        return value.decode("cp1252", "replace")
+    return value.decode(errors="replace")

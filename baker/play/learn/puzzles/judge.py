@@ -46,14 +46,16 @@ class PuzzleJudge:
             if node not in self.judgements and node not in self._judging:
                 self._judge(node)
 
-    def explain(self, miss: Node) -> None:
+    def explain(self, miss: Node, *, auto: bool) -> None:
         """Ask what the move to `miss` wasted or blocked, once the move before it is judged."""
         before = miss.parent
         is_new = miss not in self.explanations and miss not in self._explaining
         if is_new and before in self.judgements and (self.moves_left(miss) or 0) >= 0:
             move, heard = miss.move.without_slot, partial(self._on_explanation, miss)
             line = self.line_from(before)
-            self._explaining[miss] = self._advice.explain_miss(before.position, move, line, heard)
+            self._explaining[miss] = self._advice.explain_miss(
+                before.position, move, line, auto=auto, done=heard
+            )
 
     def stop(self) -> None:
         for tasks in (self._judging, self._explaining):

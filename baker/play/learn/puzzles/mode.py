@@ -280,7 +280,7 @@ class PuzzleMode(Mode):
         else:
             self._keep_work()
         if miss is not None:
-            self._judge.explain(miss)
+            self._judge.explain(miss, auto=self.automatic_moves)
 
     def _next_move_home(self) -> Move | None:
         """It stops at the goal, so that it never throws a solved puzzle away."""

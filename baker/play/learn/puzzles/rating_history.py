@@ -36,7 +36,9 @@ class RatingHistory:
         self._rules = rules
         first = record.first_attempts(rules.id).values()
         self.attempts = [each for each in first if each.is_rated]
-        unrated = takewhile(lambda each: not each.is_rated, first)
+        # Not only first tries: another computer may prove to have met a warm-up's puzzle before.
+        tries = (each for each in record.attempts() if each.game == rules.id)
+        unrated = takewhile(lambda each: each not in self.attempts[:1], tries)
         self.warm_ups = [each for each in unrated if each.is_warm_up][:WARM_UPS]
         self.history: list[Rating]  # each rating that the player has had
         if len(self.warm_ups) == WARM_UPS:

@@ -26,6 +26,7 @@ class StageGoal(Enum):
 # the stage is for, and for a stage that is longer or shorter than usual.
 _PENALTIES = {StageGoal.EMPTY_COLUMN: 2, StageGoal.UNCOVER: 6, StageGoal.LEAVE_CELL: 6}
 _USELESS_COLUMN, _USUAL_LENGTH = 12, 3.5
+_MET = 1000  # No goal is met just before a stage's last move, so this can always be avoided.
 
 
 class PlanStage(NamedTuple):
@@ -76,7 +77,12 @@ class StagedPlan:
             stage = self._stage_ending(last, end)
             penalty, earlier = min(
                 (
-                    (penalty + (length - _USUAL_LENGTH) ** 2, stages)
+                    (
+                        penalty
+                        + (length - _USUAL_LENGTH) ** 2
+                        + _MET * self._is_met(stage, stages),
+                        stages,
+                    )
                     for length, (penalty, stages) in enumerate(best[: -NEAR - 1 : -1], 1)
                 ),
                 key=lambda each: each[0],
@@ -99,6 +105,15 @@ class StagedPlan:
         if source is None:
             return PlanStage(0, end, StageGoal.LEAVE_CELL, card)
         return PlanStage(0, end, StageGoal.EMPTY_COLUMN, column=source)
+
+    def _is_met(self, stage: PlanStage, earlier: list[PlanStage]) -> bool:
+        """Whether the stage's goal holds already, where the `earlier` ones end."""
+        position = self.positions[earlier[-1].end if earlier else 0]
+        if stage.column is not None:
+            return not position.columns[stage.column]
+        if stage.goal is StageGoal.LEAVE_CELL:
+            return stage.card not in position.cells
+        return stage.goal is StageGoal.UNCOVER and stage.card in position.exposed()
 
     def _penalty(self, stage: PlanStage) -> int:
         is_useless = stage.column is not None and self.positions[0].rules.fill is Fill.NOTHING

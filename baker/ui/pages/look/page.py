@@ -106,9 +106,8 @@ class LookPage(Page):
 
     def dragEnterEvent(self, event: QDropEvent) -> None:
         if event.mimeData().hasUrls():
-            event.setDropAction(
-                Qt.DropAction.CopyAction
-            )  # After a move, the source would delete it.
+            # After a move, the source would delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
