@@ -32,6 +32,14 @@ def with_a_hint(game, deal, size, hints_played, **settings):
     return player, player.window
 
 
+def look():
+    player = open_window("freecell", 617, (1100, 700))
+    player.session.scored.greeting.dismiss()
+    player.session.change_settings(deck="engraved", table="walnut")
+    press(player, "V")
+    return player, player.window
+
+
 def study():
     player = open_window("bakers-dozen", 1, WIDE)
     player.session.starter.play_board(ON_THE_BRINK)
@@ -98,10 +106,8 @@ def tour():
 
 SCENES = {
     "bakers-dozen": lambda: with_a_hint("bakers-dozen", 617, WIDE, 5),
-    "bakers-game": lambda: with_a_hint(
-        "bakers-game", 617, (1000, 640), 7, table="blue", four_colour=True
-    ),
-    "narrow": lambda: with_a_hint("bakers-dozen", 3, NARROW, 3, table="dark", large_print=True),
+    "look": look,
+    "narrow": lambda: with_a_hint("bakers-dozen", 3, NARROW, 3, table="slate", deck="bold"),
     "study": study,
     "win": win,
     "puzzle": puzzle,
@@ -123,6 +129,6 @@ if __name__ == "__main__":
     with Desktop() as desktop:
         for name in SCENES:
             with tempfile.TemporaryDirectory() as folder:
-                ask_child(
-                    desktop, "tests.screenshots", f"shoot({name!r})", {"BAKER_DATA_DIR": folder}
-                )
+                # Other people's decks stay out of the pictures.
+                places = dict.fromkeys(("BAKER_DATA_DIR", "XDG_DATA_DIRS"), folder)
+                ask_child(desktop, "tests.screenshots", f"shoot({name!r})", places)
