@@ -26,6 +26,9 @@ LETS_HOME_IN = QT_TRANSLATE_NOOP("Baker", "Lets the {card} go home in %n move(s)
 UNCOVERS_HOST = QT_TRANSLATE_NOOP("Baker", "Uncovers the {host} to take the {card}.")
 DIGS_FOR_HOST = QT_TRANSLATE_NOOP("Baker", "Digs towards the {host}, to put the {card} on it.")
 FREES_TO_BUILD = QT_TRANSLATE_NOOP("Baker", "Frees the {card} to go on the {host}.")
+FREES_TO_BUILD_LATER = QT_TRANSLATE_NOOP(
+    "Baker", "Frees the {card} to go on the {host}, once that can take it."
+)
 DIGS_TO_BUILD = QT_TRANSLATE_NOOP("Baker", "Digs towards the {card}, to put it on the {host}.")
 FREES_TO_FILL = QT_TRANSLATE_NOOP("Baker", "Frees the {card} to go to an empty column.")
 HOST_LEAVES_CELL = QT_TRANSLATE_NOOP("Baker", "Out of its cell, the {host} can take the {card}.")
@@ -42,6 +45,8 @@ THEN_DIGS = QT_TRANSLATE_NOOP("Baker", "That digs towards the {card}.")
 THEN_UNCOVERS = QT_TRANSLATE_NOOP("Baker", "That uncovers the {card}.")
 THEN_FREES_CELL = QT_TRANSLATE_NOOP("Baker", "That frees a cell.")
 THEN_CLEARS = QT_TRANSLATE_NOOP("Baker", "That empties a column.")
+# Why a card takes up a cell or a column, when it could be built.
+THEN_TAKES_HOST = QT_TRANSLATE_NOOP("Baker", "The {host} is kept free for the {card}.")
 # What the move does at once, for when nothing near follows from it.
 NOT_NEEDED = QT_TRANSLATE_NOOP("Baker", "The {card} is no longer needed on the table.")
 FREES_CELL = QT_TRANSLATE_NOOP("Baker", "Frees a cell.")
@@ -78,6 +83,7 @@ def hint_for(position: Position, steps: Sequence[Step], *, proven: bool) -> Hint
     """Returns the hint for the first of `steps`, which start in `position`."""
     move, near = steps[0].moves[0], list(_near_moves(position, steps))
     reason, gain = _explain(position, steps[0], near)
+    gain = gain or _host_kept_free(position, move, near)
     return Hint(move, reason, proven, cards_named(reason, gain), _aim(move, near), gain)
 
 
@@ -167,7 +173,9 @@ def _enables(before: Position, hinted: Step, later: _Later) -> Text | None:
     if target in under:
         return Text(UNCOVERS_HOST if target == under[-1] else DIGS_FOR_HOST, host=target, card=card)
     if card in under and isinstance(target, Card):
-        return Text(FREES_TO_BUILD if card == under[-1] else DIGS_TO_BUILD, card=card, host=target)
+        is_open = any(column[-1:] == (target,) for column in after.columns)
+        frees = FREES_TO_BUILD if is_open else FREES_TO_BUILD_LATER
+        return Text(frees if card == under[-1] else DIGS_TO_BUILD, card=card, host=target)
     if target is Place.EMPTY:
         if source is not None and not table.columns[source] and table.columns.count(()) == 1:
             return Text(HELPS_CLEAR_FOR if under else CLEARS_FOR, card=card)
@@ -197,6 +205,16 @@ def _gain(enabled: _Later, following: list[_Later], reason: Text) -> Text | None
         return Text(THEN_CLEARS) if is_of_use else None
     is_used = any(under[-1] in each.move[:2] for each in following)
     return Text(THEN_UNCOVERS, card=under[-1]) if is_used and under[-1] not in named else None
+
+
+def _host_kept_free(before: Position, hinted: Move, near: list[_Later]) -> Text | None:
+    """Returns a sentence if the card passes by its only open host, which another soon takes."""
+    if hinted.target not in (Place.CELL, Place.EMPTY):
+        return None
+    targets = [move.target for move in before.legal_moves() if move.card == hinted.card]
+    hosts = [target for target in targets if isinstance(target, Card)]
+    taker = next((each.move.card for each in near if [each.move.target] == hosts), hinted.card)
+    return None if taker == hinted.card else Text(THEN_TAKES_HOST, host=hosts[0], card=taker)
 
 
 def _plain_effect(before: Position, hinted: Move, near: list[_Later]) -> Text:

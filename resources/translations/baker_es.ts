@@ -22,6 +22,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more warm-up(s), and you have a rating.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n move(s)</source>
       <translation>
         <numerusform>%n jugada</numerusform>
@@ -128,6 +135,10 @@
       <translation>&amp;Volver a esa partida</translation>
     </message>
     <message>
+      <source>&amp;Cards and Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Celdas</translation>
     </message>
@@ -195,10 +206,6 @@
     <message>
       <source>&amp;Learn</source>
       <translation>&amp;Aprender</translation>
-    </message>
-    <message>
-      <source>&amp;Look</source>
-      <translation>&amp;Aspecto</translation>
     </message>
     <message>
       <source>&amp;Make It {card}</source>
@@ -569,6 +576,10 @@
       <translation>¡Partida perfecta!</translation>
     </message>
     <message>
+      <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
       <translation>Una posición de un reparto real y un objetivo. Vale cualquier forma de alcanzarlo.</translation>
     </message>
@@ -823,12 +834,21 @@
       <translation>Tiempo medio</translation>
     </message>
     <message>
+      <source>Back</source>
+      <comment>of a card</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back at move {number}. From here the game can be won</source>
       <translation>De vuelta en la jugada {number}. Desde aquí se puede ganar</translation>
     </message>
     <message>
       <source>Back at the start. Redo brings your moves back</source>
       <translation>De vuelta al principio. Rehacer recupera tus jugadas</translation>
+    </message>
+    <message>
+      <source>Back from home: {cards}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Back to game</source>
@@ -843,12 +863,24 @@
       <translation>Volver a tu partida</translation>
     </message>
     <message>
+      <source>Baker cannot keep a copy of your picture: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Baker cannot keep your games in {folder}</source>
       <translation>Baker no puede guardar tus partidas en {folder}</translation>
     </message>
     <message>
       <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
       <translation>Baker no puede leer qué carpeta de datos elegiste. Vuelve a elegirla en Ajustes.</translation>
+    </message>
+    <message>
+      <source>Baker cannot read {name}: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Baker cannot remove its copy of your picture: {cause}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -883,6 +915,10 @@
       <translation>Baker tuvo un error inesperado.</translation>
     </message>
     <message>
+      <source>Baker uses no network. Save the file first, and then drop it here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Baker's Dozen</source>
       <translation>Baker's Dozen</translation>
     </message>
@@ -897,6 +933,14 @@
     <message>
       <source>Baker's Game</source>
       <translation>Baker's Game</translation>
+    </message>
+    <message>
+      <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Banknote</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Before move {number}</source>
@@ -962,6 +1006,10 @@
       <translation>Mejor en la jugada {number}: {move}. {reason}</translation>
     </message>
     <message>
+      <source>Bold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bookmark</source>
       <translation>Marcar</translation>
     </message>
@@ -994,8 +1042,12 @@
       <translation>Cancelar</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Cartas</translation>
+      <source>Cards and Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1051,8 +1103,16 @@
       <translation>Elegir una carpeta para tus partidas</translation>
     </message>
     <message>
+      <source>Choose a Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose another game, or how hard your deals are</source>
       <translation>Elegir otro juego o la dificultad de tus repartos</translation>
+    </message>
+    <message>
+      <source>Choose another picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1063,6 +1123,10 @@
       <translation>Elige el lugar adecuado</translation>
     </message>
     <message>
+      <source>Circles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Citadel</source>
       <translation>Ciudadela</translation>
     </message>
@@ -1071,16 +1135,12 @@
       <translation>Burdeos</translation>
     </message>
     <message>
+      <source>Classic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Clear the table</source>
       <translation>Vaciar la mesa</translation>
-    </message>
-    <message>
-      <source>Clears a column for the {card}, which helps to get the {goal} home.</source>
-      <translation>Vacía una columna para {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
-    </message>
-    <message>
-      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
-      <translation>Vacía una fila para {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1221,6 +1281,10 @@
       <translation>Los repartos van del 1 al {last}</translation>
     </message>
     <message>
+      <source>Deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deep blue</source>
       <translation>Azul intenso</translation>
     </message>
@@ -1233,16 +1297,13 @@
       <comment>in the name of a card</comment>
       <translation>diamantes</translation>
     </message>
-    <message numerus="yes">
-      <source>Digs towards the {card}, which goes home in %n move(s).</source>
-      <translation>
-        <numerusform>Abre camino hacia {card:el}, que sube a la base en %n jugada.</numerusform>
-        <numerusform>Abre camino hacia {card:el}, que sube a la base en %n jugadas.</numerusform>
-      </translation>
+    <message>
+      <source>Digs towards the {card}, to put it on the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Digs towards the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>Abre camino hacia {host:el} para poner encima {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
+      <source>Digs towards the {host}, to put the {card} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dismiss</source>
@@ -1251,6 +1312,10 @@
     <message>
       <source>Do not hurry to empty a column</source>
       <translation>No tengas prisa por vaciar una columna</translation>
+    </message>
+    <message>
+      <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1265,8 +1330,8 @@
       <translation>Cada rey empieza debajo de las demás cartas de su columna.</translation>
     </message>
     <message>
-      <source>Each cell at the top left holds one card.</source>
-      <translation>En cada celda, arriba a la izquierda, cabe una carta.</translation>
+      <source>Each cell, beside the home piles, holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1297,6 +1362,22 @@
       <translation>Eight Off</translation>
     </message>
     <message>
+      <source>Empties a column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties its column for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties its row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Empty a column</source>
       <translation>Vacía una columna</translation>
     </message>
@@ -1311,6 +1392,10 @@
     <message>
       <source>Empty row {number}</source>
       <translation>Vaciar la fila {number}</translation>
+    </message>
+    <message>
+      <source>Engraved</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1349,6 +1434,10 @@
       <translation>Todas las celdas están llenas, y {other:el} estorba. {card:El} puede volver sobre {host:el}.</translation>
     </message>
     <message>
+      <source>Every move to a cell would have lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Expert</source>
       <translation>Experto</translation>
     </message>
@@ -1377,10 +1466,6 @@
       <translation>Completado</translation>
     </message>
     <message>
-      <source>Follow the arrow: {move}.</source>
-      <translation>Sigue la flecha: {move}.</translation>
-    </message>
-    <message>
       <source>For other solitaire programs.</source>
       <translation>Para otros programas de solitario.</translation>
     </message>
@@ -1389,8 +1474,8 @@
       <translation>ForeCell</translation>
     </message>
     <message>
-      <source>Four c&amp;olours</source>
-      <translation>Cuatro c&amp;olores</translation>
+      <source>Four colours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1405,20 +1490,28 @@
       <translation>FreeCell</translation>
     </message>
     <message>
-      <source>Frees a cell for the {card}, which helps to get the {goal} home.</source>
-      <translation>Libera una celda para {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
+      <source>Frees a cell for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go on the {host}, which helps to get the {goal} home.</source>
-      <translation>Libera {card:el} para que vaya sobre {host:el}, lo que ayuda a subir {goal:el} a la base.</translation>
+      <source>Frees a cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go to an empty column, which helps to get the {goal} home.</source>
-      <translation>Libera {card:el} para que vaya a una columna vacía, lo que ayuda a subir {goal:el} a la base.</translation>
+      <source>Frees the {card} to go on the {host}, once that can take it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
-      <translation>Libera {card:el} para que vaya a una fila vacía, lo que ayuda a subir {goal:el} a la base.</translation>
+      <source>Frees the {card} to go on the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frees the {card} to go to an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frees the {card} to go to an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1512,6 +1605,10 @@
       <translation>Subir {card:el} a la base, y luego el resto</translation>
     </message>
     <message>
+      <source>Get the {card} out of its cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Getting better</source>
       <translation>Mejorar</translation>
     </message>
@@ -1538,6 +1635,10 @@
     <message>
       <source>Go back to where the game could be won</source>
       <translation>Retroceder hasta donde se podía ganar</translation>
+    </message>
+    <message>
+      <source>Golden fans</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Good Measure</source>
@@ -1569,12 +1670,12 @@
       <translation>Ayuda: {kinds}</translation>
     </message>
     <message>
-      <source>Helps to clear this column for the {card}.</source>
-      <translation>Ayuda a vaciar esta columna para {card:el}.</translation>
+      <source>Helps to empty its column for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Helps to clear this row for the {card}.</source>
-      <translation>Ayuda a vaciar esta fila para {card:el}.</translation>
+      <source>Helps to empty its row for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1665,12 +1766,16 @@
       <translation>Si una carta puede ir sobre otra, deja la celda para una que no tenga otro lugar.</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
-      <translation>En una celda, {card:el} no puede recibir ninguna carta, y la solución de Baker le pone encima {guest:el}.</translation>
+      <source>In a cell the {card} cannot take the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>En total</translation>
+    </message>
+    <message>
+      <source>Indigo linen</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1717,8 +1822,8 @@
       <translation>Se abre en el Estudio, para recorrerla paso a paso.</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
-      <translation>Separa {card:el} {leader:del}. La solución de Baker mueve ambas cartas juntas, en una sola jugada.</translation>
+      <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1735,6 +1840,10 @@
     <message>
       <source>Jack of {suit}</source>
       <translation>jota de {suit}|el=la [jota de {suit}]|El=La [jota de {suit}]|al=a la [jota de {suit}]|del=de la [jota de {suit}]</translation>
+    </message>
+    <message>
+      <source>KPatience decks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1757,12 +1866,12 @@
       <translation>Piensa cómo salir de la celda</translation>
     </message>
     <message>
-      <source>La&amp;rge print</source>
-      <translation>&amp;Letra grande</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1785,16 +1894,16 @@
       <translation>Aprender…</translation>
     </message>
     <message>
+      <source>Left-handed layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lesson</source>
       <translation>Lección</translation>
     </message>
     <message>
       <source>Lesson: {game}</source>
       <translation>Lección: {game}</translation>
-    </message>
-    <message>
-      <source>Lets the {card} follow it home later.</source>
-      <translation>Permite subir más tarde {card:el} a la base.</translation>
     </message>
     <message numerus="yes">
       <source>Lets the {card} go home in %n move(s).</source>
@@ -1806,6 +1915,10 @@
     <message>
       <source>Lets the {card} go home.</source>
       <translation>Permite subir {card:el} a la base.</translation>
+    </message>
+    <message>
+      <source>Light up the cards of a rank. 0 is the 10</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1879,6 +1992,10 @@
       <translation>Línea {line}: {card:el} aparece dos veces, también en la línea {first}</translation>
     </message>
     <message>
+      <source>Linen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Look ahead</source>
       <translation>Anticípate</translation>
     </message>
@@ -1920,12 +2037,8 @@
       <translation>Perdida</translation>
     </message>
     <message>
-      <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
-      <translation>Prepara un lugar para {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
-    </message>
-    <message>
-      <source>Makes room to move the {card} with its run, which helps to get the {goal} home.</source>
-      <translation>Hace espacio para mover {card:el} con su escalera, lo que ayuda a subir {goal:el} a la base.</translation>
+      <source>Makes room to move the {card} with the cards on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -1971,10 +2084,6 @@
     <message>
       <source>More…</source>
       <translation>Más…</translation>
-    </message>
-    <message>
-      <source>Most first moves lose.</source>
-      <translation>La mayoría de las primeras jugadas pierden.</translation>
     </message>
     <message>
       <source>Move a run whole</source>
@@ -2087,6 +2196,10 @@
       <translation>Siguiente</translation>
     </message>
     <message>
+      <source>Next card home: {card}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next chapter</source>
       <translation>Siguiente capítulo</translation>
     </message>
@@ -2113,6 +2226,14 @@
     <message>
       <source>Next puzzle</source>
       <translation>Siguiente problema</translation>
+    </message>
+    <message>
+      <source>Night sky</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No card can go home now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No cell is free</source>
@@ -2194,8 +2315,8 @@
       <translation>Ahora se pueden mover cuatro cartas, y las tres que empiezan en {card:el} pueden ir sobre {host:el}.</translation>
     </message>
     <message>
-      <source>Now no card can ever go home.</source>
-      <translation>Ya ninguna carta podrá subir a la base.</translation>
+      <source>Now no more cards can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2212,6 +2333,10 @@
     <message>
       <source>OK</source>
       <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2278,6 +2403,10 @@
       <source>One move on</source>
       <translation>Una jugada adelante</translation>
     </message>
+    <message>
+      <source>One small game to finish</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
       <translation>
@@ -2343,12 +2472,28 @@
       <translation>Abrir un tablero</translation>
     </message>
     <message>
+      <source>Open a Deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a deck…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opening {name}…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Origin</source>
       <translation>Origen</translation>
     </message>
     <message>
       <source>Other Position</source>
       <translation>Otra posición</translation>
+    </message>
+    <message>
+      <source>Out of its cell, the {host} can take the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Past games</source>
@@ -2377,6 +2522,10 @@
     <message>
       <source>Pick up or put down a card</source>
       <translation>Levantar o soltar una carta</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
@@ -2410,6 +2559,13 @@
     <message>
       <source>Play it as you would Baker's Dozen. With fewer places to put a card, each emptied column costs more.</source>
       <translation>Juégalo como Baker's Dozen. Al haber menos lugares donde poner una carta, cada columna que vacías cuesta más.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play it with %n cell(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Play on from here</source>
@@ -2504,6 +2660,10 @@
       <translation>Rehacer</translation>
     </message>
     <message>
+      <source>Remove your picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Replay</source>
       <translation>Jugar</translation>
     </message>
@@ -2526,6 +2686,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>Progresivo</translation>
+    </message>
+    <message>
+      <source>Rosette</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Row {number}</source>
@@ -2590,6 +2754,10 @@
     <message>
       <source>Send Rest &amp;Home</source>
       <translation>Subir el &amp;resto</translation>
+    </message>
+    <message>
+      <source>Send home every card that can go</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2661,8 +2829,8 @@
       </translation>
     </message>
     <message>
-      <source>Sends the {card} home.</source>
-      <translation>Sube {card:el} a la base.</translation>
+      <source>Sent home: {cards}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2727,6 +2895,10 @@
     <message>
       <source>Skip</source>
       <translation>Omitir</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slow</source>
@@ -2830,13 +3002,6 @@
       <source>Start from My &amp;Game</source>
       <translation>Empezar desde &amp;mi partida</translation>
     </message>
-    <message numerus="yes">
-      <source>Starts to get the {card} home, which takes %n move(s).</source>
-      <translation>
-        <numerusform>Es el primer paso para subir {card:el} a la base, lo que lleva %n jugada.</numerusform>
-        <numerusform>Es el primer paso para subir {card:el} a la base, lo que lleva %n jugadas.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Stay on {level}</source>
       <translation>Seguir en {level}</translation>
@@ -2925,6 +3090,14 @@
       <translation>Hacer una lección breve</translation>
     </message>
     <message>
+      <source>Take as many moves as you like, but a tempting one loses the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take as many moves as you like. Hint and Undo are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take one suit far</source>
       <translation>Avanza mucho con un palo</translation>
     </message>
@@ -2961,12 +3134,24 @@
       <translation>Esa columna queda cerrada para siempre: ni un rey puede ocuparla. Tienes un lugar menos donde poner una carta, así que vacía una columna solo cuando no haya más remedio.</translation>
     </message>
     <message>
-      <source>That is one way.</source>
-      <translation>Esa es una forma.</translation>
+      <source>That digs towards the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>That mistake would make too easy a puzzle.</source>
-      <translation>Ese error daría un problema demasiado fácil.</translation>
+      <source>That empties a column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That empties a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That frees a cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is one way.</source>
+      <translation>Esa es una forma.</translation>
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2983,6 +3168,10 @@
     <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>Así subieron cartas a las bases, y la partida se puede ganar. Antes de llenar la última celda, ten clara tu siguiente jugada.</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3042,6 +3231,10 @@
       <translation>Las cartas están como antes de esa jugada.</translation>
     </message>
     <message>
+      <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
       <translation>Las cartas que hay sobre {card:el} no están en orden, así que no se puede mover</translation>
     </message>
@@ -3093,6 +3286,77 @@
       <translation>Los repartos van de fácil a difícil. Juégalos en el orden que quieras.</translation>
     </message>
     <message>
+      <source>The deck “{name}” cannot be read: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” could not be drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is damaged: its file cannot be read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is not on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The deck “{name}” takes more than %n second(s) to draw.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The deck's own</source>
+      <comment>back</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Los detalles están en {path}</translation>
     </message>
@@ -3105,12 +3369,16 @@
       <translation>Los archivos están en {folder}</translation>
     </message>
     <message>
-      <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation>Los cuatro espacios de arriba a la izquierda son celdas. En cada una cabe una carta cualquiera. Pon {card:el} en una celda para liberar {ace:el}.</translation>
+      <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
       <translation>Además, hay que conservar la opción de ganar.</translation>
+    </message>
+    <message>
+      <source>The game can still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3152,10 +3420,6 @@
       <translation>El objetivo</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer: {ideas}.</source>
-      <translation>Las ideas de la solución de Baker: {ideas}.</translation>
-    </message>
-    <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>La sangría podría ser un margen o una primera columna vacía. Empieza cada columna con dos puntos o escribe los números de las columnas encima de las filas</translation>
     </message>
@@ -3184,8 +3448,8 @@
       <translation>La posición que se está montando</translation>
     </message>
     <message>
-      <source>The rest went home by itself. Now look for the same idea in three puzzles.</source>
-      <translation>El resto subió solo a las bases. Ahora busca la misma idea en tres problemas.</translation>
+      <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The rules</source>
@@ -3194,6 +3458,22 @@
     <message>
       <source>The run from the {run} has three cards, and one free cell lets only two move. So first the {card} leaves its cell.</source>
       <translation>La escalera que empieza en {run:el} tiene tres cartas, y una celda libre solo permite mover dos. Por eso, primero {card:el} sale de su celda.</translation>
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} has gone to an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} has gone to an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} is home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} is on the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3252,6 +3532,22 @@
       <translation>{blocker:El} tapa {low:el} y no encaja sobre ninguna carta destapada. Mover {card:el} no sube nada a la base, pero destapa {next:el}.</translation>
     </message>
     <message>
+      <source>The {card} buries the {buried}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {goal}, and blocks its way home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {host}, which could have taken the {guest}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
       <translation>Ahora {card:el} solo puede ir sobre un 9 negro, a una columna vacía o a la base. Las celdas se llenan rápido: antes de meter una carta, piensa cómo saldrá.</translation>
     </message>
@@ -3264,12 +3560,36 @@
       <translation>{card:El} no puede estar en la base mientras {lower:el} siga en la mesa.</translation>
     </message>
     <message>
+      <source>The {card} could have gone on the {host} instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to a cell instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to an empty column instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to an empty row instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
       <translation>{card:El} podría haberse quedado donde estaba y subir a la base desde allí.</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation>{card:El} tapa {host:el}, que la solución de Baker necesita para {guest:el}.</translation>
+      <source>The {card} could have waited, and gone straight onto the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} did not have to move yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} did not have to move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3324,14 +3644,6 @@
       <translation>Queda {card:el}, que puede ir a su base.</translation>
     </message>
     <message>
-      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
-      <translation>{card:El} se mueve una vez de más. La solución de Baker lleva esa carta directamente a un espacio libre.</translation>
-    </message>
-    <message>
-      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
-      <translation>{card:El} se mueve una vez de más. La solución de Baker pone esa carta directamente sobre {host:el}.</translation>
-    </message>
-    <message>
       <source>The {card} is no longer needed on the table.</source>
       <translation>{card:El} ya no hace falta en la mesa.</translation>
     </message>
@@ -3360,18 +3672,6 @@
       <translation>{card:El} no tiene salida: está bajo {holder:el}, que ninguna serie de jugadas puede liberar.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
-      <translation>{card:El} queda encima {buried:del} demasiado pronto: la solución de Baker aún tiene que mover esa carta.</translation>
-    </message>
-    <message>
-      <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
-      <translation>{card:El} queda encima {buried:del} y le cierra el paso a la base.</translation>
-    </message>
-    <message>
-      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation>{card:El} queda encima {host:del}, que la solución de Baker necesita para {guest:el}.</translation>
-    </message>
-    <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
       <translation>{card:El} pasa a estar sobre {host:el}. Solo ahora puede subir {held:el}.</translation>
     </message>
@@ -3396,6 +3696,22 @@
       <translation>Sobre {card:el} solo va la carta inmediatamente inferior de su palo</translation>
     </message>
     <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card:El} ocupa una celda y por ahora no puede dejarla: un rey necesita una columna vacía.</translation>
     </message>
@@ -3411,28 +3727,48 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:El} ocupa una celda. La solución de Baker la necesita para {guest:el}, como paso para subir {goal:el} a la base.</translation>
+      <source>The {card} uses up a cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:El} ocupa una columna vacía. La solución de Baker la necesita para {guest:el}, como paso para subir {goal:el} a la base.</translation>
+      <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:El} ocupa una fila vacía. La solución de Baker la necesita para {guest:el}, como paso para subir {goal:el} a la base.</translation>
+      <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
-      <translation>{card:El} ocupa un espacio que la solución de Baker necesita para mover {guest:el} con su escalera.</translation>
+      <source>The {card} uses up an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up the last free cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card:El} espera {host:al}, que está bajo dos cartas.</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
-      <translation>{card:El} aún era útil en la mesa: la solución de Baker le pone encima {guest:el}.</translation>
+      <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3451,8 +3787,16 @@
       <translation>{host:El} podría subir a la base, pero perderías la partida: {card:el} necesita esa carta para dejar de tapar {low:el}.</translation>
     </message>
     <message>
+      <source>The {host} is kept free for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack:El} puede subir a la base, y {ten:el} tapa {nine:el}. ¿Cuál de las dos cartas debe moverse primero? Si no sabes cómo seguir, elige Pista.</translation>
+    </message>
+    <message>
+      <source>Then the {card} can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3473,6 +3817,10 @@
     <message>
       <source>There is no game called '{name}'. The games are {games}</source>
       <translation>No hay ningún juego llamado «{name}». Los juegos son {games}</translation>
+    </message>
+    <message>
+      <source>There the {host} can take the {card} without burying the {buried}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3633,6 +3981,10 @@
       <translation>Esas son todas las reglas. En cualquier partida, Pista muestra una buena jugada y explica por qué, y Deshacer no penaliza. Ahora termina una partida por tu cuenta.</translation>
     </message>
     <message>
+      <source>Tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Time</source>
       <translation>Tiempo</translation>
     </message>
@@ -3641,8 +3993,16 @@
       <translation>Tiempo para ganar</translation>
     </message>
     <message>
+      <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
       <translation>Para jugar en dos equipos, elige en ambos la misma carpeta sincronizada. Tus partidas se suman a las que ya haya allí.</translation>
+    </message>
+    <message>
+      <source>To send home every card that can go, double-tap a home pile or press S</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -3765,8 +4125,20 @@
       </translation>
     </message>
     <message>
-      <source>Uncovers the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>Destapa {host:el} para poner encima {card:el}, lo que ayuda a subir {goal:el} a la base.</translation>
+      <source>Uncover the {card}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {card}, which has to move too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {host} to take the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Under way</source>
@@ -3816,6 +4188,18 @@
       <translation>Te esperan</translation>
     </message>
     <message>
+      <source>Walnut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warm-up {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warm-ups are not rated. They show Baker where to start you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Weak: {solved} of {tried}</source>
       <translation>Débil: {solved} de {tried}</translation>
     </message>
@@ -3834,6 +4218,14 @@
     <message>
       <source>What counts</source>
       <translation>Qué cuenta</translation>
+    </message>
+    <message>
+      <source>What every answer needs: {ideas}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wheat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -3887,6 +4279,10 @@
       <source>Win a deal, and its stars and moves will show here.</source>
       <translation>Gana un reparto y aquí verás sus estrellas y jugadas.</translation>
     </message>
+    <message>
+      <source>Win from here.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
       <translation>
@@ -3928,21 +4324,16 @@
       <source>Wins the game.</source>
       <translation>Gana la partida.</translation>
     </message>
+    <message numerus="yes">
+      <source>With %n cell(s), it can be won from the start.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
       <translation>Con cada celda ocupada se pueden mover menos cartas juntas. Sin celdas libres ni columnas vacías, solo se mueve una carta.</translation>
-    </message>
-    <message>
-      <source>With one more empty column, the game could still be won.</source>
-      <translation>Con una columna vacía más, aún se podría ganar.</translation>
-    </message>
-    <message>
-      <source>With one more empty row, the game could still be won.</source>
-      <translation>Con una fila vacía más, aún se podría ganar.</translation>
-    </message>
-    <message>
-      <source>With one more free cell, the game could still be won.</source>
-      <translation>Con una celda libre más, aún se podría ganar.</translation>
     </message>
     <message>
       <source>With two cells free, all three cards go onto the {host}, and that frees the {low}.</source>
@@ -4061,6 +4452,10 @@
       <translation>No te quedan jugadas.</translation>
     </message>
     <message>
+      <source>You have tried this one before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have tried this one before, so it does not change your rating</source>
       <translation>Ya lo intentaste antes, así que no cambia tu puntuación</translation>
     </message>
@@ -4071,6 +4466,18 @@
     <message>
       <source>You have won this deal before, so your streak and your stars are safe.</source>
       <translation>Ya ganaste este reparto, así que tu racha y tus estrellas están a salvo.</translation>
+    </message>
+    <message>
+      <source>You kept clear of every move that loses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You know all that you need for a whole game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You left this one half played</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4154,6 +4561,14 @@
     <message>
       <source>Your own puzzles</source>
       <translation>Tus propios problemas</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your rating</source>
@@ -4302,6 +4717,10 @@
       <translation>{date}: {state}</translation>
     </message>
     <message>
+      <source>{fault} You are playing with Baker's own cards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{fault}. It would fit {games}</source>
       <translation>{fault}. Serviría para {games}</translation>
     </message>
@@ -4432,6 +4851,22 @@
       <translation>No se pudo escribir {name}.</translation>
     </message>
     <message>
+      <source>{name} is damaged, so Baker cannot show it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not a JPEG or PNG picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is too large. A picture may have up to {most} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is too large. A picture may take up to {most} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} de {count}</translation>
     </message>
@@ -4481,6 +4916,10 @@
         <numerusform>{stars} de %n estrella</numerusform>
         <numerusform>{stars} de %n estrellas</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>“{name}” is not a deck of cards for KPatience.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -22,6 +22,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more warm-up(s), and you have a rating.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n move(s)</source>
       <translation>
         <numerusform>%n jogada</numerusform>
@@ -128,6 +135,10 @@
       <translation>&amp;Voltar àquela partida</translation>
     </message>
     <message>
+      <source>&amp;Cards and Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Células</translation>
     </message>
@@ -195,10 +206,6 @@
     <message>
       <source>&amp;Learn</source>
       <translation>&amp;Aprender</translation>
-    </message>
-    <message>
-      <source>&amp;Look</source>
-      <translation>&amp;Aparência</translation>
     </message>
     <message>
       <source>&amp;Make It {card}</source>
@@ -569,6 +576,10 @@
       <translation>Partida perfeita!</translation>
     </message>
     <message>
+      <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
       <translation>Uma posição de uma distribuição real e um objetivo. Vale qualquer forma de alcançá-lo.</translation>
     </message>
@@ -823,12 +834,21 @@
       <translation>Tempo médio</translation>
     </message>
     <message>
+      <source>Back</source>
+      <comment>of a card</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back at move {number}. From here the game can be won</source>
       <translation>De volta à jogada {number}. Daqui é possível vencer</translation>
     </message>
     <message>
       <source>Back at the start. Redo brings your moves back</source>
       <translation>De volta ao início. Refazer traz suas jogadas de volta</translation>
+    </message>
+    <message>
+      <source>Back from home: {cards}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Back to game</source>
@@ -843,12 +863,24 @@
       <translation>Voltar à sua partida</translation>
     </message>
     <message>
+      <source>Baker cannot keep a copy of your picture: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Baker cannot keep your games in {folder}</source>
       <translation>O Baker não pode guardar suas partidas em {folder}</translation>
     </message>
     <message>
       <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
       <translation>O Baker não consegue ler qual pasta de dados você escolheu. Escolha-a de novo em Opções.</translation>
+    </message>
+    <message>
+      <source>Baker cannot read {name}: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Baker cannot remove its copy of your picture: {cause}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -883,6 +915,10 @@
       <translation>O Baker encontrou um erro inesperado.</translation>
     </message>
     <message>
+      <source>Baker uses no network. Save the file first, and then drop it here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Baker's Dozen</source>
       <translation>Baker's Dozen</translation>
     </message>
@@ -897,6 +933,14 @@
     <message>
       <source>Baker's Game</source>
       <translation>Baker's Game</translation>
+    </message>
+    <message>
+      <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Banknote</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Before move {number}</source>
@@ -962,6 +1006,10 @@
       <translation>Melhor na jogada {number}: {move}. {reason}</translation>
     </message>
     <message>
+      <source>Bold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bookmark</source>
       <translation>Marcar</translation>
     </message>
@@ -994,8 +1042,12 @@
       <translation>Cancelar</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Cartas</translation>
+      <source>Cards and Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1051,8 +1103,16 @@
       <translation>Escolher uma pasta para suas partidas</translation>
     </message>
     <message>
+      <source>Choose a Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose another game, or how hard your deals are</source>
       <translation>Escolher outro jogo ou a dificuldade das suas distribuições</translation>
+    </message>
+    <message>
+      <source>Choose another picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1063,6 +1123,10 @@
       <translation>Escolha o lugar certo</translation>
     </message>
     <message>
+      <source>Circles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Citadel</source>
       <translation>Cidadela</translation>
     </message>
@@ -1071,16 +1135,12 @@
       <translation>Vinho</translation>
     </message>
     <message>
+      <source>Classic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Clear the table</source>
       <translation>Limpar a mesa</translation>
-    </message>
-    <message>
-      <source>Clears a column for the {card}, which helps to get the {goal} home.</source>
-      <translation>Esvazia uma coluna para {card:o}, o que ajuda a levar {goal:o} à base.</translation>
-    </message>
-    <message>
-      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
-      <translation>Esvazia uma fileira para {card:o}, o que ajuda a levar {goal:o} à base.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1221,6 +1281,10 @@
       <translation>Os números vão de 1 a {last}</translation>
     </message>
     <message>
+      <source>Deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deep blue</source>
       <translation>Azul-escuro</translation>
     </message>
@@ -1233,16 +1297,13 @@
       <comment>in the name of a card</comment>
       <translation>Ouros</translation>
     </message>
-    <message numerus="yes">
-      <source>Digs towards the {card}, which goes home in %n move(s).</source>
-      <translation>
-        <numerusform>Abre caminho até {card:o}, que vai para a base em %n jogada.</numerusform>
-        <numerusform>Abre caminho até {card:o}, que vai para a base em %n jogadas.</numerusform>
-      </translation>
+    <message>
+      <source>Digs towards the {card}, to put it on the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Digs towards the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>Abre caminho até {host:o} para receber {card:o}, o que ajuda a levar {goal:o} à base.</translation>
+      <source>Digs towards the {host}, to put the {card} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dismiss</source>
@@ -1251,6 +1312,10 @@
     <message>
       <source>Do not hurry to empty a column</source>
       <translation>Não tenha pressa de esvaziar uma coluna</translation>
+    </message>
+    <message>
+      <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1265,8 +1330,8 @@
       <translation>Cada Rei começa sob as outras cartas da sua coluna.</translation>
     </message>
     <message>
-      <source>Each cell at the top left holds one card.</source>
-      <translation>Cada célula, no alto à esquerda, guarda uma carta.</translation>
+      <source>Each cell, beside the home piles, holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1297,6 +1362,22 @@
       <translation>Eight Off</translation>
     </message>
     <message>
+      <source>Empties a column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties its column for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties its row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Empty a column</source>
       <translation>Esvazie uma coluna</translation>
     </message>
@@ -1311,6 +1392,10 @@
     <message>
       <source>Empty row {number}</source>
       <translation>Esvaziar a fileira {number}</translation>
+    </message>
+    <message>
+      <source>Engraved</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1349,6 +1434,10 @@
       <translation>Todas as células estão cheias, e {other:o} atrapalha. {card:O} pode voltar e ficar sobre {host:o}.</translation>
     </message>
     <message>
+      <source>Every move to a cell would have lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Expert</source>
       <translation>Extremo</translation>
     </message>
@@ -1377,10 +1466,6 @@
       <translation>Concluído</translation>
     </message>
     <message>
-      <source>Follow the arrow: {move}.</source>
-      <translation>Siga a seta: {move}.</translation>
-    </message>
-    <message>
       <source>For other solitaire programs.</source>
       <translation>Para outros programas de paciência.</translation>
     </message>
@@ -1389,8 +1474,8 @@
       <translation>ForeCell</translation>
     </message>
     <message>
-      <source>Four c&amp;olours</source>
-      <translation>Quatro &amp;cores</translation>
+      <source>Four colours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1405,20 +1490,28 @@
       <translation>FreeCell</translation>
     </message>
     <message>
-      <source>Frees a cell for the {card}, which helps to get the {goal} home.</source>
-      <translation>Libera uma célula para {card:o}, o que ajuda a levar {goal:o} à base.</translation>
+      <source>Frees a cell for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go on the {host}, which helps to get the {goal} home.</source>
-      <translation>Libera {card:o} para ir sobre {host:o}, o que ajuda a levar {goal:o} à base.</translation>
+      <source>Frees a cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go to an empty column, which helps to get the {goal} home.</source>
-      <translation>Libera {card:o} para ir a uma coluna vazia, o que ajuda a levar {goal:o} à base.</translation>
+      <source>Frees the {card} to go on the {host}, once that can take it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
-      <translation>Libera {card:o} para ir a uma fileira vazia, o que ajuda a levar {goal:o} à base.</translation>
+      <source>Frees the {card} to go on the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frees the {card} to go to an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frees the {card} to go to an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1512,6 +1605,10 @@
       <translation>Levar {card:o} à base, e depois o resto</translation>
     </message>
     <message>
+      <source>Get the {card} out of its cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Getting better</source>
       <translation>Como melhorar</translation>
     </message>
@@ -1538,6 +1635,10 @@
     <message>
       <source>Go back to where the game could be won</source>
       <translation>Retroceder até onde era possível vencer</translation>
+    </message>
+    <message>
+      <source>Golden fans</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Good Measure</source>
@@ -1569,12 +1670,12 @@
       <translation>Ajuda: {kinds}</translation>
     </message>
     <message>
-      <source>Helps to clear this column for the {card}.</source>
-      <translation>Ajuda a esvaziar esta coluna para {card:o}.</translation>
+      <source>Helps to empty its column for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Helps to clear this row for the {card}.</source>
-      <translation>Ajuda a esvaziar esta fileira para {card:o}.</translation>
+      <source>Helps to empty its row for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1665,12 +1766,16 @@
       <translation>Se uma carta pode ir sobre outra, deixe a célula para uma que não tenha outro lugar.</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
-      <translation>Em uma célula, {card:o} não pode receber nenhuma carta, e a solução do Baker coloca {guest:o} sobre essa carta.</translation>
+      <source>In a cell the {card} cannot take the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>No total</translation>
+    </message>
+    <message>
+      <source>Indigo linen</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1717,8 +1822,8 @@
       <translation>Ela abre no Estudo, para ser vista passo a passo.</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
-      <translation>A jogada separa {card:o} {leader:do}. A solução do Baker move as duas cartas juntas, em uma só jogada.</translation>
+      <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1735,6 +1840,10 @@
     <message>
       <source>Jack of {suit}</source>
       <translation>Valete de {suit}|o=o [Valete de {suit}]|O=O [Valete de {suit}]|do=do [Valete de {suit}]|no=no [Valete de {suit}]</translation>
+    </message>
+    <message>
+      <source>KPatience decks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1757,12 +1866,12 @@
       <translation>Saiba como sair da célula</translation>
     </message>
     <message>
-      <source>La&amp;rge print</source>
-      <translation>&amp;Letras grandes</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1785,16 +1894,16 @@
       <translation>Aprender…</translation>
     </message>
     <message>
+      <source>Left-handed layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lesson</source>
       <translation>Lição</translation>
     </message>
     <message>
       <source>Lesson: {game}</source>
       <translation>Lição: {game}</translation>
-    </message>
-    <message>
-      <source>Lets the {card} follow it home later.</source>
-      <translation>Permite levar {card:o} à base mais tarde.</translation>
     </message>
     <message numerus="yes">
       <source>Lets the {card} go home in %n move(s).</source>
@@ -1806,6 +1915,10 @@
     <message>
       <source>Lets the {card} go home.</source>
       <translation>Permite levar {card:o} à base.</translation>
+    </message>
+    <message>
+      <source>Light up the cards of a rank. 0 is the 10</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1879,6 +1992,10 @@
       <translation>Linha {line}: {card:o} aparece duas vezes, também na linha {first}</translation>
     </message>
     <message>
+      <source>Linen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Look ahead</source>
       <translation>Pense adiante</translation>
     </message>
@@ -1920,12 +2037,8 @@
       <translation>Perdida</translation>
     </message>
     <message>
-      <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
-      <translation>Cria um lugar para {card:o}, o que ajuda a levar {goal:o} à base.</translation>
-    </message>
-    <message>
-      <source>Makes room to move the {card} with its run, which helps to get the {goal} home.</source>
-      <translation>Abre espaço para mover {card:o} com sua sequência, o que ajuda a levar {goal:o} à base.</translation>
+      <source>Makes room to move the {card} with the cards on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -1971,10 +2084,6 @@
     <message>
       <source>More…</source>
       <translation>Mais…</translation>
-    </message>
-    <message>
-      <source>Most first moves lose.</source>
-      <translation>A maioria das primeiras jogadas leva à derrota.</translation>
     </message>
     <message>
       <source>Move a run whole</source>
@@ -2087,6 +2196,10 @@
       <translation>Avançar</translation>
     </message>
     <message>
+      <source>Next card home: {card}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next chapter</source>
       <translation>Próximo capítulo</translation>
     </message>
@@ -2113,6 +2226,14 @@
     <message>
       <source>Next puzzle</source>
       <translation>Próximo problema</translation>
+    </message>
+    <message>
+      <source>Night sky</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No card can go home now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No cell is free</source>
@@ -2194,8 +2315,8 @@
       <translation>Agora é possível mover quatro cartas, e as três que começam {card:no} podem ir sobre {host:o}.</translation>
     </message>
     <message>
-      <source>Now no card can ever go home.</source>
-      <translation>Agora nenhuma carta pode mais ir para a base.</translation>
+      <source>Now no more cards can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2212,6 +2333,10 @@
     <message>
       <source>OK</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2278,6 +2403,10 @@
       <source>One move on</source>
       <translation>Avançar uma jogada</translation>
     </message>
+    <message>
+      <source>One small game to finish</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
       <translation>
@@ -2343,12 +2472,28 @@
       <translation>Abrir um tabuleiro</translation>
     </message>
     <message>
+      <source>Open a Deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a deck…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opening {name}…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Origin</source>
       <translation>Origem</translation>
     </message>
     <message>
       <source>Other Position</source>
       <translation>Outra posição</translation>
+    </message>
+    <message>
+      <source>Out of its cell, the {host} can take the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Past games</source>
@@ -2377,6 +2522,10 @@
     <message>
       <source>Pick up or put down a card</source>
       <translation>Pegar ou soltar uma carta</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
@@ -2410,6 +2559,13 @@
     <message>
       <source>Play it as you would Baker's Dozen. With fewer places to put a card, each emptied column costs more.</source>
       <translation>Jogue como em Baker's Dozen. Com menos lugares para pôr uma carta, cada coluna esvaziada custa mais caro.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play it with %n cell(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Play on from here</source>
@@ -2504,6 +2660,10 @@
       <translation>Refazer</translation>
     </message>
     <message>
+      <source>Remove your picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Replay</source>
       <translation>Rejogar</translation>
     </message>
@@ -2526,6 +2686,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>Sobe com as vitórias</translation>
+    </message>
+    <message>
+      <source>Rosette</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Row {number}</source>
@@ -2590,6 +2754,10 @@
     <message>
       <source>Send Rest &amp;Home</source>
       <translation>Resto à &amp;base</translation>
+    </message>
+    <message>
+      <source>Send home every card that can go</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2661,8 +2829,8 @@
       </translation>
     </message>
     <message>
-      <source>Sends the {card} home.</source>
-      <translation>Leva {card:o} à base.</translation>
+      <source>Sent home: {cards}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2727,6 +2895,10 @@
     <message>
       <source>Skip</source>
       <translation>Pular</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slow</source>
@@ -2830,13 +3002,6 @@
       <source>Start from My &amp;Game</source>
       <translation>Começar da &amp;minha partida</translation>
     </message>
-    <message numerus="yes">
-      <source>Starts to get the {card} home, which takes %n move(s).</source>
-      <translation>
-        <numerusform>É o primeiro passo para levar {card:o} à base, o que exige %n jogada.</numerusform>
-        <numerusform>É o primeiro passo para levar {card:o} à base, o que exige %n jogadas.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Stay on {level}</source>
       <translation>Continuar no {level}</translation>
@@ -2925,6 +3090,14 @@
       <translation>Fazer uma lição rápida</translation>
     </message>
     <message>
+      <source>Take as many moves as you like, but a tempting one loses the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take as many moves as you like. Hint and Undo are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take one suit far</source>
       <translation>Avance bastante em um naipe</translation>
     </message>
@@ -2961,12 +3134,24 @@
       <translation>Essa coluna está fechada de vez: nem um Rei pode ocupá-la. Você tem um lugar a menos para pôr uma carta, então só esvazie uma coluna quando for preciso.</translation>
     </message>
     <message>
-      <source>That is one way.</source>
-      <translation>Esse é um caminho.</translation>
+      <source>That digs towards the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>That mistake would make too easy a puzzle.</source>
-      <translation>Esse erro renderia um problema fácil demais.</translation>
+      <source>That empties a column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That empties a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That frees a cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is one way.</source>
+      <translation>Esse é um caminho.</translation>
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2983,6 +3168,10 @@
     <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>Isso levou cartas à base, e é possível vencer. Antes de ocupar a última célula, saiba qual será sua próxima jogada.</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3042,6 +3231,10 @@
       <translation>As cartas estão como antes dessa jogada.</translation>
     </message>
     <message>
+      <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
       <translation>{card:O} não pode se mover: as cartas por cima estão fora de ordem</translation>
     </message>
@@ -3093,6 +3286,77 @@
       <translation>As distribuições vão da mais fácil à mais difícil. Jogue na ordem que quiser.</translation>
     </message>
     <message>
+      <source>The deck “{name}” cannot be read: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” could not be drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is damaged: its file cannot be read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is not on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The deck “{name}” takes more than %n second(s) to draw.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The deck's own</source>
+      <comment>back</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Os detalhes estão em {path}</translation>
     </message>
@@ -3105,12 +3369,16 @@
       <translation>Os arquivos estão em {folder}</translation>
     </message>
     <message>
-      <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation>Os quatro espaços no alto, à esquerda, são células. Cada uma guarda uma carta qualquer. Coloque {card:o} em uma célula para liberar {ace:o}.</translation>
+      <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
       <translation>Também é preciso manter a chance de vencer.</translation>
+    </message>
+    <message>
+      <source>The game can still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3152,10 +3420,6 @@
       <translation>O objetivo</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer: {ideas}.</source>
-      <translation>As ideias na solução do Baker: {ideas}.</translation>
-    </message>
-    <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>O recuo pode ser uma margem ou uma primeira coluna vazia. Comece cada coluna com dois-pontos ou escreva os números das colunas acima das fileiras</translation>
     </message>
@@ -3184,8 +3448,8 @@
       <translation>A posição que está sendo montada</translation>
     </message>
     <message>
-      <source>The rest went home by itself. Now look for the same idea in three puzzles.</source>
-      <translation>O resto foi sozinho para as bases. Agora procure a mesma ideia em três problemas.</translation>
+      <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The rules</source>
@@ -3194,6 +3458,22 @@
     <message>
       <source>The run from the {run} has three cards, and one free cell lets only two move. So first the {card} leaves its cell.</source>
       <translation>A sequência que começa {run:no} tem três cartas, e uma célula livre só permite mover duas. Por isso, primeiro {card:o} sai da célula.</translation>
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} has gone to an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} has gone to an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} is home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} is on the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3252,6 +3532,22 @@
       <translation>{blocker:O} cobre {low:o} e não encaixa em nenhuma carta exposta. Mover {card:o} não leva nada à base, mas expõe {next:o}.</translation>
     </message>
     <message>
+      <source>The {card} buries the {buried}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {goal}, and blocks its way home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {host}, which could have taken the {guest}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
       <translation>Agora {card:o} só pode sair para um 9 preto, para uma coluna vazia ou para a base. As células enchem rápido: antes de guardar uma carta, saiba como ela vai sair.</translation>
     </message>
@@ -3264,12 +3560,36 @@
       <translation>{card:O} não pode estar na base enquanto {lower:o} estiver na mesa.</translation>
     </message>
     <message>
+      <source>The {card} could have gone on the {host} instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to a cell instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to an empty column instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to an empty row instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
       <translation>{card:O} podia ter ficado onde estava e ido de lá para a base.</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation>{card:O} cobre {host:o}, de que a solução do Baker precisa para {guest:o}.</translation>
+      <source>The {card} could have waited, and gone straight onto the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} did not have to move yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} did not have to move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3324,14 +3644,6 @@
       <translation>Resta {card:o}, que pode ir para a base.</translation>
     </message>
     <message>
-      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
-      <translation>{card:O} se move uma vez a mais do que precisa. A solução do Baker leva essa carta direto a um espaço livre.</translation>
-    </message>
-    <message>
-      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
-      <translation>{card:O} se move uma vez a mais do que precisa. A solução do Baker leva essa carta direto para {host:o}.</translation>
-    </message>
-    <message>
       <source>The {card} is no longer needed on the table.</source>
       <translation>{card:O} não faz mais falta na mesa.</translation>
     </message>
@@ -3360,18 +3672,6 @@
       <translation>{card:O} não tem saída: está sob {holder:o}, que nenhuma combinação de jogadas libera.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
-      <translation>{card:O} fica em cima {buried:do} cedo demais: a solução do Baker ainda precisa mover {buried:o}.</translation>
-    </message>
-    <message>
-      <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
-      <translation>{card:O} fica em cima {buried:do} e bloqueia o caminho {buried:do} até a base.</translation>
-    </message>
-    <message>
-      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation>{card:O} fica em cima {host:do}, de que a solução do Baker precisa para {guest:o}.</translation>
-    </message>
-    <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
       <translation>{card:O} segue para {host:o}. Só agora {held:o} pode ir para a base.</translation>
     </message>
@@ -3396,6 +3696,22 @@
       <translation>{card:O} só recebe a carta logo abaixo, do mesmo naipe</translation>
     </message>
     <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card:O} ocupa uma célula e por enquanto não pode deixá-la: um Rei precisa de uma coluna vazia.</translation>
     </message>
@@ -3411,28 +3727,48 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:O} ocupa uma célula. A solução do Baker precisa dessa célula para {guest:o}, como passo para levar {goal:o} à base.</translation>
+      <source>The {card} uses up a cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:O} ocupa uma coluna vazia. A solução do Baker precisa dessa coluna para {guest:o}, como passo para levar {goal:o} à base.</translation>
+      <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card:O} ocupa uma fileira vazia. A solução do Baker precisa dessa fileira para {guest:o}, como passo para levar {goal:o} à base.</translation>
+      <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
-      <translation>{card:O} ocupa um espaço de que a solução do Baker precisa para mover {guest:o} com sua sequência.</translation>
+      <source>The {card} uses up an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up the last free cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card:O} espera {host:o}, que está sob duas cartas.</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
-      <translation>{card:O} ainda era útil na mesa: a solução do Baker coloca {guest:o} sobre essa carta.</translation>
+      <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3451,8 +3787,16 @@
       <translation>{host:O} poderia ir para a base, mas isso custaria a partida: {card:o} precisa dessa carta para sair de cima {low:do}.</translation>
     </message>
     <message>
+      <source>The {host} is kept free for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack:O} pode ir para a base, e {ten:o} cobre {nine:o}. Qual das duas cartas deve se mover primeiro? Se travar, escolha Dica.</translation>
+    </message>
+    <message>
+      <source>Then the {card} can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3473,6 +3817,10 @@
     <message>
       <source>There is no game called '{name}'. The games are {games}</source>
       <translation>Não há jogo chamado '{name}'. Os jogos são {games}</translation>
+    </message>
+    <message>
+      <source>There the {host} can take the {card} without burying the {buried}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3633,6 +3981,10 @@
       <translation>Essas são todas as regras. Em qualquer partida, Dica mostra uma boa jogada e diz por quê, e Desfazer não custa nada. Agora termine uma partida por conta própria.</translation>
     </message>
     <message>
+      <source>Tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Time</source>
       <translation>Tempo</translation>
     </message>
@@ -3641,8 +3993,16 @@
       <translation>Tempo até vencer</translation>
     </message>
     <message>
+      <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
       <translation>Para jogar em dois computadores, escolha a mesma pasta sincronizada nos dois. Suas partidas se juntam às que já estiverem lá.</translation>
+    </message>
+    <message>
+      <source>To send home every card that can go, double-tap a home pile or press S</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -3765,8 +4125,20 @@
       </translation>
     </message>
     <message>
-      <source>Uncovers the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>Expõe {host:o} para receber {card:o}, o que ajuda a levar {goal:o} à base.</translation>
+      <source>Uncover the {card}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {card}, which has to move too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {host} to take the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Under way</source>
@@ -3816,6 +4188,18 @@
       <translation>À sua espera</translation>
     </message>
     <message>
+      <source>Walnut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warm-up {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warm-ups are not rated. They show Baker where to start you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Weak: {solved} of {tried}</source>
       <translation>Fraco: {solved} de {tried}</translation>
     </message>
@@ -3834,6 +4218,14 @@
     <message>
       <source>What counts</source>
       <translation>O que conta</translation>
+    </message>
+    <message>
+      <source>What every answer needs: {ideas}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wheat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -3887,6 +4279,10 @@
       <source>Win a deal, and its stars and moves will show here.</source>
       <translation>Vença uma distribuição para ver aqui as estrelas e as jogadas.</translation>
     </message>
+    <message>
+      <source>Win from here.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
       <translation>
@@ -3928,21 +4324,16 @@
       <source>Wins the game.</source>
       <translation>Vence a partida.</translation>
     </message>
+    <message numerus="yes">
+      <source>With %n cell(s), it can be won from the start.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
       <translation>A cada célula ocupada, menos cartas podem se mover juntas. Sem célula livre nem coluna vazia, só uma carta se move.</translation>
-    </message>
-    <message>
-      <source>With one more empty column, the game could still be won.</source>
-      <translation>Com mais uma coluna vazia, ainda seria possível vencer.</translation>
-    </message>
-    <message>
-      <source>With one more empty row, the game could still be won.</source>
-      <translation>Com mais uma fileira vazia, ainda seria possível vencer.</translation>
-    </message>
-    <message>
-      <source>With one more free cell, the game could still be won.</source>
-      <translation>Com mais uma célula livre, ainda seria possível vencer.</translation>
     </message>
     <message>
       <source>With two cells free, all three cards go onto the {host}, and that frees the {low}.</source>
@@ -4061,6 +4452,10 @@
       <translation>Você não tem mais jogadas.</translation>
     </message>
     <message>
+      <source>You have tried this one before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have tried this one before, so it does not change your rating</source>
       <translation>Você já tentou este, então ele não muda sua pontuação</translation>
     </message>
@@ -4071,6 +4466,18 @@
     <message>
       <source>You have won this deal before, so your streak and your stars are safe.</source>
       <translation>Você já venceu esta distribuição, então sua série e suas estrelas estão a salvo.</translation>
+    </message>
+    <message>
+      <source>You kept clear of every move that loses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You know all that you need for a whole game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You left this one half played</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4154,6 +4561,14 @@
     <message>
       <source>Your own puzzles</source>
       <translation>Problemas sob medida</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your rating</source>
@@ -4302,6 +4717,10 @@
       <translation>{date}: {state}</translation>
     </message>
     <message>
+      <source>{fault} You are playing with Baker's own cards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{fault}. It would fit {games}</source>
       <translation>{fault}. Serviria para {games}</translation>
     </message>
@@ -4432,6 +4851,22 @@
       <translation>Não foi possível gravar {name}.</translation>
     </message>
     <message>
+      <source>{name} is damaged, so Baker cannot show it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not a JPEG or PNG picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is too large. A picture may have up to {most} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is too large. A picture may take up to {most} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} de {count}</translation>
     </message>
@@ -4481,6 +4916,10 @@
         <numerusform>{stars} de %n estrela</numerusform>
         <numerusform>{stars} de %n estrelas</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>“{name}” is not a deck of cards for KPatience.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

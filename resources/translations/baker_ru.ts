@@ -24,6 +24,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more warm-up(s), and you have a rating.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n move(s)</source>
       <translation>
         <numerusform>%n ход</numerusform>
@@ -144,6 +152,10 @@
       <translation>&amp;К той партии</translation>
     </message>
     <message>
+      <source>&amp;Cards and Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>&amp;Ячейки</translation>
     </message>
@@ -211,10 +223,6 @@
     <message>
       <source>&amp;Learn</source>
       <translation>&amp;Обучение</translation>
-    </message>
-    <message>
-      <source>&amp;Look</source>
-      <translation>&amp;Вид</translation>
     </message>
     <message>
       <source>&amp;Make It {card}</source>
@@ -587,6 +595,10 @@
       <translation>Идеальная партия!</translation>
     </message>
     <message>
+      <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
       <translation>Позиция из настоящего расклада и цель. Годится любой путь к ней.</translation>
     </message>
@@ -847,12 +859,21 @@
       <translation>Среднее время</translation>
     </message>
     <message>
+      <source>Back</source>
+      <comment>of a card</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back at move {number}. From here the game can be won</source>
       <translation>Откат к ходу {number}. Отсюда можно выиграть</translation>
     </message>
     <message>
       <source>Back at the start. Redo brings your moves back</source>
       <translation>Партия начата заново. «Вернуть» восстановит ваши ходы</translation>
+    </message>
+    <message>
+      <source>Back from home: {cards}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Back to game</source>
@@ -867,12 +888,24 @@
       <translation>К своей партии</translation>
     </message>
     <message>
+      <source>Baker cannot keep a copy of your picture: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Baker cannot keep your games in {folder}</source>
       <translation>Baker не может хранить ваши партии в папке {folder}</translation>
     </message>
     <message>
       <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
       <translation>Baker не может прочитать, какую папку с данными вы выбрали. Выберите её заново в настройках.</translation>
+    </message>
+    <message>
+      <source>Baker cannot read {name}: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Baker cannot remove its copy of your picture: {cause}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -907,6 +940,10 @@
       <translation>В Baker произошла непредвиденная ошибка.</translation>
     </message>
     <message>
+      <source>Baker uses no network. Save the file first, and then drop it here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Baker's Dozen</source>
       <translation>Чёртова дюжина</translation>
     </message>
@@ -921,6 +958,14 @@
     <message>
       <source>Baker's Game</source>
       <translation>Пасьянс Бейкера</translation>
+    </message>
+    <message>
+      <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Banknote</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Before move {number}</source>
@@ -987,6 +1032,10 @@
       <translation>На {number}-м ходу лучше: {move}. {reason}</translation>
     </message>
     <message>
+      <source>Bold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bookmark</source>
       <translation>Закладка</translation>
     </message>
@@ -1019,8 +1068,12 @@
       <translation>Отмена</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Карты</translation>
+      <source>Cards and Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1076,8 +1129,16 @@
       <translation>Выбор папки для ваших партий</translation>
     </message>
     <message>
+      <source>Choose a Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose another game, or how hard your deals are</source>
       <translation>Выбрать другую игру или уровень раскладов</translation>
+    </message>
+    <message>
+      <source>Choose another picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1088,6 +1149,10 @@
       <translation>Выберите верное место</translation>
     </message>
     <message>
+      <source>Circles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Citadel</source>
       <translation>Цитадель</translation>
     </message>
@@ -1096,16 +1161,12 @@
       <translation>Бордо</translation>
     </message>
     <message>
+      <source>Classic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Clear the table</source>
       <translation>Очистить стол</translation>
-    </message>
-    <message>
-      <source>Clears a column for the {card}, which helps to get the {goal} home.</source>
-      <translation>Освобождает столбец для {card:gen}. Это поможет отправить {goal:acc} в дом.</translation>
-    </message>
-    <message>
-      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
-      <translation>Освобождает ряд для {card:gen}. Это поможет отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1246,6 +1307,10 @@
       <translation>Номера идут от 1 до {last}</translation>
     </message>
     <message>
+      <source>Deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deep blue</source>
       <translation>Тёмно-синий</translation>
     </message>
@@ -1258,17 +1323,13 @@
       <comment>in the name of a card</comment>
       <translation>бубен</translation>
     </message>
-    <message numerus="yes">
-      <source>Digs towards the {card}, which goes home in %n move(s).</source>
-      <translation>
-        <numerusform>Помогает добраться до {card:gen}: эта карта уйдёт в дом за %n ход.</numerusform>
-        <numerusform>Помогает добраться до {card:gen}: эта карта уйдёт в дом за %n хода.</numerusform>
-        <numerusform>Помогает добраться до {card:gen}: эта карта уйдёт в дом за %n ходов.</numerusform>
-      </translation>
+    <message>
+      <source>Digs towards the {card}, to put it on the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Digs towards the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>Помогает добраться до {host:gen}, куда ляжет {card}. Это поможет отправить {goal:acc} в дом.</translation>
+      <source>Digs towards the {host}, to put the {card} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dismiss</source>
@@ -1277,6 +1338,10 @@
     <message>
       <source>Do not hurry to empty a column</source>
       <translation>Не спешите освобождать столбец</translation>
+    </message>
+    <message>
+      <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1291,8 +1356,8 @@
       <translation>Каждый король в начале лежит под остальными картами своего столбца.</translation>
     </message>
     <message>
-      <source>Each cell at the top left holds one card.</source>
-      <translation>В каждой ячейке слева вверху помещается одна карта.</translation>
+      <source>Each cell, beside the home piles, holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1323,6 +1388,22 @@
       <translation>Восемь ячеек</translation>
     </message>
     <message>
+      <source>Empties a column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties its column for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties its row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Empty a column</source>
       <translation>Освободите столбец</translation>
     </message>
@@ -1337,6 +1418,10 @@
     <message>
       <source>Empty row {number}</source>
       <translation>Освободить ряд {number}</translation>
+    </message>
+    <message>
+      <source>Engraved</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1375,6 +1460,10 @@
       <translation>Все ячейки заняты, а {other} мешает. {card} может выйти из ячейки на {host:acc}.</translation>
     </message>
     <message>
+      <source>Every move to a cell would have lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Expert</source>
       <translation>Эксперт</translation>
     </message>
@@ -1403,10 +1492,6 @@
       <translation>Пройдена</translation>
     </message>
     <message>
-      <source>Follow the arrow: {move}.</source>
-      <translation>Следуйте за стрелкой: {move}.</translation>
-    </message>
-    <message>
       <source>For other solitaire programs.</source>
       <translation>Для других программ с пасьянсами.</translation>
     </message>
@@ -1415,8 +1500,8 @@
       <translation>ForeCell</translation>
     </message>
     <message>
-      <source>Four c&amp;olours</source>
-      <translation>&amp;Четыре цвета</translation>
+      <source>Four colours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1431,20 +1516,28 @@
       <translation>Свободная ячейка</translation>
     </message>
     <message>
-      <source>Frees a cell for the {card}, which helps to get the {goal} home.</source>
-      <translation>Освобождает ячейку для {card:gen}. Это поможет отправить {goal:acc} в дом.</translation>
+      <source>Frees a cell for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go on the {host}, which helps to get the {goal} home.</source>
-      <translation>Теперь {card} сможет лечь на {host:acc}. Это поможет отправить {goal:acc} в дом.</translation>
+      <source>Frees a cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go to an empty column, which helps to get the {goal} home.</source>
-      <translation>Теперь {card} сможет уйти в пустой столбец. Это поможет отправить {goal:acc} в дом.</translation>
+      <source>Frees the {card} to go on the {host}, once that can take it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
-      <translation>Теперь {card} сможет уйти в пустой ряд. Это поможет отправить {goal:acc} в дом.</translation>
+      <source>Frees the {card} to go on the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frees the {card} to go to an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frees the {card} to go to an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1543,6 +1636,10 @@
       <translation>Отправить в дом {card:acc}, а затем остальные</translation>
     </message>
     <message>
+      <source>Get the {card} out of its cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Getting better</source>
       <translation>Как играть лучше</translation>
     </message>
@@ -1569,6 +1666,10 @@
     <message>
       <source>Go back to where the game could be won</source>
       <translation>Откатить туда, где можно было выиграть</translation>
+    </message>
+    <message>
+      <source>Golden fans</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Good Measure</source>
@@ -1600,12 +1701,12 @@
       <translation>Помощь: {kinds}</translation>
     </message>
     <message>
-      <source>Helps to clear this column for the {card}.</source>
-      <translation>Помогает освободить этот столбец для {card:gen}.</translation>
+      <source>Helps to empty its column for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Helps to clear this row for the {card}.</source>
-      <translation>Помогает освободить этот ряд для {card:gen}.</translation>
+      <source>Helps to empty its row for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1696,12 +1797,16 @@
       <translation>Если карту можно положить на другую, оставьте ячейку для той, которой больше некуда идти.</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
-      <translation>В ячейке {card} не может принять {guest:acc}, а в решении Baker такой ход нужен.</translation>
+      <source>In a cell the {card} cannot take the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>Всего</translation>
+    </message>
+    <message>
+      <source>Indigo linen</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1748,8 +1853,8 @@
       <translation>Партия откроется в разборе, где её можно пройти по ходам.</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
-      <translation>Этот ход отделяет {card:acc} от {leader:gen}. В решении Baker они переносятся вместе, за один ход.</translation>
+      <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1766,6 +1871,10 @@
     <message>
       <source>Jack of {suit}</source>
       <translation>валет {suit}|gen=[валета {suit}]|dat=[валету {suit}]|acc=[валета {suit}]|ins=[валетом {suit}]|pre=[валете {suit}]</translation>
+    </message>
+    <message>
+      <source>KPatience decks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1788,12 +1897,12 @@
       <translation>Продумайте выход из ячейки</translation>
     </message>
     <message>
-      <source>La&amp;rge print</source>
-      <translation>&amp;Крупные знаки</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>Язык</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1816,16 +1925,16 @@
       <translation>Обучение…</translation>
     </message>
     <message>
+      <source>Left-handed layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lesson</source>
       <translation>Урок</translation>
     </message>
     <message>
       <source>Lesson: {game}</source>
       <translation>Урок: {game}</translation>
-    </message>
-    <message>
-      <source>Lets the {card} follow it home later.</source>
-      <translation>Позже в дом сможет уйти {card}.</translation>
     </message>
     <message numerus="yes">
       <source>Lets the {card} go home in %n move(s).</source>
@@ -1838,6 +1947,10 @@
     <message>
       <source>Lets the {card} go home.</source>
       <translation>После этого {card} может уйти в дом.</translation>
+    </message>
+    <message>
+      <source>Light up the cards of a rank. 0 is the 10</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1912,6 +2025,10 @@
       <translation>Строка {line}: {card} встречается дважды, ещё и в строке {first}</translation>
     </message>
     <message>
+      <source>Linen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Look ahead</source>
       <translation>Думайте наперёд</translation>
     </message>
@@ -1953,12 +2070,8 @@
       <translation>Проиграно</translation>
     </message>
     <message>
-      <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
-      <translation>Готовит место для {card:gen}. Это поможет отправить {goal:acc} в дом.</translation>
-    </message>
-    <message>
-      <source>Makes room to move the {card} with its run, which helps to get the {goal} home.</source>
-      <translation>Даёт место, чтобы перенести {card:acc} с цепочкой. Это поможет отправить {goal:acc} в дом.</translation>
+      <source>Makes room to move the {card} with the cards on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -2004,10 +2117,6 @@
     <message>
       <source>More…</source>
       <translation>Ещё…</translation>
-    </message>
-    <message>
-      <source>Most first moves lose.</source>
-      <translation>Большинство первых ходов проигрывает.</translation>
     </message>
     <message>
       <source>Move a run whole</source>
@@ -2122,6 +2231,10 @@
       <translation>Далее</translation>
     </message>
     <message>
+      <source>Next card home: {card}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next chapter</source>
       <translation>Следующая глава</translation>
     </message>
@@ -2148,6 +2261,14 @@
     <message>
       <source>Next puzzle</source>
       <translation>Следующая задача</translation>
+    </message>
+    <message>
+      <source>Night sky</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No card can go home now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No cell is free</source>
@@ -2230,8 +2351,8 @@
       <translation>Теперь можно перенести четыре карты, и три, начиная с {card:gen}, ложатся на {host:acc}.</translation>
     </message>
     <message>
-      <source>Now no card can ever go home.</source>
-      <translation>Теперь ни одна карта уже не попадёт в дом.</translation>
+      <source>Now no more cards can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2248,6 +2369,10 @@
     <message>
       <source>OK</source>
       <translation>ОК</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2317,6 +2442,10 @@
       <source>One move on</source>
       <translation>На ход вперёд</translation>
     </message>
+    <message>
+      <source>One small game to finish</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
       <translation>
@@ -2383,12 +2512,28 @@
       <translation>Открыть позицию</translation>
     </message>
     <message>
+      <source>Open a Deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a deck…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opening {name}…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Origin</source>
       <translation>Происхождение</translation>
     </message>
     <message>
       <source>Other Position</source>
       <translation>Другая позиция</translation>
+    </message>
+    <message>
+      <source>Out of its cell, the {host} can take the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Past games</source>
@@ -2417,6 +2562,10 @@
     <message>
       <source>Pick up or put down a card</source>
       <translation>Взять или положить карту</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
@@ -2450,6 +2599,14 @@
     <message>
       <source>Play it as you would Baker's Dozen. With fewer places to put a card, each emptied column costs more.</source>
       <translation>Играйте как в «Чёртову дюжину». Мест для карт меньше, поэтому каждый опустевший столбец обходится дороже.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play it with %n cell(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Play on from here</source>
@@ -2544,6 +2701,10 @@
       <translation>Вернуть</translation>
     </message>
     <message>
+      <source>Remove your picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Replay</source>
       <translation>Переиграть</translation>
     </message>
@@ -2566,6 +2727,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>Растёт с победами</translation>
+    </message>
+    <message>
+      <source>Rosette</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Row {number}</source>
@@ -2630,6 +2795,10 @@
     <message>
       <source>Send Rest &amp;Home</source>
       <translation>&amp;Остальные в дом</translation>
+    </message>
+    <message>
+      <source>Send home every card that can go</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2704,8 +2873,8 @@
       </translation>
     </message>
     <message>
-      <source>Sends the {card} home.</source>
-      <translation>{card} уходит в дом.</translation>
+      <source>Sent home: {cards}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2770,6 +2939,10 @@
     <message>
       <source>Skip</source>
       <translation>Пропустить</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slow</source>
@@ -2874,14 +3047,6 @@
       <source>Start from My &amp;Game</source>
       <translation>Из &amp;моей партии</translation>
     </message>
-    <message numerus="yes">
-      <source>Starts to get the {card} home, which takes %n move(s).</source>
-      <translation>
-        <numerusform>Первый шаг к тому, чтобы отправить {card:acc} в дом за %n ход.</numerusform>
-        <numerusform>Первый шаг к тому, чтобы отправить {card:acc} в дом за %n хода.</numerusform>
-        <numerusform>Первый шаг к тому, чтобы отправить {card:acc} в дом за %n ходов.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Stay on {level}</source>
       <translation>Остаться на уровне «{level}»</translation>
@@ -2971,6 +3136,14 @@
       <translation>Пройти короткий урок</translation>
     </message>
     <message>
+      <source>Take as many moves as you like, but a tempting one loses the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take as many moves as you like. Hint and Undo are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take one suit far</source>
       <translation>Продвигайте одну масть</translation>
     </message>
@@ -3007,12 +3180,24 @@
       <translation>Этот столбец закрыт навсегда: его не займёт даже король. Мест для карт стало на одно меньше, так что освобождайте столбец только по необходимости.</translation>
     </message>
     <message>
-      <source>That is one way.</source>
-      <translation>Это один из путей.</translation>
+      <source>That digs towards the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>That mistake would make too easy a puzzle.</source>
-      <translation>Из этой ошибки вышла бы слишком лёгкая задача.</translation>
+      <source>That empties a column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That empties a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That frees a cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is one way.</source>
+      <translation>Это один из путей.</translation>
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -3029,6 +3214,10 @@
     <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>Карты ушли в дом, и партию можно выиграть. Прежде чем занять последнюю ячейку, решите, каким будет следующий ход.</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3091,6 +3280,10 @@
       <translation>Карты лежат так, как перед этим ходом.</translation>
     </message>
     <message>
+      <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
       <translation>{card} не может ходить: карты сверху лежат не по порядку</translation>
     </message>
@@ -3143,6 +3336,79 @@
       <translation>Расклады идут от лёгких к трудным. Играйте в любом порядке.</translation>
     </message>
     <message>
+      <source>The deck “{name}” cannot be read: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” could not be drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is damaged: its file cannot be read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is not on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The deck “{name}” takes more than %n second(s) to draw.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The deck's own</source>
+      <comment>back</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Подробности — в {path}</translation>
     </message>
@@ -3155,12 +3421,16 @@
       <translation>Файлы находятся в {folder}</translation>
     </message>
     <message>
-      <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation>Четыре места слева вверху — это ячейки. В каждой помещается одна любая карта. Положите {card:acc} в ячейку, чтобы открыть {ace:acc}.</translation>
+      <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
       <translation>Позиция к тому же должна остаться выигрышной.</translation>
+    </message>
+    <message>
+      <source>The game can still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3203,10 +3473,6 @@
       <translation>Цель</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer: {ideas}.</source>
-      <translation>Идеи в решении Baker: {ideas}.</translation>
-    </message>
-    <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>Отступ может быть и полем, и пустым первым столбцом. Начните каждый столбец с двоеточия или напишите номера столбцов над рядами</translation>
     </message>
@@ -3235,8 +3501,8 @@
       <translation>Расставляемая позиция</translation>
     </message>
     <message>
-      <source>The rest went home by itself. Now look for the same idea in three puzzles.</source>
-      <translation>Остальные карты ушли в дом сами. Теперь найдите ту же идею в трёх задачах.</translation>
+      <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The rules</source>
@@ -3245,6 +3511,22 @@
     <message>
       <source>The run from the {run} has three cards, and one free cell lets only two move. So first the {card} leaves its cell.</source>
       <translation>В цепочке от {run:gen} три карты, а с одной свободной ячейкой можно перенести только две. Поэтому сначала {card} выходит из ячейки.</translation>
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} has gone to an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} has gone to an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} is home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} is on the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3303,6 +3585,22 @@
       <translation>{blocker} закрывает {low:acc} и не ложится ни на одну доступную карту. Ход {card:ins} ничего не отправляет в дом, зато открывает {next:acc}.</translation>
     </message>
     <message>
+      <source>The {card} buries the {buried}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {goal}, and blocks its way home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {host}, which could have taken the {guest}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
       <translation>Теперь {card} может уйти только на чёрную девятку, в пустой столбец или в дом. Ячейки быстро заполняются, так что заранее решите, как карта оттуда выйдет.</translation>
     </message>
@@ -3315,12 +3613,36 @@
       <translation>{card} не может быть в доме, пока {lower} на столе.</translation>
     </message>
     <message>
+      <source>The {card} could have gone on the {host} instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to a cell instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to an empty column instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to an empty row instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
       <translation>{card:acc} можно было оставить на месте и оттуда отправить в дом.</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation>{card} закрывает {host:acc}, а в решении Baker эта карта нужна для {guest:gen}.</translation>
+      <source>The {card} could have waited, and gone straight onto the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} did not have to move yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} did not have to move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3375,14 +3697,6 @@
       <translation>Осталась карта {card}, и её можно отправить в дом.</translation>
     </message>
     <message>
-      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
-      <translation>{card} ходит лишний раз. В решении Baker эта карта сразу идёт на свободное место.</translation>
-    </message>
-    <message>
-      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
-      <translation>{card} ходит лишний раз. В решении Baker эта карта сразу идёт на {host:acc}.</translation>
-    </message>
-    <message>
       <source>The {card} is no longer needed on the table.</source>
       <translation>Карта {card} на столе больше не нужна.</translation>
     </message>
@@ -3411,18 +3725,6 @@
       <translation>{card} в ловушке под {holder:ins}, а {holder:acc} не снять никакими ходами.</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
-      <translation>{card} слишком рано закрывает {buried:acc}: в решении Baker эту карту ещё предстоит переложить.</translation>
-    </message>
-    <message>
-      <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
-      <translation>{card} закрывает {buried:acc} и преграждает этой карте путь в дом.</translation>
-    </message>
-    <message>
-      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation>{card} оказывается поверх {host:gen}, а в решении Baker эта карта нужна для {guest:gen}.</translation>
-    </message>
-    <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
       <translation>{card} переходит на {host:acc}. Только теперь {held} может уйти.</translation>
     </message>
@@ -3447,6 +3749,22 @@
       <translation>{card} принимает только карту той же масти на ранг младше</translation>
     </message>
     <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card} занимает ячейку, и выхода оттуда пока нет: королю нужен пустой столбец.</translation>
     </message>
@@ -3463,28 +3781,48 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} занимает ячейку. В решении Baker эта ячейка нужна для {guest:gen}, чтобы затем отправить {goal:acc} в дом.</translation>
+      <source>The {card} uses up a cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} занимает пустой столбец. В решении Baker он нужен для {guest:gen}, чтобы затем отправить {goal:acc} в дом.</translation>
+      <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} занимает пустой ряд. В решении Baker он нужен для {guest:gen}, чтобы затем отправить {goal:acc} в дом.</translation>
+      <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
-      <translation>{card} занимает место, которое в решении Baker нужно, чтобы перенести {guest:acc} с цепочкой.</translation>
+      <source>The {card} uses up an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up the last free cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card} ждёт {host:acc}, но эта карта лежит под двумя другими.</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
-      <translation>Карта {card} была ещё нужна на столе: в решении Baker на неё ложится {guest}.</translation>
+      <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3503,8 +3841,16 @@
       <translation>{host} может уйти в дом, но это проигрыш: эта карта нужна, чтобы снять {card:acc} с {low:gen}.</translation>
     </message>
     <message>
+      <source>The {host} is kept free for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack} может уйти в дом, а {ten} закрывает {nine:acc}. Какой из двух карт пойти сначала? Если не получается, нажмите «Подсказка».</translation>
+    </message>
+    <message>
+      <source>Then the {card} can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3525,6 +3871,10 @@
     <message>
       <source>There is no game called '{name}'. The games are {games}</source>
       <translation>Игры «{name}» нет. Есть такие игры: {games}</translation>
+    </message>
+    <message>
+      <source>There the {host} can take the {card} without burying the {buried}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3687,6 +4037,10 @@
       <translation>Вот и все правила. В любой партии «Подсказка» покажет хороший ход и объяснит его, а отмена ничего не стоит. Теперь доиграйте одну партию сами.</translation>
     </message>
     <message>
+      <source>Tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Time</source>
       <translation>Время</translation>
     </message>
@@ -3695,8 +4049,16 @@
       <translation>Время до победы</translation>
     </message>
     <message>
+      <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
       <translation>Чтобы играть на двух компьютерах, выберите на обоих одну и ту же синхронизируемую папку. Ваши партии добавятся к тем, что уже есть в ней.</translation>
+    </message>
+    <message>
+      <source>To send home every card that can go, double-tap a home pile or press S</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -3820,8 +4182,20 @@
       </translation>
     </message>
     <message>
-      <source>Uncovers the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>Открывает {host:acc}, куда ляжет {card}. Это поможет отправить {goal:acc} в дом.</translation>
+      <source>Uncover the {card}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {card}, which has to move too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {host} to take the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Under way</source>
@@ -3872,6 +4246,18 @@
       <translation>Вас ждут</translation>
     </message>
     <message>
+      <source>Walnut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warm-up {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warm-ups are not rated. They show Baker where to start you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Weak: {solved} of {tried}</source>
       <translation>Слабая тема: {solved} из {tried}</translation>
     </message>
@@ -3890,6 +4276,14 @@
     <message>
       <source>What counts</source>
       <translation>Что идёт в счёт</translation>
+    </message>
+    <message>
+      <source>What every answer needs: {ideas}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wheat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -3943,6 +4337,10 @@
       <source>Win a deal, and its stars and moves will show here.</source>
       <translation>Выиграйте расклад, и здесь появятся его звёзды и число ходов.</translation>
     </message>
+    <message>
+      <source>Win from here.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
       <translation>
@@ -3987,21 +4385,17 @@
       <source>Wins the game.</source>
       <translation>Выигрывает партию.</translation>
     </message>
+    <message numerus="yes">
+      <source>With %n cell(s), it can be won from the start.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
       <translation>Чем больше ячеек занято, тем меньше карт можно перенести вместе. Без свободных ячеек и пустых столбцов ходит только одна карта.</translation>
-    </message>
-    <message>
-      <source>With one more empty column, the game could still be won.</source>
-      <translation>Будь ещё один пустой столбец, партию можно было бы выиграть.</translation>
-    </message>
-    <message>
-      <source>With one more empty row, the game could still be won.</source>
-      <translation>Будь ещё один пустой ряд, партию можно было бы выиграть.</translation>
-    </message>
-    <message>
-      <source>With one more free cell, the game could still be won.</source>
-      <translation>Будь ещё одна свободная ячейка, партию можно было бы выиграть.</translation>
     </message>
     <message>
       <source>With two cells free, all three cards go onto the {host}, and that frees the {low}.</source>
@@ -4126,6 +4520,10 @@
       <translation>У вас не осталось ходов.</translation>
     </message>
     <message>
+      <source>You have tried this one before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have tried this one before, so it does not change your rating</source>
       <translation>Вы уже решали эту задачу, поэтому на рейтинг она не влияет</translation>
     </message>
@@ -4136,6 +4534,18 @@
     <message>
       <source>You have won this deal before, so your streak and your stars are safe.</source>
       <translation>Вы уже выигрывали этот расклад, так что серия и звёзды сохранятся.</translation>
+    </message>
+    <message>
+      <source>You kept clear of every move that loses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You know all that you need for a whole game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You left this one half played</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4220,6 +4630,14 @@
     <message>
       <source>Your own puzzles</source>
       <translation>Задачи из ваших партий</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your rating</source>
@@ -4369,6 +4787,10 @@
       <translation>{date}: {state}</translation>
     </message>
     <message>
+      <source>{fault} You are playing with Baker's own cards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{fault}. It would fit {games}</source>
       <translation>{fault}. Позиция подошла бы для: {games}</translation>
     </message>
@@ -4501,6 +4923,22 @@
       <translation>Не удалось записать {name}.</translation>
     </message>
     <message>
+      <source>{name} is damaged, so Baker cannot show it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not a JPEG or PNG picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is too large. A picture may have up to {most} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is too large. A picture may take up to {most} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} из {count}</translation>
     </message>
@@ -4551,6 +4989,10 @@
         <numerusform>{stars} из %n звёзд</numerusform>
         <numerusform>{stars} из %n звёзд</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>“{name}” is not a deck of cards for KPatience.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

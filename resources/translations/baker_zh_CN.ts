@@ -20,6 +20,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more warm-up(s), and you have a rating.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n move(s)</source>
       <translation>
         <numerusform>%n 步</numerusform>
@@ -112,6 +118,10 @@
       <translation>返回那一局(&amp;B)</translation>
     </message>
     <message>
+      <source>&amp;Cards and Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Cells</source>
       <translation>暂存格(&amp;C)</translation>
     </message>
@@ -179,10 +189,6 @@
     <message>
       <source>&amp;Learn</source>
       <translation>学习(&amp;L)</translation>
-    </message>
-    <message>
-      <source>&amp;Look</source>
-      <translation>外观(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Make It {card}</source>
@@ -551,6 +557,10 @@
       <translation>完美对局！</translation>
     </message>
     <message>
+      <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
       <translation>一个来自真实牌局的局面，一个要达成的目标。只要达成，怎么走都算对。</translation>
     </message>
@@ -799,12 +809,21 @@
       <translation>平均用时</translation>
     </message>
     <message>
+      <source>Back</source>
+      <comment>of a card</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back at move {number}. From here the game can be won</source>
       <translation>已回溯到第 {number} 步。从这里起本局有解</translation>
     </message>
     <message>
       <source>Back at the start. Redo brings your moves back</source>
       <translation>已回到开局。点“恢复”可找回你的走法</translation>
+    </message>
+    <message>
+      <source>Back from home: {cards}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Back to game</source>
@@ -819,12 +838,24 @@
       <translation>返回你的对局</translation>
     </message>
     <message>
+      <source>Baker cannot keep a copy of your picture: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Baker cannot keep your games in {folder}</source>
       <translation>Baker 无法把你的对局保存到 {folder}</translation>
     </message>
     <message>
       <source>Baker cannot read which data folder you chose. Choose it again in Settings.</source>
       <translation>Baker 无法读取你所选的数据文件夹设置。请在设置中重新选择。</translation>
+    </message>
+    <message>
+      <source>Baker cannot read {name}: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Baker cannot remove its copy of your picture: {cause}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -859,6 +890,10 @@
       <translation>Baker 遇到了意外错误。</translation>
     </message>
     <message>
+      <source>Baker uses no network. Save the file first, and then drop it here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Baker's Dozen</source>
       <translation>十三列接龙</translation>
     </message>
@@ -873,6 +908,14 @@
     <message>
       <source>Baker's Game</source>
       <translation>贝克接龙</translation>
+    </message>
+    <message>
+      <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Banknote</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Before move {number}</source>
@@ -937,6 +980,10 @@
       <translation>第 {number} 步更好的走法：{move}。{reason}</translation>
     </message>
     <message>
+      <source>Bold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bookmark</source>
       <translation>收藏</translation>
     </message>
@@ -969,8 +1016,12 @@
       <translation>取消</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>纸牌</translation>
+      <source>Cards and Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1026,8 +1077,16 @@
       <translation>选择存放对局的文件夹</translation>
     </message>
     <message>
+      <source>Choose a Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose another game, or how hard your deals are</source>
       <translation>换个游戏，或选择牌局的难度</translation>
+    </message>
+    <message>
+      <source>Choose another picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1038,6 +1097,10 @@
       <translation>选对位置</translation>
     </message>
     <message>
+      <source>Circles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Citadel</source>
       <translation>城塞</translation>
     </message>
@@ -1046,16 +1109,12 @@
       <translation>酒红</translation>
     </message>
     <message>
+      <source>Classic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Clear the table</source>
       <translation>清空牌桌</translation>
-    </message>
-    <message>
-      <source>Clears a column for the {card}, which helps to get the {goal} home.</source>
-      <translation>为 {card} 清空一列，有助于 {goal} 归位。</translation>
-    </message>
-    <message>
-      <source>Clears a row for the {card}, which helps to get the {goal} home.</source>
-      <translation>为 {card} 清空一排，有助于 {goal} 归位。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1196,6 +1255,10 @@
       <translation>编号范围是 1 到 {last}</translation>
     </message>
     <message>
+      <source>Deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Deep blue</source>
       <translation>深蓝</translation>
     </message>
@@ -1208,15 +1271,13 @@
       <comment>in the name of a card</comment>
       <translation>方块</translation>
     </message>
-    <message numerus="yes">
-      <source>Digs towards the {card}, which goes home in %n move(s).</source>
-      <translation>
-        <numerusform>逐步挖出 {card}，它将在 %n 步后归位。</numerusform>
-      </translation>
+    <message>
+      <source>Digs towards the {card}, to put it on the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Digs towards the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>逐步挖出 {host} 来接 {card}，有助于 {goal} 归位。</translation>
+      <source>Digs towards the {host}, to put the {card} on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dismiss</source>
@@ -1225,6 +1286,10 @@
     <message>
       <source>Do not hurry to empty a column</source>
       <translation>别急着清空一列</translation>
+    </message>
+    <message>
+      <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1239,8 +1304,8 @@
       <translation>开局时，每张 K 都位于所在列其他牌的底下。</translation>
     </message>
     <message>
-      <source>Each cell at the top left holds one card.</source>
-      <translation>左上方的每个暂存格能放一张牌。</translation>
+      <source>Each cell, beside the home piles, holds one card.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1271,6 +1336,22 @@
       <translation>八空当</translation>
     </message>
     <message>
+      <source>Empties a column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties its column for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empties its row for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Empty a column</source>
       <translation>清空一列</translation>
     </message>
@@ -1285,6 +1366,10 @@
     <message>
       <source>Empty row {number}</source>
       <translation>清空第 {number} 排</translation>
+    </message>
+    <message>
+      <source>Engraved</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1323,6 +1408,10 @@
       <translation>暂存格已满，{other} 又挡着路。{card} 可以移出来，接到 {host} 上。</translation>
     </message>
     <message>
+      <source>Every move to a cell would have lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Expert</source>
       <translation>专家</translation>
     </message>
@@ -1351,10 +1440,6 @@
       <translation>已完成</translation>
     </message>
     <message>
-      <source>Follow the arrow: {move}.</source>
-      <translation>跟着箭头走：{move}。</translation>
-    </message>
-    <message>
       <source>For other solitaire programs.</source>
       <translation>供其他接龙程序使用。</translation>
     </message>
@@ -1363,8 +1448,8 @@
       <translation>ForeCell</translation>
     </message>
     <message>
-      <source>Four c&amp;olours</source>
-      <translation>四色牌面(&amp;O)</translation>
+      <source>Four colours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1379,20 +1464,28 @@
       <translation>空当接龙</translation>
     </message>
     <message>
-      <source>Frees a cell for the {card}, which helps to get the {goal} home.</source>
-      <translation>为 {card} 腾出暂存格，有助于 {goal} 归位。</translation>
+      <source>Frees a cell for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go on the {host}, which helps to get the {goal} home.</source>
-      <translation>让 {card} 能移到 {host} 上，有助于 {goal} 归位。</translation>
+      <source>Frees a cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go to an empty column, which helps to get the {goal} home.</source>
-      <translation>让 {card} 能移到空列，有助于 {goal} 归位。</translation>
+      <source>Frees the {card} to go on the {host}, once that can take it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Frees the {card} to go to an empty row, which helps to get the {goal} home.</source>
-      <translation>让 {card} 能移到空排，有助于 {goal} 归位。</translation>
+      <source>Frees the {card} to go on the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frees the {card} to go to an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frees the {card} to go to an empty row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1481,6 +1574,10 @@
       <translation>让 {card} 归位，再让其余的牌归位</translation>
     </message>
     <message>
+      <source>Get the {card} out of its cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Getting better</source>
       <translation>提高水平</translation>
     </message>
@@ -1507,6 +1604,10 @@
     <message>
       <source>Go back to where the game could be won</source>
       <translation>回溯到仍然有解的地方</translation>
+    </message>
+    <message>
+      <source>Golden fans</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Good Measure</source>
@@ -1538,12 +1639,12 @@
       <translation>辅助：{kinds}</translation>
     </message>
     <message>
-      <source>Helps to clear this column for the {card}.</source>
-      <translation>有助于为 {card} 清空这一列。</translation>
+      <source>Helps to empty its column for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Helps to clear this row for the {card}.</source>
-      <translation>有助于为 {card} 清空这一排。</translation>
+      <source>Helps to empty its row for the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1634,12 +1735,16 @@
       <translation>一张牌若能接到别的牌上，就把暂存格留给无处可去的牌。</translation>
     </message>
     <message>
-      <source>In a cell the {card} can hold no card, and Baker's solution puts the {guest} on it.</source>
-      <translation>{card} 在暂存格里不能接牌，而 Baker 的解法要把 {guest} 接在它上面。</translation>
+      <source>In a cell the {card} cannot take the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In all</source>
       <translation>总计</translation>
+    </message>
+    <message>
+      <source>Indigo linen</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1686,8 +1791,8 @@
       <translation>会在复盘中打开，可逐步查看。</translation>
     </message>
     <message>
-      <source>It parts the {card} from the {leader}. Baker's solution moves them together, in one move.</source>
-      <translation>这一步拆开了 {card} 和 {leader}。Baker 的解法只用一步就把它们一起移走。</translation>
+      <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1704,6 +1809,10 @@
     <message>
       <source>Jack of {suit}</source>
       <translation>{suit}J</translation>
+    </message>
+    <message>
+      <source>KPatience decks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1726,12 +1835,12 @@
       <translation>想好怎么离开暂存格</translation>
     </message>
     <message>
-      <source>La&amp;rge print</source>
-      <translation>大字牌面(&amp;R)</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>语言</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1754,16 +1863,16 @@
       <translation>学习…</translation>
     </message>
     <message>
+      <source>Left-handed layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lesson</source>
       <translation>教程</translation>
     </message>
     <message>
       <source>Lesson: {game}</source>
       <translation>教程：{game}</translation>
-    </message>
-    <message>
-      <source>Lets the {card} follow it home later.</source>
-      <translation>让 {card} 稍后可以跟着归位。</translation>
     </message>
     <message numerus="yes">
       <source>Lets the {card} go home in %n move(s).</source>
@@ -1774,6 +1883,10 @@
     <message>
       <source>Lets the {card} go home.</source>
       <translation>让 {card} 可以归位。</translation>
+    </message>
+    <message>
+      <source>Light up the cards of a rank. 0 is the 10</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1846,6 +1959,10 @@
       <translation>第 {line} 行：{card} 出现了两次，另一次在第 {first} 行</translation>
     </message>
     <message>
+      <source>Linen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Look ahead</source>
       <translation>多想一步</translation>
     </message>
@@ -1887,12 +2004,8 @@
       <translation>已无解</translation>
     </message>
     <message>
-      <source>Makes a place for the {card}, which helps to get the {goal} home.</source>
-      <translation>为 {card} 腾出位置，有助于 {goal} 归位。</translation>
-    </message>
-    <message>
-      <source>Makes room to move the {card} with its run, which helps to get the {goal} home.</source>
-      <translation>腾出空间，以便整串移动 {card} 所在的连牌，有助于 {goal} 归位。</translation>
+      <source>Makes room to move the {card} with the cards on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -1938,10 +2051,6 @@
     <message>
       <source>More…</source>
       <translation>更多…</translation>
-    </message>
-    <message>
-      <source>Most first moves lose.</source>
-      <translation>第一步的走法大多会输。</translation>
     </message>
     <message>
       <source>Move a run whole</source>
@@ -2052,6 +2161,10 @@
       <translation>继续</translation>
     </message>
     <message>
+      <source>Next card home: {card}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next chapter</source>
       <translation>下一章</translation>
     </message>
@@ -2078,6 +2191,14 @@
     <message>
       <source>Next puzzle</source>
       <translation>下一题</translation>
+    </message>
+    <message>
+      <source>Night sky</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No card can go home now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No cell is free</source>
@@ -2158,8 +2279,8 @@
       <translation>现在能移动四张牌，从 {card} 起的三张牌可以移到 {host} 上了。</translation>
     </message>
     <message>
-      <source>Now no card can ever go home.</source>
-      <translation>现在再也没有牌能归位了。</translation>
+      <source>Now no more cards can ever go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2176,6 +2297,10 @@
     <message>
       <source>OK</source>
       <translation>确定</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2238,6 +2363,10 @@
     <message>
       <source>One move on</source>
       <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>One small game to finish</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
@@ -2303,12 +2432,28 @@
       <translation>打开局面</translation>
     </message>
     <message>
+      <source>Open a Deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a deck…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opening {name}…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Origin</source>
       <translation>由来</translation>
     </message>
     <message>
       <source>Other Position</source>
       <translation>另一个局面</translation>
+    </message>
+    <message>
+      <source>Out of its cell, the {host} can take the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Past games</source>
@@ -2337,6 +2482,10 @@
     <message>
       <source>Pick up or put down a card</source>
       <translation>拿起或放下一张牌</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
@@ -2370,6 +2519,12 @@
     <message>
       <source>Play it as you would Baker's Dozen. With fewer places to put a card, each emptied column costs more.</source>
       <translation>按十三列接龙的思路来玩。能放牌的位置更少，所以每清空一列，代价都更大。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play it with %n cell(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Play on from here</source>
@@ -2464,6 +2619,10 @@
       <translation>恢复</translation>
     </message>
     <message>
+      <source>Remove your picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Replay</source>
       <translation>再玩</translation>
     </message>
@@ -2486,6 +2645,10 @@
     <message>
       <source>Rising as you win</source>
       <translation>越赢越难</translation>
+    </message>
+    <message>
+      <source>Rosette</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Row {number}</source>
@@ -2550,6 +2713,10 @@
     <message>
       <source>Send Rest &amp;Home</source>
       <translation>其余归位(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Send home every card that can go</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2618,8 +2785,8 @@
       </translation>
     </message>
     <message>
-      <source>Sends the {card} home.</source>
-      <translation>让 {card} 归位。</translation>
+      <source>Sent home: {cards}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2684,6 +2851,10 @@
     <message>
       <source>Skip</source>
       <translation>跳过</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slow</source>
@@ -2786,12 +2957,6 @@
       <source>Start from My &amp;Game</source>
       <translation>从我的对局摆起(&amp;G)</translation>
     </message>
-    <message numerus="yes">
-      <source>Starts to get the {card} home, which takes %n move(s).</source>
-      <translation>
-        <numerusform>着手让 {card} 归位，共需 %n 步。</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Stay on {level}</source>
       <translation>留在“{level}”</translation>
@@ -2879,6 +3044,14 @@
       <translation>看个简短教程</translation>
     </message>
     <message>
+      <source>Take as many moves as you like, but a tempting one loses the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take as many moves as you like. Hint and Undo are free.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take one suit far</source>
       <translation>先推进一种花色</translation>
     </message>
@@ -2915,12 +3088,24 @@
       <translation>这一列从此关闭，连 K 也不能放入。能放牌的位置少了一个，所以不到万不得已，别清空一列。</translation>
     </message>
     <message>
-      <source>That is one way.</source>
-      <translation>这是一种解法。</translation>
+      <source>That digs towards the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>That mistake would make too easy a puzzle.</source>
-      <translation>用这个失误出的谜题会太简单。</translation>
+      <source>That empties a column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That empties a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That frees a cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is one way.</source>
+      <translation>这是一种解法。</translation>
     </message>
     <message>
       <source>That move is allowed, but this step is about another.</source>
@@ -2937,6 +3122,10 @@
     <message>
       <source>That sent cards home, and the game can be won. Before you fill the last cell, know what your next move will be.</source>
       <translation>这一步让一些牌归位了，本局有解。占用最后一个暂存格之前，先想好下一步怎么走。</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -2993,6 +3182,10 @@
       <translation>现在显示的是走那一步之前的局面。</translation>
     </message>
     <message>
+      <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
       <translation>{card} 上面的牌没有按顺序叠放，所以它不能移动</translation>
     </message>
@@ -3043,6 +3236,75 @@
       <translation>各关由易到难，可以按任意顺序玩。</translation>
     </message>
     <message>
+      <source>The deck “{name}” cannot be read: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” could not be drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is damaged: its file cannot be read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is not on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The deck “{name}” takes more than %n second(s) to draw.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The deck's own</source>
+      <comment>back</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>详细信息见 {path}</translation>
     </message>
@@ -3055,12 +3317,16 @@
       <translation>文件位于 {folder}</translation>
     </message>
     <message>
-      <source>The four spaces at the top left are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation>左上角的四个空位是暂存格，每个能放任意一张牌。把 {card} 放入暂存格，露出 {ace}。</translation>
+      <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
       <translation>同时还必须保持有解。</translation>
+    </message>
+    <message>
+      <source>The game can still be won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3101,10 +3367,6 @@
       <translation>目标</translation>
     </message>
     <message>
-      <source>The ideas in Baker's own answer: {ideas}.</source>
-      <translation>Baker 的答案用到的思路：{ideas}。</translation>
-    </message>
-    <message>
       <source>The indent could be a margin or an empty first column. Start each column with a colon, or write the columns' numbers above the rows</source>
       <translation>无法确定缩进是页边空白还是空的第一列。请在每列开头加冒号，或在各行上方写出列号</translation>
     </message>
@@ -3133,8 +3395,8 @@
       <translation>正在摆的局面</translation>
     </message>
     <message>
-      <source>The rest went home by itself. Now look for the same idea in three puzzles.</source>
-      <translation>其余的牌自动归位了。现在到三道谜题里找找同样的思路。</translation>
+      <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The rules</source>
@@ -3143,6 +3405,22 @@
     <message>
       <source>The run from the {run} has three cards, and one free cell lets only two move. So first the {card} leaves its cell.</source>
       <translation>从 {run} 起的连牌有三张，而一个空暂存格只够移动两张。所以先把 {card} 移出暂存格。</translation>
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} has gone to an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} has gone to an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} is home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same move can win later, once the {card} is on the {host}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3201,6 +3479,22 @@
       <translation>{blocker} 压着 {low}，又接不到任何露出的牌上。移动 {card} 不会让牌归位，却能露出 {next}。</translation>
     </message>
     <message>
+      <source>The {card} buries the {buried}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {goal}, and blocks its way home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} buries the {host}, which could have taken the {guest}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
       <translation>现在 {card} 要出来，只能移到黑色的 9 上、移到空列或归位。暂存格很快就会用完，所以放牌之前先想好它怎么出来。</translation>
     </message>
@@ -3213,12 +3507,36 @@
       <translation>{lower} 还在牌桌上，{card} 就不可能已归位。</translation>
     </message>
     <message>
+      <source>The {card} could have gone on the {host} instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to a cell instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to an empty column instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} could have gone to an empty row instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
       <translation>{card} 本可以留在原处，直接从那里归位。</translation>
     </message>
     <message>
-      <source>The {card} covers the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation>{card} 压住了 {host}，而 Baker 的解法要用后者来接 {guest}。</translation>
+      <source>The {card} could have waited, and gone straight onto the {host}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} did not have to move yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} did not have to move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3273,14 +3591,6 @@
       <translation>还剩 {card}，它可以放入基础堆。</translation>
     </message>
     <message>
-      <source>The {card} is moved once too often. Baker's solution takes it straight to a free space.</source>
-      <translation>{card} 多移了一次。Baker 的解法是把它直接移到空位。</translation>
-    </message>
-    <message>
-      <source>The {card} is moved once too often. Baker's solution takes it straight to the {host}.</source>
-      <translation>{card} 多移了一次。Baker 的解法是把它直接移到 {host} 上。</translation>
-    </message>
-    <message>
       <source>The {card} is no longer needed on the table.</source>
       <translation>牌桌上已不再需要 {card}。</translation>
     </message>
@@ -3309,18 +3619,6 @@
       <translation>{card} 被 {holder} 压死了：无论怎么走，{holder} 都移不开。</translation>
     </message>
     <message>
-      <source>The {card} lands on top of the {buried} too soon: Baker's solution has yet to move that card.</source>
-      <translation>{card} 过早压住了 {buried}：按 Baker 的解法，那张牌还要移动。</translation>
-    </message>
-    <message>
-      <source>The {card} lands on top of the {buried}, and blocks its way home.</source>
-      <translation>{card} 压住了 {buried}，挡住了它归位的路。</translation>
-    </message>
-    <message>
-      <source>The {card} lands on top of the {host}, which Baker's solution needs for the {guest}.</source>
-      <translation>{card} 压在了 {host} 上面，而 Baker 的解法要用后者来接 {guest}。</translation>
-    </message>
-    <message>
       <source>The {card} moves on to the {host}. Only now is the {held} free to go.</source>
       <translation>{card} 再移到 {host} 上。到这时 {held} 才可以归位。</translation>
     </message>
@@ -3345,6 +3643,22 @@
       <translation>{card} 上只能接同花色且点数小 1 的牌</translation>
     </message>
     <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
       <translation>{card} 占了一个暂存格，暂时出不来：K 需要空列。</translation>
     </message>
@@ -3359,28 +3673,48 @@
       </translation>
     </message>
     <message>
-      <source>The {card} uses up a cell. Baker's solution needs that cell for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} 占了一个暂存格。Baker 的解法要用这个暂存格放 {guest}，好让 {goal} 归位。</translation>
+      <source>The {card} uses up a cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty column. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} 占了一个空列。Baker 的解法要用这一列放 {guest}，好让 {goal} 归位。</translation>
+      <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up an empty row. Baker's solution needs it for the {guest}, on the way to getting the {goal} home.</source>
-      <translation>{card} 占了一个空排。Baker 的解法要用这一排放 {guest}，好让 {goal} 归位。</translation>
+      <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The {card} uses up space that Baker's solution needs to move the {guest} with its run.</source>
-      <translation>{card} 占用了空间，而 Baker 的解法要靠这个空间整串移动 {guest} 所在的连牌。</translation>
+      <source>The {card} uses up an empty column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up an empty row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up the last free cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
       <translation>{card} 在等 {host}，而后者上面压着两张牌。</translation>
     </message>
     <message>
-      <source>The {card} was still of use on the table: Baker's solution puts the {guest} on it.</source>
-      <translation>{card} 留在牌桌上还有用：Baker 的解法要把 {guest} 接在它上面。</translation>
+      <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3399,8 +3733,16 @@
       <translation>{host} 可以归位，但那样会输：{card} 要接到它上面，才能从 {low} 上移开。</translation>
     </message>
     <message>
+      <source>The {host} is kept free for the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack} 可以归位，而 {ten} 压着 {nine}。这两张该先走哪一张？想不出来就点“提示”。</translation>
+    </message>
+    <message>
+      <source>Then the {card} can go home.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3421,6 +3763,10 @@
     <message>
       <source>There is no game called '{name}'. The games are {games}</source>
       <translation>没有名为“{name}”的游戏。现有游戏：{games}</translation>
+    </message>
+    <message>
+      <source>There the {host} can take the {card} without burying the {buried}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3579,6 +3925,10 @@
       <translation>规则就这些。在任何对局中，“提示”都会给出一步好的走法并说明理由，撤销也没有代价。现在自己把一局走完吧。</translation>
     </message>
     <message>
+      <source>Tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Time</source>
       <translation>用时</translation>
     </message>
@@ -3587,8 +3937,16 @@
       <translation>获胜用时</translation>
     </message>
     <message>
+      <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
       <translation>要在两台电脑上玩，请在两边选择同一个同步文件夹。你的对局会与其中已有的对局合并。</translation>
+    </message>
+    <message>
+      <source>To send home every card that can go, double-tap a home pile or press S</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -3710,8 +4068,20 @@
       </translation>
     </message>
     <message>
-      <source>Uncovers the {host} to take the {card}, which helps to get the {goal} home.</source>
-      <translation>露出 {host} 来接 {card}，有助于 {goal} 归位。</translation>
+      <source>Uncover the {card}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {card}, which has to move too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncovers the {host} to take the {card}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Under way</source>
@@ -3760,6 +4130,18 @@
       <translation>等你继续</translation>
     </message>
     <message>
+      <source>Walnut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warm-up {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warm-ups are not rated. They show Baker where to start you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Weak: {solved} of {tried}</source>
       <translation>薄弱：{solved} / {tried}</translation>
     </message>
@@ -3778,6 +4160,14 @@
     <message>
       <source>What counts</source>
       <translation>成绩怎么算</translation>
+    </message>
+    <message>
+      <source>What every answer needs: {ideas}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wheat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -3831,6 +4221,10 @@
       <source>Win a deal, and its stars and moves will show here.</source>
       <translation>赢下一个牌局，这里就会显示它的星数和步数。</translation>
     </message>
+    <message>
+      <source>Win from here.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
       <translation>
@@ -3869,21 +4263,15 @@
       <source>Wins the game.</source>
       <translation>赢下本局。</translation>
     </message>
+    <message numerus="yes">
+      <source>With %n cell(s), it can be won from the start.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>With each cell in use, fewer cards can move together. With no free cell or empty column, only one card moves.</source>
       <translation>每占用一个暂存格，能一起移动的牌就少一些。没有空暂存格和空列时，只能移动一张牌。</translation>
-    </message>
-    <message>
-      <source>With one more empty column, the game could still be won.</source>
-      <translation>如果再多一个空列，本局就仍然有解。</translation>
-    </message>
-    <message>
-      <source>With one more empty row, the game could still be won.</source>
-      <translation>如果再多一个空排，本局就仍然有解。</translation>
-    </message>
-    <message>
-      <source>With one more free cell, the game could still be won.</source>
-      <translation>如果再多一个空暂存格，本局就仍然有解。</translation>
     </message>
     <message>
       <source>With two cells free, all three cards go onto the {host}, and that frees the {low}.</source>
@@ -3996,6 +4384,10 @@
       <translation>你的步数用完了。</translation>
     </message>
     <message>
+      <source>You have tried this one before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have tried this one before, so it does not change your rating</source>
       <translation>这道题你做过，所以不影响等级分</translation>
     </message>
@@ -4006,6 +4398,18 @@
     <message>
       <source>You have won this deal before, so your streak and your stars are safe.</source>
       <translation>这个牌局你已经赢过，所以不影响你的连胜和星星。</translation>
+    </message>
+    <message>
+      <source>You kept clear of every move that loses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You know all that you need for a whole game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You left this one half played</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4088,6 +4492,14 @@
     <message>
       <source>Your own puzzles</source>
       <translation>实战谜题</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your rating</source>
@@ -4235,6 +4647,10 @@
       <translation>{date}：{state}</translation>
     </message>
     <message>
+      <source>{fault} You are playing with Baker's own cards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{fault}. It would fit {games}</source>
       <translation>{fault}。它适用于：{games}</translation>
     </message>
@@ -4363,6 +4779,22 @@
       <translation>无法写入 {name}。</translation>
     </message>
     <message>
+      <source>{name} is damaged, so Baker cannot show it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not a JPEG or PNG picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is too large. A picture may have up to {most} megapixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is too large. A picture may take up to {most} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} / {count}</translation>
     </message>
@@ -4411,6 +4843,10 @@
       <translation>
         <numerusform>{stars} / %n 颗星</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>“{name}” is not a deck of cards for KPatience.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

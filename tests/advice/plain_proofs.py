@@ -138,7 +138,12 @@ HINT_CLAIMS = {
     reasons.LETS_HOME_IN: lambda h, card, n: h.sends_home(card, n),
     reasons.UNCOVERS_HOST: lambda h, host, card: host == h.under[-1] and h.enables(card, host),
     reasons.DIGS_FOR_HOST: lambda h, host, card: host in h.under and h.enables(card, host),
-    reasons.FREES_TO_BUILD: lambda h, card, host: card == h.under[-1] and h.enables(card, host),
+    reasons.FREES_TO_BUILD: lambda h, card, host: (
+        card == h.under[-1] and h.after.run_from(host) == (host,) and h.enables(card, host)
+    ),
+    reasons.FREES_TO_BUILD_LATER: lambda h, card, host: (
+        card == h.under[-1] and h.enables(card, host)
+    ),
     reasons.DIGS_TO_BUILD: lambda h, card, host: card in h.under and h.enables(card, host),
     reasons.FREES_TO_FILL: lambda h, card: card == h.under[-1] and h.enables(card, EMPTY),
     reasons.HOST_LEAVES_CELL: lambda h, host, card: host in h.start.cells and h.enables(card, host),
@@ -183,7 +188,10 @@ GAIN_CLAIMS = {
 
 def check_hint(hint, start, steps, limit):
     line = Hinted(start, steps, limit)
-    if (gain := hint.gain) is not None:
+    if (gain := hint.gain) is not None and gain.template == reasons.THEN_TAKES_HOST:
+        card, host = gain.values["card"], gain.values["host"]
+        assert allows(line.move.card, host)(start) and line.near(card, host) < NEAR, (hint, start)
+    elif gain is not None:
         moved, host = hint.reason.values["card"], hint.reason.values.get("host")
         made = [e for e in line.made if e[0].card == moved and host in (None, e[0].target)]
         claim = GAIN_CLAIMS[gain.template]

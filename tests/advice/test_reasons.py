@@ -108,3 +108,8 @@ def test_wording(columns, moves, reason):
     line = list(map(Move.parse, moves.split()))
     hint = reasons.hint_along(board("bakers-game", columns), line, auto=True)
     assert str(reason_text(hint)) == reason
+
+
+def test_a_hint_says_when_its_host_is_not_ready_and_why_one_is_passed_by():
+    templates = {e.template for hint, _, _ in explained() for e in (hint.reason, hint.gain) if e}
+    assert {reasons.FREES_TO_BUILD_LATER, reasons.THEN_TAKES_HOST} <= templates

@@ -2,15 +2,17 @@
 
 import pytest
 
-from baker.advice.protocol import ProveFewest
+from baker.advice.protocol import Priority, ProveFewest
 from baker.engine import GAMES, Move, deal
 from baker.engine.rules import with_house_rules
 from baker.play.learn.puzzles.state import Progress
 from baker.play.learn.study.moments import MomentKind
+from baker.puzzles.bank import find_puzzle
 from baker.solver import Verdict, solve
 from tests.advice.helpers import LocalWorker, moves_left, needs_speed
 from tests.advice.short_sighted import short_sighted_game
 from tests.play.helpers import DOZEN, FREECELL, begin
+from tests.play.puzzle_helpers import moves, open_link, said
 from tests.play.study_helpers import labels, play, report, studying
 
 pytestmark = needs_speed
@@ -105,3 +107,12 @@ def test_after_a_losing_move_that_sent_a_card_home_no_more_can_go(open_store):
     assert Move.parse("5D>home") in study.node.moves
     assert "Now no more cards can ever go home." in report(study)
     assert "one more" not in report(study)
+
+
+def test_a_miss_names_the_lower_card_of_its_own_suit_that_it_buries(open_store):
+    session = begin(open_store(), DOZEN, 1)
+    solving = open_link(session, find_puzzle(DOZEN, "330a6533"))
+    for move in moves("5D>6D TH>JC"):
+        solving.play(move)
+    LocalWorker(session.advice).run(at_least=Priority.STUDY)
+    assert "It buries the 9H under the TH, which cannot go home before it." in said(solving)

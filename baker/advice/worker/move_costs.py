@@ -127,6 +127,11 @@ def what_it_blocked(
             return Text(HOST_IN_CELL, card=card, guest=guest)
     if not covered:
         return _space_used_up(made, obstacles, is_set_back)
+    # Over a lower card of its suit it has to move again, which says more than any other delay.
+    lower = [each for each in covered if each.suit == card.suit and each < card]
+    for move, _, planned in _obstacles(made, plan, replaces) if lower else ():
+        if move.target is Place.HOME and move.card in lower and is_set_back(move, planned):
+            return Text(BURIES_FOR_GOOD, card=card, buried=move.card)
     for move, _, planned in obstacles:
         if move.target is Place.HOME and move.card in covered and is_set_back(move, planned):
             return Text(BLOCKS_HOME, card=card, goal=move.card)

@@ -47,6 +47,7 @@ QToolButton[verdict="lost"], QToolButton[verdict="lost"]:hover {{
 
 QFrame[role="card"] {{ background: {t.paper}; border: 1px solid {card_edge};
     border-radius: {PANEL_RADIUS}px; }}
+QFrame[role="card"] QLabel:disabled {{ color: {t.text}; }}
 QLabel[role="notice"] {{ background: {t.paper}; color: {t.text}; border: 1px solid {card_edge};
     border-radius: {PANEL_RADIUS}px; padding: 8px 14px; }}
 QFrame[role="prize"] {{ background: {t.paper}; border: 3px solid {t.gold};

@@ -28,6 +28,7 @@ _WARM_UP = QT_TRANSLATE_NOOP("Baker", "Warm-up {number} of {count}")
 _HALF_PLAYED = QT_TRANSLATE_NOOP("Baker", "You left this one half played")
 _DAILY = QT_TRANSLATE_NOOP("Baker", "Puzzle of the day")
 _RETRY = QT_TRANSLATE_NOOP("Baker", "%n puzzle(s) to retry")
+_TRIED = QT_TRANSLATE_NOOP("Baker", "You have tried this one before")
 _UNRATED = QT_TRANSLATE_NOOP(
     "Baker", "You have tried this one before, so it does not change your rating"
 )
@@ -228,7 +229,8 @@ class _RatedSource(BankSource):
             return
         history = self._bank.rating_history(self._puzzle.rules)
         if self._puzzle.id in self._bank.record.first_attempts(self._puzzle.rules.id):
-            self.caption, self.rating_change = Text(_UNRATED), None
+            self.caption = Text(_TRIED if history.rating is None else _UNRATED)
+            self.rating_change = None
         else:
             is_warm_up = history.rating is None
             self.rating_change = RatingChange(history.rating, history.is_sure, None, is_warm_up)

@@ -20,8 +20,8 @@ from baker.ui.pages.look.previews import Preview, render_hand, render_one_back, 
 from baker.ui.pages.look.swatch import FileButton, Swatch, picture_size
 from baker.ui.pages.sections import link, order_tab_stops, tile_grid
 from baker.ui.theme.current import px, theme
-from baker.ui.theme.values import GAP
-from baker.ui.widgets.basics import stack
+from baker.ui.theme.values import GAP, SMALL
+from baker.ui.widgets.basics import plain_label, stack
 from baker.ui.widgets.controls import Switch
 from baker.ui.words import tr
 
@@ -108,7 +108,9 @@ class Shelf(QWidget):
             link(tr("Remove your picture"), chooser.picture.remove),
         ):
             links.addWidget(button, 0, Qt.AlignmentFlag.AlignRight)
-        return [self._grid(tiles), links, hand]
+        dimmed = tr("A picture's bright parts are dimmed, so that the cards and words stand out.")
+        note = plain_label(dimmed, wrap=True, scale=SMALL, role="quiet")
+        return [self._grid(tiles), note, links, hand]
 
     def _deck(self, deck: str, name: str) -> Swatch:
         choose = partial(self._chooser.choose_deck, deck)
