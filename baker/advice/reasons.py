@@ -47,6 +47,7 @@ THEN_FREES_CELL = QT_TRANSLATE_NOOP("Baker", "That frees a cell.")
 THEN_CLEARS = QT_TRANSLATE_NOOP("Baker", "That empties a column.")
 # Why a card takes up a cell or a column, when it could be built.
 THEN_TAKES_HOST = QT_TRANSLATE_NOOP("Baker", "The {host} is kept free for the {card}.")
+THEN_HOST_HOME = QT_TRANSLATE_NOOP("Baker", "The {host} is kept free to go home.")
 # What the move does at once, for when nothing near follows from it.
 NOT_NEEDED = QT_TRANSLATE_NOOP("Baker", "The {card} is no longer needed on the table.")
 FREES_CELL = QT_TRANSLATE_NOOP("Baker", "Frees a cell.")
@@ -83,7 +84,8 @@ def hint_for(position: Position, steps: Sequence[Step], *, proven: bool) -> Hint
     """Returns the hint for the first of `steps`, which start in `position`."""
     move, near = steps[0].moves[0], list(_near_moves(position, steps))
     reason, gain = _explain(position, steps[0], near)
-    gain = gain or _host_kept_free(position, move, near)
+    if gain is None and reason.template not in (WINS, SENDS_MANY_HOME):
+        gain = _host_kept_free(position, move, near)
     return Hint(move, reason, proven, cards_named(reason, gain), _aim(move, near), gain)
 
 
@@ -208,13 +210,17 @@ def _gain(enabled: _Later, following: list[_Later], reason: Text) -> Text | None
 
 
 def _host_kept_free(before: Position, hinted: Move, near: list[_Later]) -> Text | None:
-    """Returns a sentence if the card passes by its only open host, which another soon takes."""
+    """Returns a sentence if the card passes by its only open host, which is soon needed."""
     if hinted.target not in (Place.CELL, Place.EMPTY):
         return None
     targets = [move.target for move in before.legal_moves() if move.card == hinted.card]
     hosts = [target for target in targets if isinstance(target, Card)]
-    taker = next((each.move.card for each in near if [each.move.target] == hosts), hinted.card)
-    return None if taker == hinted.card else Text(THEN_TAKES_HOST, host=hosts[0], card=taker)
+    for card, target, _ in (each.move for each in near) if len(hosts) == 1 else ():
+        if target == hosts[0]:
+            return None if card == hinted.card else Text(THEN_TAKES_HOST, host=target, card=card)
+        if card == hosts[0]:
+            return Text(THEN_HOST_HOME, host=card) if target is Place.HOME else None
+    return None
 
 
 def _plain_effect(before: Position, hinted: Move, near: list[_Later]) -> Text:

@@ -188,9 +188,10 @@ GAIN_CLAIMS = {
 
 def check_hint(hint, start, steps, limit):
     line = Hinted(start, steps, limit)
-    if (gain := hint.gain) is not None and gain.template == reasons.THEN_TAKES_HOST:
-        card, host = gain.values["card"], gain.values["host"]
-        assert allows(line.move.card, host)(start) and line.near(card, host) < NEAR, (hint, start)
+    if (gain := hint.gain) is not None and "host" in gain.values:  # It was passed by.
+        host, card = gain.values["host"], gain.values.get("card")
+        used = (host, HOME) if card is None else (card, host)
+        assert allows(line.move.card, host)(start) and line.near(*used) <= NEAR, (hint, start)
     elif gain is not None:
         moved, host = hint.reason.values["card"], hint.reason.values.get("host")
         made = [e for e in line.made if e[0].card == moved and host in (None, e[0].target)]

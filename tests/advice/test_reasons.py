@@ -110,6 +110,23 @@ def test_wording(columns, moves, reason):
     assert str(reason_text(hint)) == reason
 
 
-def test_a_hint_says_when_its_host_is_not_ready_and_why_one_is_passed_by():
-    templates = {e.template for hint, _, _ in explained() for e in (hint.reason, hint.gain) if e}
-    assert {reasons.FREES_TO_BUILD_LATER, reasons.THEN_TAKES_HOST} <= templates
+@pytest.mark.parametrize(
+    ("columns", "moves", "reason"),
+    [
+        (
+            "9C TC, KH TH JH, 9S TS, JC QC KC JS QS KS QH",
+            "TC>cell TS>JH",
+            "The JH is kept free for the TS.",
+        ),
+        ("9C TC, KH JH, JC QC KC QH", "TC>cell JH>home", "The JH is kept free to go home."),
+        (
+            "KC TC 9C, JH TS, JC QC JS QS KS QH KH",
+            "9C>cell TS>cell TC>JH",
+            "on the JH, once that can take it.",
+        ),
+    ],
+)
+def test_a_hint_says_why_a_host_is_passed_by_or_that_it_is_not_ready(columns, moves, reason):
+    position = board("freecell", columns)
+    hint = reasons.hint_along(position, list(map(Move.parse, moves.split())), auto=False)
+    assert reason in str(reason_text(hint))
