@@ -23,9 +23,9 @@
     </message>
     <message numerus="yes">
       <source>%n more warm-up(s), and you have a rating.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n calentamiento más y tendrás puntuación.</numerusform>
+        <numerusform>%n calentamientos más y tendrás puntuación.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -136,7 +136,7 @@
     </message>
     <message>
       <source>&amp;Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>&amp;Cartas y mesa</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
       <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
-      <translation type="unfinished" />
+      <translation>Las zonas claras de la imagen se oscurecen para que resalten las cartas y el texto.</translation>
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
@@ -836,7 +836,7 @@
     <message>
       <source>Back</source>
       <comment>of a card</comment>
-      <translation type="unfinished" />
+      <translation>Reverso</translation>
     </message>
     <message>
       <source>Back at move {number}. From here the game can be won</source>
@@ -848,7 +848,7 @@
     </message>
     <message>
       <source>Back from home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>De vuelta de la base: {cards}</translation>
     </message>
     <message>
       <source>Back to game</source>
@@ -864,7 +864,7 @@
     </message>
     <message>
       <source>Baker cannot keep a copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker no puede guardar una copia de tu imagen: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot keep your games in {folder}</source>
@@ -876,11 +876,11 @@
     </message>
     <message>
       <source>Baker cannot read {name}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker no puede leer {name}: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot remove its copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker no puede eliminar su copia de tu imagen: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
       <source>Baker uses no network. Save the file first, and then drop it here.</source>
-      <translation type="unfinished" />
+      <translation>Baker no usa la red. Guarda primero el archivo y luego suéltalo aquí.</translation>
     </message>
     <message>
       <source>Baker's Dozen</source>
@@ -936,11 +936,11 @@
     </message>
     <message>
       <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
-      <translation type="unfinished" />
+      <translation>La copia que Baker guarda de tu imagen falta o está dañada. Puedes volver a elegir la imagen en Ver, Cartas y mesa.</translation>
     </message>
     <message>
       <source>Banknote</source>
-      <translation type="unfinished" />
+      <translation>Billete</translation>
     </message>
     <message>
       <source>Before move {number}</source>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
       <source>Bold</source>
-      <translation type="unfinished" />
+      <translation>Llamativa</translation>
     </message>
     <message>
       <source>Bookmark</source>
@@ -1043,11 +1043,11 @@
     </message>
     <message>
       <source>Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>Cartas y mesa</translation>
     </message>
     <message>
       <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
-      <translation type="unfinished" />
+      <translation>En Cartas y mesa (V) hay otras barajas, reversos y mesas, y una disposición para zurdos.</translation>
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
       <source>Choose a Picture</source>
-      <translation type="unfinished" />
+      <translation>Elegir una imagen</translation>
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
@@ -1112,7 +1112,7 @@
     </message>
     <message>
       <source>Choose another picture…</source>
-      <translation type="unfinished" />
+      <translation>Elegir otra imagen…</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
       <source>Circles</source>
-      <translation type="unfinished" />
+      <translation>Círculos</translation>
     </message>
     <message>
       <source>Citadel</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Clásica</translation>
     </message>
     <message>
       <source>Clear the table</source>
@@ -1282,7 +1282,7 @@
     </message>
     <message>
       <source>Deck</source>
-      <translation type="unfinished" />
+      <translation>Baraja</translation>
     </message>
     <message>
       <source>Deep blue</source>
@@ -1299,11 +1299,11 @@
     </message>
     <message>
       <source>Digs towards the {card}, to put it on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Abre camino hacia {card:el}, que irá sobre {host:el}.</translation>
     </message>
     <message>
       <source>Digs towards the {host}, to put the {card} on it.</source>
-      <translation type="unfinished" />
+      <translation>Abre camino hacia {host:el} para poner encima {card:el}.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -1315,7 +1315,7 @@
     </message>
     <message>
       <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
-      <translation type="unfinished" />
+      <translation>Toca dos veces una base, o pulsa S, para subir todas las cartas posibles. Eso puede hacerte perder la partida si alguna aún hace falta. Basta con Deshacer una vez para que vuelvan todas.</translation>
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
       <source>Each cell, beside the home piles, holds one card.</source>
-      <translation type="unfinished" />
+      <translation>En cada celda, junto a las bases, cabe una carta.</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1363,19 +1363,19 @@
     </message>
     <message>
       <source>Empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Deja vacía una columna.</translation>
     </message>
     <message>
       <source>Empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Deja vacía una fila.</translation>
     </message>
     <message>
       <source>Empties its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Vacía su columna para {card:el}.</translation>
     </message>
     <message>
       <source>Empties its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Vacía su fila para {card:el}.</translation>
     </message>
     <message>
       <source>Empty a column</source>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
       <source>Engraved</source>
-      <translation type="unfinished" />
+      <translation>Grabada</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1435,7 +1435,7 @@
     </message>
     <message>
       <source>Every move to a cell would have lost.</source>
-      <translation type="unfinished" />
+      <translation>Cualquier jugada a una celda habría perdido la partida.</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -1475,7 +1475,7 @@
     </message>
     <message>
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>Cuatro colores</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1491,27 +1491,27 @@
     </message>
     <message>
       <source>Frees a cell for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Libera una celda para {card:el}.</translation>
     </message>
     <message>
       <source>Frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Libera una celda.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}, once that can take it.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:el} para que vaya sobre {host:el}, cuando se pueda.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:el} para que vaya sobre {host:el}.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:el} para que vaya a una columna vacía.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:el} para que vaya a una fila vacía.</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1606,7 +1606,7 @@
     </message>
     <message>
       <source>Get the {card} out of its cell</source>
-      <translation type="unfinished" />
+      <translation>Sacar {card:el} de su celda</translation>
     </message>
     <message>
       <source>Getting better</source>
@@ -1638,7 +1638,7 @@
     </message>
     <message>
       <source>Golden fans</source>
-      <translation type="unfinished" />
+      <translation>Abanicos</translation>
     </message>
     <message>
       <source>Good Measure</source>
@@ -1671,11 +1671,11 @@
     </message>
     <message>
       <source>Helps to empty its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Ayuda a vaciar su columna para {card:el}.</translation>
     </message>
     <message>
       <source>Helps to empty its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Ayuda a vaciar su fila para {card:el}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1767,7 +1767,7 @@
     </message>
     <message>
       <source>In a cell the {card} cannot take the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>En una celda, {card:el} no puede recibir {guest:el}.</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1775,7 +1775,7 @@
     </message>
     <message>
       <source>Indigo linen</source>
-      <translation type="unfinished" />
+      <translation>Lino índigo</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1823,7 +1823,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>Separa {card:el} {leader:del}. Ambas cartas podían moverse juntas, en una sola jugada.</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1843,7 +1843,7 @@
     </message>
     <message>
       <source>KPatience decks</source>
-      <translation type="unfinished" />
+      <translation>Barajas de KPatience</translation>
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1871,7 +1871,7 @@
     </message>
     <message>
       <source>Large print</source>
-      <translation type="unfinished" />
+      <translation>Letra grande</translation>
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1895,7 +1895,7 @@
     </message>
     <message>
       <source>Left-handed layout</source>
-      <translation type="unfinished" />
+      <translation>Disposición para zurdos</translation>
     </message>
     <message>
       <source>Lesson</source>
@@ -1918,7 +1918,7 @@
     </message>
     <message>
       <source>Light up the cards of a rank. 0 is the 10</source>
-      <translation type="unfinished" />
+      <translation>Iluminar las cartas de un valor. 0 es el 10</translation>
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
       <source>Linen</source>
-      <translation type="unfinished" />
+      <translation>Lino</translation>
     </message>
     <message>
       <source>Look ahead</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
       <source>Makes room to move the {card} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>Hace espacio para mover {card:el} con las cartas de encima.</translation>
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -2197,7 +2197,7 @@
     </message>
     <message>
       <source>Next card home: {card}</source>
-      <translation type="unfinished" />
+      <translation>Siguiente carta a la base: {card}</translation>
     </message>
     <message>
       <source>Next chapter</source>
@@ -2229,11 +2229,11 @@
     </message>
     <message>
       <source>Night sky</source>
-      <translation type="unfinished" />
+      <translation>Cielo nocturno</translation>
     </message>
     <message>
       <source>No card can go home now</source>
-      <translation type="unfinished" />
+      <translation>Ahora ninguna carta puede subir a la base</translation>
     </message>
     <message>
       <source>No cell is free</source>
@@ -2316,7 +2316,7 @@
     </message>
     <message>
       <source>Now no more cards can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>Ya ninguna carta más podrá subir a la base.</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2336,7 +2336,7 @@
     </message>
     <message>
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>Roble</translation>
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2405,7 +2405,7 @@
     </message>
     <message>
       <source>One small game to finish</source>
-      <translation type="unfinished" />
+      <translation>Una partida corta para terminar</translation>
     </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
@@ -2473,15 +2473,15 @@
     </message>
     <message>
       <source>Open a Deck</source>
-      <translation type="unfinished" />
+      <translation>Abrir una baraja</translation>
     </message>
     <message>
       <source>Open a deck…</source>
-      <translation type="unfinished" />
+      <translation>Abrir baraja…</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
-      <translation type="unfinished" />
+      <translation>Abriendo {name}…</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
       <source>Out of its cell, the {host} can take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Fuera de su celda, {host:el} puede recibir {card:el}.</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
       <source>Pictures</source>
-      <translation type="unfinished" />
+      <translation>Imágenes</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2562,9 +2562,9 @@
     </message>
     <message numerus="yes">
       <source>Play it with %n cell(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Jugar con %n celda</numerusform>
+        <numerusform>Jugar con %n celdas</numerusform>
       </translation>
     </message>
     <message>
@@ -2661,7 +2661,7 @@
     </message>
     <message>
       <source>Remove your picture</source>
-      <translation type="unfinished" />
+      <translation>Quitar tu imagen</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
       <source>Rosette</source>
-      <translation type="unfinished" />
+      <translation>Rosetón</translation>
     </message>
     <message>
       <source>Row {number}</source>
@@ -2757,7 +2757,7 @@
     </message>
     <message>
       <source>Send home every card that can go</source>
-      <translation type="unfinished" />
+      <translation>Subir a la base todas las cartas posibles</translation>
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2830,7 +2830,7 @@
     </message>
     <message>
       <source>Sent home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>A la base: {cards}</translation>
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2898,7 +2898,7 @@
     </message>
     <message>
       <source>Slate</source>
-      <translation type="unfinished" />
+      <translation>Pizarra</translation>
     </message>
     <message>
       <source>Slow</source>
@@ -3091,11 +3091,11 @@
     </message>
     <message>
       <source>Take as many moves as you like, but a tempting one loses the game.</source>
-      <translation type="unfinished" />
+      <translation>Haz las jugadas que quieras, pero hay una tentadora que pierde la partida.</translation>
     </message>
     <message>
       <source>Take as many moves as you like. Hint and Undo are free.</source>
-      <translation type="unfinished" />
+      <translation>Haz las jugadas que quieras. Pista y Deshacer no penalizan.</translation>
     </message>
     <message>
       <source>Take one suit far</source>
@@ -3135,19 +3135,19 @@
     </message>
     <message>
       <source>That digs towards the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Eso abre camino hacia {card:el}.</translation>
     </message>
     <message>
       <source>That empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Eso vacía una columna.</translation>
     </message>
     <message>
       <source>That empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Eso vacía una fila.</translation>
     </message>
     <message>
       <source>That frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Eso libera una celda.</translation>
     </message>
     <message>
       <source>That is one way.</source>
@@ -3171,7 +3171,7 @@
     </message>
     <message>
       <source>That uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Eso destapa {card:el}.</translation>
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3232,7 +3232,7 @@
     </message>
     <message>
       <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
-      <translation type="unfinished" />
+      <translation>Las cartas de la baraja «{name}» son demasiado estrechas o anchas para la mesa.</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
@@ -3287,74 +3287,74 @@
     </message>
     <message>
       <source>The deck “{name}” cannot be read: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer la baraja «{name}»: {reason}.</translation>
     </message>
     <message>
       <source>The deck “{name}” could not be drawn.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo dibujar la baraja «{name}».</translation>
     </message>
     <message>
       <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» contiene imágenes dañadas, o que no son PNG ni JPEG.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» está dañada: no se puede leer su archivo.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» está dañada: no se puede descomprimir su archivo.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>La baraja «{name}» está incompleta: le falta %n carta, {card:el}.</numerusform>
+        <numerusform>La baraja «{name}» está incompleta: le faltan %n cartas, como {card:el}.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» está incompleta: le falta {card:el}.</translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» está incompleta: falta su archivo «{file}».</translation>
     </message>
     <message>
       <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» ya no está en la carpeta «{folder}».</translation>
     </message>
     <message>
       <source>The deck “{name}” is not on this computer.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» no está en este equipo.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» es demasiado grande: su archivo ocupa más de {limit} MB.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» es demasiado grande: sus imágenes tienen más de {limit} megapíxeles.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» es demasiado grande: descomprimida, ocupa más de {limit} MB.</translation>
     </message>
     <message>
       <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
-      <translation type="unfinished" />
+      <translation>La baraja «{name}» toma sus imágenes de otros archivos, que Baker no abre.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” takes more than %n second(s) to draw.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>La baraja «{name}» tarda más de %n segundo en dibujarse.</numerusform>
+        <numerusform>La baraja «{name}» tarda más de %n segundos en dibujarse.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck's own</source>
       <comment>back</comment>
-      <translation type="unfinished" />
+      <translation>De la baraja</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3370,7 +3370,7 @@
     </message>
     <message>
       <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation type="unfinished" />
+      <translation>Los cuatro espacios junto a las bases son celdas. En cada una cabe una carta cualquiera. Pon {card:el} en una celda para liberar {ace:el}.</translation>
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
@@ -3378,7 +3378,7 @@
     </message>
     <message>
       <source>The game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>La partida aún se puede ganar.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
       <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
-      <translation type="unfinished" />
+      <translation>El resto subió solo a las bases. Ahora busca la misma idea en tres problemas. Si alguno limita tus jugadas, no te sobra ninguna.</translation>
     </message>
     <message>
       <source>The rules</source>
@@ -3461,19 +3461,19 @@
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>La misma jugada puede ganar más tarde, cuando {card:el} haya ido a una columna vacía.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>La misma jugada puede ganar más tarde, cuando {card:el} haya ido a una fila vacía.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is home.</source>
-      <translation type="unfinished" />
+      <translation>La misma jugada puede ganar más tarde, cuando {card:el} esté en la base.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>La misma jugada puede ganar más tarde, cuando {card:el} esté sobre {host:el}.</translation>
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
       <source>The {card} buries the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} entierra {buried:el}.</translation>
     </message>
     <message>
       <source>The {card} buries the {goal}, and blocks its way home.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} entierra {goal:el} y le cierra el paso a la base.</translation>
     </message>
     <message>
       <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} entierra {guest:el}, que podía ir sobre {host:el}.</translation>
     </message>
     <message>
       <source>The {card} buries the {host}, which could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} entierra {host:el}, que podía recibir {guest:el}.</translation>
     </message>
     <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
@@ -3561,19 +3561,19 @@
     </message>
     <message>
       <source>The {card} could have gone on the {host} instead.</source>
-      <translation type="unfinished" />
+      <translation>Otra opción era poner {card:el} sobre {host:el}.</translation>
     </message>
     <message>
       <source>The {card} could have gone to a cell instead.</source>
-      <translation type="unfinished" />
+      <translation>Otra opción era llevar {card:el} a una celda.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty column instead.</source>
-      <translation type="unfinished" />
+      <translation>Otra opción era llevar {card:el} a una columna vacía.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty row instead.</source>
-      <translation type="unfinished" />
+      <translation>Otra opción era llevar {card:el} a una fila vacía.</translation>
     </message>
     <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
@@ -3581,15 +3581,15 @@
     </message>
     <message>
       <source>The {card} could have waited, and gone straight onto the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} podía esperar e ir directamente sobre {host:el}.</translation>
     </message>
     <message>
       <source>The {card} did not have to move yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hacía falta mover {card:el}.</translation>
     </message>
     <message>
       <source>The {card} did not have to move.</source>
-      <translation type="unfinished" />
+      <translation>No hacía falta mover {card:el}.</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3697,19 +3697,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una celda donde podía ir {guest:el}, dejando una columna vacía para {goal:el}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una celda donde podía ir {guest:el}, dejando una fila vacía para {goal:el}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una celda donde podía ir {guest:el}, para llegar {goal:al}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una celda donde podía ir {guest:el}, para subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
@@ -3728,39 +3728,39 @@
     </message>
     <message>
       <source>The {card} uses up a cell.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una celda.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una columna vacía donde podía ir {guest:el}, para llegar {goal:al}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una columna vacía donde podía ir {guest:el}, para subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una columna vacía.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una fila vacía donde podía ir {guest:el}, para llegar {goal:al}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una fila vacía donde podía ir {guest:el}, para subir {goal:el} a la base.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa una fila vacía.</translation>
     </message>
     <message>
       <source>The {card} uses up the last free cell.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} ocupa la última celda libre.</translation>
     </message>
     <message>
       <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} quita el espacio para mover {guest:el} con las cartas de encima.</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3768,7 +3768,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:El} aún era útil en la mesa: podía recibir {guest:el}.</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3788,7 +3788,7 @@
     </message>
     <message>
       <source>The {host} is kept free for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>{host:El} queda libre para {card:el}.</translation>
     </message>
     <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
@@ -3796,7 +3796,7 @@
     </message>
     <message>
       <source>Then the {card} can go home.</source>
-      <translation type="unfinished" />
+      <translation>Luego {card:el} puede subir a la base.</translation>
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3820,7 +3820,7 @@
     </message>
     <message>
       <source>There the {host} can take the {card} without burying the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>Ahí {host:el} puede recibir {card:el} sin enterrar {buried:el}.</translation>
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3982,7 +3982,7 @@
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>Azulejos</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3994,7 +3994,7 @@
     </message>
     <message>
       <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
-      <translation type="unfinished" />
+      <translation>Para encontrar una carta, señala una base o tócala: se ilumina la siguiente carta que necesita. O escribe un valor, como 7 o Q. Nada de esto cuenta como ayuda.</translation>
     </message>
     <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
@@ -4002,7 +4002,7 @@
     </message>
     <message>
       <source>To send home every card that can go, double-tap a home pile or press S</source>
-      <translation type="unfinished" />
+      <translation>Para subir todas las cartas posibles, toca dos veces una base o pulsa S</translation>
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -4126,19 +4126,19 @@
     </message>
     <message>
       <source>Uncover the {card}</source>
-      <translation type="unfinished" />
+      <translation>Destapar {card:el}</translation>
     </message>
     <message>
       <source>Uncovers the {card}, which has to move too.</source>
-      <translation type="unfinished" />
+      <translation>Destapa {card:el}, que también debe moverse.</translation>
     </message>
     <message>
       <source>Uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Destapa {card:el}.</translation>
     </message>
     <message>
       <source>Uncovers the {host} to take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Destapa {host:el} para poner encima {card:el}.</translation>
     </message>
     <message>
       <source>Under way</source>
@@ -4189,15 +4189,15 @@
     </message>
     <message>
       <source>Walnut</source>
-      <translation type="unfinished" />
+      <translation>Nogal</translation>
     </message>
     <message>
       <source>Warm-up {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Calentamiento {number} de {count}</translation>
     </message>
     <message>
       <source>Warm-ups are not rated. They show Baker where to start you.</source>
-      <translation type="unfinished" />
+      <translation>Los calentamientos no puntúan. Le indican a Baker tu nivel de inicio.</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -4221,11 +4221,11 @@
     </message>
     <message>
       <source>What every answer needs: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>Lo que toda solución necesita: {ideas}.</translation>
     </message>
     <message>
       <source>Wheat</source>
-      <translation type="unfinished" />
+      <translation>Trigo</translation>
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -4281,7 +4281,7 @@
     </message>
     <message>
       <source>Win from here.</source>
-      <translation type="unfinished" />
+      <translation>Gana desde aquí.</translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
@@ -4326,9 +4326,9 @@
     </message>
     <message numerus="yes">
       <source>With %n cell(s), it can be won from the start.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Con %n celda, se puede ganar desde el principio.</numerusform>
+        <numerusform>Con %n celdas, se puede ganar desde el principio.</numerusform>
       </translation>
     </message>
     <message>
@@ -4453,7 +4453,7 @@
     </message>
     <message>
       <source>You have tried this one before</source>
-      <translation type="unfinished" />
+      <translation>Ya intentaste este antes</translation>
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
@@ -4469,15 +4469,15 @@
     </message>
     <message>
       <source>You kept clear of every move that loses.</source>
-      <translation type="unfinished" />
+      <translation>Evitaste todas las jugadas que pierden.</translation>
     </message>
     <message>
       <source>You know all that you need for a whole game.</source>
-      <translation type="unfinished" />
+      <translation>Ya sabes todo lo necesario para una partida completa.</translation>
     </message>
     <message>
       <source>You left this one half played</source>
-      <translation type="unfinished" />
+      <translation>Dejaste este a medias</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4564,11 +4564,11 @@
     </message>
     <message>
       <source>Your picture</source>
-      <translation type="unfinished" />
+      <translation>Tu imagen</translation>
     </message>
     <message>
       <source>Your picture…</source>
-      <translation type="unfinished" />
+      <translation>Tu imagen…</translation>
     </message>
     <message>
       <source>Your rating</source>
@@ -4718,7 +4718,7 @@
     </message>
     <message>
       <source>{fault} You are playing with Baker's own cards.</source>
-      <translation type="unfinished" />
+      <translation>{fault} Estás jugando con las cartas de Baker.</translation>
     </message>
     <message>
       <source>{fault}. It would fit {games}</source>
@@ -4852,19 +4852,19 @@
     </message>
     <message>
       <source>{name} is damaged, so Baker cannot show it.</source>
-      <translation type="unfinished" />
+      <translation>El archivo {name} está dañado, y Baker no puede mostrarlo.</translation>
     </message>
     <message>
       <source>{name} is not a JPEG or PNG picture.</source>
-      <translation type="unfinished" />
+      <translation>{name} no es una imagen JPEG ni PNG.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may have up to {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>{name} es demasiado grande. Una imagen puede tener hasta {most} megapíxeles.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may take up to {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>{name} es demasiado grande. Una imagen puede ocupar hasta {most} MB.</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -4919,7 +4919,7 @@
     </message>
     <message>
       <source>“{name}” is not a deck of cards for KPatience.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no es una baraja de KPatience.</translation>
     </message>
   </context>
 </TS>

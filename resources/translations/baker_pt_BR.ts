@@ -23,9 +23,9 @@
     </message>
     <message numerus="yes">
       <source>%n more warm-up(s), and you have a rating.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Mais %n aquecimento e você terá uma pontuação.</numerusform>
+        <numerusform>Mais %n aquecimentos e você terá uma pontuação.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -136,7 +136,7 @@
     </message>
     <message>
       <source>&amp;Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>&amp;Cartas e mesa</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
       <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
-      <translation type="unfinished" />
+      <translation>As partes claras da imagem são escurecidas para destacar as cartas e o texto.</translation>
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
@@ -836,7 +836,7 @@
     <message>
       <source>Back</source>
       <comment>of a card</comment>
-      <translation type="unfinished" />
+      <translation>Verso</translation>
     </message>
     <message>
       <source>Back at move {number}. From here the game can be won</source>
@@ -848,7 +848,7 @@
     </message>
     <message>
       <source>Back from home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>De volta da base: {cards}</translation>
     </message>
     <message>
       <source>Back to game</source>
@@ -864,7 +864,7 @@
     </message>
     <message>
       <source>Baker cannot keep a copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>O Baker não consegue guardar uma cópia da sua imagem: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot keep your games in {folder}</source>
@@ -876,11 +876,11 @@
     </message>
     <message>
       <source>Baker cannot read {name}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>O Baker não consegue ler {name}: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot remove its copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>O Baker não consegue remover a cópia da sua imagem: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
       <source>Baker uses no network. Save the file first, and then drop it here.</source>
-      <translation type="unfinished" />
+      <translation>O Baker não usa a rede. Salve o arquivo primeiro e depois solte-o aqui.</translation>
     </message>
     <message>
       <source>Baker's Dozen</source>
@@ -936,11 +936,11 @@
     </message>
     <message>
       <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
-      <translation type="unfinished" />
+      <translation>A cópia que o Baker guarda da sua imagem sumiu ou está danificada. Você pode escolher a imagem de novo em Exibir, Cartas e mesa.</translation>
     </message>
     <message>
       <source>Banknote</source>
-      <translation type="unfinished" />
+      <translation>Cédula</translation>
     </message>
     <message>
       <source>Before move {number}</source>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
       <source>Bold</source>
-      <translation type="unfinished" />
+      <translation>Marcante</translation>
     </message>
     <message>
       <source>Bookmark</source>
@@ -1043,11 +1043,11 @@
     </message>
     <message>
       <source>Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>Cartas e mesa</translation>
     </message>
     <message>
       <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
-      <translation type="unfinished" />
+      <translation>Em Cartas e mesa (V) há outros baralhos, versos e mesas, e uma disposição para canhotos.</translation>
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
       <source>Choose a Picture</source>
-      <translation type="unfinished" />
+      <translation>Escolher uma imagem</translation>
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
@@ -1112,7 +1112,7 @@
     </message>
     <message>
       <source>Choose another picture…</source>
-      <translation type="unfinished" />
+      <translation>Escolher outra imagem…</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
       <source>Circles</source>
-      <translation type="unfinished" />
+      <translation>Círculos</translation>
     </message>
     <message>
       <source>Citadel</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Clássico</translation>
     </message>
     <message>
       <source>Clear the table</source>
@@ -1282,7 +1282,7 @@
     </message>
     <message>
       <source>Deck</source>
-      <translation type="unfinished" />
+      <translation>Baralho</translation>
     </message>
     <message>
       <source>Deep blue</source>
@@ -1299,11 +1299,11 @@
     </message>
     <message>
       <source>Digs towards the {card}, to put it on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Abre caminho até {card:o}, que irá sobre {host:o}.</translation>
     </message>
     <message>
       <source>Digs towards the {host}, to put the {card} on it.</source>
-      <translation type="unfinished" />
+      <translation>Abre caminho até {host:o}, para receber {card:o}.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -1315,7 +1315,7 @@
     </message>
     <message>
       <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
-      <translation type="unfinished" />
+      <translation>Toque duas vezes em uma base, ou pressione S, para levar às bases todas as cartas possíveis. Isso pode custar a partida, se alguma delas ainda for necessária. Basta Desfazer uma vez para trazer todas de volta.</translation>
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
       <source>Each cell, beside the home piles, holds one card.</source>
-      <translation type="unfinished" />
+      <translation>Cada célula, ao lado das bases, guarda uma carta.</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1363,19 +1363,19 @@
     </message>
     <message>
       <source>Empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Esvazia uma coluna.</translation>
     </message>
     <message>
       <source>Empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Esvazia uma fileira.</translation>
     </message>
     <message>
       <source>Empties its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Esvazia a coluna para {card:o}.</translation>
     </message>
     <message>
       <source>Empties its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Esvazia a fileira para {card:o}.</translation>
     </message>
     <message>
       <source>Empty a column</source>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
       <source>Engraved</source>
-      <translation type="unfinished" />
+      <translation>Gravura</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1435,7 +1435,7 @@
     </message>
     <message>
       <source>Every move to a cell would have lost.</source>
-      <translation type="unfinished" />
+      <translation>Qualquer jogada para uma célula levaria à derrota.</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -1475,7 +1475,7 @@
     </message>
     <message>
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>Quatro cores</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1491,27 +1491,27 @@
     </message>
     <message>
       <source>Frees a cell for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Libera uma célula para {card:o}.</translation>
     </message>
     <message>
       <source>Frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Libera uma célula.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}, once that can take it.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:o} para ir sobre {host:o}, quando for possível.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:o} para ir sobre {host:o}.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:o} para ir a uma coluna vazia.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Libera {card:o} para ir a uma fileira vazia.</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1606,7 +1606,7 @@
     </message>
     <message>
       <source>Get the {card} out of its cell</source>
-      <translation type="unfinished" />
+      <translation>Tirar {card:o} da célula</translation>
     </message>
     <message>
       <source>Getting better</source>
@@ -1638,7 +1638,7 @@
     </message>
     <message>
       <source>Golden fans</source>
-      <translation type="unfinished" />
+      <translation>Leques</translation>
     </message>
     <message>
       <source>Good Measure</source>
@@ -1671,11 +1671,11 @@
     </message>
     <message>
       <source>Helps to empty its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Ajuda a esvaziar a coluna para {card:o}.</translation>
     </message>
     <message>
       <source>Helps to empty its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Ajuda a esvaziar a fileira para {card:o}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1767,7 +1767,7 @@
     </message>
     <message>
       <source>In a cell the {card} cannot take the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>Em uma célula, {card:o} não pode receber {guest:o}.</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1775,7 +1775,7 @@
     </message>
     <message>
       <source>Indigo linen</source>
-      <translation type="unfinished" />
+      <translation>Linho índigo</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1823,7 +1823,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>A jogada separa {card:o} {leader:do}. As duas cartas podiam ir juntas, em uma só jogada.</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1843,7 +1843,7 @@
     </message>
     <message>
       <source>KPatience decks</source>
-      <translation type="unfinished" />
+      <translation>Baralhos do KPatience</translation>
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1871,7 +1871,7 @@
     </message>
     <message>
       <source>Large print</source>
-      <translation type="unfinished" />
+      <translation>Letras grandes</translation>
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1895,7 +1895,7 @@
     </message>
     <message>
       <source>Left-handed layout</source>
-      <translation type="unfinished" />
+      <translation>Disposição para canhotos</translation>
     </message>
     <message>
       <source>Lesson</source>
@@ -1918,7 +1918,7 @@
     </message>
     <message>
       <source>Light up the cards of a rank. 0 is the 10</source>
-      <translation type="unfinished" />
+      <translation>Acender as cartas de um valor. 0 é o 10</translation>
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
       <source>Linen</source>
-      <translation type="unfinished" />
+      <translation>Linho</translation>
     </message>
     <message>
       <source>Look ahead</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
       <source>Makes room to move the {card} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>Abre espaço para mover {card:o} com as cartas de cima.</translation>
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -2197,7 +2197,7 @@
     </message>
     <message>
       <source>Next card home: {card}</source>
-      <translation type="unfinished" />
+      <translation>Próxima carta para a base: {card}</translation>
     </message>
     <message>
       <source>Next chapter</source>
@@ -2229,11 +2229,11 @@
     </message>
     <message>
       <source>Night sky</source>
-      <translation type="unfinished" />
+      <translation>Céu noturno</translation>
     </message>
     <message>
       <source>No card can go home now</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma carta pode ir para a base agora</translation>
     </message>
     <message>
       <source>No cell is free</source>
@@ -2316,7 +2316,7 @@
     </message>
     <message>
       <source>Now no more cards can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>Agora nenhuma outra carta poderá ir para a base.</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2336,7 +2336,7 @@
     </message>
     <message>
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>Carvalho</translation>
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2405,7 +2405,7 @@
     </message>
     <message>
       <source>One small game to finish</source>
-      <translation type="unfinished" />
+      <translation>Uma partida curta para terminar</translation>
     </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
@@ -2473,15 +2473,15 @@
     </message>
     <message>
       <source>Open a Deck</source>
-      <translation type="unfinished" />
+      <translation>Abrir um baralho</translation>
     </message>
     <message>
       <source>Open a deck…</source>
-      <translation type="unfinished" />
+      <translation>Abrir baralho…</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
-      <translation type="unfinished" />
+      <translation>Abrindo {name}…</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
       <source>Out of its cell, the {host} can take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Fora da célula, {host:o} pode receber {card:o}.</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
       <source>Pictures</source>
-      <translation type="unfinished" />
+      <translation>Imagens</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2562,9 +2562,9 @@
     </message>
     <message numerus="yes">
       <source>Play it with %n cell(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Jogar com %n célula</numerusform>
+        <numerusform>Jogar com %n células</numerusform>
       </translation>
     </message>
     <message>
@@ -2661,7 +2661,7 @@
     </message>
     <message>
       <source>Remove your picture</source>
-      <translation type="unfinished" />
+      <translation>Remover sua imagem</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
       <source>Rosette</source>
-      <translation type="unfinished" />
+      <translation>Rosácea</translation>
     </message>
     <message>
       <source>Row {number}</source>
@@ -2757,7 +2757,7 @@
     </message>
     <message>
       <source>Send home every card that can go</source>
-      <translation type="unfinished" />
+      <translation>Levar à base todas as cartas possíveis</translation>
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2830,7 +2830,7 @@
     </message>
     <message>
       <source>Sent home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>Para a base: {cards}</translation>
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2898,7 +2898,7 @@
     </message>
     <message>
       <source>Slate</source>
-      <translation type="unfinished" />
+      <translation>Ardósia</translation>
     </message>
     <message>
       <source>Slow</source>
@@ -3091,11 +3091,11 @@
     </message>
     <message>
       <source>Take as many moves as you like, but a tempting one loses the game.</source>
-      <translation type="unfinished" />
+      <translation>Faça quantas jogadas quiser, mas há uma tentadora que leva à derrota.</translation>
     </message>
     <message>
       <source>Take as many moves as you like. Hint and Undo are free.</source>
-      <translation type="unfinished" />
+      <translation>Faça quantas jogadas quiser. Dica e Desfazer não custam nada.</translation>
     </message>
     <message>
       <source>Take one suit far</source>
@@ -3135,19 +3135,19 @@
     </message>
     <message>
       <source>That digs towards the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Isso abre caminho até {card:o}.</translation>
     </message>
     <message>
       <source>That empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Isso esvazia uma coluna.</translation>
     </message>
     <message>
       <source>That empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Isso esvazia uma fileira.</translation>
     </message>
     <message>
       <source>That frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Isso libera uma célula.</translation>
     </message>
     <message>
       <source>That is one way.</source>
@@ -3171,7 +3171,7 @@
     </message>
     <message>
       <source>That uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Isso expõe {card:o}.</translation>
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3232,7 +3232,7 @@
     </message>
     <message>
       <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
-      <translation type="unfinished" />
+      <translation>As cartas do baralho “{name}” são estreitas ou largas demais para a mesa.</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
@@ -3287,74 +3287,74 @@
     </message>
     <message>
       <source>The deck “{name}” cannot be read: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Não é possível ler o baralho “{name}”: {reason}.</translation>
     </message>
     <message>
       <source>The deck “{name}” could not be drawn.</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível desenhar o baralho “{name}”.</translation>
     </message>
     <message>
       <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” contém imagens danificadas, ou que não são PNG nem JPEG.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” está danificado: não é possível ler o arquivo.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” está danificado: não é possível descompactar o arquivo.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O baralho “{name}” está incompleto: falta %n carta, {card:o}.</numerusform>
+        <numerusform>O baralho “{name}” está incompleto: faltam %n cartas, como {card:o}.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” está incompleto: falta {card:o}.</translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” está incompleto: falta o arquivo “{file}”.</translation>
     </message>
     <message>
       <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” não está mais na pasta “{folder}”.</translation>
     </message>
     <message>
       <source>The deck “{name}” is not on this computer.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” não está neste computador.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” é grande demais: o arquivo tem mais de {limit} MB.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” é grande demais: suas imagens têm mais de {limit} megapixels.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” é grande demais: descompactado, tem mais de {limit} MB.</translation>
     </message>
     <message>
       <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
-      <translation type="unfinished" />
+      <translation>O baralho “{name}” usa imagens de outros arquivos, que o Baker não abre.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” takes more than %n second(s) to draw.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O baralho “{name}” leva mais de %n segundo para ser desenhado.</numerusform>
+        <numerusform>O baralho “{name}” leva mais de %n segundos para ser desenhado.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck's own</source>
       <comment>back</comment>
-      <translation type="unfinished" />
+      <translation>Do baralho</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3370,7 +3370,7 @@
     </message>
     <message>
       <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation type="unfinished" />
+      <translation>Os quatro espaços ao lado das bases são células. Cada uma guarda uma carta qualquer. Coloque {card:o} em uma célula para liberar {ace:o}.</translation>
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
@@ -3378,7 +3378,7 @@
     </message>
     <message>
       <source>The game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>Ainda é possível vencer.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
       <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
-      <translation type="unfinished" />
+      <translation>O resto foi sozinho para as bases. Agora procure a mesma ideia em três problemas. Quando há limite de jogadas, não sobra nenhuma.</translation>
     </message>
     <message>
       <source>The rules</source>
@@ -3461,19 +3461,19 @@
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>A mesma jogada pode vencer mais tarde, depois que {card:o} for para uma coluna vazia.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>A mesma jogada pode vencer mais tarde, depois que {card:o} for para uma fileira vazia.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is home.</source>
-      <translation type="unfinished" />
+      <translation>A mesma jogada pode vencer mais tarde, quando {card:o} estiver na base.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>A mesma jogada pode vencer mais tarde, quando {card:o} estiver sobre {host:o}.</translation>
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
       <source>The {card} buries the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} enterra {buried:o}.</translation>
     </message>
     <message>
       <source>The {card} buries the {goal}, and blocks its way home.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} enterra {goal:o} e bloqueia seu caminho até a base.</translation>
     </message>
     <message>
       <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} enterra {guest:o}, que podia ter ido sobre {host:o}.</translation>
     </message>
     <message>
       <source>The {card} buries the {host}, which could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} enterra {host:o}, que podia ter recebido {guest:o}.</translation>
     </message>
     <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
@@ -3561,19 +3561,19 @@
     </message>
     <message>
       <source>The {card} could have gone on the {host} instead.</source>
-      <translation type="unfinished" />
+      <translation>Em vez disso, {card:o} podia ter ido sobre {host:o}.</translation>
     </message>
     <message>
       <source>The {card} could have gone to a cell instead.</source>
-      <translation type="unfinished" />
+      <translation>Em vez disso, {card:o} podia ter ido para uma célula.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty column instead.</source>
-      <translation type="unfinished" />
+      <translation>Em vez disso, {card:o} podia ter ido para uma coluna vazia.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty row instead.</source>
-      <translation type="unfinished" />
+      <translation>Em vez disso, {card:o} podia ter ido para uma fileira vazia.</translation>
     </message>
     <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
@@ -3581,15 +3581,15 @@
     </message>
     <message>
       <source>The {card} could have waited, and gone straight onto the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} podia ter esperado e ido direto sobre {host:o}.</translation>
     </message>
     <message>
       <source>The {card} did not have to move yet.</source>
-      <translation type="unfinished" />
+      <translation>Ainda não era preciso mover {card:o}.</translation>
     </message>
     <message>
       <source>The {card} did not have to move.</source>
-      <translation type="unfinished" />
+      <translation>Não era preciso mover {card:o}.</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3697,19 +3697,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma célula que podia receber {guest:o}, esvaziando uma coluna para {goal:o}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma célula que podia receber {guest:o}, esvaziando uma fileira para {goal:o}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma célula que podia receber {guest:o}, para alcançar {goal:o}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma célula que podia receber {guest:o}, para levar {goal:o} à base.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
@@ -3728,39 +3728,39 @@
     </message>
     <message>
       <source>The {card} uses up a cell.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma célula.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma coluna vazia que podia receber {guest:o}, para alcançar {goal:o}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma coluna vazia que podia receber {guest:o}, para levar {goal:o} à base.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma coluna vazia.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma fileira vazia que podia receber {guest:o}, para alcançar {goal:o}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma fileira vazia que podia receber {guest:o}, para levar {goal:o} à base.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa uma fileira vazia.</translation>
     </message>
     <message>
       <source>The {card} uses up the last free cell.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ocupa a última célula livre.</translation>
     </message>
     <message>
       <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} tira o espaço para mover {guest:o} com as cartas de cima.</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3768,7 +3768,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:O} ainda era útil na mesa: podia ter recebido {guest:o}.</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3788,7 +3788,7 @@
     </message>
     <message>
       <source>The {host} is kept free for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>{host:O} fica livre para {card:o}.</translation>
     </message>
     <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
@@ -3796,7 +3796,7 @@
     </message>
     <message>
       <source>Then the {card} can go home.</source>
-      <translation type="unfinished" />
+      <translation>Depois {card:o} pode ir para a base.</translation>
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3820,7 +3820,7 @@
     </message>
     <message>
       <source>There the {host} can take the {card} without burying the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>Ali {host:o} pode receber {card:o} sem enterrar {buried:o}.</translation>
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3982,7 +3982,7 @@
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>Azulejos</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3994,7 +3994,7 @@
     </message>
     <message>
       <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
-      <translation type="unfinished" />
+      <translation>Para achar uma carta, aponte para uma base ou toque nela: a próxima carta de que ela precisa se acende. Ou digite um valor, como 7 ou Q. Nada disso conta como ajuda.</translation>
     </message>
     <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
@@ -4002,7 +4002,7 @@
     </message>
     <message>
       <source>To send home every card that can go, double-tap a home pile or press S</source>
-      <translation type="unfinished" />
+      <translation>Para levar às bases todas as cartas possíveis, toque duas vezes em uma base ou pressione S</translation>
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -4126,19 +4126,19 @@
     </message>
     <message>
       <source>Uncover the {card}</source>
-      <translation type="unfinished" />
+      <translation>Expor {card:o}</translation>
     </message>
     <message>
       <source>Uncovers the {card}, which has to move too.</source>
-      <translation type="unfinished" />
+      <translation>Expõe {card:o}, que também precisa sair dali.</translation>
     </message>
     <message>
       <source>Uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Expõe {card:o}.</translation>
     </message>
     <message>
       <source>Uncovers the {host} to take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Expõe {host:o} para receber {card:o}.</translation>
     </message>
     <message>
       <source>Under way</source>
@@ -4189,15 +4189,15 @@
     </message>
     <message>
       <source>Walnut</source>
-      <translation type="unfinished" />
+      <translation>Nogueira</translation>
     </message>
     <message>
       <source>Warm-up {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Aquecimento {number} de {count}</translation>
     </message>
     <message>
       <source>Warm-ups are not rated. They show Baker where to start you.</source>
-      <translation type="unfinished" />
+      <translation>Os aquecimentos não valem pontos. Eles mostram ao Baker o seu nível inicial.</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -4221,11 +4221,11 @@
     </message>
     <message>
       <source>What every answer needs: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>O que toda solução exige: {ideas}.</translation>
     </message>
     <message>
       <source>Wheat</source>
-      <translation type="unfinished" />
+      <translation>Trigo</translation>
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -4281,7 +4281,7 @@
     </message>
     <message>
       <source>Win from here.</source>
-      <translation type="unfinished" />
+      <translation>Vença a partir daqui.</translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
@@ -4326,9 +4326,9 @@
     </message>
     <message numerus="yes">
       <source>With %n cell(s), it can be won from the start.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Com %n célula, é possível vencer desde o início.</numerusform>
+        <numerusform>Com %n células, é possível vencer desde o início.</numerusform>
       </translation>
     </message>
     <message>
@@ -4453,7 +4453,7 @@
     </message>
     <message>
       <source>You have tried this one before</source>
-      <translation type="unfinished" />
+      <translation>Você já tentou este antes</translation>
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
@@ -4469,15 +4469,15 @@
     </message>
     <message>
       <source>You kept clear of every move that loses.</source>
-      <translation type="unfinished" />
+      <translation>Você evitou todas as jogadas que levam à derrota.</translation>
     </message>
     <message>
       <source>You know all that you need for a whole game.</source>
-      <translation type="unfinished" />
+      <translation>Você já sabe tudo de que precisa para uma partida inteira.</translation>
     </message>
     <message>
       <source>You left this one half played</source>
-      <translation type="unfinished" />
+      <translation>Você deixou este pela metade</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4564,11 +4564,11 @@
     </message>
     <message>
       <source>Your picture</source>
-      <translation type="unfinished" />
+      <translation>Sua imagem</translation>
     </message>
     <message>
       <source>Your picture…</source>
-      <translation type="unfinished" />
+      <translation>Sua imagem…</translation>
     </message>
     <message>
       <source>Your rating</source>
@@ -4718,7 +4718,7 @@
     </message>
     <message>
       <source>{fault} You are playing with Baker's own cards.</source>
-      <translation type="unfinished" />
+      <translation>{fault} Você está jogando com as cartas do próprio Baker.</translation>
     </message>
     <message>
       <source>{fault}. It would fit {games}</source>
@@ -4852,19 +4852,19 @@
     </message>
     <message>
       <source>{name} is damaged, so Baker cannot show it.</source>
-      <translation type="unfinished" />
+      <translation>O arquivo {name} está danificado, e o Baker não pode exibi-lo.</translation>
     </message>
     <message>
       <source>{name} is not a JPEG or PNG picture.</source>
-      <translation type="unfinished" />
+      <translation>{name} não é uma imagem JPEG nem PNG.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may have up to {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>{name} é grande demais. Uma imagem pode ter até {most} megapixels.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may take up to {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>{name} é grande demais. Uma imagem pode ocupar até {most} MB.</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -4919,7 +4919,7 @@
     </message>
     <message>
       <source>“{name}” is not a deck of cards for KPatience.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” não é um baralho do KPatience.</translation>
     </message>
   </context>
 </TS>
