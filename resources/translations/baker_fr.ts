@@ -23,9 +23,9 @@
     </message>
     <message numerus="yes">
       <source>%n more warm-up(s), and you have a rating.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Encore %n échauffement, et vous aurez un classement.</numerusform>
+        <numerusform>Encore %n échauffements, et vous aurez un classement.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -136,7 +136,7 @@
     </message>
     <message>
       <source>&amp;Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>Cartes et &amp;table</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
       <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
-      <translation type="unfinished" />
+      <translation>Les zones claires d’une image sont assombries, pour faire ressortir les cartes et le texte.</translation>
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
@@ -836,7 +836,7 @@
     <message>
       <source>Back</source>
       <comment>of a card</comment>
-      <translation type="unfinished" />
+      <translation>Dos</translation>
     </message>
     <message>
       <source>Back at move {number}. From here the game can be won</source>
@@ -848,7 +848,7 @@
     </message>
     <message>
       <source>Back from home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>Retour des fondations : {cards}</translation>
     </message>
     <message>
       <source>Back to game</source>
@@ -864,7 +864,7 @@
     </message>
     <message>
       <source>Baker cannot keep a copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker ne peut pas garder une copie de votre image : {cause}</translation>
     </message>
     <message>
       <source>Baker cannot keep your games in {folder}</source>
@@ -876,11 +876,11 @@
     </message>
     <message>
       <source>Baker cannot read {name}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker ne peut pas lire {name} : {cause}</translation>
     </message>
     <message>
       <source>Baker cannot remove its copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker ne peut pas supprimer sa copie de votre image : {cause}</translation>
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
       <source>Baker uses no network. Save the file first, and then drop it here.</source>
-      <translation type="unfinished" />
+      <translation>Baker n’utilise pas le réseau. Enregistrez d’abord le fichier, puis déposez-le ici.</translation>
     </message>
     <message>
       <source>Baker's Dozen</source>
@@ -936,11 +936,11 @@
     </message>
     <message>
       <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
-      <translation type="unfinished" />
+      <translation>La copie de votre image gardée par Baker est introuvable ou endommagée. Vous pouvez choisir l’image à nouveau dans Affichage, Cartes et table.</translation>
     </message>
     <message>
       <source>Banknote</source>
-      <translation type="unfinished" />
+      <translation>Billet</translation>
     </message>
     <message>
       <source>Before move {number}</source>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
       <source>Bold</source>
-      <translation type="unfinished" />
+      <translation>Contrasté</translation>
     </message>
     <message>
       <source>Bookmark</source>
@@ -1043,11 +1043,11 @@
     </message>
     <message>
       <source>Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>Cartes et table</translation>
     </message>
     <message>
       <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
-      <translation type="unfinished" />
+      <translation>« Cartes et table » (V) propose d’autres paquets, dos et tables, et une disposition pour gaucher.</translation>
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
       <source>Choose a Picture</source>
-      <translation type="unfinished" />
+      <translation>Choisir une image</translation>
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
@@ -1112,7 +1112,7 @@
     </message>
     <message>
       <source>Choose another picture…</source>
-      <translation type="unfinished" />
+      <translation>Choisir une autre image…</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
       <source>Circles</source>
-      <translation type="unfinished" />
+      <translation>Cercles</translation>
     </message>
     <message>
       <source>Citadel</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Classique</translation>
     </message>
     <message>
       <source>Clear the table</source>
@@ -1282,7 +1282,7 @@
     </message>
     <message>
       <source>Deck</source>
-      <translation type="unfinished" />
+      <translation>Paquet</translation>
     </message>
     <message>
       <source>Deep blue</source>
@@ -1299,11 +1299,11 @@
     </message>
     <message>
       <source>Digs towards the {card}, to put it on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Aide à dégager {card:le}, qui ira sur {host:le}.</translation>
     </message>
     <message>
       <source>Digs towards the {host}, to put the {card} on it.</source>
-      <translation type="unfinished" />
+      <translation>Aide à dégager {host:le} pour y poser {card:le}.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -1315,7 +1315,7 @@
     </message>
     <message>
       <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
-      <translation type="unfinished" />
+      <translation>Double-cliquez sur une fondation, ou appuyez sur S, pour monter toutes les cartes possibles. Cela peut faire perdre la partie, si l’une d’elles sert encore. Un seul « Annuler » les ramène toutes.</translation>
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
       <source>Each cell, beside the home piles, holds one card.</source>
-      <translation type="unfinished" />
+      <translation>Chaque cellule, à côté des fondations, accueille une carte.</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1363,19 +1363,19 @@
     </message>
     <message>
       <source>Empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Vide une colonne.</translation>
     </message>
     <message>
       <source>Empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Vide une rangée.</translation>
     </message>
     <message>
       <source>Empties its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Vide sa colonne pour {card:le}.</translation>
     </message>
     <message>
       <source>Empties its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Vide sa rangée pour {card:le}.</translation>
     </message>
     <message>
       <source>Empty a column</source>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
       <source>Engraved</source>
-      <translation type="unfinished" />
+      <translation>Gravé</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1435,7 +1435,7 @@
     </message>
     <message>
       <source>Every move to a cell would have lost.</source>
-      <translation type="unfinished" />
+      <translation>Tout coup vers une cellule aurait été perdant.</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -1475,7 +1475,7 @@
     </message>
     <message>
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>Quatre couleurs</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1491,27 +1491,27 @@
     </message>
     <message>
       <source>Frees a cell for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Libère une cellule pour {card:le}.</translation>
     </message>
     <message>
       <source>Frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Libère une cellule.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}, once that can take it.</source>
-      <translation type="unfinished" />
+      <translation>Libère {card:le}, qui ira sur {host:le} dès que possible.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Libère {card:le}, qui ira sur {host:le}.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Libère {card:le}, qui ira en colonne vide.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Libère {card:le}, qui ira en rangée vide.</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1606,7 +1606,7 @@
     </message>
     <message>
       <source>Get the {card} out of its cell</source>
-      <translation type="unfinished" />
+      <translation>Sortez {card:le} de sa cellule</translation>
     </message>
     <message>
       <source>Getting better</source>
@@ -1638,7 +1638,7 @@
     </message>
     <message>
       <source>Golden fans</source>
-      <translation type="unfinished" />
+      <translation>Éventails d’or</translation>
     </message>
     <message>
       <source>Good Measure</source>
@@ -1671,11 +1671,11 @@
     </message>
     <message>
       <source>Helps to empty its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Aide à vider sa colonne pour {card:le}.</translation>
     </message>
     <message>
       <source>Helps to empty its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Aide à vider sa rangée pour {card:le}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1767,7 +1767,7 @@
     </message>
     <message>
       <source>In a cell the {card} cannot take the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>Dans une cellule, {card:le} ne peut pas recevoir {guest:le}.</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1775,7 +1775,7 @@
     </message>
     <message>
       <source>Indigo linen</source>
-      <translation type="unfinished" />
+      <translation>Lin indigo</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1823,7 +1823,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>Ce coup sépare {card:le} et {leader:le}. On aurait pu les déplacer ensemble, en un seul coup.</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1843,7 +1843,7 @@
     </message>
     <message>
       <source>KPatience decks</source>
-      <translation type="unfinished" />
+      <translation>Paquets KPatience</translation>
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1871,7 +1871,7 @@
     </message>
     <message>
       <source>Large print</source>
-      <translation type="unfinished" />
+      <translation>Gros caractères</translation>
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1895,7 +1895,7 @@
     </message>
     <message>
       <source>Left-handed layout</source>
-      <translation type="unfinished" />
+      <translation>Disposition pour gaucher</translation>
     </message>
     <message>
       <source>Lesson</source>
@@ -1918,7 +1918,7 @@
     </message>
     <message>
       <source>Light up the cards of a rank. 0 is the 10</source>
-      <translation type="unfinished" />
+      <translation>Éclairer les cartes d’un rang. 0 désigne le 10</translation>
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
       <source>Linen</source>
-      <translation type="unfinished" />
+      <translation>Lin</translation>
     </message>
     <message>
       <source>Look ahead</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
       <source>Makes room to move the {card} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>Fait de la place pour déplacer {card:le} et les cartes posées dessus.</translation>
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -2197,7 +2197,7 @@
     </message>
     <message>
       <source>Next card home: {card}</source>
-      <translation type="unfinished" />
+      <translation>Prochaine carte à monter : {card}</translation>
     </message>
     <message>
       <source>Next chapter</source>
@@ -2229,11 +2229,11 @@
     </message>
     <message>
       <source>Night sky</source>
-      <translation type="unfinished" />
+      <translation>Ciel étoilé</translation>
     </message>
     <message>
       <source>No card can go home now</source>
-      <translation type="unfinished" />
+      <translation>Aucune carte ne peut monter pour l’instant</translation>
     </message>
     <message>
       <source>No cell is free</source>
@@ -2316,7 +2316,7 @@
     </message>
     <message>
       <source>Now no more cards can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>Désormais, plus aucune carte ne pourra monter.</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2336,7 +2336,7 @@
     </message>
     <message>
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>Chêne</translation>
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2405,7 +2405,7 @@
     </message>
     <message>
       <source>One small game to finish</source>
-      <translation type="unfinished" />
+      <translation>Une petite partie pour finir</translation>
     </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
@@ -2473,15 +2473,15 @@
     </message>
     <message>
       <source>Open a Deck</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir un paquet</translation>
     </message>
     <message>
       <source>Open a deck…</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir un paquet…</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
-      <translation type="unfinished" />
+      <translation>Ouverture de {name}…</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
       <source>Out of its cell, the {host} can take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Hors de sa cellule, {host:le} peut recevoir {card:le}.</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
       <source>Pictures</source>
-      <translation type="unfinished" />
+      <translation>Images</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2562,9 +2562,9 @@
     </message>
     <message numerus="yes">
       <source>Play it with %n cell(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Jouer avec %n cellule</numerusform>
+        <numerusform>Jouer avec %n cellules</numerusform>
       </translation>
     </message>
     <message>
@@ -2661,7 +2661,7 @@
     </message>
     <message>
       <source>Remove your picture</source>
-      <translation type="unfinished" />
+      <translation>Retirer votre image</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
       <source>Rosette</source>
-      <translation type="unfinished" />
+      <translation>Rosace</translation>
     </message>
     <message>
       <source>Row {number}</source>
@@ -2757,7 +2757,7 @@
     </message>
     <message>
       <source>Send home every card that can go</source>
-      <translation type="unfinished" />
+      <translation>Monter toutes les cartes possibles</translation>
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2830,7 +2830,7 @@
     </message>
     <message>
       <source>Sent home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>En fondation : {cards}</translation>
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2898,7 +2898,7 @@
     </message>
     <message>
       <source>Slate</source>
-      <translation type="unfinished" />
+      <translation>Ardoise</translation>
     </message>
     <message>
       <source>Slow</source>
@@ -3091,11 +3091,11 @@
     </message>
     <message>
       <source>Take as many moves as you like, but a tempting one loses the game.</source>
-      <translation type="unfinished" />
+      <translation>Jouez autant de coups que vous voulez, mais un coup tentant fait perdre la partie.</translation>
     </message>
     <message>
       <source>Take as many moves as you like. Hint and Undo are free.</source>
-      <translation type="unfinished" />
+      <translation>Jouez autant de coups que vous voulez. « Indice » et « Annuler » ne coûtent rien.</translation>
     </message>
     <message>
       <source>Take one suit far</source>
@@ -3135,19 +3135,19 @@
     </message>
     <message>
       <source>That digs towards the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Cela aide à dégager {card:le}.</translation>
     </message>
     <message>
       <source>That empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Cela vide une colonne.</translation>
     </message>
     <message>
       <source>That empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Cela vide une rangée.</translation>
     </message>
     <message>
       <source>That frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Cela libère une cellule.</translation>
     </message>
     <message>
       <source>That is one way.</source>
@@ -3171,7 +3171,7 @@
     </message>
     <message>
       <source>That uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Cela dégage {card:le}.</translation>
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3232,7 +3232,7 @@
     </message>
     <message>
       <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
-      <translation type="unfinished" />
+      <translation>Les cartes du paquet « {name} » sont trop étroites ou trop larges pour la table.</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
@@ -3287,74 +3287,74 @@
     </message>
     <message>
       <source>The deck “{name}” cannot be read: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire le paquet « {name} » : {reason}.</translation>
     </message>
     <message>
       <source>The deck “{name}” could not be drawn.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » n’a pas pu être dessiné.</translation>
     </message>
     <message>
       <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » contient des images endommagées, ou qui ne sont ni en PNG ni en JPEG.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » est endommagé : son fichier est illisible.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » est endommagé : son fichier ne peut pas être décompressé.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Le paquet « {name} » est incomplet : il manque %n carte, {card:le}.</numerusform>
+        <numerusform>Le paquet « {name} » est incomplet : il manque %n cartes, dont {card:le}.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » est incomplet : il manque {card:le}.</translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » est incomplet : il manque son fichier « {file} ».</translation>
     </message>
     <message>
       <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » n’est plus dans le dossier « {folder} ».</translation>
     </message>
     <message>
       <source>The deck “{name}” is not on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » n’est pas sur cet ordinateur.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » est trop gros : son fichier dépasse {limit} Mo.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » est trop gros : ses images dépassent {limit} mégapixels.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » est trop gros : décompressé, il dépasse {limit} Mo.</translation>
     </message>
     <message>
       <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
-      <translation type="unfinished" />
+      <translation>Le paquet « {name} » tire ses images d’autres fichiers, que Baker n’ouvre pas.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” takes more than %n second(s) to draw.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Il faut plus de %n seconde pour dessiner le paquet « {name} ».</numerusform>
+        <numerusform>Il faut plus de %n secondes pour dessiner le paquet « {name} ».</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck's own</source>
       <comment>back</comment>
-      <translation type="unfinished" />
+      <translation>D’origine</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3370,7 +3370,7 @@
     </message>
     <message>
       <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation type="unfinished" />
+      <translation>Les quatre cases à côté des fondations sont des cellules. Chacune accueille une carte, n’importe laquelle. Mettez {card:le} dans une cellule pour libérer {ace:le}.</translation>
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
@@ -3378,7 +3378,7 @@
     </message>
     <message>
       <source>The game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>La partie reste gagnable.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
       <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
-      <translation type="unfinished" />
+      <translation>Le reste est monté tout seul. Cherchez maintenant la même idée dans trois problèmes. Quand les coups sont limités, vous n’en avez aucun de trop.</translation>
     </message>
     <message>
       <source>The rules</source>
@@ -3461,19 +3461,19 @@
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Le même coup peut gagner plus tard, une fois {card:le} dans une colonne vide.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Le même coup peut gagner plus tard, une fois {card:le} dans une rangée vide.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is home.</source>
-      <translation type="unfinished" />
+      <translation>Le même coup peut gagner plus tard, une fois {card:le} sur sa fondation.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Le même coup peut gagner plus tard, une fois {card:le} sur {host:le}.</translation>
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
       <source>The {card} buries the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} enfouit {buried:le}.</translation>
     </message>
     <message>
       <source>The {card} buries the {goal}, and blocks its way home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} enfouit {goal:le}, et l’empêche de monter.</translation>
     </message>
     <message>
       <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} enfouit {guest:le}, qui aurait pu aller sur {host:le}.</translation>
     </message>
     <message>
       <source>The {card} buries the {host}, which could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} enfouit {host:le}, qui aurait pu recevoir {guest:le}.</translation>
     </message>
     <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
@@ -3561,19 +3561,19 @@
     </message>
     <message>
       <source>The {card} could have gone on the {host} instead.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} aurait pu aller plutôt sur {host:le}.</translation>
     </message>
     <message>
       <source>The {card} could have gone to a cell instead.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} aurait pu aller plutôt dans une cellule.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty column instead.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} aurait pu aller plutôt dans une colonne vide.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty row instead.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} aurait pu aller plutôt dans une rangée vide.</translation>
     </message>
     <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
@@ -3581,15 +3581,15 @@
     </message>
     <message>
       <source>The {card} could have waited, and gone straight onto the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} aurait pu attendre, puis aller directement sur {host:le}.</translation>
     </message>
     <message>
       <source>The {card} did not have to move yet.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} n’avait pas encore besoin de bouger.</translation>
     </message>
     <message>
       <source>The {card} did not have to move.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} n’avait pas besoin de bouger.</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3697,19 +3697,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une cellule qui aurait pu recevoir {guest:le}, afin de vider une colonne pour {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une cellule qui aurait pu recevoir {guest:le}, afin de vider une rangée pour {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une cellule qui aurait pu recevoir {guest:le}, pour atteindre {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une cellule qui aurait pu recevoir {guest:le}, pour monter {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
@@ -3728,39 +3728,39 @@
     </message>
     <message>
       <source>The {card} uses up a cell.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une cellule.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une colonne vide qui aurait pu recevoir {guest:le}, pour atteindre {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une colonne vide qui aurait pu recevoir {guest:le}, pour monter {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une colonne vide.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une rangée vide qui aurait pu recevoir {guest:le}, pour atteindre {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une rangée vide qui aurait pu recevoir {guest:le}, pour monter {goal:le}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe une rangée vide.</translation>
     </message>
     <message>
       <source>The {card} uses up the last free cell.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} occupe la dernière cellule libre.</translation>
     </message>
     <message>
       <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} prend la place qu’il fallait pour déplacer {guest:le} et les cartes posées dessus.</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3768,7 +3768,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Le} servait encore sur la table : on aurait pu y poser {guest:le}.</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3788,7 +3788,7 @@
     </message>
     <message>
       <source>The {host} is kept free for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>{host:Le} reste libre pour {card:le}.</translation>
     </message>
     <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
@@ -3796,7 +3796,7 @@
     </message>
     <message>
       <source>Then the {card} can go home.</source>
-      <translation type="unfinished" />
+      <translation>Ensuite, {card:le} peut monter.</translation>
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3820,7 +3820,7 @@
     </message>
     <message>
       <source>There the {host} can take the {card} without burying the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>Là, {host:le} peut recevoir {card:le} sans enfouir {buried:le}.</translation>
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3982,7 +3982,7 @@
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>Faïence</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3994,7 +3994,7 @@
     </message>
     <message>
       <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
-      <translation type="unfinished" />
+      <translation>Pour trouver une carte, survolez une fondation ou cliquez dessus : la carte qu’elle attend s’éclaire. Ou tapez un rang, comme 7 ou Q. Rien de cela ne compte comme une aide.</translation>
     </message>
     <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
@@ -4002,7 +4002,7 @@
     </message>
     <message>
       <source>To send home every card that can go, double-tap a home pile or press S</source>
-      <translation type="unfinished" />
+      <translation>Pour monter toutes les cartes possibles, double-cliquez sur une fondation ou appuyez sur S</translation>
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -4126,19 +4126,19 @@
     </message>
     <message>
       <source>Uncover the {card}</source>
-      <translation type="unfinished" />
+      <translation>Dégagez {card:le}</translation>
     </message>
     <message>
       <source>Uncovers the {card}, which has to move too.</source>
-      <translation type="unfinished" />
+      <translation>Dégage {card:le}, qui doit bouger aussi.</translation>
     </message>
     <message>
       <source>Uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Dégage {card:le}.</translation>
     </message>
     <message>
       <source>Uncovers the {host} to take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Dégage {host:le} pour y poser {card:le}.</translation>
     </message>
     <message>
       <source>Under way</source>
@@ -4189,15 +4189,15 @@
     </message>
     <message>
       <source>Walnut</source>
-      <translation type="unfinished" />
+      <translation>Noyer</translation>
     </message>
     <message>
       <source>Warm-up {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Échauffement {number} sur {count}</translation>
     </message>
     <message>
       <source>Warm-ups are not rated. They show Baker where to start you.</source>
-      <translation type="unfinished" />
+      <translation>Hors classement, les échauffements servent à vous situer.</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -4221,11 +4221,11 @@
     </message>
     <message>
       <source>What every answer needs: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>Ce qu’exige toute solution : {ideas}.</translation>
     </message>
     <message>
       <source>Wheat</source>
-      <translation type="unfinished" />
+      <translation>Blé</translation>
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -4281,7 +4281,7 @@
     </message>
     <message>
       <source>Win from here.</source>
-      <translation type="unfinished" />
+      <translation>Gagnez à partir d’ici.</translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
@@ -4326,9 +4326,9 @@
     </message>
     <message numerus="yes">
       <source>With %n cell(s), it can be won from the start.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Avec %n cellule, la donne est gagnable dès le départ.</numerusform>
+        <numerusform>Avec %n cellules, la donne est gagnable dès le départ.</numerusform>
       </translation>
     </message>
     <message>
@@ -4453,7 +4453,7 @@
     </message>
     <message>
       <source>You have tried this one before</source>
-      <translation type="unfinished" />
+      <translation>Vous l’avez déjà essayé</translation>
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
@@ -4469,15 +4469,15 @@
     </message>
     <message>
       <source>You kept clear of every move that loses.</source>
-      <translation type="unfinished" />
+      <translation>Vous avez évité tous les coups perdants.</translation>
     </message>
     <message>
       <source>You know all that you need for a whole game.</source>
-      <translation type="unfinished" />
+      <translation>Vous en savez assez pour jouer une partie entière.</translation>
     </message>
     <message>
       <source>You left this one half played</source>
-      <translation type="unfinished" />
+      <translation>Vous l’aviez laissé en cours</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4564,11 +4564,11 @@
     </message>
     <message>
       <source>Your picture</source>
-      <translation type="unfinished" />
+      <translation>Votre image</translation>
     </message>
     <message>
       <source>Your picture…</source>
-      <translation type="unfinished" />
+      <translation>Votre image…</translation>
     </message>
     <message>
       <source>Your rating</source>
@@ -4718,7 +4718,7 @@
     </message>
     <message>
       <source>{fault} You are playing with Baker's own cards.</source>
-      <translation type="unfinished" />
+      <translation>{fault} Vous jouez avec les cartes de Baker.</translation>
     </message>
     <message>
       <source>{fault}. It would fit {games}</source>
@@ -4852,19 +4852,19 @@
     </message>
     <message>
       <source>{name} is damaged, so Baker cannot show it.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier {name} est endommagé : Baker ne peut pas l’afficher.</translation>
     </message>
     <message>
       <source>{name} is not a JPEG or PNG picture.</source>
-      <translation type="unfinished" />
+      <translation>{name} n’est pas une image JPEG ou PNG.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may have up to {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>L’image {name} est trop grande. Elle ne doit pas dépasser {most} mégapixels.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may take up to {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier {name} est trop gros. Une image ne doit pas dépasser {most} Mo.</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -4919,7 +4919,7 @@
     </message>
     <message>
       <source>“{name}” is not a deck of cards for KPatience.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » n’est pas un paquet de cartes pour KPatience.</translation>
     </message>
   </context>
 </TS>

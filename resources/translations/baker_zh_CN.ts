@@ -21,8 +21,8 @@
     </message>
     <message numerus="yes">
       <source>%n more warm-up(s), and you have a rating.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>再做 %n 道热身题，你就有等级分了。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -119,7 +119,7 @@
     </message>
     <message>
       <source>&amp;Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>纸牌与牌桌(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -558,7 +558,7 @@
     </message>
     <message>
       <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
-      <translation type="unfinished" />
+      <translation>图片的明亮部分会调暗，让牌和文字更醒目。</translation>
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
@@ -811,7 +811,7 @@
     <message>
       <source>Back</source>
       <comment>of a card</comment>
-      <translation type="unfinished" />
+      <translation>牌背</translation>
     </message>
     <message>
       <source>Back at move {number}. From here the game can be won</source>
@@ -823,7 +823,7 @@
     </message>
     <message>
       <source>Back from home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>已从基础堆收回：{cards}</translation>
     </message>
     <message>
       <source>Back to game</source>
@@ -839,7 +839,7 @@
     </message>
     <message>
       <source>Baker cannot keep a copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker 无法保存你的图片副本：{cause}</translation>
     </message>
     <message>
       <source>Baker cannot keep your games in {folder}</source>
@@ -851,11 +851,11 @@
     </message>
     <message>
       <source>Baker cannot read {name}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker 无法读取 {name}：{cause}</translation>
     </message>
     <message>
       <source>Baker cannot remove its copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker 无法删除你的图片副本：{cause}</translation>
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -891,7 +891,7 @@
     </message>
     <message>
       <source>Baker uses no network. Save the file first, and then drop it here.</source>
-      <translation type="unfinished" />
+      <translation>Baker 不联网。请先保存文件，再把它拖到这里。</translation>
     </message>
     <message>
       <source>Baker's Dozen</source>
@@ -911,11 +911,11 @@
     </message>
     <message>
       <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
-      <translation type="unfinished" />
+      <translation>Baker 保存的图片副本已丢失或损坏。你可以在“视图”菜单的“纸牌与牌桌”中重新选择图片。</translation>
     </message>
     <message>
       <source>Banknote</source>
-      <translation type="unfinished" />
+      <translation>钞票纹</translation>
     </message>
     <message>
       <source>Before move {number}</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
       <source>Bold</source>
-      <translation type="unfinished" />
+      <translation>醒目</translation>
     </message>
     <message>
       <source>Bookmark</source>
@@ -1017,11 +1017,11 @@
     </message>
     <message>
       <source>Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>纸牌与牌桌</translation>
     </message>
     <message>
       <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
-      <translation type="unfinished" />
+      <translation>“纸牌与牌桌”（V）里有其他牌组、牌背和牌桌，还有左手布局。</translation>
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1078,7 +1078,7 @@
     </message>
     <message>
       <source>Choose a Picture</source>
-      <translation type="unfinished" />
+      <translation>选择图片</translation>
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
@@ -1086,7 +1086,7 @@
     </message>
     <message>
       <source>Choose another picture…</source>
-      <translation type="unfinished" />
+      <translation>另选图片…</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1098,7 +1098,7 @@
     </message>
     <message>
       <source>Circles</source>
-      <translation type="unfinished" />
+      <translation>圆环</translation>
     </message>
     <message>
       <source>Citadel</source>
@@ -1110,7 +1110,7 @@
     </message>
     <message>
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>经典</translation>
     </message>
     <message>
       <source>Clear the table</source>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
       <source>Deck</source>
-      <translation type="unfinished" />
+      <translation>牌组</translation>
     </message>
     <message>
       <source>Deep blue</source>
@@ -1273,11 +1273,11 @@
     </message>
     <message>
       <source>Digs towards the {card}, to put it on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>逐步挖出 {card}，好移到 {host} 上。</translation>
     </message>
     <message>
       <source>Digs towards the {host}, to put the {card} on it.</source>
-      <translation type="unfinished" />
+      <translation>逐步挖出 {host} 来接 {card}。</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -1289,7 +1289,7 @@
     </message>
     <message>
       <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
-      <translation type="unfinished" />
+      <translation>双击基础堆或按 S，可让能归位的牌全部归位。如果其中有牌还用得上，这样做可能会输。撤销一次就能把它们全部收回。</translation>
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1305,7 +1305,7 @@
     </message>
     <message>
       <source>Each cell, beside the home piles, holds one card.</source>
-      <translation type="unfinished" />
+      <translation>基础堆旁的每个暂存格能放一张牌。</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1337,19 +1337,19 @@
     </message>
     <message>
       <source>Empties a column.</source>
-      <translation type="unfinished" />
+      <translation>清空一列。</translation>
     </message>
     <message>
       <source>Empties a row.</source>
-      <translation type="unfinished" />
+      <translation>清空一排。</translation>
     </message>
     <message>
       <source>Empties its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>为 {card} 清空这一列。</translation>
     </message>
     <message>
       <source>Empties its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>为 {card} 清空这一排。</translation>
     </message>
     <message>
       <source>Empty a column</source>
@@ -1369,7 +1369,7 @@
     </message>
     <message>
       <source>Engraved</source>
-      <translation type="unfinished" />
+      <translation>版画</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1409,7 +1409,7 @@
     </message>
     <message>
       <source>Every move to a cell would have lost.</source>
-      <translation type="unfinished" />
+      <translation>无论把哪张牌移到暂存格都会输。</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -1449,7 +1449,7 @@
     </message>
     <message>
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>四色牌面</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1465,27 +1465,27 @@
     </message>
     <message>
       <source>Frees a cell for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>为 {card} 腾出暂存格。</translation>
     </message>
     <message>
       <source>Frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>腾出一个暂存格。</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}, once that can take it.</source>
-      <translation type="unfinished" />
+      <translation>露出 {card}，等 {host} 能接牌时再移过去。</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 能移到 {host} 上。</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 能移到空列。</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>让 {card} 能移到空排。</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1575,7 +1575,7 @@
     </message>
     <message>
       <source>Get the {card} out of its cell</source>
-      <translation type="unfinished" />
+      <translation>把 {card} 移出暂存格</translation>
     </message>
     <message>
       <source>Getting better</source>
@@ -1607,7 +1607,7 @@
     </message>
     <message>
       <source>Golden fans</source>
-      <translation type="unfinished" />
+      <translation>金扇</translation>
     </message>
     <message>
       <source>Good Measure</source>
@@ -1640,11 +1640,11 @@
     </message>
     <message>
       <source>Helps to empty its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>有助于为 {card} 清空这一列。</translation>
     </message>
     <message>
       <source>Helps to empty its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>有助于为 {card} 清空这一排。</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1736,7 +1736,7 @@
     </message>
     <message>
       <source>In a cell the {card} cannot take the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 在暂存格里接不了 {guest}。</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1744,7 +1744,7 @@
     </message>
     <message>
       <source>Indigo linen</source>
-      <translation type="unfinished" />
+      <translation>靛蓝亚麻</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1792,7 +1792,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>这一步拆开了 {card} 和 {leader}。它们本可以只用一步就一起移走。</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1812,7 +1812,7 @@
     </message>
     <message>
       <source>KPatience decks</source>
-      <translation type="unfinished" />
+      <translation>KPatience 牌组</translation>
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1840,7 +1840,7 @@
     </message>
     <message>
       <source>Large print</source>
-      <translation type="unfinished" />
+      <translation>大字牌面</translation>
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1864,7 +1864,7 @@
     </message>
     <message>
       <source>Left-handed layout</source>
-      <translation type="unfinished" />
+      <translation>左手布局</translation>
     </message>
     <message>
       <source>Lesson</source>
@@ -1886,7 +1886,7 @@
     </message>
     <message>
       <source>Light up the cards of a rank. 0 is the 10</source>
-      <translation type="unfinished" />
+      <translation>高亮某个点数的牌。0 代表 10</translation>
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1960,7 +1960,7 @@
     </message>
     <message>
       <source>Linen</source>
-      <translation type="unfinished" />
+      <translation>亚麻</translation>
     </message>
     <message>
       <source>Look ahead</source>
@@ -2005,7 +2005,7 @@
     </message>
     <message>
       <source>Makes room to move the {card} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>腾出空间，好把 {card} 连同上面的牌一起移走。</translation>
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -2162,7 +2162,7 @@
     </message>
     <message>
       <source>Next card home: {card}</source>
-      <translation type="unfinished" />
+      <translation>下一张该归位的牌：{card}</translation>
     </message>
     <message>
       <source>Next chapter</source>
@@ -2194,11 +2194,11 @@
     </message>
     <message>
       <source>Night sky</source>
-      <translation type="unfinished" />
+      <translation>夜空</translation>
     </message>
     <message>
       <source>No card can go home now</source>
-      <translation type="unfinished" />
+      <translation>现在没有牌能归位</translation>
     </message>
     <message>
       <source>No cell is free</source>
@@ -2280,7 +2280,7 @@
     </message>
     <message>
       <source>Now no more cards can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>现在再也没有牌能归位了。</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2300,7 +2300,7 @@
     </message>
     <message>
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>橡木</translation>
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2366,7 +2366,7 @@
     </message>
     <message>
       <source>One small game to finish</source>
-      <translation type="unfinished" />
+      <translation>还剩最后一小局</translation>
     </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
@@ -2433,15 +2433,15 @@
     </message>
     <message>
       <source>Open a Deck</source>
-      <translation type="unfinished" />
+      <translation>打开牌组</translation>
     </message>
     <message>
       <source>Open a deck…</source>
-      <translation type="unfinished" />
+      <translation>打开牌组…</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
-      <translation type="unfinished" />
+      <translation>正在打开 {name}…</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2453,7 +2453,7 @@
     </message>
     <message>
       <source>Out of its cell, the {host} can take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>移出暂存格后，{host} 就能接 {card}。</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -2485,7 +2485,7 @@
     </message>
     <message>
       <source>Pictures</source>
-      <translation type="unfinished" />
+      <translation>图片</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2522,8 +2522,8 @@
     </message>
     <message numerus="yes">
       <source>Play it with %n cell(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>用 %n 个暂存格玩</numerusform>
       </translation>
     </message>
     <message>
@@ -2620,7 +2620,7 @@
     </message>
     <message>
       <source>Remove your picture</source>
-      <translation type="unfinished" />
+      <translation>移除你的图片</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
       <source>Rosette</source>
-      <translation type="unfinished" />
+      <translation>团花</translation>
     </message>
     <message>
       <source>Row {number}</source>
@@ -2716,7 +2716,7 @@
     </message>
     <message>
       <source>Send home every card that can go</source>
-      <translation type="unfinished" />
+      <translation>让能归位的牌全部归位</translation>
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2786,7 +2786,7 @@
     </message>
     <message>
       <source>Sent home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>已归位：{cards}</translation>
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2854,7 +2854,7 @@
     </message>
     <message>
       <source>Slate</source>
-      <translation type="unfinished" />
+      <translation>石板</translation>
     </message>
     <message>
       <source>Slow</source>
@@ -3045,11 +3045,11 @@
     </message>
     <message>
       <source>Take as many moves as you like, but a tempting one loses the game.</source>
-      <translation type="unfinished" />
+      <translation>步数不限，但有一步看似不错，其实是败着。</translation>
     </message>
     <message>
       <source>Take as many moves as you like. Hint and Undo are free.</source>
-      <translation type="unfinished" />
+      <translation>步数不限。“提示”和“撤销”可以随意使用。</translation>
     </message>
     <message>
       <source>Take one suit far</source>
@@ -3089,19 +3089,19 @@
     </message>
     <message>
       <source>That digs towards the {card}.</source>
-      <translation type="unfinished" />
+      <translation>这有助于挖出 {card}。</translation>
     </message>
     <message>
       <source>That empties a column.</source>
-      <translation type="unfinished" />
+      <translation>这样能清空一列。</translation>
     </message>
     <message>
       <source>That empties a row.</source>
-      <translation type="unfinished" />
+      <translation>这样能清空一排。</translation>
     </message>
     <message>
       <source>That frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>这样能腾出一个暂存格。</translation>
     </message>
     <message>
       <source>That is one way.</source>
@@ -3125,7 +3125,7 @@
     </message>
     <message>
       <source>That uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>这样能露出 {card}。</translation>
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3183,7 +3183,7 @@
     </message>
     <message>
       <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”的牌太窄或太宽，不适合牌桌。</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
@@ -3237,72 +3237,72 @@
     </message>
     <message>
       <source>The deck “{name}” cannot be read: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取牌组“{name}”：{reason}。</translation>
     </message>
     <message>
       <source>The deck “{name}” could not be drawn.</source>
-      <translation type="unfinished" />
+      <translation>无法绘制牌组“{name}”。</translation>
     </message>
     <message>
       <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”中有图片已损坏，或不是 PNG 或 JPEG 格式。</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”已损坏：文件无法读取。</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”已损坏：文件无法解压。</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>牌组“{name}”不完整：缺少 %n 张牌，例如 {card}。</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”不完整：缺少 {card}。</translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”不完整：缺少文件“{file}”。</translation>
     </message>
     <message>
       <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”已不在文件夹“{folder}”中。</translation>
     </message>
     <message>
       <source>The deck “{name}” is not on this computer.</source>
-      <translation type="unfinished" />
+      <translation>这台电脑上没有牌组“{name}”。</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”太大：文件超过 {limit} MB。</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”太大：图片超过 {limit} 百万像素。</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”太大：解压后超过 {limit} MB。</translation>
     </message>
     <message>
       <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
-      <translation type="unfinished" />
+      <translation>牌组“{name}”的图片来自其他文件，Baker 不会打开这些文件。</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” takes more than %n second(s) to draw.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>绘制牌组“{name}”的时间超过 %n 秒。</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck's own</source>
       <comment>back</comment>
-      <translation type="unfinished" />
+      <translation>牌组自带</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3318,7 +3318,7 @@
     </message>
     <message>
       <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation type="unfinished" />
+      <translation>基础堆旁的四个空位是暂存格，每个能放任意一张牌。把 {card} 放入暂存格，露出 {ace}。</translation>
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
@@ -3326,7 +3326,7 @@
     </message>
     <message>
       <source>The game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>本局仍然有解。</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3396,7 +3396,7 @@
     </message>
     <message>
       <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
-      <translation type="unfinished" />
+      <translation>其余的牌自动归位了。现在到三道谜题里找找同样的思路。如果题目限定步数，就一步也不能浪费。</translation>
     </message>
     <message>
       <source>The rules</source>
@@ -3408,19 +3408,19 @@
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>等 {card} 移到空列之后再走这一步，就能赢。</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>等 {card} 移到空排之后再走这一步，就能赢。</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is home.</source>
-      <translation type="unfinished" />
+      <translation>等 {card} 归位之后再走这一步，就能赢。</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>等 {card} 移到 {host} 上之后再走这一步，就能赢。</translation>
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3480,19 +3480,19 @@
     </message>
     <message>
       <source>The {card} buries the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 压住了 {buried}。</translation>
     </message>
     <message>
       <source>The {card} buries the {goal}, and blocks its way home.</source>
-      <translation type="unfinished" />
+      <translation>{card} 压住了 {goal}，挡住了它归位的路。</translation>
     </message>
     <message>
       <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 压住了 {guest}，而后者本可以移到 {host} 上。</translation>
     </message>
     <message>
       <source>The {card} buries the {host}, which could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 压住了 {host}，而后者本可以接住 {guest}。</translation>
     </message>
     <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
@@ -3508,19 +3508,19 @@
     </message>
     <message>
       <source>The {card} could have gone on the {host} instead.</source>
-      <translation type="unfinished" />
+      <translation>{card} 本可以改放到 {host} 上。</translation>
     </message>
     <message>
       <source>The {card} could have gone to a cell instead.</source>
-      <translation type="unfinished" />
+      <translation>{card} 本可以改放到暂存格。</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty column instead.</source>
-      <translation type="unfinished" />
+      <translation>{card} 本可以改放到空列。</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty row instead.</source>
-      <translation type="unfinished" />
+      <translation>{card} 本可以改放到空排。</translation>
     </message>
     <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
@@ -3528,15 +3528,15 @@
     </message>
     <message>
       <source>The {card} could have waited, and gone straight onto the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 本可以先等一等，再直接移到 {host} 上。</translation>
     </message>
     <message>
       <source>The {card} did not have to move yet.</source>
-      <translation type="unfinished" />
+      <translation>{card} 当时还不必移动。</translation>
     </message>
     <message>
       <source>The {card} did not have to move.</source>
-      <translation type="unfinished" />
+      <translation>{card} 本来不必移动。</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3644,19 +3644,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个暂存格，那里本可以放 {guest}，好为 {goal} 清空一列。</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个暂存格，那里本可以放 {guest}，好为 {goal} 清空一排。</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个暂存格，那里本可以放 {guest}，好挖出 {goal}。</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个暂存格，那里本可以放 {guest}，好让 {goal} 归位。</translation>
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
@@ -3674,39 +3674,39 @@
     </message>
     <message>
       <source>The {card} uses up a cell.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个暂存格。</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个空列，那里本可以放 {guest}，好挖出 {goal}。</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个空列，那里本可以放 {guest}，好让 {goal} 归位。</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个空列。</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个空排，那里本可以放 {guest}，好挖出 {goal}。</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个空排，那里本可以放 {guest}，好让 {goal} 归位。</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了一个空排。</translation>
     </message>
     <message>
       <source>The {card} uses up the last free cell.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占了最后一个空暂存格。</translation>
     </message>
     <message>
       <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>{card} 占用了空间，使 {guest} 无法连同上面的牌一起移动。</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3714,7 +3714,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card} 留在牌桌上还有用：它本可以接住 {guest}。</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3734,7 +3734,7 @@
     </message>
     <message>
       <source>The {host} is kept free for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>{host} 要留着接 {card}。</translation>
     </message>
     <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
@@ -3742,7 +3742,7 @@
     </message>
     <message>
       <source>Then the {card} can go home.</source>
-      <translation type="unfinished" />
+      <translation>随后 {card} 就能归位。</translation>
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3766,7 +3766,7 @@
     </message>
     <message>
       <source>There the {host} can take the {card} without burying the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>{host} 在那里能接 {card}，又不会压住 {buried}。</translation>
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3926,7 +3926,7 @@
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>花砖</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3938,7 +3938,7 @@
     </message>
     <message>
       <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
-      <translation type="unfinished" />
+      <translation>想找某张牌，可以指向或点一下基础堆，它需要的下一张牌就会高亮。也可以键入点数，如 7 或 Q。这两种做法都不算辅助。</translation>
     </message>
     <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
@@ -3946,7 +3946,7 @@
     </message>
     <message>
       <source>To send home every card that can go, double-tap a home pile or press S</source>
-      <translation type="unfinished" />
+      <translation>双击基础堆或按 S，可让能归位的牌全部归位</translation>
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -4069,19 +4069,19 @@
     </message>
     <message>
       <source>Uncover the {card}</source>
-      <translation type="unfinished" />
+      <translation>露出 {card}</translation>
     </message>
     <message>
       <source>Uncovers the {card}, which has to move too.</source>
-      <translation type="unfinished" />
+      <translation>露出 {card}，它也需要移走。</translation>
     </message>
     <message>
       <source>Uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>露出 {card}。</translation>
     </message>
     <message>
       <source>Uncovers the {host} to take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>露出 {host} 来接 {card}。</translation>
     </message>
     <message>
       <source>Under way</source>
@@ -4131,15 +4131,15 @@
     </message>
     <message>
       <source>Walnut</source>
-      <translation type="unfinished" />
+      <translation>胡桃木</translation>
     </message>
     <message>
       <source>Warm-up {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>热身第 {number} 题，共 {count} 题</translation>
     </message>
     <message>
       <source>Warm-ups are not rated. They show Baker where to start you.</source>
-      <translation type="unfinished" />
+      <translation>热身题不计等级分，只是让 Baker 知道该让你从哪里起步。</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -4163,11 +4163,11 @@
     </message>
     <message>
       <source>What every answer needs: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>每种答案都要用到：{ideas}。</translation>
     </message>
     <message>
       <source>Wheat</source>
-      <translation type="unfinished" />
+      <translation>麦穗</translation>
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -4223,7 +4223,7 @@
     </message>
     <message>
       <source>Win from here.</source>
-      <translation type="unfinished" />
+      <translation>从这个局面赢下本局。</translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
@@ -4265,8 +4265,8 @@
     </message>
     <message numerus="yes">
       <source>With %n cell(s), it can be won from the start.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>如果有 %n 个暂存格，这个牌局从头玩就有解。</numerusform>
       </translation>
     </message>
     <message>
@@ -4385,7 +4385,7 @@
     </message>
     <message>
       <source>You have tried this one before</source>
-      <translation type="unfinished" />
+      <translation>这道题你以前做过</translation>
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
@@ -4401,15 +4401,15 @@
     </message>
     <message>
       <source>You kept clear of every move that loses.</source>
-      <translation type="unfinished" />
+      <translation>你避开了所有败着。</translation>
     </message>
     <message>
       <source>You know all that you need for a whole game.</source>
-      <translation type="unfinished" />
+      <translation>玩一整局所需的知识，你都学会了。</translation>
     </message>
     <message>
       <source>You left this one half played</source>
-      <translation type="unfinished" />
+      <translation>这道题你上次没做完</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4495,11 +4495,11 @@
     </message>
     <message>
       <source>Your picture</source>
-      <translation type="unfinished" />
+      <translation>你的图片</translation>
     </message>
     <message>
       <source>Your picture…</source>
-      <translation type="unfinished" />
+      <translation>你的图片…</translation>
     </message>
     <message>
       <source>Your rating</source>
@@ -4648,7 +4648,7 @@
     </message>
     <message>
       <source>{fault} You are playing with Baker's own cards.</source>
-      <translation type="unfinished" />
+      <translation>{fault}现在用的是 Baker 自带的牌。</translation>
     </message>
     <message>
       <source>{fault}. It would fit {games}</source>
@@ -4780,19 +4780,19 @@
     </message>
     <message>
       <source>{name} is damaged, so Baker cannot show it.</source>
-      <translation type="unfinished" />
+      <translation>{name} 已损坏，Baker 无法显示。</translation>
     </message>
     <message>
       <source>{name} is not a JPEG or PNG picture.</source>
-      <translation type="unfinished" />
+      <translation>{name} 不是 JPEG 或 PNG 图片。</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may have up to {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>{name} 太大。图片不能超过 {most} 百万像素。</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may take up to {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>{name} 太大。图片不能超过 {most} MB。</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -4846,7 +4846,7 @@
     </message>
     <message>
       <source>“{name}” is not a deck of cards for KPatience.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是 KPatience 的牌组。</translation>
     </message>
   </context>
 </TS>
