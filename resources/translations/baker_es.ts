@@ -3791,6 +3791,10 @@
       <translation>{host:El} queda libre para {card:el}.</translation>
     </message>
     <message>
+      <source>The {host} is kept free to go home.</source>
+      <translation>{host:El} queda libre para subir a la base.</translation>
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack:El} puede subir a la base, y {ten:el} tapa {nine:el}. ¿Cuál de las dos cartas debe moverse primero? Si no sabes cómo seguir, elige Pista.</translation>
     </message>

@@ -3791,6 +3791,10 @@
       <translation>{host:O} fica livre para {card:o}.</translation>
     </message>
     <message>
+      <source>The {host} is kept free to go home.</source>
+      <translation>{host:O} fica livre para ir à base.</translation>
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack:O} pode ir para a base, e {ten:o} cobre {nine:o}. Qual das duas cartas deve se mover primeiro? Se travar, escolha Dica.</translation>
     </message>
