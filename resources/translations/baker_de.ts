@@ -23,9 +23,9 @@
     </message>
     <message numerus="yes">
       <source>%n more warm-up(s), and you have a rating.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Noch %n Aufwärmrätsel, dann hast du eine Wertung.</numerusform>
+        <numerusform>Noch %n Aufwärmrätsel, dann hast du eine Wertung.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -136,7 +136,7 @@
     </message>
     <message>
       <source>&amp;Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>Karten und &amp;Tisch</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
       <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
-      <translation type="unfinished" />
+      <translation>Helle Stellen eines Bildes werden abgedunkelt, damit sich Karten und Text abheben.</translation>
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
@@ -836,7 +836,7 @@
     <message>
       <source>Back</source>
       <comment>of a card</comment>
-      <translation type="unfinished" />
+      <translation>Rückseite</translation>
     </message>
     <message>
       <source>Back at move {number}. From here the game can be won</source>
@@ -848,7 +848,7 @@
     </message>
     <message>
       <source>Back from home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>Von der Ablage zurück: {cards}</translation>
     </message>
     <message>
       <source>Back to game</source>
@@ -864,7 +864,7 @@
     </message>
     <message>
       <source>Baker cannot keep a copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker kann keine Kopie deines Bildes speichern: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot keep your games in {folder}</source>
@@ -876,11 +876,11 @@
     </message>
     <message>
       <source>Baker cannot read {name}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker kann {name} nicht lesen: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot remove its copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker kann seine Kopie deines Bildes nicht entfernen: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
       <source>Baker uses no network. Save the file first, and then drop it here.</source>
-      <translation type="unfinished" />
+      <translation>Baker nutzt kein Netzwerk. Speichere die Datei erst und ziehe sie dann hierher.</translation>
     </message>
     <message>
       <source>Baker's Dozen</source>
@@ -936,11 +936,11 @@
     </message>
     <message>
       <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
-      <translation type="unfinished" />
+      <translation>Bakers Kopie deines Bildes fehlt oder ist beschädigt. Du kannst das Bild unter „Ansicht“, „Karten und Tisch“ neu wählen.</translation>
     </message>
     <message>
       <source>Banknote</source>
-      <translation type="unfinished" />
+      <translation>Banknote</translation>
     </message>
     <message>
       <source>Before move {number}</source>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
       <source>Bold</source>
-      <translation type="unfinished" />
+      <translation>Markant</translation>
     </message>
     <message>
       <source>Bookmark</source>
@@ -1043,11 +1043,11 @@
     </message>
     <message>
       <source>Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>Karten und Tisch</translation>
     </message>
     <message>
       <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
-      <translation type="unfinished" />
+      <translation>Unter „Karten und Tisch“ (V) gibt es andere Blätter, Rückseiten und Tische sowie eine Anordnung für Linkshänder.</translation>
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
       <source>Choose a Picture</source>
-      <translation type="unfinished" />
+      <translation>Bild wählen</translation>
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
@@ -1112,7 +1112,7 @@
     </message>
     <message>
       <source>Choose another picture…</source>
-      <translation type="unfinished" />
+      <translation>Anderes Bild wählen…</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
       <source>Circles</source>
-      <translation type="unfinished" />
+      <translation>Kreise</translation>
     </message>
     <message>
       <source>Citadel</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Klassisch</translation>
     </message>
     <message>
       <source>Clear the table</source>
@@ -1282,7 +1282,7 @@
     </message>
     <message>
       <source>Deck</source>
-      <translation type="unfinished" />
+      <translation>Blatt</translation>
     </message>
     <message>
       <source>Deep blue</source>
@@ -1299,11 +1299,11 @@
     </message>
     <message>
       <source>Digs towards the {card}, to put it on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Hilft, {card:acc} für den Zug auf {host:acc} freizulegen.</translation>
     </message>
     <message>
       <source>Digs towards the {host}, to put the {card} on it.</source>
-      <translation type="unfinished" />
+      <translation>Hilft, {host:acc} als Platz für {card:acc} freizulegen.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -1315,7 +1315,7 @@
     </message>
     <message>
       <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
-      <translation type="unfinished" />
+      <translation>Doppelklicke auf einen Ablagestapel oder drücke S, um alle ablegbaren Karten abzulegen. Das kann die Partie kosten, wenn eine davon noch gebraucht wird. Einmal „Rückgängig“ holt alle zurück.</translation>
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
       <source>Each cell, beside the home piles, holds one card.</source>
-      <translation type="unfinished" />
+      <translation>In jede Zelle neben den Ablagestapeln passt eine Karte.</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1363,19 +1363,19 @@
     </message>
     <message>
       <source>Empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Leert eine Spalte.</translation>
     </message>
     <message>
       <source>Empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Leert eine Reihe.</translation>
     </message>
     <message>
       <source>Empties its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Leert die Spalte für {card:acc}.</translation>
     </message>
     <message>
       <source>Empties its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Leert die Reihe für {card:acc}.</translation>
     </message>
     <message>
       <source>Empty a column</source>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
       <source>Engraved</source>
-      <translation type="unfinished" />
+      <translation>Kupferstich</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1435,7 +1435,7 @@
     </message>
     <message>
       <source>Every move to a cell would have lost.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Zug in eine Zelle hätte verloren.</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -1475,7 +1475,7 @@
     </message>
     <message>
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>Vierfarbig</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1491,27 +1491,27 @@
     </message>
     <message>
       <source>Frees a cell for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Macht eine Zelle für {card:acc} frei.</translation>
     </message>
     <message>
       <source>Frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Macht eine Zelle frei.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}, once that can take it.</source>
-      <translation type="unfinished" />
+      <translation>Befreit {card:acc} für den Zug auf {host:acc}, sobald dort Platz ist.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Befreit {card:acc} für den Zug auf {host:acc}.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Befreit {card:acc} für den Zug in eine leere Spalte.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Befreit {card:acc} für den Zug in eine leere Reihe.</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1606,7 +1606,7 @@
     </message>
     <message>
       <source>Get the {card} out of its cell</source>
-      <translation type="unfinished" />
+      <translation>Hole {card:acc} aus der Zelle</translation>
     </message>
     <message>
       <source>Getting better</source>
@@ -1638,7 +1638,7 @@
     </message>
     <message>
       <source>Golden fans</source>
-      <translation type="unfinished" />
+      <translation>Goldfächer</translation>
     </message>
     <message>
       <source>Good Measure</source>
@@ -1671,11 +1671,11 @@
     </message>
     <message>
       <source>Helps to empty its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Hilft, die Spalte für {card:acc} zu leeren.</translation>
     </message>
     <message>
       <source>Helps to empty its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Hilft, die Reihe für {card:acc} zu leeren.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1767,7 +1767,7 @@
     </message>
     <message>
       <source>In a cell the {card} cannot take the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>In einer Zelle kann {card:nom} {guest:acc} nicht aufnehmen.</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1775,7 +1775,7 @@
     </message>
     <message>
       <source>Indigo linen</source>
-      <translation type="unfinished" />
+      <translation>Indigoleinen</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1823,7 +1823,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>Der Zug trennt {card:acc} von {leader:dat}. Beide hätten zusammen ziehen können, in einem Zug.</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1843,7 +1843,7 @@
     </message>
     <message>
       <source>KPatience decks</source>
-      <translation type="unfinished" />
+      <translation>KPatience-Kartenblätter</translation>
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1871,7 +1871,7 @@
     </message>
     <message>
       <source>Large print</source>
-      <translation type="unfinished" />
+      <translation>Große Zeichen</translation>
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1895,7 +1895,7 @@
     </message>
     <message>
       <source>Left-handed layout</source>
-      <translation type="unfinished" />
+      <translation>Für Linkshänder</translation>
     </message>
     <message>
       <source>Lesson</source>
@@ -1918,7 +1918,7 @@
     </message>
     <message>
       <source>Light up the cards of a rank. 0 is the 10</source>
-      <translation type="unfinished" />
+      <translation>Karten eines Werts hervorheben. 0 ist die 10</translation>
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
       <source>Linen</source>
-      <translation type="unfinished" />
+      <translation>Leinen</translation>
     </message>
     <message>
       <source>Look ahead</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
       <source>Makes room to move the {card} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>Schafft Platz, um {card:acc} samt den Karten darauf zu ziehen.</translation>
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -2197,7 +2197,7 @@
     </message>
     <message>
       <source>Next card home: {card}</source>
-      <translation type="unfinished" />
+      <translation>Als Nächstes abzulegen: {card}</translation>
     </message>
     <message>
       <source>Next chapter</source>
@@ -2229,11 +2229,11 @@
     </message>
     <message>
       <source>Night sky</source>
-      <translation type="unfinished" />
+      <translation>Nachthimmel</translation>
     </message>
     <message>
       <source>No card can go home now</source>
-      <translation type="unfinished" />
+      <translation>Gerade kann keine Karte auf die Ablage</translation>
     </message>
     <message>
       <source>No cell is free</source>
@@ -2316,7 +2316,7 @@
     </message>
     <message>
       <source>Now no more cards can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>Jetzt kann keine Karte mehr auf die Ablage.</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2336,7 +2336,7 @@
     </message>
     <message>
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>Eiche</translation>
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2405,7 +2405,7 @@
     </message>
     <message>
       <source>One small game to finish</source>
-      <translation type="unfinished" />
+      <translation>Noch eine kleine Partie</translation>
     </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
@@ -2473,15 +2473,15 @@
     </message>
     <message>
       <source>Open a Deck</source>
-      <translation type="unfinished" />
+      <translation>Blatt öffnen</translation>
     </message>
     <message>
       <source>Open a deck…</source>
-      <translation type="unfinished" />
+      <translation>Blatt öffnen…</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
-      <translation type="unfinished" />
+      <translation>{name} wird geöffnet…</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
       <source>Out of its cell, the {host} can take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Aus der Zelle geholt, kann {host:nom} {card:acc} aufnehmen.</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
       <source>Pictures</source>
-      <translation type="unfinished" />
+      <translation>Bilder</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2562,9 +2562,9 @@
     </message>
     <message numerus="yes">
       <source>Play it with %n cell(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Mit %n Zelle spielen</numerusform>
+        <numerusform>Mit %n Zellen spielen</numerusform>
       </translation>
     </message>
     <message>
@@ -2661,7 +2661,7 @@
     </message>
     <message>
       <source>Remove your picture</source>
-      <translation type="unfinished" />
+      <translation>Dein Bild entfernen</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
       <source>Rosette</source>
-      <translation type="unfinished" />
+      <translation>Rosette</translation>
     </message>
     <message>
       <source>Row {number}</source>
@@ -2757,7 +2757,7 @@
     </message>
     <message>
       <source>Send home every card that can go</source>
-      <translation type="unfinished" />
+      <translation>Alle ablegbaren Karten ablegen</translation>
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2830,7 +2830,7 @@
     </message>
     <message>
       <source>Sent home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>Abgelegt: {cards}</translation>
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2898,7 +2898,7 @@
     </message>
     <message>
       <source>Slate</source>
-      <translation type="unfinished" />
+      <translation>Schiefer</translation>
     </message>
     <message>
       <source>Slow</source>
@@ -3091,11 +3091,11 @@
     </message>
     <message>
       <source>Take as many moves as you like, but a tempting one loses the game.</source>
-      <translation type="unfinished" />
+      <translation>Ziehe, sooft du willst, aber ein verlockender Zug verliert die Partie.</translation>
     </message>
     <message>
       <source>Take as many moves as you like. Hint and Undo are free.</source>
-      <translation type="unfinished" />
+      <translation>Ziehe, sooft du willst. „Tipp“ und „Rückgängig“ kosten nichts.</translation>
     </message>
     <message>
       <source>Take one suit far</source>
@@ -3135,19 +3135,19 @@
     </message>
     <message>
       <source>That digs towards the {card}.</source>
-      <translation type="unfinished" />
+      <translation>So kommst du näher an {card:acc}.</translation>
     </message>
     <message>
       <source>That empties a column.</source>
-      <translation type="unfinished" />
+      <translation>So wird eine Spalte leer.</translation>
     </message>
     <message>
       <source>That empties a row.</source>
-      <translation type="unfinished" />
+      <translation>So wird eine Reihe leer.</translation>
     </message>
     <message>
       <source>That frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>So wird eine Zelle frei.</translation>
     </message>
     <message>
       <source>That is one way.</source>
@@ -3171,7 +3171,7 @@
     </message>
     <message>
       <source>That uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Das legt {card:acc} frei.</translation>
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3232,7 +3232,7 @@
     </message>
     <message>
       <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
-      <translation type="unfinished" />
+      <translation>Die Karten des Blatts „{name}“ sind zu schmal oder zu breit für den Tisch.</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
@@ -3287,74 +3287,74 @@
     </message>
     <message>
       <source>The deck “{name}” cannot be read: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ lässt sich nicht lesen: {reason}.</translation>
     </message>
     <message>
       <source>The deck “{name}” could not be drawn.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ließ sich nicht zeichnen.</translation>
     </message>
     <message>
       <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ enthält Bilder, die beschädigt oder weder PNG noch JPEG sind.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist beschädigt: Seine Datei lässt sich nicht lesen.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist beschädigt: Seine Datei lässt sich nicht entpacken.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das Blatt „{name}“ ist unvollständig: Es fehlt %n Karte, nämlich {card:nom}.</numerusform>
+        <numerusform>Das Blatt „{name}“ ist unvollständig: Es fehlen %n Karten, etwa {card:nom}.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist unvollständig: Es fehlt {card:nom}.</translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist unvollständig: Die Datei „{file}“ fehlt.</translation>
     </message>
     <message>
       <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist nicht mehr im Ordner „{folder}“.</translation>
     </message>
     <message>
       <source>The deck “{name}” is not on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist nicht auf diesem Computer.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist zu groß: Seine Datei hat mehr als {limit} MB.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist zu groß: Seine Bilder haben mehr als {limit} Megapixel.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ ist zu groß: Entpackt hat es mehr als {limit} MB.</translation>
     </message>
     <message>
       <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
-      <translation type="unfinished" />
+      <translation>Das Blatt „{name}“ holt seine Bilder aus anderen Dateien, die Baker nicht öffnet.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” takes more than %n second(s) to draw.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das Zeichnen des Blatts „{name}“ dauert länger als %n Sekunde.</numerusform>
+        <numerusform>Das Zeichnen des Blatts „{name}“ dauert länger als %n Sekunden.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck's own</source>
       <comment>back</comment>
-      <translation type="unfinished" />
+      <translation>Wie das Blatt</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3370,7 +3370,7 @@
     </message>
     <message>
       <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation type="unfinished" />
+      <translation>Die vier Felder neben den Ablagestapeln sind Zellen. In jede passt eine beliebige Karte. Lege {card:acc} in eine Zelle, um {ace:acc} zu befreien.</translation>
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
@@ -3378,7 +3378,7 @@
     </message>
     <message>
       <source>The game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>Die Partie ist noch gewinnbar.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
       <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
-      <translation type="unfinished" />
+      <translation>Der Rest ging von selbst auf die Ablage. Suche dieselbe Idee jetzt in drei Rätseln. Wo die Züge begrenzt sind, hast du keinen zu verschenken.</translation>
     </message>
     <message>
       <source>The rules</source>
@@ -3461,19 +3461,19 @@
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Derselbe Zug kann später gewinnen, sobald {card:nom} in eine leere Spalte gezogen ist.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Derselbe Zug kann später gewinnen, sobald {card:nom} in eine leere Reihe gezogen ist.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is home.</source>
-      <translation type="unfinished" />
+      <translation>Derselbe Zug kann später gewinnen, sobald {card:nom} abgelegt ist.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Derselbe Zug kann später gewinnen, sobald {card:nom} auf {host:dat} liegt.</translation>
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
       <source>The {card} buries the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} begräbt {buried:acc}.</translation>
     </message>
     <message>
       <source>The {card} buries the {goal}, and blocks its way home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} begräbt {goal:acc} und versperrt dieser Karte den Weg zur Ablage.</translation>
     </message>
     <message>
       <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} begräbt {guest:acc}. Diese Karte hätte auf {host:acc} gepasst.</translation>
     </message>
     <message>
       <source>The {card} buries the {host}, which could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} begräbt {host:acc}, worauf {guest:nom} gepasst hätte.</translation>
     </message>
     <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
@@ -3561,19 +3561,19 @@
     </message>
     <message>
       <source>The {card} could have gone on the {host} instead.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} hätte stattdessen auf {host:acc} gekonnt.</translation>
     </message>
     <message>
       <source>The {card} could have gone to a cell instead.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} hätte stattdessen in eine Zelle gekonnt.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty column instead.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} hätte stattdessen in eine leere Spalte gekonnt.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty row instead.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} hätte stattdessen in eine leere Reihe gekonnt.</translation>
     </message>
     <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
@@ -3581,15 +3581,15 @@
     </message>
     <message>
       <source>The {card} could have waited, and gone straight onto the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} hätte warten und dann direkt auf {host:acc} ziehen können.</translation>
     </message>
     <message>
       <source>The {card} did not have to move yet.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} hätte noch nicht ziehen müssen.</translation>
     </message>
     <message>
       <source>The {card} did not have to move.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} hätte nicht ziehen müssen.</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3697,19 +3697,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine Zelle, in die {guest:nom} gekonnt hätte, um eine Spalte für {goal:acc} zu leeren.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine Zelle, in die {guest:nom} gekonnt hätte, um eine Reihe für {goal:acc} zu leeren.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine Zelle, in die {guest:nom} gekonnt hätte, um {goal:acc} freizulegen.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine Zelle, in die {guest:nom} gekonnt hätte, um {goal:acc} auf die Ablage zu lassen.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
@@ -3728,39 +3728,39 @@
     </message>
     <message>
       <source>The {card} uses up a cell.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine Zelle.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine leere Spalte, in die {guest:nom} gekonnt hätte, um {goal:acc} freizulegen.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine leere Spalte, in die {guest:nom} gekonnt hätte, um {goal:acc} auf die Ablage zu lassen.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine leere Spalte.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine leere Reihe, in die {guest:nom} gekonnt hätte, um {goal:acc} freizulegen.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine leere Reihe, in die {guest:nom} gekonnt hätte, um {goal:acc} auf die Ablage zu lassen.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt eine leere Reihe.</translation>
     </message>
     <message>
       <source>The {card} uses up the last free cell.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt die letzte freie Zelle.</translation>
     </message>
     <message>
       <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} belegt den Platz, der nötig ist, um {guest:acc} samt den Karten darauf zu ziehen.</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3768,7 +3768,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card:Nom} war auf dem Tisch noch nützlich: {guest:Nom} hätte darauf gepasst.</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3788,7 +3788,7 @@
     </message>
     <message>
       <source>The {host} is kept free for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>{host:Nom} bleibt für {card:acc} frei.</translation>
     </message>
     <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
@@ -3796,7 +3796,7 @@
     </message>
     <message>
       <source>Then the {card} can go home.</source>
-      <translation type="unfinished" />
+      <translation>Dann kann {card:nom} auf die Ablage.</translation>
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3820,7 +3820,7 @@
     </message>
     <message>
       <source>There the {host} can take the {card} without burying the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>Dort kann {host:nom} {card:acc} aufnehmen, ohne {buried:acc} zu begraben.</translation>
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -3982,7 +3982,7 @@
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>Kacheln</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3994,7 +3994,7 @@
     </message>
     <message>
       <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
-      <translation type="unfinished" />
+      <translation>Um eine Karte zu finden, zeige auf einen Ablagestapel oder klicke ihn an: Die Karte, die er als Nächstes braucht, leuchtet auf. Oder gib einen Wert ein, etwa 7 oder Q. Beides zählt nicht als Hilfe.</translation>
     </message>
     <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
@@ -4002,7 +4002,7 @@
     </message>
     <message>
       <source>To send home every card that can go, double-tap a home pile or press S</source>
-      <translation type="unfinished" />
+      <translation>Um alle ablegbaren Karten abzulegen, doppelklicke auf einen Ablagestapel oder drücke S</translation>
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -4126,19 +4126,19 @@
     </message>
     <message>
       <source>Uncover the {card}</source>
-      <translation type="unfinished" />
+      <translation>Lege {card:acc} frei</translation>
     </message>
     <message>
       <source>Uncovers the {card}, which has to move too.</source>
-      <translation type="unfinished" />
+      <translation>Legt {card:acc} frei. Auch diese Karte muss weg.</translation>
     </message>
     <message>
       <source>Uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Legt {card:acc} frei.</translation>
     </message>
     <message>
       <source>Uncovers the {host} to take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Legt {host:acc} als Platz für {card:acc} frei.</translation>
     </message>
     <message>
       <source>Under way</source>
@@ -4189,15 +4189,15 @@
     </message>
     <message>
       <source>Walnut</source>
-      <translation type="unfinished" />
+      <translation>Nussbaum</translation>
     </message>
     <message>
       <source>Warm-up {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Aufwärmen: {number} von {count}</translation>
     </message>
     <message>
       <source>Warm-ups are not rated. They show Baker where to start you.</source>
-      <translation type="unfinished" />
+      <translation>Aufwärmrätsel werden nicht gewertet. Sie zeigen Baker, wo du einsteigst.</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -4221,11 +4221,11 @@
     </message>
     <message>
       <source>What every answer needs: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>Was jede Lösung braucht: {ideas}.</translation>
     </message>
     <message>
       <source>Wheat</source>
-      <translation type="unfinished" />
+      <translation>Weizen</translation>
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -4281,7 +4281,7 @@
     </message>
     <message>
       <source>Win from here.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne von hier aus.</translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
@@ -4326,9 +4326,9 @@
     </message>
     <message numerus="yes">
       <source>With %n cell(s), it can be won from the start.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Mit %n Zelle ist die Partie von Anfang an gewinnbar.</numerusform>
+        <numerusform>Mit %n Zellen ist die Partie von Anfang an gewinnbar.</numerusform>
       </translation>
     </message>
     <message>
@@ -4453,7 +4453,7 @@
     </message>
     <message>
       <source>You have tried this one before</source>
-      <translation type="unfinished" />
+      <translation>Das hast du schon einmal versucht</translation>
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
@@ -4469,15 +4469,15 @@
     </message>
     <message>
       <source>You kept clear of every move that loses.</source>
-      <translation type="unfinished" />
+      <translation>Du hast jeden Verlustzug vermieden.</translation>
     </message>
     <message>
       <source>You know all that you need for a whole game.</source>
-      <translation type="unfinished" />
+      <translation>Du weißt alles, was du für eine ganze Partie brauchst.</translation>
     </message>
     <message>
       <source>You left this one half played</source>
-      <translation type="unfinished" />
+      <translation>Das hattest du schon angefangen</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4564,11 +4564,11 @@
     </message>
     <message>
       <source>Your picture</source>
-      <translation type="unfinished" />
+      <translation>Dein Bild</translation>
     </message>
     <message>
       <source>Your picture…</source>
-      <translation type="unfinished" />
+      <translation>Dein Bild…</translation>
     </message>
     <message>
       <source>Your rating</source>
@@ -4718,7 +4718,7 @@
     </message>
     <message>
       <source>{fault} You are playing with Baker's own cards.</source>
-      <translation type="unfinished" />
+      <translation>{fault} Du spielst mit Bakers eigenen Karten.</translation>
     </message>
     <message>
       <source>{fault}. It would fit {games}</source>
@@ -4852,19 +4852,19 @@
     </message>
     <message>
       <source>{name} is damaged, so Baker cannot show it.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist beschädigt, daher kann Baker das Bild nicht zeigen.</translation>
     </message>
     <message>
       <source>{name} is not a JPEG or PNG picture.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist kein JPEG- oder PNG-Bild.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may have up to {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist zu groß. Ein Bild darf höchstens {most} Megapixel haben.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may take up to {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist zu groß. Ein Bild darf höchstens {most} MB groß sein.</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -4919,7 +4919,7 @@
     </message>
     <message>
       <source>“{name}” is not a deck of cards for KPatience.</source>
-      <translation type="unfinished" />
+      <translation>„{name}“ ist kein Kartenblatt für KPatience.</translation>
     </message>
   </context>
 </TS>

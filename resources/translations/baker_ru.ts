@@ -25,10 +25,10 @@
     </message>
     <message numerus="yes">
       <source>%n more warm-up(s), and you have a rating.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ещё %n разминка — и у вас будет рейтинг.</numerusform>
+        <numerusform>Ещё %n разминки — и у вас будет рейтинг.</numerusform>
+        <numerusform>Ещё %n разминок — и у вас будет рейтинг.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -153,7 +153,7 @@
     </message>
     <message>
       <source>&amp;Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>&amp;Карты и стол</translation>
     </message>
     <message>
       <source>&amp;Cells</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
       <source>A picture's bright parts are dimmed, so that the cards and words stand out.</source>
-      <translation type="unfinished" />
+      <translation>Светлые места картинки затемняются, чтобы карты и текст были хорошо видны.</translation>
     </message>
     <message>
       <source>A position from a real deal, and a goal to reach. Any way that reaches it passes.</source>
@@ -861,7 +861,7 @@
     <message>
       <source>Back</source>
       <comment>of a card</comment>
-      <translation type="unfinished" />
+      <translation>Рубашка</translation>
     </message>
     <message>
       <source>Back at move {number}. From here the game can be won</source>
@@ -873,7 +873,7 @@
     </message>
     <message>
       <source>Back from home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>Из дома обратно: {cards}</translation>
     </message>
     <message>
       <source>Back to game</source>
@@ -889,7 +889,7 @@
     </message>
     <message>
       <source>Baker cannot keep a copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker не может сохранить копию вашей картинки: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot keep your games in {folder}</source>
@@ -901,11 +901,11 @@
     </message>
     <message>
       <source>Baker cannot read {name}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker не может прочитать {name}: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot remove its copy of your picture: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Baker не может удалить свою копию вашей картинки: {cause}</translation>
     </message>
     <message>
       <source>Baker cannot save just now ({reason}). Play on: saving resumes when it can.</source>
@@ -941,7 +941,7 @@
     </message>
     <message>
       <source>Baker uses no network. Save the file first, and then drop it here.</source>
-      <translation type="unfinished" />
+      <translation>Baker не выходит в сеть. Сначала сохраните файл, а затем перетащите его сюда.</translation>
     </message>
     <message>
       <source>Baker's Dozen</source>
@@ -961,11 +961,11 @@
     </message>
     <message>
       <source>Baker's copy of your picture is missing or damaged. You can choose the picture again under View, Cards and Table.</source>
-      <translation type="unfinished" />
+      <translation>Копия вашей картинки в Baker пропала или повреждена. Картинку можно выбрать снова: меню «Вид», «Карты и стол».</translation>
     </message>
     <message>
       <source>Banknote</source>
-      <translation type="unfinished" />
+      <translation>Банкнота</translation>
     </message>
     <message>
       <source>Before move {number}</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
       <source>Bold</source>
-      <translation type="unfinished" />
+      <translation>Плакатная</translation>
     </message>
     <message>
       <source>Bookmark</source>
@@ -1069,11 +1069,11 @@
     </message>
     <message>
       <source>Cards and Table</source>
-      <translation type="unfinished" />
+      <translation>Карты и стол</translation>
     </message>
     <message>
       <source>Cards and Table (V) has other decks, backs and tables, and a left-handed layout.</source>
-      <translation type="unfinished" />
+      <translation>На странице «Карты и стол» (V) есть другие колоды, рубашки и столы, а также расположение для левой руки.</translation>
     </message>
     <message>
       <source>Cards in order, called a run, move as one. Each free cell lets one more card come along.</source>
@@ -1130,7 +1130,7 @@
     </message>
     <message>
       <source>Choose a Picture</source>
-      <translation type="unfinished" />
+      <translation>Выбрать картинку</translation>
     </message>
     <message>
       <source>Choose another game, or how hard your deals are</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
       <source>Choose another picture…</source>
-      <translation type="unfinished" />
+      <translation>Выбрать другую…</translation>
     </message>
     <message>
       <source>Choose the place that hides least</source>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
       <source>Circles</source>
-      <translation type="unfinished" />
+      <translation>Круги</translation>
     </message>
     <message>
       <source>Citadel</source>
@@ -1162,7 +1162,7 @@
     </message>
     <message>
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Классика</translation>
     </message>
     <message>
       <source>Clear the table</source>
@@ -1308,7 +1308,7 @@
     </message>
     <message>
       <source>Deck</source>
-      <translation type="unfinished" />
+      <translation>Колода</translation>
     </message>
     <message>
       <source>Deep blue</source>
@@ -1325,11 +1325,11 @@
     </message>
     <message>
       <source>Digs towards the {card}, to put it on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Помогает добраться до {card:gen}, чтобы положить на {host:acc}.</translation>
     </message>
     <message>
       <source>Digs towards the {host}, to put the {card} on it.</source>
-      <translation type="unfinished" />
+      <translation>Помогает добраться до {host:gen}, куда ляжет {card}.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -1341,7 +1341,7 @@
     </message>
     <message>
       <source>Double-tap a home pile, or press S, to send home every card that can go. That can lose the game, if one of them is still needed. One Undo brings them all back.</source>
-      <translation type="unfinished" />
+      <translation>Дважды нажмите на стопку дома или нажмите S, чтобы отправить в дом всё, что можно. Так можно и проиграть, если одна из этих карт ещё нужна. Всё это отменяется за один раз.</translation>
     </message>
     <message>
       <source>Drag a card. The places where it can go light up.</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
       <source>Each cell, beside the home piles, holds one card.</source>
-      <translation type="unfinished" />
+      <translation>В каждой ячейке рядом со стопками дома помещается одна карта.</translation>
     </message>
     <message>
       <source>Each dot is a deal won at the first attempt. A hollow one had help.</source>
@@ -1389,19 +1389,19 @@
     </message>
     <message>
       <source>Empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Освобождает столбец.</translation>
     </message>
     <message>
       <source>Empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Освобождает ряд.</translation>
     </message>
     <message>
       <source>Empties its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Освобождает столбец для {card:gen}.</translation>
     </message>
     <message>
       <source>Empties its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Освобождает ряд для {card:gen}.</translation>
     </message>
     <message>
       <source>Empty a column</source>
@@ -1421,7 +1421,7 @@
     </message>
     <message>
       <source>Engraved</source>
-      <translation type="unfinished" />
+      <translation>Гравюра</translation>
     </message>
     <message>
       <source>Enter starts the next column.</source>
@@ -1461,7 +1461,7 @@
     </message>
     <message>
       <source>Every move to a cell would have lost.</source>
-      <translation type="unfinished" />
+      <translation>Любой ход в ячейку вёл к проигрышу.</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
       <source>Four colours</source>
-      <translation type="unfinished" />
+      <translation>Четыре цвета</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. Uses Qt {qt} and PySide6 under the LGPL, version 3.</source>
@@ -1517,27 +1517,27 @@
     </message>
     <message>
       <source>Frees a cell for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Освобождает ячейку для {card:gen}.</translation>
     </message>
     <message>
       <source>Frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Освобождает ячейку.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}, once that can take it.</source>
-      <translation type="unfinished" />
+      <translation>{card} сможет лечь на {host:acc}, когда там будет место.</translation>
     </message>
     <message>
       <source>Frees the {card} to go on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Теперь {card} сможет лечь на {host:acc}.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Теперь {card} сможет уйти в пустой столбец.</translation>
     </message>
     <message>
       <source>Frees the {card} to go to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Теперь {card} сможет уйти в пустой ряд.</translation>
     </message>
     <message>
       <source>From a game of yours, just before the move that lost it</source>
@@ -1637,7 +1637,7 @@
     </message>
     <message>
       <source>Get the {card} out of its cell</source>
-      <translation type="unfinished" />
+      <translation>Вывести {card:acc} из ячейки</translation>
     </message>
     <message>
       <source>Getting better</source>
@@ -1669,7 +1669,7 @@
     </message>
     <message>
       <source>Golden fans</source>
-      <translation type="unfinished" />
+      <translation>Золотые веера</translation>
     </message>
     <message>
       <source>Good Measure</source>
@@ -1702,11 +1702,11 @@
     </message>
     <message>
       <source>Helps to empty its column for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Помогает освободить столбец для {card:gen}.</translation>
     </message>
     <message>
       <source>Helps to empty its row for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Помогает освободить ряд для {card:gen}.</translation>
     </message>
     <message>
       <source>Here is the end of another game. Cards in order make a run, which moves as one: one card, and one more for each free cell. Move the {card}, with the {other} on it, to the {host}.</source>
@@ -1798,7 +1798,7 @@
     </message>
     <message>
       <source>In a cell the {card} cannot take the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>В ячейке {card} не может принять {guest:acc}.</translation>
     </message>
     <message>
       <source>In all</source>
@@ -1806,7 +1806,7 @@
     </message>
     <message>
       <source>Indigo linen</source>
-      <translation type="unfinished" />
+      <translation>Лён индиго</translation>
     </message>
     <message>
       <source>It buries the {buried} under the {card}, which cannot go home before it.</source>
@@ -1854,7 +1854,7 @@
     </message>
     <message>
       <source>It parts the {card} from the {leader}. They could have moved together, in one move.</source>
-      <translation type="unfinished" />
+      <translation>Этот ход отделяет {card:acc} от {leader:gen}. Их можно было перенести вместе, за один ход.</translation>
     </message>
     <message>
       <source>It stands in for {folder}, which is missing.</source>
@@ -1874,7 +1874,7 @@
     </message>
     <message>
       <source>KPatience decks</source>
-      <translation type="unfinished" />
+      <translation>Колоды KPatience</translation>
     </message>
     <message>
       <source>Keep cells free</source>
@@ -1902,7 +1902,7 @@
     </message>
     <message>
       <source>Large print</source>
-      <translation type="unfinished" />
+      <translation>Крупные знаки</translation>
     </message>
     <message>
       <source>Lately you are further from the fewest moves. Harder deals can do that.</source>
@@ -1926,7 +1926,7 @@
     </message>
     <message>
       <source>Left-handed layout</source>
-      <translation type="unfinished" />
+      <translation>Для левой руки</translation>
     </message>
     <message>
       <source>Lesson</source>
@@ -1950,7 +1950,7 @@
     </message>
     <message>
       <source>Light up the cards of a rank. 0 is the 10</source>
-      <translation type="unfinished" />
+      <translation>Подсветить карты одного ранга. 0 — десятка</translation>
     </message>
     <message>
       <source>Like Baker's Dozen, but a King may move into an empty column.</source>
@@ -2026,7 +2026,7 @@
     </message>
     <message>
       <source>Linen</source>
-      <translation type="unfinished" />
+      <translation>Лён</translation>
     </message>
     <message>
       <source>Look ahead</source>
@@ -2071,7 +2071,7 @@
     </message>
     <message>
       <source>Makes room to move the {card} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>Даёт место, чтобы перенести {card:acc} с картами сверху.</translation>
     </message>
     <message>
       <source>Making a puzzle of your losing move…</source>
@@ -2232,7 +2232,7 @@
     </message>
     <message>
       <source>Next card home: {card}</source>
-      <translation type="unfinished" />
+      <translation>Следующая карта в дом: {card}</translation>
     </message>
     <message>
       <source>Next chapter</source>
@@ -2264,11 +2264,11 @@
     </message>
     <message>
       <source>Night sky</source>
-      <translation type="unfinished" />
+      <translation>Ночное небо</translation>
     </message>
     <message>
       <source>No card can go home now</source>
-      <translation type="unfinished" />
+      <translation>Сейчас в дом отправить нечего</translation>
     </message>
     <message>
       <source>No cell is free</source>
@@ -2352,7 +2352,7 @@
     </message>
     <message>
       <source>Now no more cards can ever go home.</source>
-      <translation type="unfinished" />
+      <translation>Теперь ни одна карта уже не попадёт в дом.</translation>
     </message>
     <message>
       <source>Now the {card} goes on the {host}, and frees the {low}.</source>
@@ -2372,7 +2372,7 @@
     </message>
     <message>
       <source>Oak</source>
-      <translation type="unfinished" />
+      <translation>Дуб</translation>
     </message>
     <message numerus="yes">
       <source>Of the %n move(s) here, only this one wins.</source>
@@ -2444,7 +2444,7 @@
     </message>
     <message>
       <source>One small game to finish</source>
-      <translation type="unfinished" />
+      <translation>Осталась одна короткая партия</translation>
     </message>
     <message numerus="yes">
       <source>Only %n card(s) can move at once</source>
@@ -2513,15 +2513,15 @@
     </message>
     <message>
       <source>Open a Deck</source>
-      <translation type="unfinished" />
+      <translation>Открыть колоду</translation>
     </message>
     <message>
       <source>Open a deck…</source>
-      <translation type="unfinished" />
+      <translation>Открыть колоду…</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
-      <translation type="unfinished" />
+      <translation>Открывается {name}…</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -2533,7 +2533,7 @@
     </message>
     <message>
       <source>Out of its cell, the {host} can take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Выйдя из ячейки, {host} сможет принять {card:acc}.</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
       <source>Pictures</source>
-      <translation type="unfinished" />
+      <translation>Картинки</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2602,10 +2602,10 @@
     </message>
     <message numerus="yes">
       <source>Play it with %n cell(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Сыграть с %n ячейкой</numerusform>
+        <numerusform>Сыграть с %n ячейками</numerusform>
+        <numerusform>Сыграть с %n ячейками</numerusform>
       </translation>
     </message>
     <message>
@@ -2702,7 +2702,7 @@
     </message>
     <message>
       <source>Remove your picture</source>
-      <translation type="unfinished" />
+      <translation>Убрать картинку</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2730,7 +2730,7 @@
     </message>
     <message>
       <source>Rosette</source>
-      <translation type="unfinished" />
+      <translation>Розетка</translation>
     </message>
     <message>
       <source>Row {number}</source>
@@ -2798,7 +2798,7 @@
     </message>
     <message>
       <source>Send home every card that can go</source>
-      <translation type="unfinished" />
+      <translation>Отправить в дом всё, что можно</translation>
     </message>
     <message>
       <source>Send it to a friend. Pasted into Baker, it deals the same cards.</source>
@@ -2874,7 +2874,7 @@
     </message>
     <message>
       <source>Sent home: {cards}</source>
-      <translation type="unfinished" />
+      <translation>Отправлено в дом: {cards}</translation>
     </message>
     <message>
       <source>Set Up a Posi&amp;tion…</source>
@@ -2942,7 +2942,7 @@
     </message>
     <message>
       <source>Slate</source>
-      <translation type="unfinished" />
+      <translation>Сланец</translation>
     </message>
     <message>
       <source>Slow</source>
@@ -3137,11 +3137,11 @@
     </message>
     <message>
       <source>Take as many moves as you like, but a tempting one loses the game.</source>
-      <translation type="unfinished" />
+      <translation>Ходов сколько угодно, но один заманчивый ход проигрывает.</translation>
     </message>
     <message>
       <source>Take as many moves as you like. Hint and Undo are free.</source>
-      <translation type="unfinished" />
+      <translation>Ходов сколько угодно. Подсказка и отмена ничего не стоят.</translation>
     </message>
     <message>
       <source>Take one suit far</source>
@@ -3181,19 +3181,19 @@
     </message>
     <message>
       <source>That digs towards the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Так вы подберётесь к {card:dat}.</translation>
     </message>
     <message>
       <source>That empties a column.</source>
-      <translation type="unfinished" />
+      <translation>Это освободит столбец.</translation>
     </message>
     <message>
       <source>That empties a row.</source>
-      <translation type="unfinished" />
+      <translation>Это освободит ряд.</translation>
     </message>
     <message>
       <source>That frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Это освободит ячейку.</translation>
     </message>
     <message>
       <source>That is one way.</source>
@@ -3217,7 +3217,7 @@
     </message>
     <message>
       <source>That uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Это откроет {card:acc}.</translation>
     </message>
     <message>
       <source>That was the last of your own puzzles</source>
@@ -3281,7 +3281,7 @@
     </message>
     <message>
       <source>The cards of the deck “{name}” are too narrow or too wide for the table.</source>
-      <translation type="unfinished" />
+      <translation>Карты колоды «{name}» слишком узкие или слишком широкие для стола.</translation>
     </message>
     <message>
       <source>The cards on the {card} are out of order, so it cannot move</source>
@@ -3337,76 +3337,76 @@
     </message>
     <message>
       <source>The deck “{name}” cannot be read: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Не удаётся прочитать колоду «{name}»: {reason}.</translation>
     </message>
     <message>
       <source>The deck “{name}” could not be drawn.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось нарисовать колоду «{name}».</translation>
     </message>
     <message>
       <source>The deck “{name}” holds pictures that are damaged, or neither PNG nor JPEG.</source>
-      <translation type="unfinished" />
+      <translation>В колоде «{name}» есть картинки, которые повреждены или не в формате PNG или JPEG.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>Колода «{name}» повреждена: её файл не читается.</translation>
     </message>
     <message>
       <source>The deck “{name}” is damaged: its file cannot be unpacked.</source>
-      <translation type="unfinished" />
+      <translation>Колода «{name}» повреждена: её файл не распаковывается.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” is incomplete: it lacks %n card(s), such as the {card}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Колода «{name}» неполная: не хватает %n карты, например {card:gen}.</numerusform>
+        <numerusform>Колода «{name}» неполная: не хватает %n карт, например {card:gen}.</numerusform>
+        <numerusform>Колода «{name}» неполная: не хватает %n карт, например {card:gen}.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: it lacks the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Колода «{name}» неполная: не хватает {card:gen}.</translation>
     </message>
     <message>
       <source>The deck “{name}” is incomplete: its file “{file}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>Колода «{name}» неполная: нет файла «{file}».</translation>
     </message>
     <message>
       <source>The deck “{name}” is no longer in the folder “{folder}”.</source>
-      <translation type="unfinished" />
+      <translation>Колоды «{name}» больше нет в папке «{folder}».</translation>
     </message>
     <message>
       <source>The deck “{name}” is not on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Колоды «{name}» нет на этом компьютере.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its file has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>Колода «{name}» слишком велика: её файл больше {limit} МБ.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: its pictures have more than {limit} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>Колода «{name}» слишком велика: в её картинках больше {limit} Мп.</translation>
     </message>
     <message>
       <source>The deck “{name}” is too large: unpacked, it has more than {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>Колода «{name}» слишком велика: после распаковки она больше {limit} МБ.</translation>
     </message>
     <message>
       <source>The deck “{name}” takes its pictures from other files, which Baker does not open.</source>
-      <translation type="unfinished" />
+      <translation>Колода «{name}» берёт картинки из других файлов, а их Baker не открывает.</translation>
     </message>
     <message numerus="yes">
       <source>The deck “{name}” takes more than %n second(s) to draw.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Колода «{name}» рисуется дольше %n секунды.</numerusform>
+        <numerusform>Колода «{name}» рисуется дольше %n секунд.</numerusform>
+        <numerusform>Колода «{name}» рисуется дольше %n секунд.</numerusform>
       </translation>
     </message>
     <message>
       <source>The deck's own</source>
       <comment>back</comment>
-      <translation type="unfinished" />
+      <translation>Из колоды</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
@@ -3422,7 +3422,7 @@
     </message>
     <message>
       <source>The four spaces beside the home piles are cells. Each holds any one card. Put the {card} in a cell to free the {ace}.</source>
-      <translation type="unfinished" />
+      <translation>Четыре места рядом со стопками дома — это ячейки. В каждой помещается одна любая карта. Положите {card:acc} в ячейку, чтобы открыть {ace:acc}.</translation>
     </message>
     <message>
       <source>The game also has to stay winnable.</source>
@@ -3430,7 +3430,7 @@
     </message>
     <message>
       <source>The game can still be won.</source>
-      <translation type="unfinished" />
+      <translation>Партию ещё можно выиграть.</translation>
     </message>
     <message>
       <source>The game cannot be won from here.</source>
@@ -3502,7 +3502,7 @@
     </message>
     <message>
       <source>The rest went home by itself. Now look for the same idea in three puzzles. Where one limits your moves, you have none to spare.</source>
-      <translation type="unfinished" />
+      <translation>Остальные карты ушли в дом сами. Теперь найдите ту же идею в трёх задачах. Если число ходов ограничено, запасных нет.</translation>
     </message>
     <message>
       <source>The rules</source>
@@ -3514,19 +3514,19 @@
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Тот же ход может выиграть позже, когда {card} уйдёт в пустой столбец.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} has gone to an empty row.</source>
-      <translation type="unfinished" />
+      <translation>Тот же ход может выиграть позже, когда {card} уйдёт в пустой ряд.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is home.</source>
-      <translation type="unfinished" />
+      <translation>Тот же ход может выиграть позже, когда {card} уйдёт в дом.</translation>
     </message>
     <message>
       <source>The same move can win later, once the {card} is on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Тот же ход может выиграть позже, когда {card} ляжет на {host:acc}.</translation>
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -3586,19 +3586,19 @@
     </message>
     <message>
       <source>The {card} buries the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>{card} закрывает {buried:acc}.</translation>
     </message>
     <message>
       <source>The {card} buries the {goal}, and blocks its way home.</source>
-      <translation type="unfinished" />
+      <translation>{card} закрывает {goal:acc} и преграждает этой карте путь в дом.</translation>
     </message>
     <message>
       <source>The {card} buries the {guest}, which could have gone on the {host}.</source>
-      <translation type="unfinished" />
+      <translation>{card} закрывает {guest:acc}, а эту карту можно было положить на {host:acc}.</translation>
     </message>
     <message>
       <source>The {card} buries the {host}, which could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>{card} закрывает {host:acc}, куда можно было положить {guest:acc}.</translation>
     </message>
     <message>
       <source>The {card} can now leave only for a black 9, an empty column or home. Cells fill quickly, so know how a card will get out before you put it in.</source>
@@ -3614,19 +3614,19 @@
     </message>
     <message>
       <source>The {card} could have gone on the {host} instead.</source>
-      <translation type="unfinished" />
+      <translation>Вместо этого {card:acc} можно было положить на {host:acc}.</translation>
     </message>
     <message>
       <source>The {card} could have gone to a cell instead.</source>
-      <translation type="unfinished" />
+      <translation>Вместо этого {card:acc} можно было убрать в ячейку.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty column instead.</source>
-      <translation type="unfinished" />
+      <translation>Вместо этого {card:acc} можно было убрать в пустой столбец.</translation>
     </message>
     <message>
       <source>The {card} could have gone to an empty row instead.</source>
-      <translation type="unfinished" />
+      <translation>Вместо этого {card:acc} можно было убрать в пустой ряд.</translation>
     </message>
     <message>
       <source>The {card} could have stayed where it was, and gone home from there.</source>
@@ -3634,15 +3634,15 @@
     </message>
     <message>
       <source>The {card} could have waited, and gone straight onto the {host}.</source>
-      <translation type="unfinished" />
+      <translation>Можно было подождать и положить {card:acc} сразу на {host:acc}.</translation>
     </message>
     <message>
       <source>The {card} did not have to move yet.</source>
-      <translation type="unfinished" />
+      <translation>{card:acc} пока можно было не трогать.</translation>
     </message>
     <message>
       <source>The {card} did not have to move.</source>
-      <translation type="unfinished" />
+      <translation>{card:acc} можно было не трогать.</translation>
     </message>
     <message>
       <source>The {card} fits on the {host} and on the {other}. But the {other} lies on the {low}, which has to go home sooner. So the {card} goes on the {host}.</source>
@@ -3750,19 +3750,19 @@
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a column for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает ячейку, куда можно было убрать {guest:acc}, чтобы освободить столбец для {goal:gen}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to empty a row for the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает ячейку, куда можно было убрать {guest:acc}, чтобы освободить ряд для {goal:gen}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает ячейку, куда можно было убрать {guest:acc}, чтобы добраться до {goal:gen}.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает ячейку, куда можно было убрать {guest:acc}, чтобы отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>The {card} uses up a cell, with no way out for now: a King needs an empty column.</source>
@@ -3782,39 +3782,39 @@
     </message>
     <message>
       <source>The {card} uses up a cell.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает ячейку.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает пустой столбец, куда можно было убрать {guest:acc}, чтобы добраться до {goal:gen}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает пустой столбец, куда можно было убрать {guest:acc}, чтобы отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty column.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает пустой столбец.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get at the {goal}.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает пустой ряд, куда можно было убрать {guest:acc}, чтобы добраться до {goal:gen}.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row that could have taken the {guest}, to get the {goal} home.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает пустой ряд, куда можно было убрать {guest:acc}, чтобы отправить {goal:acc} в дом.</translation>
     </message>
     <message>
       <source>The {card} uses up an empty row.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает пустой ряд.</translation>
     </message>
     <message>
       <source>The {card} uses up the last free cell.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает последнюю свободную ячейку.</translation>
     </message>
     <message>
       <source>The {card} uses up the room for moving the {guest} with the cards on it.</source>
-      <translation type="unfinished" />
+      <translation>{card} занимает место, нужное, чтобы перенести {guest:acc} с картами сверху.</translation>
     </message>
     <message>
       <source>The {card} waits for the {host}, which lies under two cards.</source>
@@ -3822,7 +3822,7 @@
     </message>
     <message>
       <source>The {card} was still of use on the table: it could have taken the {guest}.</source>
-      <translation type="unfinished" />
+      <translation>Карта {card} была ещё нужна на столе: на неё можно было положить {guest:acc}.</translation>
     </message>
     <message>
       <source>The {card} went home too soon. Every win first puts a card on it, such as the {guest}.</source>
@@ -3842,7 +3842,7 @@
     </message>
     <message>
       <source>The {host} is kept free for the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Место на {host:pre} остаётся для {card:gen}.</translation>
     </message>
     <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
@@ -3850,7 +3850,7 @@
     </message>
     <message>
       <source>Then the {card} can go home.</source>
-      <translation type="unfinished" />
+      <translation>Затем {card} сможет уйти в дом.</translation>
     </message>
     <message>
       <source>There are no cards here, so this is not a board</source>
@@ -3874,7 +3874,7 @@
     </message>
     <message>
       <source>There the {host} can take the {card} without burying the {buried}.</source>
-      <translation type="unfinished" />
+      <translation>Там {host} сможет принять {card:acc}, не закрывая {buried:acc}.</translation>
     </message>
     <message>
       <source>These are house rules. They have their own saved game and statistics, and no daily deal or difficulty.</source>
@@ -4038,7 +4038,7 @@
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>Изразцы</translation>
     </message>
     <message>
       <source>Time</source>
@@ -4050,7 +4050,7 @@
     </message>
     <message>
       <source>To find a card, point at a home pile or tap it: the card that it needs next lights up. Or type a rank, such as 7 or Q. Neither counts as help.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы найти карту, наведите указатель на стопку дома или нажмите на неё: подсветится карта, которая нужна ей следующей. Или введите ранг, например 7 или Q. Ни то ни другое помощью не считается.</translation>
     </message>
     <message>
       <source>To play on two computers, choose the same synced folder on both. Your games join any that are there.</source>
@@ -4058,7 +4058,7 @@
     </message>
     <message>
       <source>To send home every card that can go, double-tap a home pile or press S</source>
-      <translation type="unfinished" />
+      <translation>Чтобы отправить в дом всё, что можно, дважды нажмите на стопку дома или нажмите S</translation>
     </message>
     <message>
       <source>To set up a position, click or drag the cards, or type them: 7H, 10S, QD.</source>
@@ -4183,19 +4183,19 @@
     </message>
     <message>
       <source>Uncover the {card}</source>
-      <translation type="unfinished" />
+      <translation>Открыть {card:acc}</translation>
     </message>
     <message>
       <source>Uncovers the {card}, which has to move too.</source>
-      <translation type="unfinished" />
+      <translation>Открывает {card:acc}: эту карту тоже нужно переложить.</translation>
     </message>
     <message>
       <source>Uncovers the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Открывает {card:acc}.</translation>
     </message>
     <message>
       <source>Uncovers the {host} to take the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Открывает {host:acc}, куда ляжет {card}.</translation>
     </message>
     <message>
       <source>Under way</source>
@@ -4247,15 +4247,15 @@
     </message>
     <message>
       <source>Walnut</source>
-      <translation type="unfinished" />
+      <translation>Орех</translation>
     </message>
     <message>
       <source>Warm-up {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Разминка {number} из {count}</translation>
     </message>
     <message>
       <source>Warm-ups are not rated. They show Baker where to start you.</source>
-      <translation type="unfinished" />
+      <translation>Разминки идут без рейтинга. По ним Baker поймёт, с чего вам начать.</translation>
     </message>
     <message>
       <source>Weak: {solved} of {tried}</source>
@@ -4279,11 +4279,11 @@
     </message>
     <message>
       <source>What every answer needs: {ideas}.</source>
-      <translation type="unfinished" />
+      <translation>Что нужно в любом решении: {ideas}.</translation>
     </message>
     <message>
       <source>Wheat</source>
-      <translation type="unfinished" />
+      <translation>Колосья</translation>
     </message>
     <message>
       <source>When a card fits in two places, choose the one that hides nothing you need.</source>
@@ -4339,7 +4339,7 @@
     </message>
     <message>
       <source>Win from here.</source>
-      <translation type="unfinished" />
+      <translation>Выиграйте из этой позиции.</translation>
     </message>
     <message numerus="yes">
       <source>Win in %n move(s) for three stars, or in {more} for two. Moves home are free.</source>
@@ -4387,10 +4387,10 @@
     </message>
     <message numerus="yes">
       <source>With %n cell(s), it can be won from the start.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>С %n ячейкой этот расклад можно выиграть с начала.</numerusform>
+        <numerusform>С %n ячейками этот расклад можно выиграть с начала.</numerusform>
+        <numerusform>С %n ячейками этот расклад можно выиграть с начала.</numerusform>
       </translation>
     </message>
     <message>
@@ -4521,7 +4521,7 @@
     </message>
     <message>
       <source>You have tried this one before</source>
-      <translation type="unfinished" />
+      <translation>Эту задачу вы уже пробовали</translation>
     </message>
     <message>
       <source>You have tried this one before, so it does not change your rating</source>
@@ -4537,15 +4537,15 @@
     </message>
     <message>
       <source>You kept clear of every move that loses.</source>
-      <translation type="unfinished" />
+      <translation>Вы избежали всех проигрывающих ходов.</translation>
     </message>
     <message>
       <source>You know all that you need for a whole game.</source>
-      <translation type="unfinished" />
+      <translation>Вы знаете всё, что нужно для целой партии.</translation>
     </message>
     <message>
       <source>You left this one half played</source>
-      <translation type="unfinished" />
+      <translation>Эту задачу вы не доиграли</translation>
     </message>
     <message>
       <source>You may need that place for another card.</source>
@@ -4633,11 +4633,11 @@
     </message>
     <message>
       <source>Your picture</source>
-      <translation type="unfinished" />
+      <translation>Ваша картинка</translation>
     </message>
     <message>
       <source>Your picture…</source>
-      <translation type="unfinished" />
+      <translation>Ваша картинка…</translation>
     </message>
     <message>
       <source>Your rating</source>
@@ -4788,7 +4788,7 @@
     </message>
     <message>
       <source>{fault} You are playing with Baker's own cards.</source>
-      <translation type="unfinished" />
+      <translation>{fault} Вы играете встроенными картами Baker.</translation>
     </message>
     <message>
       <source>{fault}. It would fit {games}</source>
@@ -4924,19 +4924,19 @@
     </message>
     <message>
       <source>{name} is damaged, so Baker cannot show it.</source>
-      <translation type="unfinished" />
+      <translation>Файл {name} повреждён, и Baker не может его показать.</translation>
     </message>
     <message>
       <source>{name} is not a JPEG or PNG picture.</source>
-      <translation type="unfinished" />
+      <translation>{name} — не картинка JPEG или PNG.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may have up to {most} megapixels.</source>
-      <translation type="unfinished" />
+      <translation>Файл {name} слишком велик. В картинке может быть до {most} Мп.</translation>
     </message>
     <message>
       <source>{name} is too large. A picture may take up to {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>Файл {name} слишком велик. Картинка может занимать до {most} МБ.</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -4992,7 +4992,7 @@
     </message>
     <message>
       <source>“{name}” is not a deck of cards for KPatience.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» — не колода карт для KPatience.</translation>
     </message>
   </context>
 </TS>
