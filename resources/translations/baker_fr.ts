@@ -3791,6 +3791,10 @@
       <translation>{host:Le} reste libre pour {card:le}.</translation>
     </message>
     <message>
+      <source>The {host} is kept free to go home.</source>
+      <translation>{host:Le} reste libre pour monter.</translation>
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack:Le} peut monter, et {ten:le} recouvre {nine:le}. Laquelle de ces deux cartes faut-il jouer d’abord ? En cas de blocage, choisissez « Indice ».</translation>
     </message>

@@ -3737,6 +3737,10 @@
       <translation>{host} 要留着接 {card}。</translation>
     </message>
     <message>
+      <source>The {host} is kept free to go home.</source>
+      <translation>{host} 不被压住，才好归位。</translation>
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack} 可以归位，而 {ten} 压着 {nine}。这两张该先走哪一张？想不出来就点“提示”。</translation>
     </message>
