@@ -3791,6 +3791,10 @@
       <translation>{host:Nom} bleibt für {card:acc} frei.</translation>
     </message>
     <message>
+      <source>The {host} is kept free to go home.</source>
+      <translation>{host:Nom} bleibt für den Weg zur Ablage frei.</translation>
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack:Nom} kann auf die Ablage, und {ten:nom} verdeckt {nine:acc}. Welche der beiden Karten sollte zuerst ziehen? Wenn du nicht weiterweißt, wähle „Tipp“.</translation>
     </message>

@@ -3845,6 +3845,10 @@
       <translation>Место на {host:pre} остаётся для {card:gen}.</translation>
     </message>
     <message>
+      <source>The {host} is kept free to go home.</source>
+      <translation>Так {host} сохраняет путь в дом.</translation>
+    </message>
+    <message>
       <source>The {jack} can go home, and the {ten} covers the {nine}. Which of the two should move first? If you are stuck, choose Hint.</source>
       <translation>{jack} может уйти в дом, а {ten} закрывает {nine:acc}. Какой из двух карт пойти сначала? Если не получается, нажмите «Подсказка».</translation>
     </message>
