@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from baker.advice.answers import LossExplanation
-from baker.engine import Move, Position, Rules
+from baker.engine import Rules
 from baker.engine.cards import DECK, KING
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.solver.losses.trapped import Cause, Trapped
@@ -51,10 +51,6 @@ WORDINGS = {
         "{card} can never go home, by any sequence of moves.",
     ),
 }
-NO_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "Now no more cards can ever go home.")
-FEW_MORE_HOME = QT_TRANSLATE_NOOP("Baker", "Now at most %n more card(s) can ever go home.")
-
-_FEW_CARDS = 13
 
 
 def window_explanation(trapped: Trapped, every: Sequence[Trapped], rules: Rules) -> LossExplanation:
@@ -68,21 +64,6 @@ def window_explanation(trapped: Trapped, every: Sequence[Trapped], rules: Rules)
     return LossExplanation(
         card, (holder,), Text(WORDINGS[cause].window, card=card, holder=holder), most_home
     )
-
-
-def blames_a_card(loss: LossExplanation, position: Position, last_move: Move | None) -> bool:
-    """Whether to blame the trapped card. Where space has run out, that would mislead."""
-    is_jammed = loss.most_home - sum(position.foundations) <= _FEW_CARDS
-    was_trapped_by_the_move = last_move is not None and last_move.card in loss.holders
-    return was_trapped_by_the_move or not (position.rules.cells and is_jammed)
-
-
-def outcome_of(loss: LossExplanation, position: Position, last_move: Move) -> Text:
-    """Returns what follows from a losing move: the trapped card, or how few more can go home."""
-    if blames_a_card(loss, position, last_move):
-        return loss.sentence
-    more = loss.most_home - sum(position.foundations)
-    return Text(FEW_MORE_HOME, n=more) if more else Text(NO_MORE_HOME)
 
 
 def command_line_sentence(trapped: Trapped) -> str:

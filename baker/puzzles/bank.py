@@ -1,7 +1,7 @@
 """The puzzles that ship with Baker. A game's file is read when it is first asked for."""
 
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from baker.engine import InputError, Rules
@@ -47,11 +47,14 @@ def linked_puzzle(link: str) -> Puzzle | None:
     return puzzle
 
 
+@lru_cache(maxsize=8)
 def daily_puzzle(day: date) -> Puzzle:
     """Returns the day's puzzle, which is the same for everyone in every release."""
     lines = DAILY_FILE.read_text("ascii").splitlines()
     game, name = lines[day.toordinal() % len(lines)].split("\t")
-    return parse_row(GAMES[game], _rows(GAMES[game])[name])
+    # Every launch asks for this, and `_rows` would keep half a megabyte for the sake of one line.
+    with file_of(GAMES[game]).open(encoding="ascii") as rows:
+        return parse_row(GAMES[game], next(row for row in rows if row.startswith(name)).rstrip())
 
 
 def file_of(rules: Rules) -> Path:

@@ -45,6 +45,13 @@ def test_the_first_frame_loads_no_panel_teaching_mode_or_dialog_page(tmp_path):
     assert loaded.isdisjoint(f"baker.{name}" for name in late)
 
 
+def test_the_pages_and_the_modes_that_teach_load_no_solver():
+    code = "import sys, baker.ui.window.page_opener, baker.play.learn.learning; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "baker.play.learn.study.study" in loaded
+    assert loaded.isdisjoint({"baker.solver.kernel", "baker.ui.external_decks"})
+
+
 def test_few_imports_are_late_and_none_is_by_name():
     late = []
     for path in Path(baker.__file__).parent.rglob("*.py"):
@@ -53,7 +60,7 @@ def test_few_imports_are_late_and_none_is_by_name():
         functions = (n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef))
         inner = {node for function in functions for node in ast.walk(function)}
         late += [(path.name, n.lineno) for n in inner if isinstance(n, ast.Import | ast.ImportFrom)]
-    assert len(late) <= 34, late
+    assert len(late) <= 35, late
 
 
 @pytest.mark.parametrize("start", [b"", b'{"format":1,"x":', b'{"pictures":'])

@@ -105,7 +105,7 @@ def test_the_keyboard_chooses_and_keeps_its_place(launch, size):
 def test_every_picture_arrives_and_a_screen_reader_hears_what_is_chosen(launch, until):
     player = launch("freecell", 1, size=(1366, 768), table="unknown", back="unknown", deck="new")
     player.keys("V")
-    previews = player.window.pages.chooser.previews
+    previews = player.window.look.chooser.previews
     for tab, ids in enumerate([DECKS, ["", *BACKS], TABLES]):
         turn_to(player, tab)
         swatches = player.page.shelf.swatches

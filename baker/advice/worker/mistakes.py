@@ -5,9 +5,10 @@ from functools import partial
 
 from baker.advice.answers import LossExplanation, Miss, Mistake
 from baker.advice.jobs import SubJob, schedule
+from baker.advice.loss_outcome import blames_a_card, outcome_of
 from baker.advice.protocol import ExplainDetour, ExplainLoss, ExplainMiss, ExplainMistake, Priority
 from baker.advice.reasons import NEAR, beneath, cards_named
-from baker.advice.trapped import blames_a_card, outcome_of, window_explanation
+from baker.advice.trapped import window_explanation
 from baker.advice.worker import move_costs
 from baker.advice.worker.game_solver import GameSolver
 from baker.advice.worker.plans import Plan

@@ -36,6 +36,7 @@ from baker.ui.window.workspace import Workspace
 if TYPE_CHECKING:
     from baker.ui.pages.look.own_picture import OwnPicture
     from baker.ui.window.commands.dialog_launcher import DialogLauncher
+    from baker.ui.window.look_opener import LookOpener
     from baker.ui.window.page_opener import PageOpener
 
 _PICTURES = "pictures.cache"
@@ -79,7 +80,13 @@ class Window(QMainWindow):
         self.sharing = Sharing(session, self)
         self.stack = PageStack(self)
         self.commands = Commands(
-            self, session, self.sharing, self.stack, lambda: self.dialogs, lambda: self.pages
+            self,
+            session,
+            self.sharing,
+            self.stack,
+            lambda: self.dialogs,
+            lambda: self.pages,
+            lambda: self.look.open(),
         )
         self.toolbar = Toolbar(self.commands, state)
         self.workspace = Workspace(session, self.commands, self.view, state, self)
@@ -115,13 +122,19 @@ class Window(QMainWindow):
         # Late, since the dialogs take as long to import as the rest of the window.
         from baker.ui.window.commands.dialog_launcher import DialogLauncher
 
-        return DialogLauncher(self.session, self, lambda: self.pages.look())
+        return DialogLauncher(self.session, self, lambda: self.look.open())
 
     @cached_property
     def pages(self) -> "PageOpener":
         from baker.ui.window.page_opener import PageOpener  # Late, like the dialogs.
 
-        return PageOpener(self.session, self.stack, self.decks, self.picture)
+        return PageOpener(self.session, self.stack)
+
+    @cached_property
+    def look(self) -> "LookOpener":
+        from baker.ui.window.look_opener import LookOpener  # Late, since it takes 1 MiB.
+
+        return LookOpener(self.session, self.stack, self.decks, self.picture)
 
     @cached_property
     def picture(self) -> "OwnPicture":

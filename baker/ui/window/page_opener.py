@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date
-from functools import cached_property
 
 from baker.engine import GAMES, Rules
 from baker.play.pages.learn import learn_state
@@ -15,9 +14,6 @@ from baker.ui.art.paint import release_svgs
 from baker.ui.dialogs.deal_number import DealNumberDialog
 from baker.ui.dialogs.house_rules import HouseRulesDialog
 from baker.ui.pages.learn.page import LearnPage
-from baker.ui.pages.look.chooser import Chooser
-from baker.ui.pages.look.own_picture import OwnPicture
-from baker.ui.pages.look.page import LookPage
 from baker.ui.pages.play.calendar_page import CalendarPage
 from baker.ui.pages.play.game_tile import EMBLEM_CARD
 from baker.ui.pages.play.page import PlayLinks, PlayPage
@@ -26,7 +22,6 @@ from baker.ui.pages.progress.page import ProgressPage
 from baker.ui.theme.current import px
 from baker.ui.widgets.dialog import present
 from baker.ui.widgets.emblem import emblem_of
-from baker.ui.window.deck_keeper import DeckKeeper
 from baker.ui.window.page_stack import PageStack
 from baker.ui.window.setting_up import SetupOpener
 
@@ -34,16 +29,9 @@ from baker.ui.window.setting_up import SetupOpener
 class PageOpener:
     """What a page must keep when it is made anew, such as its chosen game, is held here."""
 
-    def __init__(
-        self, session: Session, stack: PageStack, decks: DeckKeeper, picture: OwnPicture
-    ) -> None:
+    def __init__(self, session: Session, stack: PageStack) -> None:
         self._session, self._stack = session, stack
-        self._decks, self._picture = decks, picture
         self.setup = SetupOpener(session, stack)
-
-    @cached_property
-    def chooser(self) -> Chooser:
-        return Chooser(self._session, self._decks.library, self._picture, self._stack.window())
 
     def prepare(self) -> Iterator[None]:
         """Do ahead, in small steps, what would take half of a page's first opening."""
@@ -90,10 +78,6 @@ class PageOpener:
     def progress(self) -> None:
         progress = ProgressController(self._session)
         self._stack.open(lambda parent: ProgressPage(parent, self._session, progress, self.tour))
-
-    def look(self) -> None:
-        self.chooser.begin()
-        self._stack.open(lambda parent: LookPage(parent, self.chooser))
 
     def _ask_for_house_rules(self) -> None:
         dialog = HouseRulesDialog(self._session.rules, self._stack.window())

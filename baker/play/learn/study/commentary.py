@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from baker.advice.answers import Hint
-from baker.advice.trapped import outcome_of
+from baker.advice.loss_outcome import outcome_of
 from baker.engine.text import QT_TRANSLATE_NOOP, Text
 from baker.engine.tree import Node
 from baker.play.learn.study.marks import blames_a_card

@@ -1,6 +1,6 @@
 """The marks for a loss, or for a stage of the plan. Each is on a card that Study speaks of."""
 
-from baker.advice import trapped
+from baker.advice import loss_outcome
 from baker.advice.answers import LossExplanation
 from baker.advice.reasons import cards_named
 from baker.engine import Card
@@ -23,7 +23,7 @@ def loss_marks(explanations: Explanations, node: Node) -> Marks:
 
 
 def blames_a_card(loss: LossExplanation, node: Node) -> bool:
-    return trapped.blames_a_card(loss, node.position, node.move if node.parent else None)
+    return loss_outcome.blames_a_card(loss, node.position, node.move if node.parent else None)
 
 
 def stage_marks(plan: StagedPlan, index: int) -> Marks:

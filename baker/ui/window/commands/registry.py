@@ -49,10 +49,11 @@ class Commands:
         stack: PageStack,
         dialogs: Callable[[], "DialogLauncher"],
         pages: Callable[[], "PageOpener"],
+        open_look: Callable[[], None],
     ) -> None:
         self._window, self._session = window, session
         self._sharing, self._dialogs = sharing, dialogs
-        self._stack, self._pages = stack, pages
+        self._stack, self._pages, self._open_look = stack, pages, open_look
         bar = window.menuBar()
         self._game_menu(bar.addMenu(tr("&Game", "a menu")))
         self._edit_menu(bar.addMenu(tr("&Edit")))
@@ -191,7 +192,7 @@ class Commands:
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu, keeps_page=True)
-        add(tr("&Cards and Table"), lambda: self._pages().look(), "V")
+        add(tr("&Cards and Table"), self._open_look, "V")
         add(tr("&Larger Text"), partial(self._step_text, 1), "Ctrl++", "Ctrl+=")
         add(tr("S&maller Text"), partial(self._step_text, -1), "Ctrl+-")
         self.full_screen = add(tr("&Full Screen"), self._toggle_full_screen, _Key.FullScreen, "F11")
