@@ -69,7 +69,7 @@ def long_loss(rules, numbers, chance):
 def report_seconds(bench, store, cursor):
     """Until the moments are chosen, and each has its reason."""
     began = bench.now()
-    study = StudyMode(PlayContext(store, bench.client), cursor, None, None, print, print)
+    study = StudyMode(PlayContext(store, bench.client), cursor, None, None, print, print, print)
     study.enter()
 
     def is_ready():
