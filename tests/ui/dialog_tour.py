@@ -11,7 +11,8 @@ DIALOGS = "share", "deal_by_number", "settings", "about"
 def show(player, name):
     window = player.window
     opener = window.pages if name in PAGES else window.dialogs
-    getattr(opener, name)(*[window.sharing] if name == "share" else [])
+    open_it = window.look.open if name == "look" else getattr(opener, name)
+    open_it(*[window.sharing] if name == "share" else [])
     QApplication.processEvents()
     return player.dialog or player.page
 
