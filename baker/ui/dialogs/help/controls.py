@@ -117,7 +117,7 @@ def write_controls(page: HelpPage, actions: list[QAction]) -> None:
         page.paragraphs(*map(words.translated, paragraphs))
     page.heading(tr("Keyboard"))
     cursor = [(_key_names(keys), words.translated(use)) for keys, use in _CURSOR_KEYS.items()]
-    cursor.append(("A, 2 … K", tr("Light up the cards of a rank. 0 is the 10")))
+    cursor.append(("A, 2–9, 0, J, Q, K", tr("Light up the cards of a rank. 0 is the 10")))
     commands = [
         (action.shortcut().toString(_NATIVE), words.bare_label(action.text()))
         for action in actions

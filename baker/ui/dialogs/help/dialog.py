@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer, QUrl
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
@@ -40,6 +40,8 @@ class HelpDialog(BaseDialog):
         self.heading_row.addWidget(self.topic)
         self.page = named(QTextBrowser(), tr("Help"))
         self.page.document().setDocumentMargin(WIDE_GAP)
+        # A bar that came only once a long page was laid out would leave it too wide for a moment.
+        self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.column.addWidget(self.page, 1)
         self._lessons = {}
         for rules in (GAMES[game] for game in LESSONS):
