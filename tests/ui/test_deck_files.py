@@ -10,6 +10,7 @@ import zipfile
 import zlib
 
 import pytest
+import shiboken6
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QBuffer, QByteArray, QLoggingCategory
@@ -23,6 +24,7 @@ from baker.ui.external_decks.deck_files import file_of, installed_folders, sourc
 from baker.ui.external_decks.desktop_entry import read_entry
 from baker.ui.external_decks.drawing import Order, Refusal, load_drawing, save_drawing
 from baker.ui.external_decks.faults import LARGEST_FILE, LARGEST_UNPACKED, Cause, DeckError
+from baker.ui.external_decks.library import DeckLibrary
 from baker.ui.external_decks.renderer.process import answer_to
 from tests.decks import colour_of, deck_svg, write_deck
 
@@ -379,3 +381,13 @@ def test_a_damaged_cache_is_never_shown(stored, data):
     content[at : at + data.draw(st.integers(1, 3000))] = data.draw(st.binary(max_size=3))
     (folder / "damaged").write_bytes(content)
     assert load_drawing(folder / "damaged", drawing.edition) in (None, drawing)
+
+
+def test_a_folder_is_opened_and_drawn_on_any_system(qtbot, tmp_path):
+    write_deck(tmp_path / "old")
+    library = DeckLibrary(tmp_path / "local", None, seconds=60)
+    deck = library.open(tmp_path / "old")
+    with qtbot.waitSignal(library.ready, timeout=60_000):
+        library.prepare(deck.id, is_for_table=True)
+    assert library.is_ready(deck.id)
+    shiboken6.delete(library)  # Until then its decks would serve the next test.
