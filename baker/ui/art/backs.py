@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
+from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from baker.engine.text import QT_TRANSLATE_NOOP
 from baker.ui.art import back_designs
 from baker.ui.art.back_designs import Panel
 from baker.ui.art.decks.catalogue import own_deck
-from baker.ui.art.paint import blank_image, draw_card_shape, image_painter
-from baker.ui.art.style import PAPER, DeckStyle, card_height
+from baker.ui.art.decks.design import Paper
+from baker.ui.art.decks.paper import render_paper
+from baker.ui.art.paint import blank_image, image_painter
+from baker.ui.art.style import PAPER, PAPER_EDGE, DeckStyle
 
-_EDGE = "#8f897c"
 _MARGIN, _PANEL_RADIUS = 0.045, 0.035  # of the shorter side
 
 
@@ -45,15 +45,10 @@ def find_back(style: DeckStyle) -> Back:
 
 def render_back(width: int, style: DeckStyle) -> QImage:
     back = find_back(style)
-    image = blank_image(width, card_height(width, style.aspect))
-    card = QRectF(image.rect())
+    image = render_paper(Paper(back.paper, back.paper, PAPER_EDGE), width, style.aspect)
     shorter, longer = sorted((image.width(), image.height()))
     margin = max(2, round(shorter * _MARGIN))
     with image_painter(image) as painter:
-        painter.setBrush(QColor(_EDGE))
-        draw_card_shape(painter, card)
-        painter.setBrush(QColor(back.paper))
-        draw_card_shape(painter, card, max(1, round(width / 220)))
         if shorter > 2 * margin:
             design = _render_design(back, shorter - 2 * margin, longer - 2 * margin)
             if image.width() > image.height():  # A wide card is a tall one on its side.

@@ -7,6 +7,7 @@ CARD_ASPECT = 1.4  # height / width
 CORNER_RADIUS = 0.065  # of the width
 
 PAPER, PAPER_FOOT = "#fffefa", "#faf6ec"  # A card is a shade warmer toward its foot.
+PAPER_EDGE = "#8f897c"
 
 
 class _Index(NamedTuple):

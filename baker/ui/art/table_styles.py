@@ -26,9 +26,7 @@ class TableStyle(NamedTuple):
     plain: bool = False  # no grain or shading, and slots at full strength
     is_dark: bool = False  # dialogs and panels are dark too, whatever the system's scheme
     material: Material = Material.FELT
-    tones: tuple[
-        str, ...
-    ] = ()  # tint the grey picture of wood or stone, from its black to its white
+    tones: tuple[str, ...] = ()  # tint the grey picture of wood or stone, from black to white
     edition: str = ""  # tells one picture of the player's from the next
 
 

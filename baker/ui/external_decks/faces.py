@@ -10,10 +10,12 @@ from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from baker.engine import Card
+from baker.ui.art.decks.design import Paper
+from baker.ui.art.decks.paper import render_paper
 from baker.ui.art.face_layout import FaceLayout, Side
 from baker.ui.art.index import render_laid_out_index
 from baker.ui.art.paint import blank_image, draw_card_shape, image_painter
-from baker.ui.art.style import PAPER, DeckStyle, Edge, card_height, suit_colour
+from baker.ui.art.style import PAPER, PAPER_EDGE, DeckStyle, Edge, card_height, suit_colour
 from baker.ui.external_decks.drawing import Drawing
 from baker.ui.theme.values import mix
 
@@ -23,7 +25,7 @@ _MARGIN, _RIM = 0.03, 0.022  # of the width: around the picture, and cut from it
 _SLIVER = 0.5  # of a card. Where no more shows, the picture would add only a second index.
 _DARK = 0.18  # luminance
 _CONTRAST, _LIGHT_INKS_CONTRAST = 4.5, 6  # A glow's tint dims light ink.
-_EDGE, _DARK_PAPERS_EDGE = "#8f897c", "#d8d8d8"
+_DARK_PAPERS_EDGE = "#d8d8d8"
 
 
 def has_index(drawing: Drawing, width: int, style: DeckStyle, face: FaceLayout) -> bool:
@@ -42,7 +44,7 @@ def render_face(
     if not has_index(drawing, width, style, face):
         return scaled(drawing.face(card), size)
     paper, ink = colours_of(drawing, card, style)
-    image, room = _blank_card(width, size.height(), paper).copy(), _room(size, face)
+    image, room = _blank_card(drawing, width, paper), _room(size, face)
     with image_painter(image) as painter:
         if not room.isEmpty():
             _draw_picture(painter, drawing, card, room)
@@ -72,7 +74,7 @@ def render_back(drawing: Drawing, width: int) -> QImage:
     back = scaled(drawing.unpacked(drawing.back), size)
     if not drawing.is_cut_out:
         return back
-    image = _blank_card(width, size.height(), PAPER).copy()
+    image = _blank_card(drawing, width, PAPER)
     with image_painter(image) as painter:
         painter.drawImage(0, 0, back)
     return image
@@ -148,12 +150,6 @@ def _inked(index: QImage, ink: str) -> QImage:
     return image
 
 
-@lru_cache(maxsize=4)
-def _blank_card(width: int, height: int, paper: str) -> QImage:
-    image = blank_image(width, height)
-    with image_painter(image) as painter:
-        painter.setBrush(QColor(_DARK_PAPERS_EDGE if _luminance(paper) < _DARK else _EDGE))
-        draw_card_shape(painter, QRectF(image.rect()))
-        painter.setBrush(QColor(paper))
-        draw_card_shape(painter, QRectF(image.rect()), max(1, round(width / 220)))
-    return image
+def _blank_card(drawing: Drawing, width: int, paper: str) -> QImage:
+    edge = _DARK_PAPERS_EDGE if _luminance(paper) < _DARK else PAPER_EDGE
+    return render_paper(Paper(paper, paper, edge), width, drawing.aspect)

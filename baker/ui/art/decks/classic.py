@@ -1,6 +1,6 @@
 """The classic deck. Measures are in hundredths of the card's width."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
@@ -11,7 +11,7 @@ from baker.engine.text import QT_TRANSLATE_NOOP
 from baker.ui.art.decks.court_frames import (
     POSES,
     CourtPose,
-    draw_figure,
+    figure_parts,
     fill_frame,
     repeat_upside_down,
 )
@@ -26,7 +26,15 @@ from baker.ui.art.paint import (
     glyph,
     image_painter,
 )
-from baker.ui.art.style import PAPER, PAPER_FOOT, DeckStyle, Edge, card_height, suit_colour
+from baker.ui.art.style import (
+    PAPER,
+    PAPER_EDGE,
+    PAPER_FOOT,
+    DeckStyle,
+    Edge,
+    card_height,
+    suit_colour,
+)
 
 _COURTS, _ORNAMENTS = "deck/courts.svg", "deck/ornaments.svg"
 _BACKDROPS = ("#cde3c0", "#fbdf9f", "#f7cfc6", "#c9d9ef")
@@ -52,14 +60,16 @@ def _draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge
     else:
         if edge is Edge.SIDES:  # Four indices would otherwise be counted among the pips.
             draw_element(painter, _ORNAMENTS, "pip-panel", x, y, unit)
-        draw_number_pips(painter, card, width, style, edge, MARKS)
+        plain_pip = partial(glyph, suit, colour=suit_colour(style, card.suit))
+        draw_number_pips(painter, card.rank, width, edge, plain_pip)
 
 
 def _draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edge: Edge) -> None:
     pose, unit = POSES[style.large_print, edge], width / 100
     picture = _backdrop(card.suit, width, pose).copy()
     with image_painter(picture) as inside:
-        draw_figure(inside, _COURTS, card, unit, pose)
+        for part in figure_parts(card, unit, pose):
+            draw_element(inside, _COURTS, *part)
         if not style.large_print:
             repeat_upside_down(inside, picture)
             waist = picture.height() / 2  # A sash lies over the seam.
@@ -84,7 +94,7 @@ CLASSIC = DeckDesign(
     id="classic",
     name=QT_TRANSLATE_NOOP("Baker", "Classic"),
     back="classic",
-    paper=Paper(PAPER, PAPER_FOOT, "#8f897c"),
+    paper=Paper(PAPER, PAPER_FOOT, PAPER_EDGE),
     glyphs=MARKS,
     courts=_COURTS,
     rail=_GOLD,

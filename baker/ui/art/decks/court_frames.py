@@ -3,6 +3,7 @@
 In a deck's file of courts, each figure has its head at x = 0, and runs from y = 0 to `WAIST`.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from baker.engine import Card
-from baker.ui.art.paint import COURT_NAMES, SUIT_NAMES, draw_element, upside_down
+from baker.ui.art.paint import COURT_NAMES, SUIT_NAMES, upside_down
 from baker.ui.art.style import Edge
 
 WAIST = 187
@@ -46,15 +47,17 @@ def figure_name(card: Card) -> str:
     return f"{SUIT_NAMES[card.suit]}-{COURT_NAMES[card.rank]}"
 
 
-def draw_figure(painter: QPainter, file: str, card: Card, unit: float, pose: CourtPose) -> None:
-    """Draw a figure, and what it holds if the pose has room for that."""
+def figure_parts(
+    card: Card, unit: float, pose: CourtPose
+) -> Iterator[tuple[str, float, float, float]]:
+    """A figure, and what it holds if the pose has room: each one's id, x, y and scale."""
     name = figure_name(card)
     x, y, scale = pose.x * unit, pose.y * unit, pose.scale * unit
-    draw_element(painter, file, name, x, y, scale)
+    yield name, x, y, scale
     if pose.reach:
         x -= pose.reach * scale
         y += WAIST * scale * (1 - pose.held_scale)
-        draw_element(painter, file, f"{name}-held", x, y, scale * pose.held_scale)
+        yield f"{name}-held", x, y, scale * pose.held_scale
 
 
 def repeat_upside_down(painter: QPainter, picture: QImage) -> None:

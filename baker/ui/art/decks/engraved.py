@@ -4,7 +4,7 @@ Lines that are under two pixels apart would turn to mud. So a drawing's hatching
 smaller card and absent from the smallest, and straight lines lie on whole pixels.
 """
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRect, Qt
@@ -23,13 +23,12 @@ from baker.engine.cards import ACE
 from baker.engine.text import QT_TRANSLATE_NOOP
 from baker.ui.art.decks.court_frames import (
     POSES,
-    WAIST,
     CourtPose,
-    figure_name,
+    figure_parts,
     repeat_upside_down,
 )
 from baker.ui.art.decks.design import DeckDesign, Paper
-from baker.ui.art.decks.pips import pip_layout
+from baker.ui.art.decks.pips import draw_number_pips
 from baker.ui.art.paint import (
     SUIT_NAMES,
     blank_image,
@@ -37,7 +36,6 @@ from baker.ui.art.paint import (
     draw_element,
     glyph,
     image_painter,
-    upside_down,
 )
 from baker.ui.art.style import DeckStyle, Edge, card_height, suit_colour
 
@@ -127,11 +125,8 @@ def _draw_pips(painter: QPainter, card: Card, width: int, style: DeckStyle, edge
         _draw_filigree(painter, suit, x, y, scale)
     else:
         painter.drawImage(0, 0, _border(width, edge))
-        size, places = pip_layout(card.rank, edge)
-        pip = _shaded_pip(suit, round(size * unit), colour, width)
-        turned = upside_down(pip)
-        for across, down in places:
-            draw_centred(painter, turned if down > 0 else pip, x + across * unit, y + down * unit)
+        pip = partial(_shaded_pip, suit, colour=colour, card_width=width)
+        draw_number_pips(painter, card.rank, width, edge, pip)
 
 
 def _draw_filigree(painter: QPainter, suit: str, x: float, y: float, scale: float) -> None:
@@ -183,11 +178,8 @@ def _draw_court(painter: QPainter, card: Card, width: int, style: DeckStyle, edg
     pose, unit = _POSES[style.large_print, edge], width / 100
     picture = _backdrop(card.suit, width, pose).copy()
     with image_painter(picture) as inside:
-        name, x, y, scale = figure_name(card), pose.x * unit, pose.y * unit, pose.scale * unit
-        _draw_hatched(inside, _COURTS, name, x, y, scale)
-        if pose.reach:
-            x, y = x - pose.reach * scale, y + WAIST * scale * (1 - pose.held_scale)
-            _draw_hatched(inside, _COURTS, f"{name}-held", x, y, scale * pose.held_scale)
+        for part in figure_parts(card, unit, pose):
+            _draw_hatched(inside, _COURTS, *part)
         if not style.large_print:
             repeat_upside_down(inside, picture)
             draw_element(inside, _ORNAMENTS, "band", width / 2, picture.height() / 2, unit)

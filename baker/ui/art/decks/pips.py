@@ -1,6 +1,8 @@
 """The pips of a number card. Measures are in hundredths of the card's width."""
 
-from PySide6.QtGui import QPainter
+from collections.abc import Callable
+
+from PySide6.QtGui import QImage, QPainter
 
 from baker.engine import Card
 from baker.ui.art.paint import SUIT_NAMES, draw_centred, glyph, upside_down
@@ -39,19 +41,18 @@ def draw_large_pip(
 
 
 def draw_number_pips(
-    painter: QPainter, card: Card, width: int, style: DeckStyle, edge: Edge, glyphs: str
+    painter: QPainter, rank: int, width: int, edge: Edge, pip_of_height: Callable[[int], QImage]
 ) -> None:
     """Two to ten pips in their traditional places, the lower ones upside down."""
     unit, x, y = width / 100, width / 2, card_height(width) / 2
-    size, places = pip_layout(card.rank, edge)
-    colour = suit_colour(style, card.suit)
-    pip = glyph(SUIT_NAMES[card.suit], round(size * unit), colour, file=glyphs)
+    size, places = _pip_layout(rank, edge)
+    pip = pip_of_height(round(size * unit))
     turned = upside_down(pip)
     for across, down in places:
         draw_centred(painter, turned if down > 0 else pip, x + across * unit, y + down * unit)
 
 
-def pip_layout(rank: int, edge: Edge) -> tuple[float, list[tuple[float, float]]]:
+def _pip_layout(rank: int, edge: Edge) -> tuple[float, list[tuple[float, float]]]:
     """The size of a number card's pips, and their places as seen from its centre."""
     across, down, size, crowded_size = _FIELDS[edge]
     outer, middle = _PIPS[rank]
