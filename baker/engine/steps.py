@@ -63,6 +63,23 @@ def next_move_home(position: Position) -> Move | None:
     return Move(min(ready), Place.HOME) if ready else None
 
 
+def way_home(position: Position, goal: Card) -> list[Move] | None:
+    """The moves home that `goal` has to wait for, and its own. None if moves home do not do it."""
+    moves, waiting = [], [goal]
+    while waiting:
+        card = waiting[-1]
+        top = position.run_from(card)[-1]
+        first = Card.of(position.foundations[card.suit] + 1, card.suit) if top == card else top
+        if first == card:
+            moves.append(Move(waiting.pop(), Place.HOME))
+            position = position.play(moves[-1])
+        elif first in waiting:
+            return None
+        else:
+            waiting.append(first)
+    return moves
+
+
 def is_safe(position: Position, card: Card) -> bool:
     """Whether no card still on the table could need `card` to lie on."""
     rules = position.rules

@@ -1,8 +1,7 @@
 """Whether a card can get home within so many table moves, with the game still winnable."""
 
 from baker.engine import Card, Move, Place, Position
-from baker.engine.cards import DECK
-from baker.engine.steps import replay_step
+from baker.engine.steps import replay_step, way_home
 from baker.solver.checks import check_position
 from baker.solver.kernel import IdaStar, LostPositions, TranspositionTable
 from baker.solver.kernel.bits import lower_in_suit, only
@@ -111,15 +110,6 @@ def _ended_at(card: Card, start: Position, line: tuple[Move, ...]) -> tuple[Move
         return ()
     if Move(card, Place.HOME) in line:
         return line[: line.index(Move(card, Place.HOME)) + 1]
-    position, moves = replay_step(start, line).position, list(line)
-    waiting = [card]
-    while waiting:
-        last = waiting[-1]
-        top = position.run_from(last)[-1]
-        next_home = DECK[4 * position.foundations[last.suit] + last.suit]
-        if top != last or next_home != last:
-            waiting.append(next_home if top == last else top)
-        else:
-            moves.append(Move(waiting.pop(), Place.HOME))
-            position = position.play(moves[-1])
-    return tuple(moves)
+    rest = way_home(replay_step(start, line).position, card)
+    assert rest is not None  # The search ends only where moves home reach the goal.
+    return (*line, *rest)

@@ -6,8 +6,8 @@ A puzzle whose goal is a win needs none: any game that foundation moves would wi
 from collections.abc import Sequence
 from itertools import takewhile
 
-from baker.engine import Card, Move, Place, Position
-from baker.engine.steps import Step, take_step
+from baker.engine import Card, Move, Position
+from baker.engine.steps import Step, take_step, way_home
 from baker.engine.tree import Node
 from baker.puzzles.puzzle import Puzzle
 from baker.puzzles.themes import PuzzleTheme
@@ -26,7 +26,7 @@ def last_step(puzzle: Puzzle, node: Node, line: Sequence[Move], *, auto: bool) -
     settled = take_step(position, None, auto=True).position  # A line may leave those moves out.
     if not _play(settled, moves_home, auto=True).position.is_home(goal):
         return None
-    return _play(position, _way_home(position, goal) or (), auto=auto)
+    return _play(position, way_home(position, goal) or (), auto=auto)
 
 
 def _is_left_to_decide(puzzle: Puzzle, goal: Card, node: Node) -> bool:
@@ -36,25 +36,8 @@ def _is_left_to_decide(puzzle: Puzzle, goal: Card, node: Node) -> bool:
     if node.move_count == puzzle.limit or not node.move.is_table_move:
         return False
     # If the way was open before this move, the question is when to take it.
-    was_open = _way_home(node.parent.position, goal) is not None
+    was_open = way_home(node.parent.position, goal) is not None
     return was_open or PuzzleTheme.ONE_SUIT in puzzle.themes
-
-
-def _way_home(position: Position, goal: Card) -> list[Move] | None:
-    """The moves home without which `goal` cannot follow, and its own. None if they do not do."""
-    moves, wanted = [], [goal]
-    while wanted:
-        card = wanted[-1]
-        lowest = Card.of(position.foundations[card.suit] + 1, card.suit)
-        first = position.run_from(card)[-1] if card == lowest else lowest
-        if first == card:
-            moves.append(Move(wanted.pop(), Place.HOME))
-            position = position.play(moves[-1])
-        elif first in wanted:
-            return None
-        else:
-            wanted.append(first)
-    return moves
 
 
 def _play(position: Position, moves_home: Sequence[Move], *, auto: bool) -> Step:
