@@ -1593,10 +1593,6 @@
       </translation>
     </message>
     <message>
-      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation>Bringe {card:acc} auf die Ablage, indem du nur Karten ablegst. Die Partie muss gewinnbar bleiben.</translation>
-    </message>
-    <message>
       <source>Get the {card} home, and keep the game winnable.</source>
       <translation>Bringe {card:acc} auf die Ablage. Die Partie muss gewinnbar bleiben.</translation>
     </message>

@@ -1593,10 +1593,6 @@
       </translation>
     </message>
     <message>
-      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation>Sube {card:el} a la base solo con jugadas a las bases, sin perder la opción de ganar.</translation>
-    </message>
-    <message>
       <source>Get the {card} home, and keep the game winnable.</source>
       <translation>Sube {card:el} a la base sin perder la opción de ganar.</translation>
     </message>

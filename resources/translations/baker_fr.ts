@@ -1593,10 +1593,6 @@
       </translation>
     </message>
     <message>
-      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation>Montez {card:le} en ne faisant que monter des cartes. La partie doit rester gagnable.</translation>
-    </message>
-    <message>
       <source>Get the {card} home, and keep the game winnable.</source>
       <translation>Montez {card:le}. La partie doit rester gagnable.</translation>
     </message>

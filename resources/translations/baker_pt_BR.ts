@@ -1593,10 +1593,6 @@
       </translation>
     </message>
     <message>
-      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation>Leve {card:o} à base só com jogadas para as bases, sem perder a chance de vencer.</translation>
-    </message>
-    <message>
       <source>Get the {card} home, and keep the game winnable.</source>
       <translation>Leve {card:o} à base sem perder a chance de vencer.</translation>
     </message>

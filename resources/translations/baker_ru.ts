@@ -1624,10 +1624,6 @@
       </translation>
     </message>
     <message>
-      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation>Отправьте {card:acc} в дом, делая только ходы в дом. Позиция должна остаться выигрышной.</translation>
-    </message>
-    <message>
       <source>Get the {card} home, and keep the game winnable.</source>
       <translation>Отправьте {card:acc} в дом. Позиция должна остаться выигрышной.</translation>
     </message>

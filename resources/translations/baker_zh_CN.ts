@@ -1562,10 +1562,6 @@
       </translation>
     </message>
     <message>
-      <source>Get the {card} home with no move but sending cards home, and keep the game winnable.</source>
-      <translation>只用归位的走法让 {card} 归位，并保持有解。</translation>
-    </message>
-    <message>
       <source>Get the {card} home, and keep the game winnable.</source>
       <translation>让 {card} 归位，并保持有解。</translation>
     </message>

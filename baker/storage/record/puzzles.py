@@ -129,8 +129,10 @@ class PuzzleRecord(Journal[PuzzleEntry]):
         self.catch_up()
         moment, last = now(), next(reversed(self.attempts()), None)
         date, stamp = to_the_second(moment), stamp_for(moment, last)
-        attempt = Attempt(new_id(), date, game, puzzle, is_solved, is_rated, rating, themes, stamp)
-        self.append([replace(attempt, is_warm_up=is_warm_up)])
+        attempt = Attempt(
+            new_id(), date, game, puzzle, is_solved, is_rated, rating, themes, stamp, is_warm_up
+        )
+        self.append([attempt])
         self._folder.writer.flush(RESULT_WAIT_SECONDS, WriteOrder.NEW)
 
     def place_in(self, game: str, chapter: str) -> int:

@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote_to_bytes
 import msgspec
 
 from baker.storage.files import documents
+from baker.storage.files.local_files import read_local
 from baker.storage.files.writer import write_atomically
 
 
@@ -34,9 +35,7 @@ class KnownDecks:
     """A file that is damaged or cannot be written costs only opening a deck again."""
 
     def __init__(self, file: Path) -> None:
-        self._file, content = file, _Content()
-        with suppress(OSError):
-            content = documents.decode_as(file.read_bytes(), _Content) or content
+        self._file, content = file, read_local(file, _Content)
         self.by_id, self.told = {deck.id: deck for deck in content.decks}, content.told
 
     def add(self, deck: KnownDeck) -> None:

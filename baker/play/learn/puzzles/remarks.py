@@ -9,10 +9,7 @@ from baker.solver import Verdict
 
 _FINISH = QT_TRANSLATE_NOOP("Baker", "Win in %n move(s).")
 _DIG = QT_TRANSLATE_NOOP("Baker", "Get the {card} home in %n move(s), and keep the game winnable.")
-_ONLY_HOME = QT_TRANSLATE_NOOP(
-    "Baker", "Get the {card} home with no move but sending cards home, and keep the game winnable."
-)
-_ONLY_WAY = QT_TRANSLATE_NOOP("Baker", "Get the {card} home, and keep the game winnable.")
+_GET_HOME = QT_TRANSLATE_NOOP("Baker", "Get the {card} home, and keep the game winnable.")
 _WIN = QT_TRANSLATE_NOOP("Baker", "Win from here.")
 _TEMPTING = QT_TRANSLATE_NOOP(
     "Baker", "Take as many moves as you like, but a tempting one loses the game."
@@ -66,8 +63,8 @@ _IDEAS = QT_TRANSLATE_NOOP("Baker", "What every answer needs: {ideas}.")
 def goal_text(puzzle: Puzzle) -> Text:
     if puzzle.goal is None:
         return Text(_WIN) if puzzle.limit is None else Text(_FINISH, n=puzzle.limit)
-    if not puzzle.limit:
-        return Text(_ONLY_WAY if puzzle.limit is None else _ONLY_HOME, card=puzzle.goal)
+    if puzzle.limit is None:
+        return Text(_GET_HOME, card=puzzle.goal)
     return Text(_DIG, card=puzzle.goal, n=puzzle.limit)
 
 
